@@ -1,0 +1,10 @@
+"""Play, learn and study Ricochet Robots and RoboRally.
+
+Only the names in `__all__` here, in `robotable.ricochet` and in `robotable.rally` are public.
+"""
+
+from robotable.core.errors import BadInput, Refusal, RobotableError
+from robotable.core.grid import Direction
+
+__version__ = "0.1.0"
+__all__ = ["BadInput", "Direction", "Refusal", "RobotableError", "__version__"]

@@ -1,0 +1,98 @@
+"""Turning people's files and messages into checked values, or into an error that names the cause."""
+
+import codecs
+import json
+import re
+from collections.abc import Iterator
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+
+from robotable.core.errors import BadInput
+
+T = TypeVar("T")
+
+_SPACE = re.compile(r"[\s\ufeff]*")  # Joined files carry a byte-order mark in the middle.
+
+
+class Message(BaseModel):
+    """Something a client sends. An unknown field is an error, since it is most likely a typo."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+def decode(data: bytes | str) -> str:
+    """Text with plain line ends, from a file as any editor or shell saves it."""
+    if isinstance(data, bytes):
+        utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        try:
+            data = data.decode("utf-16" if utf16 else "utf-8")
+        except UnicodeDecodeError as error:
+            line = error.object.count(b"\n", 0, error.start) + 1
+            raise BadInput("this is not UTF-8 text; save the file as UTF-8", line=line) from None
+    return data.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in fields:
+            raise BadInput(f"the key {key!r} is given twice")
+        fields[key] = value
+    return fields
+
+
+def json_values(text: str) -> Iterator[tuple[int, Any]]:
+    """Each JSON value in the text with the line it starts on, however it is laid out."""
+    decoder = json.JSONDecoder(object_pairs_hook=_without_repeats)
+    start, end, line = 0, 0, 1
+    while (space := _SPACE.match(text, end)) and space.end() < len(text):
+        line += text.count("\n", start, space.end())
+        start = space.end()
+        try:
+            value, end = decoder.raw_decode(text, start)
+        except json.JSONDecodeError as error:
+            raise _not_json(error, text, start, line) from None
+        except BadInput as error:
+            raise error.at(line=line) from None
+        except (RecursionError, ValueError):
+            raise BadInput("the JSON is nested too deeply, or has too long a number", line=line) from None
+        yield line, value
+
+
+def _not_json(error: json.JSONDecodeError, text: str, start: int, line: int) -> BadInput:
+    # A cut-off line is only noticed where the next one begins.
+    if error.pos > start and (error.pos == len(text) or (error.colno == 1 and text[error.pos] == "{")):
+        return BadInput("the JSON that starts here is cut off", line=line)
+    return BadInput(f"not valid JSON at column {error.colno}: {error.msg.lower()}", line=error.lineno)
+
+
+def json_records(text: str) -> Iterator[tuple[int, Any]]:
+    """The records of JSON Lines, of pretty-printed objects, or of one list of them."""
+    for line, value in json_values(text):
+        yield from ((line, record) for record in (value if isinstance(value, list) else [value]))
+
+
+def one_json_value(data: bytes | str) -> Any:
+    values = [value for _, value in json_values(decode(data))]
+    if len(values) != 1:
+        raise BadInput(f"expected one JSON object, and found {len(values)}")
+    return values[0]
+
+
+def checked(schema: TypeAdapter[T], value: object) -> T:
+    """`value` as the schema's type, or a `BadInput` that names the first field at fault."""
+    try:
+        return schema.validate_python(value)
+    except ValidationError as error:
+        fault = error.errors(include_url=False)[0]
+        field = ".".join(str(part) for part in fault["loc"])
+        cause = fault["msg"].removeprefix("Value error, ")
+        if fault["type"] in ("model_type", "model_attributes_type", "dataclass_type"):
+            cause = "expected a JSON object"
+        raise BadInput(printable(f"{field}: {cause}" if field else cause)[:300]) from None
+
+
+def printable(text: str) -> str:
+    """Users' text with control characters spelled out, so that it cannot drive a terminal."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

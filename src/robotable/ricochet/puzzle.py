@@ -1,0 +1,109 @@
+"""One position to solve, and the referee of routes on it (Q3, Q4, Q12)."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Literal
+
+from robotable.core.errors import BadInput, Refusal
+from robotable.core.grid import Cell, Direction, inside
+from robotable.ricochet.board import COLORS, Board, Color
+
+Move = tuple[Color, Direction]
+TargetColor = Color | Literal["any"]
+
+
+@dataclass(frozen=True)
+class Target:
+    """The destination, and the colour of the robot that must reach it, or `"any"`."""
+
+    at: Cell
+    color: TargetColor
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A board, one to five robots by colour, and a target. Raises `BadInput` if they do not fit."""
+
+    board: Board
+    robots: Mapping[Color, Cell] = field(hash=False)
+    target: Target
+    must_ricochet: bool = False
+    id: str | int | None = field(default=None, compare=False)
+
+    def __post_init__(self) -> None:
+        if not self.robots:
+            raise BadInput("there is no robot")
+        holders: dict[Cell, Color] = {}
+        for color, (x, y) in self.robots.items():
+            if color not in COLORS:
+                raise BadInput(f"there is no {color!r} robot; the colours are {', '.join(COLORS)}")
+            self._require_floor((x, y), f"the {color} robot")
+            if any(barrier[:2] == (x, y) for barrier in self.board.barriers):
+                raise BadInput(f"the {color} robot at [{x}, {y}] is on a barrier")
+            if (x, y) in holders:
+                raise BadInput(f"the {holders[x, y]} and {color} robots are both on [{x}, {y}]")
+            holders[x, y] = color
+        x, y = self.target.at
+        self._require_floor((x, y), "the target")
+        if self.target.color != "any" and self.target.color not in self.robots:
+            raise BadInput(f"the target is {self.target.color!r}, and there is no robot of that colour")
+        object.__setattr__(self, "robots", {color: cell for cell, color in holders.items()})
+        object.__setattr__(self, "target", Target((x, y), self.target.color))
+
+    def _require_floor(self, cell: Cell, what: str) -> None:
+        board = self.board
+        if not inside(cell, board.width, board.height):
+            raise BadInput(f"{what} at {list(cell)} is off the {board.width}x{board.height} board")
+        if cell in board.blocked:
+            raise BadInput(f"{what} at {list(cell)} is on a blocked cell")
+
+    def play(self, moves: Iterable[Move]) -> "Position":
+        """The position after `moves`. Raises `Refusal` at the first illegal one."""
+        position = Position(self, self.robots)
+        for color, direction in moves:
+            position = position.move(color, direction)
+        return position
+
+
+@dataclass(frozen=True)
+class Slide:
+    """A move as it was made. `path` holds its start, each barrier that turned it, and its end."""
+
+    robot: Color
+    direction: Direction
+    path: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class Position:
+    """A puzzle after some moves; `Puzzle.play` makes one."""
+
+    puzzle: Puzzle
+    robots: Mapping[Color, Cell] = field(hash=False)
+    slides: tuple[Slide, ...] = ()
+
+    def move(self, color: Color, direction: Direction) -> "Position":
+        """The position after one more move. Raises `Refusal` if it is illegal."""
+        if color not in self.robots:
+            raise Refusal("no_such_robot", f"There is no {color} robot on this board.")
+        others = {cell for other, cell in self.robots.items() if other != color}
+        path = self.puzzle.board.slide(color, self.robots[color], direction, others)
+        slide = Slide(color, Direction(direction), path)
+        return Position(self.puzzle, {**self.robots, color: path[-1]}, (*self.slides, slide))
+
+    @property
+    def solved(self) -> bool:
+        """Whether a robot that may take the target rests on it, having ricocheted if it must."""
+        target = self.puzzle.target
+        return any(
+            cell == target.at
+            and target.color in (color, "any")
+            and (not self.puzzle.must_ricochet or len(axes_travelled(self.slides, color)) == 2)
+            for color, cell in self.robots.items()
+        )
+
+
+def axes_travelled(slides: Iterable[Slide], color: Color) -> frozenset[bool]:
+    """Q12: holds True if the robot has travelled vertically, and False if horizontally."""
+    return frozenset(a[0] == b[0] for s in slides if s.robot == color for a, b in pairwise(s.path))

@@ -1,0 +1,63 @@
+"""The printed board sections, and the boards that four of them make (Q1)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Literal, cast
+
+from robotable.core.grid import Cell, Direction, Wall, turn_cell
+from robotable.core.randomness import Dice
+from robotable.ricochet.board import Barrier, Board, Color, Slant
+from robotable.ricochet.puzzle import TargetColor
+
+SIDE = 16
+CENTRE = ((7, 7), (7, 8), (8, 7), (8, 8))
+
+Symbol = Literal["circle", "triangle", "square", "hexagon", "vortex"]
+
+
+@dataclass(frozen=True)
+class Destination:
+    """A printed destination, and equally the chip that shows it."""
+
+    at: Cell
+    color: TargetColor
+    symbol: Symbol
+
+
+@cache
+def _faces() -> dict[str, list[list[str]]]:
+    faces: dict[str, list[list[str]]] = {}
+    for line in files(__package__).joinpath("sections.txt").read_text("utf-8").splitlines():
+        if line.startswith("["):
+            rows = faces[line.strip("[]")] = []
+        elif line and not line.startswith("#"):
+            rows.append(line.split())
+    return faces
+
+
+def assemble(faces: Sequence[str]) -> tuple[Board, tuple[Destination, ...]]:
+    """The board with these faces, such as `"1A"`, placed clockwise from the north-west."""
+    walls: list[Wall] = []
+    barriers: list[Barrier] = []
+    destinations = []
+    for quarters, face in enumerate(faces):
+        for place, mark, *rest in _faces()[face]:
+            cell = turn_cell((ord(place[0]) - ord("a"), int(place[1]) - 1), SIDE, SIDE, quarters)
+            if mark in ("/", "\\"):
+                slant: Slant = "/" if (mark == "/") == (quarters % 2 == 0) else "\\"
+                barriers.append((*cell, slant, cast(Color, rest[0])))
+                continue
+            walls += [(*cell, Direction(side).turned(quarters)) for side in mark]
+            if rest:
+                destinations.append(Destination(cell, cast(TargetColor, rest[0]), cast(Symbol, rest[1])))
+    return Board(SIDE, SIDE, tuple(walls), CENTRE, tuple(barriers)), tuple(destinations)
+
+
+def deal_faces(dice: Dice, *, barriers: bool) -> tuple[str, ...]:
+    """One face from each group. A table that asks for barriers gets at least one `D` face."""
+    while True:
+        faces = tuple(group + dice.choice("ABCD" if barriers else "ABC") for group in dice.shuffled("1234"))
+        if not barriers or any(face.endswith("D") for face in faces):
+            return faces
