@@ -1,7 +1,22 @@
-"""Ricochet Robots: boards, puzzles, the referee and the optimal solver."""
+"""Ricochet Robots: boards, puzzles and their formats, the referee and the optimal solver."""
 
 from robotable.ricochet.board import Board
+from robotable.ricochet.notation.code import to_code
+from robotable.ricochet.notation.drawing import to_drawing
+from robotable.ricochet.notation.recognition import read_puzzles
+from robotable.ricochet.notation.records import to_json
 from robotable.ricochet.puzzle import Position, Puzzle, Target
 from robotable.ricochet.solver import Solution, solve
 
-__all__ = ["Board", "Position", "Puzzle", "Solution", "Target", "solve"]
+__all__ = [
+    "Board",
+    "Position",
+    "Puzzle",
+    "Solution",
+    "Target",
+    "read_puzzles",
+    "solve",
+    "to_code",
+    "to_drawing",
+    "to_json",
+]

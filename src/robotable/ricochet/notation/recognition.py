@@ -1,12 +1,50 @@
+"""Telling from its content which format a text is in."""
+
+import re
+from collections.abc import Callable, Iterator
+
 from robotable.core.errors import BadInput
 from robotable.core.reading import decode
+from robotable.ricochet.notation.asp import ASP, read_asp
+from robotable.ricochet.notation.drawing_reader import DRAWING, read_drawings
+from robotable.ricochet.notation.lines import holds_puzzle, read_lines
+from robotable.ricochet.notation.pddl import PDDL, read_pddl
 from robotable.ricochet.notation.records import read_records
 from robotable.ricochet.puzzle import Puzzle
 
+_JSON = re.compile(r"\{|\[\s*([\[{\]\"0-9]|\Z)")  # A Markdown link also starts with a bracket.
+_CONTENT = re.compile(r"^[^\S\n]*([^\s#].*)", re.MULTILINE)
+_COLOURING = re.compile(r"\x1b\[[0-9;]*m")  # In a drawing that was saved from a terminal.
+
 
 def read_puzzles(text: str | bytes, *, source: str | None = None) -> list[Puzzle]:
-    """Every puzzle in the text."""
+    """Every puzzle in a file's content: JSON, board codes, drawings, game IDs, PDDL or ASP.
+
+    Raises `BadInput` at the first fault, or if there is no puzzle. Its message has the line, the
+    cause, and `source` as the name of the file.
+    """
     try:
-        return list(read_records(decode(text)))
+        content = _COLOURING.sub("", decode(text)).replace("\ufeff", "")
+        puzzles = list(_reader(content)(content))
+        if not puzzles:
+            raise BadInput("there is no puzzle in it")
     except BadInput as error:
         raise error.at(source) from None
+    return puzzles
+
+
+def _reader(text: str) -> Callable[[str], Iterator[Puzzle]]:
+    first = _CONTENT.search(text)
+    if not first:
+        return read_lines
+    for opening, reader in ((_JSON, read_records), (PDDL, read_pddl), (ASP, read_asp)):
+        if opening.match(text, first.start(1)):
+            return reader
+    if DRAWING.search(text):
+        return read_drawings
+    if holds_puzzle(first[1]):
+        return read_lines
+    raise BadInput(
+        "expected a puzzle as JSON, a board code, a drawing that starts +---+, a game ID, PDDL or ASP",
+        line=text.count("\n", 0, first.start(1)) + 1,
+    )

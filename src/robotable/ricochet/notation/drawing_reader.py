@@ -1,0 +1,201 @@
+"""Reading text drawings, as people type them and as `drawing` writes them. A route on one is passed over."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from robotable.core.errors import BadInput
+from robotable.core.grid import Cell, Direction, Wall
+from robotable.ricochet.board import COLORS, Barrier, Board, Color
+from robotable.ricochet.notation.glyphs import BOXED, CELL, LETTERS, PLAIN, TARGET
+from robotable.ricochet.puzzle import Puzzle, Target, TargetColor
+
+DRAWING = re.compile(r"^[^\S\n]*(\+--|┏━)", re.MULTILINE)
+
+_PITCH = CELL + 1
+_ACROSS = PLAIN.across + BOXED.across
+_UPRIGHT = PLAIN.upright + BOXED.upright
+_BLOCK = PLAIN.block + BOXED.block
+_POSTS = PLAIN.posts + BOXED.posts + _ACROSS + _UPRIGHT + _BLOCK + " "
+_ARROWS = PLAIN.arrows + BOXED.arrows
+_PADDING = "(). "
+_ROUTE = _ARROWS + BOXED.trails + "0123456789"
+_COLORS = {letter.lower(): color for color, letter in LETTERS.items()}
+_PIECE = re.compile(rf"([/\\]?)([{''.join(_COLORS)}]?)")
+
+_FIELD = re.compile(r"([a-z][a-z _-]*):(.*)", re.IGNORECASE)
+_TARGETS: dict[str, TargetColor] = {**{color: color for color in COLORS}, "any": "any"}
+_FLAGS = {"yes": True, "no": False, "true": True, "false": False}
+
+_Line = tuple[int, str]
+
+
+@dataclass
+class _Entry:
+    """The lines of one puzzle: it starts at its `id:`, or else at the top of its board."""
+
+    line: int
+    rows: list[_Line] = field(default_factory=list)
+    fields: dict[str, _Line] = field(default_factory=dict)
+    closed: bool = False
+
+
+def read_drawings(text: str) -> Iterator[Puzzle]:
+    for entry in _entries(text):
+        try:
+            yield _read_entry(entry)
+        except BadInput as error:
+            raise error.at(line=entry.line) from None
+
+
+def _entries(text: str) -> list[_Entry]:
+    entries: list[_Entry] = []
+    for number, whole in enumerate(text.replace("\xa0", " ").split("\n"), 1):
+        line = whole.strip()
+        row = line.lstrip("0123456789 \t").lower()  # Without the numbers of rows and columns.
+        if not row or line.startswith("#"):
+            continue
+        named = _FIELD.fullmatch(line)
+        name = " ".join(re.split(r"[ _-]+", named[1].strip().lower())) if named else None
+        if not entries or (entries[-1].rows and name == "id") or (entries[-1].closed and DRAWING.match(row)):
+            entries.append(_Entry(number))
+        entry = entries[-1]
+        if named and name:
+            _add_field(entry, name, (number, named[2].strip()))
+        elif entry.closed or not (entry.rows or DRAWING.match(row)):
+            raise BadInput("expected a board's top rim, a line like 'target: red', or a # note", line=number)
+        else:
+            entry.rows.append((number, row))
+    return entries
+
+
+def _add_field(entry: _Entry, name: str, value: _Line) -> None:
+    if name not in ("id", "target", "must ricochet"):
+        raise BadInput(f"{name[:40]!r} is unknown; use 'id', 'target' or 'must ricochet'", line=value[0])
+    if name in entry.fields:
+        raise BadInput(f"{name!r} is given twice for one board", line=value[0])
+    entry.fields[name] = value
+    entry.closed = bool(entry.rows)
+
+
+def _read_entry(entry: _Entry) -> Puzzle:
+    if not entry.rows:
+        raise BadInput("no board follows; an 'id:' line goes above its board")
+    grid = _Grid(entry.rows)
+    board = Board(grid.width, grid.height, tuple(grid.walls), tuple(grid.blocked), tuple(grid.barriers))
+    if grid.target is None:
+        raise BadInput(f"the board has no target; mark its cell with {TARGET}")
+    if "target" not in entry.fields:
+        raise BadInput("the target has no colour; add a line like 'target: red' under the board")
+    line, color = entry.fields["target"]
+    if color.lower() not in _TARGETS:
+        raise BadInput(f"the target's colour must be one of {', '.join(_TARGETS)}", line=line)
+    flag_line, flag = entry.fields.get("must ricochet", (line, "no"))
+    if flag.lower() not in _FLAGS:
+        raise BadInput("'must ricochet' is yes or no", line=flag_line)
+    name = entry.fields["id"][1] if "id" in entry.fields else None
+    try:
+        return Puzzle(
+            board, grid.robots, Target(grid.target, _TARGETS[color.lower()]), _FLAGS[flag.lower()], name
+        )
+    except BadInput as error:
+        raise error.at(line=line) from None
+
+
+class _Grid:
+    def __init__(self, rows: list[_Line]) -> None:
+        self.width, self.height = len(rows[0][1]) // _PITCH, len(rows) // 2
+        self.walls: list[Wall] = []
+        self.blocked: set[Cell] = set()
+        self.barriers: list[Barrier] = []
+        self.robots: dict[Color, Cell] = {}
+        self.target: Cell | None = None
+        self._fillings: list[tuple[int, set[Cell]]] = []
+        # A route always has an arrow between two cells. Without one, a digit was meant as something else.
+        routed = any(
+            set(row[:: _PITCH if index % 2 else 1]) & set(_ARROWS) for index, (_, row) in enumerate(rows)
+        )
+        self._not_pieces = str.maketrans("", "", _PADDING + _ROUTE if routed else _PADDING)
+        for index, (line, row) in enumerate(rows):
+            try:
+                self._read_row(index, line, row, last=index == len(rows) - 1)
+            except BadInput as error:
+                raise error.at(line=line) from None
+        for line, cells in self._fillings:
+            if not cells <= self.blocked:
+                raise BadInput(
+                    "# lies between cells that are not both blocked; walls are | and ---", line=line
+                )
+
+    def _read_row(self, index: int, line: int, row: str, *, last: bool) -> None:
+        length = self.width * _PITCH + 1
+        if index == 0 and (len(row) != length or not _is_rim(row)):
+            raise BadInput(f"the top rim should go +---+---+, with {CELL} characters to a cell")
+        if "\t" in row:
+            raise BadInput("there is a tab in the board; use spaces")
+        if len(row) != length:
+            raise BadInput(f"this line of the board has {len(row)} characters, and the top rim has {length}")
+        if last and (index % 2 or not _is_rim(row)):
+            raise BadInput("the board should end here with a rim like +---+---+, under a row of cells")
+        gaps = row[::_PITCH]
+        spans = [row[start : start + CELL] for start in range(1, length, _PITCH)]
+        if index % 2:
+            self._read_cells(index // 2, line, gaps, spans)
+        elif index and not last:
+            self._read_edges(index // 2 - 1, line, gaps, spans)
+
+    def _read_cells(self, y: int, line: int, gaps: str, spans: list[str]) -> None:
+        if gaps[0] not in _UPRIGHT or gaps[-1] not in _UPRIGHT:
+            raise BadInput(
+                "expected a row of cells with | at both ends; rows of cells and of walls take turns"
+            )
+        for x, gap in enumerate(gaps[1:-1]):
+            if gap in _UPRIGHT:
+                self.walls.append((x, y, Direction.E))
+            elif gap in _BLOCK:
+                self._fillings.append((line, {(x, y), (x + 1, y)}))
+            elif gap not in _ARROWS + " ":
+                raise BadInput(
+                    f"{gap!r} lies between the cells [{x}, {y}] and [{x + 1}, {y}]; only | goes there"
+                )
+        for x, span in enumerate(spans):
+            self._read_cell(x, y, span)
+
+    def _read_edges(self, y: int, line: int, gaps: str, spans: list[str]) -> None:
+        for x, span in enumerate(spans):
+            marks = set(span) - {" "}
+            if marks and marks <= set(_ACROSS):
+                self.walls.append((x, y, Direction.S))
+            elif marks and marks <= set(_BLOCK):
+                self._fillings.append((line, {(x, y), (x, y + 1)}))
+            elif not marks <= set(_ARROWS):
+                raise BadInput(f"{span!r} lies under the cell [{x}, {y}]; only --- goes there")
+        if stray := next((gap for gap in gaps if gap not in _POSTS), None):
+            raise BadInput(f"{stray!r} lies at a corner of cells; only + or . goes there")
+
+    def _read_cell(self, x: int, y: int, span: str) -> None:
+        marks = span.translate(self._not_pieces)
+        if marks and set(marks) <= set(_BLOCK):
+            self.blocked.add((x, y))
+            return
+        if TARGET in marks:
+            if self.target:
+                raise BadInput(f"there is a second target at [{x}, {y}]; a puzzle has one")
+            self.target = x, y
+        piece = _PIECE.fullmatch(marks.replace(TARGET, "", 1))
+        if not piece or (piece[1] and not piece[2]):
+            robots = " ".join(LETTERS.values())
+            raise BadInput(
+                f"the cell [{x}, {y}] has {span!r}; use a robot ({robots}), *, ###, or a barrier like /g"
+            )
+        slant, color = piece[1], _COLORS.get(piece[2])
+        if color and slant:
+            self.barriers.append((x, y, "/" if slant == "/" else "\\", color))
+        elif color in self.robots:
+            raise BadInput(f"there is a second {color} robot at [{x}, {y}]; black is K, and the target is *")
+        elif color:
+            self.robots[color] = x, y
+
+
+def _is_rim(row: str) -> bool:
+    return all(mark in (_ACROSS if at % _PITCH else _POSTS) for at, mark in enumerate(row))

@@ -1,0 +1,15 @@
+"""The end of a search in words, for the terminal and the picture alike."""
+
+from robotable.ricochet.solver import Solution
+
+
+def outcome(solution: Solution) -> str:
+    if solution.status == "unsolvable":
+        return "Unsolvable: no route reaches the target"
+    if solution.status == "gave_up":
+        return f"Gave up: any route has at least {_moves(solution.lower_bound)}"
+    return f"Shortest route: {_moves(len(solution.moves))}"
+
+
+def _moves(count: int) -> str:
+    return "1 move" if count == 1 else f"{count} moves"
