@@ -1,34 +1,61 @@
 """`robotable ricochet`."""
 
-import json
+import math
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from robotable.cli.files import read_file
+app = typer.Typer(help="Ricochet Robots: solve puzzles.", no_args_is_help=True)
 
-app = typer.Typer(help="Ricochet Robots.", no_args_is_help=True)
+
+def _seconds(value: float | None) -> float | None:
+    if value is not None and not 0 <= value < math.inf:
+        raise typer.BadParameter("give a number of seconds, 0 or more")
+    return value
 
 
 @app.command()
 def solve(
-    file: str,
-    as_json: Annotated[bool, typer.Option("--json")] = False,
-    time_limit: float | None = None,
-    memory_limit: int | None = None,
+    file: Annotated[
+        str,
+        typer.Argument(
+            metavar="FILE",
+            help="A file of puzzles, - for standard input, or a board code, link or game ID itself.",
+        ),
+    ],
+    as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each puzzle.")] = False,
+    time_limit: Annotated[
+        float | None,
+        typer.Option(metavar="S", callback=_seconds, help="Give up on a puzzle after S seconds."),
+    ] = None,
+    memory_limit: Annotated[
+        int | None,
+        typer.Option(metavar="MB", min=1, help="The most memory for one search. Each job may use this much."),
+    ] = None,
+    jobs: Annotated[
+        int | None,
+        typer.Option(
+            "--jobs",
+            "-j",
+            metavar="N",
+            min=1,
+            help="Solve N puzzles at a time. By default a file that takes long spreads over the cores, "
+            "unless there is a --memory-limit.",
+        ),
+    ] = None,
+    svg: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="OUT.svg", help="Write a picture; for many puzzles, OUT-1.svg, OUT-2.svg and so on."
+        ),
+    ] = None,
 ) -> None:
-    """Find the shortest route for each puzzle."""
-    from robotable.ricochet import solver
-    from robotable.ricochet.notation.recognition import read_puzzles
+    """Find the proven shortest route for each puzzle.
 
-    text, source = read_file(file)
-    puzzles = read_puzzles(text, source=source)
-    solver.warm_up()
-    for puzzle in puzzles:
-        solution = solver.solve(puzzle, time_limit=time_limit, memory_limit=memory_limit)
-        line: dict[str, object] = {"id": puzzle.id, "status": solution.status}
-        if solution.status == "optimal":
-            line |= {"length": len(solution.moves), "moves": solution.moves}
-        if solution.status == "gave_up":
-            line["lower_bound"] = solution.lower_bound
-        print(json.dumps(line | {"cpu_ms": round(solution.cpu_ms, 3)}, separators=(",", ":")), flush=True)
+    Reads JSON, board codes, text drawings, DriftingDroids game IDs, and the PDDL and ASP competition files.
+    """
+    from robotable.cli.ricochet_jobs import Limits
+    from robotable.cli.ricochet_solve import run
+
+    run(file, Limits(time_limit, memory_limit), as_json=as_json, jobs=jobs, svg=svg)

@@ -1,0 +1,80 @@
+"""The work of `robotable ricochet solve`, apart from its flags so that `--help` need not import it."""
+
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import typer
+
+from robotable.cli.files import read_file
+from robotable.cli.ricochet_display import Gauge, Page, json_line
+from robotable.cli.ricochet_jobs import Limits, WorkerLost, solve_all
+from robotable.core.errors import BadInput
+from robotable.ricochet.notation.lines import stands_for_puzzle
+from robotable.ricochet.notation.recognition import read_puzzles
+from robotable.ricochet.notation.svg import to_svg
+from robotable.ricochet.puzzle import Puzzle
+from robotable.ricochet.solver import warm_up
+
+
+def run(file: str, limits: Limits, *, as_json: bool, jobs: int | None, svg: Path | None) -> None:
+    puzzles = _load(file)
+    pictures = _picture_paths(svg, len(puzzles), file) if svg else []
+    page, gauge = Page(), Gauge(len(puzzles))
+    try:
+        with gauge.shown(), closing(solve_all(puzzles, limits, jobs, gauge.reached)) as solutions:
+            warm_up()
+            for index, puzzle in enumerate(puzzles):
+                gauge.wait_for(index)
+                solution = next(solutions)
+                with gauge.aside():
+                    if as_json:
+                        print(json_line(puzzle, solution), flush=True)
+                    else:
+                        page.show(puzzle, solution)
+                if pictures:
+                    _write(pictures[index], to_svg(puzzle, solution))
+    except WorkerLost:
+        advice = "if memory ran out, use fewer --jobs or a --memory-limit"
+        print(f"robotable: a worker process ended before it had answered; {advice}", file=sys.stderr)
+        raise typer.Exit(1) from None
+    page.sum_up()
+
+
+def _load(file: str) -> list[Puzzle]:
+    try:
+        text, source = read_file(file)
+    except BadInput as unread:
+        if not stands_for_puzzle(file):
+            raise
+        try:
+            return read_puzzles(file)
+        except BadInput as error:
+            raise BadInput(error.cause, unread.source) from None
+    return read_puzzles(text, source=source)
+
+
+def _picture_paths(svg: Path, count: int, file: str) -> list[Path]:
+    """Numbered by place in the file: an `id` may be missing, repeated or no fit name for a file."""
+    try:
+        if svg.is_dir() or not svg.parent.is_dir():
+            raise BadInput("--svg needs the name of a file in a folder that exists", str(svg))
+    except OSError as error:
+        raise _unwritable(svg, error) from None
+    digits = len(str(count))
+    paths = [svg.with_name(f"{svg.stem}-{number:0{digits}}{svg.suffix}") for number in range(1, count + 1)]
+    paths = paths if count > 1 else [svg]
+    if Path(file).resolve() in (path.resolve() for path in paths):
+        raise BadInput("--svg would overwrite the puzzle file", file)
+    return paths
+
+
+def _write(path: Path, picture: str) -> None:
+    try:
+        path.write_text(picture, encoding="utf-8")
+    except OSError as error:
+        raise _unwritable(path, error) from None
+
+
+def _unwritable(path: Path, error: OSError) -> BadInput:
+    return BadInput(f"cannot be written: {error.strerror}", str(path))
