@@ -13,6 +13,7 @@ from robotable.core.errors import BadInput
 T = TypeVar("T")
 
 _SPACE = re.compile(r"[\s\ufeff]*")  # Joined files carry a byte-order mark in the middle.
+_BETWEEN_ITEMS = re.compile(r"[\s,]*")
 
 
 class Message(BaseModel):
@@ -44,6 +45,10 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def json_values(text: str) -> Iterator[tuple[int, Any]]:
     """Each JSON value in the text with the line it starts on, however it is laid out."""
+    return ((line, value) for line, _, value in _located_values(text))
+
+
+def _located_values(text: str) -> Iterator[tuple[int, int, Any]]:
     decoder = json.JSONDecoder(object_pairs_hook=_without_repeats)
     start, end, line = 0, 0, 1
     while (space := _SPACE.match(text, end)) and space.end() < len(text):
@@ -57,20 +62,35 @@ def json_values(text: str) -> Iterator[tuple[int, Any]]:
             raise error.at(line=line) from None
         except (RecursionError, ValueError):
             raise BadInput("the JSON is nested too deeply, or has too long a number", line=line) from None
-        yield line, value
+        yield line, start, value
 
 
 def _not_json(error: json.JSONDecodeError, text: str, start: int, line: int) -> BadInput:
     # A cut-off line is only noticed where the next one begins.
-    if error.pos > start and (error.pos == len(text) or (error.colno == 1 and text[error.pos] == "{")):
+    found = text[error.pos : error.pos + 1]
+    if not found or (error.pos > start and error.colno == 1 and found == "{" and text[start] == "{"):
         return BadInput("the JSON that starts here is cut off", line=line)
-    return BadInput(f"not valid JSON at column {error.colno}: {error.msg.lower()}", line=error.lineno)
+    cause = error.msg.lower().removesuffix(" at").removesuffix(" starting")
+    return BadInput(f"not valid JSON at column {error.colno}: {cause}", line=error.lineno)
 
 
 def json_records(text: str) -> Iterator[tuple[int, Any]]:
     """The records of JSON Lines, of pretty-printed objects, or of one list of them."""
-    for line, value in json_values(text):
-        yield from ((line, record) for record in (value if isinstance(value, list) else [value]))
+    for line, start, value in _located_values(text):
+        if isinstance(value, list):
+            yield from zip(_item_lines(text, start, line), value, strict=True)
+        else:
+            yield line, value
+
+
+def _item_lines(text: str, start: int, line: int) -> Iterator[int]:
+    """The line on which each item begins, of the valid list that opens at `start` on `line`."""
+    decoder, end = json.JSONDecoder(), start + 1
+    while (gap := _BETWEEN_ITEMS.match(text, end)) and text[gap.end()] != "]":
+        line += text.count("\n", start, gap.end())
+        start = gap.end()
+        end = decoder.raw_decode(text, start)[1]
+        yield line
 
 
 def one_json_value(data: bytes | str) -> Any:
