@@ -162,6 +162,8 @@ class _Grid:
             self._read_cell(x, y, span)
 
     def _read_edges(self, y: int, line: int, gaps: str, spans: list[str]) -> None:
+        if gaps[0] == PLAIN.upright:  # Or a row of empty cells would pass for one without walls.
+            raise BadInput("expected a line that starts with +; rows of cells and of walls take turns")
         for x, span in enumerate(spans):
             marks = set(span) - {" "}
             if marks and marks <= set(_ACROSS):

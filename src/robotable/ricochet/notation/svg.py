@@ -140,13 +140,17 @@ def _draw_route(table: Element, slides: Sequence[Slide], starts: set[Cell]) -> l
         clearance = _ROBOT if slide.path[-1] in starts else 12 if slide is slides[-1] else 3
         tip = _shifted(_beside(slide.path[-1], heading, lane), heading, -clearance)
         _draw_arrow(table, [*points[:-1], tip], heading, slide.robot)
-        # Not at the last gate if there is another, where the number would hide the arrow's head.
-        places = [_shifted(_beside(cell, way, lane), way, _CELL / 2) for cell, way in legs]
-        places = places[:-1] or [_shifted(places[0], heading, -6)]
-        middle = (len(places) - 1) // 2
-        places = places[middle:] + places[:middle]
-        badges.append(max(places, key=lambda place: min([21, *(dist(place, b) for b in badges)])))
+        taken = [*badges, *map(_centre, starts)]
+        badges.append(max(_places(legs, lane), key=lambda at: min(21, *(dist(at, other) for other in taken))))
     return badges
+
+
+def _places(legs: list[_Leg], lane: int) -> list[_Point]:
+    """Where a move's number may go, best first: on its line, clear of the arrow's head, or else beside it."""
+    gates = [(_shifted(_beside(cell, way, lane), way, _CELL / 2), way) for cell, way in legs]
+    middle = max(len(gates) - 2, 0) // 2
+    on_line = [gate for gate, _ in gates[middle:-1] + gates[:middle]]
+    return on_line + [_shifted(gate, way.turned(turn), 15) for gate, way in gates for turn in (1, -1)]
 
 
 def _legs(slide: Slide) -> Iterator[_Leg]:
