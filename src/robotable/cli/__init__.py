@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from robotable.cli import ricochet
+from robotable.cli import rally, ricochet
 from robotable.core.errors import RobotableError
 from robotable.core.reading import printable
 
@@ -17,6 +17,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.add_typer(ricochet.app, name="ricochet")
+app.add_typer(rally.app, name="rally")
 
 
 def main() -> None:

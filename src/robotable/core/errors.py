@@ -21,7 +21,7 @@ class BadInput(RobotableError, ValueError):
     """A file or a value is malformed. `source` and `line` say where, if that is known."""
 
     def __init__(self, cause: str, source: str | None = None, line: int | None = None) -> None:
-        place = ", ".join(filter(None, [source, line and f"line {line}"]))
+        place = ", ".join(filter(None, [source, f"line {line}" if line else None]))
         super().__init__("malformed", f"{place}: {cause}" if place else cause)
         self.args = (cause, source, line)  # So that it can be pickled across processes.
         self.cause = cause

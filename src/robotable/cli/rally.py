@@ -1,0 +1,39 @@
+"""`robotable rally`."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from robotable.cli.files import read_file
+from robotable.core.errors import BadInput
+
+app = typer.Typer(help="RoboRally.", no_args_is_help=True)
+
+
+@app.command()
+def resolve(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="Turns as JSON Lines; - is standard input.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON for each turn.")] = False,
+) -> None:
+    """Referee each given turn, through the same code as a live game."""
+    from rich.console import Console
+    from rich.progress import track
+
+    from robotable.rally.report import report
+    from robotable.rally.resolve import resolve_all
+
+    text, source = read_file(file)
+    try:
+        # All are refereed before any is printed, so that a bad file gives an error and nothing else.
+        errors = Console(stderr=True)
+        turns = track(
+            resolve_all(text), "Refereeing", console=errors, transient=True, disable=not errors.is_terminal
+        )
+        resolutions = list(turns)
+    except BadInput as error:
+        raise error.at(source) from None
+    if not resolutions:
+        raise BadInput("there is no turn in it", source)
+    for resolution in resolutions:
+        print(json.dumps(resolution.as_json(), separators=(",", ":")) if as_json else report(resolution))

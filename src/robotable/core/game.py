@@ -1,0 +1,148 @@
+"""What a table needs from a game. A game is a pure state machine: time and seeds are inputs."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from pydantic import TypeAdapter
+
+from robotable.core.randomness import Dice
+from robotable.core.reading import Message
+
+S = TypeVar("S")
+
+
+class Event:
+    """Something that happened. Subclasses are frozen dataclasses with a `type`."""
+
+    @property
+    def audience(self) -> int | None:
+        """The only seat that may hear of it, or None for everyone."""
+        return None
+
+
+@dataclass(frozen=True)
+class Step(Generic[S]):
+    state: S
+    events: tuple[Event, ...] = ()
+
+
+@dataclass(frozen=True)
+class Wait:
+    """Whom a game waits for. The clock runs from `opens`, when the playback ends, to `deadline`.
+
+    `key` differs between any two questions of one game, so that a late answer can be told apart.
+    """
+
+    key: str
+    seats: tuple[int, ...]
+    opens: float
+    deadline: float
+
+
+Cancelled = Callable[[], bool]
+
+
+@dataclass(frozen=True)
+class Job:
+    """Slow work for another process: `work(*arguments, cancelled)`, which must be picklable."""
+
+    key: str
+    work: Callable[..., object]
+    arguments: tuple[object, ...] = ()
+
+
+@dataclass(frozen=True)
+class Joined:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Left:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Presence:
+    """The seats that are not away."""
+
+    seats: frozenset[int]
+
+
+@dataclass(frozen=True)
+class MoreTime:
+    seconds: float
+
+
+@dataclass(frozen=True)
+class JobDone:
+    """A game that has no use for the result yet returns its state as it is, and is offered it again."""
+
+    key: str
+    result: object
+
+
+Fact = Joined | Left | Presence | MoreTime | JobDone
+
+
+@dataclass(frozen=True)
+class Decision:
+    """What a bot will do, `delay` seconds after the question opens."""
+
+    actions: tuple[Message, ...]
+    delay: float
+
+
+class Game(Protocol[S]):
+    """A state is a frozen dataclass whose `setup` field never changes, and so is stored only once."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def late_joiners(self) -> bool: ...
+
+    @property
+    def states(self) -> TypeAdapter[S]: ...
+
+    @property
+    def actions(self) -> TypeAdapter[Any]: ...
+
+    @property
+    def public_events(self) -> TypeAdapter[Any]:
+        """The schema of a replay's list of events."""
+
+    @property
+    def bot(self) -> Callable[[Any, Any, int, Dice], Decision]:
+        """A picklable function of the public view, the private view and the seat."""
+
+    @property
+    def warm_up(self) -> Job | None:
+        """Work that makes the first real job quick."""
+
+    def options(self, given: object) -> Message:
+        """The options with their defaults. Raises `BadInput`."""
+
+    def table_size(self, options: Any) -> tuple[int, int]:
+        """The fewest and the most players."""
+
+    def start(self, options: Any, seats: Sequence[int], seed: str, now: float) -> Step[S]: ...
+
+    def apply(self, state: S, seat: int, action: Any, now: float) -> Step[S]:
+        """Raises `Refusal` if the rules forbid the action."""
+
+    def expire(self, state: S, now: float) -> Step[S]:
+        """The deadline has passed: everyone still awaited gets the default."""
+
+    def notify(self, state: S, fact: Fact, now: float) -> Step[S]: ...
+
+    def waiting(self, state: S) -> Wait | None:
+        """None once the game is over."""
+
+    def jobs(self, state: S) -> tuple[Job, ...]: ...
+
+    def public_view(self, state: S) -> object:
+        """A dataclass of what anyone may know."""
+
+    def private_view(self, state: S, seat: int) -> object | None:
+        """A dataclass of what only this seat may know, with no field of the public view."""

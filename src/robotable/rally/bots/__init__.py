@@ -1,0 +1,1 @@
+"""Private: players that decide from a view alone."""

@@ -1,0 +1,102 @@
+"""Clean-up: repairs, staying down and re-entry (R11, R13, R33 to R36, R40, R41)."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import product
+
+from robotable.core.errors import Refusal
+from robotable.core.grid import DIRECTIONS, Cell, Direction
+from robotable.rally.actions import PowerDown, Reenter
+from robotable.rally.cards import EMPTY, REGISTERS
+from robotable.rally.course import Course
+from robotable.rally.distance import distance
+from robotable.rally.lasers import in_sight
+from robotable.rally.programming import DECISION_SECONDS, decided
+from robotable.rally.race import Task
+from robotable.rally.referee import Referee
+from robotable.rally.robot import Robots, occupants
+
+REENTRY_DAMAGE = 2
+REENTRY_SECONDS = 20
+POINT_BLANK = 3
+
+
+@dataclass(frozen=True)
+class Entry:
+    at: Cell
+    facing: Direction
+
+
+def clean_up(referee: Referee, _: int) -> None:
+    """R33, R34, R36."""
+    for seat, robot in referee.robots.items():
+        if robot.on_course and robot.damage and robot.at in referee.course.sites:
+            referee.set_robot(seat, damage=robot.damage - 1)
+    referee.show("repairs")
+    for seat, robot in referee.robots.items():
+        referee.clear_registers(seat, robot.unlocked if robot.on_course else REGISTERS)
+        referee.set_desk(seat, pencils=EMPTY)
+    referee.discard(referee.race.flop)
+    referee.set(flop=(), programmed=False, register=REGISTERS, acted=())
+    referee.key_frame()
+    wrecks = sorted((robot.wreck, seat) for seat, robot in referee.robots.items() if robot.wreck)
+    referee.do_next(*(Task("reenter", seat) for _, seat in wrecks))
+    sleepers = (seat for seat, robot in referee.robots.items() if robot.on_course and robot.down)
+    referee.ask("waking", sleepers, DECISION_SECONDS)
+
+
+def answer_waking(referee: Referee, seat: int, action: PowerDown) -> None:
+    """R11."""
+    referee.set_robot(seat, announced=decided(action))
+    referee.answered(seat)
+    referee.show("announced" if action.power_down else "woke", seat)
+
+
+def wake(referee: Referee, seat: int) -> None:
+    answer_waking(referee, seat, PowerDown(power_down=False))
+
+
+def _rings(course: Course, centre: Cell) -> Iterator[list[Cell]]:
+    for radius in range(1, max(course.width, course.height)):
+        offsets = product(range(-radius, radius + 1), repeat=2)
+        yield [(centre[0] + dx, centre[1] + dy) for dx, dy in offsets if radius in (abs(dx), abs(dy))]
+
+
+def entries(course: Course, robots: Robots, seat: int) -> list[Entry]:
+    """R40, R41: where and how a robot may come back, nearest its flag first."""
+    robot, standing = robots[seat], occupants(robots)
+    legal = [Entry(robot.archive, facing) for facing in DIRECTIONS if robot.archive not in standing]
+    cramped: list[Entry] = []
+    rings = _rings(course, robot.archive)
+    while not legal and (ring := next(rings, None)):
+        free = (cell for cell in ring if cell not in standing and not course.deadly(cell))
+        ways = [Entry(cell, facing) for cell in free for facing in DIRECTIONS]
+        legal = [way for way in ways if in_sight(course, standing, way.at, way.facing, POINT_BLANK) is None]
+        cramped = cramped or ways
+    # On a tiny course every facing may look at a robot, and the game must still go on.
+    return sorted(legal or cramped, key=lambda way: distance(course, robot.flags, way.at, way.facing))
+
+
+def offer_reentry(referee: Referee, seat: int) -> None:
+    if referee.robots[seat].racing:
+        referee.ask("reentering", [seat], REENTRY_SECONDS)
+
+
+def reenter(referee: Referee, seat: int, action: Reenter) -> None:
+    """R13, R40, R41."""
+    referee.require_asked(seat, "reentering")
+    entry = Entry(action.at or referee.robots[seat].archive, action.facing)
+    legal = entries(referee.course, referee.robots, seat)
+    if not any(way.at == entry.at for way in legal):
+        raise Refusal("illegal_entry", f"You may not re-enter on {list(entry.at)}.")
+    if entry not in legal:
+        raise Refusal("illegal_entry", f"You may not re-enter facing a robot within {POINT_BLANK} cells.")
+    referee.set_robot(seat, at=entry.at, facing=entry.facing, damage=REENTRY_DAMAGE, wreck=0)
+    referee.set_robot(seat, down=False, announced=action.power_down)
+    referee.answered(seat)
+    referee.show("reentered", seat)
+
+
+def reenter_by_default(referee: Referee, seat: int) -> None:
+    entry = entries(referee.course, referee.robots, seat)[0]
+    reenter(referee, seat, Reenter(at=entry.at, facing=entry.facing))

@@ -1,0 +1,127 @@
+"""The course: its floor, walls, flags and docks (R1)."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from robotable.core.errors import BadInput
+from robotable.core.grid import Cell, Direction, Wall, Walls, ahead, inside
+from robotable.rally.cards import REGISTERS
+
+MAX_SIDE = 64
+MAX_BEAMS = 3
+
+Facing = tuple[int, int, Direction]
+Gear = tuple[int, int, Literal["left", "right"]]
+Pusher = tuple[int, int, Direction, tuple[int, ...]]
+Laser = tuple[int, int, Direction, int]
+
+
+@dataclass(frozen=True)
+class Course:
+    """A race course. Raises `BadInput` if its parts do not fit together.
+
+    Each element starts with its cell's x and y. A belt then gives its exit, a pusher the way it pushes
+    and its registers, a laser the way it fires and its beams, and a dock the way its robot faces.
+    `gaps` are the cells of the rectangle that no board covers.
+    """
+
+    width: int
+    height: int
+    walls: tuple[Wall, ...] = ()
+    pits: tuple[Cell, ...] = ()
+    belts: tuple[Facing, ...] = ()
+    express: tuple[Facing, ...] = ()
+    gears: tuple[Gear, ...] = ()
+    pushers: tuple[Pusher, ...] = ()
+    lasers: tuple[Laser, ...] = ()
+    repairs: tuple[Cell, ...] = ()
+    upgrades: tuple[Cell, ...] = ()
+    flags: tuple[Cell, ...] = ()
+    docks: tuple[Facing, ...] = ()
+    gaps: tuple[Cell, ...] = ()
+    name: str = ""
+    about: str = ""
+
+    def __post_init__(self) -> None:
+        if not (1 <= self.width <= MAX_SIDE and 1 <= self.height <= MAX_SIDE):
+            raise BadInput(f"the course is {self.width}x{self.height}; sides run from 1 to {MAX_SIDE}")
+        floor = ("pits", "belts", "express", "gears", "repairs", "upgrades")
+        for part in (*floor, "walls", "pushers", "lasers", "flags", "docks"):
+            for cell in self._cells(part):
+                if not self.contains(cell):
+                    raise BadInput(f"{part}: {list(cell)} is off the course")
+        _require_distinct(self._cells(*floor), "has two kinds of floor")
+        _require_distinct(self._cells("docks"), "has two docks")
+        _require_distinct(self.flags, "has two flags")
+        for part in ("flags", "docks"):
+            for cell in filter(self.deadly, self._cells(part)):
+                raise BadInput(f"{part}: {list(cell)} is a pit")
+        for x, y, _, registers in self.pushers:
+            if not registers or not all(1 <= register <= REGISTERS for register in registers):
+                raise BadInput(f"the pusher at [{x}, {y}] needs registers from 1 to {REGISTERS}")
+        for x, y, _, beams in self.lasers:
+            if not 1 <= beams <= MAX_BEAMS:
+                raise BadInput(f"the laser at [{x}, {y}] needs 1 to {MAX_BEAMS} beams")
+
+    def _cells(self, *parts: str) -> Iterator[Cell]:
+        return ((element[0], element[1]) for part in parts for element in getattr(self, part))
+
+    @cached_property
+    def _walls(self) -> Walls:
+        return Walls(self.walls)
+
+    @cached_property
+    def _gaps(self) -> frozenset[Cell]:
+        return frozenset(self.gaps)
+
+    @cached_property
+    def _pits(self) -> frozenset[Cell]:
+        return frozenset(self.pits)
+
+    @cached_property
+    def express_exits(self) -> dict[Cell, Direction]:
+        return {(x, y): way for x, y, way in self.express}
+
+    @cached_property
+    def belt_exits(self) -> dict[Cell, Direction]:
+        """The exits of belts of both kinds."""
+        return {(x, y): way for x, y, way in self.belts} | self.express_exits
+
+    @cached_property
+    def gear_turns(self) -> dict[Cell, int]:
+        return {(x, y): 1 if way == "right" else -1 for x, y, way in self.gears}
+
+    @cached_property
+    def sites(self) -> frozenset[Cell]:
+        """The cells that take an archive marker and repair (R31, R34)."""
+        return frozenset((*self.flags, *self.repairs, *self.upgrades))
+
+    def contains(self, cell: Cell) -> bool:
+        return inside(cell, self.width, self.height) and cell not in self._gaps
+
+    def deadly(self, cell: Cell) -> bool:
+        """R18."""
+        return cell in self._pits or not self.contains(cell)
+
+    def walled(self, cell: Cell, direction: Direction) -> bool:
+        """R17."""
+        return self._walls.blocks(cell, direction)
+
+    def line(self, start: Cell, direction: Direction) -> Iterator[Cell]:
+        """The cells from `start`, itself included, to the first wall or the end of the course."""
+        cell = start
+        while self.contains(cell):
+            yield cell
+            if self.walled(cell, direction):
+                return
+            cell = ahead(cell, direction)
+
+
+def _require_distinct(cells: Iterable[Cell], fault: str) -> None:
+    seen = set()
+    for cell in cells:
+        if cell in seen:
+            raise BadInput(f"the cell {list(cell)} {fault}")
+        seen.add(cell)

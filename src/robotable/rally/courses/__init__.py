@@ -1,0 +1,23 @@
+"""Private: the courses that come with Robotable, and the boards that any course may place."""
+
+from functools import cache
+from importlib.resources import files
+
+from robotable.rally.course import Course
+from robotable.rally.notation import parse_course
+
+_SHIPPED = ("first-shift", "rush-hour", "long-haul")  # In the order that the lobby offers them.
+
+
+def _text(name: str) -> str:
+    return files(__package__).joinpath(name).read_text("utf-8")
+
+
+def read_course(text: str | bytes) -> Course:
+    """The course that a course file describes. Raises `BadInput`, with the line where there is one."""
+    return parse_course(text, _text("boards.txt"))
+
+
+@cache
+def shipped_courses() -> dict[str, Course]:
+    return {name: read_course(_text(f"{name}.course")) for name in _SHIPPED}

@@ -1,0 +1,138 @@
+"""What happens in a race. Events carry their results, so that a replay is drawn without the rules."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from robotable.core.fields import Seat
+from robotable.core.game import Event
+from robotable.core.grid import Cell, Direction
+from robotable.rally.actions import VariantName
+from robotable.rally.cards import REGISTERS
+from robotable.rally.course import Course
+from robotable.rally.floor import Machine
+from robotable.rally.lasers import Hit
+from robotable.rally.robot import Robot
+
+Condition = Literal["running", "down", "destroyed", "out", "finished"]
+Face = int | Literal["hidden", "open"] | None
+Few = Annotated[int, Field(ge=0, le=99)]
+
+
+@dataclass(frozen=True)
+class Figure:
+    """What everyone can see of a robot."""
+
+    seat: Seat
+    at: Cell
+    facing: Direction
+    archive: Cell
+    condition: Condition
+    damage: Few
+    lives: Few
+    flags: Few
+    place: Few
+    announced: bool
+    locked: Few
+    registers: Annotated[tuple[Face, ...], Field(min_length=REGISTERS, max_length=REGISTERS)]
+
+
+Figures = Annotated[tuple[Figure, ...], Field(max_length=12)]
+
+
+def _condition(robot: Robot) -> Condition:
+    if robot.place:
+        return "finished"
+    if robot.wreck:
+        return "destroyed" if robot.lives else "out"
+    return "down" if robot.down else "running"
+
+
+def _face(robot: Robot, register: int, programmed: bool) -> Face:
+    card = robot.registers[register]
+    if register in robot.face_up and card:
+        return card
+    if not programmed or not robot.running:  # H3: until everyone is done, even "open" is a secret.
+        return None
+    return "hidden" if card else "open" if register < robot.unlocked else None
+
+
+def figure(seat: int, robot: Robot, *, programmed: bool) -> Figure:
+    return Figure(
+        seat=seat,
+        at=robot.at,
+        facing=robot.facing,
+        archive=robot.archive,
+        condition=_condition(robot),
+        damage=robot.damage,
+        lives=robot.lives,
+        flags=robot.flags,
+        place=robot.place,
+        announced=robot.announced,
+        locked=REGISTERS - robot.unlocked,
+        registers=tuple(_face(robot, register, programmed) for register in range(REGISTERS)),
+    )
+
+
+@dataclass(frozen=True)
+class Started(Event):
+    course: Course
+    variant: VariantName
+    robots: Figures
+    type: Literal["started"] = "started"
+
+
+@dataclass(frozen=True)
+class TurnBegan(Event):
+    """A key frame: with the course, it is all that is needed to draw what follows."""
+
+    turn: int
+    robots: Figures
+    flop: Annotated[tuple[int, ...], Field(max_length=4)]
+    button: Seat | None
+    type: Literal["turn"] = "turn"
+
+
+@dataclass(frozen=True)
+class Dealt(Event):
+    seat: Seat
+    hand: tuple[int, ...]
+    type: Literal["dealt"] = "dealt"
+
+    @property
+    def audience(self) -> int:
+        return self.seat
+
+
+BeatType = (
+    Literal["timed_out", "programmed", "announced", "reveal", "button", "declared"]
+    | Literal["card", "flop_card", "trump_card"]
+    | Machine
+    | Literal["lasers", "locks", "touch", "early_flag", "repairs", "woke", "reentered", "withdrew"]
+)
+
+
+@dataclass(frozen=True)
+class Beat(Event):
+    """One moment of playback. `robots` are those that it changed; `register` counts from 1."""
+
+    type: BeatType
+    seconds: Annotated[float, Field(ge=0, le=10)]
+    register: Annotated[int, Field(ge=0, le=REGISTERS)]
+    robots: Figures
+    seat: Seat | None = None
+    card: int | None = None
+    hits: tuple[Hit, ...] = ()
+
+
+@dataclass(frozen=True)
+class Finished(Event):
+    """`standings` has every seat, best first."""
+
+    winners: tuple[Seat, ...]
+    standings: tuple[Seat, ...]
+    type: Literal["finished"] = "finished"
+
+
+PublicEvent = Started | TurnBegan | Beat | Finished

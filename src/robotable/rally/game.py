@@ -1,0 +1,113 @@
+"""RoboRally as a table plays it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field, TypeAdapter
+
+from robotable.core.errors import BadInput, Refusal
+from robotable.core.game import Fact, Job, Left, MoreTime, Step, Wait
+from robotable.core.randomness import Dice
+from robotable.core.reading import checked
+from robotable.rally import turn, views
+from robotable.rally.actions import Action, Options, VariantName
+from robotable.rally.bots.simple import decide
+from robotable.rally.cards import DECK
+from robotable.rally.classic import CLASSIC
+from robotable.rally.course import Course
+from robotable.rally.events import PublicEvent, Started
+from robotable.rally.holdem import HOLDEM
+from robotable.rally.race import Desk, Race, Setup, Task
+from robotable.rally.referee import Referee, Variant
+from robotable.rally.robot import LIVES, Robot
+
+VARIANTS: dict[VariantName, Variant] = {"classic": CLASSIC, "holdem": HOLDEM}
+FEWEST_ROBOTS = 2
+CROWD = 5  # R3: from this many players, the table may agree on a fourth life.
+
+_OPTIONS = TypeAdapter(Options)
+
+
+def referee_for(race: Race, now: float) -> Referee:
+    return Referee(race, VARIANTS[race.setup.options.variant], now)
+
+
+class Rally:
+    name = "rally"
+    late_joiners = False
+    states = TypeAdapter(Race)
+    actions: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="type")])
+    public_events = TypeAdapter(list[Annotated[PublicEvent, Field(discriminator="type")]])
+    bot = staticmethod(decide)
+    warm_up = None
+    public_view = staticmethod(views.public_view)
+    private_view = staticmethod(views.private_view)
+
+    def __init__(self, courses: Mapping[str, Course]) -> None:
+        self.courses = courses
+
+    def options(self, given: object) -> Options:
+        options = checked(_OPTIONS, given)
+        if options.course not in self.courses:
+            raise BadInput(f"course: there is no {options.course!r}; choose from {', '.join(self.courses)}")
+        return options
+
+    def table_size(self, options: Options) -> tuple[int, int]:
+        most = min(VARIANTS[options.variant].most_robots, len(self.courses[options.course].docks))
+        return CROWD if options.lives > LIVES else FEWEST_ROBOTS, most
+
+    def start(self, options: Options, seats: Sequence[int], seed: str, now: float) -> Step[Race]:
+        """R3, H1."""
+        course = self.courses[options.course]
+        first = Dice(seed, "docks").below(len(seats))
+        order = [*seats[first:], *seats[:first]]
+        race = Race(
+            Setup(options, course, seed),
+            robots={
+                seat: Robot((x, y), facing, archive=(x, y), lives=options.lives)
+                for seat, (x, y, facing) in zip(order, course.docks, strict=False)
+            },
+            desks=dict.fromkeys(order, Desk()),
+            deck=DECK,
+            agenda=(Task("turn"),),
+            button=order[0] if VARIANTS[options.variant].flop_size else None,
+        )
+        referee = referee_for(race, now)
+        referee.tell(Started(course, options.variant, referee.key_frame()))
+        return referee.run()
+
+    def apply(self, state: Race, seat: int, action: Action, now: float) -> Step[Race]:
+        referee = referee_for(state, now)
+        if state.question is None or seat not in state.robots:
+            raise Refusal("not_playing", "You have no robot in a running race.")
+        if action.type not in referee.variant.answers:
+            raise Refusal("no_flop", f"Only Hold 'Em has the action {action.type!r}.")
+        referee.set_desk(seat, idle=False)
+        referee.variant.answers[action.type](referee, seat, action)
+        return referee.run()
+
+    def expire(self, state: Race, now: float) -> Step[Race]:
+        referee = referee_for(state, now)
+        if question := state.question:
+            for seat in question.seats:
+                referee.variant.defaults[question.phase](referee, seat)
+        return referee.run()
+
+    def notify(self, state: Race, fact: Fact, now: float) -> Step[Race]:
+        question = state.question
+        if question and isinstance(fact, MoreTime):
+            return Step(replace(state, question=replace(question, deadline=question.deadline + fact.seconds)))
+        if question and isinstance(fact, Left) and fact.seat in state.robots:
+            referee = referee_for(state, now)
+            turn.withdraw(referee, fact.seat)
+            return referee.run()
+        return Step(state)
+
+    def waiting(self, state: Race) -> Wait | None:
+        if question := state.question:
+            return Wait(str(state.questions), question.seats, question.opens, question.deadline)
+        return None
+
+    def jobs(self, state: Race) -> tuple[Job, ...]:
+        return ()

@@ -1,0 +1,136 @@
+"""Texas Hold 'Em: hole cards, the flop, the Button, declaring and trumping (H1 to H10)."""
+
+from dataclasses import replace
+
+from robotable.core.errors import Refusal
+from robotable.rally import turn
+from robotable.rally.actions import AskToTrump, Declare, Pencil, Trump
+from robotable.rally.button import needs_flop, next_holder
+from robotable.rally.distance import standing
+from robotable.rally.forecast import try_card
+from robotable.rally.pencils import pencil_in, pencil_that_holds
+from robotable.rally.race import Declaration, Race, Task
+from robotable.rally.referee import Referee, Variant
+from robotable.rally.trumps import all_stakes, eligible
+
+DECLARE_SECONDS = 20
+TRUMP_SECONDS = 12
+
+
+def _move_button(referee: Referee, *, holder_first: bool) -> None:
+    holder = next_holder(referee.race, holder_first=holder_first)
+    if holder != referee.race.button:
+        referee.set(button=holder)
+        referee.show("button", holder)
+
+
+def _place_button(referee: Referee, _: int) -> None:
+    """H4."""
+    _move_button(referee, holder_first=True)
+
+
+def _call_holder(referee: Referee, _: int) -> None:
+    """H4, H5: flop users act one at a time, before the programmed robots."""
+    _place_button(referee, _)
+    race = referee.race
+    if race.button is None or not needs_flop(race, race.button, race.register):
+        return
+    referee.do_next(Task("trump_window"), Task("run_declared", race.button), Task("revealed"))
+    if card := pencil_that_holds(race, race.button):
+        _announce_card(referee, race.button, card)
+    else:
+        referee.ask("declaring", [race.button], DECLARE_SECONDS)
+
+
+def _announce_card(referee: Referee, seat: int, card: int) -> None:
+    referee.set(declaration=Declaration(seat, card))
+    referee.answered(seat)
+    referee.show("declared", seat, card)
+
+
+def _declare(referee: Referee, seat: int, action: Declare) -> None:
+    """H5, H8."""
+    referee.require_asked(seat, "declaring")
+    if action.card not in referee.race.flop:
+        raise Refusal("not_in_flop", f"Card {action.card} is not in the flop.")
+    _announce_card(referee, seat, action.card)
+
+
+def default_card(race: Race, seat: int) -> int:
+    """What a timeout declares: the pencilled card, or else the safe one that ends nearest the flag."""
+    course = race.setup.course
+    return race.desks[seat].pencils[race.register] or min(
+        race.flop,
+        key=lambda card: standing(course, try_card(course, race.robots, seat, race.register, card)[0]),
+    )
+
+
+def _declare_by_default(referee: Referee, seat: int) -> None:
+    referee.set_desk(seat, idle=True)
+    _announce_card(referee, seat, default_card(referee.race, seat))
+
+
+def _open_window(referee: Referee, _: int) -> None:
+    """H7: one window for each declaration. Those whose answer is already known are not asked."""
+    race = referee.race
+    if not race.declaration:  # The holder left the table instead of declaring.
+        return
+    habits = {seat: desk.ask_to_trump for seat, desk in race.desks.items()}
+    concerned = [
+        seat for seat, stakes in all_stakes(race).items() if stakes.matter or habits[seat] == "always"
+    ]
+    silent = tuple(seat for seat in concerned if habits[seat] == "never")
+    referee.set(declaration=replace(race.declaration, silent=silent))
+    referee.ask("trumping", (seat for seat in concerned if seat not in silent), TRUMP_SECONDS)
+
+
+def _trump(referee: Referee, seat: int, action: Trump) -> None:
+    referee.require_asked(seat, "trumping")
+    if action.trump and (declaration := referee.race.declaration):
+        referee.set(declaration=replace(declaration, trumps=(*declaration.trumps, seat)))
+    referee.answered(seat)
+
+
+def _run_declared(referee: Referee, declarer: int) -> None:
+    """H6, H7: trumps by priority, then the binding declaration, then the pass."""
+    if declaration := referee.race.declaration:
+        referee.set(declaration=None)
+        for seat, card in eligible(referee.race):
+            if seat in declaration.trumps:
+                turn.act(referee, seat, card, "trump_card")
+        turn.act(referee, declarer, declaration.card, "flop_card")
+    _move_button(referee, holder_first=False)
+
+
+def _pencil(referee: Referee, seat: int, action: Pencil) -> None:
+    if not referee.race.flop or not referee.robots[seat].running:
+        raise Refusal("not_asked", "You have no open register to pencil a card into.")
+    pencil_in(referee, seat, action.pencils)
+
+
+def _set_habit(referee: Referee, seat: int, action: AskToTrump) -> None:
+    referee.set_desk(seat, ask_to_trump=action.when)
+
+
+HOLDEM = Variant(
+    most_robots=12,
+    hand_size=5,
+    flop_size=4,
+    open_registers=True,
+    complete=lambda referee, seat, cards: cards,
+    steps={
+        **turn.STEPS,
+        "programmed": _place_button,
+        "revealed": _call_holder,
+        "trump_window": _open_window,
+        "run_declared": _run_declared,
+    },
+    answers={
+        **turn.ANSWERS,
+        "declare": _declare,
+        "trump": _trump,
+        "pencil": _pencil,
+        "ask_to_trump": _set_habit,
+    },
+    defaults={**turn.DEFAULTS, "declaring": _declare_by_default, "trumping": Referee.answered},
+)

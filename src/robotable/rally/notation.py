@@ -1,0 +1,194 @@
+"""Course files: boards drawn as grids of marks, then placed, turned and joined. See docs/courses.md."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import product
+from typing import Any
+
+from robotable.core.errors import BadInput
+from robotable.core.grid import Cell, Direction, turn_cell
+from robotable.core.reading import decode
+from robotable.rally.course import MAX_SIDE, Course
+
+FORMAT = 1
+MAX_FLAGS = 20
+
+# A part of `Course`, and what follows the cell in one of its elements.
+Mark = tuple[str, tuple[Any, ...]]
+ARROWS = dict(zip("^>v<", Direction, strict=True))
+MARKS: dict[str, Mark] = {
+    "#": ("pits", ()),
+    "+": ("repairs", ()),
+    "*": ("upgrades", ()),
+    "r": ("gears", ("right",)),
+    "l": ("gears", ("left",)),
+    **{arrow: ("belts", (way,)) for arrow, way in ARROWS.items()},
+    **{arrow * 2: ("express", (way,)) for arrow, way in ARROWS.items()},
+}
+_CELL = r"(\d{1,3}) ?, ?(\d{1,3})"
+_LINES = {
+    "wall": (rf"{_CELL} ([nesw](?: ?[nesw])*)", "wall 3,4 N E"),
+    "laser": (rf"{_CELL} ([nesw])(?: ([123]))?", "laser 3,4 E 2, with 1 to 3 beams"),
+    "pusher": (rf"{_CELL} ([nesw])((?:,? [1-5])+)", "pusher 3,4 E 1 3 5, with registers from 1 to 5"),
+    "flag": (rf"(\d{{1,3}}) at {_CELL}", "flag 1 at 3,4"),
+    "place": (rf"(\S+) at {_CELL}(?: turned (0|90|180|270))?", "place bay at 0,12 turned 90"),
+    "board": (r"(\S+)", "board bay"),
+}
+
+
+@dataclass
+class _Board:
+    """Elements as (part, cell, rest), with the docks' numbers at the end of theirs."""
+
+    line: int
+    width: int = 0
+    height: int = 0
+    elements: list[tuple[str, Cell, tuple[Any, ...]]] = field(default_factory=list)
+
+    def add_row(self, marks: list[str]) -> None:
+        if self.height and len(marks) != self.width:
+            raise BadInput(f"this row has {len(marks)} cells, and the rows above it have {self.width}")
+        for x, mark in enumerate(marks):
+            if dock := re.fullmatch(r"d(\d{1,2})", mark):
+                self.elements.append(("docks", (x, self.height), (Direction.N, int(dock[1]))))
+            elif mark in MARKS:
+                self.elements.append((MARKS[mark][0], (x, self.height), MARKS[mark][1]))
+            elif mark != ".":
+                raise BadInput(
+                    f"{mark[:20]!r} is not a keyword, nor a cell: . {' '.join(MARKS)} or d1, d2..."
+                )
+        self.width, self.height = len(marks), self.height + 1
+
+    def add_fixture(self, word: str, x: str, y: str, sides: str, numbers: str | None = None) -> None:
+        cell, ways = (int(x), int(y)), [Direction(side) for side in sides.upper().replace(" ", "")]
+        if cell[0] >= self.width or cell[1] >= self.height:
+            raise BadInput(f"{x},{y} is off this {self.width}x{self.height} board")
+        if word != "wall":
+            values = tuple(map(int, re.findall(r"\d", numbers or "1")))
+            self.elements.append((f"{word}s", cell, (ways[0], values[0] if word == "laser" else values)))
+            ways = [ways[0].turned(2)]  # It hangs on the wall behind it.
+        self.elements += [("walls", cell, (way,)) for way in ways]
+
+    def placed(self, left: int, top: int, quarters: int) -> Iterator[tuple[str, tuple[Any, ...]]]:
+        floor = [("floor", (x, y), ()) for x in range(self.width) for y in range(self.height)]
+        for part, cell, rest in (*floor, *self.elements):
+            x, y = turn_cell(cell, self.width, self.height, quarters)
+            turned = (value.turned(quarters) if isinstance(value, Direction) else value for value in rest)
+            yield part, (left + x, top + y, *turned)
+
+
+@dataclass
+class _File:
+    texts: dict[str, str] = field(default_factory=dict)
+    boards: dict[str, _Board] = field(default_factory=dict)
+    places: list[tuple[int, str, int, int, int]] = field(default_factory=list)
+    flags: dict[int, tuple[int, Cell]] = field(default_factory=dict)
+
+    def read(self, number: int, line: str) -> None:
+        word, _, rest = " ".join(line.split()).partition(" ")
+        word = word.lower().removesuffix(":")
+        if word in ("course", "about", "format"):
+            if word in self.texts:
+                raise BadInput(f"there are two {word!r} lines")
+            if word == "format" and rest != str(FORMAT):
+                raise BadInput(f"this version reads course format {FORMAT}, not {rest[:20]!r}")
+            self.texts[word] = rest
+        elif word not in _LINES:
+            self._board(word).add_row(line.lower().split())
+        elif match := re.fullmatch(_LINES[word][0], rest.lower(), re.ASCII):
+            self._read_command(number, word, match.groups())
+        else:
+            raise BadInput(f"expected a line like: {_LINES[word][1]}")
+
+    def _read_command(self, number: int, word: str, values: tuple[str, ...]) -> None:
+        if word == "board":
+            if values[0] in self.boards:
+                raise BadInput(f"there are two boards called {values[0]!r}")
+            self.boards[values[0]] = _Board(number)
+        elif word == "place":
+            self.places.append((number, values[0], int(values[1]), int(values[2]), int(values[3] or 0) // 90))
+        elif word == "flag":
+            if int(values[0]) in self.flags:
+                raise BadInput(f"there are two flags numbered {values[0]}")
+            self.flags[int(values[0])] = number, (int(values[1]), int(values[2]))
+        else:
+            self._board(word).add_fixture(word, *values)
+
+    def _board(self, word: str) -> _Board:
+        if not self.boards:
+            raise BadInput(f"expected course, about, place, flag or board, and found {word[:20]!r}")
+        return next(reversed(self.boards.values()))
+
+
+def _parse(text: str) -> _File:
+    file = _File()
+    for number, line in enumerate(text.split("\n"), 1):
+        try:
+            if content := re.sub(r"(^|\s)//.*", "", line).strip():
+                file.read(number, content)
+        except BadInput as error:
+            raise error.at(line=number) from None
+    for name, board in file.boards.items():
+        if not board.height:
+            raise BadInput(f"the board {name!r} has no rows", line=board.line)
+    return file
+
+
+def _join(file: _File, boards: dict[str, _Board]) -> dict[str, list[Any]]:
+    parts: dict[str, list[Any]] = defaultdict(list)
+    covered: set[Cell] = set()
+    for line, name, left, top, quarters in file.places:
+        if name not in boards:
+            raise BadInput(f"there is no board called {name!r}; there are {', '.join(boards)}", line=line)
+        for part, element in boards[name].placed(left, top, quarters):
+            if part == "floor":
+                if element in covered:
+                    raise BadInput(
+                        f"the board {name!r} overlaps another at {element[0]},{element[1]}", line=line
+                    )
+                if max(element) >= MAX_SIDE:
+                    raise BadInput(f"a course is at most {MAX_SIDE} cells a side", line=line)
+                covered.add(element)
+            parts[part].append(element)
+    return parts
+
+
+def _require_numbered(what: str, numbers: list[int], fewest: int) -> None:
+    if len(numbers) < fewest:
+        raise BadInput(f"a course needs at least {fewest} {what}")
+    if sorted(numbers) != list(range(1, len(numbers) + 1)):
+        raise BadInput(
+            f"number the {what} from 1, each once; they are {', '.join(map(str, sorted(numbers)))}"
+        )
+
+
+def parse_course(text: str | bytes, shipped_boards: str = "") -> Course:
+    """A course from its file. It may place its own boards and those of `shipped_boards`."""
+    file = _parse(decode(text))
+    if not file.texts.get("course"):
+        raise BadInput("the course has no name; start with a line like: course First Shift")
+    if not file.places:
+        raise BadInput(f"no board is placed; add a line like: {_LINES['place'][1]}")
+    parts = _join(file, _parse(shipped_boards).boards | file.boards)
+    floor, docks = set(parts.pop("floor")), sorted(parts.pop("docks", []), key=lambda dock: dock[-1])
+    _require_numbered("docks", [dock[-1] for dock in docks], 2)
+    _require_numbered("flag" if not file.flags else "flags", list(file.flags), 1)
+    for number, (line, cell) in file.flags.items():
+        if cell not in floor or cell in parts["pits"] or number > MAX_FLAGS:
+            fault = (
+                f"is past the limit of {MAX_FLAGS}" if number > MAX_FLAGS else "is on a pit or off the course"
+            )
+            raise BadInput(f"flag {number} {fault}", line=line)
+    width, height = (1 + max(axis) for axis in zip(*floor, strict=True))
+    return Course(
+        width,
+        height,
+        **{part: tuple(dict.fromkeys(elements)) for part, elements in parts.items()},
+        flags=tuple(file.flags[number][1] for number in sorted(file.flags)),
+        docks=tuple(dock[:-1] for dock in docks),
+        gaps=tuple((x, y) for x, y in product(range(width), range(height)) if (x, y) not in floor),
+        name=file.texts["course"],
+        about=file.texts.get("about", ""),
+    )

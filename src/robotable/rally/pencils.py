@@ -1,0 +1,53 @@
+"""Pencilled flop cards: a private choice made ahead, which plays itself if all goes as previewed."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from robotable.core.errors import Refusal
+from robotable.rally.cards import REGISTERS, Program
+from robotable.rally.forecast import Ghost, solo_route, try_card
+from robotable.rally.movement import run_card
+from robotable.rally.race import Preview, Race
+from robotable.rally.referee import Referee
+from robotable.rally.robot import Robot
+
+
+def planned_route(race: Race, seat: int) -> Iterator[tuple[Robot, Ghost]]:
+    """Where a player's draft or program, and their pencilled cards, lead from here."""
+    robot, desk = race.robots[seat], race.desks[seat]
+    if not robot.running:
+        return iter(())
+    own = tuple(s if isinstance(s, int) else c for s, c in zip(desk.draft, robot.registers, strict=True))
+    cards = tuple(card or pencil for card, pencil in zip(own, desk.pencils, strict=True))
+    if (declared := race.declaration) and declared.seat == seat:
+        cards = (*cards[: race.register], declared.card, *cards[race.register + 1 :])
+    first = max(0, race.register)
+    return solo_route(
+        race.setup.course, replace(robot, registers=own), cards, first, acted=seat in race.acted
+    )
+
+
+def pencil_in(referee: Referee, seat: int, pencils: Program) -> None:
+    for card in filter(None, pencils):
+        if card not in referee.race.flop:
+            raise Refusal("not_in_flop", f"Card {card} is not in the flop.")
+    referee.set_desk(seat, pencils=tuple(card or None for card in pencils))
+    previews: list[Preview | None] = [None] * REGISTERS
+    if any(pencils):
+        for before, ghost in planned_route(referee.race, seat):
+            previews[ghost.register - 1] = Preview((before.at, before.facing), (ghost.at, ghost.facing))
+    referee.set_desk(seat, previews=tuple(previews))
+
+
+def pencil_that_holds(race: Race, seat: int) -> int | None:
+    """The card pencilled into this register, if nothing about it would surprise its owner."""
+    course, robot, desk = race.setup.course, race.robots[seat], race.desks[seat]
+    card = desk.pencils[race.register]
+    if card is None:
+        return None
+    _, ghost = try_card(course, race.robots, seat, race.register, card)
+    if desk.previews[race.register] != Preview((robot.at, robot.facing), (ghost.at, ghost.facing)):
+        return None
+    after = run_card(course, race.robots, seat, card)
+    pushes = any(after[other] != race.robots[other] for other in after if other != seat)
+    return None if pushes else card

@@ -1,0 +1,86 @@
+"""The state of one game of RoboRally: plain data, also in the middle of a turn."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from robotable.core.grid import Cell, Direction
+from robotable.rally.actions import Intent, Options, Slot, TrumpHabit
+from robotable.rally.cards import EMPTY, REGISTERS, Program
+from robotable.rally.course import Course
+from robotable.rally.robot import Robots
+
+Phase = Literal["programming", "announcing", "declaring", "trumping", "waking", "reentering"]
+
+
+@dataclass(frozen=True)
+class Setup:
+    options: Options
+    course: Course
+    seed: str
+
+
+@dataclass(frozen=True)
+class Preview:
+    """What a player was shown when pencilling a card in: where it starts and where it leads."""
+
+    start: tuple[Cell, Direction]
+    end: tuple[Cell, Direction]
+
+
+@dataclass(frozen=True)
+class Desk:
+    """One player's secrets, apart from the cards in their robot's registers."""
+
+    hand: tuple[int, ...] = ()
+    draft: tuple[Slot, ...] = EMPTY
+    pencils: Program = EMPTY
+    previews: tuple[Preview | None, ...] = (None,) * REGISTERS
+    power_down: Intent = False
+    ask_to_trump: TrumpHabit = "matters"
+    idle: bool = False  # The last question ran out with no sign of the player.
+
+
+@dataclass(frozen=True)
+class Task:
+    """A step still to do. Names are stored in saved games, so they are never changed."""
+
+    name: str
+    seat: int = -1
+
+
+@dataclass(frozen=True)
+class Question:
+    phase: Phase
+    seats: tuple[int, ...]
+    opens: float
+    deadline: float
+
+
+@dataclass(frozen=True)
+class Declaration:
+    """H7: a declared flop card and its window. `trumps` is secret until the window closes."""
+
+    seat: int
+    card: int
+    trumps: tuple[int, ...] = ()
+    silent: tuple[int, ...] = ()  # Never asked, but shown as awaited, or their answer would be known.
+
+
+@dataclass(frozen=True)
+class Race:
+    setup: Setup
+    robots: Robots
+    desks: dict[int, Desk]
+    deck: tuple[int, ...] = ()
+    discards: tuple[int, ...] = ()
+    turn: int = 0
+    programmed: bool = False  # From when everyone is done until clean-up.
+    register: int = -1  # From 0; -1 until the first reveal of the turn.
+    acted: tuple[int, ...] = ()  # In this register, in order.
+    agenda: tuple[Task, ...] = ()
+    question: Question | None = None  # None only when the game is over.
+    questions: int = 0
+    playback_ends: float = 0.0
+    flop: tuple[int, ...] = ()
+    button: int | None = None
+    declaration: Declaration | None = None

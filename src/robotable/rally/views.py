@@ -1,0 +1,122 @@
+"""What the table and each player may know of a race, built from the permitted fields."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from robotable.rally.actions import Intent, Slot, TrumpHabit, VariantName
+from robotable.rally.cards import REGISTERS, Program
+from robotable.rally.cleanup import Entry, entries
+from robotable.rally.course import Course
+from robotable.rally.events import Figure, figure
+from robotable.rally.forecast import Ghost, try_card
+from robotable.rally.holdem import default_card
+from robotable.rally.pencils import planned_route
+from robotable.rally.race import Phase, Race
+from robotable.rally.referee import figures
+from robotable.rally.robot import Robots
+from robotable.rally.trumps import all_stakes
+from robotable.rally.turn import standings, winners
+
+
+@dataclass(frozen=True)
+class Declared:
+    seat: int
+    card: int
+
+
+@dataclass(frozen=True)
+class PublicView:
+    phase: Phase | Literal["finished"]
+    variant: VariantName
+    course: Course
+    turn: int
+    register: int  # From 1; 0 before the first reveal.
+    robots: tuple[Figure, ...]  # In dock order.
+    acted: tuple[int, ...]
+    flop: tuple[int, ...]
+    button: int | None
+    declared: Declared | None
+    awaited: tuple[int, ...]
+    opens: float | None
+    deadline: float | None
+    standings: tuple[int, ...]
+    winners: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Outcomes:
+    """Both sides of a trump decision, supposing that `rival`, if any, trumps as well."""
+
+    trump: tuple[Figure, ...]
+    wait: tuple[Figure, ...]
+    rival: int | None
+    matter: bool
+
+
+@dataclass(frozen=True)
+class PrivateView:
+    asked: bool
+    hand: tuple[int, ...]
+    draft: tuple[Slot, ...]
+    program: Program
+    pencils: Program
+    power_down: Intent
+    ask_to_trump: TrumpHabit
+    ghost: tuple[Ghost, ...]
+    choices: tuple[Ghost, ...]  # While declaring: where each flop card leads.
+    default_card: int | None
+    outcomes: Outcomes | None
+    entries: tuple[Entry, ...]  # While re-entering. The first is the default.
+
+
+def public_view(race: Race) -> PublicView:
+    question, declaration = race.question, race.declaration
+    awaited = {*(question.seats if question else ()), *(declaration.silent if declaration else ())}
+    return PublicView(
+        phase=question.phase if question else "finished",
+        variant=race.setup.options.variant,
+        course=race.setup.course,
+        turn=race.turn,
+        register=min(REGISTERS, race.register + 1),
+        robots=figures(race),
+        acted=race.acted,
+        flop=race.flop,
+        button=race.button,
+        declared=Declared(declaration.seat, declaration.card) if declaration else None,
+        awaited=tuple(seat for seat in race.robots if seat in awaited),
+        opens=question.opens if question else None,
+        deadline=question.deadline if question else None,
+        standings=standings(race),
+        winners=winners(race),
+    )
+
+
+def _outcomes(race: Race, seat: int) -> Outcomes | None:
+    def drawn(robots: Robots) -> tuple[Figure, ...]:
+        return tuple(figure(other, robot, programmed=True) for other, robot in robots.items())
+
+    stakes = all_stakes(race).get(seat)
+    return Outcomes(drawn(stakes.trump), drawn(stakes.wait), stakes.rival, stakes.matter) if stakes else None
+
+
+def private_view(race: Race, seat: int) -> PrivateView | None:
+    if seat not in race.robots:
+        return None
+    course, desk, question = race.setup.course, race.desks[seat], race.question
+    asked = question.phase if question and seat in question.seats else None
+    ghosts = race.setup.options.ghost and question is not None
+    flop = race.flop if asked == "declaring" and ghosts else ()
+    return PrivateView(
+        asked=asked is not None,
+        hand=desk.hand,
+        draft=desk.draft,
+        program=race.robots[seat].registers,
+        pencils=desk.pencils,
+        power_down=desk.power_down,
+        ask_to_trump=desk.ask_to_trump,
+        ghost=tuple(ghost for _, ghost in planned_route(race, seat)) if ghosts else (),
+        choices=tuple(try_card(course, race.robots, seat, race.register, card)[1] for card in flop),
+        default_card=default_card(race, seat) if asked == "declaring" else None,
+        outcomes=_outcomes(race, seat) if asked == "trumping" else None,
+        entries=tuple(entries(course, race.robots, seat)) if asked == "reentering" else (),
+    )
