@@ -1,0 +1,75 @@
+"""Placing the robots, turning a chip up and putting it back (Q2, Q3, Q8)."""
+
+from dataclasses import replace
+from itertools import count, product
+
+from robotable.core.randomness import Dice
+from robotable.ricochet.board import COLORS
+from robotable.ricochet.match import Match, Robots, Setup
+
+RETURNS_UNTIL_AFRESH = 3
+PLACEMENTS_UNTIL_ASIDE = 3
+
+
+def place_robots(setup: Setup, dice: Dice) -> Robots:
+    """Q2."""
+    board = setup.board
+    taken = {
+        *board.blocked,
+        *(barrier[:2] for barrier in board.barriers),
+        *(d.at for d in setup.destinations),
+    }
+    free = [(x, y) for x, y in product(range(board.width), range(board.height)) if (x, y) not in taken]
+    colors = [color for color in COLORS if color != "black" or setup.options.black_robot]
+    return dict(zip(colors, dice.shuffled(free), strict=False))
+
+
+def with_robots(match: Match, robots: Robots) -> Match:
+    """What was known of the chips held only for the old position."""
+    return replace(match, robots=robots, pile=replace(match.pile, unreachable=(), answered=()))
+
+
+def _afresh(match: Match, attempt: int) -> Match:
+    pile = match.pile
+    placements = pile.placements | {chip: pile.placements.get(chip, 0) + 1 for chip in pile.unreachable}
+    robots = place_robots(match.setup, Dice(match.setup.seed, "robots", match.round, attempt))
+    return with_robots(replace(match, pile=replace(pile, placements=placements)), robots)
+
+
+def _playable(match: Match, chip: int) -> bool:
+    known = chip in match.pile.unreachable or chip in match.pile.answered
+    return not known and not match.setup.puzzle(match.robots, chip).play([]).solved
+
+
+def turn_up(match: Match) -> Match:
+    """Q3: the first playable chip. Those above it go under the pile, which must not be empty."""
+    returns = match.pile.returns.get(match.chip, 0)
+    came_back = match.chip in match.pile.answered
+    if came_back and returns % RETURNS_UNTIL_AFRESH == 0:
+        match = _afresh(match, 0)
+    attempts = count(1)
+    while not any(_playable(match, chip) for chip in match.pile.chips):
+        match = _afresh(match, next(attempts))
+    chips = match.pile.chips
+    index = next(index for index, chip in enumerate(chips) if _playable(match, chip))
+    return replace(
+        match, chip=chips[index], pile=replace(match.pile, chips=chips[index + 1 :] + chips[:index])
+    )
+
+
+def shuffle_back(match: Match) -> Match:
+    """Q8. Everyone is about to see its optimum, so it is not turned again until a robot has moved."""
+    pile, chip = match.pile, match.chip
+    chips = Dice(match.setup.seed, "chips", match.round).shuffled((*pile.chips, chip))
+    returns = pile.returns | {chip: pile.returns.get(chip, 0) + 1}
+    return replace(match, pile=replace(pile, chips=chips, returns=returns, answered=(*pile.answered, chip)))
+
+
+def put_under(match: Match) -> Match:
+    """Q3: the solver has proved the chip unreachable."""
+    pile, chip = match.pile, match.chip
+    if pile.placements.get(chip, 0) >= PLACEMENTS_UNTIL_ASIDE:
+        return replace(match, pile=replace(pile, aside=(*pile.aside, chip)))
+    return replace(
+        match, pile=replace(pile, chips=(*pile.chips, chip), unreachable=(*pile.unreachable, chip))
+    )

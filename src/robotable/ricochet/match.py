@@ -1,0 +1,119 @@
+"""The state of one game of Ricochet Robots, as plain data."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from robotable.core.grid import Cell
+from robotable.ricochet.actions import Options
+from robotable.ricochet.board import Board, Color
+from robotable.ricochet.events import Ending, Optimum
+from robotable.ricochet.puzzle import Move, Position, Puzzle, Slide, Target
+from robotable.ricochet.sections import Destination
+
+Phase = Literal["thinking", "bidding", "demonstrating", "review", "finished"]
+Robots = dict[Color, Cell]
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A chip is an index into `destinations`."""
+
+    options: Options
+    seed: str
+    board: Board
+    destinations: tuple[Destination, ...]
+    chips_to_win: int | None
+
+    def puzzle(self, robots: Robots, chip: int) -> Puzzle:
+        destination = self.destinations[chip]
+        return Puzzle(
+            self.board, robots, Target(destination.at, destination.color), self.options.must_ricochet
+        )
+
+
+@dataclass(frozen=True)
+class Pile:
+    """The chips still to be won, with what Q3 and Q8 need to remember of each."""
+
+    chips: tuple[int, ...]  # The top one first. The chip in play is not among them.
+    aside: tuple[int, ...] = ()
+    unreachable: tuple[int, ...] = ()  # From where the robots stand now.
+    answered: tuple[int, ...] = ()  # Their optimum from where the robots stand now has been shown.
+    returns: dict[int, int] = field(default_factory=dict)
+    placements: dict[int, int] = field(default_factory=dict)  # Fresh ones that found it unreachable.
+
+
+@dataclass(frozen=True)
+class Player:
+    chips: tuple[int, ...] = ()
+    points: int = 0  # Q15.
+    over: int = 0  # Q10: moves over the optimum.
+    left: bool = False
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A bid. Where routes are sent whole, `route` is that secret route."""
+
+    seat: int
+    moves: int
+    route: tuple[Move, ...] = ()
+
+
+@dataclass(frozen=True)
+class Result:
+    round: int
+    chip: int
+    start: Robots
+    ending: Ending
+    winner: int | None
+    slides: tuple[Slide, ...]
+    lengths: dict[int, int]  # Of the valid routes, by seat.
+    optimum: Optimum | None = None
+
+
+@dataclass(frozen=True)
+class Match:
+    setup: Setup
+    players: dict[int, Player]
+    present: tuple[int, ...]
+    robots: Robots  # On their starting chips.
+    pile: Pile
+    chip: int = 0  # In play until the round ends; after that, only the last one shown.
+    round: int = 0
+    phase: Phase = "review"
+    claims: tuple[Claim, ...] = ()  # In the order in which they will be tried.
+    done: tuple[int, ...] = ()  # Who has voted to move on from this phase.
+    moves: tuple[Move, ...] = ()  # Of the demonstration so far.
+    result: Result | None = None  # Of the last round that ended.
+    opens: float = 0.0
+    deadline: float = 0.0
+    questions: int = 0
+
+    @property
+    def in_round(self) -> bool:
+        return self.phase not in ("review", "finished")
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.setup.puzzle(self.robots, self.chip)
+
+    @property
+    def position(self) -> Position:
+        return self.puzzle.play(self.moves)
+
+    @property
+    def seated(self) -> tuple[int, ...]:
+        return tuple(seat for seat, player in self.players.items() if not player.left)
+
+    @property
+    def standings(self) -> tuple[int, ...]:
+        players = self.players
+        return tuple(sorted(players, key=lambda seat: (-len(players[seat].chips), -players[seat].points)))
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Q9: ties share."""
+        most = max(len(player.chips) for player in self.players.values())
+        leaders = tuple(seat for seat, player in self.players.items() if len(player.chips) == most)
+        return leaders if self.phase == "finished" and most else ()
