@@ -18,6 +18,7 @@ SAVINGS = {
     "blank-lines": lambda text: "\n \n" + text.replace("\n", "\n\n"),
     "trailing-spaces": lambda text: text.replace("\n", " \t\n"),
     "indented": lambda text: "  " + text.replace("\n", "\n  "),
+    "fenced": lambda text: f"```text\n{text}```\n",
     "no-last-line-end": str.rstrip,
     "upper-case": str.upper,
     "lower-case": str.lower,

@@ -15,6 +15,7 @@ from robotable.ricochet.puzzle import Puzzle
 _JSON = re.compile(r"\{|\[\s*([\[{\]\"0-9]|\Z)")  # A Markdown link also starts with a bracket.
 _CONTENT = re.compile(r"^[^\S\n]*([^\s#].*)", re.MULTILINE)
 _COLOURING = re.compile(r"\x1b\[[0-9;]*m")  # In a drawing that was saved from a terminal.
+_FENCE = re.compile(r"^[^\S\n]*```[a-z]*[^\S\n]*$", re.MULTILINE)  # Around what was copied from a chat.
 
 
 def read_puzzles(text: str | bytes, *, source: str | None = None) -> list[Puzzle]:
@@ -24,7 +25,7 @@ def read_puzzles(text: str | bytes, *, source: str | None = None) -> list[Puzzle
     cause, and `source` as the name of the file.
     """
     try:
-        content = _COLOURING.sub("", decode(text)).replace("\ufeff", "")
+        content = _FENCE.sub("", _COLOURING.sub("", decode(text)).replace("\ufeff", ""))
         puzzles = list(_reader(content)(content))
         if not puzzles:
             raise BadInput("there is no puzzle in it")
