@@ -1,0 +1,68 @@
+"""From a puzzle to the numbers that the kernels read, and from their route back to moves."""
+
+from collections.abc import Iterable
+
+from robotable.core.grid import DIRECTIONS, Direction
+from robotable.ricochet.board import COLORS, Board, Color
+from robotable.ricochet.puzzle import Move, Puzzle
+from robotable.ricochet.solver.kernels import layout
+from robotable.ricochet.solver.kernels.layout import CELL, CELL_BITS, MAX_ROBOTS
+
+_WALLS = {Direction.E: layout.EAST_WALL << CELL_BITS, Direction.S: layout.SOUTH_WALL << CELL_BITS}
+_SLANTS = {"/": layout.SLASH, "\\": layout.BACKSLASH}
+_COLORS = {color: number for number, color in enumerate(COLORS)}
+
+
+def encode(puzzle: Puzzle) -> list[int]:
+    """The fields of `layout.Given`, in order."""
+    board, (x, y) = puzzle.board, puzzle.target.at
+    distinct, alike = _robots(puzzle)
+    robots, features = distinct + alike, _features(board)
+    spots, colors = [0] * MAX_ROBOTS, [0] * MAX_ROBOTS
+    for index, (spot, color) in enumerate(robots):
+        spots[index], colors[index] = spot, _COLORS[color]
+    runners = len(robots) if puzzle.target.color == "any" else 1
+    goal = (y * board.width + x, puzzle.must_ricochet)
+    counts = (len(robots), runners, len(distinct), len(features))
+    return [board.width, board.height, *goal, *counts, *spots, *colors, *features]
+
+
+def _robots(puzzle: Puzzle) -> tuple[list[tuple[int, Color]], list[tuple[int, Color]]]:
+    """The spots of the robots whose colour matters, the runner first, and of the others, sorted."""
+    width, target = puzzle.board.width, puzzle.target
+    with_barriers = [barrier[3] for barrier in puzzle.board.barriers]
+    distinct: list[tuple[int, Color]] = []
+    alike = []
+    for color, (x, y) in puzzle.robots.items():
+        spot = y * width + x
+        if puzzle.must_ricochet and target.color in (color, "any"):
+            # Q12: a runner off the target's row cannot help travelling vertically, and likewise across.
+            spot += (y == target.at[1]) * layout.OWES_VERTICAL + (x == target.at[0]) * layout.OWES_HORIZONTAL
+        if color == target.color:
+            distinct.insert(0, (spot, color))
+        elif color in with_barriers:
+            distinct.append((spot, color))
+        else:
+            alike.append((spot, color))
+    return distinct, sorted(alike)
+
+
+def _features(board: Board) -> list[int]:
+    width, walls, blocked = board.width, _WALLS, layout.BLOCKED << CELL_BITS
+    features = [walls[side] + y * width + x for x, y, side in board.walls]
+    for x, y in board.blocked:
+        features.append(blocked + y * width + x)
+    for x, y, slant, color in board.barriers:
+        features.append((layout.BARRIER + 2 * _COLORS[color] + _SLANTS[slant] << CELL_BITS) + y * width + x)
+    return features
+
+
+def decode(puzzle: Puzzle, route: Iterable[int]) -> tuple[Move, ...]:
+    """The kernels know a robot only by its cell, so follow the colours along the route."""
+    width = puzzle.board.width
+    colors = {y * width + x: color for color, (x, y) in puzzle.robots.items()}
+    moves = []
+    for move in route:
+        color = colors[move >> 2 & CELL] = colors[move >> 2 + CELL_BITS]
+        moves.append((color, DIRECTIONS[move & 3]))
+    return tuple(moves)

@@ -1,0 +1,99 @@
+"""Runs the kernels in slices. Importing this module compiles them, or loads them from the cache."""
+
+import struct
+import time
+from collections import deque
+from collections.abc import Callable
+
+import numpy as np
+
+from robotable.ricochet.puzzle import Move, Puzzle
+from robotable.ricochet.solver.encoding import decode, encode
+from robotable.ricochet.solver.kernels import search
+from robotable.ricochet.solver.kernels.compiler import entry_point
+from robotable.ricochet.solver.kernels.layout import ROOK, SEARCHING, SOLVED, UNSOLVABLE, Work, dtype_of
+from robotable.ricochet.solver.memory import MB
+from robotable.ricochet.solver.solution import Solution, Status
+
+_SLICE = 100_000  # In the cost of a node: some milliseconds.
+_KEPT_BYTES = 64 * MB  # Memory that a search has touched is given back if it is more than this.
+_WORK = dtype_of(Work)
+_advance = entry_point(search.advance, np.empty(0, _WORK), np.empty(0, np.int64), True, 0, 0)
+
+
+class Workspace:
+    """The memory of one search at a time. The system only provides the pages that it touches."""
+
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self._work = np.zeros(1, _WORK)
+        self._given = self._work.view(np.uint8).data
+        self._route = self._work["route"][0].data
+        self._arena = _reserve(size)
+
+    def start(self, puzzle: Puzzle, effort: int, first_stage: int) -> tuple[int, int, int]:
+        """Work on a new puzzle for one slice. Returns what `search.advance` does."""
+        numbers = encode(puzzle)
+        struct.pack_into(f"{len(numbers)}h", self._given, 0, *numbers)
+        return _advance(self._work, self._arena, True, effort, first_stage)
+
+    def resume(self, effort: int, first_stage: int) -> tuple[int, int, int]:
+        return _advance(self._work, self._arena, False, effort, first_stage)
+
+    def moves(self, puzzle: Puzzle, length: int) -> tuple[Move, ...]:
+        return decode(puzzle, self._route[:length])
+
+
+def _reserve(size: int) -> np.ndarray:
+    """As much of `size` as the system grants, aligned so that no block of a table straddles cache lines."""
+    while True:
+        try:
+            words = np.empty(size // 8, np.int64)
+        except MemoryError:
+            if size <= MB:
+                raise
+            size //= 2
+        else:
+            return words[-words.ctypes.data % 64 // 8 :]
+
+
+# Fresh pages cost more than an everyday puzzle does. A deque's pop and append are safe across threads.
+_spare: deque[Workspace] = deque(maxlen=1)
+
+
+def _take_workspace(size: int) -> Workspace:
+    try:
+        workspace = _spare.pop()
+    except IndexError:
+        return Workspace(size)
+    return workspace if workspace.size == size else Workspace(size)
+
+
+def run(
+    puzzle: Puzzle,
+    size: int,
+    time_limit: float | None = None,
+    cancelled: Callable[[], bool] | None = None,
+    progress: Callable[[int], None] | None = None,
+    *,
+    effort: int = _SLICE,
+    first_stage: int = ROOK,
+) -> Solution:
+    """Search in `size` bytes, looking at the clock and the callbacks after each `effort`."""
+    began = time.thread_time()
+    deadline = None if time_limit is None else time.monotonic() + time_limit
+    workspace, reported = _take_workspace(size), 0
+    phase, bound, used = workspace.start(puzzle, effort, first_stage)
+    while phase <= SEARCHING:
+        if progress and bound > reported:
+            progress(reported := bound)
+        if (deadline is not None and time.monotonic() >= deadline) or (cancelled and cancelled()):
+            break
+        phase, bound, used = workspace.resume(effort, first_stage)
+
+    status: Status = "optimal" if phase == SOLVED else "unsolvable" if phase == UNSOLVABLE else "gave_up"
+    moves = workspace.moves(puzzle, bound) if phase == SOLVED else ()
+    if used <= _KEPT_BYTES:
+        _spare.append(workspace)
+    del workspace  # Giving memory back is part of this puzzle's time.
+    return Solution(status, moves, 0 if phase == UNSOLVABLE else bound, (time.thread_time() - began) * 1000)

@@ -1,0 +1,87 @@
+"""How kernels are compiled, and kept in the user's cache folder without touching Numba's settings."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeVar, cast
+
+import numba
+from numba import types
+from numba.core import caching
+from numba.core.registry import CPUDispatcher
+
+from robotable.ricochet.solver import cache
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+# Reference counts (`_nrt`) and checks for division by zero would cost more than the work they guard.
+_OPTIONS = {"nopython": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+def kernel(function: Function) -> Function:
+    """Compile a function that only other kernels call."""
+    return cast(Function, _Kernel(function, targetoptions={**_OPTIONS, "no_cpython_wrapper": True}))
+
+
+def inlined(function: Function) -> Function:
+    """Compile a kernel into each of its callers."""
+    options = {**_OPTIONS, "no_cpython_wrapper": True, "forceinline": True}
+    return cast(Function, _Kernel(function, targetoptions=options))
+
+
+def entry_point(function: Function, *examples: object) -> Function:
+    """Compile or load a kernel that Python calls. Its arguments must have the types of `examples`."""
+    dispatcher: Any = _Kernel(function, targetoptions={**_OPTIONS, "nogil": True})
+    dispatcher._cache = _Cache(function)
+    return cast(Function, dispatcher.compile(tuple(map(numba.typeof, examples))))
+
+
+def widened(kind: Any) -> Any:
+    """The type in which a kernel receives an argument."""
+    return types.int64 if isinstance(kind, types.Integer) else types.unliteral(kind)
+
+
+class _Kernel(CPUDispatcher):
+    """Takes every integer as 64 bits. Numba would compile it again for each width and each constant."""
+
+    def get_call_template(self, args: Any, kws: Any) -> Any:
+        return super().get_call_template(tuple(map(widened, args)), kws)
+
+
+class _Locator(caching._CacheLocator):
+    @classmethod
+    def from_function(cls, py_func: object, py_file: str) -> "_Locator":
+        return cls()
+
+    def get_cache_path(self) -> str:
+        return str(cache.folder())
+
+    def get_source_stamp(self) -> str:
+        return cache.stamp()
+
+    def get_disambiguator(self) -> str:
+        return ""
+
+
+class _Files(caching.CompileResultCacheImpl):
+    _locator_classes = (_Locator,)
+
+    def get_filename_base(self, fullname: str, abiflags: str) -> str:
+        return cache.stamp()
+
+
+class _Cache(caching.FunctionCache):
+    """A cache that cannot be read or written costs a compilation, and nothing else."""
+
+    _impl_class = _Files
+
+    def load_overload(self, sig: object, target_context: object) -> object:
+        try:
+            return super().load_overload(sig, target_context)
+        except Exception:  # Unpickling a damaged file can raise anything.
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, sig: object, data: object) -> None:
+        with suppress(OSError):
+            super().save_overload(sig, data)

@@ -1,0 +1,88 @@
+"""The links that wait to be followed, in buckets by their total (moves made plus bound) and their bound.
+
+A bucket is a stack of chunks. A chunk's first word points at the top of the chunk below it.
+"""
+
+from robotable.ricochet.solver.kernels.compiler import inlined, kernel
+from robotable.ricochet.solver.kernels.layout import GRADES, NEVER, TOTALS, Work
+from robotable.ricochet.solver.kernels.machine import Ints, pointer
+from robotable.ricochet.solver.kernels.states import link_depth
+
+CHUNK = 128  # Words. Chunks start at multiples of it.
+
+
+@kernel
+def clear_frontier(work: Work) -> None:
+    for bucket in range(TOTALS * GRADES):
+        work.tops[bucket] = 0
+    work.total = work.waiting = work.free_chunk = 0
+    work.next_chunk = work.chunks_at
+
+
+@inlined
+def _new_chunk(work: Work, arena: Ints) -> int:
+    """The start of an unused chunk, or 0 if none is left."""
+    chunk = work.free_chunk
+    if chunk:
+        work.free_chunk = arena[chunk]
+    elif work.next_chunk + CHUNK <= work.chunks_end:
+        chunk = work.next_chunk
+        work.next_chunk += CHUNK
+    return chunk
+
+
+@kernel
+def push_children(work: Work, arena: Ints) -> bool:
+    """File the children in hand that might lead to the target. Returns False if memory ran out."""
+    links, bounds, tops = pointer(work.child_links), pointer(work.child_bounds), pointer(work.tops)
+    pushed = 0
+    for child in range(work.child_count):
+        link, bound = links[child], bounds[child]
+        if bound == NEVER:
+            continue
+        # A bound is less than TOTALS, so the totals that wait never meet round the ring.
+        bucket = (link_depth(link) + bound) % TOTALS * GRADES + min(bound, GRADES - 1)
+        top = tops[bucket] + 0
+        if top % CHUNK == 0:
+            chunk = _new_chunk(work, arena)
+            if not chunk:
+                return False
+            arena[chunk], top = top, chunk + 1
+        arena[top], tops[bucket] = link, top + 1
+        pushed += 1
+    work.waiting += pushed
+    work.child_count = 0
+    return True
+
+
+@inlined
+def goal_link(work: Work, arena: Ints) -> int:
+    """A link of the current total whose bound is 0, or -1."""
+    top = work.tops[work.total % TOTALS * GRADES]
+    return arena[top - 1] if top else -1
+
+
+@kernel
+def pop_batch(work: Work, arena: Ints, size: int) -> int:
+    """Take up to `size` links of the current total into `work.links`, and return their number.
+
+    The lowest bounds go first: they are the nearest to a goal, so the last total is seldom searched far.
+    """
+    links, tops, count = pointer(work.links), pointer(work.tops), 0
+    first = work.total % TOTALS * GRADES
+    for bucket in range(first, first + GRADES):
+        while tops[bucket]:
+            top = tops[bucket] + 0
+            held = (top - 1) % CHUNK
+            taken = min(held, size - count)
+            for index in range(taken):
+                links[count + index] = arena[top - taken + index]
+            count += taken
+            work.waiting -= taken
+            tops[bucket] = top - taken
+            if taken == held:
+                chunk = top - held - 1
+                tops[bucket], arena[chunk], work.free_chunk = arena[chunk], work.free_chunk, chunk
+            if count == size:
+                return count
+    return count

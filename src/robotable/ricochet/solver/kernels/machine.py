@@ -1,0 +1,225 @@
+"""What Numba's Python cannot say: pointers, prefetching, and vectors of bytes.
+
+These emit plain LLVM operations, so they compile for any processor, with or without vector registers.
+"""
+
+from collections.abc import Callable
+from typing import Any, Protocol, TypeVar
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic, models, register_model
+
+from robotable.ricochet.solver.kernels.compiler import widened
+
+BLOCK = 128  # Bytes of a table's row that are handled at once.
+TILE = 16  # Tables are transposed in squares of this side.
+
+_I8, _I32, _I64 = ir.IntType(8), ir.IntType(32), ir.IntType(64)
+
+
+class Ints(Protocol):
+    """An array of integers, or a pointer into one."""
+
+    def __getitem__(self, index: int, /) -> int: ...
+    def __setitem__(self, index: int, value: int, /) -> None: ...
+
+
+class Vector(types.Type):
+    """A fixed number of unsigned bytes, held in registers."""
+
+    def __init__(self, size: int) -> None:
+        self.size = size
+        super().__init__(f"Vector{size}")
+
+
+@register_model(Vector)
+class _VectorModel(models.PrimitiveModel):
+    def __init__(self, manager: object, vector: Vector) -> None:
+        super().__init__(manager, vector, ir.VectorType(_I8, vector.size))
+
+
+Result = TypeVar("Result")
+_Decorator = Callable[[Callable[..., Any]], Callable[..., Result]]
+
+
+def _operation(result: Any = None) -> _Decorator[Any]:
+    """Turn `emit(builder, *values)` into a function for kernels. Integers arrive as 64 bits.
+
+    It returns the type `result`, or by default that of its first argument.
+    """
+
+    def define(emit: Callable[..., Any]) -> Callable[..., Any]:
+        def generate(context: Any, builder: Any, signature: Any, packed: Any) -> Any:
+            value = emit(builder, *cgutils.unpack_tuple(builder, packed[0]))
+            return context.get_dummy_value() if value is None else value
+
+        def typed(context: Any, *arguments: Any) -> Any:
+            kinds = [widened(argument) for argument in arguments]
+            return (result or kinds[0])(types.StarArgTuple.from_types(kinds)), generate
+
+        typed.__name__ = emit.__name__
+        operation: Callable[..., Any] = intrinsic(typed)
+        return operation
+
+    return define
+
+
+_gives_nothing: _Decorator[None] = _operation(types.void)
+_gives_bool: _Decorator[bool] = _operation(types.boolean)
+_gives_int: _Decorator[int] = _operation(types.int64)
+_gives_pointer: _Decorator[Ints] = _operation()
+_gives_bytes: _Decorator[Ints] = _operation(types.CPointer(types.uint8))
+_gives_vector: _Decorator[Vector] = _operation()
+_gives_block: _Decorator[Vector] = _operation(Vector(BLOCK))
+_gives_quads: _Decorator[Vector] = _operation(Vector(32))
+
+
+def _start_of(context: Any, array: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return context.make_array(array)(context, builder, arguments[0]).data
+
+    return types.CPointer(array.dtype)(array), generate
+
+
+# The start of an array. Indexing a pointer skips the test for a negative index.
+pointer: Callable[[object], Ints] = intrinsic(_start_of)
+
+
+def _call(builder: Any, name: str, result: Any, *values: Any) -> Any:
+    kind = ir.FunctionType(result, [value.type for value in values])
+    return builder.call(cgutils.get_or_insert_function(builder.module, kind, f"llvm.{name}"), values)
+
+
+def _shuffle(builder: Any, a: Any, b: Any, picks: list[int]) -> Any:
+    return builder.shuffle_vector(a, b, ir.Constant(ir.VectorType(_I32, len(picks)), picks))
+
+
+def _repeat(builder: Any, value: Any, kind: Any, count: int) -> Any:
+    one = builder.insert_element(ir.VectorType(kind, 1)(None), builder.trunc(value, kind), _I32(0))
+    return builder.bitcast(
+        _shuffle(builder, one, one, [0] * count), ir.VectorType(_I8, count * kind.width // 8)
+    )
+
+
+def _address(builder: Any, start: Any, index: Any, size: int) -> Any:
+    return builder.bitcast(builder.gep(start, [index]), ir.VectorType(_I8, size).as_pointer())
+
+
+def _bytewise(builder: Any, name: str, a: Any, b: Any) -> Any:
+    return _call(builder, f"{name}.v{a.type.count}i8", a.type, a, b)
+
+
+@_gives_pointer
+def shifted(builder: Any, start: Any, count: Any) -> Any:
+    """A pointer `count` items further on."""
+    return builder.gep(start, [count])
+
+
+@_gives_bytes
+def as_bytes(builder: Any, start: Any) -> Any:
+    return builder.bitcast(start, _I8.as_pointer())
+
+
+@_gives_nothing
+def prefetch(builder: Any, start: Any, index: Any) -> None:
+    address = builder.bitcast(builder.gep(start, [index]), _I8.as_pointer())
+    _call(builder, "prefetch.p0", ir.VoidType(), address, _I32(0), _I32(3), _I32(1))
+
+
+@_gives_int
+def lowest_bit(builder: Any, bits: Any) -> Any:
+    """The index of the lowest set bit, of which there must be one."""
+    return builder.cttz(bits, ir.IntType(1)(1))
+
+
+@_gives_int
+def scatter(builder: Any, key: Any, size: Any) -> Any:
+    """A hash of `key` from 0 to `size - 1`, by wrapping multiplication."""
+    mixed = builder.mul(key, _I64(0x9E3779B97F4A7C15))
+    return builder.lshr(builder.mul(builder.lshr(mixed, _I64(32)), size), _I64(32))
+
+
+@_gives_block
+def load_block(builder: Any, start: Any, index: Any) -> Any:
+    return builder.load(_address(builder, start, index, BLOCK), align=1)
+
+
+@_gives_nothing
+def store(builder: Any, start: Any, index: Any, vector: Any) -> None:
+    builder.store(vector, _address(builder, start, index, vector.type.count), align=1)
+
+
+@_gives_block
+def block_of(builder: Any, byte: Any) -> Any:
+    return _repeat(builder, byte, _I8, BLOCK)
+
+
+@_gives_quads
+def join_quads(builder: Any, *quads: Any) -> Any:
+    """32 bytes from up to eight integers of four bytes each; the rest are 0."""
+    vector = ir.VectorType(_I32, 8)(None)
+    for index, quad in enumerate(quads):
+        vector = builder.insert_element(vector, builder.trunc(quad, _I32), _I32(index))
+    return builder.bitcast(vector, ir.VectorType(_I8, 32))
+
+
+@_gives_quads
+def repeat_quad(builder: Any, quad: Any) -> Any:
+    return _repeat(builder, quad, _I32, 8)
+
+
+@_gives_vector
+def minimum(builder: Any, a: Any, b: Any) -> Any:
+    return _bytewise(builder, "umin", a, b)
+
+
+@_gives_vector
+def maximum(builder: Any, a: Any, b: Any) -> Any:
+    return _bytewise(builder, "umax", a, b)
+
+
+@_gives_vector
+def saturating_add(builder: Any, a: Any, b: Any) -> Any:
+    return _bytewise(builder, "uadd.sat", a, b)
+
+
+@_gives_vector
+def wrapping_subtract(builder: Any, a: Any, b: Any) -> Any:
+    return builder.sub(a, b)
+
+
+@_gives_vector
+def where_equal(builder: Any, value: Any, a: Any, b: Any) -> Any:
+    """`value` where `a` equals `b`, and 255 elsewhere."""
+    return builder.or_(value, builder.sext(builder.icmp_unsigned("!=", a, b), value.type))
+
+
+@_gives_int
+def bits_at_most(builder: Any, a: Any, b: Any) -> Any:
+    """A bit for each of 32 bytes, set where `a <= b`."""
+    return builder.zext(builder.bitcast(builder.icmp_unsigned("<=", a, b), _I32), _I64)
+
+
+@_gives_bool
+def any_above(builder: Any, a: Any, b: Any) -> Any:
+    excess = _bytewise(builder, "usub.sat", a, b)
+    words = builder.bitcast(excess, ir.VectorType(_I64, BLOCK // 8))
+    return builder.icmp_unsigned(
+        "!=", _call(builder, f"vector.reduce.or.v{BLOCK // 8}i64", _I64, words), _I64(0)
+    )
+
+
+@_gives_nothing
+def lower_tile_by_transpose(builder: Any, tile: Any, source: Any, stride: Any) -> None:
+    """`tile[i][j] = min(tile[i][j], source[j][i])`. Four perfect shuffles of the rows transpose them."""
+    offsets = [builder.mul(stride, _I64(row)) for row in range(TILE)]
+    rows = [builder.load(_address(builder, source, offset, TILE), align=1) for offset in offsets]
+    half = TILE // 2
+    weaves = [[start + i // 2 + i % 2 * TILE for i in range(TILE)] for start in (0, half)]
+    for _ in range(4):
+        rows = [_shuffle(builder, rows[i], rows[i + half], weave) for i in range(half) for weave in weaves]
+    for offset, row in zip(offsets, rows, strict=True):
+        address = _address(builder, tile, offset, TILE)
+        builder.store(_bytewise(builder, "umin", builder.load(address, align=1), row), address, align=1)

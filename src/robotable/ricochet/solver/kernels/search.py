@@ -1,0 +1,178 @@
+"""A* in resumable slices. It starts again with a stronger bound once that would have paid for its tables."""
+
+from typing import Any
+
+from robotable.ricochet.solver.kernels.bounds import bound_children, build_missing, build_some, table_bytes
+from robotable.ricochet.solver.kernels.compiler import inlined, kernel
+from robotable.ricochet.solver.kernels.frontier import (
+    CHUNK,
+    clear_frontier,
+    goal_link,
+    pop_batch,
+    push_children,
+)
+from robotable.ricochet.solver.kernels.geometry import is_corridor, read_board
+from robotable.ricochet.solver.kernels.layout import (
+    BATCH,
+    BUILDING,
+    CELL,
+    FULL,
+    LINK_NODE,
+    LINK_SPOT,
+    LINK_UNUSUAL,
+    MAX_DEPTH,
+    MAX_NODES,
+    PAIRS,
+    ROOK,
+    SEARCHING,
+    SOLVED,
+    SPOT_BITS,
+    TRIPLES,
+    UNSOLVABLE,
+    Work,
+)
+from robotable.ricochet.solver.kernels.machine import BLOCK, Ints, as_bytes, pointer
+from robotable.ricochet.solver.kernels.moves import add_children
+from robotable.ricochet.solver.kernels.nodes import (
+    add_node,
+    enter,
+    expect_node,
+    expect_state,
+    prepare_set,
+    resize_set,
+    state_of,
+    write_route,
+)
+from robotable.ricochet.solver.kernels.states import link_robot, link_spot, moved_in_order, spot_of
+
+_FIRST_SLOTS = 2048
+
+
+def advance(works: Any, words: Any, is_new: bool, effort: int, first_stage: int) -> tuple[int, int, int]:
+    """Work for about as long as `effort` nodes take. Returns the phase, the lower bound and the bytes used.
+
+    `words` is the arena. A new search reads its puzzle from `works[0].given`, and skips the stages before
+    `first_stage` if it has the robots and the memory to.
+    """
+    work, arena = works[0], pointer(words)
+    if is_new:
+        _start(work, len(words))
+    work.effort = effort
+    while work.effort > 0 and work.phase <= SEARCHING:
+        if work.phase == BUILDING:
+            if build_some(work, as_bytes(arena)):
+                _restart(work, arena)
+        elif work.stage < work.last_stage and (work.stage < first_stage or _has_outgrown_stage(work)):
+            work.stage, work.phase = work.stage + 1, BUILDING
+        elif work.child_count:
+            _file_children(work, arena)
+        elif prepare_set(work, arena):
+            _search_batch(work, arena)
+        work.effort -= 1
+    words_used = 2 * work.node_count + work.slot_count + work.next_chunk - work.chunks_at
+    return work.phase, work.lower_bound, work.tables_used + 8 * words_used
+
+
+@kernel
+def _start(work: Work, words: int) -> None:
+    read_board(work)
+    work.stride = (work.cells + BLOCK - 1) // BLOCK * BLOCK
+    work.stage = work.lower_bound = work.rounds = work.node_count = 0
+    work.phase = BUILDING
+    work.has_debts = False
+    for robot in range(work.given.robots):
+        work.has_debts |= work.given.spots[robot] > CELL
+    for heading in range(2 if work.given.must_ricochet else 0):
+        if is_corridor(work, work.given.target, heading):
+            work.phase = UNSOLVABLE
+    _divide_arena(work, words)
+    resize_set(work, _FIRST_SLOTS)
+
+
+@inlined
+def _divide_arena(work: Work, words: int) -> None:
+    """Tables may take half. The rest is shared so that nodes, set and frontier fill at about one time."""
+    work.last_stage = min(work.given.robots - 1, TRIPLES)
+    while table_bytes(work, work.last_stage) > 4 * words:
+        work.last_stage -= 1
+    work.tables_used = table_bytes(work, min(work.last_stage, PAIRS))
+    work.nodes_at = table_bytes(work, work.last_stage) // 8
+    work.max_nodes = min((words - work.nodes_at) // 7, MAX_NODES)
+    work.slots_at, work.max_slots = work.nodes_at + 2 * work.max_nodes, work.max_nodes * 4 // 3
+    work.next_chunk = work.chunks_at = (work.slots_at + work.max_slots + CHUNK) // CHUNK * CHUNK
+    work.chunks_end = words
+
+
+@inlined
+def _has_outgrown_stage(work: Work) -> bool:
+    """Whether the nodes so far have cost a fair part of what the next stage's tables will."""
+    area = work.cells * work.stride
+    patience = area >> 8 if work.stage == ROOK else area * work.cells >> 12
+    return work.node_count > min(patience, work.max_nodes >> 2)
+
+
+@kernel
+def _restart(work: Work, arena: Ints) -> None:
+    """Begin with one child in hand: the root, reached from a copy of itself by a move that goes nowhere."""
+    root = 0
+    for robot in range(work.given.robots):
+        root |= work.given.spots[robot] << SPOT_BITS * robot
+    add_node(work, arena, 0, root, 0)
+    work.child_states[0], work.child_links[0] = root, spot_of(root, 0) << LINK_SPOT | 1 << LINK_UNUSUAL
+    work.node_count = work.child_count = 1
+    work.phase = SEARCHING
+    resize_set(work, work.slot_count)
+    clear_frontier(work)
+
+
+@inlined
+def _file_children(work: Work, arena: Ints) -> None:
+    if build_missing(work, as_bytes(arena)):
+        bound_children(work, as_bytes(arena))
+        if not push_children(work, arena):
+            work.phase = FULL
+
+
+@inlined
+def _search_batch(work: Work, arena: Ints) -> None:
+    goal = goal_link(work, arena)
+    if goal >= 0:
+        write_route(work, arena, goal)
+        work.phase = SOLVED
+    elif not work.waiting:
+        work.phase = UNSOLVABLE
+    elif work.node_count + BATCH > work.max_nodes or work.total == MAX_DEPTH:
+        work.phase = FULL
+    else:
+        count = pop_batch(work, arena, min(8 + (work.node_count >> 4), BATCH))
+        _expand(work, arena, count)
+        work.effort -= count
+        if not count:
+            work.total += 1
+            work.lower_bound = max(work.lower_bound, work.total)
+
+
+@kernel
+def _expand(work: Work, arena: Ints, count: int) -> None:
+    """Follow the links in hand, and expand the states that are new. Each pass prefetches for the next."""
+    links, states, places, starts = (
+        pointer(work.links),
+        pointer(work.states),
+        pointer(work.places),
+        pointer(work.starts),
+    )
+    first_sorted, robots = work.given.first_sorted, work.given.robots
+    for index in range(count):
+        expect_node(work, arena, links[index] >> LINK_NODE)
+    for index in range(count):
+        link = links[index]
+        parent, robot = state_of(work, arena, link >> LINK_NODE), link_robot(link)
+        states[index], places[index] = moved_in_order(parent, robot, link_spot(link), first_sorted, robots)
+        starts[index] = spot_of(parent, robot) & CELL
+        expect_state(work, arena, states[index])
+    for index in range(count):
+        if enter(work, arena, states[index]):
+            add_node(work, arena, work.node_count, states[index], links[index])
+            add_children(work, work.node_count, states[index], links[index], starts[index], places[index])
+            work.node_count += 1
+    work.nodes_entered = work.node_count

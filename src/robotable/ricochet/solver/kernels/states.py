@@ -1,0 +1,69 @@
+"""Reading and changing packed states and links."""
+
+from robotable.ricochet.solver.kernels.compiler import inlined
+from robotable.ricochet.solver.kernels.layout import (
+    CELL,
+    LINK_DEPTH,
+    LINK_ROBOT,
+    LINK_SPOT,
+    MAX_DEPTH,
+    MAX_ROBOTS,
+    SPOT,
+    SPOT_BITS,
+)
+
+
+@inlined
+def spot_of(state: int, robot: int) -> int:
+    return state >> SPOT_BITS * robot & SPOT
+
+
+@inlined
+def cells_of(state: int) -> tuple[int, int, int, int, int]:
+    """The cells of five robots; 0 for those that the puzzle lacks."""
+    return (
+        state & CELL,
+        state >> SPOT_BITS & CELL,
+        state >> 2 * SPOT_BITS & CELL,
+        state >> 3 * SPOT_BITS & CELL,
+        state >> 4 * SPOT_BITS & CELL,
+    )
+
+
+@inlined
+def moved(state: int, robot: int, spot: int) -> int:
+    return state & ~(SPOT << SPOT_BITS * robot) | spot << SPOT_BITS * robot
+
+
+@inlined
+def rotated(state: int, robots: int) -> int:
+    """The same position with the first robot last."""
+    return state >> SPOT_BITS | (state & SPOT) << SPOT_BITS * (robots - 1)
+
+
+@inlined
+def moved_in_order(state: int, robot: int, spot: int, first_sorted: int, robots: int) -> tuple[int, int]:
+    """The state after a move, sorted again, and the place that the robot has in it."""
+    below = (1 << SPOT_BITS * robot) - 1
+    others = state & below | state >> SPOT_BITS & ~below
+    place = first_sorted
+    for other in range(MAX_ROBOTS - 1):
+        place += (first_sorted <= other) & (other < robots - 1) & (spot_of(others, other) < spot)
+    place = place if robot >= first_sorted else robot
+    below = (1 << SPOT_BITS * place) - 1
+    return others & below | spot << SPOT_BITS * place | (others & ~below) << SPOT_BITS, place
+
+
+@inlined
+def link_robot(link: int) -> int:
+    return link >> LINK_ROBOT & 7
+
+
+@inlined
+def link_spot(link: int) -> int:
+    return link >> LINK_SPOT & SPOT
+
+
+@inlined
+def link_depth(link: int) -> int:
+    return link >> LINK_DEPTH & MAX_DEPTH
