@@ -12,6 +12,7 @@ import pytest
 
 from robotable.cli.ricochet_jobs import Limits, _default_jobs
 from robotable.ricochet import to_json
+from robotable.ricochet.solver.memory import MB, arena_bytes
 from tests.ricochet.notation.samples import SMALL
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses process groups and terminals")
@@ -95,6 +96,12 @@ def test_a_memory_limit_means_one_job_unless_more_are_asked_for(monkeypatch):
     assert (_default_jobs(Limits()), _default_jobs(Limits(megabytes=500))) == (3, 1)
 
 
+def test_many_jobs_share_the_memory_unless_it_is_given():
+    assert Limits().shared_by(3) == Limits()
+    assert 0 < 16 * Limits().shared_by(16).megabytes * MB <= 3 * arena_bytes(None)
+    assert Limits(5, 500).shared_by(16) == Limits(5, 500)
+
+
 @pytest.mark.parametrize("jobs", ["1", "2"])
 def test_ctrl_c_ends_everything_quietly(start, jobs):
     process = start(["a", "after-never", "after-never"], "--jobs", jobs)
@@ -137,5 +144,5 @@ def test_a_terminal_shows_the_depth_and_the_count_and_the_answers_stay_clean(sta
         while os.read(screen, 4096):
             pass
     os.close(screen)
-    assert b"Preparing the solver" in shown
+    assert b"ing the solver" in shown
     assert [json.loads(line)["id"] for line in process.stdout] == ["a", "after-go"]

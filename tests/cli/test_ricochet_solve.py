@@ -105,7 +105,7 @@ def test_bad_input_gets_one_message_and_no_answers(solve, arguments, text, messa
     assert message in err
 
 
-@pytest.mark.parametrize("flag", ["--time-limit=nan", "--time-limit=-1", "--memory-limit=0", "--jobs=0"])
+@pytest.mark.parametrize("flag", ["--time-limit=nan", "--time-limit=0", "--memory-limit=0", "--jobs=0"])
 def test_a_senseless_limit_is_refused(solve, flag):
     assert solve("p.txt", flag)[:2] == (2, "")
 

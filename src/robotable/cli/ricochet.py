@@ -1,6 +1,5 @@
 """`robotable ricochet`."""
 
-import math
 from pathlib import Path
 from typing import Annotated
 
@@ -10,8 +9,8 @@ app = typer.Typer(help="Ricochet Robots: solve puzzles.", no_args_is_help=True)
 
 
 def _seconds(value: float | None) -> float | None:
-    if value is not None and not 0 <= value < math.inf:
-        raise typer.BadParameter("give a number of seconds, 0 or more")
+    if value is not None and not value > 0:
+        raise typer.BadParameter("give a number of seconds above 0")
     return value
 
 

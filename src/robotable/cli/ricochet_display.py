@@ -22,7 +22,7 @@ from robotable.ricochet.notation.drawing import Role, Stroke, draw
 from robotable.ricochet.notation.glyphs import BOXED, PLAIN
 from robotable.ricochet.notation.outcome import outcome
 from robotable.ricochet.puzzle import Puzzle, TargetColor
-from robotable.ricochet.solver import Solution
+from robotable.ricochet.solver import Solution, is_compiled
 from robotable.ricochet.solver.solution import Status
 
 # The terminal's own colours, which suit its background. Black would vanish on a dark one.
@@ -117,7 +117,9 @@ class Gauge:
             redirect_stdout=False,
         )
         self._visible = sys.stderr.isatty() and console.is_interactive
-        self._task = self._progress.add_task("Preparing the solver; its first run compiles it", total=total)
+        compiling = self._visible and not is_compiled()
+        first = "Compiling the solver, this once" if compiling else "Loading the solver"
+        self._task = self._progress.add_task(first, total=total)
         self._awaited = 0
         self._depths: dict[int, int] = {}
 

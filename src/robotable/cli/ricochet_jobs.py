@@ -7,7 +7,7 @@ import sys
 import threading
 from collections.abc import Callable, Generator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
@@ -16,9 +16,11 @@ from queue import Empty, SimpleQueue
 
 from robotable.ricochet.puzzle import Puzzle
 from robotable.ricochet.solver import Solution, solve, warm_up
+from robotable.ricochet.solver.memory import MB, arena_bytes
 
 HEAD_START = 1.5  # Seconds. About what a worker takes to start, so a quicker file never pays for one.
-_MAX_DEFAULT_JOBS = 8  # Each search has its own tables, and memory runs out before cores do.
+_MAX_DEFAULT_JOBS = 8  # More would leave each search too small a share of the memory.
+_FULL_SHARES = 3  # A search may take a quarter of the machine's memory, so four could take it all.
 
 DepthReport = Callable[[int, int], None]
 """Told a puzzle's index and the depth that its search has reached; from any thread."""
@@ -33,6 +35,12 @@ class Limits:
     seconds: float | None = None
     megabytes: int | None = None
 
+    def shared_by(self, jobs: int) -> "Limits":
+        """The limits for each of so many searches at once."""
+        if self.megabytes is not None or jobs <= _FULL_SHARES:
+            return self
+        return replace(self, megabytes=max(1, arena_bytes(None) // MB * _FULL_SHARES // jobs))
+
     def solve(self, puzzle: Puzzle, progress: Callable[[int], None]) -> Solution:
         return solve(puzzle, time_limit=self.seconds, memory_limit=self.megabytes, progress=progress)
 
@@ -46,7 +54,7 @@ def solve_all(
     ends them.
     """
     count = min(jobs or _default_jobs(limits), len(puzzles))
-    crew = _Crew(puzzles, limits, report)
+    crew = _Crew(puzzles, limits.shared_by(count), report)
     try:
         if count > 1:
             crew.hire(count, after=0 if jobs else HEAD_START)
