@@ -32,12 +32,14 @@ class Wait:
     """Whom a game waits for. The clock runs from `opens`, when the playback ends, to `deadline`.
 
     `key` differs between any two questions of one game, so that a late answer can be told apart.
+    `hurries` says that the last seat to answer is put on a short clock.
     """
 
     key: str
     seats: tuple[int, ...]
     opens: float
     deadline: float
+    hurries: bool = False
 
 
 Cancelled = Callable[[], bool]

@@ -106,7 +106,8 @@ class Rally:
 
     def waiting(self, state: Race) -> Wait | None:
         if question := state.question:
-            return Wait(str(state.questions), question.seats, question.opens, question.deadline)
+            hurries = question.phase == "programming"
+            return Wait(str(state.questions), question.seats, question.opens, question.deadline, hurries)
         return None
 
     def jobs(self, state: Race) -> tuple[Job, ...]:
