@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from robotable.cli import rally, ricochet
+from robotable.cli import rally, ricochet, serve
 from robotable.core.errors import RobotableError
 from robotable.core.reading import printable
 
@@ -16,6 +16,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.command()(serve.serve)
 app.add_typer(ricochet.app, name="ricochet")
 app.add_typer(rally.app, name="rally")
 

@@ -1,0 +1,121 @@
+"""`robotable serve`."""
+
+import errno
+import logging
+import os
+import socket
+import sys
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from robotable.cli.files import read_file
+from robotable.core.errors import BadInput, RobotableError
+
+if TYPE_CHECKING:
+    from robotable.rally import Course
+
+DEFAULT_PORT = 7268
+EVERYWHERE = "0.0.0.0"
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except (OSError, TypeError) as error:
+        number = getattr(error, "errno", None) or 0
+        if number == errno.EADDRINUSE:
+            raise RobotableError(
+                "port_in_use", f"port {port} is in use; choose another with --port"
+            ) from None
+        cause = os.strerror(number) if number > 0 else "there is no such address"
+        raise RobotableError("cannot_listen", f"cannot listen on {host}, port {port}: {cause}") from None
+
+
+def _default_database() -> str:
+    from platformdirs import user_data_path
+    from sqlalchemy import URL
+
+    folder = user_data_path("robotable", appauthor=False)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        message = f"cannot make the database's folder {folder}: {error.strerror}; choose another with --db"
+        raise RobotableError("unavailable", message) from None
+    return URL.create("sqlite", database=str(folder / "tables.sqlite")).render_as_string()
+
+
+def _courses(files: list[str]) -> dict[str, "Course"]:
+    from robotable.rally.courses import read_course, shipped_courses
+
+    courses = dict(shipped_courses())
+    for file in files:
+        text, source = read_file(file)
+        if (course_id := Path(file).stem) in courses:
+            raise BadInput(f"there is already a course called {course_id!r}; rename the file", source)
+        try:
+            courses[course_id] = read_course(text)
+        except BadInput as error:
+            raise error.at(source) from None
+    return courses
+
+
+def _announce(own: str, shared: list[str], *, lan: bool) -> None:
+    import segno
+
+    print(f"Robotable is ready. Open {own}")
+    if shared:
+        print(f"Phones on this network open {' or '.join(shared)}")
+        with suppress(UnicodeEncodeError):  # The lobby shows the same code.
+            segno.make(shared[0], micro=False).terminal(compact=True, border=2)
+    elif lan:
+        print("This machine is on no network, so phones cannot join yet.")
+    else:
+        print("Only this machine can join. Add --lan to let phones on your network in.")
+    print("Ctrl-C stops the server; tables carry on when it starts again.")
+    sys.stdout.flush()
+
+
+def serve(
+    lan: Annotated[bool, typer.Option("--lan", help="Let other devices on your network join.")] = False,
+    host: Annotated[str | None, typer.Option(help="The address to listen on, instead of --lan.")] = None,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = DEFAULT_PORT,
+    db: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="An SQLAlchemy URL. By default, SQLite in your data folder."),
+    ] = None,
+    course: Annotated[
+        list[str] | None,
+        typer.Option(metavar="FILE", help="Offer this RoboRally course too. May be repeated."),
+    ] = None,
+) -> None:
+    """Host tables for both games."""
+    import uvicorn
+
+    from robotable.server.addresses import is_local, lan_addresses, origin
+    from robotable.server.app import create_app
+    from robotable.server.requests import MAX_MESSAGE
+    from robotable.store.database import Database
+    from robotable.store.store import Store
+
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    host = host or (EVERYWHERE if lan else "127.0.0.1")
+    courses = _courses(course or [])
+    with _listen(host, port) as listener, closing(Database(db or _default_database())) as database:
+        port, everywhere = listener.getsockname()[1], host == EVERYWHERE
+        shared = [origin(address, port) for address in (lan_addresses() if everywhere else [host])]
+        shared = shared if everywhere or not is_local(host) else []
+        config = uvicorn.Config(
+            create_app(Store(database), courses, next(iter(shared), None)),
+            ws="websockets-sansio",
+            ws_max_size=64 * MAX_MESSAGE,  # Up to here a message that is too large still gets its reply.
+            ws_ping_interval=5,
+            ws_ping_timeout=10,
+            log_level="warning",
+            timeout_graceful_shutdown=2,
+        )
+        _announce(origin("127.0.0.1" if everywhere else host, port), shared, lan=everywhere)
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])

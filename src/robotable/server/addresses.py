@@ -1,0 +1,47 @@
+"""The addresses at which other devices reach this server, learnt without contacting any."""
+
+from ipaddress import ip_address
+
+import ifaddr
+import segno
+from fastapi import Request
+from pydantic import BaseModel
+
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale", "wg", "vethernet")
+
+
+def is_local(host: str) -> bool:
+    """Whether the name means "this machine" to whoever uses it."""
+    try:
+        return ip_address(host).is_loopback or ip_address(host).is_unspecified
+    except ValueError:
+        return host == "localhost"
+
+
+def lan_addresses() -> list[str]:
+    """This machine's IPv4 addresses, the likeliest to be the home network's first."""
+    found = [
+        (adapter.nice_name.lower().startswith(_VIRTUAL), not ip.ip.startswith("192.168."), ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and not is_local(ip.ip) and not ip_address(ip.ip).is_link_local
+    ]
+    return [address for *_, address in sorted(found)]
+
+
+def origin(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+class Link(BaseModel):
+    url: str
+    qr: str  # An SVG picture, as a data URI.
+    shareable: bool  # False if only this machine can open it.
+
+
+def link(request: Request, path: str, lan_origin: str | None) -> Link:
+    """A host who opened `localhost` must still hand out an address that phones can reach."""
+    local = is_local(request.url.hostname or "")
+    url = (lan_origin if local and lan_origin else str(request.base_url).rstrip("/")) + path
+    qr = segno.make(url, micro=False).svg_data_uri(border=3, light="#fff", omitsize=True)
+    return Link(url=url, qr=qr, shareable=not local or lan_origin is not None)

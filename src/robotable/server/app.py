@@ -1,0 +1,44 @@
+"""The web application, put together."""
+
+from collections.abc import Mapping
+
+from fastapi import FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
+
+from robotable import __version__, registry
+from robotable.rally.course import Course
+from robotable.server import rally, replays, socket, tables
+from robotable.server.errors import ErrorReply, handle_errors
+from robotable.server.pages import serve_pages
+from robotable.store.store import Store
+from robotable.tables.hall import Hall
+
+
+def create_app(store: Store, courses: Mapping[str, Course], lan_origin: str | None = None) -> FastAPI:
+    hall = Hall(registry.games(courses), store)
+    app = FastAPI(
+        title="Robotable",
+        version=__version__,
+        lifespan=lambda _: hall.running(),
+        responses={"4XX": {"model": ErrorReply}},
+        # FastAPI's own pages load scripts from other hosts, and its telemetry would send to one.
+        docs_url=None,
+        redoc_url=None,
+        telemetry={"auto_configure": False},
+    )
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    handle_errors(app)
+
+    @app.get("/healthz")
+    async def health() -> dict[str, str]:
+        return {"status": "ok"}
+
+    for router in (
+        tables.routes(hall, lan_origin),
+        socket.routes(hall),
+        replays.routes(hall),
+        rally.routes(courses),
+    ):
+        app.include_router(router)
+    serve_pages(app)
+    return app

@@ -1,0 +1,56 @@
+"""Reading what a request carries: its body, within a limit, and its token."""
+
+from typing import Any
+
+from fastapi import Request
+from pydantic import BaseModel
+from starlette.requests import ClientDisconnect, HTTPConnection
+
+from robotable.core.errors import BadInput
+from robotable.core.reading import one_json_value
+from robotable.server.errors import TooLarge
+from robotable.tables.errors import Unauthorized
+
+MAX_MESSAGE = 64 * 1024
+MAX_REPLAY = 8 * 1024 * 1024
+
+
+async def read_bytes(request: Request, limit: int) -> bytes:
+    body = bytearray()
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > limit:
+                raise TooLarge(limit)
+    except ClientDisconnect:
+        raise BadInput("the body was cut off") from None
+    return bytes(body)
+
+
+async def read_json(request: Request) -> Any:
+    return one_json_value(await read_bytes(request, MAX_MESSAGE))
+
+
+def documented(model: type[BaseModel]) -> dict[str, Any]:
+    """The OpenAPI entry of a body that a route reads for itself, in order to limit its size."""
+    return {
+        "requestBody": {
+            "required": True,
+            "content": {"application/json": {"schema": model.model_json_schema()}},
+        }
+    }
+
+
+def bearer(connection: HTTPConnection) -> str | None:
+    if (header := connection.headers.get("authorization")) is None:
+        return None
+    scheme, _, token = header.partition(" ")
+    if scheme.lower() != "bearer" or not token.strip():
+        raise Unauthorized("bad_token", "Send the token as `Authorization: Bearer TOKEN`.")
+    return token.strip()
+
+
+def required(token: str | None) -> str:
+    if token is None:
+        raise Unauthorized("no_token", "Only a seated player may do that: send your seat's token.")
+    return token

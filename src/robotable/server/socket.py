@@ -1,0 +1,102 @@
+"""The WebSocket of a table: actions in; views, events and replies out."""
+
+import asyncio
+import json
+import logging
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from robotable.core.errors import BadInput, RobotableError
+from robotable.core.reading import checked, one_json_value
+from robotable.server.errors import FAULT, TooLarge, status_of
+from robotable.server.requests import MAX_MESSAGE, bearer, required
+from robotable.tables.actions import ENVELOPES
+from robotable.tables.errors import Forbidden
+from robotable.tables.hall import Hall
+from robotable.tables.listeners import Listener
+from robotable.tables.live import LiveTable
+
+PROTOCOL = "robotable"
+_TOKEN_PROTOCOL = "token."  # Browsers cannot set a header on a socket, and a URL would be logged.
+_CLOSE_CODES = {"unseated": 4401, "too_slow": 1013}
+_PONG = '{"type":"pong"}'
+
+_log = logging.getLogger(__name__)
+
+
+def _error(error: RobotableError, action_id: object = None) -> str:
+    reply = {"type": "error", "id": action_id, "status": status_of(error)}
+    return json.dumps({**reply, "error": error.code, "message": error.message})
+
+
+async def _answer(live: LiveTable, token: str | None, data: bytes) -> str:
+    action_id = None
+    try:
+        if len(data) > MAX_MESSAGE:
+            raise TooLarge(MAX_MESSAGE)
+        message = one_json_value(data)
+        if message == {"type": "ping"}:  # Browsers cannot see the protocol's own pings.
+            return _PONG
+        if isinstance(message, dict) and isinstance(message.get("id"), str):
+            action_id = message["id"]
+        seq = await live.act(required(token), checked(ENVELOPES, message))
+    except RobotableError as error:
+        return _error(error, action_id)
+    except Exception:
+        _log.exception("An action at table %s failed", live.table.code)
+        return _error(FAULT, action_id)
+    return json.dumps({"type": "ack", "id": action_id, "seq": seq})
+
+
+async def _receive(socket: WebSocket, live: LiveTable, listener: Listener) -> None:
+    while (frame := await socket.receive())["type"] == "websocket.receive":
+        data = frame.get("bytes") or (frame.get("text") or "").encode()
+        listener.send(await _answer(live, listener.token, data))
+
+
+async def _send(socket: WebSocket, listener: Listener) -> None:
+    with suppress(WebSocketDisconnect, RuntimeError):  # Both mean that the client has gone.
+        while (message := await listener.next()) is not None:
+            await socket.send_text(message)
+        await socket.close(_CLOSE_CODES[listener.farewell or "too_slow"])
+
+
+async def _sit(socket: WebSocket, hall: Hall, code: str) -> tuple[LiveTable, Listener]:
+    origin, since = socket.headers.get("origin"), socket.query_params.get("since")
+    if origin and urlsplit(origin).netloc != socket.headers.get("host"):
+        raise Forbidden("bad_origin", "Pages from another site may not open this socket.")
+    if since is not None and not (since.isascii() and since.isdigit() and len(since) < 10):
+        raise BadInput("since: expected a seq")
+    offered = (p.removeprefix(_TOKEN_PROTOCOL) for p in socket.scope["subprotocols"] if p != PROTOCOL)
+    live = await hall.table(code)
+    return live, await live.listen(bearer(socket) or next(offered, None), int(since) if since else None)
+
+
+def routes(hall: Hall) -> APIRouter:
+    router = APIRouter()
+
+    @router.websocket("/api/tables/{code}/socket")
+    async def table_socket(socket: WebSocket, code: str) -> None:
+        # Accepted first, since a browser cannot read why a handshake was refused.
+        await socket.accept(PROTOCOL if PROTOCOL in socket.scope["subprotocols"] else None)
+        try:
+            live, listener = await _sit(socket, hall, code)
+        except RobotableError as error:
+            with suppress(WebSocketDisconnect):
+                await socket.send_text(_error(error))
+                await socket.close(4000 + status_of(error))
+            return
+        halves = [
+            asyncio.create_task(_receive(socket, live, listener)),
+            asyncio.create_task(_send(socket, listener)),
+        ]
+        try:
+            await asyncio.wait(halves, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            live.hang_up(listener)
+            for half in halves:
+                half.cancel()
+
+    return router

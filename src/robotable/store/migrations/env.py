@@ -1,0 +1,9 @@
+"""Alembic's entry point. `database.py` hands it the connection."""
+
+from alembic import context
+
+context.configure(
+    connection=context.config.attributes["connection"],
+    version_table=context.config.attributes["version_table"],
+)
+context.run_migrations()

@@ -1,0 +1,52 @@
+"""The database as it is today. Each change to it also needs a migration."""
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+
+# One snapshot for each table. `due_at` is its next deadline, and null while its clocks stand still.
+tables = sa.Table(
+    "robotable_tables",
+    metadata,
+    sa.Column("code", sa.String(16), primary_key=True),
+    sa.Column("seq", sa.Integer, nullable=False),
+    sa.Column("format", sa.Integer, nullable=False),
+    sa.Column("snapshot", sa.Text, nullable=False),
+    sa.Column("due_at", sa.Double, index=True),
+    sa.Column("updated_at", sa.Double, nullable=False),
+)
+
+# What never changes in a game. `names` is set when it finishes, which makes it a replay.
+games = sa.Table(
+    "robotable_games",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("code", sa.String(16), nullable=False, index=True),
+    sa.Column("game", sa.String(32), nullable=False),
+    sa.Column("format", sa.Integer, nullable=False),
+    sa.Column("setup", sa.Text, nullable=False),
+    sa.Column("names", sa.Text),
+)
+
+# One row for each commit: its events, and the action that caused it, if one did.
+log = sa.Table(
+    "robotable_log",
+    metadata,
+    sa.Column("code", sa.String(16), primary_key=True),
+    sa.Column("seq", sa.Integer, primary_key=True),
+    sa.Column("game_id", sa.String(32), index=True),
+    sa.Column("seat", sa.Integer),
+    sa.Column("action_id", sa.String(255)),
+    sa.Column("format", sa.Integer, nullable=False),
+    sa.Column("events", sa.Text, nullable=False),
+    sa.UniqueConstraint("code", "seat", "action_id", name="robotable_log_action"),
+)
+
+# One row: when a server last ran, and for how long in all none has.
+heartbeat = sa.Table(
+    "robotable_heartbeat",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("beat_at", sa.Double, nullable=False),
+    sa.Column("lost", sa.Double, nullable=False),
+)

@@ -1,0 +1,125 @@
+"""One commit in the making: the table and its game as they will be, and the events to tell."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from robotable.core.game import Event, Fact, Game, Job, JobDone, Presence, Step, Wait
+from robotable.tables.table import Table
+
+HOST_AWAY_SECONDS = 60
+
+Happening = Literal[
+    "joined", "left", "paused", "resumed", "more_time", "new_host", "bot_in", "bot_out", "moved"
+]
+
+
+@dataclass(frozen=True)
+class Notice(Event):
+    """Something that happened to the table rather than in the game."""
+
+    what: Happening
+    seat: int
+    type: Literal["notice"] = "notice"
+
+
+class Change:
+    def __init__(self, games: Mapping[str, Game[Any]], table: Table, state: Any, server_time: float) -> None:
+        self.games = games
+        self.table = table
+        self.state = state  # None in the lobby.
+        self.server_time = server_time
+        self.events: list[Event] = []
+
+    @property
+    def game(self) -> Game[Any]:
+        return self.games[self.table.game]
+
+    @property
+    def now(self) -> float:
+        return self.table.time(self.server_time)
+
+    @property
+    def wait(self) -> Wait | None:
+        return None if self.state is None else self.game.waiting(self.state)
+
+    @property
+    def jobs(self) -> dict[str, Job]:
+        """By keys that differ from game to game."""
+        jobs = () if self.state is None else self.game.jobs(self.state)
+        return {f"{self.table.game_id}/{job.key}": job for job in jobs}
+
+    def set(self, **changes: Any) -> None:
+        self.table = replace(self.table, **changes)
+
+    def set_seat(self, number: int, **changes: Any) -> None:
+        seats = self.table.seats
+        self.set(seats=(*seats[:number], replace(seats[number], **changes), *seats[number + 1 :]))
+
+    def notice(self, what: Happening, seat: int) -> None:
+        self.events.append(Notice(what, seat))
+
+    def take(self, step: Step[Any]) -> None:
+        self.state = step.state
+        self.events += step.events
+        self.set(status="playing" if self.wait else "finished")
+
+    def notify(self, fact: Fact) -> None:
+        if self.state is not None:
+            self.take(self.game.notify(self.state, fact, self.now))
+
+    def catch_up(self, present: Collection[int]) -> None:
+        """Apply what has happened by itself: comings and goings, and a deadline that has passed."""
+        for number, seat in enumerate(self.table.seats):
+            if seat.person and seat.here != (number in present):
+                self.set_seat(number, away_since=self.server_time if seat.here else None)
+                if seat.bot and not seat.here:
+                    self.set_seat(number, bot=False)
+                    self.notice("bot_out", number)
+        self.settle({})
+        if (wait := self.wait) and self.table.stopped_at is None and self.now >= wait.deadline:
+            self.take(self.game.expire(self.state, self.now))
+
+    def settle(self, results: Mapping[str, object]) -> None:
+        """Bring the host, the clock and the game into line with the seats, and offer finished jobs."""
+        self._choose_host()
+        self._run_clock()
+        if self.table.stopped_at is None:
+            seats = self.table.seats
+            self.notify(Presence(frozenset(n for n in self.table.seated if seats[n].here or seats[n].bot)))
+        for key, job in self.jobs.items():
+            if key in results:
+                self.notify(JobDone(job.key, results[key]))
+        self._run_clock()
+
+    def _run_clock(self) -> None:
+        table = self.table
+        if table.status != "playing" and table.paused:
+            self.set(paused=False)
+        stop = self.table.paused or not any(seat.here for seat in table.seats)
+        if stop and table.stopped_at is None:
+            self.set(stopped_at=self.now)
+        elif not stop and table.stopped_at is not None:
+            self.set(stopped_at=None, offset=self.server_time - table.stopped_at)
+
+    def _choose_host(self) -> None:
+        table = self.table
+        here = [number for number, seat in enumerate(table.seats) if seat.here]
+        people = here or [number for number, seat in enumerate(table.seats) if seat.person]
+        if people and not table.seats[table.owner].person:
+            self.set(owner=table.host if table.seats[table.host].person else people[0])
+        host = table.host
+        if self.table.owner in here or not table.seats[host].person:
+            host = self.table.owner
+        elif (due := self.host_due()) is not None and due <= self.server_time:
+            host = here[0]
+        if host != table.host:
+            self.set(host=host)
+            self.notice("new_host", host)
+
+    def host_due(self) -> float | None:
+        """When someone who is here takes over from a host who is away, in server time."""
+        away_since = self.table.seats[self.table.host].away_since
+        if away_since is None or not any(seat.here for seat in self.table.seats):
+            return None
+        return away_since + HOST_AWAY_SECONDS

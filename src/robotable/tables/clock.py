@@ -1,0 +1,26 @@
+"""Server time: the wall clock less every outage, so that no deadline passes while no server runs."""
+
+import time
+from collections.abc import Callable
+
+from robotable.store.store import Store
+
+BEAT_SECONDS = 1.0
+OUTAGE_SECONDS = 2.0
+
+
+class Clock:
+    def __init__(self, store: Store, wall: Callable[[], float] = time.time) -> None:
+        self._store = store
+        self._wall = wall
+        self._beat_at = 0.0
+        self._lost = 0.0
+
+    async def beat(self) -> None:
+        wall = self._wall()
+        self._lost = await self._store.beat(wall, OUTAGE_SECONDS)
+        self._beat_at = wall
+
+    def now(self) -> float:
+        # Time stops soon after the last beat: the laptop may have slept, or the database be gone.
+        return min(self._wall(), self._beat_at + OUTAGE_SECONDS) - self._lost

@@ -1,0 +1,93 @@
+"""A table's slow work: the jobs that its game lists, and its bots' decisions."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from robotable.core.game import Cancelled, Decision, Wait
+from robotable.core.randomness import Dice
+from robotable.tables.change import Change
+from robotable.tables.controls import question_key
+from robotable.tables.table import Table, new_secret
+from robotable.tables.workers import Pool
+
+LAST_MOMENT = 3.0
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Pools:
+    """Separate, so that a long search never keeps a bot from its turn."""
+
+    searches: Pool
+    bots: Pool
+
+
+def _decide(bot: Callable[..., Decision], public: Any, own: Any, seat: int, cancelled: Cancelled) -> Decision:
+    return bot(public, own, seat, Dice(new_secret()))
+
+
+def _bots(change: Change) -> dict[str, int]:
+    """The seats that a bot must answer for, by a key that changes with the question."""
+    seats = wait.seats if (wait := change.wait) else ()
+    return {f"{question_key(change)}/bot-{seat}": seat for seat in seats if change.table.seats[seat].bot}
+
+
+def _would_hurry(table: Table, wait: Wait) -> bool:
+    """Whether bots should hold back, so that only a person ever turns the timer on a person."""
+    people = [number for number, seat in enumerate(table.seats) if seat.here and not seat.bot]
+    return wait.hurries and bool(people) and all(seat in wait.seats for seat in people)
+
+
+class Errands:
+    """Results live only in memory. After a restart the work is simply listed, and done, again."""
+
+    def __init__(self, pools: Pools, wake: Callable[[], None]) -> None:
+        self.results: dict[str, object] = {}
+        self._pools = pools
+        self._wake = wake
+        self._tasks: dict[str, asyncio.Task[None]] = {}
+
+    def update(self, change: Change) -> None:
+        """Start what is wanted now, and drop what no longer is."""
+        jobs, bots, game = change.jobs, _bots(change), change.game
+        for key in self._tasks.keys() - jobs.keys() - bots.keys():
+            self._tasks.pop(key).cancel()
+            self.results.pop(key, None)
+        for key, job in jobs.items():
+            if key not in self._tasks:
+                self._start(key, self._pools.searches, job.work, *job.arguments)
+        for key, seat in bots.items():
+            if key not in self._tasks:
+                views = game.public_view(change.state), game.private_view(change.state, seat)
+                self._start(key, self._pools.bots, _decide, game.bot, *views, seat)
+
+    def _start(self, key: str, pool: Pool, work: Callable[..., object], *arguments: object) -> None:
+        async def run() -> None:
+            try:
+                self.results[key] = await pool.run(work, *arguments)
+            except Exception:
+                _log.exception("The job %s failed", key)
+                self.results[key] = None
+            self._wake()
+
+        self._tasks[key] = asyncio.create_task(run())
+
+    def decisions(self, change: Change) -> Iterator[tuple[float, str, int, Decision]]:
+        """Each decision that is ready: when it is due in table time, its key, its seat and itself."""
+        wait = change.wait
+        for key, seat in _bots(change).items():
+            if wait and isinstance(decision := self.results.get(key), Decision):
+                latest = max(wait.opens, wait.deadline - LAST_MOMENT)
+                due = latest if _would_hurry(change.table, wait) else min(latest, wait.opens + decision.delay)
+                yield due, key, seat, decision
+
+    def spend(self, key: str) -> None:
+        self.results.pop(key, None)
+
+    def close(self) -> None:
+        for task in self._tasks.values():
+            task.cancel()

@@ -1,0 +1,102 @@
+"""All the tables of one server."""
+
+import asyncio
+import logging
+import os
+import secrets
+from collections.abc import AsyncIterator, Coroutine, Mapping
+from contextlib import asynccontextmanager, suppress
+from typing import Any
+
+from robotable.core.errors import Refusal
+from robotable.core.game import Game
+from robotable.store.database import Unavailable
+from robotable.store.store import Store
+from robotable.tables import records
+from robotable.tables.clock import BEAT_SECONDS, Clock
+from robotable.tables.controls import full_options
+from robotable.tables.errands import Pools
+from robotable.tables.errors import NotFound
+from robotable.tables.live import LiveTable, Services
+from robotable.tables.table import Table
+from robotable.tables.workers import Pool
+
+CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # No vowels: no words, and nothing to mistake for a digit.
+CODE_LENGTH = 5
+DORMANT_SECONDS = 600
+
+_log = logging.getLogger(__name__)
+
+
+class Hall:
+    def __init__(self, games: Mapping[str, Game[Any]], store: Store, clock: Clock | None = None) -> None:
+        searchers = min(4, max(1, (os.cpu_count() or 1) - 1))
+        self.services = Services(games, store, clock or Clock(store), Pools(Pool(searchers), Pool(1)))
+        self._tables: dict[str, LiveTable] = {}
+        self._loading = asyncio.Lock()
+        self._chores: dict[str, asyncio.Task[None]] = {}
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        await self.services.clock.beat()
+        self._start_once("heartbeat", self._beat())
+        for code in await self.services.store.running_tables():
+            try:
+                await self.table(code)
+            except Exception:
+                _log.exception("Table %s could not be resumed", code)
+        try:
+            yield
+        finally:
+            for chore in self._chores.values():
+                chore.cancel()
+            for table in self._tables.values():
+                table.close()
+            self.services.pools.searches.close()
+            self.services.pools.bots.close()
+
+    def _start_once(self, name: str, chore: Coroutine[Any, Any, None]) -> None:
+        if name in self._chores:
+            chore.close()
+        else:
+            self._chores[name] = asyncio.create_task(chore)
+
+    async def _beat(self) -> None:
+        while True:
+            await asyncio.sleep(BEAT_SECONDS)
+            with suppress(Unavailable):  # The clock stands until the database is back.
+                await self.services.clock.beat()
+            long_ago = self.services.clock.now() - DORMANT_SECONDS
+            for code, table in list(self._tables.items()):
+                if table.used_at < long_ago and table.dormant:
+                    self._tables.pop(code).close()
+
+    async def create(self, game: str, options: object, name: str) -> tuple[LiveTable, int, str]:
+        """A new table, and its host's seat and token."""
+        chosen = full_options(self.services.games, game, options)
+        # While people join, so that the first round does not wait for it.
+        if job := self.services.games[game].warm_up:
+            self._start_once(f"{game}/{job.key}", self.services.pools.searches.run(job.work, *job.arguments))
+        while True:
+            code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+            table = LiveTable(self.services, records.Restored(0, Table(code, game, chosen), None, {}))
+            try:
+                seat, token = await table.join(name)
+            except BaseException as error:
+                table.close()
+                if isinstance(error, Refusal) and error.code == "code_taken":
+                    continue
+                raise
+            self._tables[code] = table
+            return table, seat, token
+
+    async def table(self, code: str) -> LiveTable:
+        code = code.upper()
+        if code not in self._tables and len(code) == CODE_LENGTH and set(code) <= set(CODE_LETTERS):
+            async with self._loading:
+                store, games = self.services.store, self.services.games
+                if code not in self._tables and (restored := await records.restore(store, games, code)):
+                    self._tables[code] = LiveTable(self.services, restored)
+        if code not in self._tables:
+            raise NotFound("no_such_table", "No table has that code.")
+        return self._tables[code]

@@ -1,0 +1,251 @@
+"""A table in memory. Every change takes one path: check, commit, and only then tell."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from pydantic_core import to_json
+
+from robotable.core.errors import Refusal, RobotableError
+from robotable.core.game import Game
+from robotable.store.database import Unavailable
+from robotable.store.store import Receipt, Store
+from robotable.tables import controls, records, seating
+from robotable.tables.actions import Envelope, Move, open_envelope
+from robotable.tables.change import Change
+from robotable.tables.clock import Clock
+from robotable.tables.errands import Errands, Pools
+from robotable.tables.errors import Unauthorized
+from robotable.tables.listeners import Listener
+from robotable.tables.presence import REQUEST_SECONDS, Attendance
+from robotable.tables.table import hashed, new_secret
+from robotable.tables.updates import Bulletin
+
+T = TypeVar("T")
+
+RESTART_GRACE_SECONDS = 10  # For sockets to come back after a restart.
+RESUME_COMMITS = 500
+REMEMBERED_REFUSALS = 200
+_ATTEMPTS = 5
+_RETRY_SECONDS = 2.0
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Services:
+    games: Mapping[str, Game[Any]]
+    store: Store
+    clock: Clock
+    pools: Pools
+
+
+class _Repeated(Exception):
+    """The action has been committed before."""
+
+
+class LiveTable:
+    def __init__(self, services: Services, restored: records.Restored) -> None:
+        self._services = services
+        self._clock = services.clock
+        self._lock = asyncio.Lock()
+        self._listeners: set[Listener] = set()
+        self._refusals: dict[Receipt, Refusal] = {}
+        self._woken = asyncio.Event()
+        self._errands = Errands(services.pools, self._woken.set)
+        self._attendance = Attendance(restored.leases)
+        self._adopt(restored.seq, Change(services.games, restored.table, restored.state, self._clock.now()))
+        for number, seat in enumerate(self.table.seats):
+            if seat.here:
+                self._attendance.extend(number, self._clock.now() + RESTART_GRACE_SECONDS)
+        self._timer = asyncio.create_task(self._keep_time())
+
+    def _adopt(self, seq: int, change: Change) -> None:
+        self._bulletin = Bulletin(change, seq)
+        self.seq, self.table, self._state = seq, change.table, change.state
+        self.used_at = change.server_time
+        self._errands.update(change)
+        self._woken.set()
+
+    def _change(self) -> Change:
+        return Change(self._services.games, self.table, self._state, self._clock.now())
+
+    @property
+    def dormant(self) -> bool:
+        return not self._listeners and not self._lock.locked() and self._due(self._change()) is None
+
+    def close(self) -> None:
+        self._timer.cancel()
+        self._errands.close()
+
+    def seat_of(self, token: str) -> int:
+        if (seat := self.table.seat_of(token)) is None:
+            raise Unauthorized("bad_token", "That token holds no seat at this table.")
+        return seat
+
+    def attend(self, token: str) -> int:
+        """Note a request, which keeps its seat present."""
+        seat = self.seat_of(token)
+        self._attendance.extend(seat, self._clock.now() + REQUEST_SECONDS)
+        self._woken.set()
+        return seat
+
+    async def look(self, seat: int | None) -> str:
+        if seat is not None and not self.table.seats[seat].here:
+            await self._catch_up()
+        return self._bulletin.update(self._bulletin.body(seat), self._clock.now())
+
+    async def join(self, name: str) -> tuple[int, str]:
+        return await self._seat(lambda change, token: seating.join(change, name, token))
+
+    async def accept_invite(self, invite: str) -> tuple[int, str]:
+        return await self._seat(lambda change, token: seating.accept_invite(change, invite, token))
+
+    async def _seat(self, sit: Callable[[Change, str], int]) -> tuple[int, str]:
+        token = new_secret()
+
+        def work(change: Change) -> int:
+            seat = sit(change, token)
+            self._attendance.welcome(seat, change.server_time)
+            return seat
+
+        seat, _ = await self._transact(work)
+        return seat, token
+
+    async def invite(self, token: str, seat: int) -> str:
+        secret = new_secret()
+        await self._transact(lambda change: seating.invite(change, self.seat_of(token), seat, secret))
+        return secret
+
+    async def act(self, token: str, envelope: Envelope) -> int:
+        """The `seq` at which the action was committed. A repeated id gets its first reply."""
+        # Marked with its sender, so that a seat's next owner may use the same ids.
+        receipt = self.seat_of(token), f"{hashed(token)[:12]}/{envelope.id}"
+        if refusal := self._refusals.get(receipt):
+            raise Refusal(refusal.code, refusal.message)
+
+        def work(change: Change) -> None:
+            # The token is checked again, as the seat may have been lost while this waited its turn.
+            controls.act(change, self.seat_of(token), open_envelope(envelope, change.game))
+
+        try:
+            return (await self._transact(work, receipt))[1]
+        except (RobotableError, _Repeated) as error:
+            if (seq := await self._services.store.receipt(self.table.code, receipt)) is not None:
+                return seq
+            if isinstance(error, Refusal):
+                self._refusals[receipt] = Refusal(error.code, error.message)
+                if len(self._refusals) > REMEMBERED_REFUSALS:
+                    del self._refusals[next(iter(self._refusals))]
+            raise
+
+    async def _transact(self, work: Callable[[Change], T], receipt: Receipt | None = None) -> tuple[T, int]:
+        # Shielded: a client that hangs up must not leave a commit made but not adopted.
+        return await asyncio.shield(self._transact_in_turn(work, receipt))
+
+    async def _transact_in_turn(self, work: Callable[[Change], T], receipt: Receipt | None) -> tuple[T, int]:
+        store = self._services.store
+        async with self._lock:
+            for _ in range(_ATTEMPTS):
+                change = self._change()
+                if change.table.seats:
+                    change.catch_up(self._attendance.present(change.server_time))
+                result = work(change)
+                change.settle(self._errands.results)
+                if not (receipt or change.events) and (change.table, change.state) == (
+                    self.table,
+                    self._state,
+                ):
+                    return result, self.seq
+                leases, due = self._attendance.leases, self._due(change)
+                if await store.commit(
+                    records.commit_of(change, self.table, self.seq + 1, leases, due, receipt)
+                ):
+                    self._adopt(self.seq + 1, change)
+                    self._tell()
+                    return result, self.seq
+                if receipt and await store.receipt(self.table.code, receipt) is not None:
+                    raise _Repeated
+                await self._reload()
+        raise Unavailable("busy", "The table is changing too fast. Nothing has changed; try again.")
+
+    async def _reload(self) -> None:
+        """Someone else has written to this table."""
+        if not self.seq:
+            raise Refusal("code_taken", "Another table has this code.")
+        games = self._services.games
+        if restored := await records.restore(self._services.store, games, self.table.code):
+            self._adopt(restored.seq, Change(games, restored.table, restored.state, self._clock.now()))
+            self._tell()
+
+    def _tell(self) -> None:
+        bulletin, now = self._bulletin, self._clock.now()
+        for listener in self._listeners:
+            if listener.token and self.table.seat_of(listener.token) != listener.seat:
+                listener.dismiss("unseated")
+                continue
+            body, events = bulletin.body(listener.seat), bulletin.events(listener.seat)
+            if events or body != listener.last_body:
+                listener.last_body = body
+                listener.send(bulletin.update(body, now, events))
+
+    async def listen(self, token: str | None, since: int | None) -> Listener:
+        """The first message holds the view, and the events after `since` unless that is long ago."""
+        async with self._lock:
+            listener = Listener(self.seat_of(token) if token else None, token)
+            missed = since is not None and 0 < self.seq - since <= RESUME_COMMITS
+            rows = await self._services.store.events_since(self.table.code, since or 0) if missed else []
+            events = [to_json(event) for event in records.events_for(listener.seat, rows)]
+            listener.last_body = self._bulletin.body(listener.seat)
+            listener.send(self._bulletin.update(listener.last_body, self._clock.now(), events))
+            self._listeners.add(listener)
+            if listener.seat is not None:
+                self._attendance.connect(listener.seat)
+            self._woken.set()
+            return listener
+
+    def hang_up(self, listener: Listener) -> None:
+        self._listeners.discard(listener)
+        if listener.seat is not None:
+            self._attendance.disconnect(listener.seat, self._clock.now())
+        self._woken.set()
+
+    def _due(self, change: Change) -> float | None:
+        """The server time at which something next happens by itself."""
+        table = change.table
+        times = [self._attendance.lapses(n) for n, seat in enumerate(table.seats) if seat.here]
+        times.append(change.host_due())
+        if (wait := change.wait) and table.stopped_at is None:
+            bots = (due for due, *_ in self._errands.decisions(change))
+            times.append(min([wait.deadline, *bots]) + table.offset)
+        return min((time for time in times if time is not None), default=None)
+
+    def _play_bots(self, change: Change) -> None:
+        for due, key, seat, decision in list(self._errands.decisions(change)):
+            if change.table.stopped_at is None and due <= change.now:
+                self._errands.spend(key)
+                with suppress(Refusal):  # Someone got in first; the default covers the rest.
+                    for action in decision.actions:
+                        controls.play(change, seat, Move(action))
+                return  # Its move may have ended the question that the others decided on.
+
+    async def _catch_up(self) -> None:
+        if self.seq:
+            await self._transact(self._play_bots)
+
+    async def _keep_time(self) -> None:
+        while True:
+            self._woken.clear()
+            try:
+                await self._catch_up()
+            except Exception:
+                _log.exception("Table %s could not move on, and will try again", self.table.code)
+                await asyncio.sleep(_RETRY_SECONDS)
+                continue
+            due = self._due(self._change())
+            with suppress(TimeoutError):
+                async with asyncio.timeout(None if due is None else max(0.005, due - self._clock.now())):
+                    await self._woken.wait()

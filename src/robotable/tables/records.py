@@ -1,0 +1,67 @@
+"""Tables and events as the text that the store keeps."""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic_core import to_json
+
+from robotable.core.game import Game
+from robotable.store.store import Commit, NewGame, Receipt, Store
+from robotable.tables.change import Change
+from robotable.tables.table import Table
+
+_TABLES = TypeAdapter(Table)
+
+
+@dataclass(frozen=True)
+class Restored:
+    seq: int
+    table: Table
+    state: Any
+    leases: dict[int, float]
+
+
+def commit_of(
+    change: Change,
+    before: Table,
+    seq: int,
+    leases: dict[int, float],
+    due_at: float | None,
+    receipt: Receipt | None,
+) -> Commit:
+    table, game, state = change.table, change.game, change.state
+    changing = b"null" if state is None else game.states.dump_json(state, exclude={"setup"})
+    snapshot = b'{"table":%b,"leases":%b,"state":%b}' % (_TABLES.dump_json(table), to_json(leases), changing)
+    began = state is not None and table.game_id != before.game_id
+    ended = table.status == "finished" and (began or before.status != "finished")
+    return Commit(
+        table.code,
+        seq,
+        snapshot.decode(),
+        events=to_json([{"audience": event.audience, "event": event} for event in change.events]).decode(),
+        due_at=due_at,
+        at=change.server_time,
+        game_id=table.game_id,
+        new_game=NewGame(game.name, game.states.dump_json(state, include={"setup"}).decode())
+        if began
+        else None,
+        final_names=json.dumps([seat.name for seat in table.seats]) if ended else None,
+        receipt=receipt,
+    )
+
+
+async def restore(store: Store, games: Mapping[str, Game[Any]], code: str) -> Restored | None:
+    if (found := await store.snapshot(code)) is None:
+        return None
+    seq, snapshot = found[0], json.loads(found[1])
+    table, state = _TABLES.validate_python(snapshot["table"]), None
+    if table.game_id and (stored := await store.game(table.game_id)):
+        state = games[table.game].states.validate_python(snapshot["state"] | json.loads(stored.setup))
+    return Restored(seq, table, state, {int(seat): until for seat, until in snapshot["leases"].items()})
+
+
+def events_for(seat: int | None, rows: Iterable[str]) -> list[dict[str, Any]]:
+    return [told["event"] for row in rows for told in json.loads(row) if told["audience"] in (None, seat)]

@@ -1,0 +1,59 @@
+"""A finished game as its public events: drawn without the rules, and holding no secret."""
+
+import json
+from collections.abc import Mapping
+from typing import Any, Literal
+
+from pydantic import Field, StrictInt, TypeAdapter
+
+from robotable.core.errors import BadInput
+from robotable.core.fields import MAX_SEATS
+from robotable.core.game import Game
+from robotable.core.reading import Message, checked
+from robotable.store.store import Store
+from robotable.tables.actions import Name
+from robotable.tables.errors import NotFound
+from robotable.tables.records import events_for
+
+VERSION = 1
+
+
+class Replay(Message):
+    format: Literal["robotable-replay"] = "robotable-replay"
+    version: StrictInt = Field(ge=1)
+    game: str
+    names: list[Name] = Field(max_length=MAX_SEATS)
+    events: list[dict[str, Any]]
+
+
+_REPLAYS = TypeAdapter(Replay)
+
+
+async def stored_replay(store: Store, game_id: str) -> Replay:
+    game = await store.game(game_id) if game_id.isascii() and game_id.isprintable() else None
+    if game is None or game.names is None:
+        raise NotFound("no_such_replay", "No finished game has this link.")
+    events = [
+        event for event in events_for(None, await store.events_of(game_id)) if event["type"] != "notice"
+    ]
+    return Replay(version=VERSION, game=game.name, names=json.loads(game.names), events=events)
+
+
+def checked_replay(games: Mapping[str, Game[Any]], upload: object) -> Replay:
+    """An uploaded replay, rebuilt from only what its game's events may hold."""
+    if not isinstance(upload, dict) or upload.get("format") != "robotable-replay":
+        raise BadInput("this is not a Robotable replay")
+    if isinstance(upload.get("version"), int) and upload["version"] > VERSION:
+        raise BadInput("this replay was saved by a newer Robotable; upgrade to open it")
+    replay = checked(_REPLAYS, upload)
+    if replay.game not in games:
+        raise BadInput(f"game: choose from {', '.join(games)}")
+    schema = games[replay.game].public_events
+    try:
+        events = schema.dump_python(checked(schema, replay.events), mode="json")
+    except BadInput as error:
+        raise BadInput(f"events.{error.cause}") from None
+    kinds = [event["type"] for event in events]
+    if kinds[:1] != ["started"] or kinds.count("started") > 1 or "finished" not in kinds:
+        raise BadInput("events: a replay holds one game, from its start to its finish")
+    return replay.model_copy(update={"events": events})

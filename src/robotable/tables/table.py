@@ -1,0 +1,63 @@
+"""A table as plain data: its seats, its clock and the game on it."""
+
+import hashlib
+import secrets
+from dataclasses import dataclass
+from typing import Any, Literal
+
+Status = Literal["lobby", "playing", "finished"]
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def hashed(secret: str) -> str:
+    """A fast hash is enough: the secret is random, so there is nothing to guess."""
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    token_hash: str | None = None  # None for a seat that has always been a bot's, and for an empty one.
+    bot: bool = False  # A bot plays it, for good or until its owner returns.
+    left: bool = False
+    away_since: float | None = None
+    invite_hash: str | None = None
+
+    @property
+    def person(self) -> bool:
+        return self.token_hash is not None
+
+    @property
+    def here(self) -> bool:
+        return self.person and self.away_since is None
+
+
+@dataclass(frozen=True)
+class Table:
+    """`away_since` is in server time. Table time is that less `offset`, and stands at `stopped_at`."""
+
+    code: str
+    game: str
+    options: dict[str, Any]
+    seats: tuple[Seat, ...] = ()
+    owner: int = 0  # The host by right; `host` stands in while the owner is away.
+    host: int = 0
+    status: Status = "lobby"
+    game_id: str | None = None
+    offset: float = 0.0
+    stopped_at: float | None = None
+    paused: bool = False  # By the host.
+
+    @property
+    def seated(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if not seat.left]
+
+    def time(self, server_time: float) -> float:
+        return server_time - self.offset if self.stopped_at is None else self.stopped_at
+
+    def seat_of(self, token: str) -> int | None:
+        wanted = hashed(token)
+        return next((n for n, seat in enumerate(self.seats) if seat.token_hash == wanted), None)

@@ -1,0 +1,90 @@
+"""The one exit for what clients are told: views and events, as JSON for one seat or for the public."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic_core import to_json
+
+from robotable.core.errors import BadInput
+from robotable.tables import seating
+from robotable.tables.change import Change
+from robotable.tables.controls import question_key
+
+
+@dataclass(frozen=True)
+class SeatView:
+    seat: int
+    name: str
+    person: bool
+    bot: bool
+    present: bool
+    left: bool
+
+
+@dataclass(frozen=True)
+class TableView:
+    code: str
+    game: str
+    options: dict[str, Any]
+    seats: tuple[SeatView, ...]
+    host: int
+    fewest: int
+    most: int
+    closed: str | None  # Why nobody may join now.
+    paused: bool
+    stopped: bool  # By a pause, or because nobody is here.
+    game_id: str | None  # Once the game is finished, also the id of its replay.
+    question: str | None
+
+
+def _table_view(change: Change) -> TableView:
+    table = change.table
+    try:
+        (fewest, most), refusal = seating.table_size(change), seating.join_refusal(change)
+        closed = refusal.message if refusal else None
+    except BadInput as error:  # The server was restarted without this table's course.
+        fewest, most, closed = 0, 0, error.message
+    seats = (SeatView(n, s.name, s.person, s.bot, s.here, s.left) for n, s in enumerate(table.seats))
+    return TableView(
+        code=table.code,
+        game=table.game,
+        options=table.options,
+        seats=tuple(seats),
+        host=table.host,
+        fewest=fewest,
+        most=most,
+        closed=closed,
+        paused=table.paused,
+        stopped=table.stopped_at is not None,
+        game_id=table.game_id,
+        question=question_key(change),
+    )
+
+
+class Bulletin:
+    """A table at one `seq`. What is public is encoded once, however many hear it."""
+
+    def __init__(self, change: Change, seq: int) -> None:
+        self._change = change
+        self._seq = seq
+        self._table = to_json(_table_view(change))
+        self._public = to_json(
+            {"phase": "lobby"} if change.state is None else change.game.public_view(change.state)
+        )
+        self._events = [(event.audience, to_json(event)) for event in change.events]
+
+    def events(self, seat: int | None) -> list[bytes]:
+        return [event for audience, event in self._events if audience in (None, seat)]
+
+    def body(self, seat: int | None) -> bytes:
+        """The fields that say how things stand for this seat."""
+        state, view = self._change.state, self._public
+        if seat is not None and state is not None and (own := self._change.game.private_view(state, seat)):
+            view = view[:-1] + b"," + to_json(own)[1:]
+        status = self._change.table.status.encode()
+        return b'"status":"%b","seat":%b,"table":%b,"view":%b' % (status, to_json(seat), self._table, view)
+
+    def update(self, body: bytes, server_time: float, events: Sequence[bytes] = ()) -> str:
+        head = b'{"type":"update","seq":%d,"now":%.3f' % (self._seq, self._change.table.time(server_time))
+        return (b'%b,%b,"events":[%b]}' % (head, body, b",".join(events))).decode()
