@@ -38,7 +38,7 @@ def clean_up(referee: Referee, _: int) -> None:
         referee.set_desk(seat, pencils=EMPTY)
     referee.discard(referee.race.flop)
     referee.set(flop=(), programmed=False, register=REGISTERS, acted=())
-    referee.key_frame()
+    referee.show("cleared")
     wrecks = sorted((robot.wreck, seat) for seat, robot in referee.robots.items() if robot.wreck)
     referee.do_next(*(Task("reenter", seat) for _, seat in wrecks))
     sleepers = (seat for seat, robot in referee.robots.items() if robot.on_course and robot.down)

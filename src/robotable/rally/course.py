@@ -65,6 +65,10 @@ class Course:
             if not 1 <= beams <= MAX_BEAMS:
                 raise BadInput(f"the laser at [{x}, {y}] needs 1 to {MAX_BEAMS} beams")
 
+    def __hash__(self) -> int:
+        # Bots look distances up by course thousands of times a turn, and the whole floor is slow to hash.
+        return hash((self.width, self.height, self.flags))
+
     def _cells(self, *parts: str) -> Iterator[Cell]:
         return ((element[0], element[1]) for part in parts for element in getattr(self, part))
 

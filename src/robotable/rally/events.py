@@ -109,7 +109,8 @@ BeatType = (
     Literal["timed_out", "programmed", "announced", "reveal", "button", "declared"]
     | Literal["card", "flop_card", "trump_card"]
     | Machine
-    | Literal["lasers", "locks", "touch", "early_flag", "repairs", "woke", "reentered", "withdrew"]
+    | Literal["lasers", "locks", "touch", "early_flag"]
+    | Literal["repairs", "cleared", "woke", "reentered", "withdrew"]
 )
 
 

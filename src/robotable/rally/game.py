@@ -51,6 +51,9 @@ class Rally:
         options = checked(_OPTIONS, given)
         if options.course not in self.courses:
             raise BadInput(f"course: there is no {options.course!r}; choose from {', '.join(self.courses)}")
+        fewest, most = self.table_size(options)
+        if fewest > most:
+            raise BadInput(f"lives: a fourth life needs {CROWD} players, and this course has {most} docks")
         return options
 
     def table_size(self, options: Options) -> tuple[int, int]:

@@ -11,7 +11,7 @@ from robotable.rally.forecast import try_card
 from robotable.rally.pencils import pencil_in, pencil_that_holds
 from robotable.rally.race import Declaration, Race, Task
 from robotable.rally.referee import Referee, Variant
-from robotable.rally.trumps import all_stakes, eligible
+from robotable.rally.trumps import concerns, eligible
 
 DECLARE_SECONDS = 20
 TRUMP_SECONDS = 12
@@ -76,9 +76,8 @@ def _open_window(referee: Referee, _: int) -> None:
     if not race.declaration:  # The holder left the table instead of declaring.
         return
     habits = {seat: desk.ask_to_trump for seat, desk in race.desks.items()}
-    concerned = [
-        seat for seat, stakes in all_stakes(race).items() if stakes.matter or habits[seat] == "always"
-    ]
+    at_stake = concerns(race)
+    concerned = [seat for seat, _ in eligible(race) if seat in at_stake or habits[seat] == "always"]
     silent = tuple(seat for seat in concerned if habits[seat] == "never")
     referee.set(declaration=replace(race.declaration, silent=silent))
     referee.ask("trumping", (seat for seat in concerned if seat not in silent), TRUMP_SECONDS)

@@ -27,6 +27,10 @@ def planned_route(race: Race, seat: int) -> Iterator[tuple[Robot, Ghost]]:
     )
 
 
+def _preview(before: Robot, ghost: Ghost) -> Preview:
+    return Preview((before.at, before.facing), (ghost.at, ghost.facing), ghost.destroyed)
+
+
 def pencil_in(referee: Referee, seat: int, pencils: Program) -> None:
     for card in filter(None, pencils):
         if card not in referee.race.flop:
@@ -35,7 +39,7 @@ def pencil_in(referee: Referee, seat: int, pencils: Program) -> None:
     previews: list[Preview | None] = [None] * REGISTERS
     if any(pencils):
         for before, ghost in planned_route(referee.race, seat):
-            previews[ghost.register - 1] = Preview((before.at, before.facing), (ghost.at, ghost.facing))
+            previews[ghost.register - 1] = _preview(before, ghost)
     referee.set_desk(seat, previews=tuple(previews))
 
 
@@ -46,7 +50,7 @@ def pencil_that_holds(race: Race, seat: int) -> int | None:
     if card is None:
         return None
     _, ghost = try_card(course, race.robots, seat, race.register, card)
-    if desk.previews[race.register] != Preview((robot.at, robot.facing), (ghost.at, ghost.facing)):
+    if desk.previews[race.register] != _preview(robot, ghost):
         return None
     after = run_card(course, race.robots, seat, card)
     pushes = any(after[other] != race.robots[other] for other in after if other != seat)

@@ -89,6 +89,8 @@ def commit(referee: Referee, seat: int, plan: Commit) -> None:
         raise Refusal("incomplete_program", f"Register {cards.index(None) + 1} needs a card.")
     _load(referee, seat, cards)
     turn_timer(referee)
+    if not referee.race.question:  # Whoever has programmed has seen the last turn, or chose not to.
+        referee.set(playback_ends=min(referee.race.playback_ends, referee.now + 1))
 
 
 def time_out(referee: Referee, seat: int) -> None:
@@ -111,8 +113,7 @@ def _load(referee: Referee, seat: int, cards: Program) -> None:
 
 
 def lock_in(referee: Referee, _: int) -> None:
-    # Whoever has programmed has seen the last turn, or chose not to.
-    referee.set(programmed=True, playback_ends=min(referee.race.playback_ends, referee.now + 1))
+    referee.set(programmed=True)
     referee.show("programmed")
     referee.do_next(*(Task("announce", seat) for seat in referee.robots))
 

@@ -25,6 +25,7 @@ class Preview:
 
     start: tuple[Cell, Direction]
     end: tuple[Cell, Direction]
+    destroyed: bool = False
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,7 @@ class Race:
     discards: tuple[int, ...] = ()
     turn: int = 0
     programmed: bool = False  # From when everyone is done until clean-up.
-    register: int = -1  # From 0; -1 until the first reveal of the turn.
+    register: int = -1  # From 0; -1 until the first reveal of the turn, and 5 in clean-up.
     acted: tuple[int, ...] = ()  # In this register, in order.
     agenda: tuple[Task, ...] = ()
     question: Question | None = None  # None only when the game is over.
@@ -84,3 +85,8 @@ class Race:
     flop: tuple[int, ...] = ()
     button: int | None = None
     declaration: Declaration | None = None
+
+    @property
+    def register_number(self) -> int:
+        """As players count: 0 before the first reveal, and still 5 in clean-up."""
+        return min(REGISTERS, self.register + 1)

@@ -18,6 +18,7 @@ IDLE_SECONDS = 6
 # How long the browser shows each beat at normal speed. Clocks start only after it.
 _SECONDS: dict[BeatType, float] = {"programmed": 0, "button": 0.3, "locks": 0, "lasers": 0.9, "touch": 1.0}
 _SECONDS |= {"express": 0.5, "belts": 0.5, "gears": 0.5, "early_flag": 2.0, "repairs": 1.0, "timed_out": 1.0}
+_SECONDS |= {"cleared": 0}
 _USUAL_SECONDS = 0.7
 _WRECK_SECONDS = 1.0
 
@@ -108,7 +109,7 @@ class Referee:
         seconds = _SECONDS.get(kind, _USUAL_SECONDS)
         if any(new.lives < old.lives for old, new in zip(before, self._shown, strict=True)):
             seconds += _WRECK_SECONDS
-        self.tell(Beat(kind, seconds, self.race.register + 1, changed, seat, card, hits))
+        self.tell(Beat(kind, seconds, self.race.register_number, changed, seat, card, hits))
         self.set(playback_ends=max(self.now, self.race.playback_ends) + seconds)
 
     def do_next(self, *tasks: Task) -> None:

@@ -1,10 +1,13 @@
-"""Who may trump a declaration, and for whom it would make a difference (H7)."""
+"""Who may trump a declaration, and for whom it could make a difference (H7)."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import combinations
 
 from robotable.rally.button import needs_flop
+from robotable.rally.cards import KINDS, STEPS
 from robotable.rally.forecast import finish_register
+from robotable.rally.huddles import MOST_MOVERS, huddles
 from robotable.rally.movement import by_priority, run_card
 from robotable.rally.race import Race
 from robotable.rally.robot import Robots
@@ -12,20 +15,23 @@ from robotable.rally.robot import Robots
 
 @dataclass(frozen=True)
 class Stakes:
-    """The robots if a seat trumps and if it waits, supposing that `rival`, if any, trumps as well."""
+    """The robots if a seat trumps and if it waits, supposing that `rivals` trump as well.
+
+    They are as at the end of the register or, if another declaration is to come, just before it runs.
+    """
 
     trump: Robots
     wait: Robots
-    rival: int | None = None
-
-    @property
-    def matter(self) -> bool:
-        return _comparable(self.trump) != _comparable(self.wait)
+    rivals: tuple[int, ...]
+    matter: bool
 
 
-def _comparable(robots: Robots) -> list[object]:
-    # Of a wreck, only the fact counts: not where it fell.
-    return [None if r.wreck else (r.at, r.facing, r.damage, r.flags, r.archive) for r in robots.values()]
+@dataclass(frozen=True)
+class _Case:
+    """What the others may do: `now` trump this declaration, and `later` move straight after it."""
+
+    now: tuple[int, ...]
+    later: tuple[int, ...]
 
 
 def eligible(race: Race) -> list[tuple[int, int]]:
@@ -33,40 +39,79 @@ def eligible(race: Race) -> list[tuple[int, int]]:
     return [(seat, card) for seat, card in by_priority(race.robots, race.register) if seat not in race.acted]
 
 
-def _outcome(race: Race, seat: int, trumps: Collection[int]) -> Robots:
-    """The robots at the end of the register or, if another declaration is to come, once `seat` has moved.
-
-    A robot that waits can still trump that next declaration, so it gives up only its place before this one.
-    """
+def _to_declare(race: Race) -> list[int]:
     assert race.declaration
-    course, robots, waiting = race.setup.course, race.robots, eligible(race)
-    declarer = race.declaration.seat
-    for mover, card in [
-        *(entry for entry in waiting if entry[0] in trumps),
-        (declarer, race.declaration.card),
-    ]:
-        robots = run_card(course, robots, mover, card)
-    after = replace(race, robots=robots, acted=(*race.acted, declarer))
-    more_to_come = any(needs_flop(after, other, race.register) for other in robots)
-    for mover, card in waiting:
-        if mover not in trumps and (mover == seat or not more_to_come):
-            robots = run_card(course, robots, mover, card)
-    return robots if more_to_come else finish_register(course, robots, race.register)
+    others = (seat for seat in race.robots if seat != race.declaration.seat)
+    return [seat for seat in others if needs_flop(race, seat, race.register)]
 
 
-def _stakes(race: Race, seat: int, rival: int | None = None) -> Stakes:
-    others = [] if rival is None else [rival]
-    return Stakes(_outcome(race, seat, [seat, *others]), _outcome(race, seat, others), rival)
+def _run(race: Race, robots: Robots, movers: Collection[int]) -> Robots:
+    for seat, card in eligible(race):
+        if seat in movers:
+            robots = run_card(race.setup.course, robots, seat, card)
+    return robots
 
 
-def all_stakes(race: Race) -> dict[int, Stakes]:
-    """The stakes of each eligible seat, from public facts alone."""
-    stakes = {seat: _stakes(race, seat) for seat, _ in eligible(race)}
-    # A rival with a reason to trump can give others one, who in turn can give it to more.
-    rivals = [seat for seat in stakes if stakes[seat].matter]
-    for rival in rivals:
-        for seat in stakes:
-            if seat not in rivals and (against := _stakes(race, seat, rival)).matter:
-                stakes[seat] = against
-                rivals.append(seat)
-    return stakes
+def _play(race: Race, now: Collection[int], later: Collection[int]) -> tuple[Robots, list[int]]:
+    """The robots after all those cards, and who is left to declare when this declaration has run."""
+    assert race.declaration
+    declarer, card = race.declaration.seat, race.declaration.card
+    robots = run_card(race.setup.course, _run(race, race.robots, now), declarer, card)
+    return _run(race, robots, later), _to_declare(replace(race, robots=robots))
+
+
+def _differs(race: Race, seat: int, case: _Case) -> bool:
+    """A robot that waits can still trump the next declaration, so it gives up only its place until then."""
+
+    def outcome(now: Collection[int], later: Collection[int]) -> object:
+        robots, declarers = _play(race, now, later)
+        # Of a wreck, only the fact counts: not where it fell.
+        return [None if robot.wreck else robot.at for robot in robots.values()], declarers
+
+    return outcome((seat, *case.now), case.later) != outcome(case.now, (seat, *case.later))
+
+
+def _subsets(seats: Sequence[int]) -> Iterator[tuple[int, ...]]:
+    return (subset for size in range(len(seats) + 1) for subset in combinations(seats, size))
+
+
+def _cases(race: Race, rivals: Sequence[int]) -> Iterator[_Case]:
+    """The simplest first."""
+    for now in _subsets(rivals):
+        rest = tuple(rival for rival in rivals if rival not in now)
+        yield from (_Case(now, later) for later in (_subsets(rest) if _to_declare(race) else [rest]))
+
+
+def concerns(race: Race) -> dict[int, _Case]:
+    """The seats whose trump could matter, each with a case in which it does. From public facts alone."""
+    assert race.declaration
+    waiting = dict(eligible(race))
+    # Turning on the spot comes to the same in any order.
+    cards = waiting | {race.declaration.seat: race.declaration.card}
+    moves = {seat: card for seat, card in cards.items() if KINDS[card] in STEPS}
+    found = {}
+    for huddle in huddles(race.setup.course, race.robots, moves):
+        movers = [seat for seat in waiting if seat in huddle and seat in moves]
+        for seat in movers if len(huddle) > 1 else ():
+            cases = _cases(race, [rival for rival in movers if rival != seat])
+            if len(huddle & moves.keys()) > MOST_MOVERS:  # Too many to work out, so they are all asked.
+                found[seat] = next(cases)
+            elif case := next((case for case in cases if _differs(race, seat, case)), None):
+                found[seat] = case
+    return found
+
+
+def stakes(race: Race, seat: int) -> Stakes:
+    """What to show an eligible seat that is asked."""
+    concern = concerns(race).get(seat)
+    case = concern or _Case((), ())
+
+    def outcome(now: Collection[int], later: Collection[int]) -> Robots:
+        robots, declarers = _play(race, now, later)
+        if declarers:
+            return robots
+        robots, _ = _play(race, now, [other for other, _ in eligible(race) if other not in now])
+        return finish_register(race.setup.course, robots, race.register)
+
+    trump, wait = outcome((seat, *case.now), case.later), outcome(case.now, (seat, *case.later))
+    return Stakes(trump, wait, case.now, matter=concern is not None)

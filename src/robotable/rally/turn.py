@@ -81,8 +81,10 @@ def withdraw(referee: Referee, seat: int) -> None:
     referee.set_robot(seat, lives=0)
     referee.discard(referee.race.desks[seat].hand)
     referee.set_desk(seat, hand=())
+    was_programming = referee.asked(seat, "programming")
     referee.answered(seat)
-    programming.turn_timer(referee)
+    if was_programming:
+        programming.turn_timer(referee)
     referee.show("withdrew", seat)
     finish_if_over(referee)
 

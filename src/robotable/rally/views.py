@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from robotable.rally.actions import Intent, Slot, TrumpHabit, VariantName
-from robotable.rally.cards import REGISTERS, Program
+from robotable.rally.cards import Program
 from robotable.rally.cleanup import Entry, entries
 from robotable.rally.course import Course
 from robotable.rally.events import Figure, figure
@@ -14,7 +14,7 @@ from robotable.rally.pencils import planned_route
 from robotable.rally.race import Phase, Race
 from robotable.rally.referee import figures
 from robotable.rally.robot import Robots
-from robotable.rally.trumps import all_stakes
+from robotable.rally.trumps import stakes
 from robotable.rally.turn import standings, winners
 
 
@@ -45,12 +45,13 @@ class PublicView:
 
 @dataclass(frozen=True)
 class Outcomes:
-    """Both sides of a trump decision, supposing that `rival`, if any, trumps as well."""
+    """Both sides of a trump decision, supposing that `rivals` trump as well. `rival` is the first."""
 
     trump: tuple[Figure, ...]
     wait: tuple[Figure, ...]
     rival: int | None
     matter: bool
+    rivals: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -71,13 +72,14 @@ class PrivateView:
 
 def public_view(race: Race) -> PublicView:
     question, declaration = race.question, race.declaration
-    awaited = {*(question.seats if question else ()), *(declaration.silent if declaration else ())}
+    silent = (seat for seat in (declaration.silent if declaration else ()) if race.robots[seat].on_course)
+    awaited = {*(question.seats if question else ()), *silent}
     return PublicView(
         phase=question.phase if question else "finished",
         variant=race.setup.options.variant,
         course=race.setup.course,
         turn=race.turn,
-        register=min(REGISTERS, race.register + 1),
+        register=race.register_number,
         robots=figures(race),
         acted=race.acted,
         flop=race.flop,
@@ -91,12 +93,13 @@ def public_view(race: Race) -> PublicView:
     )
 
 
-def _outcomes(race: Race, seat: int) -> Outcomes | None:
+def _outcomes(race: Race, seat: int) -> Outcomes:
     def drawn(robots: Robots) -> tuple[Figure, ...]:
         return tuple(figure(other, robot, programmed=True) for other, robot in robots.items())
 
-    stakes = all_stakes(race).get(seat)
-    return Outcomes(drawn(stakes.trump), drawn(stakes.wait), stakes.rival, stakes.matter) if stakes else None
+    both = stakes(race, seat)
+    rival = next(iter(both.rivals), None)
+    return Outcomes(drawn(both.trump), drawn(both.wait), rival, both.matter, both.rivals)
 
 
 def private_view(race: Race, seat: int) -> PrivateView | None:

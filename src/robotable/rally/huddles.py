@@ -1,0 +1,45 @@
+"""Which robots can get in each other's way in one register, in whatever order their cards run."""
+
+from collections.abc import Iterator, Mapping
+from itertools import combinations, product
+
+from robotable.core.grid import Cell
+from robotable.rally.course import Course
+from robotable.rally.movement import run_card
+from robotable.rally.robot import Robots
+
+# The orders to try grow exponentially with the cards in one huddle.
+MOST_MOVERS = 6
+
+
+def _between(start: Cell, end: Cell) -> Iterator[Cell]:
+    xs, ys = (range(min(a, b), max(a, b) + 1) for a, b in zip(start, end, strict=True))
+    return product(xs, ys)
+
+
+def _ground(course: Course, robots: Robots, cards: Mapping[int, int]) -> set[Cell]:
+    """Every cell that these robots can cover, with no others about."""
+    cells = {robot.at for robot in robots.values()}
+    seen, todo = set(), [(robots, frozenset(robots.keys() & cards.keys()))]
+    while todo:
+        before, waiting = todo.pop()
+        for mover in waiting:
+            after = run_card(course, before, mover, cards[mover])
+            cells.update(cell for seat in after for cell in _between(before[seat].at, after[seat].at))
+            if (key := (*(robot.at for robot in after.values()), waiting - {mover})) not in seen:
+                seen.add(key)
+                todo.append((after, waiting - {mover}))
+    return cells
+
+
+def huddles(course: Course, robots: Robots, cards: Mapping[int, int]) -> list[frozenset[int]]:
+    """The robots in groups that cannot touch one another. All are one if a group has too many movers."""
+    standing = {seat: robot for seat, robot in robots.items() if robot.on_course}
+    ground = {frozenset([seat]): _ground(course, {seat: robot}, cards) for seat, robot in standing.items()}
+    while pair := next(((a, b) for a, b in combinations(ground, 2) if ground[a] & ground[b]), None):
+        merged = pair[0] | pair[1]
+        if len(merged & cards.keys()) > MOST_MOVERS:
+            return [frozenset(standing)]
+        del ground[pair[0]], ground[pair[1]]
+        ground[merged] = _ground(course, {seat: robots[seat] for seat in merged}, cards)
+    return list(ground)
