@@ -31,7 +31,7 @@ _CELL = r"(\d{1,3}) ?, ?(\d{1,3})"
 _LINES = {
     "wall": (rf"{_CELL} ([nesw](?: ?[nesw])*)", "wall 3,4 N E"),
     "laser": (rf"{_CELL} ([nesw])(?: ([123]))?", "laser 3,4 E 2, with 1 to 3 beams"),
-    "pusher": (rf"{_CELL} ([nesw])((?:,? [1-5])+)", "pusher 3,4 E 1 3 5, with registers from 1 to 5"),
+    "pusher": (rf"{_CELL} ([nesw])( [1-5](?:,? ?[1-5])*)", "pusher 3,4 E 1 3 5, with registers from 1 to 5"),
     "flag": (rf"(\d{{1,3}}) at {_CELL}", "flag 1 at 3,4"),
     "place": (rf"(\S+) at {_CELL}(?: turned (0|90|180|270))?", "place bay at 0,12 turned 90"),
     "board": (r"(\S+)", "board bay"),
@@ -48,8 +48,6 @@ class _Board:
     elements: list[tuple[str, Cell, tuple[Any, ...]]] = field(default_factory=list)
 
     def add_row(self, marks: list[str]) -> None:
-        if self.height and len(marks) != self.width:
-            raise BadInput(f"this row has {len(marks)} cells, and the rows above it have {self.width}")
         for x, mark in enumerate(marks):
             if dock := re.fullmatch(r"d(\d{1,2})", mark):
                 self.elements.append(("docks", (x, self.height), (Direction.N, int(dock[1]))))
@@ -59,6 +57,8 @@ class _Board:
                 raise BadInput(
                     f"{mark[:20]!r} is not a keyword, nor a cell: . {' '.join(MARKS)} or d1, d2..."
                 )
+        if self.height and len(marks) != self.width:
+            raise BadInput(f"this row has {len(marks)} cells, and the rows above it have {self.width}")
         self.width, self.height = len(marks), self.height + 1
 
     def add_fixture(self, word: str, x: str, y: str, sides: str, numbers: str | None = None) -> None:
@@ -110,9 +110,12 @@ class _File:
         elif word == "place":
             self.places.append((number, values[0], int(values[1]), int(values[2]), int(values[3] or 0) // 90))
         elif word == "flag":
-            if int(values[0]) in self.flags:
-                raise BadInput(f"there are two flags numbered {values[0]}")
-            self.flags[int(values[0])] = number, (int(values[1]), int(values[2]))
+            flag, x, y = map(int, values)
+            if flag in self.flags:
+                raise BadInput(f"there are two flags numbered {flag}")
+            if any(cell == (x, y) for _, cell in self.flags.values()):
+                raise BadInput(f"there are two flags on {x},{y}")
+            self.flags[flag] = number, (x, y)
         else:
             self._board(word).add_fixture(word, *values)
 
