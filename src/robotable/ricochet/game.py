@@ -92,9 +92,7 @@ class Ricochet:
             case _ if state.phase == "finished":
                 pass
             case Joined():
-                referee.set(
-                    players={**state.players, fact.seat: Player()}, present=(*state.present, fact.seat)
-                )
+                referee.join(fact.seat)
             case Left() if fact.seat in state.players:
                 referee.leave(fact.seat)
             case Presence():

@@ -46,7 +46,10 @@ def jobs(match: Match) -> tuple[Job, ...]:
 def hear(referee: Referee, done: JobDone) -> None:
     """Take the solver's answer, if it may be known. A failed job counts as one that gave up."""
     solution = done.result if isinstance(done.result, Solution) else Solution("gave_up")
-    if referee.match.in_round and done.key == _key(referee.match.round) and solution.status == "unsolvable":
+    match = referee.match
+    # A route that the referee has checked outranks the solver. The fault is logged when the round ends.
+    unreachable = solution.status == "unsolvable" and not any(claim.route for claim in match.claims)
+    if unreachable and match.in_round and done.key == _key(match.round):
         referee.end_round("unreachable")
     result = referee.match.result
     if result is None or result.optimum or done.key != _key(result.round):

@@ -7,7 +7,7 @@ from robotable.core.errors import Refusal
 from robotable.core.game import Event, Step
 from robotable.ricochet import chips
 from robotable.ricochet.events import Called, ChipTurned, Ending, Failed, Failure, Finished, RoundEnded, Slid
-from robotable.ricochet.match import Claim, Match, Phase, Result
+from robotable.ricochet.match import Claim, Match, Phase, Player, Result
 from robotable.ricochet.puzzle import Move, Position
 
 THINKING_SECONDS = 300
@@ -182,6 +182,12 @@ class Referee:
         if reached or not match.pile.chips:
             self.set(phase="finished")
             self.events.append(Finished(self.match.winners, self.match.standings))
+
+    def join(self, seat: int) -> None:
+        """Q10. A player who comes back finds their chips."""
+        players, present = self.match.players, self.match.present
+        player = replace(players.get(seat, Player()), left=False)
+        self.set(players={**players, seat: player}, present=tuple(sorted({*present, seat})))
 
     def leave(self, seat: int) -> None:
         """The player keeps their chips, and their bid is withdrawn."""
