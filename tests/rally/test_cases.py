@@ -1,0 +1,23 @@
+"""Turns with known outcomes, each named after its clause."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from robotable.rally.resolve import resolve_all
+
+CASES = [
+    pytest.param(line, id=f"{case['rule'].lower()}-{case['id']}")
+    for file in sorted((Path(__file__).parent / "cases").glob("*.jsonl"))
+    for line in file.read_text("utf-8").splitlines()
+    for case in [json.loads(line)]
+]
+
+
+@pytest.mark.parametrize("line", CASES)
+def test_clause(line):
+    case = json.loads(line)
+    expected = case.pop("expect")
+    [resolution] = resolve_all(json.dumps(case))
+    assert json.loads(json.dumps(resolution.as_json())) == {"id": case["id"], **expected}
