@@ -1,0 +1,80 @@
+"""Random players. They act from their views, and much of what they try is illegal."""
+
+from robotable.core.randomness import Dice
+from robotable.rally.cards import DECK
+from robotable.ricochet.board import COLORS
+from robotable.ricochet.solver.plain import plain_search
+
+WAYS = "NESW"
+
+
+def rally_nonsense(random, view, own):
+    cards = [*own.hand, *view.flop, None, "open", random.choice(DECK)]
+    pencils = random.choices([*view.flop, None], k=5)
+    return random.choice(
+        [
+            {"type": random.choice(["draft", "program"]), "registers": random.choices(cards, k=5)},
+            {"type": "draft", "registers": [own.hand[0] if own.hand else None, *[None] * 4]},
+            {"type": "power_down", "power_down": random.choice([True, False, "ask"])},
+            {"type": "reenter", "facing": random.choice(WAYS), "at": random.choice([None, [1, 1], [-1, 99]])},
+            {"type": "pencil", "pencils": pencils},
+            {"type": "declare", "card": random.choice([*view.flop, 10])},
+            {"type": "trump", "trump": random.random() < 0.5},
+            {"type": "ask_to_trump", "when": random.choice(["matters", "always", "never"])},
+        ]
+    )
+
+
+def rally_answer(game, random, view, own, seat):
+    """A legal answer: the bot's, so that races end, or else any."""
+    if random.random() < 0.5:
+        return game.bot(view, own, seat, Dice("bot")).actions[0]
+    figure = next(figure for figure in view.robots if figure.seat == seat)
+    if view.phase == "programming":
+        free = 5 - figure.locked
+        cards = random.sample([*own.hand, *[None] * (free if view.flop else 0)], free)
+        wish = random.choice([True, False, "ask"]) if figure.damage else None
+        return {"type": "program", "registers": cards, "power_down": wish}
+    if view.phase == "reentering":
+        entry = random.choice(own.entries)
+        return {
+            "type": "reenter",
+            "at": entry.at,
+            "facing": entry.facing,
+            "power_down": random.random() < 0.3,
+        }
+    if view.phase == "declaring":
+        return {"type": "declare", "card": random.choice(view.flop)}
+    kind = "trump" if view.phase == "trumping" else "power_down"
+    return {"type": kind, kind: random.random() < 0.4}
+
+
+def ricochet_nonsense(random, view, own):
+    robot, way = random.choice(COLORS), random.choice(WAYS)
+    return random.choice(
+        [
+            {"type": "bid", "moves": random.randint(1, 6)},
+            {"type": "move", "robot": robot, "direction": way},
+            {"type": "route", "moves": [[robot, way]]},
+            {"type": "done", "done": random.random() < 0.5},
+            {"type": "skip", "skip": random.random() < 0.5},
+            {"type": "give_up"},
+        ]
+    )
+
+
+def ricochet_answer(game, random, view, own, seat):
+    """A legal answer, from a player who sees only short routes."""
+    if view.phase == "review":
+        return {"type": "done"}
+    route = plain_search(view.puzzle.as_puzzle(), 120).moves
+    if view.phase == "demonstrating":
+        shown = tuple((slide.robot, slide.direction) for slide in view.slides)
+        if not route or route[: len(shown)] != shown or random.random() < 0.1:
+            return {"type": "give_up"}
+        return {"type": "move", "robot": route[len(shown)][0], "direction": route[len(shown)][1]}
+    if not route or any(bid.seat == seat for bid in view.bids):
+        return {"type": "skip" if view.phase == "thinking" else "done"}
+    return (
+        {"type": "bid", "moves": len(route)} if view.mode == "classic" else {"type": "route", "moves": route}
+    )

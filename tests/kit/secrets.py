@@ -1,0 +1,60 @@
+"""The same game with one secret changed, and who may tell the difference."""
+
+from dataclasses import replace
+
+from robotable.core.game import JobDone
+from robotable.core.grid import DIRECTIONS
+from robotable.rally.cards import EMPTY
+from robotable.ricochet import Solution
+from tests.kit.rally import swap_cards
+
+NOBODY = None
+
+
+def _reseeded(state):
+    return replace(state, setup=replace(state.setup, seed="another"))
+
+
+def rally_secrets(game, race, seat):
+    """Triples of the secret's name, its owner, and the changed race."""
+    robot, desk = race.robots[seat], race.desks[seat]
+
+    def at_desk(**changes):
+        return replace(race, desks={**race.desks, seat: replace(desk, **changes)})
+
+    yield "seed", NOBODY, _reseeded(race)
+    yield "deck", NOBODY, replace(race, deck=race.discards[::-1], discards=race.deck[::-1])
+    if desk.hand:
+        yield "hand", seat, swap_cards(race, desk.hand[0], race.deck[0])
+        yield "draft", seat, at_desk(draft=(None if desk.draft[0] else desk.hand[0], *EMPTY[1:]))
+    for index, card in enumerate(robot.registers):
+        # Worked out from the rules, not from what the engine says is face up.
+        to_come = index > race.register and (race.programmed or index < robot.unlocked)
+        if card and to_come and index not in robot.face_up:
+            yield "registers", seat, swap_cards(race, card, race.deck[0])
+            break
+    if race.flop:
+        yield "pencils", seat, at_desk(pencils=EMPTY if any(desk.pencils) else (race.flop[0],) * 5)
+    if not race.programmed and race.register < 0:
+        yield "power down", seat, at_desk(power_down=not desk.power_down)
+        if race.flop and robot.unlocked and robot.registers[0]:
+            emptied = replace(robot, registers=(None, *robot.registers[1:]))
+            yield "open registers", seat, replace(race, robots={**race.robots, seat: emptied})
+    if declared := race.declaration:
+        trumps = tuple({*declared.trumps} ^ {seat})
+        yield "trump", seat, replace(race, declaration=replace(declared, trumps=trumps))
+
+
+def ricochet_secrets(game, match, seat):
+    yield "seed", NOBODY, _reseeded(match)
+    yield "pile", NOBODY, replace(match, pile=replace(match.pile, chips=match.pile.chips[::-1]))
+    if any(claim.seat == seat and claim.route for claim in match.claims):
+        claims = tuple(
+            replace(claim, route=(("red", DIRECTIONS[0]),) * claim.moves) if claim.seat == seat else claim
+            for claim in match.claims
+        )
+        yield "route", seat, replace(match, claims=claims)
+    if match.in_round:
+        step = game.notify(match, JobDone(game.jobs(match)[-1].key, Solution("gave_up", lower_bound=9)), 0)
+        assert step.events == ()
+        yield "answer", NOBODY, step.state

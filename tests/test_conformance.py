@@ -1,0 +1,232 @@
+"""Every game and mode, played at random with nonsense, timeouts, joins and leaves, checked at every step."""
+
+from collections import Counter
+from dataclasses import fields
+from functools import partial
+from random import Random
+
+import pytest
+
+from robotable.core.errors import Refusal
+from robotable.core.game import JobDone, Joined, Left, MoreTime, Presence
+from robotable.rally import read_course
+from robotable.rally.cards import DECK
+from robotable.rally.courses import shipped_courses
+from robotable.registry import games
+from robotable.ricochet.solver.plain import plain_search
+from tests.kit import players, secrets
+from tests.kit.rally import cards_of
+
+MOST_STEPS = 4000
+SCRAPYARD = """
+course Scrapyard
+place yard at 0,0
+flag 1 at 1,1
+flag 2 at 5,2
+flag 3 at 3,0
+board yard
++  .  .  .  .  #  .
+.  .  >> vv .  .  .
+.  r  .  <  .  .  *
+#  .  .  .  l  ^  .
+d1 d2 d3 d4 d5 d6 .
+laser 0,2 E 2
+laser 4,0 S 1
+pusher 6,3 W 1 3 5
+wall 1,4 S
+wall 3,4 S
+"""
+GAMES = games({**shipped_courses(), "scrapyard": read_course(SCRAPYARD)})
+
+
+class Trial:
+    """One game. A subclass says how its players act, what is secret and what must add up."""
+
+    def __init__(self, options, seats, seed):
+        self.random, self.seats, self.now, self.seen = Random(seed), list(range(seats)), 0.0, Counter()
+        self.keys, self.left = [], set()
+        step = self.game.start(self.game.options(options), self.seats, str(seed), self.now)
+        self.setup = step.state.setup
+        self.accept(step)
+
+    def play(self):
+        for _ in range(MOST_STEPS):
+            if not (wait := self.game.waiting(self.state)):
+                assert self.seen["finished"] == 1
+                assert self.game.expire(self.state, self.now).state == self.state
+                return self.seen
+            self.step(wait)
+        pytest.fail("the game did not end")
+
+    def choose(self, wait):
+        """The next input as a function of a state, and whether the game must take it."""
+        game, random, view = self.game, self.random, self.view
+        roll, anyone = random.random(), random.choice(self.seats)
+        if roll < 0.06:
+            self.now = max(self.now, wait.deadline)
+            return partial(game.expire, now=self.now), True
+        if roll < 0.14 or not wait.seats:
+            return partial(game.notify, fact=self.fact(anyone), now=self.now), True
+        seat = anyone if roll < 0.35 else random.choice(wait.seats)
+        own = game.private_view(self.state, seat)
+        action = (
+            self.nonsense(random, view, own) if roll < 0.35 else self.answer(game, random, view, own, seat)
+        )
+        action = game.actions.validate_python(action)
+        return partial(game.apply, seat=seat, action=action, now=self.now), roll >= 0.35
+
+    def fact(self, anyone):
+        roll, jobs = self.random.random(), self.game.jobs(self.state)
+        if roll < 0.06 and len(self.left) < len(self.seats) - 1:
+            self.left.add(anyone)
+            return Left(anyone)
+        if roll < 0.12 and self.game.late_joiners and self.setup.options.mode != "solo":
+            if anyone not in self.left:
+                self.seats.append(anyone := len(self.seats))
+            self.left.discard(anyone)
+            return Joined(anyone)
+        if roll < 0.7 and jobs:
+            return JobDone(jobs[0].key, plain_search(jobs[0].arguments[0], 120))
+        if roll < 0.8:
+            return MoreTime(30)
+        return Presence(frozenset(seat for seat in self.seats if self.random.random() < 0.9))
+
+    def step(self, wait):
+        game, state = self.game, self.state
+        self.now = min(self.now + self.random.random(), wait.deadline)
+        saved = game.states.dump_json(state)
+        loaded = game.states.validate_json(saved)
+        assert loaded == state
+        changed = self.check_secrets()
+        act, legal = self.choose(wait)
+        try:
+            step = act(state)
+        except Refusal as refusal:
+            assert not legal, refusal
+            self.seen["refusal"] += 1
+            return
+        finally:
+            assert game.states.dump_json(state) == saved
+        twin = act(loaded)
+        assert (twin.events, game.states.dump_json(twin.state)) == (
+            step.events,
+            game.states.dump_json(step.state),
+        )
+        after = game.waiting(step.state)
+        if act.func == game.expire:
+            assert after is None or after.key != wait.key, "a timeout left the same question open"
+        elif after and after.key == wait.key:
+            self.check_secrets_in_events(changed, act, step)
+        self.accept(step)
+
+    def check_secrets(self):
+        """Changing a secret changes nothing that anyone else can see."""
+        game, state = self.game, self.state
+        changed = list(self.secrets(game, state, self.random.choice(self.seats)))
+        for name, owner, other in changed:
+            assert (game.public_view(other), game.waiting(other)) == (self.view, game.waiting(state)), name
+            seat = self.random.choice(self.seats)
+            if seat != owner:
+                assert game.private_view(other, seat) == game.private_view(state, seat), name
+            self.seen[f"secret {name}"] += 1
+        return changed
+
+    def check_secrets_in_events(self, changed, act, step):
+        """Nothing is revealed while a question stays open, so others must hear the same."""
+        for name, owner, other in changed:
+            if owner is None or act.keywords.get("seat") != owner:
+                heard = [
+                    [e for e in s.events if owner is None or e.audience != owner] for s in (step, act(other))
+                ]
+                assert heard[0] == heard[1], name
+
+    def accept(self, step):
+        game, self.state = self.game, step.state
+        self.view = game.public_view(self.state)
+        assert self.state.setup == self.setup
+        public = [event for event in step.events if event.audience is None]
+        assert (
+            game.public_events.validate_json(game.public_events.dump_json(public, warnings="error")) == public
+        )
+        own = game.private_view(self.state, self.seats[0])
+        assert not {field.name for field in fields(own)} & {field.name for field in fields(self.view)}
+        if wait := game.waiting(self.state):
+            assert wait.opens < wait.deadline >= self.now
+            assert not set(wait.seats) & self.left
+            if self.keys[-1:] != [wait.key]:
+                assert wait.key not in self.keys
+                self.keys.append(wait.key)
+        self.seen.update(event.type for event in step.events)
+        self.check_pieces(public)
+
+
+class RallyTrial(Trial):
+    game = GAMES["rally"]
+    secrets = staticmethod(secrets.rally_secrets)
+    nonsense = staticmethod(players.rally_nonsense)
+    answer = staticmethod(players.rally_answer)
+    drawn = None
+
+    def check_pieces(self, events):
+        assert cards_of(self.state) == list(DECK)
+        for event in events:
+            self.drawn = {**(self.drawn or {}), **{f.seat: f for f in getattr(event, "robots", ())}}
+            cells = [f.at for f in self.drawn.values() if f.condition in ("running", "down")]
+            assert len(set(cells)) == len(cells)
+            assert not any(map(self.view.course.deadly, cells))
+        assert tuple(self.drawn.values()) == self.view.robots
+        for figure in self.view.robots:
+            # R7, R35: before its reveal, only a locked card can be on show.
+            ahead = figure.registers[self.view.register : 5 - figure.locked]
+            assert not any(isinstance(face, int) for face in ahead)
+        assert self.view.phase == "finished" or self.view.awaited
+
+
+class RicochetTrial(Trial):
+    game = GAMES["ricochet"]
+    secrets = staticmethod(secrets.ricochet_secrets)
+    nonsense = staticmethod(players.ricochet_nonsense)
+    answer = staticmethod(players.ricochet_answer)
+
+    def check_pieces(self, events):
+        match, cells = self.state, self.view.robots.values()
+        won = [chip for player in match.players.values() for chip in player.chips]
+        chips = [*match.pile.chips, *match.pile.aside, *won, *[match.chip] * match.in_round]
+        assert sorted(chips) == list(range(17))
+        assert sum(self.view.chips) + self.view.chips_left + len(match.pile.aside) == 17
+        assert len(set(cells)) == len(cells)
+        assert not set(cells) & {*match.setup.board.blocked, *(b[:2] for b in match.setup.board.barriers)}
+
+
+YARD = {"course": "scrapyard", "play_on": True}
+HOLDEM = {"variant": "holdem"}
+WRECKS = "reentered, woke, announced, timed_out, withdrew, secret hand, secret draft, secret registers"
+FLOPS = "declared, trump_card, secret pencils, secret trump, secret open registers, secret deck"
+BIDS = "demonstration, slide, failed, optimum, secret pile, secret answer"
+
+# The trial, its options and seats, how many games, and what must have happened for them to prove anything.
+TABLES = {
+    "classic": (RallyTrial, {}, 3, 3, "card, lasers"),
+    "classic-crowded": (RallyTrial, YARD, 6, 12, f"{WRECKS}, locks"),
+    "holdem": (RallyTrial, HOLDEM, 2, 2, "declared"),
+    "holdem-crowded": (RallyTrial, YARD | HOLDEM, 6, 8, f"{WRECKS}, {FLOPS}"),
+    "holdem-twelve": (RallyTrial, HOLDEM | {"course": "rush-hour"}, 12, 1, FLOPS),
+    "ricochet": (RicochetTrial, {"chips_to_win": 2}, 3, 3, BIDS),
+    "ricochet-race": (RicochetTrial, {"mode": "race", "chips_to_win": 2}, 3, 3, "secret route"),
+    "ricochet-solo": (RicochetTrial, {"mode": "solo"}, 1, 1, "bid, optimum"),
+    "ricochet-barriers": (RicochetTrial, {"barriers": True, "chips_to_win": 2}, 2, 1, "slide"),
+    "ricochet-must": (
+        RicochetTrial,
+        {"must_ricochet": True, "black_robot": False, "chips_to_win": 1},
+        2,
+        1,
+        "slide",
+    ),
+}
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_random_play_keeps_every_invariant_and_ends(table):
+    trial, options, seats, count, expected = TABLES[table]
+    seen = sum((trial(options, seats, seed).play() for seed in range(count)), Counter())
+    assert {"refusal", "secret seed", *expected.split(", ")} - set(seen) == set()
