@@ -105,6 +105,19 @@ class Dealt(Event):
         return self.seat
 
 
+@dataclass(frozen=True)
+class Loaded(Event):
+    """A player's own final program, which the next view may already have left behind."""
+
+    seat: Seat
+    registers: tuple[int | None, ...]
+    type: Literal["loaded"] = "loaded"
+
+    @property
+    def audience(self) -> int:
+        return self.seat
+
+
 BeatType = (
     Literal["timed_out", "programmed", "announced", "reveal", "button", "declared"]
     | Literal["card", "flop_card", "trump_card"]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from robotable.core.errors import Refusal
 from robotable.rally.actions import Commit, Draft, Intent, Plan, PowerDown, Slot
 from robotable.rally.cards import DECK, EMPTY, REGISTERS, Program
-from robotable.rally.events import Dealt, TurnBegan
+from robotable.rally.events import Dealt, Loaded, TurnBegan
 from robotable.rally.pencils import pencil_in
 from robotable.rally.race import Desk, Task
 from robotable.rally.referee import Referee
@@ -109,6 +109,7 @@ def _load(referee: Referee, seat: int, cards: Program) -> None:
     referee.set_robot(seat, registers=cards + referee.robots[seat].registers[len(cards) :])
     referee.discard(card for card in referee.race.desks[seat].hand if card not in cards)
     referee.set_desk(seat, hand=(), draft=EMPTY)
+    referee.tell(Loaded(seat, referee.robots[seat].registers))
     referee.answered(seat)
 
 
