@@ -1,0 +1,93 @@
+// Zooming and panning a course. It shows all of it if the cells are then large enough to read.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { UNIT, centre } from "../shell/grid.js";
+
+const READABLE_PIXELS = 19;
+const CLOSE_PIXELS = 26;
+const CLOSEST_PIXELS = 110;
+const MARGIN = 14;
+const TAP_PIXELS = 8;
+
+/** @param {number} value @param {number} low @param {number} high */
+const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
+
+/**
+ * @param {Rally.Course} course @param {Cell | undefined} follow  the cell to keep in sight
+ * @param {(cell: Cell) => void} tap
+ */
+export function useCamera(course, follow, tap) {
+  const frame = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const [size, setSize] = useState([0, 0]);
+  const [zoom, setZoom] = useState(/** @type {number | null} */ (null));
+  // Panning holds only until the robot moves.
+  const [pan, setPan] = useState(/** @type {{middle: number[], from: string} | null} */ (null));
+  const touch = useRef({ pointers: /** @type {Map<number, Cell>} */ (new Map()), travelled: 0 });
+  useLayoutEffect(() => {
+    const element = /** @type {HTMLDivElement} */ (frame.current);
+    const measure = () => setSize([element.clientWidth, element.clientHeight]);
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+
+  const extent = [course.width * UNIT, course.height * UNIT];
+  const whole = Math.min(...extent.map((length, axis) => size[axis] / (length + 2 * MARGIN))) || 1;
+  const usual = follow && whole * UNIT < READABLE_PIXELS ? CLOSE_PIXELS / UNIT : whole;
+  const scale = Math.max(whole, zoom ?? usual);
+  const panned = pan?.from === String(follow) ? pan : null;
+  const wanted = panned?.middle ?? (follow ? centre(follow) : extent.map((length) => length / 2));
+  const middle = extent.map((length, axis) => {
+    const reach = Math.min(length / 2, size[axis] / scale / 2 - MARGIN);
+    return clamp(wanted[axis], reach, length - reach);
+  });
+  const offset = middle.map((value, axis) => size[axis] / 2 - value * scale);
+  /** @param {number} factor */
+  const magnify = (factor) => setZoom(clamp(scale * factor, whole, Math.max(whole, CLOSEST_PIXELS / UNIT)));
+
+  const { pointers } = touch.current;
+  const handlers = {
+    onPointerDown: (/** @type {PointerEvent} */ event) => {
+      if (!pointers.size) touch.current.travelled = 0;
+      pointers.set(event.pointerId, [event.clientX, event.clientY]);
+      /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
+    },
+    onPointerMove: (/** @type {PointerEvent} */ event) => {
+      const last = pointers.get(event.pointerId);
+      if (!last) return;
+      /** @type {Cell} */
+      const now = [event.clientX, event.clientY];
+      const other = [...pointers.values()].find((point) => point !== last);
+      pointers.set(event.pointerId, now);
+      touch.current.travelled += Math.hypot(now[0] - last[0], now[1] - last[1]);
+      if (other)
+        magnify(
+          Math.hypot(now[0] - other[0], now[1] - other[1]) /
+            (Math.hypot(last[0] - other[0], last[1] - other[1]) || 1),
+        );
+      else
+        setPan({
+          middle: middle.map((value, axis) => value - (now[axis] - last[axis]) / scale),
+          from: String(follow),
+        });
+    },
+    onPointerUp: (/** @type {PointerEvent} */ event) => {
+      const box = frame.current?.getBoundingClientRect();
+      if (!pointers.delete(event.pointerId) || !box || touch.current.travelled > TAP_PIXELS) return;
+      const [x, y] = [event.clientX - box.left, event.clientY - box.top].map((value, axis) =>
+        Math.floor((value - offset[axis]) / scale / UNIT),
+      );
+      tap([x, y]);
+    },
+    onPointerCancel: (/** @type {PointerEvent} */ event) => pointers.delete(event.pointerId),
+    onWheel: (/** @type {WheelEvent} */ event) => magnify(event.deltaY < 0 ? 1.12 : 1 / 1.12),
+  };
+  return {
+    frame,
+    handlers,
+    transform: `translate(${offset[0]}px, ${offset[1]}px) scale(${scale})`,
+    glides: !panned && !pointers.size && scale > whole,
+    zoomed: scale > whole * 1.01,
+    toggle: () => setZoom(scale > whole * 1.01 ? whole : Math.max(usual, whole * 1.7)),
+  };
+}

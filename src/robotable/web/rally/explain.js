@@ -1,0 +1,56 @@
+// What a cell is, in words.
+import { DIRECTIONS, ahead, sameCell, walled } from "../shell/grid.js";
+import { COMPASS, counted, listed, namer } from "../shell/words.js";
+import { beamCells, onCourse } from "./floor.js";
+
+/** @param {Rally.Course} course @param {Rally.Figure[]} robots @param {string[]} names @param {Cell} cell */
+export function explain(course, robots, names, cell) {
+  /** @template {import("../shell/grid.js").Placed} T @param {T[]} elements */
+  const here = (elements) => elements.filter((element) => sameCell(element, cell));
+  const name = namer(names);
+  const walls = DIRECTIONS.filter((way) => walled(course.walls, cell, way));
+  const edges = DIRECTIONS.filter((way) => !walls.includes(way) && !onCourse(course, ahead(cell, way)));
+  const standing = robots.filter(
+    (robot) => ["running", "down"].includes(robot.condition) && sameCell(robot.at, cell),
+  );
+  const archived = robots.filter((robot) => robot.lives && sameCell(robot.archive, cell));
+  /** @param {Direction[]} ways */
+  const sides = (ways) =>
+    listed(
+      ways.map((way) => COMPASS[way]),
+      4,
+    );
+  const lines = [
+    ...standing.map(
+      (robot) =>
+        `${name(robot.seat)}, facing ${COMPASS[robot.facing]}, with ${robot.damage} damage and ${counted(robot.lives, "life", "lives")}.`,
+    ),
+    ...here(course.flags).map(
+      (flag) =>
+        `Flag ${course.flags.indexOf(flag) + 1}: end a register here, in order. Ending the turn here repairs 1.`,
+    ),
+    ...here(course.pits).map(() => "Pit: a robot that enters is destroyed."),
+    ...here(course.belts).map(
+      (belt) => `Belt: carries a robot one cell ${COMPASS[belt[2]]} after each register. A bend turns it.`,
+    ),
+    ...here(course.express).map(
+      (belt) =>
+        `Express belt: carries a robot ${COMPASS[belt[2]]}, two cells each register. A bend turns it.`,
+    ),
+    ...here(course.gears).map((gear) => `Gear: turns a robot ${gear[2]} after each register.`),
+    ...here(course.pushers).map(
+      (pusher) =>
+        `Pusher: shoves a robot ${COMPASS[pusher[2]]} in registers ${listed(pusher[3].map(String), 5)}.`,
+    ),
+    ...here([...course.repairs, ...course.upgrades]).map(
+      () => "Repair site: saves your place. Ending the turn here repairs 1.",
+    ),
+    ...course.lasers
+      .filter((laser) => here(beamCells(course, laser)).length)
+      .map((laser) => `Laser: ${laser[3]} damage to the first robot in it after each register.`),
+    archived.length ? `${listed(archived.map((robot) => name(robot.seat)))} would re-enter here.` : "",
+    walls.length ? `Wall to the ${sides(walls)}.` : "",
+    edges.length ? `Open edge to the ${sides(edges)}: a robot that crosses it is destroyed.` : "",
+  ];
+  return lines.filter(Boolean).join(" ") || "Plain floor.";
+}

@@ -1,0 +1,188 @@
+// The course as a drawing: everything on it that never moves from its cell.
+import { h } from "preact";
+import {
+  DIRECTIONS,
+  UNIT,
+  ahead,
+  centre,
+  degrees,
+  gridPath,
+  onCell,
+  sameCell,
+  turned,
+  wallPath,
+  walled,
+} from "../shell/grid.js";
+
+const TEETH = Array.from({ length: 8 }, (_, tooth) => tooth * 45);
+const WRENCH = "M-27 19-3-5a19 19 0 0 1 22-25L8-19l2 9 9 2 11-11A19 19 0 0 1 5 3l-24 24z";
+
+/** @param {Rally.Course} course @param {Cell} cell */
+export const onCourse = (course, cell) =>
+  cell[0] >= 0 &&
+  cell[1] >= 0 &&
+  cell[0] < course.width &&
+  cell[1] < course.height &&
+  !course.gaps.some((gap) => sameCell(gap, cell));
+
+/** The cells that a laser's beam crosses when no robot is in it. @param {Rally.Course} course @param {Rally.Course["lasers"][0]} laser */
+export function beamCells(course, [x, y, way]) {
+  /** @type {Cell[]} */
+  const cells = [[x, y]];
+  for (let cell = cells[0]; !walled(course.walls, cell, way) && onCourse(course, ahead(cell, way)); )
+    cells.push((cell = ahead(cell, way)));
+  return cells;
+}
+
+/** @param {Rally.Course} course @param {Rally.Facing} belt @param {boolean} express */
+function beltCell(course, belt, express) {
+  const way = belt[2];
+  const feeders = [...course.belts, ...course.express]
+    .filter((other) => sameCell(ahead(other, other[2]), belt))
+    .map((other) => other[2]);
+  // Drawn heading north: fed from the west, from the east, or straight.
+  const bends = [
+    feeders.includes(turned(way, 1)) && "M-50 0A50 50 0 0 0 0-50",
+    feeders.includes(turned(way, -1)) && "M50 0A50 50 0 0 1 0-50",
+  ].filter(Boolean);
+  const straight = feeders.includes(way) || !bends.length;
+  const d = [...bends, straight ? "M0 50V-50" : ""].join("");
+  const lean = straight || bends.length > 1 ? 0 : feeders.includes(turned(way, 1)) ? 1 : -1;
+  return h(
+    "g",
+    { class: express ? "belt express" : "belt", transform: onCell(belt, way) },
+    h("path", { class: "track", d }),
+    h("path", { class: "rollers", d }),
+    h("path", {
+      class: "arrow",
+      transform: lean ? `translate(${-15 * lean} -15) rotate(${45 * lean})` : undefined,
+      d: express ? "M-17-2 0-19 17-2M-17 20 0 3 17 20" : "M-18 9 0-9 18 9",
+    }),
+  );
+}
+
+/** @param {Rally.Course["gears"][0]} gear */
+const gearCell = (gear) =>
+  h(
+    "g",
+    { class: `gear ${gear[2]}`, transform: onCell(gear) },
+    h(
+      "g",
+      { class: "wheel" },
+      TEETH.map((angle) =>
+        h("rect", { x: -9, y: -46, width: 18, height: 20, rx: 4, transform: `rotate(${angle})` }),
+      ),
+      h("circle", { r: 36 }),
+    ),
+    h("path", {
+      class: "arrow",
+      transform: gear[2] === "left" ? "scale(-1 1)" : undefined,
+      d: "M4 20A20 20 0 1 1 19-5M7-9l13 9 8-14",
+    }),
+  );
+
+/** @param {Rally.Course["pushers"][0]} pusher */
+const pusherCell = (pusher) =>
+  h(
+    "g",
+    { class: "pusher", transform: onCell(pusher, pusher[2]) },
+    h("path", { class: "plate", d: "M-44 46V10h32L0-8l12 18h32v36z" }),
+    h(
+      "text",
+      { transform: `translate(0 28) rotate(${pusher[2] === "S" ? 180 : 0})` },
+      pusher[3].join(pusher[3].length > 3 ? "" : " "),
+    ),
+  );
+
+/** @param {Rally.Course} course @param {Rally.Course["lasers"][0]} laser */
+function laserBeam(course, laser) {
+  const length = beamCells(course, laser).length * UNIT;
+  const offsets = Array.from({ length: laser[3] }, (_, beam) => (beam - (laser[3] - 1) / 2) * 20);
+  return h(
+    "g",
+    { class: "laser", transform: onCell(laser, laser[2]) },
+    h("path", { class: "ray", d: offsets.map((x) => `M${x} 50v${-length}`).join("") }),
+    h("path", { class: "gun", d: offsets.map((x) => `M${x} 46v-18`).join("") }),
+  );
+}
+
+/** @param {Cell} cell @param {boolean} upgrade */
+const siteCell = (cell, upgrade) =>
+  h(
+    "g",
+    { class: "site", transform: onCell(cell) },
+    h("rect", { x: -42, y: -42, width: 84, height: 84, rx: 18 }),
+    h("path", { d: WRENCH }),
+    upgrade && h("path", { d: "M-33-14-14-33l9 9-6 6 39 39-7 7-39-39-6 6z" }),
+  );
+
+/** @param {Cell} cell @param {string} className @param {number} inset */
+const square = ([x, y], className, inset) =>
+  h("rect", {
+    class: className,
+    x: x * UNIT + inset,
+    y: y * UNIT + inset,
+    width: UNIT - 2 * inset,
+    height: UNIT - 2 * inset,
+    rx: inset,
+  });
+
+/** The open edges, over which a robot falls. @param {Rally.Course} course @returns {Wall[]} */
+function brinks(course) {
+  /** @type {Cell[]} */
+  const cells = Array.from({ length: course.width * course.height }, (_, index) => [
+    index % course.width,
+    Math.floor(index / course.width),
+  ]);
+  return cells
+    .filter((cell) => onCourse(course, cell))
+    .flatMap((cell) =>
+      DIRECTIONS.filter((way) => !onCourse(course, ahead(cell, way))).map(
+        (way) => /** @type {Wall} */ ([...cell, way]),
+      ),
+    );
+}
+
+/** @param {Rally.Course} course */
+export const floor = (course) =>
+  h(
+    "g",
+    { class: "factory" },
+    h("rect", { class: "ground", width: course.width * UNIT, height: course.height * UNIT }),
+    h("path", { class: "grid", d: gridPath(course.width, course.height) }),
+    course.gaps.map((cell) => square(cell, "gap", 0)),
+    course.pits.map((cell) => square(cell, "pit", 8)),
+    course.belts.map((belt) => beltCell(course, belt, false)),
+    course.express.map((belt) => beltCell(course, belt, true)),
+    course.gears.map(gearCell),
+    course.repairs.map((cell) => siteCell(cell, false)),
+    course.upgrades.map((cell) => siteCell(cell, true)),
+    course.docks.map((dock, index) =>
+      h(
+        "g",
+        { class: "dock", transform: onCell(dock) },
+        h("path", { transform: `rotate(${degrees(dock[2])})`, d: "M-36-30v66h72v-66" }),
+        h("text", null, index + 1),
+      ),
+    ),
+    course.pushers.map(pusherCell),
+    course.lasers.map((laser) => laserBeam(course, laser)),
+    h("path", { class: "brink", d: wallPath(brinks(course)) }),
+    h("path", { class: "walls", d: wallPath(course.walls) }),
+  );
+
+/** @param {Rally.Course} course @param {number} [next]  the index of the viewer's next flag */
+export const flags = (course, next) =>
+  course.flags.map((cell, index) =>
+    h(
+      "g",
+      {
+        class: `flag ${index === next ? "next" : next !== undefined && index < next ? "past" : ""}`,
+        transform: `translate(${centre(cell)})`,
+      },
+      h("circle", { r: index === next ? 62 : 44 }),
+      h("path", { class: "cloth", d: "M-28-38h66L26-10l12 28h-66z" }),
+      h("path", { class: "pole", d: "M-28 38v-78" }),
+      h("text", { x: 0, y: -9 }, index + 1),
+    ),
+  );

@@ -1,0 +1,55 @@
+// What the table is waiting for, and what happens when the clock runs out.
+import { namesOf } from "../shell/session.js";
+import { counted, listed, namer } from "../shell/words.js";
+import { cardName } from "./cards.js";
+
+/** What the ghost has to say, if it is worth saying. @param {Rally.View} view @param {Rally.Figure} figure */
+function forecast({ ghost }, figure) {
+  const end = ghost.at(-1);
+  if (end?.destroyed) return `Careful: register ${end.register} destroys you`;
+  if (end && end.flags > figure.flags) return `This reaches flag ${end.flags}`;
+  return `Program your way to flag ${figure.flags + 1}`;
+}
+
+/** @param {Rally.Play} session @param {Rally.Figure | undefined} figure @returns {[string, string]} */
+export function headline(session, figure) {
+  const { view } = session;
+  const name = namer(namesOf(session));
+  const who = listed(view.awaited.map(name));
+  const mine = figure && view.asked;
+  const declared = view.declared
+    ? `${name(view.declared.seat)} declares ${cardName(view.declared.card)}`
+    : "";
+  const rival = view.outcomes?.rival ?? null;
+  switch (view.phase) {
+    case "programming":
+      return [
+        mine ? forecast(view, figure) : `Waiting for ${who}`,
+        `Turn ${view.turn}. At 0 empty registers ${view.flop.length ? "stay open" : "get random cards"}.`,
+      ];
+    case "announcing":
+      return [
+        mine ? "Power down next turn?" : `${who} may announce a power down`,
+        "At 0 the robot keeps running.",
+      ];
+    case "declaring":
+      return [
+        mine
+          ? `Declare a card for register ${view.register}`
+          : `${who} declares for register ${view.register}`,
+        `At 0 ${view.default_card ? cardName(view.default_card) : "a pencilled or safe card"} is played.`,
+      ];
+    case "trumping":
+      if (!mine) return [declared, `${who} may trump. At 0 they wait.`];
+      return [
+        `${declared}. Go first?`,
+        `${rival === null ? "" : `Shown as if ${name(rival)} trumps too. `}At 0 you wait.`,
+      ];
+    case "waking":
+      return [mine ? "Wake up, or stay down?" : `${who} may stay powered down`, "At 0 the robot wakes."];
+    case "reentering":
+      return [mine ? "Choose how you re-enter" : `${who} is re-entering`, "At 0 the robot faces its flag."];
+    case "finished":
+      return ["The race is over", `${view.course.name}, in ${counted(view.turn, "turn")}.`];
+  }
+}

@@ -1,0 +1,6 @@
+// RoboRally, as the shell sees it.
+export { Screen } from "./screen.js";
+export { Replay } from "./replay.js";
+export { Settings, Setup, howToPlay } from "./setup.js";
+export { secondsOf } from "./story.js";
+export const chapter = "turn";

@@ -1,0 +1,230 @@
+// The questions of a turn. Each gives its controls, and the outlines that go with them on the board.
+import { h } from "preact";
+import { button, mainButton } from "../shell/controls.js";
+import { DIRECTIONS, sameCell } from "../shell/grid.js";
+import { icon } from "../shell/icons.js";
+import { namesOf } from "../shell/session.js";
+import { COMPASS, capital, listed, namer } from "../shell/words.js";
+import { cardFace, cardLabel, cardName } from "./cards.js";
+import { buttonHolder, flopRow } from "./registers.js";
+
+/**
+ * @typedef {{card?: number, entry?: Rally.Pose, down?: boolean}} Pick  what is selected, and not yet confirmed
+ * @typedef {{session: Rally.Play, figure: Rally.Figure, looks: Rally.Looks, pick: Pick, setPick: (pick: Pick) => void}} Asking
+ * @typedef {{controls: Children, marks?: Rally.Mark[], choose?: (cell: Cell) => boolean}} Prompt
+ */
+
+const LETTERS = "ABCD";
+
+/** Outlines on one spot share a label. @param {Rally.Mark[]} marks @param {string} between */
+function merged(marks, between) {
+  return marks.flatMap((mark, index) => {
+    const sharing = marks.filter((other) => sameCell(other.at, mark.at));
+    const last = marks.lastIndexOf(sharing[sharing.length - 1]) === index;
+    const labels = sharing.map(({ label }) => label);
+    return {
+      ...mark,
+      label: last
+        ? labels.length > 2 && between
+          ? `${labels[0]}…${labels.at(-1)}`
+          : labels.join(between)
+        : "",
+    };
+  });
+}
+
+/** The ghost of one's own route. @param {Rally.Figure} figure @param {Rally.Ghost[]} ghosts @returns {Rally.Mark[]} */
+export function routeMarks(figure, ghosts) {
+  const marks = ghosts.map((ghost, index) => ({
+    ...ghost,
+    seat: figure.seat,
+    label: ghost.destroyed ? "✕" : String(ghost.register),
+    lost: ghost.destroyed,
+    trail: [ghosts[index - 1]?.at ?? figure.at, ghost.via, ghost.at],
+    faint: index < ghosts.length - 1,
+  }));
+  return merged(marks, ",");
+}
+
+/** @param {Asking} asking @returns {Prompt} */
+function declaring({ session, figure, looks, pick, setPick }) {
+  const { view } = session;
+  const chosen = pick.card ?? view.default_card ?? view.flop[0];
+  /** @param {number} card */
+  const fatal = (card) => view.choices.some((ghost) => ghost.card === card && ghost.destroyed);
+  const cards = view.flop.map((card, index) =>
+    button(
+      [
+        cardFace(card),
+        view.choices.length > 0 &&
+          h("span", { class: `letter ${fatal(card) ? "fatal" : ""}` }, fatal(card) ? "✕" : LETTERS[index]),
+      ],
+      () => setPick({ card }),
+      {
+        class: "playing-card choice",
+        "data-card": card,
+        "aria-label": cardLabel(card) + (fatal(card) ? ", which destroys you" : ""),
+        "aria-pressed": card === chosen,
+      },
+    ),
+  );
+  const marks = view.choices.map((ghost, index) => ({
+    ...ghost,
+    seat: figure.seat,
+    label: LETTERS[index],
+    lost: ghost.destroyed,
+    faint: ghost.card !== chosen,
+    trail: [figure.at, ghost.via, ghost.at],
+  }));
+  return {
+    marks: merged(
+      marks.sort((a, b) => +b.faint - +a.faint),
+      "",
+    ),
+    controls: [
+      h(
+        "div",
+        { class: "cards flop", role: "group", "aria-label": "The flop" },
+        cards,
+        buttonHolder(view, looks, namesOf(session)),
+      ),
+      h(
+        "div",
+        { class: "row answers" },
+        mainButton(`Declare ${cardName(chosen)}${fatal(chosen) ? " (fatal)" : ""}`, () =>
+          session.answer({ type: "declare", card: chosen }),
+        ),
+      ),
+    ],
+  };
+}
+
+/** @param {Rally.Figure} was @param {Rally.Figure} now */
+function fate(was, now) {
+  if (now.lives < was.lives) return "destroyed";
+  const [dx, dy] = [now.at[0] - was.at[0], now.at[1] - was.at[1]];
+  const moves = [
+    dx && `${Math.abs(dx)} ${dx > 0 ? "east" : "west"}`,
+    dy && `${Math.abs(dy)} ${dy > 0 ? "south" : "north"}`,
+  ].filter(Boolean);
+  const more = [
+    now.facing !== was.facing && `facing ${COMPASS[now.facing]}`,
+    now.damage > was.damage && `${now.damage - was.damage} damage`,
+    now.flags > was.flags && `flag ${now.flags}`,
+  ];
+  return [moves.join(" ") || "in place", ...more.filter(Boolean)].join(", ");
+}
+
+/** @param {Asking} asking @returns {Prompt} */
+function trumping({ session, figure, looks }) {
+  const { view } = session;
+  const { trump, wait } = view.outcomes ?? { trump: view.robots, wait: view.robots };
+  const name = namer(namesOf(session));
+  const docks = view.robots.flatMap((robot, dock) =>
+    fate(robot, trump[dock]) === fate(robot, wait[dock]) ? [] : [dock],
+  );
+  docks.sort((a, b) => +(view.robots[b] === figure) - +(view.robots[a] === figure));
+  /** @param {Rally.Figure[]} robots */
+  const outcome = (robots) =>
+    listed(
+      docks.map(
+        (dock) =>
+          `${robots[dock].seat === figure.seat ? "you" : name(robots[dock].seat)}: ${fate(view.robots[dock], robots[dock])}`,
+      ),
+    ) || "the same either way";
+  /** @param {Rally.Figure[]} robots @param {string} label @returns {Rally.Mark[]} */
+  const marks = (robots, label) =>
+    docks.map((dock) => ({
+      ...robots[dock],
+      label,
+      lost: robots[dock].lives < view.robots[dock].lives,
+      faint: label === "W",
+      trail: [view.robots[dock].at, robots[dock].at],
+    }));
+  /** @param {string} label @param {Rally.Figure[]} robots @param {boolean} answer */
+  const choice = (label, robots, answer) =>
+    button(
+      [h("b", null, label), h("small", null, capital(outcome(robots)))],
+      () => session.answer({ type: "trump", trump: answer }),
+      { class: answer ? "primary outcome" : "outcome", "data-main": true },
+    );
+  return {
+    marks: merged([...marks(wait, "W"), ...marks(trump, "T")], ""),
+    controls: [
+      flopRow(view, looks, namesOf(session), view.declared?.card),
+      h("div", { class: "row answers" }, choice("Trump (T)", trump, true), choice("Wait (W)", wait, false)),
+    ],
+  };
+}
+
+/** @param {Asking} asking @returns {Prompt} */
+function poweringDown({ session, looks }) {
+  const [no, yes] =
+    session.view.phase === "waking" ? ["Wake up", "Stay down"] : ["Keep running", "Power down"];
+  /** @param {boolean} down */
+  const answer = (down) => () => session.answer({ type: "power_down", power_down: down });
+  return {
+    controls: [
+      flopRow(session.view, looks, namesOf(session)) ||
+        h(
+          "p",
+          { class: "hint" },
+          "A robot that is down repairs all its damage, and does nothing for one turn.",
+        ),
+      h("div", { class: "row answers" }, button(yes, answer(true)), mainButton(no, answer(false))),
+    ],
+  };
+}
+
+/** @param {Asking} asking @returns {Prompt} */
+function reentering({ session, figure, pick, setPick }) {
+  const { entries } = session.view;
+  const entry = pick.entry ?? entries[0];
+  const spots = entries.filter(
+    (way, index) => entries.findIndex((other) => sameCell(other.at, way.at)) === index,
+  );
+  /** @param {Cell} cell */
+  const choose = (cell) => {
+    const spot = spots.find((way) => sameCell(way.at, cell));
+    if (spot) setPick({ ...pick, entry: spot });
+    return Boolean(spot);
+  };
+  const facings = DIRECTIONS.map((facing) => {
+    const way = entries.find((other) => sameCell(other.at, entry.at) && other.facing === facing);
+    return button(icon(facing), () => setPick({ ...pick, entry: way }), {
+      disabled: !way,
+      "aria-pressed": facing === entry.facing,
+      "aria-label": `Face ${COMPASS[facing]}`,
+    });
+  });
+  const others = spots.filter((way) => !sameCell(way.at, entry.at));
+  const following = spots[(spots.findIndex((way) => sameCell(way.at, entry.at)) + 1) % spots.length];
+  return {
+    choose,
+    marks: [
+      ...others.map((way) => ({ ...way, seat: figure.seat, label: "", faint: true })),
+      { ...entry, seat: figure.seat, label: "" },
+    ],
+    controls: [
+      h(
+        "div",
+        { class: "row" },
+        facings,
+        others.length > 0 && button("Other cell", () => choose(following.at)),
+      ),
+      h(
+        "div",
+        { class: "row answers" },
+        button([icon("power"), "Powered down"], () => setPick({ ...pick, down: !pick.down }), {
+          "aria-pressed": Boolean(pick.down),
+        }),
+        mainButton("Re-enter", () =>
+          session.answer({ type: "reenter", ...entry, power_down: Boolean(pick.down) }),
+        ),
+      ),
+    ],
+  };
+}
+
+/** @type {Partial<Record<Rally.View["phase"], (asking: Asking) => Prompt>>} */
+export const PROMPTS = { declaring, trumping, announcing: poweringDown, waking: poweringDown, reentering };

@@ -1,0 +1,78 @@
+// One's own five registers, and the flop.
+import { h } from "preact";
+import { icon } from "../shell/icons.js";
+import { cardFace, cardLabel, glyph } from "./cards.js";
+import { portrait } from "./robots.js";
+import { buttonDisc } from "./roster.js";
+
+/** @typedef {{slot: Rally.Slot | "hidden", pencil?: number | null, locked: boolean, now?: boolean}} Register */
+
+/** @param {number | null | undefined} pencil */
+export const flopToken = (pencil) => [
+  pencil ? [h("span", { class: "priority" }, icon("pencil")), glyph(pencil)] : null,
+  h("b", null, "FLOP"),
+];
+
+/** With `handlers` it is a button. @param {Register} register @param {number} index @param {Record<string, unknown>} [handlers] */
+export function registerSlot({ slot, pencil, locked, now }, index, handlers) {
+  const card = typeof slot === "number";
+  const open = slot === "open" && !locked;
+  const holds = card
+    ? cardLabel(slot)
+    : open
+      ? pencil
+        ? `open, ${cardLabel(pencil)} pencilled in`
+        : "open"
+      : "empty";
+  const attributes = {
+    class: `playing-card ${card ? "" : open ? "token" : "vacant"} ${locked ? "locked" : ""} ${now ? "now" : ""}`,
+    "data-register": locked ? undefined : index,
+    "aria-label": `Register ${index + 1}: ${holds}${locked ? ", locked" : ""}`,
+  };
+  const content = [
+    card ? cardFace(slot) : open ? flopToken(pencil) : !locked && h("b", null, index + 1),
+    locked && icon("lock"),
+  ];
+  return handlers && !locked
+    ? h("button", { type: "button", ...attributes, ...handlers }, content)
+    : h("div", { role: "img", ...attributes }, content);
+}
+
+/** @param {Rally.Scene} scene @param {Rally.Figure} figure @param {Rally.Program} pencils @returns {Register[]} */
+export const programmed = (scene, figure, pencils) =>
+  figure.registers.map((face, index) => ({
+    slot: figure.condition === "running" && scene.program?.[index] ? scene.program[index] : face,
+    pencil: pencils[index],
+    locked: index >= 5 - figure.locked,
+    now: index + 1 === scene.register,
+  }));
+
+/** @param {Rally.Scene} scene @param {Rally.Looks} looks @param {string[]} names */
+export const buttonHolder = ({ button }, looks, names) =>
+  button !== null &&
+  h(
+    "div",
+    { class: "holder" },
+    h("span", null, buttonDisc(), portrait(looks, button)),
+    h("bdi", null, names[button]),
+  );
+
+/** The flop when it is only to be looked at. @param {Rally.Scene} scene @param {Rally.Looks} looks @param {string[]} names @param {number | null} [declared] */
+export const flopRow = (scene, looks, names, declared = scene.beat?.card) =>
+  scene.flop.length > 0 &&
+  h(
+    "div",
+    { class: "cards flop", role: "group", "aria-label": "The flop" },
+    scene.flop.map((card) =>
+      h(
+        "div",
+        {
+          class: `playing-card ${card === declared ? "now" : ""}`,
+          role: "img",
+          "aria-label": cardLabel(card),
+        },
+        cardFace(card),
+      ),
+    ),
+    buttonHolder(scene, looks, names),
+  );

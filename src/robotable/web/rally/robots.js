@@ -1,0 +1,95 @@
+// The robots: their looks, and each one on the board.
+import { h } from "preact";
+import { useRef } from "preact/hooks";
+import { cssPlace, degrees, onCell } from "../shell/grid.js";
+
+// Seen from above, heading north. Each dock has one of these bodies.
+const BODIES = [
+  "M0-48 30-20v48q0 10-10 10h-40q-10 0-10-10v-48z",
+  "M0-49Q33-26 33 6a33 33 0 0 1-66 0Q-33-26 0-49z",
+  "M0-49 14-33h17v52L16 39h-32l-15-20v-52h17z",
+  "M0-49 34-8 26 39 0 31l-26 8-8-47z",
+];
+
+/** Each robot's colour and a mark of its own: an initial, numbered if it is shared. @param {Rally.Figure[]} robots @param {string[]} names @returns {Rally.Looks} */
+export function looksOf(robots, names) {
+  const initials = robots.map(({ seat }) => ([...(names[seat] ?? "?")][0] ?? "?").toUpperCase());
+  return Object.fromEntries(
+    robots.map(({ seat }, dock) => {
+      const twins = initials.flatMap((initial, other) => (initial === initials[dock] ? [other] : []));
+      return [seat, { dock, label: initials[dock] + (twins.length > 1 ? twins.indexOf(dock) + 1 : "") }];
+    }),
+  );
+}
+
+/** @param {Rally.Looks} looks @param {number} seat */
+const lookOf = (looks, seat) => looks[seat] ?? { dock: 0, label: "?" };
+
+/** @param {Rally.Looks} looks @param {number} seat */
+export const paint = (looks, seat) => ({ "--paint": `var(--dock-${lookOf(looks, seat).dock})` });
+
+/** @param {Rally.Looks} looks @param {number} seat @param {number} angle */
+function body(looks, seat, angle) {
+  const { dock, label } = lookOf(looks, seat);
+  return [
+    h(
+      "g",
+      { class: "chassis", style: { transform: `rotate(${angle}deg)` } },
+      h("path", { class: "treads", d: "M-36-8v38M36-8v38" }),
+      h("path", { class: "hull", d: BODIES[dock % BODIES.length] }),
+      h("path", { class: "visor", d: "M-11-22h22" }),
+      h("path", { class: "eyes", d: "M-9-23v1M9-23v1" }),
+    ),
+    h(
+      "text",
+      {
+        class: label.length > 1 ? "label long" : "label",
+        style: { transform: `rotate(${angle}deg) translateY(11px) rotate(${-angle}deg)` },
+      },
+      label,
+    ),
+  ];
+}
+
+/** A robot outside the board. @param {Rally.Looks} looks @param {number} seat */
+export const portrait = (looks, seat) =>
+  h(
+    "svg",
+    { class: "robot portrait", viewBox: "-52 -54 104 104", style: paint(looks, seat), "aria-hidden": true },
+    body(looks, seat, 0),
+  );
+
+/** @param {{figure: Rally.Figure, looks: Rally.Looks, own: boolean, acting: boolean}} props */
+export function Robot({ figure, looks, own, acting }) {
+  // The angle keeps counting, so that a turn from west to north is a quarter and not three.
+  const angle = useRef(degrees(figure.facing));
+  angle.current += ((((degrees(figure.facing) - angle.current) % 360) + 540) % 360) - 180;
+  return h(
+    "g",
+    {
+      class: `robot ${figure.condition}`,
+      "data-seat": figure.seat,
+      "data-at": String(figure.at),
+      style: { ...paint(looks, figure.seat), transform: cssPlace(figure.at) },
+    },
+    h(
+      "g",
+      { class: "fate" },
+      (own || acting) && h("circle", { class: acting ? "ring acting" : "ring", r: 58 }),
+      body(looks, figure.seat, angle.current),
+      figure.condition === "down" && h("text", { class: "asleep", x: 34, y: -36 }, "zZ"),
+    ),
+  );
+}
+
+/** @param {Rally.Mark} mark @param {Rally.Looks} looks */
+export const outline = (mark, looks) =>
+  h(
+    "g",
+    { class: `mark ${mark.lost ? "lost" : ""} ${mark.faint ? "faint" : ""}`, style: paint(looks, mark.seat) },
+    h("path", {
+      transform: onCell(mark.at, mark.facing),
+      d: mark.lost ? "M-40-20-20-40h40l20 20v40L20 40h-40l-20-20z" : "M0-46 32-12v46h-64v-46z",
+    }),
+    h("text", { transform: onCell(mark.at), class: mark.label.length > 2 ? "long" : "" }, mark.label),
+  );

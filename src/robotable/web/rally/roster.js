@@ -1,0 +1,90 @@
+// Every robot's damage, locks, lives, flags and registers.
+import { h } from "preact";
+import { icon } from "../shell/icons.js";
+import { seatState, tag } from "../shell/people.js";
+import { cardLabel, glyph } from "./cards.js";
+import { portrait } from "./robots.js";
+
+const PLACES = ["1st", "2nd", "3rd"];
+
+export const buttonDisc = () =>
+  h("span", { class: "the-button", role: "img", "aria-label": "holds the Button", title: "The Button" }, "B");
+
+/** @param {import("../shell/icons.js").IconName} name @param {string} label @param {number} count */
+const stat = (name, label, count) =>
+  h("span", { class: `stat ${count ? name : "nil"}`, title: label }, icon(name, label), count);
+
+/** @param {Rally.Figure} figure @param {number} register  from 1 */
+const registers = (figure, register) =>
+  h(
+    "span",
+    { class: "minis" },
+    figure.registers.map((face, index) =>
+      h(
+        "span",
+        {
+          class: `mini ${typeof face === "number" ? "shown" : (face ?? "")} ${index + 1 === register ? "now" : ""} ${index >= 5 - figure.locked ? "locked" : ""}`,
+          title: typeof face === "number" ? cardLabel(face) : undefined,
+        },
+        typeof face === "number"
+          ? glyph(face)
+          : face === "open"
+            ? "F"
+            : index >= 5 - figure.locked && icon("lock"),
+      ),
+    ),
+  );
+
+/**
+ * @param {{scene: Rally.Scene, looks: Rally.Looks, names: string[], own?: number | null, seats?: Seat[],
+ *   awaited?: number[], standings?: number[]}} props  with `standings` the race is over
+ */
+export function Roster({ scene, looks, names, own, seats = [], awaited = [], standings }) {
+  const robots = standings
+    ? [...scene.robots].sort((a, b) => standings.indexOf(a.seat) - standings.indexOf(b.seat))
+    : scene.robots;
+  return h(
+    "ol",
+    { class: `racers ${robots.length > 6 ? "crowd" : ""}` },
+    robots.map((figure) => {
+      const { seat, condition, place } = figure;
+      const state = place
+        ? (PLACES[place - 1] ?? `${place}th`)
+        : condition === "out"
+          ? "out"
+          : seatState(seats[seat]);
+      return h(
+        "li",
+        {
+          key: seat,
+          class: `${seat === own ? "own" : ""} ${scene.beat?.seat === seat || awaited.includes(seat) ? "awaited" : ""}`,
+          "data-condition": condition,
+        },
+        portrait(looks, seat),
+        h(
+          "span",
+          { class: "who" },
+          h("bdi", null, names[seat]),
+          scene.button === seat && !standings && buttonDisc(),
+          (condition === "down" || figure.announced) &&
+            h(
+              "span",
+              { class: `power ${condition}` },
+              icon("power", condition === "down" ? "powered down" : "powers down next turn"),
+            ),
+          awaited.includes(seat) && h("span", { class: "dots", role: "img", "aria-label": "awaited" }, "•••"),
+          tag(state),
+        ),
+        h(
+          "span",
+          { class: "stats" },
+          stat("flag", "flags", figure.flags),
+          stat("heart", "lives", figure.lives),
+          stat("damage", "damage", figure.damage),
+          figure.locked > 0 && stat("lock", "locked registers", figure.locked),
+        ),
+        !standings && registers(figure, scene.register),
+      );
+    }),
+  );
+}

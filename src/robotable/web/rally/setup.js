@@ -1,0 +1,104 @@
+// The options of a table, personal settings, and the rules in brief.
+import { h } from "preact";
+import { useFetched } from "../shell/api.js";
+import { OptionRow, optionRows } from "../shell/controls.js";
+import { UNIT } from "../shell/grid.js";
+import { flags, floor } from "./floor.js";
+
+/** @type {Choice[]} */
+const CHOICES = [
+  {
+    key: "timer",
+    label: "Timer",
+    help: "For the last player still programming.",
+    values: [
+      [30, "30 seconds"],
+      [60, "1 minute"],
+      [120, "2 minutes"],
+      [300, "5 minutes"],
+    ],
+  },
+  {
+    key: "lives",
+    label: "Lives",
+    help: "A fourth life needs five or more players.",
+    values: [
+      [3, "3"],
+      [4, "4"],
+    ],
+  },
+  { key: "ghost", label: "Ghost", help: "Shows where your program leads if nobody interferes." },
+  { key: "play_on", label: "Play on for places", help: "The race goes on after the winner has finished." },
+];
+
+/** @type {Choice} */
+const TRUMPS = {
+  key: "when",
+  label: "Ask me to trump",
+  help: "It matters when going first would change where some robot ends up.",
+  values: [
+    ["matters", "If it matters"],
+    ["always", "Always"],
+    ["never", "Never"],
+  ],
+};
+
+/** @param {{id: string}} props */
+function CoursePicture({ id }) {
+  /** @type {Rally.Course | null} */
+  const course = useFetched(`rally/courses/${encodeURIComponent(id)}`);
+  if (!course) return h("div", { class: "course-picture" });
+  const viewBox = `-14 -14 ${course.width * UNIT + 28} ${course.height * UNIT + 28}`;
+  return h(
+    "svg",
+    { class: "course-picture rally-board", viewBox, role: "img", "aria-label": `A map of ${course.name}` },
+    floor(course),
+    flags(course),
+  );
+}
+
+/** @param {SetupProps} props */
+export function Setup({ options, change }) {
+  /** @type {{id: string, name: string, docks: number, about: string}[]} */
+  const courses = useFetched("rally/courses") ?? [];
+  const chosen = courses.find(({ id }) => id === options.course);
+  /** @type {Choice} */
+  const course = {
+    key: "course",
+    label: "Course",
+    help: chosen ? `${chosen.about} ${chosen.docks} docks.` : "",
+    values: courses.map(({ id, name }) => [id, name]),
+  };
+  return [
+    ...optionRows([course], options, change),
+    chosen && h(CoursePicture, { id: chosen.id }),
+    ...optionRows(CHOICES, options, change),
+  ];
+}
+
+/** @param {{session: Rally.Play}} props */
+export const Settings = ({ session }) =>
+  session.view.variant === "holdem" && session.view.ask_to_trump
+    ? h(OptionRow, {
+        choice: TRUMPS,
+        value: session.view.ask_to_trump,
+        change: (when) => session.send({ type: "ask_to_trump", when }),
+      })
+    : null;
+
+/** @param {Options} options */
+export const howToPlay = (options) => [
+  "Be first to touch the flags in order. A flag counts if your robot ends a register on it.",
+  ...(options.variant === "holdem"
+    ? [
+        "Fill five registers from your secret hole cards, or leave them open for the flop: four cards that everyone may use, any number of times.",
+        "Open registers go first, starting with the Button. Pencil a flop card in, and it plays itself unless something has got in the way.",
+        "With a hole card in the register you may trump a declaration, and move just before it.",
+      ]
+    : [
+        "Everyone fills five registers with cards, in secret. They run one register at a time, the highest number first.",
+      ]),
+  "After each register belts, pushers and gears move, and lasers fire, yours too. Robots push each other. Tap a cell to learn what it does.",
+  "Damage costs you cards, and from 5 it locks registers. Power down for a turn to repair it all.",
+  "A pit, the edge or 10 damage costs a life. You come back at your last flag or repair site.",
+];

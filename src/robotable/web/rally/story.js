@@ -1,0 +1,120 @@
+// Events as scenes and captions, for live playback and for replays. It knows no rules.
+import { sameCell } from "../shell/grid.js";
+import { counted, listed, namer } from "../shell/words.js";
+import { cardName } from "./cards.js";
+
+/** @param {Rally.Event} event */
+export const secondsOf = (event) => ("seconds" in event ? event.seconds : 0);
+
+/** @param {Rally.Scene} scene @param {Rally.Event} event @returns {Rally.Scene} */
+function after(scene, event) {
+  if (event.type === "started") return { ...scene, robots: event.robots };
+  if (event.type === "turn")
+    return { turn: event.turn, register: 0, robots: event.robots, flop: event.flop, button: event.button };
+  if (event.type === "loaded") return { ...scene, program: event.registers };
+  if (!("seconds" in event)) return { ...scene, beat: undefined };
+  return {
+    ...scene,
+    register: Math.min(5, event.register),
+    robots: scene.robots.map((robot) => event.robots.find((changed) => changed.seat === robot.seat) ?? robot),
+    button: event.type === "button" ? event.seat : scene.button,
+    beat: event,
+    before: scene.robots,
+  };
+}
+
+/** The scene after `count` events. @param {Rally.Scene} first @param {Rally.Event[]} events @param {number} count */
+export function sceneAt(first, events, count) {
+  const shown = events.slice(0, count);
+  return shown
+    .slice(
+      Math.max(
+        0,
+        shown.findLastIndex((event) => event.type === "turn"),
+      ),
+    )
+    .reduce(after, first);
+}
+
+/** @typedef {{was: Rally.Figure, now: Rally.Figure}} Change */
+
+/** @param {Rally.Beat} beat @param {Change[]} changes @param {(seat: number) => string} name @returns {string} */
+function deed(beat, changes, name) {
+  const who = name(beat.seat ?? -1);
+  const card = beat.card ? cardName(beat.card) : "";
+  /** @param {Change[]} some */
+  const names = (some) => listed(some.map(({ now }) => name(now.seat)));
+  const own = changes.find(({ now }) => now.seat === beat.seat);
+  const pushed = changes.filter((change) => change !== own);
+  const effect = pushed.length ? `, pushing ${names(pushed)}` : own ? "" : ", into a wall";
+  const scorers = changes.filter(({ was, now }) => now.flags > was.flags);
+  const hits = changes.map(({ was, now }) => {
+    const shooters = beat.hits
+      .filter((hit) => hit.target === now.seat)
+      .map((hit) => (hit.shooter === null ? "a laser" : name(hit.shooter)));
+    return changes.length > 2
+      ? name(now.seat)
+      : `${name(now.seat)} takes ${now.damage - was.damage} from ${listed(shooters)}`;
+  });
+  /** @type {Record<Rally.Beat["type"], string>} */
+  const deeds = {
+    timed_out: `Time is up for ${who}`,
+    programmed: "Everyone has programmed",
+    announced: `${who} will be powered down next turn`,
+    reveal: `Register ${beat.register}: cards up`,
+    button: `${who} takes the Button`,
+    declared: `${who} declares ${card}`,
+    card: `${who}: ${card}${effect}`,
+    flop_card: `${who}: ${card} from the flop${effect}`,
+    trump_card: `${who} trumps with ${card}${effect}`,
+    express: `Express belts carry ${names(changes)}`,
+    belts: `Belts carry ${names(changes)}`,
+    pushers: `Pushers shove ${names(changes)}`,
+    gears: `Gears turn ${names(changes)}`,
+    lasers: changes.length > 2 ? `Lasers hit ${listed(hits, 4)}` : hits.join("; "),
+    locks: `A register locks for ${names(changes)}`,
+    touch: scorers.length
+      ? scorers.map(({ now }) => `${name(now.seat)} reaches flag ${now.flags}!`).join(" ")
+      : `A new re-entry point for ${names(changes)}`,
+    early_flag: "",
+    repairs: `Repairs for ${names(changes)}`,
+    woke: `${who} wakes up`,
+    reentered: `${who} re-enters`,
+    withdrew: `${who} has left the race`,
+  };
+  return deeds[beat.type] ?? "";
+}
+
+/** @param {Change} change @param {Rally.Beat} beat @param {Rally.Course} course */
+function mishap({ was, now }, beat, course) {
+  if (now.lives >= was.lives)
+    return now.locked > was.locked ? `has ${counted(now.locked, "locked register")}` : "";
+  const how =
+    beat.type === "lasers"
+      ? "is destroyed"
+      : course.pits.some((pit) => sameCell(pit, now.at))
+        ? "falls into a pit"
+        : "falls off the edge";
+  return now.lives ? how : `${how}, and is out`;
+}
+
+/** @param {Rally.Scene} scene @param {Rally.Course} course @param {string[]} names @returns {[string, string]} */
+export function caption({ beat, before = [], robots, turn, register }, course, names) {
+  if (!beat) return [`Turn ${turn}`, "The cards are dealt."];
+  const name = namer(names);
+  const where = `Turn ${turn}` + (register ? `, register ${register}` : "");
+  const subject = robots.find((robot) => robot.seat === beat.seat);
+  if (beat.type === "early_flag" && subject) {
+    const number = course.flags.findIndex((flag) => sameCell(flag, subject.at)) + 1;
+    return [
+      `Flag ${number} does not count for ${name(subject.seat)} yet`,
+      `Flags go in order, and flag ${subject.flags + 1} comes first.`,
+    ];
+  }
+  const changes = robots.flatMap((now, dock) => (now === before[dock] ? [] : [{ was: before[dock], now }]));
+  const mishaps = beat.type === "withdrew" ? [] : changes.filter((change) => mishap(change, beat, course));
+  return [
+    deed(beat, changes, name),
+    mishaps.map((change) => `${name(change.now.seat)} ${mishap(change, beat, course)}.`).join(" ") || where,
+  ];
+}

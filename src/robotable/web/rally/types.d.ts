@@ -1,0 +1,132 @@
+declare namespace Rally {
+  type Facing = [number, number, Direction];
+  type Program = (number | null)[];
+  type Slot = number | "open" | null;
+  type Intent = boolean | "ask";
+
+  interface Course {
+    width: number;
+    height: number;
+    walls: Wall[];
+    pits: Cell[];
+    belts: Facing[];
+    express: Facing[];
+    gears: [number, number, "left" | "right"][];
+    pushers: [number, number, Direction, number[]][];
+    lasers: [number, number, Direction, number][];
+    repairs: Cell[];
+    upgrades: Cell[];
+    flags: Cell[];
+    docks: Facing[];
+    gaps: Cell[];
+    name: string;
+    about: string;
+  }
+
+  interface Pose {
+    at: Cell;
+    facing: Direction;
+  }
+
+  interface Figure extends Pose {
+    seat: number;
+    archive: Cell;
+    condition: "running" | "down" | "destroyed" | "out" | "finished";
+    damage: number;
+    lives: number;
+    flags: number;
+    place: number;
+    announced: boolean;
+    locked: number;
+    registers: (Slot | "hidden")[];
+  }
+
+  interface Ghost extends Pose {
+    register: number;
+    card: number | null;
+    via: Cell;
+    damage: number;
+    flags: number;
+    destroyed: boolean;
+  }
+
+  interface Hit {
+    source: Cell;
+    shooter: number | null;
+    target: number;
+    damage: number;
+  }
+
+  interface Beat {
+    type:
+      | ("timed_out" | "programmed" | "announced" | "reveal" | "button" | "declared")
+      | ("card" | "flop_card" | "trump_card" | "express" | "belts" | "pushers" | "gears")
+      | ("lasers" | "locks" | "touch" | "early_flag" | "repairs" | "woke" | "reentered" | "withdrew");
+    seconds: number;
+    register: number;
+    robots: Figure[];
+    seat: number | null;
+    card: number | null;
+    hits: Hit[];
+  }
+
+  type Event =
+    | Beat
+    | { type: "started"; course: Course; variant: string; robots: Figure[] }
+    | { type: "turn"; turn: number; robots: Figure[]; flop: number[]; button: number | null }
+    | { type: "dealt"; hand: number[] }
+    | { type: "loaded"; registers: Program }
+    | { type: "finished"; winners: number[]; standings: number[] };
+
+  /** What the board and the roster show. `beat` has just happened, to the robots as they were `before`. */
+  interface Scene {
+    turn: number;
+    register: number;
+    robots: Figure[];
+    flop: number[];
+    button: number | null;
+    program?: Program;
+    beat?: Beat;
+    before?: Figure[];
+  }
+
+  interface View extends Scene {
+    phase: "programming" | "announcing" | "declaring" | "trumping" | "waking" | "reentering" | "finished";
+    variant: "classic" | "holdem";
+    course: Course;
+    acted: number[];
+    declared: { seat: number; card: number } | null;
+    awaited: number[];
+    opens: number | null;
+    standings: number[];
+    winners: number[];
+    // The rest is only in the view of a seat with a robot.
+    asked: boolean;
+    hand: number[];
+    draft: Slot[];
+    program: Program;
+    pencils: Program;
+    power_down: Intent;
+    ask_to_trump: "matters" | "always" | "never";
+    ghost: Ghost[];
+    choices: Ghost[];
+    default_card: number | null;
+    outcomes: { trump: Figure[]; wait: Figure[]; rival: number | null; matter: boolean } | null;
+    entries: Pose[];
+  }
+
+  /** An outline on the board of where a robot may end up. */
+  interface Mark extends Pose {
+    seat: number;
+    label: string;
+    lost?: boolean;
+    faint?: boolean;
+    /** The cells on the way there. */
+    trail?: Cell[];
+  }
+
+  /** How a robot looks, by seat. */
+  type Looks = Record<number, { dock: number; label: string }>;
+
+  type Play = Session<View, Event>;
+}

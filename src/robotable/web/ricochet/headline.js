@@ -1,0 +1,29 @@
+// What the table is waiting for, and what happens when the clock runs out.
+import { namesOf } from "../shell/session.js";
+import { counted, listed, namer } from "../shell/words.js";
+import { goalOf } from "./pieces.js";
+import { resultText } from "./review.js";
+
+/** @param {Ricochet.Play} session @returns {[string, string]} */
+export function headline(session) {
+  const { view } = session;
+  const name = namer(namesOf(session));
+  const goal = goalOf(view.chip) + (view.puzzle.must_ricochet ? ", with a turn" : "");
+  const left =
+    `${counted(view.chips_left, "chip")} left` + (view.chips_to_win ? `, ${view.chips_to_win} to win` : "");
+  const classic = view.mode === "classic";
+  const waiting = view.done.length ? ` Waiting for ${listed(view.awaited.map(name), 2)}.` : "";
+  const opening = session.events.findLast((event) => event.type === "round");
+  const afresh = opening?.round === view.round && opening.afresh ? "Robots placed afresh. " : "";
+  if (view.phase === "thinking")
+    return [goal, `${afresh}${left}. ${classic ? "No bid" : "No route"} by 0 puts it back.`];
+  if (view.phase === "bidding")
+    return [goal, (classic ? "At 0 the lowest bid is shown." : "At 0 the shortest route wins.") + waiting];
+  if (view.phase === "demonstrating") {
+    const [{ seat, moves }] = view.bids;
+    const who = seat === session.seat ? "Show your route" : `${name(seat)} shows a route`;
+    return [`${who}: ${view.slides.length} of ${moves}`, `${goal}. At 0 the bid fails.`];
+  }
+  const text = view.result ? resultText(view.result, view.result.optimum, name) : "";
+  return [text, view.phase === "finished" ? "That was the last round." : `${left}. At 0 the next is turned.`];
+}

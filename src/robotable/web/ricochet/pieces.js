@@ -1,0 +1,61 @@
+// Robots, destinations and chips, each drawn round the origin to fit one cell.
+import { h } from "preact";
+
+/** @type {Record<Ricochet.Color, string>} */
+export const LETTERS = { red: "R", green: "G", blue: "B", yellow: "Y", black: "K" };
+
+const SHAPES = {
+  circle: "M-31 0a31 31 0 1 0 62 0a31 31 0 1 0-62 0",
+  triangle: "M0-36 37 29H-37z",
+  square: "M-28-28h56v56h-56z",
+  hexagon: "M0-35 31-17v34L0 35-31 17v-34z",
+};
+
+/** @type {Record<Ricochet.Color, string>} */
+const AERIALS = {
+  red: "M-20-34l-9-15M20-34l9-15",
+  green: "M0-36v-15M-9-51H9",
+  blue: "M-38-12h-10M38-12h10",
+  yellow: "M-15-36l-4-11M0-36v-15M15-36l4-11",
+  black: "M8-36l6-15h12",
+};
+
+/** @param {Ricochet.Color} color */
+export const robotShape = (color) =>
+  h(
+    "g",
+    { class: `android ${color}` },
+    h("path", { class: "aerial", d: AERIALS[color] }),
+    h("path", { class: "shell", d: "M-39 2a39 41 0 0 1 78 0v26q0 14-14 14h-50q-14 0-14-14z" }),
+    h("rect", { class: "visor", x: -26, y: -25, width: 52, height: 23, rx: 11.5 }),
+    h("path", { class: "eyes", d: "M-11-14v1M11-14v1" }),
+    h("text", { y: 20 }, LETTERS[color]),
+  );
+
+/** @param {Ricochet.Destination} destination */
+export function destinationShape({ color, symbol }) {
+  if (color === "any" || symbol === "vortex") {
+    const blades = ["red", "yellow", "green", "blue"].map((blade, index) =>
+      h("path", {
+        class: blade,
+        d: "M0 0C-18-10-16-32 0-37A37 37 0 0 1 37 0C32-16 10-18 0 0",
+        transform: `rotate(${index * 90})`,
+      }),
+    );
+    return h("g", { class: "destination" }, blades);
+  }
+  return h(
+    "g",
+    { class: `destination ${color}` },
+    h("path", { d: SHAPES[symbol] }),
+    h("text", { y: symbol === "triangle" ? 8 : 1 }, LETTERS[color]),
+  );
+}
+
+/** @param {Children} shape @param {string} [className] */
+export const picture = (shape, className = "picture") =>
+  h("svg", { class: className, viewBox: "-55 -57 110 110", "aria-hidden": true }, shape);
+
+/** @param {Ricochet.Destination} chip */
+export const goalOf = (chip) =>
+  chip.color === "any" ? "Any robot to the swirl" : `Get ${chip.color} to the ${chip.color} ${chip.symbol}`;

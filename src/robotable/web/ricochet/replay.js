@@ -1,0 +1,46 @@
+// One moment of a finished game.
+import { h } from "preact";
+import { Stage } from "../shell/stage.js";
+import { BidQueue } from "./bidding.js";
+import { Board } from "./board.js";
+import { destinationShape, picture } from "./pieces.js";
+import { Standings } from "./standings.js";
+import { after, caption } from "./story.js";
+
+/** @type {Partial<Record<Ricochet.Event["type"], number>>} */
+const SECONDS = { round: 2, bid: 0.8, demonstration: 1, slide: 0.6, failed: 1.2, result: 1.5, optimum: 2.5 };
+
+/** @param {Ricochet.Event} event */
+export const secondsOf = (event) => SECONDS[event.type] ?? 0;
+
+/** @param {{replay: ReplayFile, count: number, controls: Children}} props */
+export function Replay({ replay: { events, names }, count, controls }) {
+  const { board, destinations } = events[0];
+  /** @type {import("./story.js").Story} */
+  const blank = {
+    round: 0,
+    chip: { at: [0, 0], color: "any", symbol: "vortex" },
+    start: {},
+    slides: [],
+    bids: [],
+    chips: names.map(() => 0),
+    outcome: null,
+  };
+  /** @type {import("./story.js").Story} */
+  const story = events.slice(0, count).reduce(after, blank);
+  /** @type {number[]} */
+  const seats = events.find((event) => event.type === "finished").standings;
+  const lines = seats
+    .map((seat) => ({ seat, name: names[seat], chips: story.chips[seat] ?? 0 }))
+    .sort((a, b) => b.chips - a.chips);
+  return h(Stage, {
+    game: "ricochet",
+    phase: "replay",
+    headline: caption(story, events[count - 1], names),
+    detail: `Round ${story.round}`,
+    badge: picture(destinationShape(story.chip), "badge"),
+    board: h(Board, { board, destinations, scene: story }),
+    roster: h(Standings, { lines }),
+    controls: [h("div", { class: "row queue" }, h(BidQueue, { bids: story.bids, names })), controls],
+  });
+}

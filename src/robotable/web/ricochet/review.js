@@ -1,0 +1,93 @@
+// After a round: the winner's route beside the shortest, and watching either.
+import { h } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { button } from "../shell/controls.js";
+import { counted } from "../shell/words.js";
+import { Board } from "./board.js";
+
+const WATCH_MS = 4500; // A whole route fits in this, so that it ends before the next chip is turned.
+const STEP_MS = 650;
+const LINGER_MS = 1500;
+
+/** @typedef {"winner" | "optimum"} Which */
+
+/** @param {Ricochet.Outcome} outcome @param {Ricochet.Optimum | null} optimum @param {(seat: number) => string} name */
+export function resultText({ ending, winner, slides }, optimum, name) {
+  const best = optimum?.status === "optimal" ? optimum.slides.length : null;
+  if (ending === "unreachable") return "No route reaches this chip";
+  if (winner === null) {
+    const what = { failed: "No bid held", no_bid: "Nobody found a route", skipped: "Skipped", won: "" }[
+      ending
+    ];
+    return best ? `${what}; ${best} was possible` : what;
+  }
+  const feat = `${name(winner)} did it in ${slides.length}`;
+  if (best === null) return feat;
+  return best < slides.length ? `${feat}; ${best} was possible` : `${feat}, the best possible`;
+}
+
+/**
+ * The slides to show during a review: the winner's, then the optimum if it is news, or what was asked for.
+ * @param {Ricochet.Result | null} result @param {boolean} seen  whether everyone has watched the winner's route
+ */
+export function useReview(result, seen) {
+  const fresh = {
+    round: result?.round,
+    which: /** @type {Which} */ ("winner"),
+    count: seen ? Infinity : 0,
+    asked: false,
+  };
+  const [stored, set] = useState(fresh);
+  const state = stored.round === result?.round ? stored : fresh;
+  const optimum = result?.optimum?.slides ?? [];
+  const route = state.which === "winner" ? (result?.slides ?? []) : optimum;
+  useEffect(() => {
+    if (!result) return;
+    const news = optimum.length > 0 && optimum.length !== result.slides.length;
+    let timer = 0;
+    if (state.count < route.length) {
+      timer = setTimeout(
+        () => set({ ...state, count: state.count + 1 }),
+        Math.min(STEP_MS, WATCH_MS / route.length),
+      );
+    } else if (news && state.which === "winner" && !state.asked) {
+      timer = setTimeout(() => set({ ...state, which: "optimum", count: 0 }), route.length ? LINGER_MS : 0);
+    }
+    return () => clearTimeout(timer);
+  }, [state.round, state.which, state.count, optimum.length]);
+  /** @param {Which} which */
+  const watch = (which) => set({ ...state, which, count: 0, asked: true });
+  return { slides: route.slice(0, state.count), which: state.which, watch };
+}
+
+/** @param {{board: Ricochet.Board, result: Ricochet.Result, review: ReturnType<typeof useReview>, names: string[]}} props */
+export function Routes({ board, result, review, names }) {
+  const { chip, start, optimum, winner } = result;
+  /** @param {Which} which @param {string} owner @param {Ricochet.Slide[]} slides */
+  const thumbnail = (which, owner, slides) =>
+    button(
+      [
+        h(
+          "span",
+          { "aria-hidden": true },
+          h(Board, { board, destinations: [], scene: { chip, start, slides } }),
+        ),
+        h("span", null, h("bdi", null, owner), h("small", null, counted(slides.length, "move"))),
+      ],
+      () => review.watch(which),
+      { key: which, "aria-pressed": review.which === which, title: "Watch this route" },
+    );
+  const missing = !optimum
+    ? "Working out the shortest route…"
+    : optimum.status === "gave_up"
+      ? `Too hard to solve in time. It takes at least ${Math.max(1, optimum.lower_bound)}.`
+      : "The chip goes under the pile.";
+  return h(
+    "div",
+    { class: "routes" },
+    winner !== null && thumbnail("winner", names[winner], result.slides),
+    optimum?.status === "optimal"
+      ? thumbnail("optimum", "Shortest", optimum.slides)
+      : h("p", { class: "hint" }, missing),
+  );
+}

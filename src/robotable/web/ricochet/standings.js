@@ -1,0 +1,57 @@
+// Who has how many chips, and whom the table waits for.
+import { h } from "preact";
+import { icon } from "../shell/icons.js";
+import { seatState, tag } from "../shell/people.js";
+import { counted } from "../shell/words.js";
+
+/** @typedef {{seat: number, name: string, chips: number, note?: string, state?: string, own?: boolean, done?: boolean, won?: boolean}} Line */
+
+/** @param {{lines: Line[]}} props */
+export const Standings = ({ lines }) =>
+  h(
+    "ol",
+    { class: `standings ${lines.length > 8 ? "crowd" : ""}` },
+    lines.map((line) =>
+      h(
+        "li",
+        { key: line.seat, class: line.own ? "own" : "" },
+        h(
+          "b",
+          {
+            class: line.chips ? "chips" : "chips none",
+            role: "img",
+            "aria-label": counted(line.chips, "chip"),
+          },
+          line.chips,
+        ),
+        h("bdi", null, line.name),
+        tag(line.state ?? ""),
+        line.note && h("small", null, line.note),
+        line.done && icon("check", "done"),
+        line.won && icon("trophy", "winner"),
+      ),
+    ),
+  );
+
+/** @param {Ricochet.Play} session @returns {Line[]} */
+export function liveLines({ view, table, seat: own }) {
+  /** @param {number} seat */
+  const note = (seat) =>
+    ({
+      classic: "",
+      race: counted(view.points[seat], "point"),
+      solo: `${counted(view.over[seat], "move")} over the best`,
+    })[view.mode];
+  return view.standings
+    .filter((seat) => !table.seats[seat].left || view.chips[seat])
+    .map((seat) => ({
+      seat,
+      name: table.seats[seat].name,
+      chips: view.chips[seat],
+      note: note(seat),
+      state: seatState(table.seats[seat]),
+      own: seat === own,
+      done: view.done.includes(seat),
+      won: view.winners.includes(seat),
+    }));
+}

@@ -1,0 +1,78 @@
+// Events as a scene and a caption, for live playback and for replays. It knows no rules.
+import { verdict } from "../shell/finish.js";
+import { COMPASS, capital, counted, namer } from "../shell/words.js";
+import { goalOf } from "./pieces.js";
+import { resultText } from "./review.js";
+
+const FAILURES = {
+  spent: "ran out of moves",
+  gave_up: "gave up",
+  too_slow: "ran out of time",
+  left: "left the table",
+};
+
+/**
+ * @typedef {Ricochet.Scene & {round: number, bids: Ricochet.Bid[], chips: number[], outcome: Ricochet.Outcome | null}} Story
+ */
+
+/** @param {Story} story @param {Ricochet.Event} event @returns {Story} */
+export function after(story, event) {
+  /** @param {number} seat */
+  const others = (seat) => story.bids.filter((bid) => bid.seat !== seat);
+  switch (event.type) {
+    case "round":
+      return {
+        ...story,
+        round: event.round,
+        chip: event.chip,
+        start: event.robots,
+        slides: [],
+        bids: [],
+        outcome: null,
+      };
+    case "bid":
+      return { ...story, bids: [...others(event.seat), event].sort((a, b) => a.moves - b.moves) };
+    case "demonstration":
+      return { ...story, slides: [], bids: [event, ...others(event.seat)] };
+    case "slide":
+      return { ...story, slides: [...story.slides, event.slide] };
+    case "failed":
+      return { ...story, bids: others(event.seat) };
+    case "result":
+      return {
+        ...story,
+        slides: event.slides,
+        bids: [],
+        outcome: event,
+        chips: story.chips.map((count, seat) => count + +(seat === event.winner)),
+      };
+    case "optimum":
+      return event.round === story.round && event.slides.length ? { ...story, slides: event.slides } : story;
+    default:
+      return story;
+  }
+}
+
+/** @param {Story} story  as it is after the event @param {Ricochet.Event} event @param {string[]} names */
+export function caption(story, event, names) {
+  const name = namer(names);
+  switch (event.type) {
+    case "bid":
+      return `${name(event.seat)} bids ${event.moves}`;
+    case "demonstration":
+      return `${name(event.seat)} shows ${counted(event.moves, "move")}`;
+    case "slide":
+      return `Move ${story.slides.length}: ${capital(event.slide.robot)} ${COMPASS[event.slide.direction]}`;
+    case "failed":
+      return `${name(event.seat)} ${FAILURES[event.why]}`;
+    case "result":
+      return resultText(event, null, name);
+    case "optimum":
+      if (event.status !== "optimal") return `No shortest route is known for round ${event.round}`;
+      return `The shortest route${event.round === story.round ? "" : ` of round ${event.round}`}: ${counted(event.slides.length, "move")}`;
+    case "finished":
+      return verdict(names, event.winners);
+    default:
+      return goalOf(story.chip);
+  }
+}

@@ -1,0 +1,70 @@
+// The winner's screen.
+import { h } from "preact";
+import { useEffect } from "preact/hooks";
+import { button, mainButton } from "./controls.js";
+import { icon } from "./icons.js";
+import { isHost, namesOf } from "./session.js";
+import { play } from "./sound.js";
+import { listed, namer } from "./words.js";
+
+const CONFETTI = 36;
+
+/** @param {string[]} names @param {number[]} winners @param {number | null} [own] */
+export function verdict(names, winners, own = null) {
+  if (!winners.length) return "Nobody wins";
+  if (winners.length > 1) return `${listed(winners.map(namer(names)))} share the win`;
+  return winners[0] === own ? "You win!" : `${namer(names)(winners[0])} wins!`;
+}
+
+/** @param {number} index */
+const scrap = (index) =>
+  h("i", {
+    style: {
+      left: `${(index * 37) % 100}%`,
+      animationDelay: `${((index * 13) % 20) / 14}s`,
+      background: `var(--dock-${index % 12})`,
+    },
+  });
+
+/** @param {{session: Session, children?: Children}} props  the children picture the winner */
+export function Finish({ session, children }) {
+  const { winners } = session.view;
+  useEffect(() => play(winners.length ? "win" : "fail"), []);
+  const replay = h(
+    "a",
+    {
+      class: "button not-tv",
+      href: `/replay/${session.table.game_id}`,
+      target: "_blank",
+      "data-main": !isHost(session) || undefined,
+    },
+    "Replay",
+  );
+  return h(
+    "div",
+    { class: "finish" },
+    winners.length > 0 &&
+      h(
+        "div",
+        { class: "confetti", "aria-hidden": true },
+        Array.from({ length: CONFETTI }, (_, index) => scrap(index)),
+      ),
+    h(
+      "p",
+      { class: "verdict" },
+      children ?? icon("trophy"),
+      h("span", null, verdict(namesOf(session), winners, session.seat)),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      isHost(session)
+        ? [
+            mainButton("Rematch", () => session.send({ type: "rematch" })),
+            button("Change game", () => session.send({ type: "end_game" })),
+          ]
+        : h("p", { class: "quiet" }, "The host picks what comes next."),
+      replay,
+    ),
+  );
+}

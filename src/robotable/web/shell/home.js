@@ -1,0 +1,84 @@
+// The home page: join a table, or host one.
+import { h } from "preact";
+import { useState } from "preact/hooks";
+import { request } from "./api.js";
+import { field, nameField, submitting } from "./forms.js";
+import { OFFERS, emblem } from "./games.js";
+import { icon } from "./icons.js";
+import { keepSeat, seats, usePreference } from "./preferences.js";
+import { toastError } from "./toasts.js";
+
+function HostForm() {
+  const [name, setName] = usePreference("name", "");
+  const onSubmit = submitting(async ({ submitter }) => {
+    const { game, options } = OFFERS.find((offer) => offer.id === submitter?.dataset.offer) ?? OFFERS[0];
+    await request("tables", { game, options, name }).then(({ code, token }) => {
+      keepSeat(code, token);
+      location.assign(`/t/${code}`);
+    }, toastError);
+  });
+  return h(
+    "form",
+    { class: "card stack host", onSubmit },
+    h("h2", null, "Host a table"),
+    nameField(name, setName),
+    OFFERS.map((offer) =>
+      h(
+        "button",
+        { class: "offer", "data-offer": offer.id },
+        emblem(offer),
+        h("span", null, h("strong", null, offer.title), h("small", null, offer.pitch)),
+        icon("forward"),
+      ),
+    ),
+  );
+}
+
+function JoinForm() {
+  const [code, setCode] = useState("");
+  const onSubmit = submitting(() =>
+    request(`tables/${encodeURIComponent(code.trim())}`).then(
+      ({ table }) => location.assign(`/t/${table.code}`),
+      toastError,
+    ),
+  );
+  const last = Object.keys(seats()).at(-1);
+  return h(
+    "form",
+    { class: "card stack", onSubmit },
+    h(
+      "div",
+      { class: "row join" },
+      field("Join with a table code", code, setCode, {
+        class: "code",
+        autocapitalize: "characters",
+        autocomplete: "off",
+        spellcheck: false,
+        placeholder: "CODE",
+        pattern: ".*\\S.*",
+      }),
+      h("button", { class: "primary", "data-main": true }, "Join"),
+    ),
+    last && h("a", { href: `/t/${last}` }, `Back to table ${last}`),
+  );
+}
+
+export const Home = () =>
+  h(
+    "main",
+    { class: "home" },
+    h(
+      "div",
+      { class: "hero" },
+      h("img", { src: "/web/icon.svg", alt: "" }),
+      h("div", null, h("h1", null, "Robotable"), h("p", null, "Robot board games, on everyone’s phone.")),
+    ),
+    h(JoinForm, null),
+    h(HostForm, null),
+    h(
+      "footer",
+      null,
+      h("a", { href: "/replay" }, "Open a saved replay"),
+      h("p", null, "Unofficial. Ricochet Robots and RoboRally belong to their publishers."),
+    ),
+  );

@@ -1,0 +1,55 @@
+// A link as a QR code and as text.
+import { h } from "preact";
+import { useState } from "preact/hooks";
+import { useFetched } from "./api.js";
+import { button } from "./controls.js";
+
+/** The clipboard API needs HTTPS, which home Wi-Fi lacks. @param {Element} element */
+async function copy(element) {
+  getSelection()?.selectAllChildren(element);
+  if (!navigator.clipboard) return document.execCommand("copy");
+  return navigator.clipboard.writeText(element.textContent ?? "").then(
+    () => true,
+    () => false,
+  );
+}
+
+/** @param {{link: Link | null, children?: Children}} props */
+export function LinkCard({ link, children }) {
+  const [copied, setCopied] = useState(false);
+  const [url, setUrl] = useState(/** @type {Element | null} */ (null));
+  return h(
+    "div",
+    { class: "invitation" },
+    link ? h("img", { class: "qr", src: link.qr, alt: "QR code of the link" }) : h("div", { class: "qr" }),
+    h(
+      "div",
+      { class: "invitation-text" },
+      children,
+      h("p", { class: "url", ref: setUrl }, link?.url),
+      button(copied ? "Copied" : "Copy link", async () => url && setCopied(await copy(url)), {
+        class: "not-tv",
+      }),
+    ),
+    link &&
+      !link.shareable &&
+      h(
+        "p",
+        { class: "quiet local-only" },
+        "Only this machine can open it. For phones, start the server with ",
+        h("code", null, "--lan"),
+        ".",
+      ),
+  );
+}
+
+/** @param {{code: string}} props */
+export function Invitation({ code }) {
+  const link = useFetched(`tables/${code}/link`);
+  return h(
+    LinkCard,
+    { link },
+    h("p", { class: "quiet" }, "Table code"),
+    h("p", { class: "code huge" }, code),
+  );
+}

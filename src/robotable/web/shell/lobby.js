@@ -1,0 +1,102 @@
+// Before a game: who is here, how to join, and what will be played.
+import { h } from "preact";
+import { useRef } from "preact/hooks";
+import { button, mainButton } from "./controls.js";
+import { OFFERS, emblem, offerOf } from "./games.js";
+import { Invitation } from "./invitation.js";
+import { People } from "./people.js";
+import { isHost, nameOf } from "./session.js";
+import { counted } from "./words.js";
+
+/** @param {{table: Table, game: GameModule}} props */
+export const HowToPlay = ({ table, game }) =>
+  h(
+    "ol",
+    { class: "how-to" },
+    game.howToPlay(table.options).map((line) => h("li", null, line)),
+  );
+
+/** Why the game cannot start yet. @param {Table} table */
+function obstacle(table) {
+  const count = table.seats.filter((seat) => !seat.left).length;
+  if (count < table.fewest)
+    return `Needs ${counted(table.fewest - count, "more player")}: invite a friend, or add a bot.`;
+  return count > table.most ? `These options seat ${table.most}, and there are ${count} of you.` : null;
+}
+
+/** @param {{session: Session, game: GameModule}} props */
+function Setup({ session, game }) {
+  const { table } = session;
+  // A second change may come before the first is confirmed, and must build on it.
+  const unconfirmed = useRef(/** @type {Options | null} */ (null));
+  /** @param {string} name @param {Options} options */
+  const configure = async (name, options) => {
+    if (name === table.game) unconfirmed.current = options;
+    await session.send({ type: "configure", game: name, options });
+    if (unconfirmed.current === options) unconfirmed.current = null;
+  };
+  /** @param {Options} options */
+  const change = (options) => {
+    const changed = Object.entries(options).filter(([key, value]) => value !== table.options[key]);
+    configure(table.game, { ...(unconfirmed.current ?? table.options), ...Object.fromEntries(changed) });
+  };
+  const offers = OFFERS.map((offer) =>
+    button(
+      [emblem(offer), offer.title],
+      () => configure(offer.game, { ...(offer.game === table.game ? table.options : {}), ...offer.options }),
+      {
+        "aria-pressed": offer === offerOf(table),
+      },
+    ),
+  );
+  return h(
+    "section",
+    { class: "card stack setup" },
+    isHost(session)
+      ? h("div", { class: "offers", role: "group", "aria-label": "Game" }, offers)
+      : [h("h2", null, "How to play"), h(HowToPlay, { table, game })],
+    h(game.Setup, { options: table.options, change: isHost(session) ? change : null }),
+  );
+}
+
+/** @param {{session: Session, game: GameModule}} props */
+export function Lobby({ session, game }) {
+  const { table } = session;
+  const why = obstacle(table);
+  return h(
+    "main",
+    { class: "lobby" },
+    h(
+      "div",
+      { class: "lobby-cards", tabIndex: 0 },
+      h(
+        "div",
+        { class: "stack" },
+        h(
+          "section",
+          { class: "card stack" },
+          h(Invitation, { code: table.code }),
+          h("a", { class: "not-tv", href: `/tv/${table.code}`, target: "_blank" }, "Open the TV view"),
+        ),
+        h("div", { class: "card" }, h(People, { session })),
+      ),
+      h(Setup, { session, game }),
+    ),
+    h(
+      "div",
+      { class: "lobby-foot" },
+      isHost(session)
+        ? [
+            why && h("p", null, why),
+            mainButton("Start the game", () => session.send({ type: "start" }), { disabled: Boolean(why) }),
+          ]
+        : h(
+            "p",
+            { "data-main": true },
+            "Waiting for ",
+            h("bdi", null, nameOf(session, table.host)),
+            " to start the game",
+          ),
+    ),
+  );
+}

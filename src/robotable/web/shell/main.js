@@ -1,0 +1,17 @@
+// Chooses the page from the address. Every link is an ordinary one, so Back and reload just work.
+import { h, render } from "preact";
+import { applyTheme } from "./preferences.js";
+import { Toasts } from "./toasts.js";
+
+/** @returns {Promise<Children>} */
+async function page() {
+  const [, kind, name = ""] = location.pathname.split("/");
+  if (kind === "t" || kind === "tv") {
+    return h((await import("./table.js")).TablePage, { code: name.toUpperCase(), tv: kind === "tv" });
+  }
+  if (kind === "replay") return h((await import("./replay.js")).ReplayPage, { id: name });
+  return h((await import("./home.js")).Home, null);
+}
+
+applyTheme();
+render([await page(), h(Toasts, null)], /** @type {HTMLElement} */ (document.getElementById("app")));

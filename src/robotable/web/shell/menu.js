@@ -1,0 +1,58 @@
+// The table's menu: the host's controls, the players, and this device's settings.
+import { h } from "preact";
+import { Dialog, OptionRow, button } from "./controls.js";
+import { People, SureButton } from "./people.js";
+import { applyTheme, usePreference } from "./preferences.js";
+import { isHost } from "./session.js";
+
+/** @type {Choice} */
+const SOUND = { key: "sound", label: "Sound", help: "Short sounds on this device." };
+/** @type {Choice} */
+const THEME = {
+  key: "theme",
+  label: "Theme",
+  help: "For this device.",
+  values: [
+    ["auto", "Automatic"],
+    ["light", "Light"],
+    ["dark", "Dark"],
+  ],
+};
+
+/** @param {{session: Session, game: GameModule, close: () => void}} props */
+export function Menu({ session, game, close }) {
+  const [sound, setSound] = usePreference("sound", true);
+  const [theme, setTheme] = usePreference("theme", "auto");
+  const { table } = session;
+  const running = session.status === "playing";
+  /** @param {string} type */
+  const act = (type) => () => {
+    session.send({ type });
+    close();
+  };
+  /** @param {string} next */
+  const changeTheme = (next) => {
+    setTheme(next);
+    applyTheme();
+  };
+  return h(
+    Dialog,
+    { title: "Menu", close },
+    running &&
+      isHost(session) &&
+      h(
+        "div",
+        { class: "row" },
+        table.paused ? button("Resume", act("resume")) : button("Pause", act("pause")),
+        button("Add 30 seconds", act("add_time")),
+      ),
+    running && game.Settings && h(game.Settings, { session }),
+    h(People, { session }),
+    h(OptionRow, { choice: SOUND, value: sound, change: setSound }),
+    h(OptionRow, { choice: THEME, value: theme, change: changeTheme }),
+    !session.tv && h("a", { href: `/tv/${table.code}`, target: "_blank" }, "Open the TV view"),
+    running &&
+      isHost(session) &&
+      h(SureButton, { label: "End this game for everyone", act: act("end_game") }),
+  );
+}

@@ -1,0 +1,116 @@
+// Stepping through a finished game, from its link or from a file.
+import { h } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { request } from "./api.js";
+import { iconButton, useKeys } from "./controls.js";
+import { useGame } from "./games.js";
+import { Header, Notice } from "./header.js";
+
+/** @param {ReplayFile} replay */
+function download(replay) {
+  const url = URL.createObjectURL(new Blob([JSON.stringify(replay)], { type: "application/json" }));
+  Object.assign(document.createElement("a"), {
+    href: url,
+    download: `robotable-${replay.game}-replay.json`,
+  }).click();
+  setTimeout(() => URL.revokeObjectURL(url), 60000);
+}
+
+/** @param {{replay: ReplayFile, game: GameModule}} props */
+function Viewer({ replay, game }) {
+  const { events } = replay;
+  // The events at which the replay can rest.
+  const stops = useMemo(
+    () =>
+      events.flatMap((event, index) =>
+        game.secondsOf(event) || [game.chapter, "finished"].includes(event.type) ? [index] : [],
+      ),
+    [events],
+  );
+  const [step, setStep] = useState(0);
+  const [running, setRunning] = useState(false);
+  const last = stops.length - 1;
+  useEffect(() => {
+    if (!running) return;
+    if (step === last) return setRunning(false);
+    const timer = setTimeout(
+      () => setStep(step + 1),
+      Math.max(0.6, game.secondsOf(events[stops[step]])) * 1000,
+    );
+    return () => clearTimeout(timer);
+  }, [running, step]);
+  /** @param {number} to */
+  const go = (to) => {
+    setRunning(false);
+    setStep(Math.max(0, Math.min(last, to)));
+    return true;
+  };
+  const toggle = () => {
+    if (step === last) setStep(0);
+    setRunning(!running);
+  };
+  const chapters = stops.flatMap((index, at) => (events[index].type === game.chapter ? [at] : []));
+  useKeys((key) => (key === "ArrowLeft" && go(step - 1)) || (key === "ArrowRight" && go(step + 1)));
+  const controls = [
+    h("input", {
+      type: "range",
+      "aria-label": "Position",
+      min: 0,
+      max: last,
+      value: step,
+      onInput: (event) => go(Number(/** @type {HTMLInputElement} */ (event.currentTarget).value)),
+    }),
+    h(
+      "div",
+      { class: "row" },
+      iconButton("first", `Previous ${game.chapter}`, () => go(chapters.findLast((at) => at < step) ?? 0)),
+      iconButton("back", "Step back", () => go(step - 1)),
+      iconButton(running ? "pause" : "play", running ? "Pause" : "Play", toggle, {
+        class: "primary",
+        "data-main": true,
+      }),
+      iconButton("forward", "Step forward", () => go(step + 1)),
+      iconButton("last", `Next ${game.chapter}`, () => go(chapters.find((at) => at > step) ?? last)),
+    ),
+  ];
+  return h(
+    "div",
+    { class: "page" },
+    h(
+      Header,
+      { title: "Replay" },
+      iconButton("download", "Download", () => download(replay)),
+    ),
+    h(game.Replay, { replay, count: stops[step] + 1, controls }),
+  );
+}
+
+/** @param {{id: string}} props  without an id it asks for a file */
+export function ReplayPage({ id }) {
+  const [replay, setReplay] = useState(/** @type {ReplayFile | null} */ (null));
+  const [fault, setFault] = useState("");
+  const game = useGame(replay?.game);
+  useEffect(
+    () => void (id && request(`replays/${id}`).then(setReplay, (error) => setFault(error.message))),
+    [],
+  );
+  if (replay && game) return h(Viewer, { replay, game });
+  if (id && !fault) return null;
+  /** @param {Event} event */
+  const onChange = (event) => {
+    const file = /** @type {HTMLInputElement} */ (event.currentTarget).files?.[0];
+    if (file)
+      request("replays/check", file).then(setReplay, (error) => setFault(`${file.name}: ${error.message}`));
+  };
+  return h(
+    Notice,
+    { title: "Open a replay" },
+    fault && h("p", { class: "fault", role: "alert" }, fault),
+    h(
+      "label",
+      { class: "field" },
+      "A replay file, from this server or any other",
+      h("input", { type: "file", accept: ".json,application/json", onChange, "data-main": true }),
+    ),
+  );
+}

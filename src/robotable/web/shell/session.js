@@ -1,0 +1,72 @@
+// Follows one table, and gives the screens a Session to draw from.
+import { useEffect, useState } from "preact/hooks";
+import { Connection } from "./connection.js";
+import { toast } from "./toasts.js";
+
+/** @type {Record<Notice["what"], (name: string) => string>} */
+const NOTICES = {
+  joined: (name) => `${name} joined`,
+  left: (name) => `${name} left`,
+  paused: (name) => `${name} paused the game`,
+  resumed: (name) => `${name} resumed the game`,
+  more_time: (name) => `${name} added time`,
+  new_host: (name) => `${name} is the host now`,
+  bot_in: (name) => `A bot plays for ${name}`,
+  bot_out: (name) => `${name} is playing again`,
+  moved: (name) => `${name} moved to another device`,
+};
+
+/** @param {Session | null} before @param {Update} update @param {Connection} connection @param {boolean} tv */
+function advance(before, update, connection, tv) {
+  const received = performance.now();
+  const same = before?.table.game_id === update.table.game_id ? before : null;
+  const events = update.events.filter((event) => event.type !== "notice");
+  /** @param {Action} action */
+  const send = async (action) => {
+    const refusal = await connection.send(action);
+    if (refusal) toast(refusal, "refusal");
+    return !refusal;
+  };
+  /** @type {Session} */
+  const session = {
+    ...update,
+    events: same ? (events.length ? [...same.events, ...events] : same.events) : [],
+    firstView: same?.firstView ?? update.view,
+    tv,
+    clock: () => update.now + (update.table.stopped ? 0 : (performance.now() - received) / 1000),
+    send,
+    answer: (action) => send({ ...action, question: update.table.question }),
+  };
+  return session;
+}
+
+/** @param {string} code @param {string | undefined} token @param {boolean} tv */
+export function useSession(code, token, tv) {
+  const [session, setSession] = useState(/** @type {Session | null} */ (null));
+  const [online, setOnline] = useState(true);
+  const [ended, setEnded] = useState(/** @type {"unseated" | "missing" | null} */ (null));
+  useEffect(() => {
+    /** @type {Connection} */
+    const connection = new Connection(code, token, {
+      online: setOnline,
+      ended: setEnded,
+      update(update) {
+        setSession((before) => advance(before, update, connection, tv));
+        /** @type {Notice | undefined} */
+        const notice = update.events.findLast((event) => event.type === "notice");
+        if (notice && update.status === "playing") toast(NOTICES[notice.what](nameOf(update, notice.seat)));
+      },
+    });
+    return () => connection.close();
+  }, [code, token]);
+  return { session, online, ended };
+}
+
+/** @param {Update} update @param {number} seat */
+export const nameOf = (update, seat) => update.table.seats[seat]?.name ?? "";
+
+/** @param {Update} update */
+export const namesOf = (update) => update.table.seats.map((seat) => seat.name);
+
+/** @param {Update} update */
+export const isHost = (update) => update.seat === update.table.host;

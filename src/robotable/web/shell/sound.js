@@ -1,0 +1,49 @@
+// Short synthesised sounds, so that there is nothing to download.
+import { recall } from "./preferences.js";
+
+/** Each note is its first and last pitch, and its length in seconds. */
+const SOUNDS = {
+  move: [[220, 160, 0.07]],
+  bid: [[660, 880, 0.09]],
+  prompt: [
+    [523, 523, 0.08],
+    [784, 784, 0.12],
+  ],
+  tick: [[1000, 1000, 0.03]],
+  laser: [[1400, 300, 0.18]],
+  fail: [[260, 80, 0.35]],
+  win: [
+    [523, 523, 0.1],
+    [659, 659, 0.1],
+    [784, 784, 0.1],
+    [1047, 1047, 0.25],
+  ],
+};
+
+/** @typedef {keyof typeof SOUNDS} Sound */
+
+/** @type {AudioContext | null} */
+let context = null;
+
+// Browsers allow sound only after the person has done something.
+for (const gesture of ["click", "keydown"]) {
+  addEventListener(gesture, () => {
+    context ??= new AudioContext();
+    if (context.state !== "running") context.resume().catch(() => {});
+  });
+}
+
+/** @param {Sound | undefined} sound */
+export function play(sound) {
+  if (!sound || context?.state !== "running" || !recall("sound", true)) return;
+  let start = context.currentTime;
+  for (const [from, to, seconds] of SOUNDS[sound]) {
+    const tone = new OscillatorNode(context, { type: "triangle" });
+    const volume = new GainNode(context);
+    tone.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + seconds);
+    volume.gain.setValueAtTime(0.12, start).exponentialRampToValueAtTime(0.005, start + seconds);
+    tone.connect(volume).connect(context.destination);
+    tone.start(start);
+    tone.stop((start += seconds));
+  }
+}

@@ -1,0 +1,98 @@
+// The frame of every game screen: a headline with the clock, the board, the players and the controls.
+import { h } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Invitation } from "./invitation.js";
+import { play } from "./sound.js";
+
+const URGENT_SECONDS = 5;
+
+/** @param {{session: Session, mine: boolean}} props  `mine` if it is this player that the clock runs for */
+export function Clock({ session, mine }) {
+  const { opens, deadline } = session.view;
+  const [, redraw] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => redraw((count) => count + 1), 250);
+    return () => clearInterval(timer);
+  }, []);
+  const left = Math.max(0, deadline - Math.max(opens, session.clock()));
+  const seconds = Math.ceil(left - 0.001);
+  const urgent = mine && seconds <= URGENT_SECONDS;
+  useEffect(() => play(urgent && seconds > 0 ? "tick" : undefined), [seconds]);
+  const text =
+    seconds < 100
+      ? `${Math.max(0, seconds)}`
+      : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return h(
+    "div",
+    {
+      class: `clock ${urgent ? "urgent" : ""} ${seconds < 100 ? "" : "long"}`,
+      role: "timer",
+      "aria-label": "Time left",
+    },
+    h(
+      "svg",
+      { viewBox: "0 0 40 40", "aria-hidden": true },
+      h("circle", { cx: 20, cy: 20, r: 18 }),
+      h("circle", {
+        class: "sand",
+        cx: 20,
+        cy: 20,
+        r: 18,
+        pathLength: 1,
+        "stroke-dasharray": `${left / (deadline - opens) || 0} 1`,
+      }),
+    ),
+    h("span", null, text),
+  );
+}
+
+/**
+ * @typedef {object} StageProps
+ * @property {string} game
+ * @property {string} phase
+ * @property {string} headline
+ * @property {string} [detail]  what happens when the clock runs out, or where the game stands
+ * @property {Children} [badge]
+ * @property {Children} [clock]
+ * @property {Children} board
+ * @property {Children} roster
+ * @property {Children} controls
+ * @property {string} [tvCode]  the table to advertise, on a TV
+ * @property {Record<string, unknown>} [gestures]
+ */
+
+/** @param {StageProps} props */
+export function Stage({
+  game,
+  phase,
+  headline,
+  detail,
+  badge,
+  clock,
+  board,
+  roster,
+  controls,
+  tvCode,
+  gestures,
+}) {
+  const panel = useRef(/** @type {HTMLElement | null} */ (null));
+  // When the focused control goes away with its phase, the keyboard carries on from the new ones.
+  useEffect(() => {
+    if (document.activeElement === document.body) panel.current?.focus({ preventScroll: true });
+  }, [phase, headline]);
+  return h(
+    "main",
+    { class: `stage ${game}`, "data-phase": phase, ...gestures },
+    h(
+      "div",
+      { class: "headline" },
+      badge,
+      h("div", { role: "status" }, h("h2", null, headline), detail && h("p", null, detail)),
+      clock,
+    ),
+    h("div", { class: "board" }, board),
+    h("section", { class: "roster", "aria-label": "Players", tabIndex: 0 }, roster),
+    h("section", { class: "controls", "aria-label": "Controls", tabIndex: -1, ref: panel }, controls),
+    tvCode && h("aside", { class: "tv-invitation" }, h(Invitation, { code: tvCode })),
+  );
+}

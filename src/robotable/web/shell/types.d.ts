@@ -1,0 +1,100 @@
+// What the server sends, and what the shell and a game expect of each other.
+
+type Cell = [number, number];
+type Direction = "N" | "E" | "S" | "W";
+type Wall = [number, number, Direction];
+type Children = import("preact").ComponentChildren;
+type Action = { type: string; [field: string]: unknown };
+type Options = Record<string, string | number | boolean | null>;
+
+interface Seat {
+  seat: number;
+  name: string;
+  person: boolean;
+  bot: boolean;
+  present: boolean;
+  left: boolean;
+}
+
+interface Table {
+  code: string;
+  game: string;
+  options: Options;
+  seats: Seat[];
+  host: number;
+  fewest: number;
+  most: number;
+  closed: string | null;
+  paused: boolean;
+  stopped: boolean;
+  game_id: string | null;
+  question: string | null;
+}
+
+interface Notice {
+  type: "notice";
+  what: "joined" | "left" | "paused" | "resumed" | "more_time" | "new_host" | "bot_in" | "bot_out" | "moved";
+  seat: number;
+}
+
+interface Update<View = any, Event = any> {
+  seq: number;
+  now: number;
+  status: "lobby" | "playing" | "finished";
+  seat: number | null;
+  table: Table;
+  view: View;
+  events: Event[];
+}
+
+/** A table as one device follows it. `events` are those of this game since `firstView`. */
+interface Session<View = any, Event = any> extends Update<View, Event> {
+  firstView: View;
+  tv: boolean;
+  /** Table time, in seconds. */
+  clock(): number;
+  /** Resolves to whether the action was taken. A refusal is shown to the player. */
+  send(action: Action): Promise<boolean>;
+  /** As `send`, but refused if the table has moved on to another question. */
+  answer(action: Action): Promise<boolean>;
+}
+
+interface Link {
+  url: string;
+  qr: string;
+  shareable: boolean;
+}
+
+interface ReplayFile {
+  game: string;
+  names: string[];
+  events: any[];
+}
+
+interface Choice {
+  key: string;
+  label: string;
+  help: string;
+  /** Without values it is a switch. */
+  values?: [string | number | null, string][];
+}
+
+/** Only the host has a `change`. */
+interface SetupProps {
+  options: Options;
+  change: ((options: Options) => void) | null;
+}
+
+interface GameModule {
+  Screen: import("preact").FunctionComponent<{ session: Session }>;
+  /** A replay after `count` of its events, with the shell's controls. */
+  Replay: import("preact").FunctionComponent<{ replay: ReplayFile; count: number; controls: Children }>;
+  Setup: import("preact").FunctionComponent<SetupProps>;
+  /** Personal settings, for the menu. */
+  Settings?: import("preact").FunctionComponent<{ session: Session }>;
+  /** How long an event is shown; 0 for one that shows nothing. */
+  secondsOf(event: any): number;
+  /** The event that opens a round or a turn. */
+  chapter: string;
+  howToPlay(options: Options): string[];
+}

@@ -1,0 +1,20 @@
+// Small pieces of English.
+
+/** @param {number} count @param {string} one @param {string} [many] */
+export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
+
+/** "Ada", "Ada and Bo", "Ada, Bo and 3 more". @param {string[]} items @param {number} [most] */
+export function listed(items, most = 3) {
+  const shown =
+    items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} more`] : items;
+  return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}` : (shown[0] ?? "");
+}
+
+/** A name set apart, so that a right-to-left one cannot reorder its sentence. @param {string[]} names */
+export const namer = (names) => (/** @type {number} */ seat) => `\u2068${names[seat] ?? "Someone"}\u2069`;
+
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @type {Record<Direction, string>} */
+export const COMPASS = { N: "north", E: "east", S: "south", W: "west" };
