@@ -14,6 +14,7 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from queue import Empty, SimpleQueue
 
+from robotable.core.workers import follow_parent
 from robotable.ricochet.puzzle import Puzzle
 from robotable.ricochet.solver import Solution, solve, warm_up
 from robotable.ricochet.solver.memory import MB, arena_bytes
@@ -164,16 +165,9 @@ class _Crew:
 
 
 def _work(pipe: "Connection[int | Solution | None, Puzzle]", limits: Limits) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    follow_parent()
     warm_up()
     with suppress(EOFError, ConnectionError):
         pipe.send(None)
         while True:
             pipe.send(limits.solve(pipe.recv(), pipe.send))
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
