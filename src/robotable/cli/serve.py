@@ -23,8 +23,9 @@ EVERYWHERE = "0.0.0.0"
 
 def _listen(host: str, port: int) -> socket.socket:
     try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-    except (OSError, TypeError) as error:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+    except (OSError, TypeError, ValueError) as error:
         number = getattr(error, "errno", None) or 0
         if number == errno.EADDRINUSE:
             raise RobotableError(
@@ -32,6 +33,9 @@ def _listen(host: str, port: int) -> socket.socket:
             ) from None
         cause = os.strerror(number) if number > 0 else "there is no such address"
         raise RobotableError("cannot_listen", f"cannot listen on {host}, port {port}: {cause}") from None
+    # Connections inherit this. Windows's event loop would leave it off, and delay each small reply.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def _default_database() -> str:
@@ -94,21 +98,23 @@ def serve(
     """Host tables for both games."""
     import uvicorn
 
+    from robotable import registry
     from robotable.server.addresses import is_local, lan_addresses, origin
     from robotable.server.app import create_app
     from robotable.server.requests import MAX_MESSAGE
     from robotable.store.database import Database
     from robotable.store.store import Store
+    from robotable.tables.hall import Hall
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     host = host or (EVERYWHERE if lan else "127.0.0.1")
     courses = _courses(course or [])
     with _listen(host, port) as listener, closing(Database(db or _default_database())) as database:
-        port, everywhere = listener.getsockname()[1], host == EVERYWHERE
+        port, everywhere = listener.getsockname()[1], host in (EVERYWHERE, "::")
         shared = [origin(address, port) for address in (lan_addresses() if everywhere else [host])]
         shared = shared if everywhere or not is_local(host) else []
         config = uvicorn.Config(
-            create_app(Store(database), courses, next(iter(shared), None)),
+            create_app(Hall(registry.games(courses), Store(database)), courses, next(iter(shared), None)),
             ws="websockets-sansio",
             ws_max_size=64 * MAX_MESSAGE,  # Up to here a message that is too large still gets its reply.
             ws_ping_interval=5,

@@ -5,17 +5,15 @@ from collections.abc import Mapping
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
-from robotable import __version__, registry
+from robotable import __version__
 from robotable.rally.course import Course
 from robotable.server import rally, replays, socket, tables
 from robotable.server.errors import ErrorReply, handle_errors
 from robotable.server.pages import serve_pages
-from robotable.store.store import Store
 from robotable.tables.hall import Hall
 
 
-def create_app(store: Store, courses: Mapping[str, Course], lan_origin: str | None = None) -> FastAPI:
-    hall = Hall(registry.games(courses), store)
+def create_app(hall: Hall, courses: Mapping[str, Course], lan_origin: str | None = None) -> FastAPI:
     app = FastAPI(
         title="Robotable",
         version=__version__,

@@ -4,7 +4,6 @@ import asyncio
 import json
 import logging
 from contextlib import suppress
-from urllib.parse import urlsplit
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
@@ -20,7 +19,7 @@ from robotable.tables.live import LiveTable
 
 PROTOCOL = "robotable"
 _TOKEN_PROTOCOL = "token."  # Browsers cannot set a header on a socket, and a URL would be logged.
-_CLOSE_CODES = {"unseated": 4401, "too_slow": 1013}
+_CLOSE_CODES = {"unseated": 4401, "too_slow": 1013, "fault": 1011}
 _PONG = '{"type":"pong"}'
 
 _log = logging.getLogger(__name__)
@@ -54,6 +53,7 @@ async def _receive(socket: WebSocket, live: LiveTable, listener: Listener) -> No
     while (frame := await socket.receive())["type"] == "websocket.receive":
         data = frame.get("bytes") or (frame.get("text") or "").encode()
         listener.send(await _answer(live, listener.token, data))
+        await asyncio.sleep(0)  # A burst is read without a wait, and would fill the outbox and hog the loop.
 
 
 async def _send(socket: WebSocket, listener: Listener) -> None:
@@ -65,11 +65,13 @@ async def _send(socket: WebSocket, listener: Listener) -> None:
 
 async def _sit(socket: WebSocket, hall: Hall, code: str) -> tuple[LiveTable, Listener]:
     origin, since = socket.headers.get("origin"), socket.query_params.get("since")
-    if origin and urlsplit(origin).netloc != socket.headers.get("host"):
+    if origin and origin.partition("://")[2].lower() != socket.headers.get("host", "").lower():
         raise Forbidden("bad_origin", "Pages from another site may not open this socket.")
     if since is not None and not (since.isascii() and since.isdigit() and len(since) < 10):
         raise BadInput("since: expected a seq")
-    offered = (p.removeprefix(_TOKEN_PROTOCOL) for p in socket.scope["subprotocols"] if p != PROTOCOL)
+    offered = (
+        p[len(_TOKEN_PROTOCOL) :] for p in socket.scope["subprotocols"] if p.startswith(_TOKEN_PROTOCOL)
+    )
     live = await hall.table(code)
     return live, await live.listen(bearer(socket) or next(offered, None), int(since) if since else None)
 

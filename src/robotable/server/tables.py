@@ -76,8 +76,7 @@ def routes(hall: Hall, lan_origin: str | None) -> APIRouter:
     @router.get("/{code}", response_model=Update)
     async def view_table(code: str, request: Request) -> Response:
         """The token's view, or without one the public view."""
-        live, token = await hall.table(code), bearer(request)
-        update = await live.look(live.attend(token) if token else None)
+        update = await (await hall.table(code)).look(bearer(request))
         return Response(update, media_type="application/json", headers={"Cache-Control": "no-store"})
 
     @router.post("/{code}/actions", openapi_extra=documented(Envelope))

@@ -41,6 +41,12 @@ class StoredGame:
     names: str | None
 
 
+@dataclass(frozen=True)
+class Logged:
+    game_id: str | None
+    events: str
+
+
 def _require_known(stored_format: int) -> None:
     if stored_format > FORMAT:
         raise Unavailable("newer_format", "This was saved by a newer Robotable; upgrade to open it.")
@@ -121,15 +127,15 @@ class Store:
         _require_known(row.format)
         return StoredGame(row.game, row.setup, row.names)
 
-    async def events_since(self, code: str, seq: int) -> list[str]:
+    async def events_since(self, code: str, seq: int) -> list[Logged]:
         return await self._events((log.c.code == code) & (log.c.seq > seq))
 
-    async def events_of(self, game_id: str) -> list[str]:
+    async def events_of(self, game_id: str) -> list[Logged]:
         return await self._events(log.c.game_id == game_id)
 
-    async def _events(self, which: sa.ColumnElement[bool]) -> list[str]:
-        query = sa.select(log.c.events).where(which, log.c.events != "[]").order_by(log.c.seq)
-        return await self._run(lambda db: list(db.scalars(query)))
+    async def _events(self, which: sa.ColumnElement[bool]) -> list[Logged]:
+        query = sa.select(log.c.game_id, log.c.events).where(which, log.c.events != "[]").order_by(log.c.seq)
+        return await self._run(lambda db: [Logged(*row) for row in db.execute(query)])
 
     async def running_tables(self) -> list[str]:
         query = sa.select(tables.c.code).where(tables.c.due_at.is_not(None))

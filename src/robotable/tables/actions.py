@@ -10,13 +10,14 @@ from robotable.core.game import Game
 from robotable.core.reading import Message, checked
 
 MAX_NAME = 40
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and a symbol by their category, but drawn as nothing.
 
 
 def _tidy_name(name: str) -> str:
     name = name.strip()
     if not 1 <= len(name) <= MAX_NAME:
         raise ValueError(f"a name has 1 to {MAX_NAME} characters")
-    kinds = {unicodedata.category(char) for char in name}
+    kinds = {unicodedata.category(char) for char in name if char not in _BLANKS}
     if kinds & {"Cc", "Cs", "Zl", "Zp"}:
         raise ValueError("a name is one line, without control characters")
     if kinds <= {"Cf", "Zs", "Mn"}:

@@ -23,4 +23,5 @@ class Clock:
 
     def now(self) -> float:
         # Time stops soon after the last beat: the laptop may have slept, or the database be gone.
-        return min(self._wall(), self._beat_at + OUTAGE_SECONDS) - self._lost
+        # Nor does it go back beyond that beat, as the wall clock does when it is set.
+        return max(self._beat_at, min(self._wall(), self._beat_at + OUTAGE_SECONDS)) - self._lost

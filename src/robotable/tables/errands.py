@@ -3,13 +3,16 @@
 import asyncio
 import logging
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from robotable.core.errors import Refusal
 from robotable.core.game import Cancelled, Decision, Wait
 from robotable.core.randomness import Dice
+from robotable.tables.actions import Move
 from robotable.tables.change import Change
-from robotable.tables.controls import question_key
+from robotable.tables.controls import play, question_key
 from robotable.tables.table import Table, new_secret
 from robotable.tables.workers import Pool
 
@@ -85,8 +88,22 @@ class Errands:
                 due = latest if _would_hurry(change.table, wait) else min(latest, wait.opens + decision.delay)
                 yield due, key, seat, decision
 
-    def spend(self, key: str) -> None:
-        self.results.pop(key, None)
+    def play_bot(self, change: Change) -> None:
+        """Play one decision that is due. Only one: it may end the question that the others decided on."""
+        due = (ready for ready in self.decisions(change) if ready[0] <= change.now)
+        if change.table.stopped_at is None and (first := min(due, default=None)):
+            _, key, seat, decision = first
+            del self.results[key]
+            with suppress(Refusal):  # Someone got in first; the default covers the rest.
+                for action in decision.actions:
+                    play(change, seat, Move(action))
+
+    def redo(self, change: Change) -> None:
+        """Decide again what was played into a commit that failed."""
+        self._tasks = {
+            key: task for key, task in self._tasks.items() if key in self.results or not task.done()
+        }
+        self.update(change)
 
     def close(self) -> None:
         for task in self._tasks.values():

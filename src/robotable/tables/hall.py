@@ -5,7 +5,7 @@ import logging
 import os
 import secrets
 from collections.abc import AsyncIterator, Coroutine, Mapping
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from typing import Any
 
 from robotable.core.errors import Refusal
@@ -29,9 +29,18 @@ _log = logging.getLogger(__name__)
 
 
 class Hall:
-    def __init__(self, games: Mapping[str, Game[Any]], store: Store, clock: Clock | None = None) -> None:
+    def __init__(
+        self,
+        games: Mapping[str, Game[Any]],
+        store: Store,
+        clock: Clock | None = None,
+        pools: Pools | None = None,
+    ) -> None:
         searchers = min(4, max(1, (os.cpu_count() or 1) - 1))
-        self.services = Services(games, store, clock or Clock(store), Pools(Pool(searchers), Pool(1)))
+        self.services = Services(
+            games, store, clock or Clock(store), pools or Pools(Pool(searchers), Pool(1))
+        )
+        self._failing = False
         self._tables: dict[str, LiveTable] = {}
         self._loading = asyncio.Lock()
         self._chores: dict[str, asyncio.Task[None]] = {}
@@ -39,7 +48,7 @@ class Hall:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         await self.services.clock.beat()
-        self._start_once("heartbeat", self._beat())
+        self._start_once("heartbeat", self._keep_house())
         for code in await self.services.store.running_tables():
             try:
                 await self.table(code)
@@ -61,15 +70,30 @@ class Hall:
         else:
             self._chores[name] = asyncio.create_task(chore)
 
-    async def _beat(self) -> None:
+    async def _keep_house(self) -> None:
         while True:
             await asyncio.sleep(BEAT_SECONDS)
-            with suppress(Unavailable):  # The clock stands until the database is back.
-                await self.services.clock.beat()
-            long_ago = self.services.clock.now() - DORMANT_SECONDS
-            for code, table in list(self._tables.items()):
-                if table.used_at < long_ago and table.dormant:
-                    self._tables.pop(code).close()
+            try:
+                await self.beat()
+            except Exception:  # Were this loop to end, every table's clock would stop for good.
+                _log.exception("The heartbeat failed")
+
+    async def beat(self) -> None:
+        """Move the clock on, and put dormant tables out of memory."""
+        try:
+            await self.services.clock.beat()
+        except Unavailable as error:
+            if not self._failing:
+                _log.error("Every clock stands until the database is back. %s", error.message)
+            self._failing = True
+            return
+        if self._failing:
+            _log.warning("The database is back.")
+        self._failing = False
+        long_ago = self.services.clock.now() - DORMANT_SECONDS
+        for code, table in list(self._tables.items()):
+            if table.used_at < long_ago and table.dormant:
+                self._tables.pop(code).close()
 
     async def create(self, game: str, options: object, name: str) -> tuple[LiveTable, int, str]:
         """A new table, and its host's seat and token."""
@@ -99,4 +123,6 @@ class Hall:
                     self._tables[code] = LiveTable(self.services, restored)
         if code not in self._tables:
             raise NotFound("no_such_table", "No table has that code.")
-        return self._tables[code]
+        table = self._tables[code]
+        table.used_at = self.services.clock.now()  # Or it could be put away while its caller still holds it.
+        return table

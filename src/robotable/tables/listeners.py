@@ -5,7 +5,7 @@ from typing import Literal
 
 OUTBOX = 256
 
-Farewell = Literal["unseated", "too_slow"]
+Farewell = Literal["unseated", "too_slow", "fault"]
 
 
 class Listener:

@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -14,11 +15,11 @@ from robotable.core.game import Game
 from robotable.store.database import Unavailable
 from robotable.store.store import Receipt, Store
 from robotable.tables import controls, records, seating
-from robotable.tables.actions import Envelope, Move, open_envelope
+from robotable.tables.actions import Envelope, open_envelope
 from robotable.tables.change import Change
 from robotable.tables.clock import Clock
 from robotable.tables.errands import Errands, Pools
-from robotable.tables.errors import Unauthorized
+from robotable.tables.errors import Forbidden, NotFound, Unauthorized
 from robotable.tables.listeners import Listener
 from robotable.tables.presence import REQUEST_SECONDS, Attendance
 from robotable.tables.table import hashed, new_secret
@@ -53,22 +54,26 @@ class LiveTable:
         self._clock = services.clock
         self._lock = asyncio.Lock()
         self._listeners: set[Listener] = set()
-        self._refusals: dict[Receipt, Refusal] = {}
+        self._refusals: dict[Receipt, RobotableError] = {}
         self._woken = asyncio.Event()
         self._errands = Errands(services.pools, self._woken.set)
         self._attendance = Attendance(restored.leases)
-        self._adopt(restored.seq, Change(services.games, restored.table, restored.state, self._clock.now()))
+        self._restore(restored)
         for number, seat in enumerate(self.table.seats):
             if seat.here:
                 self._attendance.extend(number, self._clock.now() + RESTART_GRACE_SECONDS)
         self._timer = asyncio.create_task(self._keep_time())
 
-    def _adopt(self, seq: int, change: Change) -> None:
-        self._bulletin = Bulletin(change, seq)
-        self.seq, self.table, self._state = seq, change.table, change.state
+    def _restore(self, restored: records.Restored) -> None:
+        change = Change(self._services.games, restored.table, restored.state, self._clock.now())
+        self._adopt(restored.seq, change, Bulletin(change, restored.seq))
+
+    def _adopt(self, seq: int, change: Change, bulletin: Bulletin) -> None:
+        self.seq, self.table, self._state, self._bulletin = seq, change.table, change.state, bulletin
         self.used_at = change.server_time
-        self._errands.update(change)
         self._woken.set()
+        self._tell()
+        self._errands.update(change)
 
     def _change(self) -> Change:
         return Change(self._services.games, self.table, self._state, self._clock.now())
@@ -93,9 +98,11 @@ class LiveTable:
         self._woken.set()
         return seat
 
-    async def look(self, seat: int | None) -> str:
-        if seat is not None and not self.table.seats[seat].here:
-            await self._catch_up()
+    async def look(self, token: str | None) -> str:
+        if token and not self.table.seats[self.attend(token)].here:
+            await self.catch_up()
+        # Looked up after the wait, in which the seat may have moved to another device.
+        seat = self.seat_of(token) if token else None
         return self._bulletin.update(self._bulletin.body(seat), self._clock.now())
 
     async def join(self, name: str) -> tuple[int, str]:
@@ -112,74 +119,103 @@ class LiveTable:
             self._attendance.welcome(seat, change.server_time)
             return seat
 
-        seat, _ = await self._transact(work)
-        return seat, token
+        return await self._in_turn(lambda: self._commit(work)), token
 
     async def invite(self, token: str, seat: int) -> str:
         secret = new_secret()
-        await self._transact(lambda change: seating.invite(change, self.seat_of(token), seat, secret))
+
+        def work(change: Change) -> None:
+            seating.invite(change, self.seat_of(token), seat, secret)
+
+        await self._in_turn(lambda: self._commit(work))
         return secret
 
     async def act(self, token: str, envelope: Envelope) -> int:
         """The `seq` at which the action was committed. A repeated id gets its first reply."""
         # Marked with its sender, so that a seat's next owner may use the same ids.
         receipt = self.seat_of(token), f"{hashed(token)[:12]}/{envelope.id}"
-        if refusal := self._refusals.get(receipt):
-            raise Refusal(refusal.code, refusal.message)
 
         def work(change: Change) -> None:
             # The token is checked again, as the seat may have been lost while this waited its turn.
             controls.act(change, self.seat_of(token), open_envelope(envelope, change.game))
 
+        return await self._in_turn(lambda: self._commit_once(work, receipt))
+
+    async def catch_up(self) -> None:
+        """Commit what is due by itself. The table's own timer calls this whenever something may be."""
+        await asyncio.shield(self._catch_up_in_turn())
+
+    async def _catch_up_in_turn(self) -> None:
+        async with self._lock:
+            await self._move_on()
+
+    async def _in_turn(self, commit: Callable[[], Awaitable[T]]) -> T:
+        async def take_turn() -> T:
+            async with self._lock:
+                # In a commit of its own, or a game's last timeout could be filed under the rematch.
+                try:
+                    await self._move_on()
+                except Unavailable:
+                    raise
+                except Exception:  # A fault in a game must not keep the host from ending it.
+                    _log.exception("Table %s could not move on", self.table.code)
+                return await commit()
+
+        # Shielded: a client that hangs up must not leave a commit made but not adopted.
+        return await asyncio.shield(take_turn())
+
+    async def _move_on(self) -> None:
+        def work(change: Change) -> None:
+            change.catch_up(self._attendance.present(change.server_time))
+            self._errands.play_bot(change)
+
         try:
-            return (await self._transact(work, receipt))[1]
+            if self.seq:
+                await self._commit(work)
+        except Unavailable:
+            self._errands.redo(self._change())
+            raise
+
+    async def _commit_once(self, work: Callable[[Change], None], receipt: Receipt) -> int:
+        if refusal := self._refusals.get(receipt):
+            raise copy(refusal)
+        try:
+            await self._commit(work, receipt)
         except (RobotableError, _Repeated) as error:
             if (seq := await self._services.store.receipt(self.table.code, receipt)) is not None:
                 return seq
-            if isinstance(error, Refusal):
-                self._refusals[receipt] = Refusal(error.code, error.message)
+            if isinstance(error, Refusal | Forbidden | NotFound):
+                self._refusals[receipt] = copy(error)  # Without its traceback, which holds a whole state.
                 if len(self._refusals) > REMEMBERED_REFUSALS:
                     del self._refusals[next(iter(self._refusals))]
             raise
+        return self.seq
 
-    async def _transact(self, work: Callable[[Change], T], receipt: Receipt | None = None) -> tuple[T, int]:
-        # Shielded: a client that hangs up must not leave a commit made but not adopted.
-        return await asyncio.shield(self._transact_in_turn(work, receipt))
-
-    async def _transact_in_turn(self, work: Callable[[Change], T], receipt: Receipt | None) -> tuple[T, int]:
+    async def _commit(self, work: Callable[[Change], T], receipt: Receipt | None = None) -> T:
+        """Check, commit, then tell. The caller holds the lock."""
         store = self._services.store
-        async with self._lock:
-            for _ in range(_ATTEMPTS):
-                change = self._change()
-                if change.table.seats:
-                    change.catch_up(self._attendance.present(change.server_time))
-                result = work(change)
-                change.settle(self._errands.results)
-                if not (receipt or change.events) and (change.table, change.state) == (
-                    self.table,
-                    self._state,
-                ):
-                    return result, self.seq
-                leases, due = self._attendance.leases, self._due(change)
-                if await store.commit(
-                    records.commit_of(change, self.table, self.seq + 1, leases, due, receipt)
-                ):
-                    self._adopt(self.seq + 1, change)
-                    self._tell()
-                    return result, self.seq
-                if receipt and await store.receipt(self.table.code, receipt) is not None:
-                    raise _Repeated
-                await self._reload()
+        for _ in range(_ATTEMPTS):
+            change, seq = self._change(), self.seq + 1
+            result = work(change)
+            change.settle(self._errands.results)
+            if not (receipt or change.events) and change.table == self.table and change.state == self._state:
+                return result
+            bulletin = Bulletin(change, seq)  # First, so that a state that cannot be shown is never stored.
+            leases, due = self._attendance.leases, self._due(change)
+            if await store.commit(records.commit_of(change, self.table, seq, leases, due, receipt)):
+                self._adopt(seq, change, bulletin)
+                return result
+            if receipt and await store.receipt(self.table.code, receipt) is not None:
+                raise _Repeated
+            await self._reload()
         raise Unavailable("busy", "The table is changing too fast. Nothing has changed; try again.")
 
     async def _reload(self) -> None:
         """Someone else has written to this table."""
         if not self.seq:
             raise Refusal("code_taken", "Another table has this code.")
-        games = self._services.games
-        if restored := await records.restore(self._services.store, games, self.table.code):
-            self._adopt(restored.seq, Change(games, restored.table, restored.state, self._clock.now()))
-            self._tell()
+        if restored := await records.restore(self._services.store, self._services.games, self.table.code):
+            self._restore(restored)
 
     def _tell(self) -> None:
         bulletin, now = self._bulletin, self._clock.now()
@@ -187,7 +223,12 @@ class LiveTable:
             if listener.token and self.table.seat_of(listener.token) != listener.seat:
                 listener.dismiss("unseated")
                 continue
-            body, events = bulletin.body(listener.seat), bulletin.events(listener.seat)
+            try:
+                body, events = bulletin.body(listener.seat), bulletin.events(listener.seat)
+            except Exception:  # The commit stands, and the others must still hear of it.
+                _log.exception("Seat %s at table %s could not be shown", listener.seat, self.table.code)
+                listener.dismiss("fault")
+                continue
             if events or body != listener.last_body:
                 listener.last_body = body
                 listener.send(bulletin.update(body, now, events))
@@ -198,7 +239,7 @@ class LiveTable:
             listener = Listener(self.seat_of(token) if token else None, token)
             missed = since is not None and 0 < self.seq - since <= RESUME_COMMITS
             rows = await self._services.store.events_since(self.table.code, since or 0) if missed else []
-            events = [to_json(event) for event in records.events_for(listener.seat, rows)]
+            events = [to_json(event) for event in records.events_for(listener.seat, self.table.game_id, rows)]
             listener.last_body = self._bulletin.body(listener.seat)
             listener.send(self._bulletin.update(listener.last_body, self._clock.now(), events))
             self._listeners.add(listener)
@@ -223,29 +264,17 @@ class LiveTable:
             times.append(min([wait.deadline, *bots]) + table.offset)
         return min((time for time in times if time is not None), default=None)
 
-    def _play_bots(self, change: Change) -> None:
-        for due, key, seat, decision in list(self._errands.decisions(change)):
-            if change.table.stopped_at is None and due <= change.now:
-                self._errands.spend(key)
-                with suppress(Refusal):  # Someone got in first; the default covers the rest.
-                    for action in decision.actions:
-                        controls.play(change, seat, Move(action))
-                return  # Its move may have ended the question that the others decided on.
-
-    async def _catch_up(self) -> None:
-        if self.seq:
-            await self._transact(self._play_bots)
-
     async def _keep_time(self) -> None:
         while True:
             self._woken.clear()
             try:
-                await self._catch_up()
-            except Exception:
-                _log.exception("Table %s could not move on, and will try again", self.table.code)
+                await self.catch_up()
+                due = self._due(self._change())
+            except Exception as error:
+                if not isinstance(error, Unavailable):  # The hall reports that once, for all its tables.
+                    _log.exception("Table %s could not move on, and will try again", self.table.code)
                 await asyncio.sleep(_RETRY_SECONDS)
                 continue
-            due = self._due(self._change())
             with suppress(TimeoutError):
                 async with asyncio.timeout(None if due is None else max(0.005, due - self._clock.now())):
                     await self._woken.wait()

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 from robotable.core.game import Game
-from robotable.store.store import Commit, NewGame, Receipt, Store
+from robotable.store.store import Commit, Logged, NewGame, Receipt, Store
 from robotable.tables.change import Change
 from robotable.tables.table import Table
 
@@ -37,6 +37,7 @@ def commit_of(
     snapshot = b'{"table":%b,"leases":%b,"state":%b}' % (_TABLES.dump_json(table), to_json(leases), changing)
     began = state is not None and table.game_id != before.game_id
     ended = table.status == "finished" and (began or before.status != "finished")
+    setup = game.states.dump_json(state, include={"setup"}).decode() if began else None
     return Commit(
         table.code,
         seq,
@@ -45,9 +46,7 @@ def commit_of(
         due_at=due_at,
         at=change.server_time,
         game_id=table.game_id,
-        new_game=NewGame(game.name, game.states.dump_json(state, include={"setup"}).decode())
-        if began
-        else None,
+        new_game=NewGame(game.name, setup) if setup else None,
         final_names=json.dumps([seat.name for seat in table.seats]) if ended else None,
         receipt=receipt,
     )
@@ -63,5 +62,11 @@ async def restore(store: Store, games: Mapping[str, Game[Any]], code: str) -> Re
     return Restored(seq, table, state, {int(seat): until for seat, until in snapshot["leases"].items()})
 
 
-def events_for(seat: int | None, rows: Iterable[str]) -> list[dict[str, Any]]:
-    return [told["event"] for row in rows for told in json.loads(row) if told["audience"] in (None, seat)]
+def events_for(seat: int | None, game_id: str | None, rows: Iterable[Logged]) -> list[dict[str, Any]]:
+    """Public events, and the seat's own from this game. In an earlier one it may have been someone else's."""
+    return [
+        told["event"]
+        for row in rows
+        for told in json.loads(row.events)
+        if told["audience"] is None or (told["audience"], row.game_id) == (seat, game_id)
+    ]

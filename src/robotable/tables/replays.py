@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any, Literal
 
 from pydantic import Field, StrictInt, TypeAdapter
+from pydantic_core import to_json
 
 from robotable.core.errors import BadInput
 from robotable.core.fields import MAX_SEATS
@@ -33,9 +34,8 @@ async def stored_replay(store: Store, game_id: str) -> Replay:
     game = await store.game(game_id) if game_id.isascii() and game_id.isprintable() else None
     if game is None or game.names is None:
         raise NotFound("no_such_replay", "No finished game has this link.")
-    events = [
-        event for event in events_for(None, await store.events_of(game_id)) if event["type"] != "notice"
-    ]
+    told = events_for(None, game_id, await store.events_of(game_id))
+    events = [event for event in told if event["type"] != "notice"]
     return Replay(version=VERSION, game=game.name, names=json.loads(game.names), events=events)
 
 
@@ -51,9 +51,15 @@ def checked_replay(games: Mapping[str, Game[Any]], upload: object) -> Replay:
     schema = games[replay.game].public_events
     try:
         events = schema.dump_python(checked(schema, replay.events), mode="json")
+        to_json(events)
     except BadInput as error:
         raise BadInput(f"events.{error.cause}") from None
+    except ValueError:  # JSON can spell half of a surrogate pair, which UTF-8 cannot.
+        raise BadInput("events: some text in them is not valid Unicode") from None
     kinds = [event["type"] for event in events]
     if kinds[:1] != ["started"] or kinds.count("started") > 1 or "finished" not in kinds:
         raise BadInput("events: a replay holds one game, from its start to its finish")
+    seats = [seat for event in events for seat in (event.get("seat"), *event.get("standings", ()))]
+    if (last := max(filter(None, seats), default=0)) >= len(replay.names):
+        raise BadInput(f"names: there is none for seat {last}")
     return replay.model_copy(update={"events": events})
