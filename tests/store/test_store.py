@@ -1,0 +1,148 @@
+"""The database, its migrations and the log of tables."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+from threading import Event
+
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+
+from robotable.store import schema
+from robotable.store.database import VERSION_TABLE, Database, Unavailable
+from robotable.store.store import Commit, Logged, NewGame, Store
+
+FIRST = Commit("BCDFG", 1, "first", "[1]", due_at=None, at=0.0)
+SECOND = Commit("BCDFG", 2, "second", "[2]", 5.0, 1.0, "game", NewGame("rally", "setup"), receipt=(0, "id"))
+
+run = asyncio.run
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "tables.sqlite"
+
+
+@pytest.fixture
+def database(file):
+    with closing(Database(f"sqlite:///{file}")) as database:
+        yield database
+
+
+@pytest.fixture
+def store(database):
+    return Store(database)
+
+
+def sql(file, script):
+    with closing(sqlite3.connect(file)) as connection:
+        connection.executescript(script)
+
+
+def test_the_migrations_build_the_schema(database):
+    def differences(connection):
+        context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
+        return compare_metadata(context, schema.metadata)
+
+    assert run(database.run(differences)) == []
+
+
+def test_sqlite_flushes_every_commit_to_its_write_ahead_log(database):
+    def settings(connection):
+        return [
+            connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in ("journal_mode", "synchronous")
+        ]
+
+    assert run(database.run(settings)) == ["wal", 2]
+
+
+def test_a_database_from_a_newer_version_is_refused_untouched(file):
+    sql(file, f"CREATE TABLE {VERSION_TABLE} (version_num TEXT); INSERT INTO {VERSION_TABLE} VALUES ('9999')")
+    before = file.read_bytes()
+    with pytest.raises(Unavailable, match="newer Robotable"):
+        Database(f"sqlite:///{file}")
+    assert (file.read_bytes(), list(file.parent.iterdir())) == (before, [file])
+
+
+def test_a_migration_that_fails_half_way_leaves_nothing_behind(file):
+    sql(file, "CREATE TABLE robotable_log (theirs TEXT)")
+    before = file.read_bytes()
+    with pytest.raises(Unavailable, match="already exists"):
+        Database(f"sqlite:///{file}")
+    assert file.read_bytes() == before
+
+
+def test_a_commit_is_read_back(store):
+    assert run(store.commit(FIRST))
+    assert run(store.running_tables()) == []
+    assert run(store.commit(SECOND))
+    assert run(store.snapshot("BCDFG")) == (2, "second")
+    assert run(store.running_tables()) == ["BCDFG"]
+    assert run(store.events_since("BCDFG", 0)) == [Logged(None, "[1]"), Logged("game", "[2]")]
+    assert run(store.events_since("BCDFG", 1)) == run(store.events_of("game")) == [Logged("game", "[2]")]
+    assert [run(store.receipt("BCDFG", (seat, "id"))) for seat in (0, 1)] == [2, None]
+    assert run(store.game("game")).setup == "setup"
+
+
+def test_a_commit_whose_seq_or_receipt_is_taken_writes_nothing(store):
+    run(store.commit(FIRST))
+    run(store.commit(SECOND))
+    late = replace(FIRST, snapshot="late")
+    for commit in (late, replace(late, seq=2), replace(late, seq=4), replace(late, seq=3, receipt=(0, "id"))):
+        assert not run(store.commit(commit))
+    assert run(store.snapshot("BCDFG")) == (2, "second")
+    assert len(run(store.events_since("BCDFG", 0))) == 2
+
+
+def in_one_batch(database, *works):
+    """Queues them all while the database is busy."""
+
+    async def main():
+        gate = Event()
+        blocker = asyncio.create_task(database.run(lambda _: gate.wait()))
+        answers = asyncio.gather(*works, return_exceptions=True)
+        await asyncio.sleep(0)
+        gate.set()
+        await blocker
+        return await answers
+
+    return run(main())
+
+
+def test_work_that_arrives_together_shares_a_transaction(database):
+    transactions = in_one_batch(database, *(database.run(sa.Connection.get_transaction) for _ in range(20)))
+    assert len(set(transactions)) <= 2
+
+
+def test_one_tables_failure_does_not_fail_its_batch(database, store):
+    run(store.commit(FIRST))
+    run(store.commit(SECOND))
+    clash = replace(SECOND, seq=3, receipt=None)  # Its game's id is taken.
+    commits = replace(FIRST, code="A"), clash, replace(FIRST, code="B")
+    first, failed, last = in_one_batch(database, *map(store.commit, commits))
+    assert (first, type(failed), last) == (True, Unavailable, True)
+    assert "setup" not in failed.message
+    assert run(store.snapshot("BCDFG")) == (2, "second")
+
+
+def test_rows_in_a_newer_format_are_refused(store, file):
+    run(store.commit(FIRST))
+    run(store.commit(SECOND))
+    sql(file, "UPDATE robotable_tables SET format = 99; UPDATE robotable_games SET format = 99")
+    for read in (store.snapshot("BCDFG"), store.game("game")):
+        with pytest.raises(Unavailable, match="newer Robotable"):
+            run(read)
+
+
+def test_only_long_gaps_in_the_heartbeat_count_as_lost(store):
+    assert [run(store.beat(wall, 2)) for wall in (1000, 1001, 1003, 1013, 1014, 914)] == [
+        0,
+        0,
+        0,
+        10,
+        10,
+        -90,
+    ]

@@ -1,0 +1,105 @@
+"""The whole application in this process, on a wall clock that moves only when a test says so."""
+
+import asyncio
+import sqlite3
+from contextlib import ExitStack, closing
+
+from fastapi.testclient import TestClient
+
+from robotable import registry
+from robotable.rally.courses import shipped_courses
+from robotable.server.app import create_app
+from robotable.store.database import Database
+from robotable.store.store import Store
+from robotable.tables.clock import OUTAGE_SECONDS, Clock
+from robotable.tables.errands import Pools
+from robotable.tables.hall import Hall
+
+
+class InlinePool:
+    """Does its work on the spot, so that tests need not wait for it. Switched off, it answers None."""
+
+    def __init__(self, *, on):
+        self.on = on
+        self.answers = []
+
+    async def run(self, work, *arguments):
+        self.answers.append(work(*arguments, lambda: False) if self.on else None)
+        return self.answers[-1]
+
+    def close(self):
+        pass
+
+
+class Room:
+    """Serves `Player`s as the kit's `Server` does."""
+
+    def __init__(self, database):
+        self.database = database
+        self.wall = 1_000_000.0
+        self.courses = dict(shipped_courses())
+        self.pools = Pools(searches=InlinePool(on=False), bots=InlinePool(on=True))
+        self.lan_origin = None
+        self._running = ExitStack()
+
+    def start(self):
+        self.store = Store(self._running.enter_context(closing(Database(f"sqlite:///{self.database}"))))
+        self.games = registry.games(self.courses)
+        self.hall = Hall(self.games, self.store, Clock(self.store, lambda: self.wall), self.pools)
+        app = create_app(self.hall, self.courses, self.lan_origin)
+        self.http = self._running.enter_context(TestClient(app, raise_server_exceptions=False))
+        return self
+
+    def stop(self):
+        self._running.close()
+
+    def restart(self, after=0):
+        self.stop()
+        self.wall += after
+        self.start()
+
+    def run(self, function, *arguments):
+        """The result of a coroutine function, run on the application's own loop."""
+        return self.http.portal.call(function, *arguments)
+
+    def wait(self, seconds=0):
+        """Let this much time go by, and all that is due in it happen."""
+        self.run(self._wait, seconds)
+
+    async def _wait(self, seconds):
+        await self._settle()
+        while seconds > 0:
+            step = min(seconds, OUTAGE_SECONDS)  # A longer one would count as an outage.
+            self.wall, seconds = self.wall + step, seconds - step
+            await self.hall.beat()
+            await self._settle()
+
+    async def _settle(self):
+        for table in self.loaded.values():
+            seq = None
+            while seq != table.seq:
+                seq = table.seq
+                await asyncio.sleep(0)
+                await table.catch_up()
+
+    @property
+    def loaded(self):
+        return dict(self.hall._tables)
+
+    def connect(self, player):
+        """Give a player a socket, which keeps them present. Returns what hangs it up."""
+        table = self.run(self.hall.table, player.code)
+        listener = self.run(table.listen, player.token, None)
+        self.wait()
+        return lambda: self.run(table.hang_up, listener)
+
+    def sql(self, script):
+        with closing(sqlite3.connect(self.database, timeout=60)) as connection, connection:
+            return connection.execute(script).fetchall()
+
+    def break_log(self):
+        """Every commit of a table now fails at its last statement."""
+        self.sql("CREATE TRIGGER full BEFORE INSERT ON robotable_log BEGIN SELECT RAISE(ABORT, 'full'); END")
+
+    def mend_log(self):
+        self.sql("DROP TRIGGER full")

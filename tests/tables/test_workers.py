@@ -1,0 +1,83 @@
+"""The pool of spawned processes."""
+
+import asyncio
+import os
+import time
+from pathlib import Path
+
+import pytest
+
+from robotable.tables.workers import Pool, WorkFailed
+
+
+def process_id(cancelled):
+    return os.getpid(), cancelled()
+
+
+def fail(cancelled):
+    raise ZeroDivisionError
+
+
+def die(cancelled):
+    os._exit(9)
+
+
+def search(begun, cancelled):
+    Path(begun).touch()
+    while not cancelled():
+        time.sleep(0.01)
+
+
+def with_pool(size, use):
+    async def main():
+        pool = Pool(size)
+        try:
+            return await use(pool)
+        finally:
+            pool.close()
+
+    return asyncio.run(main())
+
+
+async def begin_search(pool, path):
+    task = asyncio.create_task(pool.run(search, path))
+    while not (path.exists() or task.done()):  # noqa: ASYNC110 - another process makes the file
+        await asyncio.sleep(0.01)
+    return task
+
+
+def test_a_worker_outlives_a_failure_and_is_replaced_after_a_death():
+    async def use(pool):
+        first, _ = await pool.run(process_id)
+        with pytest.raises(WorkFailed, match="ZeroDivisionError"):
+            await pool.run(fail)
+        second, _ = await pool.run(process_id)
+        with pytest.raises(WorkFailed, match="died"):
+            await pool.run(die)
+        return first, second, (await pool.run(process_id))[0]
+
+    first, second, third = with_pool(2, use)
+    assert first == second
+    assert len({os.getpid(), first, third}) == 3
+
+
+def test_cancelling_frees_the_worker_and_does_not_reach_the_next_job(tmp_path):
+    async def use(pool):
+        task = await begin_search(pool, tmp_path / "begun")
+        waiting = asyncio.create_task(pool.run(process_id))
+        await asyncio.sleep(0.05)
+        bounded = not waiting.done()
+        task.cancel()
+        return bounded, (await waiting)[1]
+
+    assert with_pool(1, use) == (True, False)
+
+
+def test_closing_ends_a_search(tmp_path):
+    async def use(pool):
+        task = await begin_search(pool, tmp_path / "begun")
+        pool.close()
+        with pytest.raises(WorkFailed, match="died"):
+            await task
+
+    with_pool(1, use)

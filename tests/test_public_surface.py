@@ -1,0 +1,46 @@
+"""The public Python names: few, documented, and cheap to import."""
+
+import importlib
+import pkgutil
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import robotable
+
+PUBLIC = ["robotable", "robotable.ricochet", "robotable.rally"]
+ARCHITECTURE = Path(__file__).parent.parent / "docs" / "architecture.md"
+
+
+@pytest.mark.parametrize("package", PUBLIC)
+def test_the_docs_list_exactly_the_public_names(package):
+    row = re.search(rf"^\| `{re.escape(package)}` \|(.*)", ARCHITECTURE.read_text("utf-8"), re.MULTILINE)
+    assert sorted(re.findall(r"`(\w+)`", row[1])) == sorted(importlib.import_module(package).__all__)
+
+
+@pytest.mark.parametrize("package", PUBLIC)
+def test_public_classes_and_functions_have_docstrings(package):
+    module = importlib.import_module(package)
+    values = {name: getattr(module, name) for name in module.__all__}
+    # A dataclass without a docstring is given its signature as one.
+    bare = [n for n, v in values.items() if callable(v) and (v.__doc__ or f"{n}(").startswith(f"{n}(")]
+    assert bare == []
+
+
+def test_no_other_package_offers_names():
+    packages = [
+        f"robotable.{found.name}" for found in pkgutil.iter_modules(robotable.__path__) if found.ispkg
+    ]
+    offering = {name for name in packages if getattr(importlib.import_module(name), "__all__", None)}
+    assert offering == set(PUBLIC[1:])
+
+
+def test_importing_them_loads_neither_the_server_nor_numba():
+    script = f"import sys, {', '.join(PUBLIC)}; print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+    heavy = {"numba", "fastapi", "uvicorn", "sqlalchemy", "robotable.server", "robotable.tables"}
+    assert set(PUBLIC) <= loaded
+    assert not heavy & loaded
