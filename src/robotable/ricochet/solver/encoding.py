@@ -8,7 +8,6 @@ from robotable.ricochet.puzzle import Move, Puzzle
 from robotable.ricochet.solver.kernels import layout
 from robotable.ricochet.solver.kernels.layout import CELL, CELL_BITS, MAX_ROBOTS
 
-_WALLS = {Direction.E: layout.EAST_WALL << CELL_BITS, Direction.S: layout.SOUTH_WALL << CELL_BITS}
 _SLANTS = {"/": layout.SLASH, "\\": layout.BACKSLASH}
 _COLORS = {color: number for number, color in enumerate(COLORS)}
 
@@ -48,10 +47,11 @@ def _robots(puzzle: Puzzle) -> tuple[list[tuple[int, Color]], list[tuple[int, Co
 
 
 def _features(board: Board) -> list[int]:
-    width, walls, blocked = board.width, _WALLS, layout.BLOCKED << CELL_BITS
-    features = [walls[side] + y * width + x for x, y, side in board.walls]
+    width, east = board.width, Direction.E
+    east_wall, south_wall = layout.EAST_WALL << CELL_BITS, layout.SOUTH_WALL << CELL_BITS
+    features = [y * width + x + (east_wall if side is east else south_wall) for x, y, side in board.walls]
     for x, y in board.blocked:
-        features.append(blocked + y * width + x)
+        features.append((layout.BLOCKED << CELL_BITS) + y * width + x)
     for x, y, slant, color in board.barriers:
         features.append((layout.BARRIER + 2 * _COLORS[color] + _SLANTS[slant] << CELL_BITS) + y * width + x)
     return features

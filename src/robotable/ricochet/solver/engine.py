@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from robotable.ricochet.puzzle import Move, Puzzle
+from robotable.ricochet.puzzle import Puzzle
 from robotable.ricochet.solver.encoding import decode, encode
 from robotable.ricochet.solver.kernels import search
 from robotable.ricochet.solver.kernels.compiler import entry_point
@@ -16,32 +16,20 @@ from robotable.ricochet.solver.memory import MB
 from robotable.ricochet.solver.solution import Solution, Status
 
 _SLICE = 100_000  # In the cost of a node: some milliseconds.
-_KEPT_BYTES = 64 * MB  # Memory that a search has touched is given back if it is more than this.
+_KEPT_BYTES = 96 * MB  # Memory that a search has touched is given back if it is more than this.
 _WORK = dtype_of(Work)
 _advance = entry_point(search.advance, np.empty(0, _WORK), np.empty(0, np.int64), True, 0, 0)
 
 
-class Workspace:
+class _Workspace:
     """The memory of one search at a time. The system only provides the pages that it touches."""
 
     def __init__(self, size: int) -> None:
         self.size = size
-        self._work = np.zeros(1, _WORK)
-        self._given = self._work.view(np.uint8).data
-        self._route = self._work["route"][0].data
-        self._arena = _reserve(size)
-
-    def start(self, puzzle: Puzzle, effort: int, first_stage: int) -> tuple[int, int, int]:
-        """Work on a new puzzle for one slice. Returns what `search.advance` does."""
-        numbers = encode(puzzle)
-        struct.pack_into(f"{len(numbers)}h", self._given, 0, *numbers)
-        return _advance(self._work, self._arena, True, effort, first_stage)
-
-    def resume(self, effort: int, first_stage: int) -> tuple[int, int, int]:
-        return _advance(self._work, self._arena, False, effort, first_stage)
-
-    def moves(self, puzzle: Puzzle, length: int) -> tuple[Move, ...]:
-        return decode(puzzle, self._route[:length])
+        self.work = np.zeros(1, _WORK)
+        self.given = self.work.view(np.uint8).data
+        self.route = self.work["route"][0].data
+        self.arena = _reserve(size)
 
 
 def _reserve(size: int) -> np.ndarray:
@@ -58,15 +46,15 @@ def _reserve(size: int) -> np.ndarray:
 
 
 # Fresh pages cost more than an everyday puzzle does. A deque's pop and append are safe across threads.
-_spare: deque[Workspace] = deque(maxlen=1)
+_spare: deque[_Workspace] = deque(maxlen=1)
 
 
-def _take_workspace(size: int) -> Workspace:
+def _take_workspace(size: int) -> _Workspace:
     try:
         workspace = _spare.pop()
     except IndexError:
-        return Workspace(size)
-    return workspace if workspace.size == size else Workspace(size)
+        return _Workspace(size)
+    return workspace if workspace.size == size else _Workspace(size)
 
 
 def run(
@@ -82,17 +70,19 @@ def run(
     """Search in `size` bytes, looking at the clock and the callbacks after each `effort`."""
     began = time.thread_time()
     deadline = None if time_limit is None else time.monotonic() + time_limit
-    workspace, reported = _take_workspace(size), 0
-    phase, bound, used = workspace.start(puzzle, effort, first_stage)
+    workspace, numbers = _take_workspace(size), encode(puzzle)
+    struct.pack_into(f"{len(numbers)}h", workspace.given, 0, *numbers)
+    phase, bound, used = _advance(workspace.work, workspace.arena, True, effort, first_stage)
+    reported = 0
     while phase <= SEARCHING:
         if progress and bound > reported:
             progress(reported := bound)
         if (deadline is not None and time.monotonic() >= deadline) or (cancelled and cancelled()):
             break
-        phase, bound, used = workspace.resume(effort, first_stage)
+        phase, bound, used = _advance(workspace.work, workspace.arena, False, effort, first_stage)
 
     status: Status = "optimal" if phase == SOLVED else "unsolvable" if phase == UNSOLVABLE else "gave_up"
-    moves = workspace.moves(puzzle, bound) if phase == SOLVED else ()
+    moves = decode(puzzle, workspace.route[:bound]) if phase == SOLVED else ()
     if used <= _KEPT_BYTES:
         _spare.append(workspace)
     del workspace  # Giving memory back is part of this puzzle's time.

@@ -2,7 +2,7 @@
 
 import os
 from contextlib import suppress
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 
 MB = 1 << 20
@@ -12,6 +12,7 @@ _LARGEST_MB = 32_000  # The frontier counts 8-byte words in 32 bits.
 _ASSUMED_MACHINE_MB = 8192
 
 
+@lru_cache
 def arena_bytes(memory_limit: float | None) -> int:
     """What a limit on the whole process leaves for one search's tables and positions."""
     machine = _machine_mb()
@@ -19,7 +20,6 @@ def arena_bytes(memory_limit: float | None) -> int:
     return int(min(max(limit - _PROCESS_MB, limit / 4, _SMALLEST_MB), _LARGEST_MB) * MB)
 
 
-@cache
 def _machine_mb() -> int:
     """The machine's memory, or the container's if that is less. Windows tells neither."""
     sizes = []

@@ -5,7 +5,7 @@ Each is also consistent: one move lowers it by at most one. The search relies on
 
 from robotable.ricochet.solver.kernels.compiler import inlined, kernel
 from robotable.ricochet.solver.kernels.geometry import trace_lanes
-from robotable.ricochet.solver.kernels.layout import CELL, NEVER, PAIRS, ROOK, SPOT, TRIPLES, Work
+from robotable.ricochet.solver.kernels.layout import CELL, NEVER, PAIRS, ROOK, SPOT, TRIPLES, Lanes, Work
 from robotable.ricochet.solver.kernels.machine import (
     BLOCK,
     Ints,
@@ -38,24 +38,32 @@ _FIXED_TABLES = 3
 def table_bytes(work: Work, stage: int) -> int:
     """The most that the tables of a stage can take."""
     count = 0 if stage == ROOK else _FIXED_TABLES if stage == PAIRS else _FIXED_TABLES + work.cells
-    return count * work.stride * work.stride
+    return count * work.area
 
 
 @inlined
 def _table(work: Work, tables: Ints, number: int) -> Ints:
-    return shifted(tables, number * work.stride * work.stride)
+    return shifted(tables, number * work.area)
+
+
+@inlined
+def _helper_lanes(work: Work) -> Lanes:
+    return work.helper_lanes if work.has_barriers else work.runner_lanes
+
+
+@inlined
+def build_rook(work: Work) -> None:
+    """The runner's moves if it could stop anywhere."""
+    trace_lanes(work, work.runner_lanes, 0, work.given.runners)
+    distances_to_target(work, pointer(work.rook), work.runner_lanes, True)
 
 
 @kernel
 def build_some(work: Work, tables: Ints) -> bool:
-    """Do the next piece of this stage's tables. Returns whether they are ready."""
-    if work.stage == ROOK:
-        trace_lanes(work, work.runner_lanes, 0, work.given.runners)
-        distances_to_target(work, pointer(work.rook), work.runner_lanes, True)
-    elif work.stage == PAIRS:
-        _build_pairs(work, tables)
-    else:
+    """Do the next piece of a later stage's tables. Returns whether they are ready."""
+    if work.stage == TRIPLES:
         return _improve_duets(work, tables)
+    _build_pairs(work, tables)
     return True
 
 
@@ -63,17 +71,18 @@ def build_some(work: Work, tables: Ints) -> bool:
 def _build_pairs(work: Work, tables: Ints) -> None:
     """The runner goes alone, or its last stop against a robot is against this helper."""
     fetch, pair, alone = _table(work, tables, _FETCH), _table(work, tables, _PAIR), pointer(work.alone)
-    trace_lanes(work, work.helper_lanes, 1 if work.given.runners == 1 else 0, work.given.robots)
+    if work.has_barriers:
+        trace_lanes(work, work.helper_lanes, 1 if work.given.runners == 1 else 0, work.given.robots)
     distances_to_target(work, alone, work.runner_lanes, False)
     fill(work, fetch)
     for cell in range(work.cells):
         fetch[cell * work.stride + cell] = 0
-    allow_slides(work, fetch, work.helper_lanes, True)
+    allow_slides(work, fetch, _helper_lanes(work), True)
     fill(work, pair)
     allow_stop_at_fetched(work, pair, work.runner_lanes, fetch, alone)
     allow_slides(work, pair, work.runner_lanes, True)
     for cell in range(work.cells):
-        for column in range(0, work.stride, BLOCK):
+        for column in range(0, work.cells, BLOCK):
             lower(pair, cell * work.stride + column, block_of(alone[cell]))
 
 
@@ -91,9 +100,9 @@ def _improve_duets(work: Work, tables: Ints) -> bool:
     if not allow_slides(work, pair, work.runner_lanes, True) and work.rounds > 1:
         return True
     lower_by_transpose(work, by_helper, pair)
-    allow_slides(work, by_helper, work.helper_lanes, False)
-    while allow_stop_at_standing(work, by_helper, work.helper_lanes, by_helper, True):
-        allow_slides(work, by_helper, work.helper_lanes, False)
+    allow_slides(work, by_helper, _helper_lanes(work), False)
+    while allow_stop_at_standing(work, by_helper, _helper_lanes(work), by_helper, True):
+        allow_slides(work, by_helper, _helper_lanes(work), False)
     lower_by_transpose(work, pair, by_helper)
     return False
 
@@ -103,31 +112,15 @@ def _build_triples(work: Work, tables: Ints, runner: int) -> None:
     """The table over two helpers for one cell of the runner: alone, a duet, or a duet's helper is helped."""
     work.triple_at[runner] = work.tables_used
     triple = shifted(tables, work.tables_used)
-    work.tables_used += work.stride * work.stride
+    work.tables_used += work.area
     duet = shifted(_table(work, tables, _PAIR), runner * work.stride)
-    for column in range(0, work.stride, BLOCK):
+    for column in range(0, work.cells, BLOCK):
         without_third = minimum(load_block(duet, column), block_of(work.alone[runner]))
         for helper in range(work.cells):
             store(triple, helper * work.stride + column, without_third)
-    allow_stop_at_fetched(work, triple, work.helper_lanes, _table(work, tables, _FETCH), duet)
-    allow_slides(work, triple, work.helper_lanes, True)
+    allow_stop_at_fetched(work, triple, _helper_lanes(work), _table(work, tables, _FETCH), duet)
+    allow_slides(work, triple, _helper_lanes(work), True)
     lower_by_transpose(work, triple, triple)
-
-
-@kernel
-def build_missing(work: Work, tables: Ints) -> bool:
-    """Build the tables that the children in hand will read. Returns False if the slice ended first."""
-    if work.stage != TRIPLES:
-        return True
-    for child in range(work.child_count):
-        state = work.child_states[child]
-        for _ in range(work.given.runners):
-            if not work.triple_at[state & CELL]:
-                if work.effort <= 0:
-                    return False
-                _build_triples(work, tables, state & CELL)
-            state = rotated(state, work.given.robots)
-    return True
 
 
 @inlined
@@ -147,6 +140,8 @@ def _pair_bound(work: Work, tables: Ints, state: int, robots: int) -> int:
 @inlined
 def _triple_bound(work: Work, tables: Ints, state: int, robots: int) -> int:
     runner, a, b, c, d = cells_of(state)
+    if not work.triple_at[runner]:
+        return ~runner
     table, stride = shifted(tables, work.triple_at[runner]), work.stride
     bound = table[a * stride + b]
     if robots > 3:
@@ -158,7 +153,7 @@ def _triple_bound(work: Work, tables: Ints, state: int, robots: int) -> int:
 
 @inlined
 def _runner_bound(work: Work, tables: Ints, state: int, robots: int, stage: int) -> int:
-    """The bound if the first robot of `state` takes the target."""
+    """The bound if the first robot of `state` takes the target, or `~cell` if that cell's table is missing."""
     if stage == TRIPLES:
         return _triple_bound(work, tables, state, robots)
     return _pair_bound(work, tables, state, robots) if stage == PAIRS else work.rook[state & CELL]
@@ -172,17 +167,32 @@ def _debt_bound(work: Work, spot: int) -> int:
     return 1 if work.has_barriers else 2 if spot & CELL == work.given.target else 3
 
 
+@inlined
+def _least_bound(work: Work, tables: Ints, state: int, robots: int, stage: int) -> int:
+    """Like `_runner_bound`, for whichever runner might take the target, and with its debts."""
+    least = NEVER
+    for _ in range(work.given.runners):
+        bound = _runner_bound(work, tables, state, robots, stage)
+        if bound < 0:
+            return bound
+        least = min(least, max(bound, _debt_bound(work, state & SPOT)))
+        state = rotated(state, robots)
+    return least
+
+
 @kernel
-def bound_children(work: Work, tables: Ints) -> None:
-    robots, stage = work.given.robots, work.stage
+def bound_children(work: Work, tables: Ints) -> bool:
+    """Bound the children in hand. Returns False if it stopped to build a table, and must be called again."""
+    robots, stage, is_plain = work.given.robots, work.stage, work.given.runners == 1 and not work.has_debts
     states, bounds = pointer(work.child_states), pointer(work.child_bounds)
-    if work.given.runners == 1 and not work.has_debts:
-        for child in range(work.child_count):
-            bounds[child] = _runner_bound(work, tables, states[child], robots, stage)
-        return
-    for child in range(work.child_count):
-        state, bound = states[child], NEVER
-        for _ in range(work.given.runners):
-            needs = max(_runner_bound(work, tables, state, robots, stage), _debt_bound(work, state & SPOT))
-            state, bound = rotated(state, robots), min(bound, needs)
+    for child in range(work.children_bounded, work.child_count):
+        if is_plain:
+            bound = _runner_bound(work, tables, states[child], robots, stage)
+        else:
+            bound = _least_bound(work, tables, states[child], robots, stage)
+        if bound < 0:
+            work.children_bounded = child
+            _build_triples(work, tables, ~bound)
+            return False
         bounds[child] = bound
+    return True

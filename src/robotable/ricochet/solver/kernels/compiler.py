@@ -19,7 +19,8 @@ _OPTIONS = {"nopython": True, "_nrt": False, "error_model": "numpy", "no_cfunc_w
 
 def kernel(function: Function) -> Function:
     """Compile a function that only other kernels call."""
-    return cast(Function, _Kernel(function, targetoptions={**_OPTIONS, "no_cpython_wrapper": True}))
+    options = {**_OPTIONS, "no_cpython_wrapper": True, "forceinline": False}  # Or it is inherited.
+    return cast(Function, _Kernel(function, targetoptions=options))
 
 
 def inlined(function: Function) -> Function:

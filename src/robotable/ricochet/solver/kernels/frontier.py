@@ -5,7 +5,7 @@ A bucket is a stack of chunks. A chunk's first word points at the top of the chu
 
 from robotable.ricochet.solver.kernels.compiler import inlined, kernel
 from robotable.ricochet.solver.kernels.layout import GRADES, NEVER, TOTALS, Work
-from robotable.ricochet.solver.kernels.machine import Ints, pointer
+from robotable.ricochet.solver.kernels.machine import Ints, pointer, prefetch
 from robotable.ricochet.solver.kernels.states import link_depth
 
 CHUNK = 128  # Words. Chunks start at multiples of it.
@@ -49,6 +49,7 @@ def push_children(work: Work, arena: Ints) -> bool:
                 return False
             arena[chunk], top = top, chunk + 1
         arena[top], tops[bucket] = link, top + 1
+        prefetch(arena, top + 16)
         pushed += 1
     work.waiting += pushed
     work.child_count = 0

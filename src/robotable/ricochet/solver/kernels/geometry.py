@@ -16,7 +16,7 @@ from robotable.ricochet.solver.kernels.layout import (
     Lanes,
     Work,
 )
-from robotable.ricochet.solver.kernels.machine import as_bytes, pointer
+from robotable.ricochet.solver.kernels.machine import as_bytes, pointer, shifted
 
 
 @inlined
@@ -110,8 +110,12 @@ def trace_lanes(work: Work, lanes: Lanes, first_robot: int, end_robot: int) -> N
             work.traced[cell] = 0
         for heading in range(4):
             for cell in range(work.cells):
-                if is_walled(work, cell, heading ^ 2):
+                if not is_walled(work, cell, heading ^ 2):
+                    continue
+                if work.has_barriers:
                     _trace(work, lanes, cell, heading_after(work, cell, heading, color), color, first_color)
+                else:
+                    _trace_straight(work, lanes, cell, heading)
         # What no slide from a wall has crossed lies on a loop of barriers.
         for cell in range(work.cells if work.has_barriers else 0):
             for heading in range(4):
@@ -120,6 +124,19 @@ def trace_lanes(work: Work, lanes: Lanes, first_robot: int, end_robot: int) -> N
 
 
 @inlined
+def _trace_straight(work: Work, lanes: Lanes, start: int, heading: int) -> None:
+    steps, step = work.reach[start & CELL] >> 8 * heading & 255, work.step[heading]
+    if steps:
+        begin = lanes.start[lanes.count]
+        cells, aheads = shifted(pointer(lanes.cell), begin), shifted(pointer(lanes.ahead), begin)
+        for index in range(steps + 1):
+            cells[index], aheads[index] = start + index * step, start + (index + 1) * step
+        aheads[steps] = WALL
+        lanes.count += 1
+        lanes.start[lanes.count] = begin + steps + 1
+
+
+@kernel
 def _trace(work: Work, lanes: Lanes, start: int, first_heading: int, color: int, first_color: int) -> None:
     """Follow a slide to its wall, or twice round its loop so that each cell comes before each other."""
     begin = end = lanes.start[lanes.count] + 0

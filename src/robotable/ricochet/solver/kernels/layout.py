@@ -37,7 +37,8 @@ WALL = -1  # In place of the cell ahead.
 ROOK, PAIRS, TRIPLES = range(3)
 BUILDING, SEARCHING, SOLVED, UNSOLVABLE, FULL = range(5)
 
-BATCH = 128  # Nodes handled together, so that their waits for memory overlap.
+BATCH = 256  # Nodes handled together, so that their waits for memory overlap.
+MOVES = 32  # Room for the moves of one node.
 MAX_CHILDREN = BATCH * MAX_ROBOTS * 4
 TOTALS, GRADES = 256, 32  # The frontier's buckets: by moves made plus bound, then by bound.
 
@@ -97,7 +98,8 @@ class Work:
     # The bounds. The larger tables are at the start of the arena.
     stage: Annotated[int, np.int64]
     last_stage: Annotated[int, np.int64]
-    stride: Annotated[int, np.int64]  # The side of a table: `cells`, rounded up to whole blocks.
+    stride: Annotated[int, np.int64]  # Bytes in a row of a table,
+    area: Annotated[int, np.int64]  # and in a table.
     rounds: Annotated[int, np.int64]
     tables_used: Annotated[int, np.int64]
     rook: Annotated[Ints, np.uint8, MAX_CELLS]
@@ -126,9 +128,13 @@ class Work:
     # The batch in hand.
     links: Annotated[Ints, np.int64, BATCH]
     states: Annotated[Ints, np.int64, BATCH]
-    starts: Annotated[Ints, np.uint16, BATCH]
-    places: Annotated[Ints, np.uint8, BATCH]
-    distances: Annotated[Ints, np.uint8, 32]
+    starts: Annotated[Ints, np.uint16, BATCH]  # The cell that each link's robot came from,
+    places: Annotated[Ints, np.uint8, BATCH]  # and its place in the state now.
+    homes: Annotated[Ints, np.uint32, BATCH]
+    kept: Annotated[Ints, np.uint16, BATCH]
+    useful: Annotated[Ints, np.uint32, BATCH]
+    distances: Annotated[Ints, np.uint8, BATCH * MOVES]
+    children_bounded: Annotated[int, np.int64]
     child_count: Annotated[int, np.int64]
     child_links: Annotated[Ints, np.int64, MAX_CHILDREN]
     child_states: Annotated[Ints, np.int64, MAX_CHILDREN]

@@ -14,6 +14,8 @@ from numba.extending import intrinsic, models, register_model
 from robotable.ricochet.solver.kernels.compiler import widened
 
 BLOCK = 128  # Bytes of a table's row that are handled at once.
+COLUMN = 64  # Integers that `bit_column` reads at once.
+LINE = 8  # Words in a cache line.
 TILE = 16  # Tables are transposed in squares of this side.
 
 _I8, _I32, _I64 = ir.IntType(8), ir.IntType(32), ir.IntType(64)
@@ -135,10 +137,28 @@ def lowest_bit(builder: Any, bits: Any) -> Any:
 
 
 @_gives_int
+def bit_column(builder: Any, start: Any, bit: Any) -> Any:
+    """One bit from each of `COLUMN` 32-bit integers."""
+    kind = ir.VectorType(_I32, COLUMN)
+    words = builder.load(builder.bitcast(start, kind.as_pointer()), align=1)
+    to_sign = builder.bitcast(_repeat(builder, builder.sub(_I64(31), bit), _I32, COLUMN), kind)
+    return builder.bitcast(builder.icmp_signed("<", builder.shl(words, to_sign), kind(None)), _I64)
+
+
+@_gives_int
 def scatter(builder: Any, key: Any, size: Any) -> Any:
     """A hash of `key` from 0 to `size - 1`, by wrapping multiplication."""
     mixed = builder.mul(key, _I64(0x9E3779B97F4A7C15))
     return builder.lshr(builder.mul(builder.lshr(mixed, _I64(32)), size), _I64(32))
+
+
+@_gives_int
+def bits_equal(builder: Any, start: Any, index: Any, word: Any) -> Any:
+    """A bit for each of the `LINE` words from `start[index]` on, set if it equals `word`."""
+    kind = ir.VectorType(_I64, LINE)
+    words = builder.load(builder.bitcast(builder.gep(start, [index]), kind.as_pointer()), align=1)
+    equal = builder.icmp_signed("==", words, builder.bitcast(_repeat(builder, word, _I64, LINE), kind))
+    return builder.zext(builder.bitcast(equal, _I8), _I64)
 
 
 @_gives_block

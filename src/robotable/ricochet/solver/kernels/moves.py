@@ -4,16 +4,17 @@ from robotable.ricochet.solver.kernels.compiler import inlined, kernel
 from robotable.ricochet.solver.kernels.geometry import heading_after, is_walled
 from robotable.ricochet.solver.kernels.layout import (
     CELL,
-    LINK_DEPTH,
-    LINK_NODE,
     LINK_SPOT,
     LINK_UNUSUAL,
+    MOVES,
     OWES_VERTICAL,
     Work,
 )
 from robotable.ricochet.solver.kernels.machine import (
+    COLUMN,
     Ints,
     Vector,
+    bit_column,
     bits_at_most,
     join_quads,
     lowest_bit,
@@ -22,21 +23,23 @@ from robotable.ricochet.solver.kernels.machine import (
     pointer,
     repeat_quad,
     saturating_add,
+    shifted,
     store,
     where_equal,
     wrapping_subtract,
 )
 from robotable.ricochet.solver.kernels.states import (
     cells_of,
-    link_depth,
     link_robot,
     link_spot,
     moved,
     spot_of,
+    with_field,
+    without_field,
 )
 
 _ONES = 0x01010101
-_ROBOT_MOVES, _NORTHWARD, _AXIS = 0b1111, 0x11111, 0b0101
+_ROBOT_MOVES, _NORTHWARD = 0b1111, 0x11111
 _ILLEGAL = -1
 
 
@@ -75,21 +78,19 @@ def _entangled(
 
 @inlined
 def _bending(work: Work, state: int) -> int:
-    a, b, c, d, e = cells_of(state)
-    return (
-        work.bends[a] << 0
-        | work.bends[b] << 4
-        | work.bends[c] << 8
-        | work.bends[d] << 12
-        | work.bends[e] << 16
-    )
+    """The moves that head for a barrier. They count as entangled with every other."""
+    moves = 0
+    for robot in range(work.given.robots if work.has_barriers else 0):
+        moves |= work.bends[spot_of(state, robot) & CELL] << 4 * robot
+    return moves
 
 
 @inlined
-def _useful_moves(work: Work, state: int, link: int, start: int, place: int) -> int:
-    """A bit for each move worth making after `link`; their lengths are left in `work.distances`.
+def find_moves(work: Work, index: int, state: int, link: int, start: int, place: int, detours: int) -> int:
+    """Note which moves are worth making from a node of the batch, and how far each goes.
 
     The robot that `link` moved came from the cell `start`, and is now at `place` in `state`.
+    Takes the parent's detours, and returns this node's.
     """
     robots, cells = work.given.robots, cells_of(state)
     along, line, distance = _quads(work.along, state), _quads(work.line, state), _quads(work.reach, state)
@@ -97,24 +98,28 @@ def _useful_moves(work: Work, state: int, link: int, start: int, place: int) -> 
     for robot in range(len(cells)):
         if robot < robots:
             distance = minimum(distance, _steps_to(work, cells[robot], ahead, line))
-    store(pointer(work.distances), 0, distance)
+    store(pointer(work.distances), index * MOVES, distance)
     useful = bits_at_most(repeat_quad(_ONES), distance) & (1 << 4 * robots) - 1
     if link >> LINK_UNUSUAL & 1:
-        return useful
+        work.useful[index] = useful
+        return 0
 
-    # Moves that do not affect each other are tried in one order only: that of their robots.
     mover, heading = link_robot(link), link & 3
-    earlier = (1 << 4 * (mover + (place < mover))) - 1 & ~(_ROBOT_MOVES << 4 * place)
-    earlier &= ~_entangled(work, start, link_spot(link) & CELL, heading, along, line, distance)
-    if work.has_barriers:
-        earlier &= ~_bending(work, state)
-    # Sliding straight back ends where one move the other way would have.
-    return useful & ~earlier & ~(_AXIS << (heading & 1) << 4 * place)
+    free = ~_entangled(work, start, link_spot(link) & CELL, heading, along, line, distance)
+    free &= ~(_ROBOT_MOVES << 4 * place | _bending(work, state))
+    # Sliding straight back ends where one move the other way would have, until something changes that slide.
+    detours = (
+        with_field(without_field(detours, 4, mover), 4, place, 0) & free | 1 << (heading ^ 2) + 4 * place
+    )
+    # Moves that do not affect each other are tried in one order only: that of their robots.
+    out_of_order = (1 << 4 * (mover + (place < mover))) - 1 & free
+    work.useful[index] = useful & ~detours & ~out_of_order
+    return detours
 
 
 @kernel
-def _slide_past_barriers(work: Work, state: int, robot: int, heading: int) -> int:
-    """Q11: the spot at which a slide ends, found cell by cell, or `_ILLEGAL`."""
+def _slide_cell_by_cell(work: Work, state: int, robot: int, heading: int) -> int:
+    """Q11, Q12: the spot at which a slide ends that meets a barrier or pays a debt, or `_ILLEGAL`."""
     spot, color = spot_of(state, robot), work.given.colors[robot]
     start = cell = spot & CELL
     first_heading, debts = heading, spot & ~CELL
@@ -132,24 +137,36 @@ def _slide_past_barriers(work: Work, state: int, robot: int, heading: int) -> in
 
 
 @inlined
-def add_children(work: Work, node: int, state: int, link: int, start: int, place: int) -> None:
-    """Add a node's useful moves, and the states after them, to the children in hand."""
-    links, states, count = pointer(work.child_links), pointer(work.child_states), work.child_count
-    stem = node << LINK_NODE | link_depth(link) + 1 << LINK_DEPTH
-    special = work.has_barriers | work.has_debts
-    moves = _useful_moves(work, state, link, start, place)
-    while moves:
-        move = lowest_bit(moves)
-        moves &= moves - 1
-        robot, heading = move >> 2, move & 3
-        spot = spot_of(state, robot) + work.distances[move] * work.step[heading]
-        if special:
-            debt = spot & OWES_VERTICAL << (heading & 1)
-            if debt or work.barrier[spot & CELL]:
-                spot = _slide_past_barriers(work, state, robot, heading)
-                move |= 1 << LINK_UNUSUAL
-                if spot == _ILLEGAL:
-                    continue
-        links[count], states[count] = stem | spot << LINK_SPOT | move, moved(state, robot, spot)
-        count += 1
-    work.child_count = count
+def _make_move(work: Work, move: int, first: int, nodes: int, made: int, is_plain: bool) -> int:
+    """Make one move from some nodes of the batch: a bit for each, from `first` on. Counts on from `made`."""
+    parents, stems, distances = pointer(work.states), pointer(work.links), pointer(work.distances)
+    links, states = pointer(work.child_links), pointer(work.child_states)
+    robot, heading = move >> 2, move & 3
+    step = work.step[heading]
+    while nodes:
+        index = first + lowest_bit(nodes)
+        nodes &= nodes - 1
+        state, link = parents[index], stems[index] | move
+        spot = spot_of(state, robot) + distances[index * MOVES + move] * step
+        if not is_plain and (spot & OWES_VERTICAL << (heading & 1) or work.barrier[spot & CELL]):
+            spot, link = _slide_cell_by_cell(work, state, robot, heading), link | 1 << LINK_UNUSUAL
+            if spot == _ILLEGAL:
+                continue
+        links[made], states[made] = link | spot << LINK_SPOT, moved(state, robot, spot)
+        made += 1
+    return made
+
+
+@kernel
+def make_children(work: Work, count: int) -> None:
+    """Make the useful moves of the batch. Going move by move leaves few branches to guess."""
+    made = 0
+    for first in range(0, count, COLUMN):
+        present = -1 if count - first >= COLUMN else (1 << count - first) - 1
+        for move in range(4 * work.given.robots):
+            nodes = bit_column(shifted(pointer(work.useful), first), move) & present
+            if work.has_barriers or work.has_debts:
+                made = _make_move(work, move, first, nodes, made, False)
+            else:
+                made = _make_move(work, move, first, nodes, made, True)
+    work.child_count, work.children_bounded = made, 0

@@ -4,12 +4,29 @@ The set uses open addressing. A slot holds `~state`, so that 0 is empty.
 """
 
 from robotable.ricochet.solver.kernels.compiler import inlined, kernel
-from robotable.ricochet.solver.kernels.layout import BATCH, CELL, CELL_BITS, LINK_NODE, Work
-from robotable.ricochet.solver.kernels.machine import Ints, prefetch, scatter, shifted
+from robotable.ricochet.solver.kernels.layout import (
+    BATCH,
+    CELL,
+    CELL_BITS,
+    LINK_DEPTH,
+    LINK_NODE,
+    MAX_DEPTH,
+    Work,
+)
+from robotable.ricochet.solver.kernels.machine import (
+    LINE,
+    Ints,
+    bits_equal,
+    lowest_bit,
+    pointer,
+    prefetch,
+    scatter,
+    shifted,
+)
 from robotable.ricochet.solver.kernels.states import link_depth, link_robot, link_spot, spot_of
 
-_PIECE = 1 << 14  # Slots cleared, or nodes entered, between looks at the slice.
-_LARGE = 1 << 19  # From so many slots on, memory matters more than the cost of growing.
+_PIECE = 1 << 14  # Slots cleared between looks at the slice.
+_LARGE = 1 << 18  # From so many slots on, memory matters more than the cost of growing.
 
 
 @inlined
@@ -18,7 +35,15 @@ def state_of(work: Work, arena: Ints, node: int) -> int:
 
 
 @inlined
-def add_node(work: Work, arena: Ints, node: int, state: int, link: int) -> None:
+def detours_of(work: Work, arena: Ints, node: int) -> int:
+    """A bit for each move from a node that is known to end where fewer moves would."""
+    return link_depth(arena[work.nodes_at + 2 * node + 1]) << 4
+
+
+@inlined
+def add_node(work: Work, arena: Ints, node: int, state: int, link: int, detours: int) -> None:
+    """The detours take the place of the link's depth. The first robot's do not fit, and matter least."""
+    link = link & ~(MAX_DEPTH << LINK_DEPTH) | detours >> 4 << LINK_DEPTH
     arena[work.nodes_at + 2 * node], arena[work.nodes_at + 2 * node + 1] = state, link
 
 
@@ -28,20 +53,35 @@ def expect_node(work: Work, arena: Ints, node: int) -> None:
 
 
 @inlined
-def expect_state(work: Work, arena: Ints, state: int) -> None:
-    prefetch(arena, work.slots_at + scatter(state, work.slot_count))
+def _home(state: int, slot_count: int) -> int:
+    return scatter(state, slot_count) & -LINE
 
 
 @inlined
-def enter(work: Work, arena: Ints, state: int) -> bool:
-    """Put a state in the set. Returns whether it is new."""
-    slots, slot = shifted(arena, work.slots_at), scatter(state, work.slot_count)
-    while slots[slot]:
-        if slots[slot] == ~state:
-            return False
-        slot = slot + 1 if slot + 1 < work.slot_count else 0
-    slots[slot] = ~state
-    return True
+def _enter(slots: Ints, slot_count: int, line: int, state: int) -> bool:
+    """Put a state in the set, in the first line from its home on that has room. Returns whether it is new."""
+    while True:
+        found = bits_equal(slots, line, ~state) | bits_equal(slots, line, 0)
+        if found:
+            slot = line + lowest_bit(found)
+            is_new = not slots[slot]
+            slots[slot] = ~state
+            return is_new
+        line = line + LINE if line + LINE < slot_count else 0
+
+
+@kernel
+def keep_new(work: Work, arena: Ints, count: int) -> int:
+    """Enter the states in hand in the set. List the new ones in `work.kept`, and return their number."""
+    slots, slot_count, new = shifted(arena, work.slots_at), work.slot_count, 0
+    states, homes, kept = pointer(work.states), pointer(work.homes), pointer(work.kept)
+    for index in range(count):
+        homes[index] = _home(states[index], slot_count)
+        prefetch(slots, homes[index])
+    for index in range(count):
+        kept[new] = index
+        new += _enter(slots, slot_count, homes[index], states[index])
+    return new
 
 
 @inlined
@@ -63,13 +103,12 @@ def prepare_set(work: Work, arena: Ints) -> bool:
         work.slots_cleared += _PIECE
         work.effort -= min(count, _PIECE) >> 5
     elif work.nodes_entered < work.node_count:
-        end = min(work.node_count, work.nodes_entered + _PIECE)
-        for node in range(work.nodes_entered, end):
-            expect_state(work, arena, state_of(work, arena, min(node + 16, end - 1)))
-            enter(work, arena, state_of(work, arena, node))
-        work.effort -= end - work.nodes_entered >> 2
-        work.nodes_entered = end
-    elif 2 * work.node_count + BATCH > work.slot_count and work.slot_count < work.max_slots:
+        count = min(work.node_count - work.nodes_entered, BATCH)
+        for index in range(count):
+            work.states[index] = state_of(work, arena, work.nodes_entered + index)
+        work.nodes_entered += keep_new(work, arena, count)
+        work.effort -= count >> 3
+    elif 3 * (work.node_count + BATCH) > 2 * work.slot_count and work.slot_count < work.max_slots:
         resize_set(work, work.slot_count * (4 if work.slot_count < _LARGE else 2))
     else:
         return True
@@ -79,8 +118,8 @@ def prepare_set(work: Work, arena: Ints) -> bool:
 @kernel
 def write_route(work: Work, arena: Ints, link: int) -> None:
     """Follow links back from the goal to the root."""
-    while link_depth(link):
+    for move in range(link_depth(link) - 1, -1, -1):
         node = link >> LINK_NODE
         start = spot_of(state_of(work, arena, node), link_robot(link)) & CELL
-        work.route[link_depth(link) - 1] = (start << CELL_BITS | link_spot(link) & CELL) << 2 | link & 3
+        work.route[move] = (start << CELL_BITS | link_spot(link) & CELL) << 2 | link & 3
         link = arena[work.nodes_at + 2 * node + 1]

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from robotable.ricochet.solver.kernels.bounds import bound_children, build_missing, build_some, table_bytes
+from robotable.ricochet.solver.kernels.bounds import bound_children, build_rook, build_some, table_bytes
 from robotable.ricochet.solver.kernels.compiler import inlined, kernel
 from robotable.ricochet.solver.kernels.frontier import (
     CHUNK,
@@ -16,12 +16,15 @@ from robotable.ricochet.solver.kernels.layout import (
     BATCH,
     BUILDING,
     CELL,
+    EAST,
     FULL,
     LINK_NODE,
     LINK_SPOT,
     LINK_UNUSUAL,
     MAX_DEPTH,
     MAX_NODES,
+    NEVER,
+    NORTH,
     PAIRS,
     ROOK,
     SEARCHING,
@@ -31,21 +34,21 @@ from robotable.ricochet.solver.kernels.layout import (
     UNSOLVABLE,
     Work,
 )
-from robotable.ricochet.solver.kernels.machine import BLOCK, Ints, as_bytes, pointer
-from robotable.ricochet.solver.kernels.moves import add_children
+from robotable.ricochet.solver.kernels.machine import BLOCK, TILE, Ints, as_bytes, pointer
+from robotable.ricochet.solver.kernels.moves import find_moves, make_children
 from robotable.ricochet.solver.kernels.nodes import (
     add_node,
-    enter,
+    detours_of,
     expect_node,
-    expect_state,
+    keep_new,
     prepare_set,
     resize_set,
     state_of,
     write_route,
 )
-from robotable.ricochet.solver.kernels.states import link_robot, link_spot, moved_in_order, spot_of
+from robotable.ricochet.solver.kernels.states import link_robot, link_spot, moved_in_order, spot_of, stem_of
 
-_FIRST_SLOTS = 2048
+_FIRST_SLOTS = 4096
 
 
 def advance(works: Any, words: Any, is_new: bool, effort: int, first_stage: int) -> tuple[int, int, int]:
@@ -56,7 +59,7 @@ def advance(works: Any, words: Any, is_new: bool, effort: int, first_stage: int)
     """
     work, arena = works[0], pointer(words)
     if is_new:
-        _start(work, len(words))
+        _start(work, arena, len(words))
     work.effort = effort
     while work.effort > 0 and work.phase <= SEARCHING:
         if work.phase == BUILDING:
@@ -73,41 +76,62 @@ def advance(works: Any, words: Any, is_new: bool, effort: int, first_stage: int)
     return work.phase, work.lower_bound, work.tables_used + 8 * words_used
 
 
+@inlined
+def _round_up(number: int, unit: int) -> int:
+    return (number + unit - 1) // unit * unit
+
+
 @kernel
-def _start(work: Work, words: int) -> None:
+def _start(work: Work, arena: Ints, words: int) -> None:
     read_board(work)
-    work.stride = (work.cells + BLOCK - 1) // BLOCK * BLOCK
-    work.stage = work.lower_bound = work.rounds = work.node_count = 0
-    work.phase = BUILDING
+    build_rook(work)
+    if not work.has_barriers:
+        _drop_walled_off(work)
     work.has_debts = False
     for robot in range(work.given.robots):
         work.has_debts |= work.given.spots[robot] > CELL
-    for heading in range(2 if work.given.must_ricochet else 0):
-        if is_corridor(work, work.given.target, heading):
-            work.phase = UNSOLVABLE
+    work.stage, work.lower_bound, work.rounds = ROOK, 0, 0
     _divide_arena(work, words)
     resize_set(work, _FIRST_SLOTS)
+    _restart(work, arena)
+    target = work.given.target
+    if work.given.must_ricochet and (is_corridor(work, target, NORTH) or is_corridor(work, target, EAST)):
+        work.phase = UNSOLVABLE
+
+
+@inlined
+def _drop_walled_off(work: Work) -> None:
+    """Robots that walls part from the target cannot matter, and would multiply the states. One must stay."""
+    given, kept = work.given, 0
+    for robot in range(given.robots):
+        is_needed = robot == 0 if given.runners == 1 else robot == given.robots - 1 and not kept
+        if is_needed or work.rook[given.spots[robot] & CELL] != NEVER:
+            given.spots[kept] = given.spots[robot]
+            kept += 1
+    given.robots, given.runners = kept, min(given.runners, kept)
 
 
 @inlined
 def _divide_arena(work: Work, words: int) -> None:
     """Tables may take half. The rest is shared so that nodes, set and frontier fill at about one time."""
+    work.stride = _round_up(work.cells, BLOCK)
+    work.area = _round_up(work.cells, TILE) * work.stride
     work.last_stage = min(work.given.robots - 1, TRIPLES)
     while table_bytes(work, work.last_stage) > 4 * words:
         work.last_stage -= 1
     work.tables_used = table_bytes(work, min(work.last_stage, PAIRS))
     work.nodes_at = table_bytes(work, work.last_stage) // 8
     work.max_nodes = min((words - work.nodes_at) // 7, MAX_NODES)
-    work.slots_at, work.max_slots = work.nodes_at + 2 * work.max_nodes, work.max_nodes * 4 // 3
-    work.next_chunk = work.chunks_at = (work.slots_at + work.max_slots + CHUNK) // CHUNK * CHUNK
+    work.slots_at = _round_up(work.nodes_at + 2 * work.max_nodes, CHUNK)
+    work.max_slots = _round_up(work.max_nodes * 4 // 3, CHUNK)
+    work.next_chunk = work.chunks_at = work.slots_at + work.max_slots
     work.chunks_end = words
 
 
 @inlined
 def _has_outgrown_stage(work: Work) -> bool:
     """Whether the nodes so far have cost a fair part of what the next stage's tables will."""
-    area = work.cells * work.stride
-    patience = area >> 8 if work.stage == ROOK else area * work.cells >> 12
+    patience = work.cells * work.cells >> 7 if work.stage == ROOK else work.cells**3 >> 10
     return work.node_count > min(patience, work.max_nodes >> 2)
 
 
@@ -117,9 +141,10 @@ def _restart(work: Work, arena: Ints) -> None:
     root = 0
     for robot in range(work.given.robots):
         root |= work.given.spots[robot] << SPOT_BITS * robot
-    add_node(work, arena, 0, root, 0)
+    add_node(work, arena, 0, root, 0, 0)
     work.child_states[0], work.child_links[0] = root, spot_of(root, 0) << LINK_SPOT | 1 << LINK_UNUSUAL
     work.node_count = work.child_count = 1
+    work.children_bounded = 0
     work.phase = SEARCHING
     resize_set(work, work.slot_count)
     clear_frontier(work)
@@ -127,10 +152,8 @@ def _restart(work: Work, arena: Ints) -> None:
 
 @inlined
 def _file_children(work: Work, arena: Ints) -> None:
-    if build_missing(work, as_bytes(arena)):
-        bound_children(work, as_bytes(arena))
-        if not push_children(work, arena):
-            work.phase = FULL
+    if bound_children(work, as_bytes(arena)) and not push_children(work, arena):
+        work.phase = FULL
 
 
 @inlined
@@ -144,7 +167,9 @@ def _search_batch(work: Work, arena: Ints) -> None:
     elif work.node_count + BATCH > work.max_nodes or work.total == MAX_DEPTH:
         work.phase = FULL
     else:
-        count = pop_batch(work, arena, min(8 + (work.node_count >> 4), BATCH))
+        # Small batches reach a near goal sooner; large ones cost less for each node.
+        count = pop_batch(work, arena, min(24 + (work.node_count >> 3), BATCH))
+        _follow_links(work, arena, count)
         _expand(work, arena, count)
         work.effort -= count
         if not count:
@@ -153,14 +178,10 @@ def _search_batch(work: Work, arena: Ints) -> None:
 
 
 @kernel
-def _expand(work: Work, arena: Ints, count: int) -> None:
-    """Follow the links in hand, and expand the states that are new. Each pass prefetches for the next."""
-    links, states, places, starts = (
-        pointer(work.links),
-        pointer(work.states),
-        pointer(work.places),
-        pointer(work.starts),
-    )
+def _follow_links(work: Work, arena: Ints, count: int) -> None:
+    """Find the state that each link in hand leads to."""
+    links, states = pointer(work.links), pointer(work.states)
+    starts, places = pointer(work.starts), pointer(work.places)
     first_sorted, robots = work.given.first_sorted, work.given.robots
     for index in range(count):
         expect_node(work, arena, links[index] >> LINK_NODE)
@@ -169,10 +190,18 @@ def _expand(work: Work, arena: Ints, count: int) -> None:
         parent, robot = state_of(work, arena, link >> LINK_NODE), link_robot(link)
         states[index], places[index] = moved_in_order(parent, robot, link_spot(link), first_sorted, robots)
         starts[index] = spot_of(parent, robot) & CELL
-        expect_state(work, arena, states[index])
-    for index in range(count):
-        if enter(work, arena, states[index]):
-            add_node(work, arena, work.node_count, states[index], links[index])
-            add_children(work, work.node_count, states[index], links[index], starts[index], places[index])
-            work.node_count += 1
-    work.nodes_entered = work.node_count
+
+
+@kernel
+def _expand(work: Work, arena: Ints, count: int) -> None:
+    """Make nodes of the states in hand that are new, and children of their useful moves."""
+    links, states, new = pointer(work.links), pointer(work.states), keep_new(work, arena, count)
+    for index in range(new):
+        old, node = work.kept[index], work.node_count + index
+        state, link = states[old], links[old]
+        detours = detours_of(work, arena, link >> LINK_NODE)
+        detours = find_moves(work, index, state, link, work.starts[old], work.places[old], detours)
+        add_node(work, arena, node, state, link, detours)
+        links[index], states[index] = stem_of(node, link), state
+    work.node_count = work.nodes_entered = work.node_count + new
+    make_children(work, new)

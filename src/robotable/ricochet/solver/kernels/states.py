@@ -4,6 +4,7 @@ from robotable.ricochet.solver.kernels.compiler import inlined
 from robotable.ricochet.solver.kernels.layout import (
     CELL,
     LINK_DEPTH,
+    LINK_NODE,
     LINK_ROBOT,
     LINK_SPOT,
     MAX_DEPTH,
@@ -42,16 +43,29 @@ def rotated(state: int, robots: int) -> int:
 
 
 @inlined
+def without_field(fields: int, width: int, index: int) -> int:
+    """Close the gap that one of several packed fields leaves."""
+    below = (1 << width * index) - 1
+    return fields & below | fields >> width & ~below
+
+
+@inlined
+def with_field(fields: int, width: int, index: int, value: int) -> int:
+    """Open a gap between packed fields, and put `value` in it."""
+    below = (1 << width * index) - 1
+    return fields & below | value << width * index | (fields & ~below) << width
+
+
+@inlined
 def moved_in_order(state: int, robot: int, spot: int, first_sorted: int, robots: int) -> tuple[int, int]:
     """The state after a move, sorted again, and the place that the robot has in it."""
-    below = (1 << SPOT_BITS * robot) - 1
-    others = state & below | state >> SPOT_BITS & ~below
+    others = without_field(state, SPOT_BITS, robot)
+    sorted_fields = (1 << SPOT_BITS * (robots - 1)) - (1 << SPOT_BITS * first_sorted)
     place = first_sorted
     for other in range(MAX_ROBOTS - 1):
-        place += (first_sorted <= other) & (other < robots - 1) & (spot_of(others, other) < spot)
+        place += spot_of(others | ~sorted_fields, other) < spot
     place = place if robot >= first_sorted else robot
-    below = (1 << SPOT_BITS * place) - 1
-    return others & below | spot << SPOT_BITS * place | (others & ~below) << SPOT_BITS, place
+    return with_field(others, SPOT_BITS, place, spot), place
 
 
 @inlined
@@ -67,3 +81,9 @@ def link_spot(link: int) -> int:
 @inlined
 def link_depth(link: int) -> int:
     return link >> LINK_DEPTH & MAX_DEPTH
+
+
+@inlined
+def stem_of(node: int, link: int) -> int:
+    """What all links out of a node share, given the link into it."""
+    return node << LINK_NODE | link_depth(link) + 1 << LINK_DEPTH

@@ -56,7 +56,7 @@ def _lane(lanes: Lanes, lane: int) -> tuple[int, int]:
 
 @kernel
 def fill(work: Work, table: Ints) -> None:
-    for index in range(0, work.cells * work.stride, BLOCK):
+    for index in range(0, work.area, BLOCK):
         store(table, index, block_of(NEVER))
     _charge(work)
 
@@ -67,54 +67,66 @@ def distances_to_target(work: Work, row: Ints, lanes: Lanes, stop_anywhere: bool
     for cell in range(work.cells):
         row[cell] = NEVER
     row[work.given.target] = 0
-    cells, changed = pointer(lanes.cell), True
-    while changed:
-        changed = False
-        for lane in range(lanes.count):
-            first, last = _lane(lanes, lane)
-            best = row[cells[last]] if lanes.ahead[last] == WALL else NEVER
-            if stop_anywhere:
-                if cells[first] > cells[last]:
-                    continue
-                for entry in range(first, last + 1):
-                    best = min(best, row[cells[entry]])
-            if best == NEVER:
-                continue
-            best = _one_more(best)
-            for entry in range(first, last + 1):
-                changed |= best < row[cells[entry]]
-                row[cells[entry]] = min(best, row[cells[entry]])
+    lane = quiet = 0
+    while quiet < lanes.count:
+        quiet = 1 if _slide_row(row, lanes, lane, stop_anywhere) else quiet + 1
+        lane = lane + 1 if lane + 1 < lanes.count else 0
+
+
+@inlined
+def _can_skip(lanes: Lanes, first: int, last: int, stop_anywhere: bool) -> bool:
+    """To a robot that stops anywhere, a lane is the same as its reverse. Any other needs a wall."""
+    cells = pointer(lanes.cell)
+    return cells[first] > cells[last] if stop_anywhere else pointer(lanes.ahead)[last] != WALL
+
+
+@inlined
+def _slide_row(row: Ints, lanes: Lanes, lane: int, stop_anywhere: bool) -> bool:
+    cells, (first, last) = pointer(lanes.cell), _lane(lanes, lane)
+    if _can_skip(lanes, first, last, stop_anywhere):
+        return False
+    least, fell = row[cells[last]], False
+    for entry in range(first if stop_anywhere else last, last):
+        least = min(least, row[cells[entry]])
+    if least != NEVER:
+        best = _one_more(least)
+        for entry in range(first, last + 1):
+            fell |= best < row[cells[entry]]
+            row[cells[entry]] = min(best, row[cells[entry]])
+    return fell
 
 
 @kernel
 def allow_slides(work: Work, table: Ints, lanes: Lanes, stop_anywhere: bool) -> bool:
     """Allow any number of slides that stop at walls, or anywhere. Returns whether anything fell."""
-    fell = False
-    for column in range(0, work.stride, BLOCK):
-        while _sweep(work, shifted(table, column), lanes, stop_anywhere):
-            fell = True
+    fell, visits = False, 0
+    for column in range(0, work.cells, BLOCK):
+        lane = quiet = 0
+        while quiet < lanes.count:
+            quiet += 1
+            if _slide_block(shifted(table, column), work.stride, lanes, lane, stop_anywhere):
+                fell, quiet = True, 1
+            lane = lane + 1 if lane + 1 < lanes.count else 0
+            visits += 1
+    work.effort -= visits >> 3
     return fell
 
 
 @inlined
-def _sweep(work: Work, table: Ints, lanes: Lanes, stop_anywhere: bool) -> bool:
-    cells, stride, fell = pointer(lanes.cell), work.stride, False
-    for lane in range(lanes.count):
-        first, last = _lane(lanes, lane)
-        # For a robot that stops anywhere, a lane and its reverse are the same.
-        if cells[first] > cells[last] if stop_anywhere else lanes.ahead[last] != WALL:
-            continue
-        at_wall = least = most = load_block(table, cells[last] * stride)
-        for entry in range(first, last):
-            block = load_block(table, cells[entry] * stride)
-            least, most = minimum(least, block), maximum(most, block)
-        best = _plus(least if stop_anywhere else at_wall, 1)
-        if any_above(most, best):
-            fell = True
-            for entry in range(first, last + 1):
-                lower(table, cells[entry] * stride, best)
-    work.effort -= work.cells >> 3
-    return fell
+def _slide_block(table: Ints, stride: int, lanes: Lanes, lane: int, stop_anywhere: bool) -> bool:
+    cells, (first, last) = pointer(lanes.cell), _lane(lanes, lane)
+    if _can_skip(lanes, first, last, stop_anywhere):
+        return False
+    at_wall = least = most = load_block(table, cells[last] * stride)
+    for entry in range(first, last):
+        block = load_block(table, cells[entry] * stride)
+        least, most = minimum(least, block), maximum(most, block)
+    best = _plus(least if stop_anywhere else at_wall, 1)
+    if not any_above(most, best):
+        return False
+    for entry in range(first, last + 1):
+        lower(table, cells[entry] * stride, best)
+    return True
 
 
 @kernel
@@ -124,7 +136,7 @@ def allow_stop_at_fetched(work: Work, table: Ints, lanes: Lanes, rook: Ints, the
     The column's robot is fetched to the cell beyond `x` at the cost in `rook`.
     """
     cells, aheads, stride = pointer(lanes.cell), pointer(lanes.ahead), work.stride
-    for column in range(0, stride, BLOCK):
+    for column in range(0, work.cells, BLOCK):
         for lane in range(lanes.count):
             first, last = _lane(lanes, lane)
             best = block_of(NEVER)
