@@ -1,9 +1,12 @@
 """Runs the kernels in slices. Importing this module compiles them, or loads them from the cache."""
 
+import mmap
 import struct
+import sys
 import time
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 
 import numpy as np
 
@@ -29,20 +32,25 @@ class _Workspace:
         self.work = np.zeros(1, _WORK)
         self.given = self.work.view(np.uint8).data
         self.route = self.work["route"][0].data
-        self.arena = _reserve(size)
+        self._pages = _reserve(size)
+        self.arena = np.frombuffer(self._pages, np.int64)
+
+    def prefer_huge_pages(self) -> None:
+        """They speed a long search, but clearing a few takes longer than a short one does."""
+        if sys.platform == "linux":
+            with suppress(OSError):
+                self._pages.madvise(mmap.MADV_HUGEPAGE)
 
 
-def _reserve(size: int) -> np.ndarray:
-    """As much of `size` as the system grants, aligned so that no block of a table straddles cache lines."""
+def _reserve(size: int) -> mmap.mmap:
+    """As much of `size` as the system grants."""
     while True:
         try:
-            words = np.empty(size // 8, np.int64)
-        except MemoryError:
+            return mmap.mmap(-1, size - size % mmap.PAGESIZE, access=mmap.ACCESS_COPY)
+        except OSError:
             if size <= MB:
                 raise
             size //= 2
-        else:
-            return words[-words.ctypes.data % 64 // 8 :]
 
 
 # Fresh pages cost more than an everyday puzzle does. A deque's pop and append are safe across threads.
@@ -74,6 +82,8 @@ def run(
     struct.pack_into(f"{len(numbers)}h", workspace.given, 0, *numbers)
     phase, bound, used = _advance(workspace.work, workspace.arena, True, effort, first_stage)
     reported = 0
+    if phase <= SEARCHING:
+        workspace.prefer_huge_pages()
     while phase <= SEARCHING:
         if progress and bound > reported:
             progress(reported := bound)

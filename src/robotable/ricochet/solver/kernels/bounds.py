@@ -153,7 +153,7 @@ def _triple_bound(work: Work, tables: Ints, state: int, robots: int) -> int:
 
 @inlined
 def _runner_bound(work: Work, tables: Ints, state: int, robots: int, stage: int) -> int:
-    """The bound if the first robot of `state` takes the target, or `~cell` if that cell's table is missing."""
+    """The bound if the first robot takes the target, or `~cell` if the table for its cell is missing."""
     if stage == TRIPLES:
         return _triple_bound(work, tables, state, robots)
     return _pair_bound(work, tables, state, robots) if stage == PAIRS else work.rook[state & CELL]

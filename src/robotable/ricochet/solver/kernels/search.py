@@ -152,8 +152,18 @@ def _restart(work: Work, arena: Ints) -> None:
 
 @inlined
 def _file_children(work: Work, arena: Ints) -> None:
-    if bound_children(work, as_bytes(arena)) and not push_children(work, arena):
+    if not bound_children(work, as_bytes(arena)):
+        return
+    if work.node_count == 1:
+        _raise_total(work, work.child_bounds[0])  # The root's.
+    if not push_children(work, arena):
         work.phase = FULL
+
+
+@inlined
+def _raise_total(work: Work, total: int) -> None:
+    """Every state with a lower total has been expanded, so no route is shorter."""
+    work.total, work.lower_bound = total, max(work.lower_bound, total)
 
 
 @inlined
@@ -173,8 +183,7 @@ def _search_batch(work: Work, arena: Ints) -> None:
         _expand(work, arena, count)
         work.effort -= count
         if not count:
-            work.total += 1
-            work.lower_bound = max(work.lower_bound, work.total)
+            _raise_total(work, work.total + 1)
 
 
 @kernel

@@ -1,0 +1,98 @@
+"""Compare the solver's CPU time with other solvers', on files of puzzles in JSON Lines.
+
+A peer is any command that reads such a file on standard input, and prints for each puzzle, in order,
+{"length": 7, "cpu_ms": 1.5}. It prints {"length": null} for a puzzle of a kind that it cannot solve, and
+is then left out for that file. All lengths must agree, with each other and with any "optimal" in the file.
+
+    python benchmarks/solver.py hard.jsonl --peer 'other=./other-solver --quiet'
+"""
+
+import argparse
+import json
+import os
+import shlex
+import statistics
+import subprocess
+import sys
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+OURS = [sys.executable, "-m", "robotable", "ricochet", "solve", "-", "--json", "--jobs", "1"]
+
+
+@dataclass(frozen=True)
+class Run:
+    lengths: list[int | None]
+    cpu_ms: float
+    peak_mb: float
+
+
+def run(command: Sequence[str], puzzles: Sequence[dict[str, Any]]) -> Run:
+    """Give the puzzles, without their answers, to a new process."""
+    with tempfile.TemporaryFile("w+") as given, tempfile.TemporaryFile("w+") as printed:
+        for puzzle in puzzles:
+            print(json.dumps({key: value for key, value in puzzle.items() if key != "optimal"}), file=given)
+        given.seek(0)
+        process = subprocess.Popen(command, stdin=given, stdout=printed)
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = os.waitstatus_to_exitcode(status)
+        printed.seek(0)
+        answers = [json.loads(line) for line in printed]
+    if process.returncode or len(answers) != len(puzzles):
+        sys.exit(
+            f"{shlex.join(command)}: status {process.returncode}, {len(answers)} of {len(puzzles)} answers"
+        )
+    peak_mb = usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10)
+    return Run([a.get("length") for a in answers], sum(a.get("cpu_ms", 0) for a in answers), peak_mb)
+
+
+def require_agreement(name: str, theirs: Sequence[int | None], ours: Sequence[int | None]) -> None:
+    for line, (their, our) in enumerate(zip(theirs, ours, strict=True), 1):
+        if their is not None and their != our:
+            sys.exit(f"puzzle {line}: {name} says {their} moves, and robotable {our}")
+
+
+def compare(path: Path, peers: dict[str, list[str]], runs: int) -> None:
+    puzzles = [json.loads(line) for line in path.read_text("utf-8").splitlines() if line.strip()]
+    ours = [run(OURS, puzzles) for _ in range(runs)]
+    lengths, times = ours[0].lengths, [each.cpu_ms for each in ours]
+    require_agreement("the file", [puzzle.get("optimal") for puzzle in puzzles], lengths)
+    median = statistics.median(times)
+    print(f"{path.name}: {len(puzzles)} puzzles")
+    print(
+        f"  {'robotable':16}{median:10.1f} ms   median of {runs}, from {min(times):.1f} to {max(times):.1f}"
+    )
+    for name, command in peers.items():
+        theirs = run(command, puzzles)
+        require_agreement(name, theirs.lengths, lengths)
+        if None in theirs.lengths:
+            print(f"  {name:16}cannot solve all of these")
+        else:
+            print(f"  {name:16}{theirs.cpu_ms:10.1f} ms   {theirs.cpu_ms / median:.1f} times as long")
+    longest = max(range(len(puzzles)), key=lambda index: lengths[index] or 0)
+    alone = run(OURS, [puzzles[longest]])
+    print(f"  its longest, {lengths[longest]} moves, alone: {alone.cpu_ms:.1f} ms and {alone.peak_mb:.0f} MB")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    parser.add_argument("--peer", action="append", default=[], metavar="NAME=COMMAND")
+    parser.add_argument("--runs", type=int, default=5, help="runs of robotable on each file (default 5)")
+    arguments = parser.parse_args()
+    peers = {name: shlex.split(command) for name, _, command in (p.partition("=") for p in arguments.peer)}
+    if arguments.runs < 1 or not all(peers.values()):
+        parser.error("give at least one run, and each peer as NAME=COMMAND")
+    # Compile in a process of its own, so that no measured one carries the compiler's memory.
+    subprocess.run([sys.executable, "-c", "import robotable.ricochet.solver as s; s.warm_up()"], check=True)
+    for path in arguments.files:
+        compare(path, peers, arguments.runs)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,65 @@
+"""Compiling once. A small kernel stands in for the solver's, which take seconds."""
+
+import subprocess
+import sys
+
+import numba
+import pytest
+
+from robotable.ricochet.solver import cache, is_compiled
+from robotable.ricochet.solver.kernels import compiler
+
+
+def double(number):
+    return 2 * number
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "folder", lambda: tmp_path / "cache" / "solver")
+    return cache.folder()
+
+
+def compiles() -> bool:
+    """Start the kernel as a new process would, and say whether that took a compilation."""
+    with numba.core.event.install_recorder("numba:compile") as recorder:
+        assert compiler.entry_point(double, 0)(21) == 42
+    return bool(recorder.buffer)
+
+
+def test_compiles_once_and_leaves_the_settings_of_numba_alone(folder):
+    settings = dict(vars(numba.config))
+    assert [is_compiled(), compiles(), is_compiled(), compiles()] == [False, True, True, False]
+    assert vars(numba.config) == settings
+
+
+def test_an_edit_to_any_kernel_compiles_again(folder, tmp_path, monkeypatch):
+    other = tmp_path / "kernels" / "other.py"
+    other.parent.mkdir()
+    monkeypatch.setattr(cache, "__file__", str(tmp_path / "cache.py"))
+    monkeypatch.setattr(cache, "stamp", cache.stamp.__wrapped__)
+    for text in ("one", "two"):
+        other.write_text(text)
+        assert [is_compiled(), compiles(), compiles()] == [False, True, False]
+
+
+@pytest.mark.parametrize("pattern", ["*.nbi", "*.nbc"])
+def test_a_damaged_cache_is_replaced(folder, pattern):
+    compiles()
+    [file] = folder.glob(pattern)
+    file.write_bytes(file.read_bytes()[:40])
+    assert [compiles(), compiles()] == [True, False]
+
+
+def test_works_where_the_cache_cannot_be_written(folder):
+    folder.parent.write_text("a file in the folder's place")
+    assert [compiles(), is_compiled(), compiles()] == [True, False, True]
+
+
+def test_importing_and_asking_do_not_load_numba():
+    script = """
+import sys, robotable.ricochet.solver
+robotable.ricochet.solver.is_compiled()
+print({"numba", "numpy"} & set(sys.modules))
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"

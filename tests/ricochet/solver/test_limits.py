@@ -1,0 +1,115 @@
+"""Time, memory, cancellation, progress and threads."""
+
+import itertools
+import math
+import mmap
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from robotable import BadInput
+from robotable.ricochet import solve
+from robotable.ricochet.solver import engine, memory, warm_up
+from robotable.ricochet.solver.kernels.layout import TRIPLES
+from robotable.ricochet.solver.memory import MB, arena_bytes
+from tests.ricochet.solver.puzzles import KNOWN, open_field
+
+LENGTH, DEEP = max(KNOWN, key=lambda known: known[0])
+
+
+@pytest.mark.parametrize("limit", [{"time_limit": 1e-9}, {"memory_limit": 1}, {"cancelled": lambda: True}])
+def test_gives_up_with_a_proven_bound(limit):
+    solution = solve(DEEP, **limit)
+    assert (solution.status, solution.moves) == ("gave_up", ())
+    assert 5 < solution.lower_bound <= LENGTH
+    assert solution.cpu_ms > 0
+
+
+def test_any_amount_of_memory_gives_a_true_answer():
+    statuses = set()
+    for (length, puzzle), size in itertools.product(KNOWN, [MB, 2 * MB + 4096, 7 * MB]):
+        solution = engine.run(puzzle, size)
+        statuses.add(solution.status)
+        assert solution.lower_bound <= length
+        assert solution.status == "gave_up" or puzzle.play(solution.moves).solved
+    assert statuses == {"optimal", "gave_up"}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads the peak from /proc")
+def test_the_whole_process_stays_near_the_memory_limit():
+    warm_up()
+    script = """
+from robotable.ricochet import solve
+from tests.ricochet.solver.puzzles import open_field
+print(solve(open_field(16), memory_limit=256).status)
+print(next(line.split()[1] for line in open("/proc/self/status") if line.startswith("VmHWM")))
+"""
+    output = subprocess.check_output([sys.executable, "-c", script], cwd=Path(__file__).parents[3], text=True)
+    status, peak_kb = output.split()
+    assert status == "gave_up"
+    assert int(peak_kb) / 1024 < 256 * 1.15
+
+
+@pytest.mark.parametrize(("limit", "arena"), [(None, 1850), (400, 250), (100, 25), (1, 1), (math.inf, 7850)])
+def test_what_a_limit_leaves_for_the_search(monkeypatch, limit, arena):
+    monkeypatch.setattr(memory, "_machine_mb", lambda: 8000)
+    assert arena_bytes.__wrapped__(limit) == arena * MB
+
+
+def test_makes_do_with_the_memory_that_the_system_grants(monkeypatch):
+    real = mmap.mmap
+
+    def stingy(file, size, **options):
+        if size > 16 * MB:
+            raise OSError("Cannot allocate memory")
+        return real(file, size, **options)
+
+    monkeypatch.setattr(mmap, "mmap", stingy)
+    assert engine.run(open_field(16), 1001 * MB).status == "gave_up"
+
+
+def test_can_be_cancelled_between_the_tables_of_a_large_board():
+    pauses, reports = itertools.count(), []
+    solution = engine.run(
+        open_field(32),
+        2400 * MB,
+        None,
+        lambda: next(pauses) == 2,
+        reports.append,
+        effort=1000,
+        first_stage=TRIPLES,
+    )
+    assert (solution.status, reports) == ("gave_up", [])
+
+
+def test_progress_reports_a_rising_proven_bound():
+    reports = []
+    assert len(solve(DEEP, progress=reports.append).moves) == LENGTH
+    assert reports
+    assert reports == sorted(set(reports))
+    assert reports[-1] <= LENGTH
+
+
+def test_an_interrupt_leaves_the_solver_usable():
+    def interrupt():
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        solve(open_field(16), cancelled=interrupt)
+    assert len(solve(DEEP).moves) == LENGTH
+
+
+def test_threads_do_not_share_a_search():
+    with ThreadPoolExecutor(4) as pool:
+        solutions = pool.map(solve, [puzzle for _, puzzle in KNOWN] * 2)
+    assert [len(solution.moves) for solution in solutions] == [length for length, _ in KNOWN] * 2
+
+
+@pytest.mark.parametrize("name", ["time", "memory"])
+@pytest.mark.parametrize("limit", [0, -1, math.nan, "10", True])
+def test_refuses_a_bad_limit(name, limit):
+    with pytest.raises(BadInput, match=f"the {name} limit is"):
+        solve(DEEP, **{f"{name}_limit": limit})
