@@ -37,7 +37,9 @@ export function headline(session, figure) {
         mine
           ? `Declare a card for register ${view.register}`
           : `${who} declares for register ${view.register}`,
-        `At 0 ${view.default_card ? cardName(view.default_card) : "a pencilled or safe card"} is played.`,
+        view.default_card
+          ? `At 0 you declare ${cardName(view.default_card)}.`
+          : "At 0 a pencilled or safe card is played.",
       ];
     case "trumping":
       if (!mine) return [declared, `${who} may trump. At 0 they wait.`];

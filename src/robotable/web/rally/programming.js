@@ -125,6 +125,6 @@ export function Programming({ session, figure }) {
       figure.damage > 0 && powerSwitch(plan.current.intent, (intent) => change({ intent })),
     ),
     flop.length > 0 && h("div", { class: "cards flop", role: "group", "aria-label": "The flop" }, opens),
-    h("p", { class: "keys" }, `Keys: 1 to ${hand.length} place a card, Backspace takes one back.`),
+    h("p", { class: "keys" }, "Number keys place the cards of your hand; Backspace takes one back."),
   ];
 }

@@ -14,21 +14,15 @@ import { buttonHolder, flopRow } from "./registers.js";
  * @typedef {{controls: Children, marks?: Rally.Mark[], choose?: (cell: Cell) => boolean}} Prompt
  */
 
-const LETTERS = "ABCD";
-
 /** Outlines on one spot share a label. @param {Rally.Mark[]} marks @param {string} between */
 function merged(marks, between) {
   return marks.flatMap((mark, index) => {
     const sharing = marks.filter((other) => sameCell(other.at, mark.at));
     const last = marks.lastIndexOf(sharing[sharing.length - 1]) === index;
-    const labels = sharing.map(({ label }) => label);
+    const labels = sharing.map(({ label }) => label).sort();
     return {
       ...mark,
-      label: last
-        ? labels.length > 2 && between
-          ? `${labels[0]}…${labels.at(-1)}`
-          : labels.join(between)
-        : "",
+      label: last ? labels.join(labels.length > 2 ? "" : between) : "",
     };
   });
 }
@@ -57,7 +51,7 @@ function declaring({ session, figure, looks, pick, setPick }) {
       [
         cardFace(card),
         view.choices.length > 0 &&
-          h("span", { class: `letter ${fatal(card) ? "fatal" : ""}` }, fatal(card) ? "✕" : LETTERS[index]),
+          h("span", { class: `ghost-number ${fatal(card) ? "fatal" : ""}` }, index + 1),
       ],
       () => setPick({ card }),
       {
@@ -71,7 +65,7 @@ function declaring({ session, figure, looks, pick, setPick }) {
   const marks = view.choices.map((ghost, index) => ({
     ...ghost,
     seat: figure.seat,
-    label: LETTERS[index],
+    label: String(index + 1),
     lost: ghost.destroyed,
     faint: ghost.card !== chosen,
     trail: [figure.at, ghost.via, ghost.at],
@@ -79,7 +73,7 @@ function declaring({ session, figure, looks, pick, setPick }) {
   return {
     marks: merged(
       marks.sort((a, b) => +b.faint - +a.faint),
-      "",
+      ",",
     ),
     controls: [
       h(

@@ -45,7 +45,12 @@ function useScene(session) {
   const [rewatchedAt, setRewatchedAt] = useState(-1);
   const started = events.findLastIndex((event) => event.type === "programmed");
   const dealt = events.findLastIndex((event, at) => event.type === "turn" && at < started);
-  const scene = playing ? sceneAt(session.firstView, events, index + 1) : view;
+  const between = view.phase === "waking" || view.phase === "reentering";
+  const scene = playing
+    ? sceneAt(session.firstView, events, index + 1)
+    : between
+      ? { ...view, register: 0 }
+      : view;
   useEffect(() => {
     if (!playing) return;
     // A tab that slept, or a re-watch that the table has overtaken, must not cost its owner their clock.

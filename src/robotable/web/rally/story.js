@@ -15,7 +15,7 @@ function after(scene, event) {
   if (!("seconds" in event)) return { ...scene, beat: undefined };
   return {
     ...scene,
-    register: Math.min(5, event.register),
+    register: event.register,
     robots: scene.robots.map((robot) => event.robots.find((changed) => changed.seat === robot.seat) ?? robot),
     button: event.type === "button" ? event.seat : scene.button,
     beat: event,
@@ -102,7 +102,7 @@ function mishap({ was, now }, beat, course) {
 export function caption({ beat, before = [], robots, turn, register }, course, names) {
   if (!beat) return [`Turn ${turn}`, "The cards are dealt."];
   const name = namer(names);
-  const where = `Turn ${turn}` + (register ? `, register ${register}` : "");
+  const where = `Turn ${turn}` + (register && beat.type !== "reveal" ? `, register ${register}` : "");
   const subject = robots.find((robot) => robot.seat === beat.seat);
   if (beat.type === "early_flag" && subject) {
     const number = course.flags.findIndex((flag) => sameCell(flag, subject.at)) + 1;

@@ -63,7 +63,7 @@ function trails(slides) {
       h(
         "g",
         { class: `step ${robot}`, transform: `translate(${label})` },
-        h("circle", { r: 27 }),
+        h("circle", { r: 32 }),
         h("text", null, index + 1),
       ),
     ),
@@ -131,7 +131,7 @@ export function Board({ board, destinations, scene, picked, pick }) {
     h(
       "g",
       { class: `live ${chip.color}`, transform: onCell(chip.at), key: String(chip.at) },
-      h("circle", { class: "beacon", r: 78 }),
+      h("circle", { class: "beacon", r: 84 }),
       h("rect", { x: -50, y: -50, width: UNIT, height: UNIT }),
       destinationShape(chip),
     ),

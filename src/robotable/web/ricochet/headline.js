@@ -8,7 +8,7 @@ import { resultText } from "./review.js";
 export function headline(session) {
   const { view } = session;
   const name = namer(namesOf(session));
-  const goal = goalOf(view.chip) + (view.puzzle.must_ricochet ? ", with a turn" : "");
+  const goal = goalOf(view.chip) + (view.puzzle.must_ricochet ? ", by ricochet" : "");
   const left =
     `${counted(view.chips_left, "chip")} left` + (view.chips_to_win ? `, ${view.chips_to_win} to win` : "");
   const classic = view.mode === "classic";
@@ -25,5 +25,5 @@ export function headline(session) {
     return [`${who}: ${view.slides.length} of ${moves}`, `${goal}. At 0 the bid fails.`];
   }
   const text = view.result ? resultText(view.result, view.result.optimum, name) : "";
-  return [text, view.phase === "finished" ? "That was the last round." : `${left}. At 0 the next is turned.`];
+  return [text, view.phase === "finished" ? "That was the last round." : `${left}. The next comes at 0.`];
 }

@@ -1,5 +1,6 @@
 // Robots, destinations and chips, each drawn round the origin to fit one cell.
 import { h } from "preact";
+import { capital } from "../shell/words.js";
 
 /** @type {Record<Ricochet.Color, string>} */
 export const LETTERS = { red: "R", green: "G", blue: "B", yellow: "Y", black: "K" };
@@ -58,4 +59,4 @@ export const picture = (shape, className = "picture") =>
 
 /** @param {Ricochet.Destination} chip */
 export const goalOf = (chip) =>
-  chip.color === "any" ? "Any robot to the swirl" : `Get ${chip.color} to the ${chip.color} ${chip.symbol}`;
+  chip.color === "any" ? "Any robot to the swirl" : `${capital(chip.color)} to its ${chip.symbol}`;

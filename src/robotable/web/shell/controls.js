@@ -76,7 +76,8 @@ export const optionRows = (choices, options, change) =>
       key: choice.key,
       choice,
       value: options[choice.key],
-      change: change && ((/** @type {Options[string]} */ value) => change({ ...options, [choice.key]: value })),
+      change:
+        change && ((/** @type {Options[string]} */ value) => change({ ...options, [choice.key]: value })),
     }),
   );
 

@@ -1,0 +1,144 @@
+"""A person's device in real Chromium, and what every screen on it must get right."""
+
+import json
+import os
+import shutil
+from pathlib import Path
+
+from axe_playwright_python.sync_playwright import Axe
+
+PHONE, LAPTOP, TV = (360, 640), (1366, 768), (1920, 1080)
+PATIENCE_MS = 90_000
+
+_COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge")
+_INSTALLS = (
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "C:/Program Files/Google/Chrome/Application/chrome.exe",
+    "C:/Program Files (x86)/Microsoft/Edge/Application/msedge.exe",
+)
+FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+# Each fault as a sentence. A thing is in sight if all of it is in the window and nothing covers its middle.
+_LAYOUT_FAULTS = """(wanted) => {
+  const faults = [];
+  const root = document.querySelector("dialog[open]") ?? document;
+  for (const selector of wanted) {
+    const found = [...root.querySelectorAll(selector)];
+    if (!found.length) faults.push(`no ${selector}`);
+    for (const element of found) {
+      const box = element.getBoundingClientRect();
+      const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+      const outside = box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1;
+      if (outside || !element.contains(top)) faults.push(`${selector} is out of sight`);
+      if (selector === ".board" && Math.min(box.width, box.height) < 240) faults.push("the board is tiny");
+    }
+  }
+  for (const element of root.querySelectorAll("button, a, select, input")) {
+    const { offsetWidth: width, offsetHeight: height } = element;
+    if (width && Math.min(width, height) < 44) faults.push(`${element.outerHTML.slice(0, 80)} is ${width}x${height}`);
+  }
+  const racers = document.querySelector(".rally .roster");
+  if (racers && (racers.scrollWidth > racers.clientWidth + 1 || racers.scrollHeight > racers.clientHeight + 1)) {
+    faults.push("some robot's damage and lives are out of sight");
+  }
+  if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+  return faults;
+}"""
+
+_AXE = "axe.run({ resultTypes: ['violations'] }).then((results) => results.violations)"
+
+
+def find_chromium(playwright):
+    if chosen := os.environ.get("ROBOTABLE_CHROMIUM"):
+        return chosen if Path(chosen).exists() else None
+    installed = (path for path in (*_INSTALLS, playwright.chromium.executable_path) if Path(path).exists())
+    return next(filter(None, map(shutil.which, _COMMANDS)), None) or next(installed, None)
+
+
+class Device:
+    """One browser profile with one page. `faults` collects console errors and requests to other hosts."""
+
+    def __init__(self, browser, server, size=LAPTOP, **settings):
+        self.server = server
+        self.size = size
+        self.faults = []
+        viewport = {"width": size[0], "height": size[1]}
+        self.context = browser.new_context(viewport=viewport, has_touch=size == PHONE, **settings)
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.page = self.context.new_page()
+        self.page.on("console", self._on_console)
+        self.page.on("pageerror", lambda error: self.faults.append(error.stack or str(error)))
+        self.page.on("request", lambda request: self._on_address(request.url))
+        self.page.on("websocket", lambda socket: self._on_address(socket.url.replace("ws", "http", 1)))
+
+    def _on_console(self, message):
+        if message.type == "error":
+            self.faults.append(message.text)
+
+    def _on_address(self, url):
+        if not url.startswith(("http://127.0.0.1:", "data:", "blob:")):
+            self.faults.append(f"a request to {url}")
+
+    def forgive(self, text):
+        """Drop the faults that the test has provoked on purpose."""
+        self.faults = [fault for fault in self.faults if text not in fault]
+
+    def open(self, path):
+        self.page.goto(self.server.url + path)
+        return self
+
+    def remember(self, key, value):
+        stored = json.dumps(json.dumps(value))
+        self.context.add_init_script(f"localStorage['robotable.{key}'] ??= {stored}")
+
+    def sit_as(self, player):
+        """Open a table with the seat of an HTTP player."""
+        self.remember("seats", {player.code: player.token})
+        return self.open(f"/t/{player.code}")
+
+    def host(self, name, game):
+        """Open a table from the home page, and return its code."""
+        self.open("/").page.get_by_label("Your name").fill(name)
+        self.tap(self.page.locator(f"[data-offer={game}]"))
+        self.page.locator(".lobby").wait_for()
+        return self.page.url.rsplit("/", 1)[1]
+
+    def join(self, code, name):
+        self.open(f"/t/{code}").page.get_by_label("Your name").fill(name)
+        self.press("Take a seat")
+        self.page.locator("[data-status]").wait_for()
+        return self
+
+    @property
+    def token(self):
+        return list(json.loads(self.page.evaluate("localStorage['robotable.seats']")).values())[-1]
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def tap(self, locator, **options):
+        (locator.tap if self.size == PHONE else locator.click)(**options)
+
+    def press(self, name):
+        self.tap(self.button(name))
+
+    def reaches(self, phase):
+        self.page.locator(f"[data-phase={phase}]").wait_for()
+
+    def sees(self, text):
+        self.page.get_by_text(text).first.wait_for()
+
+    def audit(self, name, *in_sight):
+        """Check this screen. With ROBOTABLE_SCREENSHOTS set to a folder, also keep a picture of it."""
+        for selector in in_sight:
+            self.page.locator(selector).first.wait_for(state="attached")
+        if folder := os.environ.get("ROBOTABLE_SCREENSHOTS"):
+            self.page.screenshot(path=Path(folder) / f"{name}-{self.size[0]}.png", animations="disabled")
+        faults = self.page.evaluate(_LAYOUT_FAULTS, in_sight)
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(Axe().axe_script)
+        for finding in self.page.evaluate(_AXE):
+            if finding["impact"] in ("serious", "critical"):
+                faults.append(f"{finding['id']}: {finding['nodes'][0]['html'][:150]}")
+        self.faults += [f"{name} at {self.size}: {fault}" for fault in faults]

@@ -1,0 +1,58 @@
+"""Seeded games played without a server, and stopped where a screen is wanted.
+
+The updates are encoded by the server's own code, so a browser that is handed them cannot tell.
+"""
+
+from robotable import registry
+from robotable.core.randomness import Dice
+from robotable.rally.courses import shipped_courses
+from robotable.tables.change import Change
+from robotable.tables.controls import full_options
+from robotable.tables.table import Seat, Table
+from robotable.tables.updates import Bulletin
+
+GAMES = registry.games(shipped_courses())
+NAMES = "Ada Bo Cyrille Dagny Émile Farida Gus Hyun-woo Ines Jo Kwabena Lu Maximiliana Nia Ola Pia Quinn Rui Sol Tam"
+
+
+class Rehearsal:
+    def __init__(self, code, game, players, seed="rehearsal", **options):
+        seats = tuple(Seat(name, token_hash="-") for name in NAMES.split()[:players])
+        table = Table(code, game, full_options(GAMES, game, options), seats, game_id=seed)
+        self.change = Change(GAMES, table, None, 0.0)
+        self.game = self.change.game
+        self.change.take(self.game.start(self.game.options(table.options), range(players), seed, 0.0))
+
+    @property
+    def view(self):
+        return self.game.public_view(self.change.state)
+
+    def own(self, seat):
+        return self.game.private_view(self.change.state, seat)
+
+    def _take(self, step):
+        self.change.events = []
+        self.change.take(step)
+        if wait := self.change.wait:
+            self.change.server_time = wait.opens
+
+    def act(self, seat, type, **fields):
+        action = self.game.actions.validate_python({"type": type, **fields})
+        self._take(self.game.apply(self.change.state, seat, action, self.change.now))
+
+    def notify(self, fact):
+        self._take(self.game.notify(self.change.state, fact, self.change.now))
+
+    def expire(self):
+        self._take(self.game.expire(self.change.state, self.change.wait.deadline))
+
+    def bot_move(self):
+        seat = self.change.wait.seats[0]
+        for action in self.game.bot(self.view, self.own(seat), seat, Dice("bot")).actions:
+            self.act(seat, **action.model_dump())
+
+    def update(self, seat, *, events=False):
+        bulletin = Bulletin(self.change, 1)
+        return bulletin.update(
+            bulletin.body(seat), self.change.server_time, bulletin.events(seat) if events else ()
+        )

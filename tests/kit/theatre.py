@@ -1,0 +1,62 @@
+"""A device whose socket is fed from a rehearsal, so that any screen can be had at once."""
+
+import json
+
+from tests.kit.browser import LAPTOP, PHONE, TV
+from tests.kit.server import Player, until
+
+SCREENS = {
+    "phone": (PHONE, "light", "t"),
+    "laptop": (LAPTOP, "dark", "t"),
+    "large": (TV, "light", "t"),
+    "tv": (TV, "dark", "tv"),
+}
+
+
+class Theatre:
+    """`sent` collects the actions that the page sends."""
+
+    def __init__(self, device, server, screen, **settings):
+        size, theme, self.path = SCREENS[screen]
+        self.device = device(size, color_scheme=theme, **settings)
+        self.page = self.device.page
+        self.sent = []
+        self._socket = None
+        self._seq = 0
+        player = Player.create(server, "rally")
+        self.code = player.code
+        self.device.remember("seats", {self.code: player.token})
+        self.page.route_web_socket("**/socket*", self._connect)
+        self.device.open(f"/{self.path}/{self.code}")
+        self.until(lambda: self._socket)
+
+    def _connect(self, socket):
+        self._socket = socket
+        socket.on_message(self._receive)
+
+    def _receive(self, text):
+        message = json.loads(text)
+        if message["type"] != "ping":
+            self.sent.append(message)
+        self._socket.send('{"type":"pong"}')
+
+    def until(self, condition):
+        # Playwright delivers the page's messages only while it is being called.
+        return until(lambda: self.page.wait_for_timeout(10) or condition())
+
+    def send(self, game, seat, name, *, events=False):
+        """Updates with one name belong to one game."""
+        self._seq += 1
+        update = json.loads(game.update(None if self.path == "tv" else seat, events=events))
+        update["table"]["game_id"], update["seq"] = name, self._seq
+        self._socket.send(json.dumps(update))
+        self.page.locator(f"[data-seq='{self._seq}'] .stage").wait_for()
+
+    def audit(self, name, phase):
+        self.device.reaches(phase)
+        main = ".tv-invitation img" if self.path == "tv" else "[data-main]"
+        self.device.audit(f"{name}-{self.path}", ".board", ".headline", main)
+
+    def still(self, name, game, seat=0):
+        self.send(game, seat, name)
+        self.audit(name, game.view.phase)
