@@ -18,6 +18,7 @@ from tests.kit import players, secrets
 from tests.kit.rally import cards_of
 
 MOST_STEPS = 4000
+PRIVATE_ACTIONS = ("draft", "program", "pencil", "trump", "ask_to_trump")
 SCRAPYARD = """
 course Scrapyard
 place yard at 0,0
@@ -28,7 +29,7 @@ board yard
 +  .  .  .  .  #  .
 .  .  >> vv .  .  .
 .  r  .  <  .  .  *
-#  .  .  .  l  ^  .
+#  >  .  <  l  ^  .
 d1 d2 d3 d4 d5 d6 .
 laser 0,2 E 2
 laser 4,0 S 1
@@ -133,6 +134,8 @@ class Trial:
 
     def check_secrets_in_events(self, changed, act, step):
         """Nothing is revealed while a question stays open, so others must hear the same."""
+        if "action" in act.keywords and act.keywords["action"].type in PRIVATE_ACTIONS:
+            assert step.events == ()
         for name, owner, other in changed:
             if owner is None or act.keywords.get("seat") != owner:
                 heard = [

@@ -28,7 +28,6 @@ def rally_secrets(game, race, seat):
         yield "hand", seat, swap_cards(race, desk.hand[0], race.deck[0])
         yield "draft", seat, at_desk(draft=(None if desk.draft[0] else desk.hand[0], *EMPTY[1:]))
     for index, card in enumerate(robot.registers):
-        # Worked out from the rules, not from what the engine says is face up.
         to_come = index > race.register and (race.programmed or index < robot.unlocked)
         if card and to_come and index not in robot.face_up:
             yield "registers", seat, swap_cards(race, card, race.deck[0])
