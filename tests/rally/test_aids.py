@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from benchmarks.holdem_prompts import per_turn
 from robotable.rally import Course
 from robotable.rally.cards import DECK
 from tests.kit.rally import FLOP, LEFT, MOVE_1, MOVE_2, OPEN, SPIN, E, N, S, W, apart, floor, holdem, robot
@@ -156,3 +157,8 @@ def test_h7_no_right_is_lost_a_seat_that_is_not_asked_could_not_have_changed_the
         assert aided == literal, f"seed {seed}"
         spared += all_prompts - prompts
     assert spared > 400
+
+
+def test_the_aids_spare_a_table_of_eight_at_least_70_percent_of_its_prompts():
+    without, aided = (per_turn("first-shift", 1, None, aids=aids)["prompts"] for aids in (False, True))
+    assert 0 < aided < 0.3 * without

@@ -1,0 +1,123 @@
+"""The prompts that block an eight-player Hold 'Em table each turn, with and without its aids.
+
+Without them nobody pencils and everyone is always asked to trump. With them each player pencils into
+every open register the flop card that ends nearest their flag, and is asked to trump when it matters.
+
+python benchmarks/holdem_prompts.py [--games N] [--course ID]
+"""
+
+import argparse
+from collections import Counter
+from dataclasses import replace
+
+from robotable.core.randomness import Dice
+from robotable.rally.actions import DEFAULT_COURSE, Action, AskToTrump, Commit, Pencil
+from robotable.rally.bots.simple import robot_of
+from robotable.rally.courses import shipped_courses
+from robotable.rally.distance import standing
+from robotable.rally.forecast import try_card
+from robotable.rally.game import Rally
+from robotable.rally.race import Race
+from robotable.rally.views import PrivateView, PublicView
+
+GAME = Rally(shipped_courses())
+PLAYERS = 8
+MOST_TURNS = 40
+
+# The chance in 100 that a register is left open. None leaves it to the simple bot.
+MIXES = {"The simple bot's choice": None, "A tenth open": 10, "About 16 declarations": 45, "Most open": 80}
+
+
+def program(view: PublicView, own: PrivateView, seat: int, share: int, dice: Dice) -> Commit:
+    """Each register in turn gets the best card: of the flop if it is left open, and else of the hole."""
+    robot = robot_of(next(figure for figure in view.robots if figure.seat == seat))
+    hand, cards = list(own.hand), list[int | None]()
+    for register in range(robot.unlocked):
+        choices = view.flop if dice.below(100) < share or not hand else hand
+        ends = {card: try_card(view.course, {0: robot}, 0, register, card)[0] for card in choices}
+        best = min(ends, key=lambda card: standing(view.course, ends[card]))
+        robot, hand = ends[best], [card for card in hand if card != best]
+        cards.append(None if best in view.flop else best)
+    return Commit(registers=tuple(cards))
+
+
+def pencils(view: PublicView, own: PrivateView, seat: int, cards: Commit | None) -> tuple[int | None, ...]:
+    """For each open register, the flop card that ends nearest the flag if nobody interferes."""
+    robot = replace(robot_of(next(f for f in view.robots if f.seat == seat)), registers=own.program)
+    chosen: list[int | None] = [None] * len(own.program)
+    for register in range(robot.unlocked):
+        card = cards.registers[register] if cards else None
+        choices = [card] if isinstance(card, int) else view.flop
+        ends = {card: try_card(view.course, {0: robot}, 0, register, card)[0] for card in choices}
+        best = min(ends, key=lambda card: standing(view.course, ends[card]))
+        robot, chosen[register] = ends[best], best if best in view.flop else None
+    return tuple(chosen)
+
+
+def _views(race: Race, seat: int) -> tuple[PublicView, PrivateView]:
+    own = GAME.private_view(race, seat)
+    assert own
+    return GAME.public_view(race), own
+
+
+def _answer(race: Race, seat: int, share: int | None, aids: bool) -> Action:
+    (view, own), dice = _views(race, seat), Dice(race.setup.seed, race.turn, seat)
+    action = GAME.actions.validate_python(GAME.bot(view, own, seat, dice).actions[0])
+    if not isinstance(action, Commit):
+        return action
+    plan = action if share is None else program(view, own, seat, share, dice)
+    marks = pencils(view, own, seat, plan) if aids else None
+    return Commit(registers=plan.registers, pencils=marks, power_down=action.power_down)
+
+
+def _pencil_without_cards(race: Race) -> Race:
+    """A robot with 5 damage has no program to send, and pencils while the others program."""
+    for seat in range(PLAYERS):
+        view, own = _views(race, seat)
+        if race.robots[seat].running and not own.hand:
+            race = GAME.apply(race, seat, Pencil(pencils=pencils(view, own, seat, None)), 0).state
+    return race
+
+
+def play(course: str, seed: str, share: int | None, *, aids: bool) -> Counter[str]:
+    """Counts turns, the prompts of each phase, and the times that the table stops."""
+    race = GAME.start(GAME.options({"variant": "holdem", "course": course}), range(PLAYERS), seed, 0).state
+    for seat in range(PLAYERS):
+        race = GAME.apply(race, seat, AskToTrump(when="matters" if aids else "always"), 0).state
+    counts, key, turn = Counter[str](), None, 0
+    while (wait := GAME.waiting(race)) and race.turn <= MOST_TURNS:
+        if aids and race.turn != turn:
+            race = _pencil_without_cards(race)
+        phase, turn = GAME.public_view(race).phase, race.turn
+        counts[phase] += 1
+        counts["stops"] += phase in ("declaring", "trumping") and wait.key != key
+        key = wait.key
+        step = GAME.apply(race, wait.seats[0], _answer(race, wait.seats[0], share, aids), 0)
+        race = step.state
+    counts["turns"] = turn
+    return counts
+
+
+def per_turn(course: str, games: int, share: int | None, *, aids: bool) -> dict[str, float]:
+    counts = sum((play(course, str(seed), share, aids=aids) for seed in range(games)), Counter[str]())
+    counts["prompts"] = counts["declaring"] + counts["trumping"]
+    return {name: counts[name] / counts["turns"] for name in ("declaring", "trumping", "prompts", "stops")}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=20, help="for each row, with and without the aids")
+    parser.add_argument("--course", choices=list(GAME.courses), default=DEFAULT_COURSE)
+    arguments = parser.parse_args()
+    print("| Open registers | Without: declare + trump | With: declare + trump | Prompts gone | Stops |")
+    print("|---" * 5 + "|")
+    for name, share in MIXES.items():
+        both = [per_turn(arguments.course, arguments.games, share, aids=aids) for aids in (False, True)]
+        prompts = [f"{each['declaring']:.1f} + {each['trumping']:.1f}" for each in both]
+        gone = 1 - both[1]["prompts"] / both[0]["prompts"]
+        stops = " to ".join(f"{each['stops']:.1f}" for each in both)
+        print("|", " | ".join([name, *prompts, f"{gone:.0%}", stops]), "|", flush=True)
+
+
+if __name__ == "__main__":
+    main()
