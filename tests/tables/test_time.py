@@ -7,6 +7,7 @@ import pytest
 from robotable import Direction
 from robotable.rally import Course
 from robotable.tables import hall
+from robotable.tables.actions import Envelope
 from robotable.tables.live import LiveTable
 from tests.kit.server import until
 from tests.tables.play import begin, gather, refusal, seats, spectator, table, time_left
@@ -68,15 +69,14 @@ def test_pitfall_everyone_is_offline_for_two_minutes(room, game):
     ada.act("start")
     room.wait(60)
     watcher = spectator(ada)
-    if game == "ricochet":
-        ada.act("bid", moves=9)
-        ada.act("add_time")  # A request counts for a minute, which is all that the hourglass holds.
+    if game == "ricochet":  # As over her socket: a request would keep her present for a minute.
+        room.run(room.loaded[ada.code].act, ada.token, Envelope(id="1", type="bid", moves=9))
     for hang_up in hang_ups:
         hang_up()
-    question = table(ada)["question"]
+    question, left = table(ada)["question"], time_left(watcher)
     room.wait(120)
+    assert time_left(watcher) == pytest.approx(left, abs=6)  # Less the grace for a reload.
     left = time_left(watcher)
-    assert left > 20
     assert (bo.look()["table"]["question"], bo.look()["table"]["stopped"]) == (question, False)
     room.wait(2)
     assert time_left(watcher) == pytest.approx(left - 2)
