@@ -135,7 +135,7 @@ class Trial:
     def check_secrets_in_events(self, changed, act, step):
         """Nothing is revealed while a question stays open, so others must hear the same."""
         if "action" in act.keywords and act.keywords["action"].type in PRIVATE_ACTIONS:
-            assert step.events == ()
+            assert {event.audience for event in step.events} <= {act.keywords["seat"]}
         for name, owner, other in changed:
             if owner is None or act.keywords.get("seat") != owner:
                 heard = [

@@ -152,7 +152,8 @@ def test_r7_a_rivals_card_cannot_be_played():
 def test_r7_done_is_final_and_the_program_stays_secret():
     play = stage(*apart(2))
     cards = play.hold(0)
-    assert play.send(0, "program", registers=cards) == ()
+    [loaded] = play.send(0, "program", registers=cards)
+    assert (loaded.audience, loaded.registers) == (0, tuple(cards))
     assert (play.own(0).program, play.own(0).hand) == (tuple(cards), ())
     assert play.figure(0).registers == (None,) * 5
     assert {play.refusal(0, kind, registers=cards) for kind in ("program", "draft")} == {"not_asked"}
