@@ -22,7 +22,7 @@ def play(course: str, variant: str, players: int, seed: str) -> Race:
         seat = wait.seats[0]
         own = GAME.private_view(race, seat)
         assert own
-        for action in GAME.bot(GAME.public_view(race), own, seat, Dice(seed)).actions:
+        for action in GAME.bots["medium"](GAME.public_view(race), own, seat, Dice(seed)).actions:
             race = GAME.apply(race, seat, GAME.actions.validate_python(action), 0).state
     return race
 

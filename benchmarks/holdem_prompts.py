@@ -62,7 +62,7 @@ def _views(race: Race, seat: int) -> tuple[PublicView, PrivateView]:
 
 def _answer(race: Race, seat: int, share: int | None, aids: bool) -> Action:
     (view, own), dice = _views(race, seat), Dice(race.setup.seed, race.turn, seat)
-    action = GAME.actions.validate_python(GAME.bot(view, own, seat, dice).actions[0])
+    action = GAME.actions.validate_python(GAME.bots["medium"](view, own, seat, dice).actions[0])
     if not isinstance(action, Commit):
         return action
     plan = action if share is None else program(view, own, seat, share, dice)

@@ -45,7 +45,7 @@ def play_on(game):
     hurt = next(robot.damage for robot in view.robots if robot.seat == seat)
     if view.phase == "programming" and hurt:
         game.act(seat, "draft", registers=[None] * 5, power_down="ask")
-        plan = game.game.bot(view, game.own(seat), seat, None).actions[0]
+        plan = game.game.bots["medium"](view, game.own(seat), seat, None).actions[0]
         game.act(seat, "program", registers=plan.registers)
     else:
         game.bot_move()

@@ -48,7 +48,7 @@ class Rehearsal:
 
     def bot_move(self):
         seat = self.change.wait.seats[0]
-        for action in self.game.bot(self.view, self.own(seat), seat, Dice("bot")).actions:
+        for action in self.game.bots["medium"](self.view, self.own(seat), seat, Dice("bot")).actions:
             self.act(seat, **action.model_dump())
 
     def update(self, seat, *, events=False):

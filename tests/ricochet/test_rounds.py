@@ -203,6 +203,6 @@ def test_the_host_can_add_time():
 def test_the_bot_plays_a_small_board_to_the_end_with_legal_actions(mode):
     play = stage(players=1, mode=mode)
     while play.wait and play.view.round < 10:
-        for action in GAME.bot(play.view, play.own(0), 0, Dice("bot")).actions:
+        for action in GAME.bots["medium"](play.view, play.own(0), 0, Dice("bot")).actions:
             play.take(GAME.apply(play.state, 0, action, 0))
     assert play.view.chips == (4,)

@@ -215,7 +215,7 @@ def test_a_fault_in_one_seats_view_does_not_keep_the_news_from_the_others(room, 
 
 
 def test_a_bot_that_fails_gets_the_default_like_anyone(room, monkeypatch):
-    monkeypatch.setattr(room.games["rally"], "bot", fault)
+    monkeypatch.setattr(room.games["rally"], "bots", {"medium": fault})
     (ada,) = gather(room, 1, "rally", timer=5)
     ada.act("add_bot")
     ada.act("start")

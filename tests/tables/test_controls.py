@@ -184,6 +184,19 @@ def test_a_present_player_takes_their_seat_back_by_asking_or_by_playing(room, ac
     assert seats(ada, "bot") == [False, False]
 
 
+def test_a_bot_has_a_level_which_falls_back_in_a_game_that_lacks_it(room):
+    ada, bo = gather(room, 2, "rally")
+    ada.act("add_bot")
+    ada.act("add_bot", level="random")
+    bo.act("hand_to_bot", seat=1, level="hard")
+    ada.act("hand_to_bot", seat=1)
+    assert seats(ada, "level") == [None, "hard", "medium", "random"]
+    ada.act("hand_to_bot", seat=2, level="easy")
+    ada.act("configure", game="ricochet")
+    assert seats(ada, "level") == [None, "hard", "easy", "medium"]
+    assert refusal(ada.send("add_bot", level="random")) == (422, "malformed")
+
+
 def test_a_ricochet_bot_answers_every_round(room):
     (ada,) = gather(room, 1)
     ada.act("add_bot")

@@ -1,6 +1,6 @@
 """What a table needs from a game. A game is a pure state machine: time and seeds are inputs."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -95,6 +95,11 @@ class Decision:
     delay: float
 
 
+# A picklable function of the public view, the private view and the seat.
+Bot = Callable[[Any, Any, int, Dice], Decision]
+DEFAULT_LEVEL = "medium"
+
+
 class Game(Protocol[S]):
     """A state is a frozen dataclass whose `setup` field never changes, and so is stored only once."""
 
@@ -115,8 +120,8 @@ class Game(Protocol[S]):
         """The schema of a replay's list of events."""
 
     @property
-    def bot(self) -> Callable[[Any, Any, int, Dice], Decision]:
-        """A picklable function of the public view, the private view and the seat."""
+    def bots(self) -> Mapping[str, Bot]:
+        """By level, weakest first. Every game has `DEFAULT_LEVEL`."""
 
     @property
     def warm_up(self) -> Job | None:

@@ -39,7 +39,7 @@ class Rally:
     states = TypeAdapter(Race)
     actions: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="type")])
     public_events = TypeAdapter(list[Annotated[PublicEvent, Field(discriminator="type")]])
-    bot = staticmethod(decide)
+    bots = dict.fromkeys(("random", "easy", "medium", "hard"), decide)
     warm_up = None
     public_view = staticmethod(views.public_view)
     private_view = staticmethod(views.private_view)

@@ -41,7 +41,7 @@ class Ricochet:
     states = TypeAdapter(Match)
     actions: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="type")])
     public_events = TypeAdapter(list[Annotated[PublicEvent, Field(discriminator="type")]])
-    bot = staticmethod(decide)
+    bots = dict.fromkeys(("easy", "medium", "hard"), decide)
     warm_up = optimum.WARM_UP
     jobs = staticmethod(optimum.jobs)
     public_view = staticmethod(views.public_view)

@@ -29,12 +29,23 @@ Name = Annotated[str, AfterValidator(_tidy_name)]
 
 
 class Plain(Message):
-    type: Literal["start", "rematch", "end_game", "pause", "resume", "add_bot", "leave", "take_back"]
+    type: Literal["start", "rematch", "end_game", "pause", "resume", "leave", "take_back"]
 
 
 class AboutSeat(Message):
-    type: Literal["remove", "hand_to_bot", "make_host"]
+    type: Literal["remove", "make_host"]
     seat: StrictInt
+
+
+class AddBot(Message):
+    type: Literal["add_bot"]
+    level: str | None = None
+
+
+class HandToBot(Message):
+    type: Literal["hand_to_bot"]
+    seat: StrictInt
+    level: str | None = None
 
 
 class AddTime(Message):
@@ -48,7 +59,7 @@ class Configure(Message):
     options: dict[str, Any] = Field(default_factory=dict)
 
 
-TableAction = Plain | AboutSeat | AddTime | Configure
+TableAction = Plain | AboutSeat | AddBot | HandToBot | AddTime | Configure
 
 _ACTIONS: TypeAdapter[TableAction] = TypeAdapter(Annotated[TableAction, Field(discriminator="type")])
 _TYPES = {name for kind in get_args(TableAction) for name in get_args(kind.model_fields["type"].annotation)}

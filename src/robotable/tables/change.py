@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from robotable.core.game import Event, Fact, Game, Job, JobDone, Presence, Step, Wait
+from robotable.core.game import DEFAULT_LEVEL, Event, Fact, Game, Job, JobDone, Presence, Step, Wait
 from robotable.tables.table import Table
 
 HOST_AWAY_SECONDS = 60
@@ -48,6 +48,11 @@ class Change:
         """By keys that differ from game to game."""
         jobs = () if self.state is None else self.game.jobs(self.state)
         return {f"{self.table.game_id}/{job.key}": job for job in jobs}
+
+    def level(self, number: int) -> str:
+        """How well a bot plays this seat. Its level may have been chosen for another game."""
+        level = self.table.seats[number].level
+        return level if level in self.game.bots else DEFAULT_LEVEL
 
     def set(self, **changes: Any) -> None:
         self.table = replace(self.table, **changes)

@@ -5,9 +5,18 @@ from collections.abc import Mapping
 from typing import Any
 
 from robotable.core.errors import BadInput, Refusal
-from robotable.core.game import Game, MoreTime
+from robotable.core.game import DEFAULT_LEVEL, Game, MoreTime
 from robotable.tables import seating
-from robotable.tables.actions import AboutSeat, AddTime, Configure, Move, Plain, TableAction
+from robotable.tables.actions import (
+    AboutSeat,
+    AddBot,
+    AddTime,
+    Configure,
+    HandToBot,
+    Move,
+    Plain,
+    TableAction,
+)
 from robotable.tables.change import Change
 from robotable.tables.table import Status
 
@@ -66,8 +75,8 @@ def act(change: Change, seat: int, action: TableAction | Move) -> None:
             _take_back(change, seat)
         case Plain(type="leave"):
             seating.leave(change, seat)
-        case AboutSeat(type="hand_to_bot") if action.seat == seat:
-            _hand_to_bot(change, seat)
+        case HandToBot() if action.seat == seat:
+            _hand_to_bot(change, action)
         case _:
             seating.require_host(change, seat)
             _host(change, seat, action)
@@ -85,9 +94,8 @@ def _host(change: Change, host: int, action: TableAction) -> None:
             _require(change, "playing")
             change.set(paused=action.type == "pause")
             change.notice("paused" if change.table.paused else "resumed", host)
-        case Plain(type="add_bot"):
-            taken = {change.table.seats[number].name for number in change.table.seated}
-            seating.join(change, next((name for name in BOT_NAMES if name not in taken), BOT_NAMES[0]), None)
+        case AddBot():
+            _add_bot(change, _known_level(change, action.level))
         case AddTime():
             _require(change, "playing")
             change.notify(MoreTime(action.seconds))
@@ -99,8 +107,8 @@ def _host(change: Change, host: int, action: TableAction) -> None:
             change.set(game=action.game, options=options)
         case AboutSeat(type="remove"):
             seating.leave(change, action.seat)
-        case AboutSeat(type="hand_to_bot"):
-            _hand_to_bot(change, action.seat)
+        case HandToBot():
+            _hand_to_bot(change, action)
         case AboutSeat(type="make_host"):
             if not seating.require_seat(change, action.seat).here:
                 raise Refusal("not_here", "The host must be a person who is here.")
@@ -123,10 +131,25 @@ def _clear(change: Change) -> None:
     change.set(status="lobby", game_id=None)
 
 
-def _hand_to_bot(change: Change, seat: int) -> None:
-    if not seating.require_seat(change, seat).bot:
-        change.set_seat(seat, bot=True)
-        change.notice("bot_in", seat)
+def _known_level(change: Change, level: str | None) -> str:
+    if level is not None and level not in change.game.bots:
+        raise BadInput(f"level: choose from {', '.join(change.game.bots)}")
+    return level or DEFAULT_LEVEL
+
+
+def _add_bot(change: Change, level: str) -> None:
+    taken = {change.table.seats[number].name for number in change.table.seated}
+    name = next((name for name in BOT_NAMES if name not in taken), BOT_NAMES[0])
+    change.set_seat(seating.join(change, name, None), level=level)
+
+
+def _hand_to_bot(change: Change, action: HandToBot) -> None:
+    level = _known_level(change, action.level)
+    if not seating.require_seat(change, action.seat).bot:
+        change.set_seat(action.seat, bot=True, level=level)
+        change.notice("bot_in", action.seat)
+    elif action.level:
+        change.set_seat(action.seat, level=level)
 
 
 def _take_back(change: Change, seat: int) -> None:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from robotable.core.errors import Refusal
-from robotable.core.game import Cancelled, Decision, Wait
+from robotable.core.game import Bot, Cancelled, Decision, Wait
 from robotable.core.randomness import Dice
 from robotable.tables.actions import Move
 from robotable.tables.change import Change
@@ -29,7 +29,7 @@ class Pools:
     bots: Pool
 
 
-def _decide(bot: Callable[..., Decision], public: Any, own: Any, seat: int, cancelled: Cancelled) -> Decision:
+def _decide(bot: Bot, public: Any, own: Any, seat: int, cancelled: Cancelled) -> Decision:
     return bot(public, own, seat, Dice(new_secret()))
 
 
@@ -66,7 +66,7 @@ class Errands:
         for key, seat in bots.items():
             if key not in self._tasks:
                 views = game.public_view(change.state), game.private_view(change.state, seat)
-                self._start(key, self._pools.bots, _decide, game.bot, *views, seat)
+                self._start(key, self._pools.bots, _decide, game.bots[change.level(seat)], *views, seat)
 
     def _start(self, key: str, pool: Pool, work: Callable[..., object], *arguments: object) -> None:
         async def run() -> None:

@@ -5,6 +5,8 @@ import secrets
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from robotable.core.game import DEFAULT_LEVEL
+
 Status = Literal["lobby", "playing", "finished"]
 
 
@@ -25,6 +27,7 @@ class Seat:
     left: bool = False
     away_since: float | None = None
     invite_hash: str | None = None
+    level: str = DEFAULT_LEVEL  # As it was asked for; see `Change.level`.
 
     @property
     def person(self) -> bool:

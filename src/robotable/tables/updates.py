@@ -18,6 +18,7 @@ class SeatView:
     name: str
     person: bool
     bot: bool
+    level: str | None  # The bot's.
     present: bool
     left: bool
 
@@ -45,7 +46,10 @@ def _table_view(change: Change) -> TableView:
         closed = refusal.message if refusal else None
     except BadInput as error:  # The server was restarted without this table's course.
         fewest, most, closed = 0, 0, error.message
-    seats = (SeatView(n, s.name, s.person, s.bot, s.here, s.left) for n, s in enumerate(table.seats))
+    seats = (
+        SeatView(n, s.name, s.person, s.bot, change.level(n) if s.bot else None, s.here, s.left)
+        for n, s in enumerate(table.seats)
+    )
     return TableView(
         code=table.code,
         game=table.game,
