@@ -53,7 +53,8 @@ def _features(board: Board) -> list[int]:
     for x, y in board.blocked:
         features.append((layout.BLOCKED << CELL_BITS) + y * width + x)
     for x, y, slant, color in board.barriers:
-        features.append((layout.BARRIER + 2 * _COLORS[color] + _SLANTS[slant] << CELL_BITS) + y * width + x)
+        kind = layout.BARRIER + 2 * _COLORS[color] + _SLANTS[slant]
+        features.append((kind << CELL_BITS) + y * width + x)
     return features
 
 
@@ -63,6 +64,6 @@ def decode(puzzle: Puzzle, route: Iterable[int]) -> tuple[Move, ...]:
     colors = {y * width + x: color for color, (x, y) in puzzle.robots.items()}
     moves = []
     for move in route:
-        color = colors[move >> 2 & CELL] = colors[move >> 2 + CELL_BITS]
+        color = colors[(move >> 2) & CELL] = colors[move >> (2 + CELL_BITS)]
         moves.append((color, DIRECTIONS[move & 3]))
     return tuple(moves)

@@ -44,9 +44,10 @@ class _Workspace:
 
 def _reserve(size: int) -> mmap.mmap:
     """As much of `size` as the system grants."""
+    private = mmap.ACCESS_DEFAULT if sys.platform == "win32" else mmap.ACCESS_COPY
     while True:
         try:
-            return mmap.mmap(-1, size - size % mmap.PAGESIZE, access=mmap.ACCESS_COPY)
+            return mmap.mmap(-1, size - size % mmap.PAGESIZE, access=private)
         except OSError:
             if size <= MB:
                 raise
@@ -75,7 +76,10 @@ def run(
     effort: int = _SLICE,
     first_stage: int = ROOK,
 ) -> Solution:
-    """Search in `size` bytes, looking at the clock and the callbacks after each `effort`."""
+    """Search in `size` bytes, looking at the clock and the callbacks after each `effort`.
+
+    `first_stage` puts a stronger bound to work on a puzzle that would not have needed it.
+    """
     began = time.thread_time()
     deadline = None if time_limit is None else time.monotonic() + time_limit
     workspace, numbers = _take_workspace(size), encode(puzzle)

@@ -42,7 +42,7 @@ def push_children(work: Work, arena: Ints) -> bool:
             continue
         # A bound is less than TOTALS, so the totals that wait never meet round the ring.
         bucket = (link_depth(link) + bound) % TOTALS * GRADES + min(bound, GRADES - 1)
-        top = tops[bucket] + 0
+        top = tops[bucket]
         if top % CHUNK == 0:
             chunk = _new_chunk(work, arena)
             if not chunk:
@@ -73,7 +73,7 @@ def pop_batch(work: Work, arena: Ints, size: int) -> int:
     first = work.total % TOTALS * GRADES
     for bucket in range(first, first + GRADES):
         while tops[bucket]:
-            top = tops[bucket] + 0
+            top = tops[bucket]
             held = (top - 1) % CHUNK
             taken = min(held, size - count)
             for index in range(taken):

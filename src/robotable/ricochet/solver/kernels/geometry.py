@@ -21,16 +21,21 @@ from robotable.ricochet.solver.kernels.machine import as_bytes, pointer, shifted
 
 @inlined
 def is_walled(work: Work, cell: int, heading: int) -> bool:
-    return work.walls[cell & CELL] >> heading & 1 != 0
+    return work.walls[cell & CELL] & (1 << heading) != 0
 
 
 @inlined
 def heading_after(work: Work, cell: int, heading: int, color: int) -> int:
     """Q11: the heading with which a robot leaves a cell that it slides into."""
     barrier = work.barrier[cell & CELL] - BARRIER
-    if barrier < 0 or barrier >> 1 == color:
+    if barrier < 0 or barrier // 2 == color:
         return heading
-    return heading ^ (1 if barrier & 1 == SLASH else 3)
+    return heading ^ (1 if barrier % 2 == SLASH else 3)
+
+
+@inlined
+def _quad(north: int, east: int, south: int, west: int) -> int:
+    return north | east << 8 | south << 16 | west << 24
 
 
 @kernel
@@ -41,11 +46,11 @@ def read_board(work: Work) -> None:
     work.has_barriers = False
     for y in range(height):
         for x in range(width):
-            cell = y * width + x & CELL
+            cell = y * width + x
             rim = (y == 0) << NORTH | (x == width - 1) << EAST | (y == height - 1) << SOUTH | (x == 0) << WEST
             work.walls[cell], work.barrier[cell], work.bends[cell] = rim, 0, 0
-            work.along[cell] = height - y | x << 8 | y << 16 | width - x << 24
-            work.line[cell] = x | y << 8 | x << 16 | y << 24
+            work.along[cell] = _quad(height - y, x, y, width - x)
+            work.line[cell] = _quad(x, y, x, y)
     for index in range(work.given.feature_count):
         _add_feature(work, work.given.features[index] >> CELL_BITS, work.given.features[index] & CELL)
     for heading in range(4):
@@ -76,7 +81,7 @@ def _measure_reach(work: Work, heading: int) -> None:
     reach, step = as_bytes(pointer(work.reach)), work.step[heading]
     for index in range(work.cells):
         cell = index if step < 0 else work.cells - 1 - index  # The cell ahead is measured first.
-        ahead = cell + step & CELL
+        ahead = (cell + step) & CELL
         if is_walled(work, cell, heading):
             reach[4 * cell + heading] = 0
         elif work.barrier[ahead]:
@@ -84,7 +89,7 @@ def _measure_reach(work: Work, heading: int) -> None:
             work.bends[cell & CELL] |= 1 << heading
         else:
             reach[4 * cell + heading] = reach[4 * ahead + heading] + 1
-            work.bends[cell & CELL] |= work.bends[ahead] & 1 << heading
+            work.bends[cell & CELL] |= work.bends[ahead] & (1 << heading)
 
 
 @kernel
@@ -125,7 +130,7 @@ def trace_lanes(work: Work, lanes: Lanes, first_robot: int, end_robot: int) -> N
 
 @inlined
 def _trace_straight(work: Work, lanes: Lanes, start: int, heading: int) -> None:
-    steps, step = work.reach[start & CELL] >> 8 * heading & 255, work.step[heading]
+    steps, step = (work.reach[start & CELL] >> (8 * heading)) & 255, work.step[heading]
     if steps:
         begin = lanes.start[lanes.count]
         cells, aheads = shifted(pointer(lanes.cell), begin), shifted(pointer(lanes.ahead), begin)
@@ -138,15 +143,18 @@ def _trace_straight(work: Work, lanes: Lanes, start: int, heading: int) -> None:
 
 @kernel
 def _trace(work: Work, lanes: Lanes, start: int, first_heading: int, color: int, first_color: int) -> None:
-    """Follow a slide to its wall, or twice round its loop so that each cell comes before each other."""
-    begin = end = lanes.start[lanes.count] + 0
+    """Follow a slide to its wall, or twice round its loop so that each cell comes before each other.
+
+    A lane that meets no barrier of this colour or of the first is the first colour's too, and is dropped.
+    """
+    begin = end = lanes.start[lanes.count]
     cells, aheads = pointer(lanes.cell), pointer(lanes.ahead)
     cell, heading, laps = start, first_heading, 0
     is_new = color == first_color
     while True:
         walled, barrier = is_walled(work, cell, heading), work.barrier[cell & CELL]
         if barrier:
-            is_new |= barrier - BARRIER >> 1 == color or barrier - BARRIER >> 1 == first_color
+            is_new |= (barrier - BARRIER) // 2 in (color, first_color)
         else:
             work.traced[cell & CELL] |= 1 << heading
             cells[end], aheads[end] = cell, WALL if walled else cell + work.step[heading & 3]

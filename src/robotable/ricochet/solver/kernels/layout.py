@@ -23,8 +23,8 @@ NORTH, EAST, SOUTH, WEST = range(4)
 # A *link* is a move out of a stored node. From its lowest bit: the heading, the robot, whether the move
 # turned or paid a debt, the robot's new spot, the number of moves so far, and the node.
 LINK_ROBOT, LINK_UNUSUAL, LINK_SPOT, LINK_DEPTH, LINK_NODE = 2, 5, 6, 18, 34
-MAX_DEPTH = (1 << LINK_NODE - LINK_DEPTH) - 1
-MAX_NODES = 1 << 63 - LINK_NODE
+MAX_DEPTH = (1 << (LINK_NODE - LINK_DEPTH)) - 1
+MAX_NODES = 1 << (63 - LINK_NODE)
 
 # A *feature* of the board is `kind << CELL_BITS | cell`. A barrier's kind is BARRIER + 2 * colour + slant.
 EAST_WALL, SOUTH_WALL, BLOCKED, BARRIER = range(4)

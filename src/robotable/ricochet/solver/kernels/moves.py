@@ -7,6 +7,7 @@ from robotable.ricochet.solver.kernels.layout import (
     LINK_SPOT,
     LINK_UNUSUAL,
     MOVES,
+    OWES_HORIZONTAL,
     OWES_VERTICAL,
     Work,
 )
@@ -39,8 +40,18 @@ from robotable.ricochet.solver.kernels.states import (
 )
 
 _ONES = 0x01010101
-_ROBOT_MOVES, _NORTHWARD = 0b1111, 0x11111
+_ANY_HEADING, _NORTHWARD = 0b1111, 0x11111
 _ILLEGAL = -1
+
+
+@inlined
+def _move_bits(robot: int, headings: int) -> int:
+    return headings << (4 * robot)
+
+
+@inlined
+def _moves_of_first(robots: int) -> int:
+    return (1 << (4 * robots)) - 1
 
 
 @inlined
@@ -72,8 +83,9 @@ def _entangled(
     meets_it = bits_at_most(minimum(_steps_to(work, start, ahead, line), to_end), distance)
     on_its_trail = _between(saturating_add(along, distance), work.along, start, end)
     on_its_trail &= _between(line, work.line, start, end)
-    stopped_it = bits_at_most(to_end, repeat_quad(0)) >> (heading ^ 2) & _NORTHWARD
-    return meets_it | on_its_trail | stopped_it * _ROBOT_MOVES
+    # The robot that stopped it is the one that could not take a step towards it.
+    stopped_it = (bits_at_most(to_end, repeat_quad(0)) >> (heading ^ 2)) & _NORTHWARD
+    return meets_it | on_its_trail | (stopped_it * _ANY_HEADING)
 
 
 @inlined
@@ -81,7 +93,7 @@ def _bending(work: Work, state: int) -> int:
     """The moves that head for a barrier. They count as entangled with every other."""
     moves = 0
     for robot in range(work.given.robots if work.has_barriers else 0):
-        moves |= work.bends[spot_of(state, robot) & CELL] << 4 * robot
+        moves |= _move_bits(robot, work.bends[spot_of(state, robot) & CELL])
     return moves
 
 
@@ -99,22 +111,26 @@ def find_moves(work: Work, index: int, state: int, link: int, start: int, place:
         if robot < robots:
             distance = minimum(distance, _steps_to(work, cells[robot], ahead, line))
     store(pointer(work.distances), index * MOVES, distance)
-    useful = bits_at_most(repeat_quad(_ONES), distance) & (1 << 4 * robots) - 1
+    useful = bits_at_most(repeat_quad(_ONES), distance) & _moves_of_first(robots)
     if link >> LINK_UNUSUAL & 1:
         work.useful[index] = useful
         return 0
 
     mover, heading = link_robot(link), link & 3
-    free = ~_entangled(work, start, link_spot(link) & CELL, heading, along, line, distance)
-    free &= ~(_ROBOT_MOVES << 4 * place | _bending(work, state))
+    entangled = _entangled(work, start, link_spot(link) & CELL, heading, along, line, distance)
+    independent = ~(entangled | _bending(work, state) | _move_bits(place, _ANY_HEADING))
     # Sliding straight back ends where one move the other way would have, until something changes that slide.
-    detours = (
-        with_field(without_field(detours, 4, mover), 4, place, 0) & free | 1 << (heading ^ 2) + 4 * place
-    )
-    # Moves that do not affect each other are tried in one order only: that of their robots.
-    out_of_order = (1 << 4 * (mover + (place < mover))) - 1 & free
+    inherited = with_field(without_field(detours, 4, mover), 4, place, 0) & independent
+    detours = inherited | _move_bits(place, 1 << (heading ^ 2))
+    # Independent moves are tried in one order only: that which their robots had before either.
+    out_of_order = _moves_of_first(mover + (place < mover)) & independent
     work.useful[index] = useful & ~detours & ~out_of_order
     return detours
+
+
+@inlined
+def _debt_paid(heading: int) -> int:
+    return OWES_HORIZONTAL if heading & 1 else OWES_VERTICAL
 
 
 @kernel
@@ -129,7 +145,7 @@ def _slide_cell_by_cell(work: Work, state: int, robot: int, heading: int) -> int
             taken |= other != robot and spot_of(state, other) & CELL == ahead
         if taken:
             break
-        debts &= ~(OWES_VERTICAL << (heading & 1))
+        debts &= ~_debt_paid(heading)
         cell, heading = ahead, heading_after(work, ahead, heading, color)
         if cell == start and heading == first_heading:
             return _ILLEGAL
@@ -148,7 +164,7 @@ def _make_move(work: Work, move: int, first: int, nodes: int, made: int, is_plai
         nodes &= nodes - 1
         state, link = parents[index], stems[index] | move
         spot = spot_of(state, robot) + distances[index * MOVES + move] * step
-        if not is_plain and (spot & OWES_VERTICAL << (heading & 1) or work.barrier[spot & CELL]):
+        if not is_plain and (spot & _debt_paid(heading) or work.barrier[spot & CELL]):
             spot, link = _slide_cell_by_cell(work, state, robot, heading), link | 1 << LINK_UNUSUAL
             if spot == _ILLEGAL:
                 continue
@@ -162,7 +178,7 @@ def make_children(work: Work, count: int) -> None:
     """Make the useful moves of the batch. Going move by move leaves few branches to guess."""
     made = 0
     for first in range(0, count, COLUMN):
-        present = -1 if count - first >= COLUMN else (1 << count - first) - 1
+        present = -1 if count - first >= COLUMN else (1 << (count - first)) - 1
         for move in range(4 * work.given.robots):
             nodes = bit_column(shifted(pointer(work.useful), first), move) & present
             if work.has_barriers or work.has_debts:

@@ -43,7 +43,7 @@ def detours_of(work: Work, arena: Ints, node: int) -> int:
 @inlined
 def add_node(work: Work, arena: Ints, node: int, state: int, link: int, detours: int) -> None:
     """The detours take the place of the link's depth. The first robot's do not fit, and matter least."""
-    link = link & ~(MAX_DEPTH << LINK_DEPTH) | detours >> 4 << LINK_DEPTH
+    link = (link & ~(MAX_DEPTH << LINK_DEPTH)) | ((detours >> 4) << LINK_DEPTH)
     arena[work.nodes_at + 2 * node], arena[work.nodes_at + 2 * node + 1] = state, link
 
 
@@ -94,14 +94,12 @@ def resize_set(work: Work, slot_count: int) -> None:
 def prepare_set(work: Work, arena: Ints) -> bool:
     """Do a piece of the work of making room for another batch. Returns whether there is room."""
     if work.slots_cleared < work.slot_count:
-        slots, count = (
-            shifted(arena, work.slots_at + work.slots_cleared),
-            work.slot_count - work.slots_cleared,
-        )
-        for slot in range(min(count, _PIECE)):
+        count = min(work.slot_count - work.slots_cleared, _PIECE)
+        slots = shifted(arena, work.slots_at + work.slots_cleared)
+        for slot in range(count):
             slots[slot] = 0
-        work.slots_cleared += _PIECE
-        work.effort -= min(count, _PIECE) >> 5
+        work.slots_cleared += count
+        work.effort -= count >> 5
     elif work.nodes_entered < work.node_count:
         count = min(work.node_count - work.nodes_entered, BATCH)
         for index in range(count):
@@ -121,5 +119,5 @@ def write_route(work: Work, arena: Ints, link: int) -> None:
     for move in range(link_depth(link) - 1, -1, -1):
         node = link >> LINK_NODE
         start = spot_of(state_of(work, arena, node), link_robot(link)) & CELL
-        work.route[move] = (start << CELL_BITS | link_spot(link) & CELL) << 2 | link & 3
+        work.route[move] = (start << CELL_BITS | (link_spot(link) & CELL)) << 2 | (link & 3)
         link = arena[work.nodes_at + 2 * node + 1]

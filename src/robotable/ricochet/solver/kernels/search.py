@@ -131,8 +131,8 @@ def _divide_arena(work: Work, words: int) -> None:
 @inlined
 def _has_outgrown_stage(work: Work) -> bool:
     """Whether the nodes so far have cost a fair part of what the next stage's tables will."""
-    patience = work.cells * work.cells >> 7 if work.stage == ROOK else work.cells**3 >> 10
-    return work.node_count > min(patience, work.max_nodes >> 2)
+    patience = work.cells**2 // 256 if work.stage == ROOK else work.cells**3 // 1024
+    return work.node_count > min(patience, work.max_nodes // 4)
 
 
 @kernel

@@ -86,4 +86,4 @@ def link_depth(link: int) -> int:
 @inlined
 def stem_of(node: int, link: int) -> int:
     """What all links out of a node share, given the link into it."""
-    return node << LINK_NODE | link_depth(link) + 1 << LINK_DEPTH
+    return (node << LINK_NODE) | ((link_depth(link) + 1) << LINK_DEPTH)

@@ -51,7 +51,7 @@ def _charge(work: Work) -> None:
 def _lane(lanes: Lanes, lane: int) -> tuple[int, int]:
     """The first and last entries of a lane."""
     start = pointer(lanes.start)
-    return start[lane] + 0, start[lane + 1] - 1
+    return start[lane], start[lane + 1] - 1
 
 
 @kernel
