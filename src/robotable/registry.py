@@ -4,11 +4,19 @@ from collections.abc import Mapping
 from typing import Any
 
 from robotable.core.game import Game
+from robotable.core.scoring import Scoring
+from robotable.rally import scoring as rally_scoring
 from robotable.rally.course import Course
 from robotable.rally.game import Rally
+from robotable.ricochet import scoring as ricochet_scoring
 from robotable.ricochet.game import Ricochet
 
 __all__: list[str] = []
+
+SCORINGS: dict[str, Scoring[Any]] = {
+    Ricochet.name: ricochet_scoring.SCORING,
+    Rally.name: rally_scoring.SCORING,
+}
 
 
 def games(courses: Mapping[str, Course]) -> dict[str, Game[Any]]:

@@ -2,9 +2,13 @@
 
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from robotable.core.errors import BadInput
 from robotable.core.reading import decode
+
+if TYPE_CHECKING:
+    from robotable.rally import Course
 
 
 def read_file(name: str) -> tuple[str, str]:
@@ -16,3 +20,19 @@ def read_file(name: str) -> tuple[str, str]:
         raise BadInput(f"cannot be read: {error.strerror}", source) from None
     except BadInput as error:
         raise error.at(source) from None
+
+
+def read_courses(files: list[str]) -> dict[str, "Course"]:
+    """The shipped courses, and these under their files' names."""
+    from robotable.rally.courses import read_course, shipped_courses
+
+    courses = dict(shipped_courses())
+    for file in files:
+        text, source = read_file(file)
+        if (course_id := Path(file).stem) in courses:
+            raise BadInput(f"there is already a course called {course_id!r}; rename the file", source)
+        try:
+            courses[course_id] = read_course(text)
+        except BadInput as error:
+            raise error.at(source) from None
+    return courses

@@ -1,20 +1,16 @@
 """Solving a list of puzzles on several cores, with the answers in order."""
 
 import multiprocessing
-import os
-import signal
-import sys
 import threading
 from collections.abc import Callable, Generator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from queue import Empty, SimpleQueue
 
-from robotable.core.workers import follow_parent
+from robotable.core.workers import follow_parent, interrupts_held, usable_cores
 from robotable.ricochet.puzzle import Puzzle
 from robotable.ricochet.solver import Solution, solve, warm_up
 from robotable.ricochet.solver.memory import MB, arena_bytes
@@ -71,8 +67,7 @@ def solve_all(
 def _default_jobs(limits: Limits) -> int:
     if limits.megabytes is not None:
         return 1  # So that the limit on one search is also the limit on the command.
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores or 1, _MAX_DEFAULT_JOBS)
+    return min(usable_cores(), _MAX_DEFAULT_JOBS)
 
 
 class _Crew:
@@ -142,14 +137,9 @@ class _Crew:
         with self._lock:
             if self._dismissed.is_set() or rank >= len(self._puzzles) - self._taken:
                 return None
-            if sys.platform != "win32":
-                # The worker inherits this thread's mask, so Ctrl-C cannot catch it while it imports.
-                # The tracker goes first, because starting it clears the mask.
-                resource_tracker.ensure_running()
-                signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
             context = multiprocessing.get_context("spawn")
             ours, theirs = context.Pipe()
-            with theirs:
+            with theirs, interrupts_held():
                 worker = context.Process(target=_work, args=(theirs, self._limits), daemon=True)
                 worker.start()
             self._workers.append(worker)

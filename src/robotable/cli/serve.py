@@ -6,16 +6,12 @@ import os
 import socket
 import sys
 from contextlib import closing, suppress
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from robotable.cli.files import read_file
-from robotable.core.errors import BadInput, RobotableError
-
-if TYPE_CHECKING:
-    from robotable.rally import Course
+from robotable.cli.files import read_courses
+from robotable.core.errors import RobotableError
 
 DEFAULT_PORT = 7268
 EVERYWHERE = "0.0.0.0"
@@ -49,21 +45,6 @@ def _default_database() -> str:
         message = f"cannot make the database's folder {folder}: {error.strerror}; choose another with --db"
         raise RobotableError("unavailable", message) from None
     return URL.create("sqlite", database=str(folder / "tables.sqlite")).render_as_string()
-
-
-def _courses(files: list[str]) -> dict[str, "Course"]:
-    from robotable.rally.courses import read_course, shipped_courses
-
-    courses = dict(shipped_courses())
-    for file in files:
-        text, source = read_file(file)
-        if (course_id := Path(file).stem) in courses:
-            raise BadInput(f"there is already a course called {course_id!r}; rename the file", source)
-        try:
-            courses[course_id] = read_course(text)
-        except BadInput as error:
-            raise error.at(source) from None
-    return courses
 
 
 def _announce(own: str, shared: list[str], *, lan: bool) -> None:
@@ -108,7 +89,7 @@ def serve(
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     host = host or (EVERYWHERE if lan else "127.0.0.1")
-    courses = _courses(course or [])
+    courses = read_courses(course or [])
     with _listen(host, port) as listener, closing(Database(db or _default_database())) as database:
         port, everywhere = listener.getsockname()[1], host in (EVERYWHERE, "::")
         shared = [origin(address, port) for address in (lan_addresses() if everywhere else [host])]

@@ -41,6 +41,11 @@ class Wait:
     deadline: float
     hurries: bool = False
 
+    @property
+    def last_moment(self) -> float:
+        """The latest that a bot answers, with time to spare for a busy server."""
+        return max(self.opens, self.deadline - 3)
+
 
 Cancelled = Callable[[], bool]
 
@@ -93,6 +98,11 @@ class Decision:
 
     actions: tuple[Message, ...]
     delay: float
+    then: "Decision | None" = None  # What it does later on, if the question is still open.
+    pondering: bool = False  # The delay is only thought, which people who have all answered are spared.
+
+    def due(self, wait: Wait) -> float:
+        return min(wait.last_moment, wait.opens + self.delay)
 
 
 # A picklable function of the public view, the private view and the seat.

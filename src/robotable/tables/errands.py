@@ -16,7 +16,7 @@ from robotable.tables.controls import play, question_key
 from robotable.tables.table import Table, new_secret
 from robotable.tables.workers import Pool
 
-LAST_MOMENT = 3.0
+HASTE = 60  # How much faster bots think when only they are awaited. Their order stays the same.
 
 _log = logging.getLogger(__name__)
 
@@ -39,10 +39,13 @@ def _bots(change: Change) -> dict[str, int]:
     return {f"{question_key(change)}/bot-{seat}": seat for seat in seats if change.table.seats[seat].bot}
 
 
-def _would_hurry(table: Table, wait: Wait) -> bool:
-    """Whether bots should hold back, so that only a person ever turns the timer on a person."""
-    people = [number for number, seat in enumerate(table.seats) if seat.here and not seat.bot]
-    return wait.hurries and bool(people) and all(seat in wait.seats for seat in people)
+def _due(decision: Decision, table: Table, wait: Wait) -> float:
+    people = {number for number, seat in enumerate(table.seats) if seat.here and not seat.bot}
+    if people and wait.hurries and people.issubset(wait.seats):
+        return wait.last_moment  # So that only a person ever turns the timer on a person.
+    if people and decision.pondering and people.isdisjoint(wait.seats):
+        return min(wait.last_moment, wait.opens + decision.delay / HASTE)
+    return decision.due(wait)
 
 
 class Errands:
@@ -84,25 +87,22 @@ class Errands:
         wait = change.wait
         for key, seat in _bots(change).items():
             if wait and isinstance(decision := self.results.get(key), Decision):
-                latest = max(wait.opens, wait.deadline - LAST_MOMENT)
-                due = latest if _would_hurry(change.table, wait) else min(latest, wait.opens + decision.delay)
-                yield due, key, seat, decision
+                yield _due(decision, change.table, wait), key, seat, decision
 
     def play_bot(self, change: Change) -> None:
         """Play one decision that is due. Only one: it may end the question that the others decided on."""
         due = (ready for ready in self.decisions(change) if ready[0] <= change.now)
         if change.table.stopped_at is None and (first := min(due, default=None)):
             _, key, seat, decision = first
-            del self.results[key]
+            self.results[key] = decision.then
             with suppress(Refusal):  # Someone got in first; the default covers the rest.
                 for action in decision.actions:
                     play(change, seat, Move(action))
 
     def redo(self, change: Change) -> None:
         """Decide again what was played into a commit that failed."""
-        self._tasks = {
-            key: task for key, task in self._tasks.items() if key in self.results or not task.done()
-        }
+        for key in _bots(change).keys() & self.results.keys():
+            del self.results[key], self._tasks[key]
         self.update(change)
 
     def close(self) -> None:

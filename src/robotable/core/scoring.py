@@ -1,0 +1,16 @@
+"""What a simulation needs to know of a game beyond the protocol."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+S = TypeVar("S")
+
+
+@dataclass(frozen=True)
+class Scoring(Generic[S]):
+    variant_option: str  # The table option that `--variant` sets.
+    unit: str  # What a game's length is counted in, in the plural.
+    length: Callable[[S], int]  # The number of the turn or round under way.
+    winners: Callable[[S], tuple[int, ...]]
+    figures: Callable[[S, int], Mapping[str, float]]  # One seat's, by name, when the game stops.
