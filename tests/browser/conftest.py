@@ -34,8 +34,8 @@ def device(browser, server):
     """Makes devices. The test fails if any of them saw a fault."""
     made = []
 
-    def make(size=LAPTOP, at=server, **settings):
-        made.append(Device(browser, at, size, **{"reduced_motion": "reduce", **settings}))
+    def make(size=LAPTOP, at=server, kind=Device, **settings):
+        made.append(kind(browser, at, size, **{"reduced_motion": "reduce", **settings}))
         return made[-1]
 
     yield make

@@ -17,7 +17,10 @@ _INSTALLS = (
     "C:/Program Files/Google/Chrome/Application/chrome.exe",
     "C:/Program Files (x86)/Microsoft/Edge/Application/msedge.exe",
 )
+# A name that leads to loopback, and that the browser trusts no more than an address on home Wi-Fi.
+PLAIN_HOST = "table.test"
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+FLAGS += [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server"]
 
 # Each fault as a sentence. A thing is in sight if all of it is in the window and nothing covers its middle.
 _LAYOUT_FAULTS = """(wanted) => {
@@ -77,7 +80,7 @@ class Device:
             self.faults.append(message.text)
 
     def _on_address(self, url):
-        if not url.startswith(("http://127.0.0.1:", "data:", "blob:")):
+        if not url.startswith(("http://127.0.0.1:", f"http://{PLAIN_HOST}:", "data:", "blob:")):
             self.faults.append(f"a request to {url}")
 
     def forgive(self, text):
@@ -142,3 +145,17 @@ class Device:
             if finding["impact"] in ("serious", "critical"):
                 faults.append(f"{finding['id']}: {finding['nodes'][0]['html'][:150]}")
         self.faults += [f"{name} at {self.size}: {fault}" for fault in faults]
+
+
+class Keyboard(Device):
+    """A device without a pointer: it tabs to what it wants."""
+
+    def tap(self, locator, **options):
+        target = locator.element_handle(**options)
+        for _ in range(100):
+            if target.evaluate("element => element === document.activeElement"):
+                return self.page.keyboard.press("Enter")
+            if not target.evaluate("element => element.isConnected"):
+                return None
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {locator}")

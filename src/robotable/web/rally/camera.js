@@ -1,5 +1,6 @@
 // Zooming and panning a course. It shows all of it if the cells are then large enough to read.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { noFling } from "../shell/controls.js";
 import { UNIT, centre } from "../shell/grid.js";
 
 const READABLE_PIXELS = 19;
@@ -79,6 +80,7 @@ export function useCamera(course, follow, tap) {
       );
       tap([x, y]);
     },
+    onTouchMove: noFling,
     onPointerCancel: (/** @type {PointerEvent} */ event) => pointers.delete(event.pointerId),
     onWheel: (/** @type {WheelEvent} */ event) => magnify(event.deltaY < 0 ? 1.12 : 1 / 1.12),
   };

@@ -1,4 +1,5 @@
 // Dragging a card, by mouse or by finger. A press that does not travel stays a tap.
+import { noFling } from "../shell/controls.js";
 
 const TAP_PIXELS = 8;
 
@@ -34,6 +35,7 @@ export const draggable = (drop) => ({
     };
     card.setPointerCapture(down.pointerId);
     card.addEventListener("pointermove", follow, { signal });
+    card.addEventListener("touchmove", (move) => dragging && noFling(move), { signal, passive: false });
     card.addEventListener("pointerup", release, { signal });
     card.addEventListener("pointercancel", release, { signal });
   },

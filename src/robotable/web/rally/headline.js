@@ -20,7 +20,7 @@ export function headline(session, figure) {
   const declared = view.declared
     ? `${name(view.declared.seat)} declares ${cardName(view.declared.card)}`
     : "";
-  const rival = view.outcomes?.rival ?? null;
+  const rivals = view.outcomes?.rivals ?? [];
   switch (view.phase) {
     case "programming":
       return [
@@ -45,7 +45,7 @@ export function headline(session, figure) {
       if (!mine) return [declared, `${who} may trump. At 0 they wait.`];
       return [
         `${declared}. Go first?`,
-        `${rival === null ? "" : `Shown as if ${name(rival)} trumps too. `}At 0 you wait.`,
+        `${rivals.length ? `Shown with ${listed(rivals.map(name))} trumping too. ` : ""}At 0 you wait.`,
       ];
     case "waking":
       return [mine ? "Wake up, or stay down?" : `${who} may stay powered down`, "At 0 the robot wakes."];

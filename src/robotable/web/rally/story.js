@@ -77,6 +77,7 @@ function deed(beat, changes, name) {
       ? scorers.map(({ now }) => `${name(now.seat)} reaches flag ${now.flags}!`).join(" ")
       : `A new re-entry point for ${names(changes)}`,
     early_flag: "",
+    cleared: "",
     repairs: `Repairs for ${names(changes)}`,
     woke: `${who} wakes up`,
     reentered: `${who} re-enters`,

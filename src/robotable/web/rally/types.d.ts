@@ -61,7 +61,17 @@ declare namespace Rally {
     type:
       | ("timed_out" | "programmed" | "announced" | "reveal" | "button" | "declared")
       | ("card" | "flop_card" | "trump_card" | "express" | "belts" | "pushers" | "gears")
-      | ("lasers" | "locks" | "touch" | "early_flag" | "repairs" | "woke" | "reentered" | "withdrew");
+      | (
+          | "lasers"
+          | "locks"
+          | "touch"
+          | "early_flag"
+          | "repairs"
+          | "cleared"
+          | "woke"
+          | "reentered"
+          | "withdrew"
+        );
     seconds: number;
     register: number;
     robots: Figure[];
@@ -111,7 +121,7 @@ declare namespace Rally {
     ghost: Ghost[];
     choices: Ghost[];
     default_card: number | null;
-    outcomes: { trump: Figure[]; wait: Figure[]; rival: number | null; matter: boolean } | null;
+    outcomes: { trump: Figure[]; wait: Figure[]; rivals: number[]; matter: boolean } | null;
     entries: Pose[];
   }
 

@@ -1,7 +1,7 @@
 // Moving robots: pick one by button, letter or touch, then swipe anywhere or use an arrow.
 import { h } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { button, useKeys } from "../shell/controls.js";
+import { button, noFling, useKeys } from "../shell/controls.js";
 import { ARROW_KEYS, DIRECTIONS } from "../shell/grid.js";
 import { icon } from "../shell/icons.js";
 import { COMPASS } from "../shell/words.js";
@@ -9,6 +9,9 @@ import { LETTERS, picture, robotShape } from "./pieces.js";
 import { placed } from "./slide.js";
 
 const SWIPE_PIXELS = 24;
+
+/** @param {Event} event */
+const onControl = (event) => /** @type {Element} */ (event.target).closest("button, dialog, .roster");
 
 /** @param {Ricochet.Puzzle} puzzle @param {((move: Ricochet.Move) => void) | null} move  null while the player may not */
 export function useSteering(puzzle, move) {
@@ -37,9 +40,9 @@ export function useSteering(puzzle, move) {
   const picked = choice.current ?? usual;
   const gestures = {
     "data-swipe": true,
+    onTouchMove: (/** @type {TouchEvent} */ event) => onControl(event) || noFling(event),
     onPointerDown: (/** @type {PointerEvent} */ event) => {
-      const onControl = /** @type {Element} */ (event.target).closest("button, dialog, .roster");
-      swipe.current = onControl ? null : [event.clientX, event.clientY];
+      swipe.current = onControl(event) ? null : [event.clientX, event.clientY];
     },
     onPointerMove: (/** @type {PointerEvent} */ event) => {
       if (!swipe.current || !event.buttons) return;

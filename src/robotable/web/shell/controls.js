@@ -96,3 +96,6 @@ export function useKeys(handle) {
     return () => removeEventListener("keydown", listener);
   }, []);
 }
+
+/** For `onTouchMove` where a finger drags. Otherwise Chrome takes a quick drag for a fling, and drops the next tap. @param {TouchEvent} event */
+export const noFling = (event) => event.cancelable && event.preventDefault();

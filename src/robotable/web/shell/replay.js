@@ -1,6 +1,6 @@
 // Stepping through a finished game, from its link or from a file.
 import { h } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useMemo, useState } from "preact/hooks";
 import { request } from "./api.js";
 import { iconButton, useKeys } from "./controls.js";
 import { useGame } from "./games.js";
@@ -18,7 +18,11 @@ function download(replay) {
 
 /** @param {{replay: ReplayFile, game: GameModule}} props */
 function Viewer({ replay, game }) {
-  const { events } = replay;
+  // The solver's last word may come after the finish, which should still close the show.
+  const events = useMemo(
+    () => [...replay.events].sort((a, b) => +(a.type === "finished") - +(b.type === "finished")),
+    [replay],
+  );
   // The events at which the replay can rest.
   const stops = useMemo(
     () =>
@@ -81,7 +85,7 @@ function Viewer({ replay, game }) {
       { title: "Replay" },
       iconButton("download", "Download", () => download(replay)),
     ),
-    h(game.Replay, { replay, count: stops[step] + 1, controls }),
+    h(game.Replay, { replay: { ...replay, events }, count: stops[step] + 1, controls }),
   );
 }
 
@@ -94,6 +98,11 @@ export function ReplayPage({ id }) {
     () => void (id && request(`replays/${id}`).then(setReplay, (error) => setFault(error.message))),
     [],
   );
+  // A file from elsewhere has been checked for its shape, but may still make no sense.
+  useErrorBoundary(() => {
+    setReplay(null);
+    setFault("This replay is damaged, and cannot be drawn.");
+  });
   if (replay && game) return h(Viewer, { replay, game });
   if (id && !fault) return null;
   /** @param {Event} event */
