@@ -63,7 +63,7 @@ def test_every_phase_of_roborally(theatre, variant, players, course, asked):
             view, seat = game.view, wait.seats[0]
             locks = next(robot.locked for robot in view.robots if robot.seat == seat)
             if view.phase in wanted and (
-                view.phase != "programming" or locks or variant == "holdem" and view.turn > 1
+                view.phase != "programming" or locks or (variant == "holdem" and view.turn > 1)
             ):
                 wanted.remove(view.phase)
                 if view.phase == "programming":

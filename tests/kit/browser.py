@@ -32,17 +32,18 @@ _LAYOUT_FAULTS = """(wanted) => {
     for (const element of found) {
       const box = element.getBoundingClientRect();
       const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-      const outside = box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1;
+      const outside = Math.max(-box.left, -box.top, box.right - innerWidth, box.bottom - innerHeight) > 1;
       if (outside || !element.contains(top)) faults.push(`${selector} is out of sight`);
       if (selector === ".board" && Math.min(box.width, box.height) < 240) faults.push("the board is tiny");
     }
   }
   for (const element of root.querySelectorAll("button, a, select, input")) {
     const { offsetWidth: width, offsetHeight: height } = element;
-    if (width && Math.min(width, height) < 44) faults.push(`${element.outerHTML.slice(0, 80)} is ${width}x${height}`);
+    if (width && Math.min(width, height) < 44) faults.push(`too small: ${element.outerHTML.slice(0, 80)}`);
   }
   const racers = document.querySelector(".rally .roster");
-  if (racers && (racers.scrollWidth > racers.clientWidth + 1 || racers.scrollHeight > racers.clientHeight + 1)) {
+  const hidden = (side) => racers[`scroll${side}`] > racers[`client${side}`] + 1;
+  if (racers && (hidden("Width") || hidden("Height"))) {
     faults.push("some robot's damage and lives are out of sight");
   }
   if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");

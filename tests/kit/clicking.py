@@ -15,7 +15,7 @@ _SCREEN = """() => ({
   phase: document.querySelector("[data-phase]")?.dataset.phase,
   asked: Boolean(document.querySelector(".prompt, .hand")),
   vacant: document.querySelectorAll("button.vacant").length,
-  cards: [...document.querySelectorAll(".hand [aria-pressed=false], .flop [data-card]")].map((c) => c.dataset.card),
+  cards: [...document.querySelectorAll("[data-card]:not([aria-pressed=true])")].map((c) => c.dataset.card),
 })"""
 
 

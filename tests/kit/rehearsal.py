@@ -12,12 +12,13 @@ from robotable.tables.table import Seat, Table
 from robotable.tables.updates import Bulletin
 
 GAMES = registry.games(shipped_courses())
-NAMES = "Ada Bo Cyrille Dagny Émile Farida Gus Hyun-woo Ines Jo Kwabena Lu Maximiliana Nia Ola Pia Quinn Rui Sol Tam"
+NAMES = ["Ada", "Bo", "Cyrille", "Dagny", "Émile", "Farida", "Gus", "Hyun-woo", "Ines", "Jo", "Kwabena", "Lu"]
+NAMES += ["Maximiliana", "Nia", "Ola", "Pia", "Quinn", "Rui", "Sol", "Tam"]
 
 
 class Rehearsal:
     def __init__(self, code, game, players, seed="rehearsal", **options):
-        seats = tuple(Seat(name, token_hash="-") for name in NAMES.split()[:players])
+        seats = tuple(Seat(name, token_hash="-") for name in NAMES[:players])
         table = Table(code, game, full_options(GAMES, game, options), seats, game_id=seed)
         self.change = Change(GAMES, table, None, 0.0)
         self.game = self.change.game

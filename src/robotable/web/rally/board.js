@@ -6,7 +6,7 @@ import { ARROW_KEYS, UNIT, ahead, centre, onCell, sameCell } from "../shell/grid
 import { useCamera } from "./camera.js";
 import { explain } from "./explain.js";
 import { flags, floor, onCourse } from "./floor.js";
-import { Robot, outline, paint } from "./robots.js";
+import { Robot, outline, paint, standingOf } from "./robots.js";
 
 /** @param {Rally.Scene} scene */
 const shots = ({ beat, robots }) =>
@@ -46,6 +46,7 @@ export function Board({ course, scene, looks, names, own = null, marks = [], spe
   const factory = useMemo(() => floor(course), []);
   const { beat } = scene;
   const mine = scene.robots.find((robot) => robot.seat === own);
+  const standing = standingOf(scene.robots);
   const home = mine && (mine.condition === "destroyed" && !beat ? mine.archive : mine.at);
   const camera = useCamera(course, mine && (asked ?? home), (cell) =>
     setAsked(choose?.(cell) || !onCourse(course, cell) || (asked && sameCell(asked, cell)) ? null : cell),
@@ -100,7 +101,15 @@ export function Board({ course, scene, looks, names, own = null, marks = [], spe
             acting: beat?.seat === figure.seat,
           }),
         ),
-        marks.map((mark) => outline(mark, looks)),
+        marks.map(
+          (mark) =>
+            !mark.hidden &&
+            outline(
+              mark,
+              looks,
+              standing.some(({ at }) => sameCell(at, mark.at)),
+            ),
+        ),
         asked &&
           h("rect", {
             class: "asked",

@@ -2,6 +2,7 @@
 import { DIRECTIONS, ahead, sameCell, walled } from "../shell/grid.js";
 import { COMPASS, counted, listed, namer } from "../shell/words.js";
 import { beamCells, onCourse } from "./floor.js";
+import { standingOf } from "./robots.js";
 
 /** @param {Rally.Course} course @param {Rally.Figure[]} robots @param {string[]} names @param {Cell} cell */
 export function explain(course, robots, names, cell) {
@@ -10,9 +11,7 @@ export function explain(course, robots, names, cell) {
   const name = namer(names);
   const walls = DIRECTIONS.filter((way) => walled(course.walls, cell, way));
   const edges = DIRECTIONS.filter((way) => !walls.includes(way) && !onCourse(course, ahead(cell, way)));
-  const standing = robots.filter(
-    (robot) => ["running", "down"].includes(robot.condition) && sameCell(robot.at, cell),
-  );
+  const standing = standingOf(robots).filter((robot) => sameCell(robot.at, cell));
   const archived = robots.filter((robot) => robot.lives && sameCell(robot.archive, cell));
   /** @param {Direction[]} ways */
   const sides = (ways) =>

@@ -37,7 +37,8 @@ export function routeMarks(figure, ghosts) {
     trail: [ghosts[index - 1]?.at ?? figure.at, ghost.via, ghost.at],
     faint: index < ghosts.length - 1,
   }));
-  return merged(marks, ",");
+  // Of several on one cell, only the last says how the robot will face.
+  return merged(marks, ",").map((mark) => ({ ...mark, hidden: !mark.label }));
 }
 
 /** @param {Asking} asking @returns {Prompt} */

@@ -43,7 +43,7 @@ export const programmed = (scene, figure, pencils) =>
   figure.registers.map((face, index) => ({
     slot: figure.condition === "running" && scene.program?.[index] ? scene.program[index] : face,
     pencil: pencils[index],
-    locked: index >= 5 - figure.locked,
+    locked: figure.condition !== "destroyed" && index >= 5 - figure.locked,
     now: index + 1 === scene.register,
   }));
 

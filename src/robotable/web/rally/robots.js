@@ -51,6 +51,10 @@ function body(looks, seat, angle) {
   ];
 }
 
+/** The robots that are on the course. @param {Rally.Figure[]} robots */
+export const standingOf = (robots) =>
+  robots.filter(({ condition }) => condition === "running" || condition === "down");
+
 /** A robot outside the board. @param {Rally.Looks} looks @param {number} seat */
 export const portrait = (looks, seat) =>
   h(
@@ -82,14 +86,18 @@ export function Robot({ figure, looks, own, acting }) {
   );
 }
 
-/** @param {Rally.Mark} mark @param {Rally.Looks} looks */
-export const outline = (mark, looks) =>
+/** @param {Rally.Mark} mark @param {Rally.Looks} looks @param {boolean} crowded  a robot on its cell must stay in sight */
+export const outline = (mark, looks, crowded) =>
   h(
     "g",
-    { class: `mark ${mark.lost ? "lost" : ""} ${mark.faint ? "faint" : ""}`, style: paint(looks, mark.seat) },
+    {
+      class: `mark ${mark.lost ? "lost" : ""} ${mark.faint && !crowded ? "faint" : ""}`,
+      style: paint(looks, mark.seat),
+      transform: onCell(mark.at) + (crowded ? " translate(38 38) scale(0.68)" : ""),
+    },
     h("path", {
-      transform: onCell(mark.at, mark.facing),
-      d: mark.lost ? "M-40-20-20-40h40l20 20v40L20 40h-40l-20-20z" : "M0-46 32-12v46h-64v-46z",
+      transform: `rotate(${degrees(mark.facing)})`,
+      d: mark.lost ? "M-40-20-20-40h40l20 20v40L20 40h-40l-20-20z" : "M0-52 34-10v44h-68v-44z",
     }),
-    h("text", { transform: onCell(mark.at), class: mark.label.length > 2 ? "long" : "" }, mark.label),
+    h("text", { class: mark.label.length > 2 ? "long" : "" }, mark.label),
   );

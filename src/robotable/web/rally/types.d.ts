@@ -131,6 +131,8 @@ declare namespace Rally {
     label: string;
     lost?: boolean;
     faint?: boolean;
+    /** Only its trail is drawn. */
+    hidden?: boolean;
     /** The cells on the way there. */
     trail?: Cell[];
   }

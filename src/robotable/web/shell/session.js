@@ -54,7 +54,11 @@ export function useSession(code, token, tv) {
         setSession((before) => advance(before, update, connection, tv));
         /** @type {Notice | undefined} */
         const notice = update.events.findLast((event) => event.type === "notice");
-        if (notice && update.status === "playing") toast(NOTICES[notice.what](nameOf(update, notice.seat)));
+        // The banner already tells of a pause, and of a bot in one's own seat.
+        const bannered =
+          notice?.what === "paused" || (notice?.what === "bot_in" && notice.seat === update.seat);
+        if (notice && !bannered && update.status === "playing")
+          toast(NOTICES[notice.what](nameOf(update, notice.seat)));
       },
     });
     return () => connection.close();
