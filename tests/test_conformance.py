@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import fields
 from functools import partial
+from itertools import islice
 from random import Random
 
 import pytest
@@ -13,6 +14,7 @@ from robotable.rally import read_course
 from robotable.rally.cards import DECK
 from robotable.rally.courses import shipped_courses
 from robotable.registry import games
+from robotable.ricochet.chips import deals
 from robotable.ricochet.solver.plain import plain_search
 from tests.kit import players, secrets
 from tests.kit.rally import cards_of
@@ -87,7 +89,7 @@ class Trial:
             self.left.discard(anyone)
             return Joined(anyone)
         if roll < 0.7 and jobs:
-            return JobDone(jobs[0].key, plain_search(jobs[0].arguments[0], 120))
+            return self.job_done(self.random.choice(jobs))
         if roll < 0.8:
             return MoreTime(30)
         return Presence(frozenset(seat for seat in self.seats if self.random.random() < 0.9))
@@ -191,7 +193,17 @@ class RicochetTrial(Trial):
     nonsense = staticmethod(players.ricochet_nonsense)
     answer = staticmethod(players.ricochet_answer)
 
+    def job_done(self, job):
+        """With a weak solver, which looks for an easy chip whatever the range, and may find none."""
+        if job.key.startswith("solve"):
+            return JobDone(job.key, plain_search(job.arguments[0], 120))
+        offers = islice(deals(job.arguments[0]), 30)
+        easy = (deal for deal in offers if plain_search(self.setup.puzzle(deal.robots, deal.chip), 25).moves)
+        return JobDone(job.key, next(easy, None))
+
     def check_pieces(self, events):
+        self.seen[f"phase {self.view.phase}"] += 1
+        self.seen.update("catch-up" for bid in self.view.bids if bid.ahead_of is not None)
         match, cells = self.state, self.view.robots.values()
         won = [chip for player in match.players.values() for chip in player.chips]
         chips = [*match.pile.chips, *match.pile.aside, *won, *[match.chip] * match.in_round]
@@ -206,6 +218,8 @@ HOLDEM = {"variant": "holdem"}
 WRECKS = "reentered, woke, announced, timed_out, withdrew, secret hand, secret draft, secret registers"
 FLOPS = "declared, trump_card, secret pencils, secret trump, secret open registers, secret deck"
 BIDS = "demonstration, slide, failed, optimum, secret pile, secret answer"
+UNEQUAL = {"catch_up": True, "par": True, "optimum_max": 3, "chips_to_win": 6}
+HANDICAPS = "phase dealing, phase judging, catch-up, secret answer"
 
 # The trial, its options and seats, how many games, and what must have happened for them to prove anything.
 TABLES = {
@@ -216,6 +230,8 @@ TABLES = {
     "holdem-twelve": (RallyTrial, HOLDEM | {"course": "rush-hour"}, 12, 1, FLOPS),
     "ricochet": (RicochetTrial, {"chips_to_win": 2}, 3, 3, BIDS),
     "ricochet-race": (RicochetTrial, {"mode": "race", "chips_to_win": 2}, 3, 3, "secret route"),
+    "ricochet-unequal": (RicochetTrial, UNEQUAL, 2, 4, HANDICAPS),
+    "ricochet-race-unequal": (RicochetTrial, UNEQUAL | {"mode": "race"}, 2, 4, HANDICAPS),
     "ricochet-solo": (RicochetTrial, {"mode": "solo"}, 1, 1, "bid, optimum"),
     "ricochet-barriers": (RicochetTrial, {"barriers": True, "chips_to_win": 2}, 2, 1, "slide"),
     "ricochet-must": (

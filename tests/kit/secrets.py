@@ -53,7 +53,7 @@ def ricochet_secrets(game, match, seat):
             for claim in match.claims
         )
         yield "route", seat, replace(match, claims=claims)
-    if match.in_round:
+    if match.in_round and match.phase != "judging":
         step = game.notify(match, JobDone(game.jobs(match)[-1].key, Solution("gave_up", lower_bound=9)), 0)
         assert step.events == ()
         yield "answer", NOBODY, step.state

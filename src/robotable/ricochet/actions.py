@@ -1,8 +1,8 @@
 """What a player may send, and the options of a table."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, StrictBool, StrictInt
+from pydantic import Field, StrictBool, StrictInt, model_validator
 
 from robotable.core.grid import Direction
 from robotable.core.reading import Message
@@ -13,6 +13,7 @@ MAX_BID = 99
 CHIPS = 17
 
 Mode = Literal["classic", "race", "solo"]
+Length = Annotated[StrictInt, Field(ge=1, le=MAX_BID)]
 
 
 class Options(Message):
@@ -23,6 +24,23 @@ class Options(Message):
     black_robot: StrictBool = True
     barriers: StrictBool = False
     must_ricochet: StrictBool = False
+    catch_up: StrictBool = False
+    par: StrictBool = False
+    optimum_min: Length | None = None
+    optimum_max: Length | None = None
+
+    @property
+    def optima(self) -> range | None:
+        """The lengths that a chip's optimum should have, if the table has asked."""
+        if self.optimum_min is None and self.optimum_max is None:
+            return None
+        return range(self.optimum_min or 1, (self.optimum_max or MAX_BID) + 1)
+
+    @model_validator(mode="after")
+    def _check_range(self) -> Self:
+        if self.optima is not None and not self.optima:
+            raise ValueError(f"optimum_min is {self.optimum_min}, above optimum_max, {self.optimum_max}")
+        return self
 
 
 class Bid(Message):

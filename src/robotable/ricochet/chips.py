@@ -1,11 +1,12 @@
 """Placing the robots, turning a chip up and putting it back (Q2, Q3, Q8)."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count, product
 
 from robotable.core.randomness import Dice
 from robotable.ricochet.board import COLORS
-from robotable.ricochet.match import Match, Robots, Setup
+from robotable.ricochet.match import Deal, Match, Robots, Setup
 
 RETURNS_UNTIL_AFRESH = 3
 PLACEMENTS_UNTIL_ASIDE = 3
@@ -41,20 +42,22 @@ def _playable(match: Match, chip: int) -> bool:
     return not known and not match.setup.puzzle(match.robots, chip).play([]).solved
 
 
-def turn_up(match: Match) -> Match:
-    """Q3: the first playable chip. Those above it go under the pile, which must not be empty."""
+def deals(match: Match) -> Iterator[Deal]:
+    """Q3: each playable chip from the top, and then again with the robots placed afresh, without end.
+
+    The chips above the one dealt go under the pile, which must not be empty.
+    """
+    match = replace(match, round=match.round + 1)
     returns = match.pile.returns.get(match.chip, 0)
     came_back = match.chip in match.pile.answered
     if came_back and returns % RETURNS_UNTIL_AFRESH == 0:
         match = _afresh(match, 0)
-    attempts = count(1)
-    while not any(_playable(match, chip) for chip in match.pile.chips):
-        match = _afresh(match, next(attempts))
     chips = match.pile.chips
-    index = next(index for index, chip in enumerate(chips) if _playable(match, chip))
-    return replace(
-        match, chip=chips[index], pile=replace(match.pile, chips=chips[index + 1 :] + chips[:index])
-    )
+    for attempt in count(1):
+        for index, chip in enumerate(chips):
+            if _playable(match, chip):
+                yield Deal(chip, match.robots, replace(match.pile, chips=chips[index + 1 :] + chips[:index]))
+        match = _afresh(match, attempt)
 
 
 def shuffle_back(match: Match) -> Match:

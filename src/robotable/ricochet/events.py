@@ -16,7 +16,7 @@ from robotable.ricochet.solver.solution import Status
 
 Slides = Annotated[tuple[Slide, ...], Field(max_length=MAX_BID)]
 Ending = Literal["won", "failed", "no_bid", "skipped", "unreachable"]
-Failure = Literal["spent", "gave_up", "too_slow", "left"]
+Failure = Literal["spent", "gave_up", "too_slow", "left", "over_par"]
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,7 @@ class Called(Event):
     type: Literal["bid", "demonstration"]
     seat: Seat
     moves: int
+    ahead_of: Seat | None = None  # Q13: the first of the earlier, equal bids that it passes.
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,8 @@ from robotable.ricochet.events import Ending, Optimum
 from robotable.ricochet.puzzle import Move, Position, Puzzle, Slide, Target
 from robotable.ricochet.sections import Destination
 
-Phase = Literal["thinking", "bidding", "demonstrating", "review", "finished"]
+Phase = Literal["dealing", "thinking", "bidding", "demonstrating", "judging", "review", "finished"]
+Verdict = Literal["met", "missed", "rested"]
 Robots = dict[Color, Cell]
 
 
@@ -58,6 +59,26 @@ class Claim:
     seat: int
     moves: int
     route: tuple[Move, ...] = ()
+    passed: tuple[int, ...] = ()  # Q13: the seats whose earlier, equal bids it went ahead of.
+
+
+@dataclass(frozen=True)
+class Par:
+    """Q14: who needs an optimal route in this round, and what became of the one that they showed."""
+
+    seat: int
+    moves: int | None = None
+    verdict: Verdict | None = None
+
+
+@dataclass(frozen=True)
+class Deal:
+    """The next chip, turned up, and the robots and the pile that go with it."""
+
+    chip: int
+    robots: Robots
+    pile: Pile
+    in_range: bool = False  # Its optimum is proven to be of a length that the table asked for.
 
 
 @dataclass(frozen=True)
@@ -70,6 +91,7 @@ class Result:
     slides: tuple[Slide, ...]
     lengths: dict[int, int]  # Of the valid routes, by seat.
     optimum: Optimum | None = None
+    ahead_of: int | None = None  # Q13: the seat whose equal bid the winner's passed.
 
 
 @dataclass(frozen=True)
@@ -89,10 +111,14 @@ class Match:
     opens: float = 0.0
     deadline: float = 0.0
     questions: int = 0
+    turned: float = 0.0  # When the chip was turned up.
+    par: Par | None = None
+    in_range: bool = False
+    unwon: int = 0  # Rounds in a row that nobody has won.
 
     @property
     def in_round(self) -> bool:
-        return self.phase not in ("review", "finished")
+        return self.phase not in ("dealing", "review", "finished")
 
     @property
     def puzzle(self) -> Puzzle:

@@ -1,13 +1,13 @@
-"""The solver at the table: asked when a chip is turned, and heard only when the round is over."""
+"""The solver at the table: asked when a chip is turned, and heard only by a rule, or after the round."""
 
 import logging
 from dataclasses import replace
 
 from robotable.core.game import Cancelled, Job, JobDone
-from robotable.ricochet import solver
+from robotable.ricochet import dealing, solver
 from robotable.ricochet.actions import MAX_BID
 from robotable.ricochet.events import Optimum
-from robotable.ricochet.match import Match
+from robotable.ricochet.match import Deal, Match, Result
 from robotable.ricochet.puzzle import Puzzle
 from robotable.ricochet.rounds import Referee
 from robotable.ricochet.solver import Solution
@@ -34,12 +34,19 @@ def _key(round_number: int) -> str:
     return f"solve-{round_number}"
 
 
+def _deal_key(match: Match) -> str:
+    return f"deal-{match.round + 1}"
+
+
 def jobs(match: Match) -> tuple[Job, ...]:
     wanted = []
     if (result := match.result) and result.optimum is None:
         wanted.append(Job(_key(result.round), _solve, (match.setup.puzzle(result.start, result.chip),)))
     if match.in_round:
         wanted.append(Job(_key(match.round), _solve, (match.puzzle,)))
+    # Begun during the review, so that the table seldom waits for it.
+    if match.phase in ("review", "dealing") and (optima := dealing.wanted(match)):
+        wanted.append(Job(_deal_key(match), dealing.choose, (match, optima, MEMORY_LIMIT)))
     return tuple(wanted)
 
 
@@ -47,13 +54,25 @@ def hear(referee: Referee, done: JobDone) -> None:
     """Take the solver's answer, if it may be known. A failed job counts as one that gave up."""
     solution = done.result if isinstance(done.result, Solution) else Solution("gave_up")
     match = referee.match
-    # A route that the referee has checked outranks the solver. The fault is logged when the round ends.
-    unreachable = solution.status == "unsolvable" and not any(claim.route for claim in match.claims)
-    if unreachable and match.in_round and done.key == _key(match.round):
-        referee.end_round("unreachable")
+    if match.phase == "dealing" and done.key == _deal_key(match):
+        referee.turn_up(done.result if isinstance(done.result, Deal) else None)
+    elif match.in_round and done.key == _key(match.round):
+        _rule(referee, solution)
     result = referee.match.result
-    if result is None or result.optimum or done.key != _key(result.round):
-        return
+    if result and not result.optimum and done.key == _key(result.round):
+        _reveal(referee, result, solution)
+
+
+def _rule(referee: Referee, solution: Solution) -> None:
+    """Q3, Q14. A route that the referee has checked outranks the solver, whose fault `_reveal` logs."""
+    match = referee.match
+    if match.phase == "judging":
+        referee.judge(len(solution.moves) if solution.status == "optimal" else None)
+    elif solution.status == "unsolvable" and not any(claim.route for claim in match.claims):
+        referee.end_round("unreachable")
+
+
+def _reveal(referee: Referee, result: Result, solution: Solution) -> None:
     shortest = max(len(solution.moves), solution.lower_bound)
     if result.slides and (solution.status == "unsolvable" or len(result.slides) < shortest):
         puzzle = referee.match.setup.puzzle(result.start, result.chip)

@@ -1,23 +1,26 @@
-"""One round: bids, the hourglass, demonstrations and the result (Q5 to Q10, Q15)."""
+"""One round: bids, the hourglass, demonstrations and the result (Q5 to Q10, Q13 to Q15)."""
 
 from dataclasses import replace
 from typing import Any
 
 from robotable.core.errors import Refusal
 from robotable.core.game import Event, Step
-from robotable.ricochet import chips
+from robotable.ricochet import chips, dealing, handicaps
 from robotable.ricochet.events import Called, ChipTurned, Ending, Failed, Failure, Finished, RoundEnded, Slid
-from robotable.ricochet.match import Claim, Match, Phase, Player, Result
+from robotable.ricochet.match import Claim, Deal, Match, Par, Phase, Player, Result, Verdict
 from robotable.ricochet.puzzle import Move, Position
 
 THINKING_SECONDS = 300
 REVIEW_SECONDS = 10
+SOLVER_SECONDS = 8  # The longest that a table waits for a chip to be chosen, or a route judged.
 HANDOVER_SECONDS = 1.5  # For the robots to go back, and the next bidder to look up.
 
 _PHASES: dict[Phase, str] = {
+    "dealing": "The next chip is being chosen.",
     "thinking": "Nobody has bid yet.",
     "bidding": "The hourglass is running.",
     "demonstrating": "A route is being shown.",
+    "judging": "A route is being checked against par.",
     "review": "The round is over.",
     "finished": "The game is over.",
 }
@@ -52,8 +55,16 @@ class Referee:
             raise Refusal("wrong_phase", f"Not now. {_PHASES[self.match.phase]}")
 
     def next_round(self) -> None:
-        before = self.match.robots
-        self.match = chips.turn_up(replace(self.match, round=self.match.round + 1, claims=(), moves=()))
+        if dealing.wanted(self.match):
+            self._enter("dealing", SOLVER_SECONDS)
+        else:
+            self.turn_up()
+
+    def turn_up(self, chosen: Deal | None = None) -> None:
+        """Q3: the chip that the solver has chosen, or else the first playable one."""
+        before, deal = self.match.robots, chosen or next(chips.deals(self.match))
+        self.set(chip=deal.chip, robots=deal.robots, pile=deal.pile, in_range=deal.in_range)
+        self.set(round=self.match.round + 1, turned=self.now, par=handicaps.held_to_par(self.match))
         match = self.match
         chip = match.setup.destinations[match.chip]
         self.events.append(ChipTurned(match.round, chip, match.robots, afresh=match.robots != before))
@@ -82,10 +93,8 @@ class Referee:
         for own in self.match.claims:
             if own.seat == claim.seat and own.moves <= claim.moves:
                 raise Refusal("bid_not_lower", f"You have {own.moves} already, and may only go lower.")
-        others = [other for other in self.match.claims if other.seat != claim.seat]
-        # The sort is stable, so of equal bids the earlier stays ahead.
-        self.set(claims=tuple(sorted([*others, claim], key=lambda entry: entry.moves)))
-        self.events.append(Called("bid", claim.seat, claim.moves))
+        self.set(claims=handicaps.queued(self.match, claim))
+        self.events.append(Called("bid", claim.seat, claim.moves, handicaps.ahead_of(self.match, claim.seat)))
         if self.match.phase == "thinking":
             self._enter("bidding", self.options.hourglass)
 
@@ -109,23 +118,35 @@ class Referee:
         match = self.match
         if match.phase == "review":
             self.next_round()
+        elif match.phase == "dealing":
+            self.turn_up()
         elif match.phase == "demonstrating":
             self.fail("too_slow")
+        elif match.phase == "judging":
+            self.judge(None)
         elif not match.claims:
             self.end_round("no_bid")
-        elif self.options.mode == "classic":
-            self._call_bidder()
         else:
-            self._win(match.puzzle.play(match.claims[0].route))
+            self._score_routes()
+            self._try_next_bid()
 
-    def _call_bidder(self) -> None:
-        """Q6, Q8."""
+    def _score_routes(self) -> None:
+        """Q15. The second point, for an optimal route, waits for the solver."""
+        if self.options.mode == "race":
+            for claim in self.match.claims:
+                self.set_player(claim.seat, points=self.match.players[claim.seat].points + 1)
+
+    def _try_next_bid(self) -> None:
+        """Q6, Q8, Q15."""
         if not self.match.claims:
             self.end_round("failed")
             return
         claim = self.match.claims[0]
-        self.events.append(Called("demonstration", claim.seat, claim.moves))
-        self._enter("demonstrating", self.options.move_seconds, HANDOVER_SECONDS)
+        if claim.route:
+            self._arrive()
+        else:
+            self.events.append(Called("demonstration", claim.seat, claim.moves))
+            self._enter("demonstrating", self.options.move_seconds, HANDOVER_SECONDS)
 
     def require_demonstrator(self, seat: int) -> None:
         self._require("demonstrating")
@@ -139,7 +160,7 @@ class Referee:
         self.set(moves=(*self.match.moves, move))
         self.events.append(Slid(seat, position.slides[-1]))
         if position.solved:
-            self._win(position)
+            self._arrive()
         elif len(position.slides) == self.match.claims[0].moves:
             self.fail("spent")
         else:
@@ -149,24 +170,47 @@ class Referee:
         """Q8."""
         self.events.append(Failed(self.match.claims[0].seat, why))
         self.set(claims=self.match.claims[1:], moves=())
-        self._call_bidder()
+        self._try_next_bid()
 
-    def _win(self, position: Position) -> None:
+    @property
+    def _route(self) -> tuple[Move, ...]:
+        """The first bid's, whether it was sent whole or shown."""
+        return self.match.claims[0].route or self.match.moves
+
+    def _arrive(self) -> None:
+        """The first bid's route reaches the destination."""
+        par = self.match.par
+        if par and par.seat == self.match.claims[0].seat:
+            self._enter("judging", SOLVER_SECONDS)
+        else:
+            self._win()
+
+    def judge(self, optimum: int | None) -> None:
+        """Q14. A miss tells the table that there is a shorter route, and no more."""
+        moves = len(self._route)
+        verdict: Verdict = "rested" if optimum is None else "met" if moves <= optimum else "missed"
+        self.set(par=Par(self.match.claims[0].seat, moves, verdict))
+        if verdict == "missed":
+            self.fail("over_par")
+        else:
+            self._win()
+
+    def _win(self) -> None:
         """Q7."""
         match = self.match
         winner = match.claims[0].seat
         self.set_player(winner, chips=(*match.players[winner].chips, match.chip))
-        if self.options.mode == "race":
-            for claim in match.claims:
-                self.set_player(claim.seat, points=match.players[claim.seat].points + 1)
-        self.end_round("won", position)
+        self.end_round("won", match.puzzle.play(self._route))
 
     def end_round(self, ending: Ending, position: Position | None = None) -> None:
         match = self.match
         winner, slides = (match.claims[0].seat, position.slides) if position else (None, ())
         lengths = {claim.seat: claim.moves for claim in match.claims if claim.route}
-        self.set(result=Result(match.round, match.chip, match.robots, ending, winner, slides, lengths))
-        self.set(claims=(), moves=())
+        passed = None if winner is None else handicaps.ahead_of(match, winner)
+        result = Result(
+            match.round, match.chip, match.robots, ending, winner, slides, lengths, ahead_of=passed
+        )
+        self.set(result=result, claims=(), moves=(), unwon=0 if position else match.unwon + 1)
         self.events.append(RoundEnded(match.round, ending, winner, slides))
         if position:
             self.match = chips.with_robots(self.match, dict(position.robots))
@@ -192,7 +236,7 @@ class Referee:
     def leave(self, seat: int) -> None:
         """The player keeps their chips, and their bid is withdrawn."""
         self.set_player(seat, left=True)
-        if self.match.phase == "demonstrating" and self.match.claims[0].seat == seat:
+        if self.match.phase in ("demonstrating", "judging") and self.match.claims[0].seat == seat:
             self.fail("left")
         else:
             self.set(claims=tuple(claim for claim in self.match.claims if claim.seat != seat))

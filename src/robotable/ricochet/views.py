@@ -6,7 +6,8 @@ from robotable.core.grid import Cell, Wall
 from robotable.ricochet.actions import Mode
 from robotable.ricochet.board import Barrier, Board
 from robotable.ricochet.events import Ending, Optimum
-from robotable.ricochet.match import Match, Phase, Player, Robots
+from robotable.ricochet.handicaps import ahead_of
+from robotable.ricochet.match import Match, Par, Phase, Player, Robots
 from robotable.ricochet.puzzle import Move, Puzzle, Slide, Target
 from robotable.ricochet.sections import Destination
 
@@ -33,6 +34,7 @@ class PuzzleView:
 class BidView:
     seat: int
     moves: int
+    ahead_of: int | None
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,7 @@ class ResultView:
     winner: int | None
     slides: tuple[Slide, ...]
     optimum: Optimum | None
+    ahead_of: int | None
 
 
 @dataclass(frozen=True)
@@ -69,6 +72,9 @@ class PublicView:
     deadline: float | None
     standings: tuple[int, ...]
     winners: tuple[int, ...]
+    turned: float
+    par: Par | None
+    in_range: bool
 
 
 @dataclass(frozen=True)
@@ -77,7 +83,7 @@ class PrivateView:
 
 
 def awaited(match: Match) -> tuple[int, ...]:
-    if match.phase == "finished":
+    if match.phase in ("dealing", "judging", "finished"):
         return ()
     if match.phase == "demonstrating":
         return (match.claims[0].seat,)
@@ -88,7 +94,9 @@ def _result(match: Match) -> ResultView | None:
     if (last := match.result) is None:
         return None
     chip = match.setup.destinations[last.chip]
-    return ResultView(last.round, chip, last.start, last.ending, last.winner, last.slides, last.optimum)
+    return ResultView(
+        last.round, chip, last.start, last.ending, last.winner, last.slides, last.optimum, last.ahead_of
+    )
 
 
 def public_view(match: Match) -> PublicView:
@@ -105,7 +113,7 @@ def public_view(match: Match) -> PublicView:
         chip=setup.destinations[match.chip],
         robots=dict(position.robots),
         slides=position.slides,
-        bids=tuple(BidView(claim.seat, claim.moves) for claim in match.claims),
+        bids=tuple(BidView(claim.seat, claim.moves, ahead_of(match, claim.seat)) for claim in match.claims),
         done=match.done,
         chips=tuple(len(player.chips) for player in players),
         points=tuple(player.points for player in players),
@@ -118,6 +126,9 @@ def public_view(match: Match) -> PublicView:
         deadline=None if over else match.deadline,
         standings=match.standings,
         winners=match.winners,
+        turned=match.turned,
+        par=match.par,
+        in_range=match.in_range,
     )
 
 

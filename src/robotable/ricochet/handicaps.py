@@ -1,0 +1,35 @@
+"""The rules for players of unequal skill: catch-up and par (Q13, Q14)."""
+
+from dataclasses import replace
+
+from robotable.ricochet.match import Claim, Match, Par
+
+PAR_LEAD = 2
+
+
+def queued(match: Match, claim: Claim) -> tuple[Claim, ...]:
+    """Q5, Q13: the bids in the order of their trial, with `claim` in place of its seat's last."""
+
+    def rank(entry: Claim) -> tuple[int, int]:
+        return entry.moves, len(match.players[entry.seat].chips) if match.setup.options.catch_up else 0
+
+    others = [other for other in match.claims if other.seat != claim.seat]
+    passed = tuple(other.seat for other in others if other.moves == claim.moves and rank(other) > rank(claim))
+    # The sort is stable, so of bids that rank the same the earlier stays ahead.
+    return tuple(sorted([*others, replace(claim, passed=passed)], key=rank))
+
+
+def ahead_of(match: Match, seat: int) -> int | None:
+    """Q13: the first seat that would go before this one, but for catch-up."""
+    claim = next(claim for claim in match.claims if claim.seat == seat)
+    equal = (other.seat for other in match.claims if other.moves == claim.moves)
+    return next((other for other in equal if other in claim.passed), None)
+
+
+def held_to_par(match: Match) -> Par | None:
+    """Q14. With nobody else at the table there is nobody to lead."""
+    if not match.setup.options.par or len(match.seated) < 2:
+        return None
+    leader, second, *_ = match.standings
+    lead = len(match.players[leader].chips) - len(match.players[second].chips)
+    return Par(leader) if lead >= PAR_LEAD and leader in match.seated else None
