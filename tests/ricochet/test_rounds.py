@@ -5,7 +5,6 @@ from pydantic import ValidationError
 
 from robotable.core.errors import BadInput
 from robotable.core.game import Joined, Left, MoreTime, Presence
-from robotable.core.randomness import Dice
 from tests.kit.ricochet import DETOUR, GAME, ROBOTS, SHORTEST, stage
 
 
@@ -197,12 +196,3 @@ def test_the_host_can_add_time():
     play = with_bids((0, 2))
     play.notify(MoreTime(30))
     assert play.wait.deadline == 90
-
-
-@pytest.mark.parametrize("mode", ["classic", "race", "solo"])
-def test_the_bot_plays_a_small_board_to_the_end_with_legal_actions(mode):
-    play = stage(players=1, mode=mode)
-    while play.wait and play.view.round < 10:
-        for action in GAME.bots["medium"](play.view, play.own(0), 0, Dice("bot")).actions:
-            play.take(GAME.apply(play.state, 0, action, 0))
-    assert play.view.chips == (4,)

@@ -11,7 +11,7 @@ from robotable.core.randomness import Dice
 from robotable.core.reading import checked
 from robotable.ricochet import optimum, views
 from robotable.ricochet.actions import Action, Bid, Done, GiveUp, MoveRobot, Options, Route, Skip
-from robotable.ricochet.bots import decide
+from robotable.ricochet.bots import BOTS
 from robotable.ricochet.chips import place_robots
 from robotable.ricochet.events import PublicEvent, Started
 from robotable.ricochet.match import Match, Pile, Player, Setup
@@ -41,7 +41,7 @@ class Ricochet:
     states = TypeAdapter(Match)
     actions: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="type")])
     public_events = TypeAdapter(list[Annotated[PublicEvent, Field(discriminator="type")]])
-    bots = dict.fromkeys(("easy", "medium", "hard"), decide)
+    bots = BOTS
     warm_up = optimum.WARM_UP
     jobs = staticmethod(optimum.jobs)
     public_view = staticmethod(views.public_view)
