@@ -2,6 +2,7 @@
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog, button } from "../shell/controls.js";
+import { icon } from "../shell/icons.js";
 
 const ON_PAD = 13;
 const HIGHEST = 99;
@@ -56,12 +57,13 @@ export const BidQueue = ({ bids, names, own }) =>
       "aria-live": "polite",
       tabIndex: bids.length ? 0 : -1,
     },
-    bids.map(({ seat, moves }) =>
+    bids.map(({ seat, moves, ahead_of: passed }) =>
       h(
         "li",
         { key: seat, class: seat === own ? "own" : "" },
         h("b", null, moves),
         h("bdi", null, names[seat]),
+        typeof passed === "number" && icon("first", "goes ahead by catch-up"),
       ),
     ),
   );

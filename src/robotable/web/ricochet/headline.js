@@ -1,14 +1,30 @@
 // What the table is waiting for, and what happens when the clock runs out.
 import { namesOf } from "../shell/session.js";
 import { counted, listed, namer } from "../shell/words.js";
+import { rangeText, ruleNote } from "./handicaps.js";
 import { goalOf } from "./pieces.js";
 import { resultText } from "./review.js";
 
 /** @param {Ricochet.Play} session @returns {[string, string]} */
 export function headline(session) {
+  const { view, table } = session;
+  if (view.phase === "dealing")
+    return [`Looking for a chip that takes ${rangeText(table.options)}`, "At 0 any chip is turned."];
+  if (view.phase === "judging") {
+    const name = namer(namesOf(session))(view.bids[0].seat);
+    return [`Checking ${name}’s route against par`, "At 0 the rule rests, and the route wins."];
+  }
+  const [title, detail] = progress(session);
+  return [title, `${ruleNote(session)} ${detail}`.trim()];
+}
+
+/** @param {Ricochet.Play} session @returns {[string, string]} */
+function progress(session) {
   const { view } = session;
   const name = namer(namesOf(session));
   const goal = goalOf(view.chip) + (view.puzzle.must_ricochet ? ", by ricochet" : "");
+  const range = rangeText(session.table.options);
+  const task = range ? `${goal} (${view.in_range ? range : "any length this time"})` : goal;
   const left =
     `${counted(view.chips_left, "chip")} left` + (view.chips_to_win ? `, ${view.chips_to_win} to win` : "");
   const classic = view.mode === "classic";
@@ -16,9 +32,9 @@ export function headline(session) {
   const opening = session.events.findLast((event) => event.type === "round");
   const afresh = opening?.round === view.round && opening.afresh ? "Robots placed afresh. " : "";
   if (view.phase === "thinking")
-    return [goal, `${afresh}${left}. ${classic ? "No bid" : "No route"} by 0 puts it back.`];
+    return [task, `${afresh}${left}. ${classic ? "No bid" : "No route"} by 0 puts it back.`];
   if (view.phase === "bidding")
-    return [goal, (classic ? "At 0 the lowest bid is shown." : "At 0 the shortest route wins.") + waiting];
+    return [task, (classic ? "At 0 the lowest bid is shown." : "At 0 the shortest route wins.") + waiting];
   if (view.phase === "demonstrating") {
     const [{ seat, moves }] = view.bids;
     const who = seat === session.seat ? "Show your route" : `${name(seat)} shows a route`;

@@ -1,5 +1,8 @@
 // The options of a table, and the rules in brief.
-import { optionRows } from "../shell/controls.js";
+import { h } from "preact";
+import { OptionRow, optionRows } from "../shell/controls.js";
+import { capital } from "../shell/words.js";
+import { rangeText } from "./handicaps.js";
 
 /** @param {number[]} values @returns {[number, string][]} */
 const seconds = (values) => values.map((value) => [value, `${value} seconds`]);
@@ -9,7 +12,7 @@ const CHOICES = [
   {
     key: "mode",
     label: "Mode",
-    help: "Bid and then show, or all try routes on private boards.",
+    help: "Bid and then show. In a race all try routes in private, and every route scores.",
     values: [
       ["classic", "Bidding"],
       ["race", "Race"],
@@ -30,6 +33,8 @@ const CHOICES = [
       [8, "First to 8"],
     ],
   },
+  { key: "catch_up", label: "Catch-up", help: "In a tie, the player with fewer chips goes first." },
+  { key: "par", label: "Par", help: "Whoever leads by two chips needs the shortest possible route." },
   {
     key: "hourglass",
     label: "Hourglass",
@@ -47,13 +52,42 @@ const CHOICES = [
   { key: "must_ricochet", label: "Must ricochet", help: "The robot that scores must have turned a corner." },
 ];
 
+/** @type {Record<string, string[]>} */
+const UNUSED = { race: ["move_seconds"], solo: ["move_seconds", "catch_up", "par"] };
+
+const RANGES = [
+  [null, null],
+  [2, 4],
+  [5, 7],
+  [8, 10],
+  [11, null],
+].map(([optimum_min, optimum_max]) => ({ optimum_min, optimum_max }));
+
+/** @param {Options} options */
+const rangeLabel = (options) => capital(rangeText(options) || "any");
+
+/** One choice that sets two options. @param {SetupProps} props */
+const RangeRow = ({ options, change }) =>
+  h(OptionRow, {
+    choice: {
+      key: "range",
+      label: "Difficulty",
+      help: "Turn up chips whose shortest route is this long.",
+      values: RANGES.map(rangeLabel).map((label) => /** @type {[string, string]} */ ([label, label])),
+    },
+    value: rangeLabel(options),
+    change:
+      change &&
+      ((/** @type {string} */ label) =>
+        change({ ...options, ...RANGES.find((range) => rangeLabel(range) === label) })),
+  });
+
 /** @param {SetupProps} props */
-export const Setup = ({ options, change }) =>
-  optionRows(
-    CHOICES.filter(({ key }) => key !== "move_seconds" || options.mode === "classic"),
-    options,
-    change,
-  );
+export function Setup({ options, change }) {
+  const choices = CHOICES.filter(({ key }) => !UNUSED[String(options.mode)]?.includes(key));
+  const [mode, length, ...rest] = optionRows(choices, options, change);
+  return [mode, length, h(RangeRow, { key: "range", options, change }), ...rest];
+}
 
 /** @param {Options} options */
 export const howToPlay = (options) => [
@@ -71,5 +105,12 @@ export const howToPlay = (options) => [
     : [
         "Try routes on your own board: pick a robot, then swipe or use the arrows. When the hourglass is out, the shortest takes the chip.",
       ]),
+  ...(options.mode === "race" ? ["Every route scores a point, and the shortest possible two."] : []),
+  ...(options.catch_up && options.mode !== "solo"
+    ? ["Catch-up: in a tie, the player with fewer chips goes first."]
+    : []),
+  ...(options.par && options.mode !== "solo"
+    ? ["Par: whoever leads everyone by two chips takes a chip only with the shortest possible route."]
+    : []),
   "Most chips wins.",
 ];

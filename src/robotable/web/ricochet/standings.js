@@ -4,7 +4,7 @@ import { icon } from "../shell/icons.js";
 import { seatState, tag } from "../shell/people.js";
 import { counted } from "../shell/words.js";
 
-/** @typedef {{seat: number, name: string, chips: number, note?: string, state?: string, own?: boolean, done?: boolean, won?: boolean}} Line */
+/** @typedef {{seat: number, name: string, chips: number, note?: string, state?: string, par?: boolean, own?: boolean, done?: boolean, won?: boolean}} Line */
 
 /** @param {{lines: Line[]}} props */
 export const Standings = ({ lines }) =>
@@ -25,6 +25,7 @@ export const Standings = ({ lines }) =>
           line.chips,
         ),
         h("bdi", null, line.name),
+        line.par && h("span", { class: "tag par", title: "Needs the shortest route" }, "par"),
         tag(line.state ?? ""),
         line.note && h("small", null, line.note),
         line.done && icon("check", "done"),
@@ -50,6 +51,7 @@ export function liveLines({ view, table, seat: own }) {
       chips: view.chips[seat],
       note: note(seat),
       state: seatState(table.seats[seat]),
+      par: view.par?.seat === seat && !["dealing", "review", "finished"].includes(view.phase),
       own: seat === own,
       done: view.done.includes(seat),
       won: view.winners.includes(seat),

@@ -9,6 +9,7 @@ const FAILURES = {
   gave_up: "gave up",
   too_slow: "ran out of time",
   left: "left the table",
+  over_par: "missed par: there is a shorter route",
 };
 
 /**
@@ -30,8 +31,12 @@ export function after(story, event) {
         bids: [],
         outcome: null,
       };
-    case "bid":
-      return { ...story, bids: [...others(event.seat), event].sort((a, b) => a.moves - b.moves) };
+    case "bid": {
+      const bids = others(event.seat);
+      const next = bids.findIndex((bid) => bid.moves > event.moves || bid.seat === event.ahead_of);
+      bids.splice(next < 0 ? bids.length : next, 0, event);
+      return { ...story, bids };
+    }
     case "demonstration":
       return { ...story, slides: [], bids: [event, ...others(event.seat)] };
     case "slide":
@@ -58,7 +63,12 @@ export function caption(story, event, names) {
   const name = namer(names);
   switch (event.type) {
     case "bid":
-      return `${name(event.seat)} bids ${event.moves}`;
+      return (
+        `${name(event.seat)} bids ${event.moves}` +
+        (typeof event.ahead_of === "number"
+          ? `, and with fewer chips goes before ${name(event.ahead_of)}`
+          : "")
+      );
     case "demonstration":
       return `${name(event.seat)} shows ${counted(event.moves, "move")}`;
     case "slide":

@@ -49,15 +49,23 @@ declare namespace Ricochet {
     chip: Destination;
     start: Robots;
     optimum: Optimum | null;
+    ahead_of?: number | null;
   }
 
   interface Bid {
     seat: number;
     moves: number;
+    ahead_of?: number | null;
+  }
+
+  interface Par {
+    seat: number;
+    moves: number | null;
+    verdict: "met" | "missed" | "rested" | null;
   }
 
   interface View {
-    phase: "thinking" | "bidding" | "demonstrating" | "review" | "finished";
+    phase: "dealing" | "thinking" | "bidding" | "demonstrating" | "judging" | "review" | "finished";
     mode: Mode;
     round: number;
     puzzle: Puzzle;
@@ -75,6 +83,8 @@ declare namespace Ricochet {
     awaited: number[];
     standings: number[];
     winners: number[];
+    par: Par | null;
+    in_range: boolean;
     route?: Move[];
   }
 
@@ -83,7 +93,7 @@ declare namespace Ricochet {
     | { type: "round"; round: number; chip: Destination; robots: Robots; afresh: boolean }
     | ({ type: "bid" | "demonstration" } & Bid)
     | { type: "slide"; seat: number; slide: Slide }
-    | { type: "failed"; seat: number; why: "spent" | "gave_up" | "too_slow" | "left" }
+    | { type: "failed"; seat: number; why: "spent" | "gave_up" | "too_slow" | "left" | "over_par" }
     | ({ type: "result" } & Outcome)
     | Optimum
     | { type: "finished"; winners: number[]; standings: number[] };

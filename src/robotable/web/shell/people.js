@@ -7,10 +7,13 @@ import { LinkCard } from "./invitation.js";
 import { seats } from "./preferences.js";
 import { isHost } from "./session.js";
 import { toastError } from "./toasts.js";
+import { capital } from "./words.js";
+
+const LEVELS = ["easy", "medium", "hard"];
 
 /** A word for a seat that is not simply a person who is here. @param {Seat | undefined} seat */
 export const seatState = (seat) =>
-  !seat ? "" : seat.left ? "left" : seat.bot ? "bot" : seat.present ? "" : "away";
+  !seat ? "" : seat.left ? "left" : seat.bot ? `${seat.level} bot` : seat.present ? "" : "away";
 
 /** @param {string} text */
 export const tag = (text) => text && h("span", { class: "tag" }, text);
@@ -54,6 +57,23 @@ function SeatMenu({ session, seat, close }) {
 }
 
 /** @param {{session: Session}} props */
+function AddBot({ session }) {
+  const [level, setLevel] = useState("medium");
+  /** @param {Event} event */
+  const onChange = (event) => setLevel(/** @type {HTMLSelectElement} */ (event.currentTarget).value);
+  return h(
+    "div",
+    { class: "row" },
+    h(
+      "select",
+      { "aria-label": "Level of the next bot", value: level, onChange },
+      LEVELS.map((value) => h("option", { value }, capital(value))),
+    ),
+    button("Add a bot", () => session.send({ type: "add_bot", level })),
+  );
+}
+
+/** @param {{session: Session}} props */
 export function People({ session }) {
   const [chosen, setChosen] = useState(-1);
   const { table } = session;
@@ -84,7 +104,7 @@ export function People({ session }) {
         ),
       ),
     ),
-    isHost(session) && !table.closed && button("Add a bot", () => session.send({ type: "add_bot" })),
+    isHost(session) && !table.closed && h(AddBot, { session }),
     open && h(SeatMenu, { session, seat: open, close: () => setChosen(-1) }),
   );
 }

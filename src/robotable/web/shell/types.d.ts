@@ -12,6 +12,7 @@ interface Seat {
   name: string;
   person: boolean;
   bot: boolean;
+  level: string | null;
   present: boolean;
   left: boolean;
 }
