@@ -34,9 +34,7 @@ export function headline(session, figure) {
       ];
     case "declaring":
       return [
-        mine
-          ? `Declare a card for register ${view.register}`
-          : `${who} declares for register ${view.register}`,
+        mine ? `Declare for register ${view.register}` : `${who} declares for register ${view.register}`,
         view.default_card
           ? `At 0 you declare ${cardName(view.default_card)}.`
           : "At 0 a pencilled or safe card is played.",

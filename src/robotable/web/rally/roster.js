@@ -73,7 +73,11 @@ export function Roster({ scene, looks, names, own, seats = [], awaited = [], sta
               icon("power", condition === "down" ? "powered down" : "powers down next turn"),
             ),
           awaited.includes(seat) && h("span", { class: "dots", role: "img", "aria-label": "awaited" }, "•••"),
-          tag(state),
+          h(
+            "span",
+            { class: seats[seat]?.bot && state === seatState(seats[seat]) ? "state roomy" : "state" },
+            tag(state),
+          ),
         ),
         h(
           "span",

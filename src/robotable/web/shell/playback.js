@@ -1,5 +1,7 @@
 // Shows events one at a time, however fast they arrive.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+
+const CATCH_UP_MS = 200;
 
 /**
  * `index` is the event on show. It equals `events.length` once playback has caught up.
@@ -11,9 +13,14 @@ export function usePlayback(events, secondsOf, speed) {
   let index = wanted;
   while (index < events.length && !secondsOf(events[index])) index++;
   const playing = index < events.length;
+  // Each event is timed from when the last was due to end, or a long turn would run into the clock.
+  const due = useRef(0);
   useEffect(() => {
     if (!playing) return;
-    const timer = setTimeout(() => seek(index + 1), (secondsOf(events[index]) * 1000) / speed);
+    const now = performance.now();
+    const start = due.current <= now && now - due.current < CATCH_UP_MS ? due.current : now;
+    due.current = start + (secondsOf(events[index]) * 1000) / speed;
+    const timer = setTimeout(() => seek(index + 1), due.current - now);
     return () => clearTimeout(timer);
   }, [index, playing, speed]);
   return { index, playing, seek };
