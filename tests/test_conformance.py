@@ -182,8 +182,9 @@ class RallyTrial(Trial):
         assert tuple(self.drawn.values()) == self.view.robots
         for figure in self.view.robots:
             # R7, R35: before its reveal, only a locked card can be on show.
-            ahead = figure.registers[self.view.register : 5 - figure.locked]
-            assert not any(isinstance(face, int) for face in ahead)
+            for register in range(self.view.register, 5):
+                shown = isinstance(figure.registers[register], int) or figure.pairs[register]
+                assert figure.locks[register] or not shown
         assert self.view.phase == "finished" or self.view.awaited
 
 

@@ -7,8 +7,9 @@ from robotable.rally import Course
 from robotable.rally.cards import DECK
 from robotable.rally.courses import shipped_courses
 from robotable.rally.game import Rally, referee_for
+from robotable.rally.options.deck import CARDS
 from robotable.rally.race import Desk, Race, Setup, Task
-from robotable.rally.robot import Robot
+from robotable.rally.robot import Held, Robot
 from tests.kit.play import Play
 
 N, E, S, W = Direction
@@ -24,18 +25,31 @@ def floor(**parts):
     return Course(12, 12, **{part: tuple(elements) for part, elements in parts.items()})
 
 
+def held(card):
+    return Held(card, CARDS[card].charges) if isinstance(card, str) else card
+
+
 def robot(x, y, facing=N, **fields):
     """A robot with damage enough to lock registers needs `locked`: their cards, in order."""
     locked = tuple(fields.pop("locked", ()))
+    fields["options"] = tuple(map(held, fields.get("options", ())))
     fields = {"archive": (x, y), "registers": (None,) * (5 - len(locked)) + locked, **fields}
     return Robot((x, y), facing, face_up=tuple(range(5 - len(locked), 5)), **fields)
 
 
 def cards_of(race):
     """Every card, from wherever it lies."""
-    hands = (card for desk in race.desks.values() for card in desk.hand)
-    registers = (card for each in race.robots.values() for card in each.registers if card)
-    return sorted((*race.deck, *race.discards, *race.flop, *hands, *registers))
+    hands = (card for desk in race.desks.values() for card in (*desk.hand, *desk.spare))
+    robots = race.robots.values()
+    registers = (card for each in robots for card in each.registers if card)
+    pairs = (pair.card for each in robots for pair in each.pairs if pair)
+    stored = (option.stored for each in robots for option in each.options if option.stored)
+    return sorted((*race.deck, *race.discards, *race.flop, *hands, *registers, *pairs, *stored))
+
+
+def option_cards_of(race):
+    fitted = (option.card for each in race.robots.values() for option in each.options)
+    return sorted((*race.option_deck, *race.option_discards, *fitted))
 
 
 def swap_cards(race, one, other):
@@ -44,13 +58,24 @@ def swap_cards(race, one, other):
     def swapped(cards):
         return tuple({one: other, other: one}.get(card, card) for card in cards)
 
+    def paired(pairs):
+        return tuple(pair and replace(pair, card=swapped([pair.card])[0]) for pair in pairs)
+
+    def on_robot(each):
+        options = tuple(replace(option, stored=swapped([option.stored])[0]) for option in each.options)
+        return replace(each, registers=swapped(each.registers), pairs=paired(each.pairs), options=options)
+
+    def on_desk(desk):
+        cards = {part: swapped(getattr(desk, part)) for part in ("hand", "draft", "spare")}
+        return replace(desk, **cards, pairs=paired(desk.pairs))
+
     return replace(
         race,
         deck=swapped(race.deck),
         discards=swapped(race.discards),
         flop=swapped(race.flop),
-        robots={seat: replace(r, registers=swapped(r.registers)) for seat, r in race.robots.items()},
-        desks={s: replace(d, hand=swapped(d.hand), draft=swapped(d.draft)) for s, d in race.desks.items()},
+        robots={seat: on_robot(each) for seat, each in race.robots.items()},
+        desks={seat: on_desk(desk) for seat, desk in race.desks.items()},
     )
 
 

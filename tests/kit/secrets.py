@@ -28,7 +28,7 @@ def rally_secrets(game, race, seat):
         yield "hand", seat, swap_cards(race, desk.hand[0], race.deck[0])
         yield "draft", seat, at_desk(draft=(None if desk.draft[0] else desk.hand[0], *EMPTY[1:]))
     for index, card in enumerate(robot.registers):
-        to_come = index > race.register and (race.programmed or index < robot.unlocked)
+        to_come = index > race.register and (race.programmed or index not in robot.locks)
         if card and to_come and index not in robot.face_up:
             yield "registers", seat, swap_cards(race, card, race.deck[0])
             break
@@ -36,7 +36,7 @@ def rally_secrets(game, race, seat):
         yield "pencils", seat, at_desk(pencils=EMPTY if any(desk.pencils) else (race.flop[0],) * 5)
     if not race.programmed and race.register < 0:
         yield "power down", seat, at_desk(power_down=not desk.power_down)
-        if race.flop and robot.unlocked and robot.registers[0]:
+        if race.flop and 0 not in robot.locks and robot.registers[0] and not robot.pairs[0]:
             emptied = replace(robot, registers=(None, *robot.registers[1:]))
             yield "open registers", seat, replace(race, robots={**race.robots, seat: emptied})
     if declared := race.declaration:

@@ -7,7 +7,7 @@ from pydantic import Field, StrictBool, StrictInt
 from robotable.core.fields import StrictCell
 from robotable.core.grid import Direction
 from robotable.core.reading import Message
-from robotable.rally.cards import REGISTERS
+from robotable.rally.cards import REGISTERS, OptionId, Topic
 
 VariantName = Literal["classic", "holdem"]
 TrumpHabit = Literal["matters", "always", "never"]
@@ -25,10 +25,21 @@ class Options(Message):
     lives: StrictInt = Field(default=3, ge=3, le=4)
     play_on: StrictBool = False
     ghost: StrictBool = True
+    option_cards: StrictBool = True
+
+
+class Pairing(Message):
+    """R49, R51: the turning card for a register's move card. `option` may be left out if only one fits."""
+
+    card: StrictInt
+    option: OptionId | None = None
 
 
 class Plan(Message):
     registers: tuple[Slot, ...] = Field(max_length=REGISTERS)
+    pairs: Annotated[tuple[Pairing | None, ...], Field(min_length=REGISTERS, max_length=REGISTERS)] | None = (
+        None
+    )
     pencils: Pencils | None = None
     power_down: Intent | None = None
 
@@ -79,4 +90,43 @@ class AskToTrump(Message):
     when: TrumpHabit
 
 
-Action = Draft | Commit | PowerDown | Reenter | Pencil | Declare | Trump | AskToTrump
+class Choose(Message):
+    """The answer to an offer, as an index into its choices."""
+
+    type: Literal["choose"] = "choose"
+    choice: StrictInt
+
+
+class StandingChoice(Message):
+    type: Literal["standing_choice"] = "standing_choice"
+    card: Topic
+    value: str = Field(max_length=20)
+
+
+class Recompile(Message):
+    """R65. `discard` is an option card to give up in place of the damage (R37)."""
+
+    type: Literal["recompile"] = "recompile"
+    discard: OptionId | None = None
+
+
+class TakeStored(Message):
+    """R54."""
+
+    type: Literal["take_stored"] = "take_stored"
+
+
+Action = (
+    Draft
+    | Commit
+    | PowerDown
+    | Reenter
+    | Pencil
+    | Declare
+    | Trump
+    | AskToTrump
+    | Choose
+    | StandingChoice
+    | Recompile
+    | TakeStored
+)

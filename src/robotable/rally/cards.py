@@ -1,6 +1,9 @@
-"""The 84 program cards (R2). A card is its priority number."""
+"""The 84 program cards (R2), each of which is its priority number, and the ids of the option cards (R42)."""
 
 from enum import StrEnum
+from typing import Literal, TypeVar
+
+T = TypeVar("T")
 
 REGISTERS = 5
 DECK = tuple(range(10, 841, 10))
@@ -32,8 +35,40 @@ STEPS = {Kind.BACK_UP: -1, Kind.MOVE_1: 1, Kind.MOVE_2: 2, Kind.MOVE_3: 3}
 
 # One entry for each register. None is an empty one, which Hold 'Em calls open.
 Program = tuple[int | None, ...]
-EMPTY: Program = (None,) * REGISTERS
+EMPTY = (None,) * REGISTERS
 
 
-def with_card(program: Program, register: int, card: int | None) -> Program:
+def with_card(program: tuple[T, ...], register: int, card: T) -> tuple[T, ...]:
     return (*program[:register], card, *program[register + 1 :])
+
+
+OptionId = Literal[
+    "ablative_coat",
+    "abort_switch",
+    "brakes",
+    "circuit_breaker",
+    "conditional_program",
+    "crab_legs",
+    "double_barreled_laser",
+    "dual_processor",
+    "extra_memory",
+    "fire_control",
+    "flywheel",
+    "fourth_gear",
+    "gyroscopic_stabilizer",
+    "high_power_laser",
+    "mechanical_arm",
+    "mini_howitzer",
+    "power_down_shield",
+    "pressor_beam",
+    "radio_control",
+    "ramming_gear",
+    "rear_firing_laser",
+    "recompile",
+    "reverse_gear",
+    "scrambler",
+    "superior_archive",
+    "tractor_beam",
+]
+# What a player can be asked about: a card, giving one up as armour (R37), or losing one with a life (R39).
+Topic = Literal[OptionId, "armour", "forfeit"]

@@ -1,15 +1,15 @@
 """Classic RoboRally: nine cards, and a card in every register."""
 
 from robotable.rally import turn
-from robotable.rally.cards import REGISTERS, Program, with_card
+from robotable.rally.cards import Program
 from robotable.rally.referee import Referee, Variant
 
 
 def _fill_at_random(referee: Referee, seat: int, cards: Program) -> Program:
     """R8."""
-    spare = iter(
-        referee.dice("timer", seat).shuffled(c for c in referee.race.desks[seat].hand if c not in cards)
-    )
+    desk = referee.race.desks[seat]
+    placed = {*cards, *(pair.card for pair in desk.pairs if pair)}
+    spare = iter(referee.dice("timer", seat).shuffled(card for card in desk.hand if card not in placed))
     return tuple(card or next(spare) for card in cards)
 
 
@@ -17,10 +17,10 @@ def _fill_locks_while_down(referee: Referee, _: int) -> None:
     """R12."""
     for seat, robot in referee.robots.items():
         if robot.on_course and robot.down:
-            registers, locked = robot.registers, range(robot.unlocked, REGISTERS)
-            for register in reversed(locked):
-                registers = with_card(registers, register, registers[register] or referee.draw(1)[0])
-            referee.set_robot(seat, registers=registers, face_up=tuple(locked))
+            for register in reversed(robot.locks):
+                if robot.locked_empty(register):
+                    referee.load(seat, register, referee.draw(1)[0])
+                    referee.turn_up(seat, register)
     referee.show("locks")
 
 

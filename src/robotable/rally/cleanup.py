@@ -11,12 +11,12 @@ from robotable.rally.cards import EMPTY, REGISTERS
 from robotable.rally.course import Course
 from robotable.rally.distance import distance
 from robotable.rally.lasers import in_sight
+from robotable.rally.options import hooks
 from robotable.rally.programming import DECISION_SECONDS, decided
 from robotable.rally.race import Task
 from robotable.rally.referee import Referee
-from robotable.rally.robot import Robots, occupants
+from robotable.rally.robot import REENTRY_DAMAGE, Robots, occupants, repaired
 
-REENTRY_DAMAGE = 2
 REENTRY_SECONDS = 20
 POINT_BLANK = 3
 
@@ -31,10 +31,15 @@ def clean_up(referee: Referee, _: int) -> None:
     """R33, R34, R36."""
     for seat, robot in referee.robots.items():
         if robot.on_course and robot.damage and robot.at in referee.course.sites:
-            referee.set_robot(seat, damage=robot.damage - 1)
+            referee.set(robots={**referee.robots, seat: repaired(robot)})
     referee.show("repairs")
     for seat, robot in referee.robots.items():
-        referee.clear_registers(seat, robot.unlocked if robot.on_course else REGISTERS)
+        if robot.on_course and robot.at in referee.course.upgrades:
+            hooks.draw_option(referee, seat)
+    for seat, robot in referee.robots.items():
+        referee.clear_registers(seat, keep=robot.locks if robot.on_course else ())
+        referee.set_robot(seat, adrift=False, controller=None)
+        hooks.end_turn(referee, seat)
         referee.set_desk(seat, pencils=EMPTY)
     referee.discard(referee.race.flop)
     referee.set(flop=(), programmed=False, register=REGISTERS, acted=())
@@ -42,6 +47,7 @@ def clean_up(referee: Referee, _: int) -> None:
     wrecks = sorted((robot.wreck, seat) for seat, robot in referee.robots.items() if robot.wreck)
     referee.do_next(*(Task("reenter", seat) for _, seat in wrecks))
     sleepers = (seat for seat, robot in referee.robots.items() if robot.on_course and robot.down)
+    sleepers = (seat for seat in sleepers if not hooks.forced_down(referee.robots[seat]))
     referee.ask("waking", sleepers, DECISION_SECONDS)
 
 
@@ -91,7 +97,8 @@ def reenter(referee: Referee, seat: int, action: Reenter) -> None:
         raise Refusal("illegal_entry", f"You may not re-enter on {list(entry.at)}.")
     if entry not in legal:
         raise Refusal("illegal_entry", f"You may not re-enter facing a robot within {POINT_BLANK} cells.")
-    referee.set_robot(seat, at=entry.at, facing=entry.facing, damage=REENTRY_DAMAGE, wreck=0)
+    damage = referee.race.wrecks.get(seat, REENTRY_DAMAGE)
+    referee.set_robot(seat, at=entry.at, facing=entry.facing, damage=damage, aimed_locks=(), wreck=0)
     referee.set_robot(seat, down=False, announced=action.power_down)
     referee.answered(seat)
     referee.show("reentered", seat)

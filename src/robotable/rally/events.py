@@ -9,15 +9,26 @@ from robotable.core.fields import Seat
 from robotable.core.game import Event
 from robotable.core.grid import Cell, Direction
 from robotable.rally.actions import VariantName
-from robotable.rally.cards import REGISTERS
+from robotable.rally.cards import EMPTY, REGISTERS, OptionId
 from robotable.rally.course import Course
 from robotable.rally.floor import Machine
 from robotable.rally.lasers import Hit
-from robotable.rally.robot import Robot
+from robotable.rally.robot import Pair, Robot
 
 Condition = Literal["running", "down", "destroyed", "out", "finished"]
 Face = int | Literal["hidden", "open"] | None
 Few = Annotated[int, Field(ge=0, le=99)]
+_FIVE = Field(min_length=REGISTERS, max_length=REGISTERS)
+
+
+@dataclass(frozen=True)
+class Fitted:
+    """What everyone can see of an option card that a robot holds."""
+
+    card: OptionId
+    left: Few | None
+    stored: bool
+    on: bool
 
 
 @dataclass(frozen=True)
@@ -35,7 +46,11 @@ class Figure:
     place: Few
     announced: bool
     locked: Few
-    registers: Annotated[tuple[Face, ...], Field(min_length=REGISTERS, max_length=REGISTERS)]
+    registers: Annotated[tuple[Face, ...], _FIVE]
+    locks: Annotated[tuple[bool, ...], _FIVE] = (False,) * REGISTERS
+    pairs: Annotated[tuple[Pair | None, ...], _FIVE] = EMPTY
+    options: Annotated[tuple[Fitted, ...], Field(max_length=26)] = ()
+    controller: Seat | None = None
 
 
 Figures = Annotated[tuple[Figure, ...], Field(max_length=12)]
@@ -55,10 +70,11 @@ def _face(robot: Robot, register: int, programmed: bool) -> Face:
         return card
     if not programmed or not robot.running:  # H3: until everyone is done, even "open" is a secret.
         return None
-    return "hidden" if card else "open" if register < robot.unlocked else None
+    return "hidden" if card else None if register in robot.locks else "open"
 
 
 def figure(seat: int, robot: Robot, *, programmed: bool) -> Figure:
+    locks = robot.locks
     return Figure(
         seat=seat,
         at=robot.at,
@@ -70,8 +86,12 @@ def figure(seat: int, robot: Robot, *, programmed: bool) -> Figure:
         flags=robot.flags,
         place=robot.place,
         announced=robot.announced,
-        locked=REGISTERS - robot.unlocked,
+        locked=len(locks),
         registers=tuple(_face(robot, register, programmed) for register in range(REGISTERS)),
+        locks=tuple(register in locks for register in range(REGISTERS)),
+        pairs=tuple(pair if register in robot.face_up else None for register, pair in enumerate(robot.pairs)),
+        options=tuple(Fitted(held.card, held.left, bool(held.stored), held.on) for held in robot.options),
+        controller=robot.controller,
     )
 
 
@@ -124,6 +144,8 @@ BeatType = (
     | Machine
     | Literal["lasers", "locks", "touch", "early_flag"]
     | Literal["repairs", "cleared", "woke", "reentered", "withdrew"]
+    | Literal["option", "option_drawn", "option_lost", "armour", "stored"]
+    | Literal["copied", "drove_on", "rammed", "shoved", "scrambled", "controlled", "released"]
 )
 
 
@@ -138,6 +160,7 @@ class Beat(Event):
     seat: Seat | None = None
     card: int | None = None
     hits: tuple[Hit, ...] = ()
+    option: OptionId | None = None
 
 
 @dataclass(frozen=True)

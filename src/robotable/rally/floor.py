@@ -82,14 +82,18 @@ MACHINES: dict[Machine, Callable[[Course, Robots, int], Robots]] = {
 }
 
 
-def touch_sites(course: Course, robots: Robots) -> Robots:
+def touch_site(course: Course, robots: Robots, seat: int, cell: Cell) -> Robots:
     """R30 to R32."""
+    robot = replace(robots[seat], archive=cell)
+    if course.flags[robot.flags : robot.flags + 1] == (cell,):
+        robot = replace(robot, flags=robot.flags + 1)
+        if robot.flags == len(course.flags):
+            robot = replace(robot, place=1 + max(other.place for other in robots.values()))
+    return {**robots, seat: robot}
+
+
+def touch_sites(course: Course, robots: Robots) -> Robots:
     for cell, seat in occupants(robots).items():
         if cell in course.sites:
-            robot = replace(robots[seat], archive=cell)
-            if course.flags[robot.flags : robot.flags + 1] == (cell,):
-                robot = replace(robot, flags=robot.flags + 1)
-                if robot.flags == len(course.flags):
-                    robot = replace(robot, place=1 + max(other.place for other in robots.values()))
-            robots = {**robots, seat: robot}
+            robots = touch_site(course, robots, seat, cell)
     return robots

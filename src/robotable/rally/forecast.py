@@ -1,15 +1,21 @@
 """Where cards would take a robot, worked out by the same functions that move it."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 
 from robotable.core.grid import Cell, Direction
+from robotable.rally import phase
 from robotable.rally.cards import REGISTERS, Program
 from robotable.rally.course import Course
 from robotable.rally.floor import MACHINES, touch_sites
 from robotable.rally.lasers import land, trace_lasers
 from robotable.rally.movement import run_card
+from robotable.rally.race import Desk, Offer, Race, Task
+from robotable.rally.referee import Referee, Variant
 from robotable.rally.robot import Robot, Robots
+
+# A rehearsal deals nothing and asks nobody, so it needs only the steps.
+_PHASE = Variant(0, 0, 0, False, lambda referee, seat, cards: cards, phase.STEPS, {}, {})
 
 
 @dataclass(frozen=True)
@@ -27,35 +33,78 @@ class Ghost:
 
 
 def finish_register(course: Course, robots: Robots, register: int) -> Robots:
-    """R14 (c) to (h)."""
+    """R14 (c) to (h), without option cards."""
     for machine in MACHINES.values():
         robots = machine(course, robots, register)
     return touch_sites(course, land(robots, trace_lasers(course, robots)))
 
 
+def _ghost(register: int, card: int | None, moved: Robot, robot: Robot) -> Ghost:
+    lost = bool(robot.wreck)
+    return Ghost(register + 1, card, moved.at, robot.at, robot.facing, robot.damage, robot.flags, lost)
+
+
 def try_card(
     course: Course, robots: Robots, seat: int, register: int, card: int | None
 ) -> tuple[Robot, Ghost]:
-    """One robot after its card and the floor. Rivals can be pushed, and are then left out of account."""
+    """One robot after its bare card and the floor. Rivals can be pushed, and are then left out of account."""
     moved = (run_card(course, robots, seat, card) if card else robots)[seat]
     robot = finish_register(course, {seat: moved}, register)[seat]
-    lost = bool(robot.wreck)
-    return robot, Ghost(register + 1, card, moved.at, robot.at, robot.facing, robot.damage, robot.flags, lost)
+    return robot, _ghost(register, card, moved, robot)
 
 
-def solo_route(
-    course: Course, robot: Robot, cards: Program, first: int = 0, *, acted: bool = False
-) -> Iterator[tuple[Robot, Ghost]]:
-    """Each register from `first` if nobody interferes, as the robot before it and its ghost after.
+class _Rehearsal(Referee):
+    def show(self, *_: object, **__: object) -> None:
+        """Nobody is watching."""
 
-    It ends where a card is still to be chosen. `acted` says that the first register's card has run.
+    def offer(self, seat: int, offer: Offer) -> None:
+        if task := offer.choices[offer.default].task:
+            self.do_next(task)
+
+
+def rehearse(race: Race, tasks: Iterable[Task], desks: Mapping[int, Desk]) -> Race:
+    """The race after some steps of a register phase, if every offer got its default.
+
+    Only `desks` have their standing choices heeded, so that the result gives away nobody else's.
     """
-    for register in range(first, REGISTERS):
-        idle = acted and register == first
-        # H9: a register without a card of its own does nothing once it is locked.
-        idle = idle or (register >= robot.unlocked and robot.registers[register] is None)
-        if not robot.on_course or (cards[register] is None and not idle):
+    desks = {seat: desks.get(seat, Desk()) for seat in race.robots}
+    stage = replace(race, desks=desks, agenda=tuple(tasks), question=None, move=None, shots=())
+    return _Rehearsal(stage, _PHASE, 0).run().state
+
+
+def after_card(race: Race, robots: Robots, seat: int, register: int, card: int) -> Robots:
+    """The robots once a seat has run a card with its options. A robot that it controls stays put."""
+    if not robots[seat].options and not robots[seat].pairs[register]:
+        return run_card(race.setup.course, robots, seat, card)
+    stage = replace(race, robots=robots, register=register, acted=tuple(s for s in robots if s != seat))
+    return rehearse(stage, [phase.running(seat, card)], {seat: race.desks[seat]}).robots
+
+
+def foresee(race: Race, robots: Robots, seat: int, register: int, card: int | None) -> tuple[Robot, Ghost]:
+    """As `try_card`, with the robot's options used as its standing choices or the defaults say."""
+    moved = (after_card(race, robots, seat, register, card) if card else robots)[seat]
+    if moved.options:
+        stage = replace(race, robots={seat: moved}, register=register)
+        robot = rehearse(stage, phase.AFTER_CARDS, {seat: race.desks[seat]}).robots[seat]
+    else:
+        robot = finish_register(race.setup.course, {seat: moved}, register)[seat]
+    return robot, _ghost(register, card, moved, robot)
+
+
+def solo_route(race: Race, seat: int, robot: Robot, cards: Program) -> Iterator[tuple[Robot, Ghost]]:
+    """Each register still to come if nobody interferes, as the robot before it and its ghost after.
+
+    It ends where a card is still to be chosen, or is not known to the robot's owner.
+    """
+    if race.register < 0 and robot.options:
+        stage = replace(race, robots={seat: robot})
+        robot = rehearse(stage, [Task("ready")], {seat: race.desks[seat]}).robots[seat]
+    floor_to_come = phase.AFTER_CARDS[0] in race.agenda
+    for register in range(race.register + (not floor_to_come), REGISTERS):
+        idle = (register == race.register and seat in race.acted) or robot.locked_empty(register)
+        unknown = register in robot.blind or (robot.adrift and register > race.register)
+        if not robot.on_course or (not idle and (unknown or cards[register] is None)):
             return
-        after, ghost = try_card(course, {0: robot}, 0, register, None if idle else cards[register])
+        after, ghost = foresee(race, {seat: robot}, seat, register, None if idle else cards[register])
         yield robot, ghost
         robot = after

@@ -1,4 +1,4 @@
-"""Texas Hold 'Em: hole cards, the flop, the Button, declaring and trumping (H1 to H10)."""
+"""Texas Hold 'Em: hole cards, the flop, the Button, declaring and trumping (H1 to H11)."""
 
 from dataclasses import replace
 
@@ -7,11 +7,12 @@ from robotable.rally import turn
 from robotable.rally.actions import AskToTrump, Declare, Pencil, Trump
 from robotable.rally.button import needs_flop, next_holder
 from robotable.rally.distance import standing
-from robotable.rally.forecast import try_card
+from robotable.rally.forecast import foresee
 from robotable.rally.pencils import pencil_in, pencil_that_holds
+from robotable.rally.phase import eligible, running
 from robotable.rally.race import Declaration, Race, Task
 from robotable.rally.referee import Referee, Variant
-from robotable.rally.trumps import concerns, eligible
+from robotable.rally.trumps import concerns
 
 DECLARE_SECONDS = 20
 TRUMP_SECONDS = 12
@@ -61,7 +62,7 @@ def default_card(race: Race, seat: int) -> int:
     course = race.setup.course
     return race.desks[seat].pencils[race.register] or min(
         race.flop,
-        key=lambda card: standing(course, try_card(course, race.robots, seat, race.register, card)[0]),
+        key=lambda card: standing(course, foresee(race, race.robots, seat, race.register, card)[0]),
     )
 
 
@@ -92,12 +93,18 @@ def _trump(referee: Referee, seat: int, action: Trump) -> None:
 
 def _run_declared(referee: Referee, declarer: int) -> None:
     """H6, H7: trumps by priority, then the binding declaration, then the pass."""
+    referee.do_next(Task("pass_button"))
     if declaration := referee.race.declaration:
-        referee.set(declaration=None)
-        for seat, card in eligible(referee.race):
-            if seat in declaration.trumps:
-                turn.act(referee, seat, card, "trump_card")
-        turn.act(referee, declarer, declaration.card, "flop_card")
+        referee.set(declaration=Declaration(declarer, declaration.card))
+        trumps = ((seat, card) for seat, card in eligible(referee.race) if seat in declaration.trumps)
+        referee.do_next(
+            *(running(seat, card, "trump_card") for seat, card in trumps),
+            running(declarer, declaration.card, "flop_card"),
+        )
+
+
+def _pass_button(referee: Referee, _: int) -> None:
+    referee.set(declaration=None)
     _move_button(referee, holder_first=False)
 
 
@@ -123,6 +130,7 @@ HOLDEM = Variant(
         "revealed": _call_holder,
         "trump_window": _open_window,
         "run_declared": _run_declared,
+        "pass_button": _pass_button,
     },
     answers={
         **turn.ANSWERS,

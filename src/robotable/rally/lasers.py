@@ -7,6 +7,7 @@ from itertools import islice
 
 from robotable.core.fields import Seat
 from robotable.core.grid import Cell, Direction
+from robotable.rally.cards import OptionId
 from robotable.rally.course import Course
 from robotable.rally.robot import Robots, harm, occupants
 
@@ -19,6 +20,29 @@ class Hit:
     shooter: Seat | None
     target: Seat
     damage: int
+    option: OptionId | None = None
+
+
+@dataclass(frozen=True)
+class Shot:
+    """A shot on its way, which option cards may still change. `weapon` is None for a laser."""
+
+    source: Cell
+    direction: Direction
+    shooter: int | None
+    target: int | None
+    damage: int = 1
+    weapon: OptionId | None = None
+    lock: int | None = None  # R53: the register that it locks,
+    strips: OptionId | None = None  # or the card that it destroys.
+
+
+def hits_of(shots: Iterable[Shot]) -> tuple[Hit, ...]:
+    return tuple(
+        Hit(shot.source, shot.shooter, shot.target, shot.damage + (shot.lock is not None), shot.weapon)
+        for shot in shots
+        if shot.target is not None
+    )
 
 
 def _first_in(cells: Iterable[Cell], standing: Mapping[Cell, int]) -> int | None:
@@ -32,17 +56,24 @@ def in_sight(
     return _first_in(islice(course.line(cell, facing), 1, reach and reach + 1), standing)
 
 
-def trace_lasers(course: Course, robots: Robots) -> tuple[Hit, ...]:
-    """R29: every beam is traced before any damage is dealt."""
+def aim_lasers(course: Course, robots: Robots) -> tuple[Shot, ...]:
+    """R29: every beam is traced before any damage is dealt. A robot's is listed even if it misses."""
     standing = occupants(robots)
-    hits = []
+    shots = []
     for x, y, direction, beams in course.lasers:
         if (target := _first_in(course.line((x, y), direction), standing)) is not None:
-            hits.append(Hit((x, y), None, target, beams))
+            shots.append(Shot((x, y), direction, None, target, beams))
     for seat, robot in robots.items():
-        if robot.running and (target := in_sight(course, standing, robot.at, robot.facing)) is not None:
-            hits.append(Hit(robot.at, seat, target, 1))
-    return tuple(hits)
+        if robot.running:
+            shots.append(
+                Shot(robot.at, robot.facing, seat, in_sight(course, standing, robot.at, robot.facing))
+            )
+    return tuple(shots)
+
+
+def trace_lasers(course: Course, robots: Robots) -> tuple[Hit, ...]:
+    """The volley when no option card has a part in it."""
+    return hits_of(aim_lasers(course, robots))
 
 
 def land(robots: Robots, hits: Iterable[Hit]) -> Robots:

@@ -1,9 +1,29 @@
 """Running a program card, and pushing (R16 to R19)."""
 
+from dataclasses import dataclass
+
 from robotable.core.grid import Cell, Direction, ahead
 from robotable.rally.cards import KINDS, QUARTER_TURNS, STEPS
 from robotable.rally.course import Course
 from robotable.rally.robot import Robots, occupants, relocate, rotate
+
+
+@dataclass(frozen=True, slots=True)
+class Motion:
+    """So many steps, `heading` quarter turns clockwise from straight ahead, and then a turn on the spot."""
+
+    steps: int = 0
+    heading: int = 0
+    turn: int = 0
+
+
+# R16.
+MOTIONS = {
+    card: Motion(abs(STEPS[kind]), 0 if STEPS[kind] > 0 else 2)
+    if kind in STEPS
+    else Motion(turn=QUARTER_TURNS[kind])
+    for card, kind in KINDS.items()
+}
 
 
 def shove(course: Course, robots: Robots, seat: int, direction: Direction) -> dict[int, Cell]:
@@ -18,16 +38,36 @@ def shove(course: Course, robots: Robots, seat: int, direction: Direction) -> di
     return line
 
 
-def run_card(course: Course, robots: Robots, seat: int, card: int) -> Robots:
-    """R16. A robot that is off the course runs nothing (R15)."""
-    kind = KINDS[card]
-    if kind in QUARTER_TURNS:
-        return rotate(robots, {seat: QUARTER_TURNS[kind]}) if robots[seat].on_course else robots
-    direction = robots[seat].facing.turned(0 if STEPS[kind] > 0 else 2)
-    for _ in range(abs(STEPS[kind])):
+def drive(course: Course, robots: Robots, seat: int, motion: Motion) -> Robots:
+    """A robot that is off the course runs nothing (R15)."""
+    direction = robots[seat].facing.turned(motion.heading)
+    for _ in range(motion.steps):
         if robots[seat].on_course:
             robots = relocate(course, robots, shove(course, robots, seat, direction))
-    return robots
+    return rotate(robots, {seat: motion.turn}) if motion.turn and robots[seat].on_course else robots
+
+
+def run_card(course: Course, robots: Robots, seat: int, card: int) -> Robots:
+    """R16: the bare card, with no option."""
+    return drive(course, robots, seat, MOTIONS[card])
+
+
+def drive_to_bump(
+    course: Course, robots: Robots, seat: int, motion: Motion, spared: int | None
+) -> tuple[Robots, int | None, Motion]:
+    """Drive up to and including the first step into a robot other than `spared`.
+
+    Gives the robots, the one that was bumped, and the rest of the motion.
+    """
+    direction = robots[seat].facing.turned(motion.heading)
+    for left in reversed(range(motion.steps)):
+        at = robots[seat].at
+        open_way = robots[seat].on_course and not course.walled(at, direction)
+        bumped = occupants(robots).get(ahead(at, direction)) if open_way else None
+        robots = drive(course, robots, seat, Motion(1, motion.heading))
+        if bumped not in (None, spared):
+            return robots, bumped, Motion(left, motion.heading, motion.turn)
+    return drive(course, robots, seat, Motion(turn=motion.turn)), None, Motion()
 
 
 def by_priority(robots: Robots, register: int) -> list[tuple[int, int]]:

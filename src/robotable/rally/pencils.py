@@ -5,26 +5,24 @@ from dataclasses import replace
 
 from robotable.core.errors import Refusal
 from robotable.rally.cards import REGISTERS, Program
-from robotable.rally.forecast import Ghost, solo_route, try_card
-from robotable.rally.movement import run_card
+from robotable.rally.forecast import Ghost, after_card, foresee, solo_route
 from robotable.rally.race import Preview, Race
 from robotable.rally.referee import Referee
-from robotable.rally.robot import Robot
+from robotable.rally.robot import Robot, controller_of
 
 
 def planned_route(race: Race, seat: int) -> Iterator[tuple[Robot, Ghost]]:
     """Where a player's draft or program, and their pencilled cards, lead from here."""
     robot, desk = race.robots[seat], race.desks[seat]
-    if not robot.running:
+    half_moved = race.move and race.move.seat == seat and seat in race.acted
+    if not robot.running or half_moved or controller_of(race.robots, seat) is not None:
         return iter(())
     own = tuple(s if isinstance(s, int) else c for s, c in zip(desk.draft, robot.registers, strict=True))
     cards = tuple(card or pencil for card, pencil in zip(own, desk.pencils, strict=True))
     if (declared := race.declaration) and declared.seat == seat:
         cards = (*cards[: race.register], declared.card, *cards[race.register + 1 :])
-    first = max(0, race.register)
-    return solo_route(
-        race.setup.course, replace(robot, registers=own), cards, first, acted=seat in race.acted
-    )
+    pairs = tuple(new or old for new, old in zip(desk.pairs, robot.pairs, strict=True))
+    return solo_route(race, seat, replace(robot, registers=own, pairs=pairs, controller=None), cards)
 
 
 def _preview(before: Robot, ghost: Ghost) -> Preview:
@@ -45,13 +43,13 @@ def pencil_in(referee: Referee, seat: int, pencils: Program) -> None:
 
 def pencil_that_holds(race: Race, seat: int) -> int | None:
     """The card pencilled into this register, if nothing about it would surprise its owner."""
-    course, robot, desk = race.setup.course, race.robots[seat], race.desks[seat]
+    robot, desk = race.robots[seat], race.desks[seat]
     card = desk.pencils[race.register]
     if card is None:
         return None
-    _, ghost = try_card(course, race.robots, seat, race.register, card)
+    _, ghost = foresee(race, race.robots, seat, race.register, card)
     if desk.previews[race.register] != _preview(robot, ghost):
         return None
-    after = run_card(course, race.robots, seat, card)
+    after = after_card(race, race.robots, seat, race.register, card)
     pushes = any(after[other] != race.robots[other] for other in after if other != seat)
     return None if pushes else card

@@ -6,9 +6,12 @@ from robotable.core.errors import Refusal
 from robotable.rally.actions import Commit, Draft, Intent, Plan, PowerDown, Slot
 from robotable.rally.cards import DECK, EMPTY, REGISTERS, Program
 from robotable.rally.events import Dealt, Loaded, TurnBegan
+from robotable.rally.options import hooks
+from robotable.rally.pairs import checked_pairs
 from robotable.rally.pencils import pencil_in
-from robotable.rally.race import Desk, Task
+from robotable.rally.race import Desk, Race, Task
 from robotable.rally.referee import Referee
+from robotable.rally.robot import Robot
 
 PROGRAMMING_SECONDS = 300
 DECISION_SECONDS = 15
@@ -18,28 +21,50 @@ def deal(referee: Referee, _: int) -> None:
     """R6, R10, H2."""
     for seat, robot in referee.robots.items():
         if robot.announced:
-            referee.clear_registers(seat, REGISTERS)
-            referee.set_robot(seat, damage=0)
+            referee.clear_registers(seat)
+            referee.set_robot(seat, damage=0, aimed_locks=())
         referee.set_robot(seat, down=robot.announced, announced=False)
-    locked = {card for robot in referee.robots.values() for card in robot.registers}
-    referee.set(deck=referee.dice("deal").shuffled(card for card in DECK if card not in locked), discards=())
+    kept = {card for robot in referee.robots.values() for card in _cards_on(robot)}
+    referee.set(deck=referee.dice("deal").shuffled(card for card in DECK if card not in kept), discards=())
     for seat, robot in referee.robots.items():
-        hand = referee.draw(max(0, referee.variant.hand_size - robot.damage)) if robot.running else ()
-        before = referee.race.desks[seat]
-        # With no cards there is no program to send the answer with, so the question is put.
-        intent: Intent = "ask" if robot.running and not hand else False
-        desk = Desk(
-            tuple(sorted(hand)), power_down=intent, ask_to_trump=before.ask_to_trump, idle=before.idle
-        )
-        referee.set(desks={**referee.race.desks, seat: desk})
+        size = hooks.hand_size(robot, referee.variant.hand_size - robot.damage)
+        hand = referee.draw(max(0, size)) if robot.running else ()
+        referee.set(desks={**referee.race.desks, seat: _new_desk(referee.race.desks[seat], hand)})
     referee.set(flop=tuple(sorted(referee.draw(referee.variant.flop_size))))
     race = referee.race
     referee.tell(TurnBegan(race.turn, referee.key_frame(), race.flop, race.button))
-    programmers = [seat for seat, desk in race.desks.items() if desk.hand]
-    for seat in programmers:
-        referee.tell(Dealt(seat, race.desks[seat].hand))
+    programmers = [seat for seat in race.robots if _programs(race, seat)]
+    for seat, desk in race.desks.items():
+        if desk.hand:
+            referee.tell(Dealt(seat, desk.hand))
+        if race.robots[seat].running and seat not in programmers:
+            # There is no program to send the answer with, so the power-down question is put.
+            referee.set_desk(seat, hand=(), spare=desk.hand, power_down="ask")
+        hooks.call(referee, seat, "dealt")
     referee.ask("programming", programmers, PROGRAMMING_SECONDS)
     turn_timer(referee)
+
+
+def _cards_on(robot: Robot) -> Program:
+    stored = (held.stored for held in robot.options)
+    return (*robot.registers, *(pair.card for pair in robot.pairs if pair), *stored)
+
+
+def _new_desk(old: Desk, hand: tuple[int, ...]) -> Desk:
+    return Desk(
+        tuple(sorted(hand)),
+        ask_to_trump=old.ask_to_trump,
+        idle=old.idle,
+        standing_choices=old.standing_choices,
+        lapsed=old.lapsed,
+    )
+
+
+def _programs(race: Race, seat: int) -> bool:
+    """R7: a robot with no card, or no register to put one in, is done from the start."""
+    robot = race.robots[seat]
+    has_card = race.desks[seat].hand or any(held.stored for held in robot.options)
+    return bool(robot.running and robot.unlocked and has_card)
 
 
 def turn_timer(referee: Referee) -> None:
@@ -53,12 +78,14 @@ def turn_timer(referee: Referee) -> None:
 def _placed(referee: Referee, seat: int, slots: tuple[Slot, ...]) -> tuple[Slot, ...]:
     """The five slots of a plan, with None for each locked one. Those may be left out, or repeated."""
     robot, hand = referee.robots[seat], referee.race.desks[seat].hand
-    if len(slots) not in (robot.unlocked, REGISTERS):
+    free = referee.race.programmable(seat)
+    if len(slots) not in (len(free), REGISTERS):
         raise Refusal("incomplete_program", f"A program lists all {REGISTERS} registers.")
-    for register in range(robot.unlocked, len(slots)):
-        if slots[register] not in (None, robot.registers[register]):
+    given = dict(zip(free if len(slots) == len(free) else range(REGISTERS), slots, strict=True))
+    for register, slot in given.items():
+        if register not in free and slot not in (None, robot.registers[register]):
             raise Refusal("register_locked", f"Register {register + 1} is locked.")
-    placed = slots[: robot.unlocked]
+    placed = tuple(given[register] if register in free else None for register in range(REGISTERS))
     for slot in placed:
         if slot == "open" and not referee.variant.open_registers:
             raise Refusal("no_flop", "Only Hold 'Em has open registers.")
@@ -66,12 +93,14 @@ def _placed(referee: Referee, seat: int, slots: tuple[Slot, ...]) -> tuple[Slot,
             raise Refusal("not_in_hand", f"Card {slot} is not in your hand.")
         if isinstance(slot, int) and placed.count(slot) > 1:
             raise Refusal("card_used_twice", f"Card {slot} is in two registers.")
-    return placed + EMPTY[robot.unlocked :]
+    return placed
 
 
 def save_draft(referee: Referee, seat: int, plan: Draft | Commit) -> None:
     referee.require_asked(seat, "programming")
-    referee.set_desk(seat, draft=_placed(referee, seat, plan.registers))
+    draft = _placed(referee, seat, plan.registers)
+    pairs = checked_pairs(referee.race, seat, draft, plan.pairs or EMPTY)
+    referee.set_desk(seat, draft=draft, pairs=pairs)
     _note_wishes(referee, seat, plan)
 
 
@@ -86,7 +115,8 @@ def commit(referee: Referee, seat: int, plan: Commit) -> None:
     save_draft(referee, seat, plan)
     cards = _drafted(referee, seat)
     if None in cards and not referee.variant.open_registers:
-        raise Refusal("incomplete_program", f"Register {cards.index(None) + 1} needs a card.")
+        empty = referee.race.programmable(seat)[cards.index(None)]
+        raise Refusal("incomplete_program", f"Register {empty + 1} needs a card.")
     _load(referee, seat, cards)
     turn_timer(referee)
     if not referee.race.question:  # Whoever has programmed has seen the last turn, or chose not to.
@@ -101,14 +131,21 @@ def time_out(referee: Referee, seat: int) -> None:
 
 
 def _drafted(referee: Referee, seat: int) -> Program:
-    slots = referee.race.desks[seat].draft[: referee.robots[seat].unlocked]
+    slots = (referee.race.desks[seat].draft[register] for register in referee.race.programmable(seat))
     return tuple(slot if isinstance(slot, int) else None for slot in slots)
 
 
 def _load(referee: Referee, seat: int, cards: Program) -> None:
-    referee.set_robot(seat, registers=cards + referee.robots[seat].registers[len(cards) :])
-    referee.discard(card for card in referee.race.desks[seat].hand if card not in cards)
-    referee.set_desk(seat, hand=(), draft=EMPTY)
+    robot, desk = referee.robots[seat], referee.race.desks[seat]
+    placed = dict(zip(referee.race.programmable(seat), cards, strict=True))
+    referee.set_robot(
+        seat,
+        registers=tuple(placed.get(register, card) for register, card in enumerate(robot.registers)),
+        pairs=tuple(new or locked for new, locked in zip(desk.pairs, robot.pairs, strict=True)),
+    )
+    used = _cards_on(referee.robots[seat])
+    spare = tuple(card for card in desk.hand if card not in used)
+    referee.set_desk(seat, hand=(), draft=EMPTY, pairs=EMPTY, spare=spare)
     referee.tell(Loaded(seat, referee.robots[seat].registers))
     referee.answered(seat)
 
@@ -116,7 +153,14 @@ def _load(referee: Referee, seat: int, cards: Program) -> None:
 def lock_in(referee: Referee, _: int) -> None:
     referee.set(programmed=True)
     referee.show("programmed")
-    referee.do_next(*(Task("announce", seat) for seat in referee.robots))
+    announcements = (Task("announce", seat) for seat in referee.robots)
+    referee.do_next(*hooks.tasks(referee.robots, "programmed"), Task("discard_spares"), *announcements)
+
+
+def discard_spares(referee: Referee, _: int) -> None:
+    for seat, desk in referee.race.desks.items():
+        referee.discard(desk.spare)
+        referee.set_desk(seat, spare=())
 
 
 def announce(referee: Referee, seat: int) -> None:

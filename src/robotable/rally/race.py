@@ -1,15 +1,18 @@
 """The state of one game of RoboRally: plain data, also in the middle of a turn."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from robotable.core.grid import Cell, Direction
 from robotable.rally.actions import Intent, Options, Slot, TrumpHabit
-from robotable.rally.cards import EMPTY, REGISTERS, Program
+from robotable.rally.cards import EMPTY, REGISTERS, OptionId, Program, Topic
 from robotable.rally.course import Course
-from robotable.rally.robot import Robots
+from robotable.rally.events import BeatType
+from robotable.rally.lasers import Shot
+from robotable.rally.movement import Motion
+from robotable.rally.robot import Pairs, Robots
 
-Phase = Literal["programming", "announcing", "declaring", "trumping", "waking", "reentering"]
+Phase = Literal["programming", "announcing", "declaring", "trumping", "choosing", "waking", "reentering"]
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,11 @@ class Desk:
     power_down: Intent = False
     ask_to_trump: TrumpHabit = "matters"
     idle: bool = False  # The last question ran out with no sign of the player.
+    pairs: Pairs = EMPTY  # Of the draft.
+    spare: tuple[int, ...] = ()  # What is left of the hand, until everyone has programmed.
+    late_lock: int | None = None  # R65: locked since the deal, and still to be programmed.
+    standing_choices: dict[Topic, str] = field(default_factory=dict)
+    lapsed: bool = False  # The last offer ran out.
 
 
 @dataclass(frozen=True)
@@ -47,6 +55,39 @@ class Task:
 
     name: str
     seat: int = -1
+    details: tuple[int | str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One answer to an offer, and the task that carries it out. One that names an option needs no label."""
+
+    label: str = ""
+    task: Task | None = None
+    card: int | None = None
+    option: OptionId | None = None
+    seat: int | None = None
+    at: Cell | None = None
+    facing: Direction | None = None
+
+
+@dataclass(frozen=True)
+class Offer:
+    card: Topic
+    question: str
+    choices: tuple[Choice, ...]
+    default: int
+
+
+@dataclass(frozen=True)
+class Move:
+    """A card that is being run, and the motion that is left of it."""
+
+    seat: int
+    card: int
+    beat: BeatType
+    motion: Motion
+    bumped: int | None = None
 
 
 @dataclass(frozen=True)
@@ -85,8 +126,24 @@ class Race:
     flop: tuple[int, ...] = ()
     button: int | None = None
     declaration: Declaration | None = None
+    option_deck: tuple[OptionId, ...] = ()
+    option_discards: tuple[OptionId, ...] = ()
+    offer: Offer | None = None
+    move: Move | None = None
+    shots: tuple[Shot, ...] = ()
+    pushed: dict[int, int] = field(
+        default_factory=dict
+    )  # The last register in which a rival moved each seat.
+    wrecks: dict[int, int] = field(
+        default_factory=dict
+    )  # Who has paid R39 this turn, and their re-entry damage.
 
     @property
     def register_number(self) -> int:
         """As players count: 0 before the first reveal, and still 5 in clean-up."""
         return min(REGISTERS, self.register + 1)
+
+    def programmable(self, seat: int) -> list[int]:
+        """R7, R65: the registers that a seat fills this turn."""
+        locks, late = self.robots[seat].locks, self.desks[seat].late_lock
+        return [register for register in range(REGISTERS) if register not in locks or register == late]

@@ -7,18 +7,26 @@ from typing import Any
 from robotable.core.errors import Refusal
 from robotable.core.game import Event, Step
 from robotable.core.randomness import Dice
-from robotable.rally.cards import Program
+from robotable.rally.cards import OptionId, Program, with_card
 from robotable.rally.events import Beat, BeatType, Figure, figure
 from robotable.rally.lasers import Hit
-from robotable.rally.race import Phase, Question, Race, Task
+from robotable.rally.race import Offer, Phase, Question, Race, Task
 from robotable.rally.robot import Robots
 
 IDLE_SECONDS = 6
+CHOICE_SECONDS = 12
 
 # How long the browser shows each beat at normal speed. Clocks start only after it.
 _SECONDS: dict[BeatType, float] = {"programmed": 0, "button": 0.3, "locks": 0, "lasers": 0.9, "touch": 1.0}
 _SECONDS |= {"express": 0.5, "belts": 0.5, "gears": 0.5, "early_flag": 2.0, "repairs": 1.0, "timed_out": 1.0}
-_SECONDS |= {"cleared": 0}
+_SECONDS |= {
+    "cleared": 0,
+    "released": 0,
+    "stored": 0.5,
+    "option_drawn": 2.0,
+    "option_lost": 1.2,
+    "armour": 1.2,
+}
 _USUAL_SECONDS = 0.7
 _WRECK_SECONDS = 1.0
 
@@ -27,8 +35,8 @@ _WRECK_SECONDS = 1.0
 class Variant:
     """Where classic and Hold 'Em differ: the deal, what a legal program is, and who moves next.
 
-    `steps` do the tasks of the agenda, by name. `answers` take actions, by type. `defaults` answer for a
-    seat whose time has run out, by phase.
+    `steps` do the tasks of the agenda, by name, given the seat and the details. `answers` take actions, by
+    type. `defaults` answer for a seat whose time has run out, by phase.
     """
 
     most_robots: int
@@ -36,7 +44,7 @@ class Variant:
     flop_size: int
     open_registers: bool
     complete: Callable[["Referee", int, Program], Program]
-    steps: Mapping[str, Callable[["Referee", int], None]]
+    steps: Mapping[str, Callable[..., None]]
     answers: Mapping[str, Callable[["Referee", int, Any], None]]
     defaults: Mapping[Phase, Callable[["Referee", int], None]]
 
@@ -54,7 +62,7 @@ class Referee:
         self.now = now
         self.course = race.setup.course
         self._events: list[Event] = []
-        self._shown = figures(race)
+        self._shown = race
 
     @property
     def robots(self) -> Robots:
@@ -72,6 +80,11 @@ class Referee:
     def set_desk(self, seat: int, **changes: Any) -> None:
         self.set(desks={**self.race.desks, seat: replace(self.race.desks[seat], **changes)})
 
+    def move_robots(self, robots: Robots, *, by: int) -> None:
+        """Take the result of a robot's card or weapon, noting the rivals that it has pushed."""
+        pushed = (seat for seat, robot in robots.items() if seat != by and robot.at != self.robots[seat].at)
+        self.set(robots=robots, pushed=self.race.pushed | dict.fromkeys(pushed, self.race.register))
+
     def draw(self, count: int) -> tuple[int, ...]:
         """R6."""
         deck = self.race.deck
@@ -84,33 +97,83 @@ class Referee:
     def discard(self, cards: Iterable[int | None]) -> None:
         self.set(discards=(*self.race.discards, *filter(None, cards)))
 
-    def clear_registers(self, seat: int, count: int) -> None:
-        """Discard the cards in a robot's first `count` registers."""
+    def load(self, seat: int, register: int, card: int | None) -> None:
+        """Discard what a register holds, and put this card there face down."""
         robot = self.robots[seat]
-        self.discard(robot.registers[:count])
-        face_up = tuple(register for register in robot.face_up if register >= count)
-        self.set_robot(seat, registers=(None,) * count + robot.registers[count:], face_up=face_up)
+        pair = robot.pairs[register]
+        self.discard((robot.registers[register], pair.card if pair else None))
+        self.set_robot(
+            seat,
+            registers=with_card(robot.registers, register, card),
+            pairs=with_card(robot.pairs, register, None),
+            face_up=tuple(other for other in robot.face_up if other != register),
+            blind=tuple(other for other in robot.blind if other != register),
+        )
+
+    def turn_up(self, seat: int, register: int) -> None:
+        robot = self.robots[seat]
+        blind = tuple(other for other in robot.blind if other != register)
+        self.set_robot(seat, face_up=tuple(sorted({*robot.face_up, register})), blind=blind)
+
+    def clear_registers(self, seat: int, keep: tuple[int, ...] = ()) -> None:
+        robot = self.robots[seat]
+        self.discard(card for register, card in enumerate(robot.registers) if register not in keep)
+        self.discard(pair.card for register, pair in enumerate(robot.pairs) if pair and register not in keep)
+        self.set_robot(
+            seat,
+            registers=tuple(
+                card if register in keep else None for register, card in enumerate(robot.registers)
+            ),
+            pairs=tuple(pair if register in keep else None for register, pair in enumerate(robot.pairs)),
+            face_up=tuple(register for register in robot.face_up if register in keep),
+            blind=(),
+        )
+
+    def set_held(self, seat: int, card: str, **changes: Any) -> None:
+        options = self.robots[seat].options
+        self.set_robot(seat, options=tuple(replace(h, **changes) if h.card == card else h for h in options))
+
+    def lose_option(self, seat: int, card: OptionId, beat: BeatType = "option_lost") -> None:
+        """R42: a program card that is stored on it goes too."""
+        robot = self.robots[seat]
+        if held := robot.held(card):
+            self.discard([held.stored])
+            self.set(option_discards=(*self.race.option_discards, card))
+            self.set_robot(seat, options=tuple(other for other in robot.options if other != held))
+            self.show(beat, seat, option=card)
 
     def tell(self, event: Event) -> None:
         self._events.append(event)
 
     def key_frame(self) -> tuple[Figure, ...]:
-        self._shown = figures(self.race)
-        return self._shown
+        self._shown = self.race
+        return figures(self.race)
 
     def show(
-        self, kind: BeatType, seat: int | None = None, card: int | None = None, hits: tuple[Hit, ...] = ()
+        self,
+        kind: BeatType,
+        seat: int | None = None,
+        card: int | None = None,
+        hits: tuple[Hit, ...] = (),
+        option: OptionId | None = None,
     ) -> None:
         """Play back what has changed since the last beat. One about nobody that changed nothing is cut."""
-        before = self._shown
-        changed = tuple(new for old, new in zip(before, self.key_frame(), strict=True) if old != new)
-        if not changed and seat is None and kind != "reveal":
+        before, race = self._shown, self.race
+        self._shown, changed, wrecked = race, [], False
+        for other, robot in race.robots.items():
+            old = before.robots[other]
+            if robot is not old or race.programmed != before.programmed:
+                new = figure(other, robot, programmed=race.programmed)
+                if new != figure(other, old, programmed=before.programmed):
+                    changed.append(new)
+                    wrecked |= robot.lives < old.lives
+        if not changed and not hits and seat is None and kind != "reveal":
             return
-        seconds = _SECONDS.get(kind, _USUAL_SECONDS)
-        if any(new.lives < old.lives for old, new in zip(before, self._shown, strict=True)):
-            seconds += _WRECK_SECONDS
-        self.tell(Beat(kind, seconds, self.race.register_number, changed, seat, card, hits))
-        self.set(playback_ends=max(self.now, self.race.playback_ends) + seconds)
+        seconds = _SECONDS.get(kind, _USUAL_SECONDS) + _WRECK_SECONDS * wrecked
+        if option and race.register < 0 and not race.programmed:  # Rivals are busy with their programs.
+            seconds = 0
+        self.tell(Beat(kind, seconds, race.register_number, tuple(changed), seat, card, hits, option))
+        self.set(playback_ends=max(self.now, race.playback_ends) + seconds)
 
     def do_next(self, *tasks: Task) -> None:
         self.set(agenda=(*tasks, *self.race.agenda))
@@ -125,6 +188,10 @@ class Referee:
                 question=Question(phase, seats, opens, opens + seconds), questions=self.race.questions + 1
             )
 
+    def offer(self, seat: int, offer: Offer) -> None:
+        self.set(offer=offer)
+        self.ask("choosing", [seat], CHOICE_SECONDS)
+
     def asked(self, seat: int, phase: Phase) -> bool:
         question = self.race.question
         return question is not None and question.phase == phase and seat in question.seats
@@ -137,10 +204,15 @@ class Referee:
         if question := self.race.question:
             seats = tuple(other for other in question.seats if other != seat)
             self.set(question=replace(question, seats=seats) if seats else None)
+            if not seats:
+                self.set(offer=None)
+
+    def perform(self, task: Task) -> None:
+        self.variant.steps[task.name](self, task.seat, *task.details)
 
     def run(self) -> Step[Race]:
         while self.race.agenda and not self.race.question:
             task = self.race.agenda[0]
             self.set(agenda=self.race.agenda[1:])
-            self.variant.steps[task.name](self, task.seat)
+            self.perform(task)
         return Step(self.race, tuple(self._events))

@@ -62,7 +62,7 @@ def _race(given: GivenTurn) -> Race:
     }
     held = {*given.flop, *(card for robot in given.robots for card in robot.program)}
     return Race(
-        Setup(Options(variant=given.variant), given.board.course, seed=""),
+        Setup(Options(variant=given.variant, option_cards=False), given.board.course, seed=""),
         robots,
         dict.fromkeys(robots, Desk(ask_to_trump="always")),
         deck=tuple(card for card in DECK if card not in held),

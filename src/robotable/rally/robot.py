@@ -4,11 +4,35 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from robotable.core.grid import Cell, Direction
-from robotable.rally.cards import EMPTY, REGISTERS, Program
+from robotable.rally.cards import EMPTY, REGISTERS, OptionId, Program
 from robotable.rally.course import Course
 
 FATAL_DAMAGE = 10
+HARMLESS_DAMAGE = 4
+REENTRY_DAMAGE = 2
 LIVES = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Held:
+    """An option card on a robot. Only `stored` is secret."""
+
+    card: OptionId
+    left: int | None = None  # Shots, or points of coat.
+    stored: int | None = None
+    on: bool = False  # Switched on, or used up, for this turn.
+    spent: tuple[Direction, ...] = ()  # The sides on which it has worked in this register.
+
+
+@dataclass(frozen=True, slots=True)
+class Pair:
+    """R49, R51: a turning card that shares a register with a move card."""
+
+    card: int
+    option: OptionId
+
+
+Pairs = tuple[Pair | None, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +49,12 @@ class Robot:
     face_up: tuple[int, ...] = ()  # The registers whose contents everyone has seen.
     wreck: int = 0  # From 1, its rank in the order of destruction; 0 while it is whole.
     place: int = 0  # From 1, once it has finished.
+    options: tuple[Held, ...] = ()  # Oldest first.
+    pairs: Pairs = EMPTY
+    aimed_locks: tuple[int, ...] = ()  # R53: each is one of its points of damage.
+    blind: tuple[int, ...] = ()  # R67: registers whose card not even the owner has seen.
+    adrift: bool = False  # R45: the deck supplies the rest of this turn's cards.
+    controller: int | None = None  # R62.
 
     @property
     def on_course(self) -> bool:
@@ -39,9 +69,30 @@ class Robot:
         return self.lives > 0 and not self.place
 
     @property
+    def locks(self) -> tuple[int, ...]:
+        """R35, R53: the locked registers, lowest first."""
+        count = self.damage - len(self.aimed_locks) - HARMLESS_DAMAGE
+        if count <= 0:
+            return self.aimed_locks
+        others = [register for register in range(REGISTERS) if register not in self.aimed_locks]
+        return tuple(sorted((*self.aimed_locks, *others[-count:])))
+
+    @property
     def unlocked(self) -> int:
-        """R35: how many registers, counted from the first, are not locked."""
-        return max(0, min(REGISTERS, FATAL_DAMAGE - 1 - self.damage))
+        """How many registers are not locked."""
+        return REGISTERS - len(self.locks)
+
+    @property
+    def known(self) -> Program:
+        """The registers as their owner knows them."""
+        return tuple(None if register in self.blind else card for register, card in enumerate(self.registers))
+
+    def locked_empty(self, register: int) -> bool:
+        """H9."""
+        return self.registers[register] is None and register in self.locks
+
+    def held(self, card: str) -> Held | None:
+        return next((held for held in self.options if held.card == card), None)
 
 
 # By seat, in dock order.
@@ -50,6 +101,23 @@ Robots = Mapping[int, Robot]
 
 def occupants(robots: Robots) -> dict[Cell, int]:
     return {robot.at: seat for seat, robot in robots.items() if robot.on_course}
+
+
+def controller_of(robots: Robots, seat: int) -> int | None:
+    """R62: control lasts only while the controller is on the course."""
+    controller = robots[seat].controller
+    return controller if controller is not None and robots[controller].on_course else None
+
+
+def followers(robots: Robots, seat: int) -> list[int]:
+    running = (other for other, robot in robots.items() if robot.controller == seat and robot.running)
+    return list(running) if robots[seat].on_course else []
+
+
+def repaired(robot: Robot) -> Robot:
+    """R36: the point that is mended is the one in the lowest locked register."""
+    aimed = tuple(register for register in robot.aimed_locks if register != robot.locks[0])
+    return replace(robot, damage=robot.damage - 1, aimed_locks=aimed)
 
 
 def destroy(robots: Robots, seats: Iterable[int]) -> Robots:

@@ -1,21 +1,26 @@
 """Who may trump a declaration, and for whom it could make a difference (H7)."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
+from typing import TypeVar
 
 from robotable.rally.button import needs_flop
-from robotable.rally.cards import KINDS, STEPS
-from robotable.rally.forecast import finish_register
+from robotable.rally.cards import OptionId
+from robotable.rally.forecast import rehearse
 from robotable.rally.huddles import MOST_MOVERS, huddles
-from robotable.rally.movement import by_priority, run_card
-from robotable.rally.race import Race
-from robotable.rally.robot import Robots
+from robotable.rally.movement import MOTIONS, Motion, drive, drive_to_bump, run_card
+from robotable.rally.options import hooks
+from robotable.rally.phase import AFTER_CARDS, eligible, running
+from robotable.rally.race import Desk, Race, Task
+from robotable.rally.robot import Robots, followers, harm
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class Stakes:
-    """The robots if a seat trumps and if it waits, supposing that `rivals` trump as well.
+    """The robots if a seat trumps and if it waits, supposing that `rivals` trump and `using` are used.
 
     They are as at the end of the register or, if another declaration is to come, just before it runs.
     """
@@ -24,19 +29,16 @@ class Stakes:
     wait: Robots
     rivals: tuple[int, ...]
     matter: bool
+    using: tuple[OptionId, ...]
 
 
 @dataclass(frozen=True)
 class _Case:
     """What the others may do: `now` trump this declaration, and `later` move straight after it."""
 
-    now: tuple[int, ...]
-    later: tuple[int, ...]
-
-
-def eligible(race: Race) -> list[tuple[int, int]]:
-    """The seats that may trump, with their cards, highest first."""
-    return [(seat, card) for seat, card in by_priority(race.robots, race.register) if seat not in race.acted]
+    now: tuple[int, ...] = ()
+    later: tuple[int, ...] = ()
+    using: tuple[tuple[int, OptionId], ...] = ()  # Who changes their card's motion, and with what.
 
 
 def _to_declare(race: Race) -> list[int]:
@@ -45,55 +47,104 @@ def _to_declare(race: Race) -> list[int]:
     return [seat for seat in others if needs_flop(race, seat, race.register)]
 
 
-def _run(race: Race, robots: Robots, movers: Collection[int]) -> Robots:
-    for seat, card in eligible(race):
-        if seat in movers:
-            robots = run_card(race.setup.course, robots, seat, card)
-    return robots
-
-
-def _play(race: Race, now: Collection[int], later: Collection[int]) -> tuple[Robots, list[int]]:
-    """The robots after all those cards, and who is left to declare when this declaration has run."""
+def _cards(race: Race) -> dict[int, int]:
+    """The cards that are known and still to run. The declared one is last."""
     assert race.declaration
-    declarer, card = race.declaration.seat, race.declaration.card
-    robots = run_card(race.setup.course, _run(race, race.robots, now), declarer, card)
-    return _run(race, robots, later), _to_declare(replace(race, robots=robots))
+    return dict(eligible(race)) | {race.declaration.seat: race.declaration.card}
+
+
+def _order(race: Race, now: Collection[int], later: Collection[int]) -> tuple[list[int], list[int]]:
+    """Who runs up to and including the declarer, and who straight afterwards."""
+    *programmed, declarer = _cards(race)
+    return [*(s for s in programmed if s in now), declarer], [s for s in programmed if s in later]
+
+
+def _run(race: Race, robots: Robots, seat: int, card: int, motion: Motion) -> Robots:
+    """A card as the referee runs it, but many times quicker. Nobody is given the chance of armour."""
+    course, rammer, bumped = race.setup.course, hooks.rammer(robots[seat]), None
+    while rammer and motion.steps:
+        robots, bumped, motion = drive_to_bump(course, robots, seat, motion, bumped)
+        if bumped is not None and robots[bumped].on_course:
+            robots = harm(robots, {bumped: rammer.bump_damage})
+    robots = drive(course, robots, seat, motion)
+    for follower in followers(robots, seat):
+        if robots[seat].on_course:
+            robots = run_card(course, robots, follower, card)
+    return robots
 
 
 def _differs(race: Race, seat: int, case: _Case) -> bool:
     """A robot that waits can still trump the next declaration, so it gives up only its place until then."""
+    cards = _cards(race)
+    motions = {s: hooks.usual_motion(race.robots[s], race.register, card) for s, card in cards.items()}
+    motions |= {s: _other_motions(race, s, cards[s])[option] for s, option in case.using}
 
-    def outcome(now: Collection[int], later: Collection[int]) -> object:
-        robots, declarers = _play(race, now, later)
+    def outcome(now: Collection[int], later: Collection[int]) -> tuple[Robots, list[int]]:
+        robots, (first, then) = race.robots, _order(race, now, later)
+        for mover in first:
+            robots = _run(race, robots, mover, cards[mover], motions[mover])
+        declarers = _to_declare(replace(race, robots=robots))
+        for mover in then:
+            robots = _run(race, robots, mover, cards[mover], motions[mover])
+        return robots, declarers
+
+    def poses(robots: Robots) -> list[object]:
         # Of a wreck, only the fact counts: not where it fell.
-        return [None if robot.wreck else robot.at for robot in robots.values()], declarers
+        return [None if robot.wreck else (robot.at, robot.facing, robot.damage) for robot in robots.values()]
 
-    return outcome((seat, *case.now), case.later) != outcome(case.now, (seat, *case.later))
-
-
-def _subsets(seats: Sequence[int]) -> Iterator[tuple[int, ...]]:
-    return (subset for size in range(len(seats) + 1) for subset in combinations(seats, size))
+    trump, wait = outcome((seat, *case.now), case.later), outcome(case.now, (seat, *case.later))
+    return (poses(trump[0]), trump[1]) != (poses(wait[0]), wait[1]) or _unforeseeable(race, wait[0])
 
 
-def _cases(race: Race, rivals: Sequence[int]) -> Iterator[_Case]:
+def _unforeseeable(race: Race, robots: Robots) -> bool:
+    """Whether a wreck frees a robot from its control (R62), or might have been saved by armour (R37)."""
+    lost = (seat for seat, robot in robots.items() if robot.wreck and not race.robots[seat].wreck)
+    return any(
+        followers(race.robots, seat)
+        or (robots[seat].options and robots[seat].damage > race.robots[seat].damage)
+        for seat in lost
+    )
+
+
+def _other_motions(race: Race, seat: int, card: int) -> Mapping[OptionId, Motion]:
+    return hooks.other_motions(race.robots[seat], race.register, card)
+
+
+def _subsets(items: Sequence[T]) -> Iterator[tuple[T, ...]]:
+    return (subset for size in range(len(items) + 1) for subset in combinations(items, size))
+
+
+def _cases(race: Race, rivals: Sequence[int], options: Sequence[tuple[int, OptionId]]) -> Iterator[_Case]:
     """The simplest first."""
-    for now in _subsets(rivals):
-        rest = tuple(rival for rival in rivals if rival not in now)
-        yield from (_Case(now, later) for later in (_subsets(rest) if _to_declare(race) else [rest]))
+    for using in _subsets(options):
+        for now in _subsets(rivals):
+            rest = tuple(rival for rival in rivals if rival not in now)
+            yield from (
+                _Case(now, later, using) for later in (_subsets(rest) if _to_declare(race) else [rest])
+            )
+
+
+def _moves(race: Race) -> dict[int, list[Motion]]:
+    """Every motion that each robot may make. Turning on the spot comes to the same in any order."""
+    moves = {}
+    for seat, card in _cards(race).items():
+        motions = [hooks.usual_motion(race.robots[seat], race.register, card)]
+        motions += _other_motions(race, seat, card).values()
+        led = followers(race.robots, seat)
+        if led or any(motion.steps for motion in motions):
+            moves[seat] = motions
+        moves |= {follower: [MOTIONS[card]] for follower in led}
+    return moves
 
 
 def concerns(race: Race) -> dict[int, _Case]:
     """The seats whose trump could matter, each with a case in which it does. From public facts alone."""
-    assert race.declaration
-    waiting = dict(eligible(race))
-    # Turning on the spot comes to the same in any order.
-    cards = waiting | {race.declaration.seat: race.declaration.card}
-    moves = {seat: card for seat, card in cards.items() if KINDS[card] in STEPS}
-    found = {}
+    cards, moves, found = _cards(race), _moves(race), {}
     for huddle in huddles(race.setup.course, race.robots, moves):
-        movers = [seat for seat in waiting if seat in huddle and seat in moves]
+        movers = [seat for seat, _ in eligible(race) if seat in huddle and seat in moves]
+        options = [(s, option) for s in cards if s in huddle for option in _other_motions(race, s, cards[s])]
         for seat in movers if len(huddle) > 1 else ():
-            cases = _cases(race, [rival for rival in movers if rival != seat])
+            cases = _cases(race, [rival for rival in movers if rival != seat], options)
             if len(huddle & moves.keys()) > MOST_MOVERS:  # Too many to work out, so they are all asked.
                 found[seat] = next(cases)
             elif case := next((case for case in cases if _differs(race, seat, case)), None):
@@ -102,16 +153,19 @@ def concerns(race: Race) -> dict[int, _Case]:
 
 
 def stakes(race: Race, seat: int) -> Stakes:
-    """What to show an eligible seat that is asked."""
+    """What to show an eligible seat that is asked. Rivals' standing choices are secret, and play no part."""
     concern = concerns(race).get(seat)
-    case = concern or _Case((), ())
+    case, cards, desks = concern or _Case(), _cards(race), {seat: race.desks[seat]}
+    for user, option in case.using:
+        choices = desks.get(user, Desk()).standing_choices
+        desks[user] = Desk(standing_choices={**choices, option: "always"})
 
     def outcome(now: Collection[int], later: Collection[int]) -> Robots:
-        robots, declarers = _play(race, now, later)
-        if declarers:
-            return robots
-        robots, _ = _play(race, now, [other for other, _ in eligible(race) if other not in now])
-        return finish_register(race.setup.course, robots, race.register)
+        first, then = ([running(s, cards[s]) for s in movers] for movers in _order(race, now, later))
+        declared = rehearse(race, first, desks)
+        return rehearse(
+            declared, then if _to_declare(declared) else (Task("move"), *AFTER_CARDS), desks
+        ).robots
 
     trump, wait = outcome((seat, *case.now), case.later), outcome(case.now, (seat, *case.later))
-    return Stakes(trump, wait, case.now, matter=concern is not None)
+    return Stakes(trump, wait, case.now, concern is not None, tuple(option for _, option in case.using))

@@ -4,16 +4,19 @@ from dataclasses import dataclass
 from typing import Literal
 
 from robotable.rally.actions import Intent, Slot, TrumpHabit, VariantName
-from robotable.rally.cards import Program
+from robotable.rally.cards import REGISTERS, OptionId, Program, Topic
 from robotable.rally.cleanup import Entry, entries
 from robotable.rally.course import Course
 from robotable.rally.events import Figure, figure
-from robotable.rally.forecast import Ghost, try_card
+from robotable.rally.forecast import Ghost, foresee
 from robotable.rally.holdem import default_card
+from robotable.rally.options import hooks
+from robotable.rally.options.offers import OfferView, Standing, offer_view, standing_choices
+from robotable.rally.pairs import Pairable, most_pairs, pairable
 from robotable.rally.pencils import planned_route
 from robotable.rally.race import Phase, Race
 from robotable.rally.referee import figures
-from robotable.rally.robot import Robots
+from robotable.rally.robot import Pairs, Robots
 from robotable.rally.trumps import stakes
 from robotable.rally.turn import standings, winners
 
@@ -41,6 +44,7 @@ class PublicView:
     deadline: float | None
     standings: tuple[int, ...]
     winners: tuple[int, ...]
+    deciding: Topic | None = None  # While choosing.
 
 
 @dataclass(frozen=True)
@@ -52,6 +56,7 @@ class Outcomes:
     rival: int | None
     matter: bool
     rivals: tuple[int, ...]
+    using: tuple[OptionId, ...] = ()  # Options that are supposed to change their owners' cards.
 
 
 @dataclass(frozen=True)
@@ -68,6 +73,14 @@ class PrivateView:
     default_card: int | None
     outcomes: Outcomes | None
     entries: tuple[Entry, ...]  # While re-entering. The first is the default.
+    offer: OfferView | None
+    standing_choices: tuple[Standing, ...]
+    stored: dict[OptionId, int]
+    programmable: tuple[bool, ...]
+    pairs: Pairs  # Of the draft or the program.
+    pairable: tuple[Pairable, ...]
+    most_pairs: int
+    option_actions: tuple[str, ...]  # The types of the option cards' own actions that may be sent now.
 
 
 def public_view(race: Race) -> PublicView:
@@ -90,6 +103,7 @@ def public_view(race: Race) -> PublicView:
         deadline=question.deadline if question else None,
         standings=standings(race),
         winners=winners(race),
+        deciding=race.offer.card if race.offer else None,
     )
 
 
@@ -99,7 +113,7 @@ def _outcomes(race: Race, seat: int) -> Outcomes:
 
     both = stakes(race, seat)
     rival = next(iter(both.rivals), None)
-    return Outcomes(drawn(both.trump), drawn(both.wait), rival, both.matter, both.rivals)
+    return Outcomes(drawn(both.trump), drawn(both.wait), rival, both.matter, both.rivals, both.using)
 
 
 def private_view(race: Race, seat: int) -> PrivateView | None:
@@ -109,17 +123,27 @@ def private_view(race: Race, seat: int) -> PrivateView | None:
     asked = question.phase if question and seat in question.seats else None
     ghosts = race.setup.options.ghost and question is not None
     flop = race.flop if asked == "declaring" and ghosts else ()
+    robot, programming = race.robots[seat], asked == "programming"
+    free = race.programmable(seat) if programming else []
     return PrivateView(
         asked=asked is not None,
         hand=desk.hand,
         draft=desk.draft,
-        program=race.robots[seat].registers,
+        program=robot.known,
         pencils=desk.pencils,
         power_down=desk.power_down,
         ask_to_trump=desk.ask_to_trump,
         ghost=tuple(ghost for _, ghost in planned_route(race, seat)) if ghosts else (),
-        choices=tuple(try_card(course, race.robots, seat, race.register, card)[1] for card in flop),
+        choices=tuple(foresee(race, race.robots, seat, race.register, card)[1] for card in flop),
         default_card=default_card(race, seat) if asked == "declaring" else None,
         outcomes=_outcomes(race, seat) if asked == "trumping" else None,
         entries=tuple(entries(course, race.robots, seat)) if asked == "reentering" else (),
+        offer=offer_view(race.offer) if race.offer and asked else None,
+        standing_choices=standing_choices(race, seat),
+        stored={held.card: held.stored for held in robot.options if held.stored},
+        programmable=tuple(register in free for register in range(REGISTERS)),
+        pairs=tuple(new or old for new, old in zip(desk.pairs, robot.pairs, strict=True)),
+        pairable=pairable(race, seat),
+        most_pairs=most_pairs(race, seat) if programming else 0,
+        option_actions=hooks.actions(race, seat) if programming else (),
     )

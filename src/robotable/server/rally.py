@@ -6,6 +6,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel
 
 from robotable.rally.course import Course
+from robotable.rally.options.deck import CARDS
 from robotable.tables.errors import NotFound
 
 
@@ -16,10 +17,22 @@ class CourseSummary(BaseModel):
     about: str
 
 
-def routes(courses: Mapping[str, Course]) -> APIRouter:
-    router = APIRouter(prefix="/api/rally/courses")
+class OptionCardSummary(BaseModel):
+    id: str
+    name: str
+    description: str
 
-    @router.get("")
+
+def routes(courses: Mapping[str, Course]) -> APIRouter:
+    router = APIRouter(prefix="/api/rally")
+
+    @router.get("/option-cards")
+    async def list_option_cards() -> list[OptionCardSummary]:
+        """All 26, by name."""
+        cards = sorted(CARDS.values(), key=lambda card: card.name)
+        return [OptionCardSummary(id=card.id, name=card.name, description=card.description) for card in cards]
+
+    @router.get("/courses")
     async def list_courses() -> list[CourseSummary]:
         """The courses on offer, the default first."""
         return [
@@ -27,7 +40,7 @@ def routes(courses: Mapping[str, Course]) -> APIRouter:
             for key, c in courses.items()
         ]
 
-    @router.get("/{course_id}")
+    @router.get("/courses/{course_id}")
     async def get_course(course_id: str) -> Course:
         """One course, as in a view."""
         if course_id not in courses:

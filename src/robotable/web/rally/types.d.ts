@@ -28,6 +28,55 @@ declare namespace Rally {
     facing: Direction;
   }
 
+  /** An option card's id, as `GET /api/rally/option-cards` lists them. */
+  type OptionId = string;
+  /** What a player is asked about: an option card's id, "armour" or "forfeit". */
+  type Topic = string;
+
+  interface OptionCard {
+    id: OptionId;
+    name: string;
+    description: string;
+  }
+
+  /** An option card on a robot. `left` counts shots or coat; `on` lasts for the turn. */
+  interface Fitted {
+    card: OptionId;
+    left: number | null;
+    stored: boolean;
+    on: boolean;
+  }
+
+  /** The turning card that shares a register with a move card. */
+  interface Pair {
+    card: number;
+    option: OptionId;
+  }
+
+  /** `seat`'s robot would end `at` a cell with that `facing`. Without a seat, `at` is a site. */
+  interface Choice {
+    label: string;
+    card: number | null;
+    option: OptionId | null;
+    seat: number | null;
+    at: Cell | null;
+    facing: Direction | null;
+  }
+
+  interface Offer {
+    card: Topic;
+    question: string;
+    choices: Choice[];
+    default: number;
+  }
+
+  interface StandingChoice {
+    card: Topic;
+    name: string;
+    choices: { value: string; label: string }[];
+    current: string;
+  }
+
   interface Figure extends Pose {
     seat: number;
     archive: Cell;
@@ -39,6 +88,10 @@ declare namespace Rally {
     announced: boolean;
     locked: number;
     registers: (Slot | "hidden")[];
+    locks: boolean[];
+    pairs: (Pair | null)[];
+    options: Fitted[];
+    controller: number | null;
   }
 
   interface Ghost extends Pose {
@@ -55,6 +108,7 @@ declare namespace Rally {
     shooter: number | null;
     target: number;
     damage: number;
+    option: OptionId | null;
   }
 
   interface Beat {
@@ -71,13 +125,16 @@ declare namespace Rally {
           | "woke"
           | "reentered"
           | "withdrew"
-        );
+        )
+      | ("option" | "option_drawn" | "option_lost" | "armour" | "stored")
+      | ("rammed" | "drove_on" | "shoved" | "scrambled" | "controlled" | "released" | "copied");
     seconds: number;
     register: number;
     robots: Figure[];
     seat: number | null;
     card: number | null;
     hits: Hit[];
+    option: OptionId | null;
   }
 
   type Event =
@@ -101,7 +158,15 @@ declare namespace Rally {
   }
 
   interface View extends Scene {
-    phase: "programming" | "announcing" | "declaring" | "trumping" | "waking" | "reentering" | "finished";
+    phase:
+      | "programming"
+      | "announcing"
+      | "declaring"
+      | "trumping"
+      | "choosing"
+      | "waking"
+      | "reentering"
+      | "finished";
     variant: "classic" | "holdem";
     course: Course;
     acted: number[];
@@ -110,6 +175,7 @@ declare namespace Rally {
     opens: number | null;
     standings: number[];
     winners: number[];
+    deciding: Topic | null;
     // The rest is only in the view of a seat with a robot.
     asked: boolean;
     hand: number[];
@@ -121,8 +187,22 @@ declare namespace Rally {
     ghost: Ghost[];
     choices: Ghost[];
     default_card: number | null;
-    outcomes: { trump: Figure[]; wait: Figure[]; rivals: number[]; matter: boolean } | null;
+    outcomes: {
+      trump: Figure[];
+      wait: Figure[];
+      rivals: number[];
+      matter: boolean;
+      using: OptionId[];
+    } | null;
     entries: Pose[];
+    offer: Offer | null;
+    standing_choices: StandingChoice[];
+    stored: Record<OptionId, number>;
+    programmable: boolean[];
+    pairs: (Pair | null)[];
+    pairable: { option: OptionId; moves: number[]; turns: number[] }[];
+    most_pairs: number;
+    option_actions: ("recompile" | "take_stored")[];
   }
 
   /** An outline on the board of where a robot may end up. */

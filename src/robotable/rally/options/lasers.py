@@ -1,0 +1,146 @@
+"""Cards that add to a robot's laser."""
+
+from dataclasses import replace
+from typing import ClassVar
+
+from robotable.core.grid import ahead
+from robotable.rally.cards import REGISTERS, OptionId, with_card
+from robotable.rally.lasers import Shot, in_sight
+from robotable.rally.options.card import OptionCard
+from robotable.rally.race import Choice, Race
+from robotable.rally.referee import Referee
+from robotable.rally.robot import occupants
+
+
+def beams(race: Race, seat: int) -> list[int]:
+    """Where a robot's own laser shots are in `race.shots`."""
+    return [index for index, shot in enumerate(race.shots) if shot.shooter == seat and not shot.weapon]
+
+
+def change_shot(referee: Referee, index: int, shot: Shot) -> None:
+    referee.set(shots=with_card(referee.race.shots, index, shot))
+
+
+def aimed_at(race: Race, label: str, target: int) -> Choice:
+    robot = race.robots[target]
+    return Choice(label, seat=target, at=robot.at, facing=robot.facing)
+
+
+class RearFiringLaser(OptionCard):
+    """R64."""
+
+    id = "rear_firing_laser"
+    name = "Rear-Firing Laser"
+    description = "You also shoot straight behind you."
+
+    def aim(self, referee: Referee, seat: int) -> None:
+        at, back = referee.robots[seat].at, referee.robots[seat].facing.turned(2)
+        shot = Shot(at, back, seat, in_sight(referee.course, occupants(referee.robots), at, back))
+        referee.set(shots=(*referee.race.shots, shot))
+        if shot.target is not None:
+            self.show(referee, seat, shots=[shot])
+
+
+class HighPowerLaser(OptionCard):
+    """R57."""
+
+    id = "high_power_laser"
+    name = "High-Power Laser"
+    description = "Your laser may go through one wall or one robot, and hit a robot beyond as well."
+    standing: ClassVar = {"always": "Always", "ask": "Ask me", "never": "Never"}
+    unattended = "always"
+
+    def aim(self, referee: Referee, seat: int) -> None:
+        referee.do_next(*(self.then(self.offer, seat, index) for index in beams(referee.race, seat)))
+
+    def offer(self, referee: Referee, seat: int, index: int) -> None:
+        course, shot, standing = referee.course, referee.race.shots[index], occupants(referee.robots)
+        if shot.target is None:  # The beam ends at a wall, or leaves the course.
+            *_, last = course.line(shot.source, shot.direction)
+            past = course.line(ahead(last, shot.direction), shot.direction)
+            beyond = next((standing[cell] for cell in past if cell in standing), None)
+        else:
+            beyond = in_sight(course, standing, referee.robots[shot.target].at, shot.direction)
+        if beyond is not None and referee.robots[seat].on_course:
+            pierce = replace(
+                aimed_at(referee.race, "Shoot through", beyond),
+                task=self.then(self.pierce, seat, index, beyond),
+            )
+            question = f"Shoot through the {'wall' if shot.target is None else 'robot'} at the robot beyond?"
+            self.use_or_not(referee, seat, question, Choice("Stop short"), pierce)
+
+    def pierce(self, referee: Referee, seat: int, index: int, target: int) -> None:
+        shot = replace(referee.race.shots[index], target=target)
+        referee.set(shots=(*referee.race.shots, shot))
+        self.show(referee, seat, shots=[shot])
+
+
+class DoubleBarreledLaser(OptionCard):
+    """R50."""
+
+    id = "double_barreled_laser"
+    name = "Double-Barreled Laser"
+    description = "Your laser fires twice, for two points of damage."
+
+    def aim(self, referee: Referee, seat: int) -> None:
+        landing = [
+            index for index in beams(referee.race, seat) if referee.race.shots[index].target is not None
+        ]
+        for index in landing:
+            shot = referee.race.shots[index]
+            change_shot(referee, index, replace(shot, damage=2 * shot.damage))
+        if landing:
+            self.show(referee, seat, shots=[referee.race.shots[index] for index in landing])
+
+
+class FireControl(OptionCard):
+    """R53."""
+
+    id = "fire_control"
+    name = "Fire Control"
+    description = (
+        "When your laser hits, you may lock a register of your choice or destroy an option card instead."
+    )
+    standing: ClassVar = {"ask": "Ask me", "always": "Cards, else locks", "never": "Plain damage"}
+
+    def aim(self, referee: Referee, seat: int) -> None:
+        shots = referee.race.shots
+        points = (index for index in beams(referee.race, seat) for _ in range(shots[index].damage))
+        referee.do_next(*(self.then(self.offer, seat, index) for index in points))
+
+    def offer(self, referee: Referee, seat: int, index: int) -> None:
+        race, target = referee.race, referee.race.shots[index].target
+        if target is None or not (race.robots[seat].on_course and race.robots[target].on_course):
+            return
+        robot, earlier = race.robots[target], [shot for shot in race.shots if shot.target == target]
+        taken = {*robot.locks, *(shot.lock for shot in earlier), *(shot.strips for shot in earlier)}
+        choices = [
+            aimed_at(race, "Plain damage", target),
+            *(
+                Choice(task=self.then(self.strip, seat, index, held.card), option=held.card)
+                for held in robot.options
+                if held.card not in taken
+            ),
+            *(
+                Choice(f"Lock register {register + 1}", self.then(self.lock, seat, index, register))
+                for register in range(REGISTERS)
+                if register not in taken
+            ),
+        ]
+        if len(choices) > 1:
+            standing = self.standing_choice(race, seat)
+            question = "Your laser hits. Do damage, destroy a card or lock a register?"
+            self.decide(referee, seat, question, choices, int(standing == "always"), ask=standing == "ask")
+
+    def lock(self, referee: Referee, seat: int, index: int, register: int) -> None:
+        self._divert(referee, seat, index, replace(referee.race.shots[index], lock=register))
+
+    def strip(self, referee: Referee, seat: int, index: int, card: OptionId) -> None:
+        self._divert(referee, seat, index, replace(referee.race.shots[index], strips=card))
+
+    def _divert(self, referee: Referee, seat: int, index: int, aimed: Shot) -> None:
+        """One point of the beam becomes a shot of its own, with no damage for a defence to stop."""
+        beam, aimed = referee.race.shots[index], replace(aimed, damage=0, weapon=self.id)
+        change_shot(referee, index, replace(beam, damage=beam.damage - 1))
+        referee.set(shots=(*referee.race.shots, aimed))
+        self.show(referee, seat, shots=[aimed])
