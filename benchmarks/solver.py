@@ -57,21 +57,23 @@ def require_agreement(name: str, theirs: Sequence[int | None], ours: Sequence[in
 
 def compare(path: Path, peers: dict[str, list[str]], runs: int) -> None:
     puzzles = [json.loads(line) for line in path.read_text("utf-8").splitlines() if line.strip()]
-    ours = [run(OURS, puzzles) for _ in range(runs)]
-    lengths, times = ours[0].lengths, [each.cpu_ms for each in ours]
+    ours, theirs = [run(OURS, puzzles) for _ in range(runs)], {}
+    lengths = ours[0].lengths
     require_agreement("the file", [puzzle.get("optimal") for puzzle in puzzles], lengths)
+    for name, command in peers.items():
+        theirs[name] = run(command, puzzles)
+        require_agreement(name, theirs[name].lengths, lengths)
+        # A slow peer averages over the machine's busy and quiet spells, so sample the same ones.
+        ours += [run(OURS, puzzles) for _ in range(runs)]
+    times = sorted(each.cpu_ms for each in ours)
     median = statistics.median(times)
     print(f"{path.name}: {len(puzzles)} puzzles")
-    print(
-        f"  {'robotable':16}{median:10.1f} ms   median of {runs}, from {min(times):.1f} to {max(times):.1f}"
-    )
-    for name, command in peers.items():
-        theirs = run(command, puzzles)
-        require_agreement(name, theirs.lengths, lengths)
-        if None in theirs.lengths:
+    print(f"  {'robotable':16}{median:10.1f} ms   median of {len(times)}: {times[0]:.1f} to {times[-1]:.1f}")
+    for name, peer in theirs.items():
+        if None in peer.lengths:
             print(f"  {name:16}cannot solve all of these")
         else:
-            print(f"  {name:16}{theirs.cpu_ms:10.1f} ms   {theirs.cpu_ms / median:.1f} times as long")
+            print(f"  {name:16}{peer.cpu_ms:10.1f} ms   {peer.cpu_ms / median:.1f} times as long")
     longest = max(range(len(puzzles)), key=lambda index: lengths[index] or 0)
     alone = run(OURS, [puzzles[longest]])
     print(f"  its longest, {lengths[longest]} moves, alone: {alone.cpu_ms:.1f} ms and {alone.peak_mb:.0f} MB")
@@ -83,7 +85,7 @@ def main() -> None:
     )
     parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
     parser.add_argument("--peer", action="append", default=[], metavar="NAME=COMMAND")
-    parser.add_argument("--runs", type=int, default=5, help="runs of robotable on each file (default 5)")
+    parser.add_argument("--runs", type=int, default=3, help="our runs before and after each peer (3)")
     arguments = parser.parse_args()
     peers = {name: shlex.split(command) for name, _, command in (p.partition("=") for p in arguments.peer)}
     if arguments.runs < 1 or not all(peers.values()):
