@@ -204,7 +204,7 @@ class RicochetTrial(Trial):
 
     def check_pieces(self, events):
         self.seen[f"phase {self.view.phase}"] += 1
-        self.seen.update("catch-up" for bid in self.view.bids if bid.ahead_of is not None)
+        self.seen.update("catch-up" for seat in self.view.ahead_of if seat is not None)
         match, cells = self.state, self.view.robots.values()
         won = [chip for player in match.players.values() for chip in player.chips]
         chips = [*match.pile.chips, *match.pile.aside, *won, *[match.chip] * match.in_round]

@@ -97,6 +97,7 @@ def test_the_screen_explains_par_catch_up_and_the_range(device, server, screen):
     for seat in (0, 2):
         race.act(seat, "route", moves=detour)
     still("catch-up", race, 0, "Cyrille has fewer chips, so goes before Ada")
+    assert theatre.page.locator(".bids li", has=theatre.page.locator(".icon")).inner_text().count("Cyrille")
     race.expire()
     race.notify(JobDone("solve-1", solution))
     still("caught-up", race, 0, "Cyrille has fewer chips, so went before Ada")

@@ -25,7 +25,7 @@ def holding(*chips, **options):
 def bid(play, *bids):
     for seat, moves in bids:
         play.send(seat, "bid", moves=moves)
-    return [(bid.seat, bid.ahead_of) for bid in play.view.bids]
+    return [(bid.seat, passed) for bid, passed in zip(play.view.bids, play.view.ahead_of, strict=True)]
 
 
 def race(play, *routes):

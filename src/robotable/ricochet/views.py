@@ -34,7 +34,6 @@ class PuzzleView:
 class BidView:
     seat: int
     moves: int
-    ahead_of: int | None
 
 
 @dataclass(frozen=True)
@@ -73,6 +72,7 @@ class PublicView:
     standings: tuple[int, ...]
     winners: tuple[int, ...]
     turned: float
+    ahead_of: tuple[int | None, ...]  # Q13: for each of the bids.
     par: Par | None
     in_range: bool
 
@@ -113,7 +113,7 @@ def public_view(match: Match) -> PublicView:
         chip=setup.destinations[match.chip],
         robots=dict(position.robots),
         slides=position.slides,
-        bids=tuple(BidView(claim.seat, claim.moves, ahead_of(match, claim.seat)) for claim in match.claims),
+        bids=tuple(BidView(claim.seat, claim.moves) for claim in match.claims),
         done=match.done,
         chips=tuple(len(player.chips) for player in players),
         points=tuple(player.points for player in players),
@@ -127,6 +127,7 @@ def public_view(match: Match) -> PublicView:
         standings=match.standings,
         winners=match.winners,
         turned=match.turned,
+        ahead_of=tuple(ahead_of(match, claim.seat) for claim in match.claims),
         par=match.par,
         in_range=match.in_range,
     )

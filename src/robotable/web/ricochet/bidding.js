@@ -63,7 +63,7 @@ export const BidQueue = ({ bids, names, own }) =>
         { key: seat, class: seat === own ? "own" : "" },
         h("b", null, moves),
         h("bdi", null, names[seat]),
-        typeof passed === "number" && icon("first", "goes ahead by catch-up"),
+        typeof passed === "number" && icon("N", "goes ahead by catch-up"),
       ),
     ),
   );

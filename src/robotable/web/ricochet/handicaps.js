@@ -4,7 +4,7 @@ import { counted, namer } from "../shell/words.js";
 
 /** "5 to 7 moves", or nothing if the table takes any chip. @param {Options} options */
 export function rangeText({ optimum_min: least, optimum_max: most }) {
-  if (!most) return least ? `${least} or more moves` : "";
+  if (!most) return least ? `${least}+ moves` : "";
   if (!least) return `up to ${counted(Number(most), "move")}`;
   return (least === most ? "" : `${least} to `) + counted(Number(most), "move");
 }
@@ -25,10 +25,10 @@ function parNote(session) {
 
 /** Why the first bid, or the winner's, went before an earlier one. @param {Ricochet.Play} session */
 function catchUpNote(session) {
-  const { phase, bids, result } = session.view;
+  const { phase, bids, result, ahead_of } = session.view;
   const name = namer(namesOf(session));
   const over = phase === "review" || phase === "finished";
-  const [seat, passed] = over ? [result?.winner, result?.ahead_of] : [bids[0]?.seat, bids[0]?.ahead_of];
+  const [seat, passed] = over ? [result?.winner, result?.ahead_of] : [bids[0]?.seat, ahead_of[0]];
   if (typeof seat !== "number" || typeof passed !== "number") return "";
   return `Catch-up: ${name(seat)} has fewer chips, so ${over ? "went" : "goes"} before ${name(passed)}.`;
 }

@@ -1,11 +1,12 @@
 // What the table is waiting for, and what happens when the clock runs out.
+import { h } from "preact";
 import { namesOf } from "../shell/session.js";
 import { counted, listed, namer } from "../shell/words.js";
 import { rangeText, ruleNote } from "./handicaps.js";
 import { goalOf } from "./pieces.js";
 import { resultText } from "./review.js";
 
-/** @param {Ricochet.Play} session @returns {[string, string]} */
+/** @param {Ricochet.Play} session @returns {[string, Children]} */
 export function headline(session) {
   const { view, table } = session;
   if (view.phase === "dealing")
@@ -14,11 +15,13 @@ export function headline(session) {
     const name = namer(namesOf(session))(view.bids[0].seat);
     return [`Checking ${name}’s route against par`, "At 0 the rule rests, and the route wins."];
   }
-  const [title, detail] = progress(session);
-  return [title, `${ruleNote(session)} ${detail}`.trim()];
+  const [title, aside, clock] = progress(session);
+  const note = ruleNote(session);
+  // A phone has no room for both.
+  return [title, [note ? h("strong", null, note) : aside, " ", clock]];
 }
 
-/** @param {Ricochet.Play} session @returns {[string, string]} */
+/** The title, an aside, and what the clock means. @param {Ricochet.Play} session @returns {[string, string, string]} */
 function progress(session) {
   const { view } = session;
   const name = namer(namesOf(session));
@@ -32,14 +35,20 @@ function progress(session) {
   const opening = session.events.findLast((event) => event.type === "round");
   const afresh = opening?.round === view.round && opening.afresh ? "Robots placed afresh. " : "";
   if (view.phase === "thinking")
-    return [task, `${afresh}${left}. ${classic ? "No bid" : "No route"} by 0 puts it back.`];
+    return [task, `${afresh}${left}.`, `${classic ? "No bid" : "No route"} by 0 puts it back.`];
   if (view.phase === "bidding")
-    return [task, (classic ? "At 0 the lowest bid is shown." : "At 0 the shortest route wins.") + waiting];
+    return [
+      task,
+      "",
+      (classic ? "At 0 the lowest bid is shown." : "At 0 the shortest route wins.") + waiting,
+    ];
   if (view.phase === "demonstrating") {
     const [{ seat, moves }] = view.bids;
     const who = seat === session.seat ? "Show your route" : `${name(seat)} shows a route`;
-    return [`${who}: ${view.slides.length} of ${moves}`, `${goal}. At 0 the bid fails.`];
+    return [`${who}: ${view.slides.length} of ${moves}`, `${goal}.`, "At 0 the bid fails."];
   }
   const text = view.result ? resultText(view.result, view.result.optimum, name) : "";
-  return [text, view.phase === "finished" ? "That was the last round." : `${left}. The next comes at 0.`];
+  return view.phase === "finished"
+    ? [text, "That was the last round.", ""]
+    : [text, `${left}.`, "The next comes at 0."];
 }

@@ -91,7 +91,8 @@ export function Screen({ session }) {
       ? { chip: result.chip, start: result.start, slides: review.slides }
       : { chip: view.chip, start: puzzle.robots, slides: trying ? scratch.slides : view.slides });
   const [title, detail] = headline(session);
-  const queue = h(BidQueue, { bids: view.bids, names, own: seat });
+  const bids = view.bids.map((bid, index) => ({ ...bid, ahead_of: view.ahead_of[index] }));
+  const queue = h(BidQueue, { bids, names, own: seat });
 
   const controls = () => {
     if (over) {

@@ -12,7 +12,7 @@ const CHOICES = [
   {
     key: "mode",
     label: "Mode",
-    help: "Bid and then show. In a race all try routes in private, and every route scores.",
+    help: "Bid and then show, or race on private boards, where every route scores.",
     values: [
       ["classic", "Bidding"],
       ["race", "Race"],
@@ -72,7 +72,7 @@ const RangeRow = ({ options, change }) =>
     choice: {
       key: "range",
       label: "Difficulty",
-      help: "Turn up chips whose shortest route is this long.",
+      help: "The length of each chip’s shortest route.",
       values: RANGES.map(rangeLabel).map((label) => /** @type {[string, string]} */ ([label, label])),
     },
     value: rangeLabel(options),

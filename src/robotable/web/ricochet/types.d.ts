@@ -83,6 +83,7 @@ declare namespace Ricochet {
     awaited: number[];
     standings: number[];
     winners: number[];
+    ahead_of: (number | null)[];
     par: Par | null;
     in_range: boolean;
     route?: Move[];

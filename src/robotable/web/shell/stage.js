@@ -51,7 +51,7 @@ export function Clock({ session, mine }) {
  * @property {string} game
  * @property {string} phase
  * @property {string} headline
- * @property {string} [detail]  what happens when the clock runs out, or where the game stands
+ * @property {Children} [detail]  what happens when the clock runs out, or where the game stands
  * @property {Children} [badge]
  * @property {Children} [clock]
  * @property {Children} board
