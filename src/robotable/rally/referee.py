@@ -17,9 +17,11 @@ IDLE_SECONDS = 6
 CHOICE_SECONDS = 12
 
 # How long the browser shows each beat at normal speed. Clocks start only after it.
-_SECONDS: dict[BeatType, float] = {"programmed": 0, "button": 0.3, "locks": 0, "lasers": 0.9, "touch": 1.0}
+_SECONDS: dict[BeatType, float] = {"programmed": 0, "locks": 0, "lasers": 0.9, "touch": 1.0}
 _SECONDS |= {"express": 0.5, "belts": 0.5, "gears": 0.5, "early_flag": 2.0, "repairs": 1.0, "timed_out": 1.0}
 _SECONDS |= {
+    "button": 0,
+    "declared": 0,  # The card that runs next says the same, and Hold 'Em must not drag.
     "cleared": 0,
     "released": 0,
     "stored": 0.5,
