@@ -8,29 +8,27 @@ python benchmarks/holdem_prompts.py [--games N] [--course ID]
 
 import argparse
 from collections import Counter
-from dataclasses import replace
 
 from robotable.core.randomness import Dice
 from robotable.rally.actions import DEFAULT_COURSE, Action, AskToTrump, Commit, Pencil
-from robotable.rally.bots.simple import robot_of
 from robotable.rally.courses import shipped_courses
 from robotable.rally.distance import standing
 from robotable.rally.forecast import try_card
 from robotable.rally.game import Rally
 from robotable.rally.race import Race
+from robotable.rally.robot import Robot
 from robotable.rally.views import PrivateView, PublicView
 
 GAME = Rally(shipped_courses())
 PLAYERS = 8
 MOST_TURNS = 40
 
-# The chance in 100 that a register is left open. None leaves it to the simple bot.
-MIXES = {"The simple bot's choice": None, "A tenth open": 10, "About 16 declarations": 45, "Most open": 80}
+# The chance in 100 that a register is left open. None leaves it to the medium bot.
+MIXES = {"The medium bot's choice": None, "A tenth open": 10, "About 16 declarations": 45, "Most open": 80}
 
 
-def program(view: PublicView, own: PrivateView, seat: int, share: int, dice: Dice) -> Commit:
+def program(view: PublicView, own: PrivateView, robot: Robot, share: int, dice: Dice) -> Commit:
     """Each register in turn gets the best card: of the flop if it is left open, and else of the hole."""
-    robot = robot_of(next(figure for figure in view.robots if figure.seat == seat))
     hand, cards = list(own.hand), list[int | None]()
     for register in range(robot.unlocked):
         choices = view.flop if dice.below(100) < share or not hand else hand
@@ -41,10 +39,9 @@ def program(view: PublicView, own: PrivateView, seat: int, share: int, dice: Dic
     return Commit(registers=tuple(cards))
 
 
-def pencils(view: PublicView, own: PrivateView, seat: int, cards: Commit | None) -> tuple[int | None, ...]:
+def pencils(view: PublicView, robot: Robot, cards: Commit | None) -> tuple[int | None, ...]:
     """For each open register, the flop card that ends nearest the flag if nobody interferes."""
-    robot = replace(robot_of(next(f for f in view.robots if f.seat == seat)), registers=own.program)
-    chosen: list[int | None] = [None] * len(own.program)
+    chosen: list[int | None] = [None] * len(robot.registers)
     for register in range(robot.unlocked):
         card = cards.registers[register] if cards else None
         choices = [card] if isinstance(card, int) else view.flop
@@ -62,11 +59,11 @@ def _views(race: Race, seat: int) -> tuple[PublicView, PrivateView]:
 
 def _answer(race: Race, seat: int, share: int | None, aids: bool) -> Action:
     (view, own), dice = _views(race, seat), Dice(race.setup.seed, race.turn, seat)
-    action = GAME.actions.validate_python(GAME.bots["medium"](view, own, seat, dice).actions[0])
+    action = GAME.actions.validate_python(GAME.bots["medium"](view, own, seat, dice).actions[-1])
     if not isinstance(action, Commit):
         return action
-    plan = action if share is None else program(view, own, seat, share, dice)
-    marks = pencils(view, own, seat, plan) if aids else None
+    plan = action if share is None else program(view, own, race.robots[seat], share, dice)
+    marks = (plan.pencils or pencils(view, race.robots[seat], plan)) if aids else None
     return Commit(registers=plan.registers, pencils=marks, power_down=action.power_down)
 
 
@@ -75,7 +72,7 @@ def _pencil_without_cards(race: Race) -> Race:
     for seat in range(PLAYERS):
         view, own = _views(race, seat)
         if race.robots[seat].running and not own.hand:
-            race = GAME.apply(race, seat, Pencil(pencils=pencils(view, own, seat, None)), 0).state
+            race = GAME.apply(race, seat, Pencil(pencils=pencils(view, race.robots[seat], None)), 0).state
     return race
 
 

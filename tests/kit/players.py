@@ -28,7 +28,7 @@ def rally_nonsense(random, view, own):
 def rally_answer(game, random, view, own, seat):
     """A legal answer: the bot's, so that races end, or else any."""
     if random.random() < 0.5:
-        return game.bots["medium"](view, own, seat, Dice("bot")).actions[0]
+        return game.bots["medium"](view, own, seat, Dice("bot")).actions[-1]
     figure = next(figure for figure in view.robots if figure.seat == seat)
     if view.phase == "programming":
         free = 5 - figure.locked

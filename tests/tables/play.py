@@ -5,7 +5,7 @@ import json
 from pydantic import TypeAdapter
 
 from robotable.core.randomness import Dice
-from robotable.rally.bots.simple import decide
+from robotable.rally.bots.levels import LEVELS
 from robotable.rally.views import PrivateView, PublicView
 from robotable.ricochet import read_puzzles, solve
 from tests.kit.server import Player
@@ -83,8 +83,8 @@ def play_rally(players):
     while (view := players[0].view())["phase"] != "finished":
         player = players[view["awaited"][0]]
         own = player.view()
-        decision = decide(_PUBLIC.validate_python(own), _PRIVATE.validate_python(own), player.seat, Dice("x"))
-        for action in decision.actions:
+        views = _PUBLIC.validate_python(own), _PRIVATE.validate_python(own)
+        for action in LEVELS["medium"](*views, player.seat, Dice("x")).actions:
             player.act(**action.model_dump(mode="json"))
 
 

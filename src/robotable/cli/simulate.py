@@ -122,7 +122,7 @@ def simulate(
 
     rules = _chosen("game", game, registry.games(read_courses([course] if course else [])))
     scoring, names = registry.SCORINGS[game], [name.strip() for name in bots.split(",")]
-    players = tuple(_chosen("bot", name, rules.bots) for name in names)
+    players = tuple(_chosen("bot", name, {**rules.bots, **scoring.studies}) for name in names)
     settings = [_setting(text) for text in option or []]
     settings += [] if variant is None else [(scoring.variant_option, variant)]
     settings += [("course", Path(course).stem)] if course else []

@@ -1,8 +1,10 @@
 """What a simulation needs to know of a game beyond the protocol."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
+
+from robotable.core.game import Bot
 
 S = TypeVar("S")
 
@@ -14,3 +16,4 @@ class Scoring(Generic[S]):
     length: Callable[[S], int]  # The number of the turn or round under way.
     winners: Callable[[S], tuple[int, ...]]
     figures: Callable[[S, int], Mapping[str, float]]  # One seat's, by name, when the game stops.
+    studies: Mapping[str, Bot] = field(default_factory=dict)  # More bots, which no table offers.

@@ -1,4 +1,4 @@
-"""How far a robot is from its next flag, on foot. Defaults and the simple bot steer by it."""
+"""How far a robot is from its next flag, on foot. Defaults and standings go by it."""
 
 from collections import deque
 from functools import lru_cache

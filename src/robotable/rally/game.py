@@ -12,7 +12,7 @@ from robotable.core.randomness import Dice
 from robotable.core.reading import checked
 from robotable.rally import turn, views
 from robotable.rally.actions import Action, Options, VariantName
-from robotable.rally.bots.simple import decide
+from robotable.rally.bots.levels import LEVELS
 from robotable.rally.cards import DECK
 from robotable.rally.classic import CLASSIC
 from robotable.rally.course import Course
@@ -39,7 +39,7 @@ class Rally:
     states = TypeAdapter(Race)
     actions: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="type")])
     public_events = TypeAdapter(list[Annotated[PublicEvent, Field(discriminator="type")]])
-    bots = dict.fromkeys(("random", "easy", "medium", "hard"), decide)
+    bots = LEVELS
     warm_up = None
     public_view = staticmethod(views.public_view)
     private_view = staticmethod(views.private_view)

@@ -3,6 +3,7 @@
 from operator import attrgetter
 
 from robotable.core.scoring import Scoring
+from robotable.rally.bots.levels import STUDIES
 from robotable.rally.race import Race
 from robotable.rally.turn import winners
 
@@ -12,4 +13,4 @@ def _figures(race: Race, seat: int) -> dict[str, float]:
     return {"flags": robot.flags, "deaths": race.setup.options.lives - robot.lives}
 
 
-SCORING: Scoring[Race] = Scoring("variant", "turns", attrgetter("turn"), winners, _figures)
+SCORING: Scoring[Race] = Scoring("variant", "turns", attrgetter("turn"), winners, _figures, STUDIES)

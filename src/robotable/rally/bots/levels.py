@@ -1,0 +1,40 @@
+"""The bots on offer. Each decides from one seat's views alone."""
+
+from dataclasses import replace
+from functools import partial
+
+from robotable.core.game import Bot, Decision
+from robotable.core.randomness import Dice
+from robotable.rally.bots import chance
+from robotable.rally.bots.options import THINKING_SECONDS, with_options
+from robotable.rally.bots.skill import EASY, HARD, MEDIUM, Skill
+from robotable.rally.views import PrivateView, PublicView
+
+_AT_ANY_PRICE = 10_000.0
+
+
+def _at_random(view: PublicView, own: PrivateView, seat: int, dice: Dice) -> Decision:
+    return Decision(chance.answer(view, own, seat, dice), THINKING_SECONDS)
+
+
+def _by_plan(skill: Skill, view: PublicView, own: PrivateView, seat: int, dice: Dice) -> Decision:
+    from robotable.rally.bots.driver import Driver  # Here, so that only a bot's process loads NumPy.
+
+    return Decision(Driver(skill, view, own, seat, dice).answer(), THINKING_SECONDS)
+
+
+def _planner(skill: Skill) -> Bot:
+    return partial(with_options, partial(_by_plan, skill))
+
+
+LEVELS: dict[str, Bot] = {
+    "random": _at_random,
+    "easy": _planner(EASY),
+    "medium": _planner(MEDIUM),
+    "hard": _planner(HARD),
+}
+# `hard` with one habit in Hold 'Em: it leaves every register open, or plays every hole card.
+STUDIES: dict[str, Bot] = {
+    "all-open": _planner(replace(HARD, open_worth=_AT_ANY_PRICE)),
+    "all-hole": _planner(replace(HARD, open_worth=-_AT_ANY_PRICE)),
+}

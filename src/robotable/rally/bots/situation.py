@@ -1,0 +1,79 @@
+"""A seat's views, read into the terms of a chart."""
+
+from dataclasses import dataclass
+
+from robotable.core.grid import DIRECTIONS
+from robotable.rally.bots.chart import NO_CARD, chart_of
+from robotable.rally.bots.search import Slot
+from robotable.rally.bots.sketch import Pawn
+from robotable.rally.bots.worth import Appraiser
+from robotable.rally.cards import DECK, REGISTERS
+from robotable.rally.classic import CLASSIC
+from robotable.rally.events import Figure
+from robotable.rally.holdem import HOLDEM
+from robotable.rally.views import PrivateView, PublicView
+
+
+@dataclass(frozen=True)
+class Racer:
+    """A robot, and what is known of the registers that it has still to run."""
+
+    seat: int
+    pawn: Pawn
+    slots: tuple[Slot, ...]
+    hand_size: int
+    judge: Appraiser
+
+
+class Situation:
+    def __init__(self, view: PublicView, own: PrivateView, seat: int, *, wary: bool) -> None:
+        self.view, self.own = view, own
+        self.chart = chart_of(view.course)
+        self.figure = next(figure for figure in view.robots if figure.seat == seat)
+        self._wary = wary
+        self.register = view.register - 1 if view.phase in ("declaring", "trumping") else 0
+        self.me = self._racer(self.figure)
+
+    def _slot(self, figure: Figure, register: int) -> Slot:
+        view, face = self.view, figure.registers[register]
+        free = view.phase == "programming" and not figure.locks[register]
+        if figure is self.figure:  # R67: a card of its own may be hidden from it, and then counts as none.
+            face = self.own.program[register] or (None if face == "hidden" else face)
+            free = self.own.programmable[register]
+        if figure.condition != "running" or (register == self.register and figure.seat in view.acted):
+            return Slot(NO_CARD)
+        if view.declared and (view.declared.seat, self.register) == (figure.seat, register):
+            return Slot(view.declared.card)
+        if free:
+            return Slot(hand=True, flop=bool(view.flop))
+        if isinstance(face, int):
+            return Slot(face)
+        return Slot(hand=face == "hidden", flop=face == "open") if face else Slot(NO_CARD)
+
+    def _racer(self, figure: Figure) -> Racer:
+        chart, facing = self.chart, DIRECTIONS.index(figure.facing)
+        cell = chart.cell(figure.archive if figure.condition == "destroyed" else figure.at)
+        down = figure.condition == "down"
+        pawn = Pawn(cell, facing, chart.cell(figure.archive), figure.damage, figure.flags, down)
+        slots = tuple(self._slot(figure, register) for register in range(self.register, REGISTERS))
+        dealt = (HOLDEM if self.view.flop else CLASSIC).hand_size - figure.damage
+        # Damage since the deal has not taken back the cards in its registers.
+        hand_size = max(0, dealt, sum(slot.hand and not slot.flop for slot in slots))
+        judge = Appraiser(chart, pawn, figure.lives, self.view.variant, wary=self._wary)
+        return Racer(figure.seat, pawn, slots, hand_size, judge)
+
+    def rivals(self, count: int, reach: int) -> list[Racer]:
+        """The nearest few within so many cells, and any whose declaration is waiting to run."""
+        (x, y), declared = self.figure.at, self.view.declared
+
+        def gap(figure: Figure) -> int:
+            declaring = declared and declared.seat == figure.seat
+            return 0 if declaring else abs(figure.at[0] - x) + abs(figure.at[1] - y)
+
+        others = (f for f in self.view.robots if f is not self.figure and f.condition in ("running", "down"))
+        return [self._racer(figure) for figure in sorted(others, key=gap)[:count] if gap(figure) <= reach]
+
+    def unseen(self) -> list[int]:
+        faces = (face for figure in self.view.robots for face in figure.registers)
+        seen = {*self.own.hand, *self.own.program, *self.view.flop, *faces}
+        return [card for card in DECK if card not in seen]

@@ -1,0 +1,135 @@
+"""The bots' fast simulation agrees with the referee, on small crowded courses with every element."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import permutations, product
+from random import Random
+
+import pytest
+
+from robotable.core.grid import DIRECTIONS
+from robotable.rally import Course
+from robotable.rally.bots.chart import Chart
+from robotable.rally.bots.search import Slot, search
+from robotable.rally.bots.sketch import Pawn, Sketch
+from robotable.rally.bots.worth import Appraiser
+from robotable.rally.cards import DECK, KINDS
+from robotable.rally.forecast import finish_register, try_card
+from robotable.rally.movement import run_card
+from tests.kit.rally import FLOP, floor, robot
+
+
+def jumble(random, side):
+    """A course, and its cells that are safe to stand on."""
+    cells = list(product(range(side), repeat=2))
+    random.shuffle(cells)
+    gap, pit, *safe = cells
+    plain = iter(safe)
+
+    def ways(places):
+        return tuple((*cell, random.choice(DIRECTIONS)) for cell in places)
+
+    def take(count):
+        return [next(plain) for _ in range(count)]
+
+    rim = [
+        (*c, w)
+        for n in range(side)
+        for c, w in zip([(n, 0), (side - 1, n), (n, side - 1), (0, n)], DIRECTIONS, strict=True)
+    ]
+    course = Course(
+        side,
+        side,
+        walls=(
+            *ways(random.sample(safe, side)),
+            *(wall for wall in rim if wall[:2] != gap and random.random() < 0.8),
+        ),
+        gaps=(gap,),
+        pits=(pit,),
+        belts=ways(take(side + 1)),
+        express=ways(take(side + 1)),
+        gears=tuple((*cell, random.choice(["left", "right"])) for cell in take(2)),
+        repairs=tuple(take(1)),
+        pushers=tuple((*at, random.choice([(1, 3, 5), (2, 4)])) for at in ways(random.choices(safe, k=8))),
+        lasers=tuple((*at, random.randint(1, 3)) for at in ways(random.choices([pit, *safe], k=3))),
+        flags=tuple(random.sample(safe, 2)),
+    )
+    return course, safe
+
+
+def pawn_of(chart, each):
+    facing = DIRECTIONS.index(each.facing)
+    return Pawn(chart.cell(each.at), facing, chart.cell(each.archive), each.damage, each.flags, each.down)
+
+
+def seen(chart, pawn):
+    """Of a robot that has left the course, only its flags count."""
+    return pawn.flags if chart.deadly[pawn.cell] else replace(pawn, spare=0)
+
+
+def refereed(chart, each):
+    return pawn_of(chart, each) if each.on_course else each.flags
+
+
+def test_several_robots_end_each_register_as_the_referee_has_them():
+    fates = Counter()
+    for seed in range(800):
+        random = Random(seed)
+        course, safe = jumble(random, random.choice([4, 5, 7]))
+        chart = Chart(course)
+        robots = {
+            seat: robot(*at, random.choice(DIRECTIONS), damage=random.randrange(8), down=seat == 0)
+            for seat, at in enumerate(random.sample(safe, 7))
+        }
+        pawns = [pawn_of(chart, each) for each in robots.values()]
+        sketch = Sketch(chart, pawns)
+        for register in range(5):
+            for seat in random.sample(range(1, 7), 6):
+                card = random.choice(DECK)
+                robots = run_card(course, robots, seat, card)
+                sketch.run_card(pawns[seat], card)
+            robots = finish_register(course, robots, register)
+            sketch.finish_register(register)
+            assert [seen(chart, p) for p in pawns] == [refereed(chart, r) for r in robots.values()], seed
+        fates.update("won" if r.place else "lost" if r.wreck else "racing" for r in robots.values())
+    assert min(fates["won"], fates["lost"], fates["racing"]) > 10
+
+
+@pytest.mark.parametrize("flop", [False, True], ids=["classic", "holdem"])
+def test_the_search_ends_each_program_as_the_referee_has_it(flop):
+    for seed in range(50):
+        random = Random(seed)
+        course, safe = jumble(random, 6)
+        chart, cards = Chart(course), random.sample(DECK, 9)
+        start = robot(*random.choice(safe), random.choice(DIRECTIONS), damage=random.randrange(5))
+        pawn, piles = pawn_of(chart, start), (cards[:5], cards[5:]) if flop else (cards, ())
+        judge = Appraiser(chart, pawn, 3, "classic", wary=True)
+        programs = search(judge, pawn, [Slot(hand=True, flop=flop)] * 5, *piles)
+        for index in [programs.best(), *random.choices(range(len(programs.worth)), k=15)]:
+            plan = programs.plan(index)
+            end = replace(start, registers=tuple(None if play.open else play.card for play in plan))
+            for register, play in enumerate(plan):
+                card = None if end.locked_empty(register) else play.card
+                end, _ = try_card(course, {0: end}, 0, register, card)
+            assert seen(chart, programs.ends.pawn(index)) == refereed(chart, end), seed
+
+
+def test_the_search_tries_every_distinct_program_once_around_any_lock():
+    chart, hand = Chart(floor()), (840, 680, 510, 500, 430, 120, 100, 90, 20, 10)
+    pawn = pawn_of(chart, robot(5, 5))
+    judge = Appraiser(chart, pawn, 3, "classic", wary=True)
+
+    def tried(slots, *piles):
+        programs = search(judge, pawn, slots, *piles)
+        plans = [programs.plan(index) for index in range(len(programs.worth))]
+        held = [[play.card for play in plan if not play.open] for plan in plans]
+        assert all(len(set(cards)) == len(cards) for cards in held)
+        return sorted(tuple((KINDS[play.card], play.open) for play in plan) for plan in plans)
+
+    def kinds(programs):
+        return sorted({tuple((KINDS[card], card in FLOP) for card in cards) for cards in programs})
+
+    free, either = Slot(hand=True), Slot(hand=True, flop=True)
+    around = ((a, 790, b, c, d) for a, b, c, d in permutations(hand, 4))
+    assert tried([free, Slot(790), free, free, free], hand) == kinds(around)
+    assert tried([either] * 3, hand[2:5], FLOP) == kinds(permutations([*hand[2:5], *FLOP * 3], 3))
