@@ -12,6 +12,6 @@ class Skill:
     open_worth: float = 0.05  # Registers that it would give to leave one more open.
 
 
-EASY = Skill(width=1, wary=False, blur=1.5)
+EASY = Skill(width=1, wary=False, blur=1.8)
 MEDIUM = Skill(width=2, wary=True)
 HARD = Skill(width=None, wary=True, rivalry=0.7)
