@@ -8,6 +8,7 @@ python benchmarks/holdem_prompts.py [--games N] [--course ID]
 
 import argparse
 from collections import Counter
+from collections.abc import Iterator
 
 from robotable.core.randomness import Dice
 from robotable.rally.actions import DEFAULT_COURSE, Action, AskToTrump, Commit, Pencil
@@ -30,7 +31,10 @@ MIXES = {"The medium bot's choice": None, "A tenth open": 10, "About 16 declarat
 def program(view: PublicView, own: PrivateView, robot: Robot, share: int, dice: Dice) -> Commit:
     """Each register in turn gets the best card: of the flop if it is left open, and else of the hole."""
     hand, cards = list(own.hand), list[int | None]()
-    for register in range(robot.unlocked):
+    for register, free in enumerate(own.programmable):
+        if not free:
+            cards.append(None)
+            continue
         choices = view.flop if dice.below(100) < share or not hand else hand
         ends = {card: try_card(view.course, {0: robot}, 0, register, card)[0] for card in choices}
         best = min(ends, key=lambda card: standing(view.course, ends[card]))
@@ -42,7 +46,7 @@ def program(view: PublicView, own: PrivateView, robot: Robot, share: int, dice: 
 def pencils(view: PublicView, robot: Robot, cards: Commit | None) -> tuple[int | None, ...]:
     """For each open register, the flop card that ends nearest the flag if nobody interferes."""
     chosen: list[int | None] = [None] * len(robot.registers)
-    for register in range(robot.unlocked):
+    for register in [each for each in range(len(chosen)) if each not in robot.locks]:
         card = cards.registers[register] if cards else None
         choices = [card] if isinstance(card, int) else view.flop
         ends = {card: try_card(view.course, {0: robot}, 0, register, card)[0] for card in choices}
@@ -57,14 +61,15 @@ def _views(race: Race, seat: int) -> tuple[PublicView, PrivateView]:
     return GAME.public_view(race), own
 
 
-def _answer(race: Race, seat: int, share: int | None, aids: bool) -> Action:
+def _answer(race: Race, seat: int, share: int | None, aids: bool) -> Iterator[Action]:
     (view, own), dice = _views(race, seat), Dice(race.setup.seed, race.turn, seat)
-    action = GAME.actions.validate_python(GAME.bots["medium"](view, own, seat, dice).actions[-1])
-    if not isinstance(action, Commit):
-        return action
-    plan = action if share is None else program(view, own, race.robots[seat], share, dice)
-    marks = (plan.pencils or pencils(view, race.robots[seat], plan)) if aids else None
-    return Commit(registers=plan.registers, pencils=marks, power_down=action.power_down)
+    for action in map(GAME.actions.validate_python, GAME.bots["medium"](view, own, seat, dice).actions):
+        if isinstance(action, Commit):
+            plan = action if share is None else program(view, own, race.robots[seat], share, dice)
+            marks = (plan.pencils or pencils(view, race.robots[seat], plan)) if aids else None
+            yield plan.model_copy(update={"pencils": marks, "power_down": action.power_down})
+        elif aids or not isinstance(action, Pencil):
+            yield action
 
 
 def _pencil_without_cards(race: Race) -> Race:
@@ -89,8 +94,8 @@ def play(course: str, seed: str, share: int | None, *, aids: bool) -> Counter[st
         counts[phase] += 1
         counts["stops"] += phase in ("declaring", "trumping") and wait.key != key
         key = wait.key
-        step = GAME.apply(race, wait.seats[0], _answer(race, wait.seats[0], share, aids), 0)
-        race = step.state
+        for action in _answer(race, wait.seats[0], share, aids):
+            race = GAME.apply(race, wait.seats[0], action, 0).state
     counts["turns"] = turn
     return counts
 
@@ -103,7 +108,7 @@ def per_turn(course: str, games: int, share: int | None, *, aids: bool) -> dict[
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=20, help="for each row, with and without the aids")
+    parser.add_argument("--games", type=int, default=10, help="for each row, with and without the aids")
     parser.add_argument("--course", choices=list(GAME.courses), default=DEFAULT_COURSE)
     arguments = parser.parse_args()
     print("| Open registers | Without: declare + trump | With: declare + trump | Prompts gone | Stops |")
