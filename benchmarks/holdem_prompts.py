@@ -83,7 +83,8 @@ def _pencil_without_cards(race: Race) -> Race:
 
 def play(course: str, seed: str, share: int | None, *, aids: bool) -> Counter[str]:
     """Counts turns, the prompts of each phase, and the times that the table stops."""
-    race = GAME.start(GAME.options({"variant": "holdem", "course": course}), range(PLAYERS), seed, 0).state
+    options = GAME.options({"variant": "holdem", "course": course, "option_cards": False})
+    race = GAME.start(options, range(PLAYERS), seed, 0).state
     for seat in range(PLAYERS):
         race = GAME.apply(race, seat, AskToTrump(when="matters" if aids else "always"), 0).state
     counts, key, turn = Counter[str](), None, 0

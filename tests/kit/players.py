@@ -11,6 +11,7 @@ WAYS = "NESW"
 def rally_nonsense(random, view, own):
     cards = [*own.hand, *view.flop, None, "open", random.choice(DECK)]
     pencils = random.choices([*view.flop, None], k=5)
+    paired = [max(own.hand, default=None), *[None] * 4]
     return random.choice(
         [
             {"type": random.choice(["draft", "program"]), "registers": random.choices(cards, k=5)},
@@ -21,17 +22,35 @@ def rally_nonsense(random, view, own):
             {"type": "declare", "card": random.choice([*view.flop, 10])},
             {"type": "trump", "trump": random.random() < 0.5},
             {"type": "ask_to_trump", "when": random.choice(["matters", "always", "never"])},
+            {"type": "choose", "choice": random.randint(-1, 3)},
+            {"type": "recompile", "discard": random.choice([None, "recompile", "brakes"])},
+            {"type": "take_stored"},
+            {
+                "type": "draft",
+                "registers": paired,
+                "pairs": [{"card": random.choice(own.hand or DECK)}, *[None] * 4],
+            },
+            *(
+                {"type": "standing_choice", "card": each.card, "value": random.choice(each.choices).value}
+                for each in own.standing_choices
+            ),
         ]
     )
 
 
 def rally_answer(game, random, view, own, seat):
     """A legal answer: the bot's, so that races end, or else any."""
+    if "take_stored" in own.option_actions:  # The bot's program may count on it.
+        return {"type": "take_stored"}
     if random.random() < 0.5:
         return game.bots["medium"](view, own, seat, Dice("bot")).actions[-1]
     figure = next(figure for figure in view.robots if figure.seat == seat)
+    if own.offer:
+        return {"type": "choose", "choice": random.randrange(len(own.offer.choices))}
     if view.phase == "programming":
-        free = 5 - figure.locked
+        if own.option_actions and random.random() < 0.5:
+            return {"type": random.choice(own.option_actions)}
+        free = sum(own.programmable)
         cards = random.sample([*own.hand, *[None] * (free if view.flop else 0)], free)
         wish = random.choice([True, False, "ask"]) if figure.damage else None
         return {"type": "program", "registers": cards, "power_down": wish}

@@ -100,9 +100,10 @@ def solo_route(race: Race, seat: int, robot: Robot, cards: Program) -> Iterator[
         stage = replace(race, robots={seat: robot})
         robot = rehearse(stage, [Task("ready")], {seat: race.desks[seat]}).robots[seat]
     floor_to_come = phase.AFTER_CARDS[0] in race.agenda
+    last_revealed = race.register - (Task("reveal") in race.agenda)
     for register in range(race.register + (not floor_to_come), REGISTERS):
         idle = (register == race.register and seat in race.acted) or robot.locked_empty(register)
-        unknown = register in robot.blind or (robot.adrift and register > race.register)
+        unknown = register in robot.blind or (robot.adrift and register > last_revealed)
         if not robot.on_course or (not idle and (unknown or cards[register] is None)):
             return
         after, ghost = foresee(race, {seat: robot}, seat, register, None if idle else cards[register])

@@ -18,6 +18,7 @@ from robotable.rally.classic import CLASSIC
 from robotable.rally.course import Course
 from robotable.rally.events import PublicEvent, Started
 from robotable.rally.holdem import HOLDEM
+from robotable.rally.options.deck import CARDS
 from robotable.rally.race import Desk, Race, Setup, Task
 from robotable.rally.referee import Referee, Variant
 from robotable.rally.robot import LIVES, Robot
@@ -75,6 +76,7 @@ class Rally:
             deck=DECK,
             agenda=(Task("turn"),),
             button=order[0] if VARIANTS[options.variant].flop_size else None,
+            option_deck=Dice(seed, "options").shuffled(CARDS) if options.option_cards else (),
         )
         referee = referee_for(race, now)
         referee.tell(Started(course, options.variant, referee.key_frame()))

@@ -74,7 +74,11 @@ class Referee:
         return Dice(self.race.setup.seed, self.race.turn, *purpose)
 
     def set(self, **changes: Any) -> None:
-        self.race = replace(self.race, **changes)
+        # `replace` passes every field through a frozen constructor, which took 40% of a simulation.
+        assert changes.keys() <= vars(self.race).keys()
+        race = object.__new__(Race)
+        vars(race).update(vars(self.race), **changes)
+        self.race = race
 
     def set_robot(self, seat: int, **changes: Any) -> None:
         self.set(robots={**self.robots, seat: replace(self.robots[seat], **changes)})

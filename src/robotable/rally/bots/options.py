@@ -79,7 +79,7 @@ class _Mechanic:
             for card, pencil, locked in zip(cards, pencils, self.figure.locks, strict=True)
         )
         if known and self.own.most_pairs:
-            paired = min(self._with_pairs(robot), key=lambda each: self._score(each, pencils))
+            paired = min(self._with_pairs(robot), key=lambda each: self._score(each, pencils), default=robot)
             if _gains(self._score(paired, pencils), self._score(robot, pencils)):
                 robot = paired
                 pairs = tuple(Pairing(card=p.card, option=p.option) if p else None for p in robot.pairs)
