@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-app = typer.Typer(help="Ricochet Robots: solve puzzles.", no_args_is_help=True)
+app = typer.Typer(help="Ricochet Robots: solve and generate puzzles.", no_args_is_help=True)
 
 
 def _seconds(value: float | None) -> float | None:
@@ -58,3 +58,32 @@ def solve(
     from robotable.cli.ricochet_solve import run
 
     run(file, Limits(time_limit, memory_limit), as_json=as_json, jobs=jobs, svg=svg)
+
+
+@app.command()
+def generate(
+    count: Annotated[int, typer.Option("--count", "-n", metavar="N", min=1, help="How many puzzles.")] = 10,
+    shortest: Annotated[
+        int, typer.Option("--min", metavar="MOVES", help="The fewest moves that a puzzle may take.")
+    ] = 1,
+    longest: Annotated[int, typer.Option("--max", metavar="MOVES", help="The most, up to 25.")] = 25,
+    seed: Annotated[
+        str | None,
+        typer.Option(
+            metavar="S", help="The same seed and flags give the same puzzles. By default a new one."
+        ),
+    ] = None,
+    barriers: Annotated[bool, typer.Option("--barriers", help="Deal sections with barriers.")] = False,
+    must_ricochet: Annotated[
+        bool, typer.Option("--must-ricochet", help="The robot that scores must turn a corner.")
+    ] = False,
+    codes: Annotated[bool, typer.Option("--codes", help="Print board codes instead of JSON.")] = False,
+    tries: Annotated[
+        int, typer.Option(metavar="N", min=1, help="Stop if N deals in a row miss the range.")
+    ] = 20_000,
+) -> None:
+    """Write puzzles on the printed boards, whose shortest routes have lengths in a range."""
+    from robotable.cli.ricochet_generate import run
+    from robotable.ricochet.generate import Recipe
+
+    run(Recipe(shortest, longest, barriers, must_ricochet), count, seed, tries, codes=codes)

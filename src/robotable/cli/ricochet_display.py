@@ -149,6 +149,9 @@ class Gauge:
         self._depths[index] = depth
         self._update()
 
+    def say(self, text: str) -> None:
+        self._progress.update(self._task, description=text)
+
     def _update(self) -> None:
         depth = self._depths.get(self._awaited)
         text = "Searching" if depth is None else f"Searching at depth {depth}"

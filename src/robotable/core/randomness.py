@@ -14,7 +14,7 @@ class Dice:
     """
 
     def __init__(self, seed: str, *purpose: str | int) -> None:
-        self._key = blake2b(seed.encode(), digest_size=32).digest()
+        self._key = blake2b(seed.encode(errors="surrogatepass"), digest_size=32).digest()
         self._purpose = "/".join(map(str, purpose))
         self._count = 0
 

@@ -76,6 +76,18 @@ class Slide:
 
 
 @dataclass(frozen=True)
+class Resumed(Puzzle):
+    """What is left of a puzzle after the `earlier` slides, whose travel still counts for Q12."""
+
+    earlier: tuple[Slide, ...] = ()
+
+    @classmethod
+    def at(cls, position: "Position") -> "Resumed":
+        puzzle = position.puzzle
+        return cls(puzzle.board, position.robots, puzzle.target, puzzle.must_ricochet, None, position.slides)
+
+
+@dataclass(frozen=True)
 class Position:
     """A puzzle after some moves; `Puzzle.play` makes one."""
 

@@ -1,6 +1,6 @@
 """The printed board sections, and the boards that four of them make (Q1)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -37,12 +37,21 @@ def _faces() -> dict[str, list[list[str]]]:
     return faces
 
 
+def lay(face: str, quarters: int) -> tuple[Board, tuple[Destination, ...]]:
+    """The board with only this face on it, so many corners clockwise from the north-west."""
+    return _laid([(quarters, face)])
+
+
 def assemble(faces: Sequence[str]) -> tuple[Board, tuple[Destination, ...]]:
     """The board with these faces, such as `"1A"`, placed clockwise from the north-west."""
+    return _laid(enumerate(faces))
+
+
+def _laid(corners: Iterable[tuple[int, str]]) -> tuple[Board, tuple[Destination, ...]]:
     walls: list[Wall] = []
     barriers: list[Barrier] = []
     destinations = []
-    for quarters, face in enumerate(faces):
+    for quarters, face in corners:
         for place, mark, *rest in _faces()[face]:
             cell = turn_cell((ord(place[0]) - ord("a"), int(place[1]) - 1), SIDE, SIDE, quarters)
             if mark in ("/", "\\"):

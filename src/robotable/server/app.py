@@ -7,7 +7,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 
 from robotable import __version__
 from robotable.rally.course import Course
-from robotable.server import rally, replays, socket, tables
+from robotable.server import rally, replays, ricochet, socket, tables
 from robotable.server.errors import ErrorReply, handle_errors
 from robotable.server.pages import serve_pages
 from robotable.tables.hall import Hall
@@ -36,6 +36,7 @@ def create_app(hall: Hall, courses: Mapping[str, Course], lan_origin: str | None
         socket.routes(hall),
         replays.routes(hall),
         rally.routes(courses),
+        ricochet.routes(),
     ):
         app.include_router(router)
     serve_pages(app)

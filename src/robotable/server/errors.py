@@ -18,6 +18,10 @@ class TooLarge(RobotableError):
         super().__init__("too_large", f"That is larger than the limit of {limit // 1024} KB.")
 
 
+class TooMany(RobotableError):
+    pass
+
+
 class ErrorReply(BaseModel):
     error: str
     message: str
@@ -30,6 +34,7 @@ _STATUSES: dict[type[RobotableError], int] = {
     Refusal: 409,
     TooLarge: 413,
     BadInput: 422,
+    TooMany: 429,
     Unavailable: 503,
 }
 FAULT = RobotableError("server_fault", "The server made a mistake. Nothing has changed.")

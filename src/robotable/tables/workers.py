@@ -2,28 +2,37 @@
 
 import asyncio
 import multiprocessing
+import os
+import sys
 import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any
 
 from robotable.core.workers import follow_parent
 
+_BACKGROUND_NICENESS = 5
+
 
 class WorkFailed(Exception):
     pass
 
 
-def _serve(pipe: Connection) -> None:
+def _serve(pipe: Connection, background: bool) -> None:
     follow_parent()
+    if background and sys.platform != "win32":
+        os.nice(_BACKGROUND_NICENESS)
     with suppress(EOFError, ConnectionError):
         while True:
             # None asks to cancel: the work sees it waiting in the pipe, and it is dropped here.
             if order := pipe.recv():
-                work, arguments = order
+                work, arguments, reports = order
+                if reports:
+                    work = partial(work, progress=lambda news: pipe.send((None, news)))
                 try:
                     pipe.send((True, work(*arguments, pipe.poll)))
                 except Exception:
@@ -33,7 +42,8 @@ def _serve(pipe: Connection) -> None:
 class _Worker:
     """A process that starts when it is first needed, and again if it has died."""
 
-    def __init__(self) -> None:
+    def __init__(self, background: bool) -> None:
+        self._background = background
         self._process: BaseProcess | None = None
         self._pipe: Any = None
 
@@ -41,7 +51,7 @@ class _Worker:
         if self._process is None or not self._process.is_alive():
             context = multiprocessing.get_context("spawn")
             self._pipe, theirs = context.Pipe()
-            self._process = context.Process(target=_serve, args=(theirs,), daemon=True)
+            self._process = context.Process(target=_serve, args=(theirs, self._background), daemon=True)
             self._process.start()
             theirs.close()
         self._pipe.send(order)
@@ -50,13 +60,14 @@ class _Worker:
         with suppress(OSError):
             self._pipe.send(None)
 
-    def receive(self) -> tuple[bool, Any]:
+    def receive(self, report: Callable[[Any], object]) -> tuple[bool, Any]:
         try:
-            answer: tuple[bool, Any] = self._pipe.recv()
+            while (answer := self._pipe.recv())[0] is None:
+                report(answer[1])
         except (EOFError, OSError):
             self.stop()
             return False, "the worker process died"
-        return answer
+        return answer[0], answer[1]
 
     def stop(self) -> None:
         if self._process:
@@ -65,23 +76,32 @@ class _Worker:
 
 
 class Pool:
-    def __init__(self, size: int) -> None:
-        self._workers = [_Worker() for _ in range(size)]
+    def __init__(self, size: int, *, background: bool = False) -> None:
+        """`background` workers have a lower priority, so that they yield the cores to other processes."""
+        self._workers = [_Worker(background) for _ in range(size)]
         self._threads = ThreadPoolExecutor(size, thread_name_prefix="worker")
         # Last in, first out: a second process starts only when the first is busy.
         self._idle: asyncio.LifoQueue[_Worker] = asyncio.LifoQueue()
         for worker in self._workers:
             self._idle.put_nowait(worker)
 
-    async def run(self, work: Callable[..., object], *arguments: object) -> Any:
-        """`work(*arguments, cancelled)` in a worker. Cancelling this makes `cancelled()` true there."""
+    async def run(
+        self, work: Callable[..., object], *arguments: object, progress: Callable[[Any], None] | None = None
+    ) -> Any:
+        """`work(*arguments, cancelled)` in a worker. Cancelling this makes `cancelled()` true there.
+
+        With `progress`, the work gets that keyword too, and each of its calls is repeated here.
+        """
         worker = await self._idle.get()
         try:
-            worker.send((work, arguments))
+            worker.send((work, arguments, progress is not None))
         except Exception:
             self._idle.put_nowait(worker)
             raise
-        answer = asyncio.get_running_loop().run_in_executor(self._threads, worker.receive)
+        loop = asyncio.get_running_loop()
+        answer = loop.run_in_executor(
+            self._threads, worker.receive, lambda news: progress and loop.call_soon_threadsafe(progress, news)
+        )
         answer.add_done_callback(lambda _: self._idle.put_nowait(worker))
         try:
             succeeded, result = await asyncio.shield(answer)

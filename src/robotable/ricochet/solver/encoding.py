@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from robotable.core.grid import DIRECTIONS, Direction
 from robotable.ricochet.board import COLORS, Board, Color
-from robotable.ricochet.puzzle import Move, Puzzle
+from robotable.ricochet.puzzle import Move, Puzzle, Resumed, axes_travelled
 from robotable.ricochet.solver.kernels import layout
 from robotable.ricochet.solver.kernels.layout import CELL, CELL_BITS, MAX_ROBOTS
 
@@ -36,7 +36,9 @@ def _robots(puzzle: Puzzle) -> tuple[list[tuple[int, Color]], list[tuple[int, Co
         spot = y * width + x
         if puzzle.must_ricochet and target.color in (color, "any"):
             # Q12: a runner off the target's row cannot help travelling vertically, and likewise across.
-            spot += (y == target.at[1]) * layout.OWES_VERTICAL + (x == target.at[0]) * layout.OWES_HORIZONTAL
+            done = axes_travelled(puzzle.earlier if isinstance(puzzle, Resumed) else (), color)
+            spot += (y == target.at[1] and True not in done) * layout.OWES_VERTICAL
+            spot += (x == target.at[0] and False not in done) * layout.OWES_HORIZONTAL
         if color == target.color:
             distinct.insert(0, (spot, color))
         elif color in with_barriers:

@@ -1,0 +1,93 @@
+"""Seeded puzzles on the printed boards, of a chosen length.
+
+The daily puzzle must be the same in every release, so the draws here are frozen. They depend on the length
+of the shortest route, and never on which route the solver finds or on how long it takes.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from itertools import product
+
+from robotable.core.errors import BadInput, Refusal
+from robotable.core.game import Cancelled
+from robotable.core.randomness import Dice
+from robotable.ricochet.board import COLORS
+from robotable.ricochet.puzzle import Puzzle, Target
+from robotable.ricochet.sections import SIDE, assemble, deal_faces
+from robotable.ricochet.solver import Solution, solve
+
+MOST_MOVES = 25
+TRIES = 20_000
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """The kind of puzzle that is wanted. Raises `BadInput` for lengths that make no range."""
+
+    min_moves: int
+    max_moves: int
+    barriers: bool = False
+    must_ricochet: bool = False
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.min_moves <= self.max_moves <= MOST_MOVES:
+            raise BadInput(f"{self} is no range of lengths; go upwards, within 1 to {MOST_MOVES}")
+        if self.must_ricochet and not self.barriers and self.max_moves == 1:
+            raise BadInput("a robot that must ricochet needs 2 moves, unless there are barriers")
+
+    def __str__(self) -> str:
+        return f"{self.min_moves} to {self.max_moves} moves"
+
+
+DAILY = Recipe(6, 10)
+
+
+def daily_seed(day: date) -> str:
+    return f"daily/{day.isoformat()}"
+
+
+def generate(
+    recipe: Recipe,
+    seed: str,
+    number: int = 1,
+    *,
+    tries: int = TRIES,
+    memory_limit: int | None = None,
+    cancelled: Cancelled = lambda: False,
+    tried: Callable[[int], None] = lambda count: None,
+) -> tuple[Puzzle, int]:
+    """That seed's puzzle of this `number`, and the length of its shortest route.
+
+    Raises `Refusal` if none turns up in `tries` deals, or if the search is cut short.
+    """
+    for attempt in range(tries):
+        puzzle = _deal(recipe, Dice(seed, "puzzle", number, attempt))
+        solution = _solve_within(puzzle, recipe.max_moves, memory_limit, cancelled)
+        if solution.status == "optimal" and recipe.min_moves <= len(solution.moves) <= recipe.max_moves:
+            return puzzle, len(solution.moves)
+        # To pass over a deal that might have fitted would give this machine other puzzles than the next.
+        if cancelled() or (solution.status == "gave_up" and solution.lower_bound <= recipe.max_moves):
+            raise Refusal("none_found", f"Time or memory ran out before a puzzle of {recipe} turned up.")
+        tried(attempt + 1)
+    raise Refusal("none_found", f"No puzzle of {recipe} turned up in {tries:,} tries.")
+
+
+def _deal(recipe: Recipe, dice: Dice) -> Puzzle:
+    board, destinations = assemble(deal_faces(dice, barriers=recipe.barriers))
+    taken = {*board.blocked, *(barrier[:2] for barrier in board.barriers), *(d.at for d in destinations)}
+    free = [(x, y) for x, y in product(range(SIDE), repeat=2) if (x, y) not in taken]
+    robots = {color: free.pop(dice.below(len(free))) for color in COLORS}
+    chip = dice.choice(sorted(destinations, key=lambda destination: destination.at))
+    return Puzzle(board, robots, Target(chip.at, chip.color), recipe.must_ricochet)
+
+
+def _solve_within(puzzle: Puzzle, moves: int, memory_limit: int | None, cancelled: Cancelled) -> Solution:
+    """Gives up as soon as the puzzle is proven to need more than `moves`."""
+    bounds = [0]
+    return solve(
+        puzzle,
+        memory_limit=memory_limit,
+        cancelled=lambda: bounds[-1] > moves or cancelled(),
+        progress=bounds.append,
+    )

@@ -1,0 +1,163 @@
+"""Ricochet Robots away from a table: the printed sections, puzzles and the solver."""
+
+import asyncio
+import datetime
+import secrets
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, closing
+from typing import Any, Literal
+
+from fastapi import APIRouter, FastAPI, Request, Response
+from pydantic import BaseModel, Field, StrictBool, StrictInt, TypeAdapter
+
+from robotable.core.errors import BadInput, Refusal
+from robotable.core.reading import Message, checked
+from robotable.ricochet.actions import MAX_BID
+from robotable.ricochet.board import Board
+from robotable.ricochet.errands import find_puzzle, finish
+from robotable.ricochet.generate import DAILY, Recipe, daily_seed
+from robotable.ricochet.notation.code import to_code
+from robotable.ricochet.notation.printed import FACES, find_layout
+from robotable.ricochet.notation.recognition import read_puzzles
+from robotable.ricochet.notation.records import from_record
+from robotable.ricochet.puzzle import Move, Puzzle, Slide
+from robotable.ricochet.sections import Destination, lay
+from robotable.ricochet.solver.solution import Status
+from robotable.ricochet.views import PuzzleView
+from robotable.server.requests import documented, read_json
+from robotable.server.searches import Running, Searches, while_connected
+
+
+class PuzzleText(Message):
+    text: str
+
+
+class Order(Message):
+    min_moves: StrictInt
+    max_moves: StrictInt
+    barriers: StrictBool = False
+    must_ricochet: StrictBool = False
+    seed: str | None = Field(default=None, max_length=200)
+
+
+class Question(Message):
+    puzzle: dict[str, Any]
+    moves: tuple[Move, ...] = Field(default=(), max_length=MAX_BID)
+
+
+class Corner(BaseModel):
+    board: Board
+    destinations: tuple[Destination, ...]
+
+
+class Section(BaseModel):
+    face: str
+    corners: list[Corner]
+
+
+class Sheet(BaseModel):
+    """A puzzle, with what it takes to draw it and to link to it."""
+
+    code: str
+    puzzle: PuzzleView
+    faces: list[str] | None
+    destinations: tuple[Destination, ...]
+
+
+class Finding(BaseModel):
+    status: Literal["waiting", "searching"] | Status
+    lower_bound: int = 0
+    slides: tuple[Slide, ...] = ()
+
+
+_TEXTS, _ORDERS, _QUESTIONS = TypeAdapter(PuzzleText), TypeAdapter(Order), TypeAdapter(Question)
+
+
+def _section(face: str) -> Section:
+    laid = (lay(face, quarters) for quarters in range(4))
+    return Section(face=face, corners=[Corner(board=board, destinations=marks) for board, marks in laid])
+
+
+def _sheet(puzzle: Puzzle) -> Sheet:
+    board, layout = puzzle.board, find_layout(puzzle.board)
+    floor = board.width, board.height, board.walls, board.blocked, board.barriers
+    return Sheet(
+        code=to_code(puzzle),
+        puzzle=PuzzleView(*floor, dict(puzzle.robots), puzzle.target, puzzle.must_ricochet),
+        faces=[FACES[face] for face in layout.faces] if layout else None,
+        destinations=layout.build()[1] if layout else (),
+    )
+
+
+def _read(text: str) -> Sheet:
+    puzzles = read_puzzles(text)
+    if len(puzzles) > 1:
+        raise BadInput(f"there are {len(puzzles)} puzzles in it; give one")
+    return _sheet(puzzles[0])
+
+
+def _day(text: str) -> datetime.date:
+    try:
+        return datetime.date.fromisoformat(text)
+    except ValueError:
+        raise BadInput("date: expected a day of the calendar, such as 2027-01-31") from None
+
+
+def routes() -> APIRouter:
+    searches = Searches()
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        with closing(searches.pool):
+            yield
+
+    router = APIRouter(prefix="/api/ricochet", lifespan=lifespan)
+
+    async def found(request: Request, recipe: Recipe, seed: str) -> Sheet:
+        with searches.place():
+            puzzle = await while_connected(request.receive, searches.pool.run(find_puzzle, recipe, seed))
+        if isinstance(puzzle, Refusal):
+            raise puzzle
+        return _sheet(puzzle)
+
+    @router.get("/sections")
+    async def list_sections() -> list[Section]:
+        """The printed faces, each as it lies in every corner."""
+        return [_section(face) for face in sorted(FACES)]
+
+    @router.post("/read", openapi_extra=documented(PuzzleText))
+    async def read_puzzle(request: Request) -> Sheet:
+        """The one puzzle in a text of any format."""
+        return await asyncio.to_thread(_read, checked(_TEXTS, await read_json(request)).text)
+
+    @router.post("/generate", openapi_extra=documented(Order))
+    async def generate_puzzle(request: Request) -> Sheet:
+        """A puzzle whose shortest route has a length in this range."""
+        order = checked(_ORDERS, await read_json(request))
+        recipe = Recipe(order.min_moves, order.max_moves, order.barriers, order.must_ricochet)
+        return await found(request, recipe, secrets.token_hex() if order.seed is None else order.seed)
+
+    @router.get("/daily/{date}")
+    async def daily_puzzle(date: str, request: Request) -> Sheet:
+        """The puzzle of a day, which is the same on every server."""
+        return await found(request, DAILY, daily_seed(_day(date)))
+
+    @router.post("/solve", response_model=Finding, openapi_extra=documented(Question))
+    async def solve_puzzle(request: Request) -> Response:
+        """The shortest way on after `moves`, as JSON Lines: progress, and then the answer."""
+        question = checked(_QUESTIONS, await read_json(request))
+        puzzle = from_record(question.puzzle)
+        position = await asyncio.to_thread(puzzle.play, question.moves)
+
+        async def search(tell: Callable[[BaseModel], None]) -> None:
+            tell(Finding(status="waiting"))
+            solution = await searches.pool.run(
+                finish, position, progress=lambda bound: tell(Finding(status="searching", lower_bound=bound))
+            )
+            end = await asyncio.to_thread(puzzle.play, question.moves + solution.moves)
+            slides = end.slides[len(question.moves) :]
+            tell(Finding(status=solution.status, lower_bound=solution.lower_bound, slides=slides))
+
+        return Running(searches, search)
+
+    return router

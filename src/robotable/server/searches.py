@@ -1,0 +1,89 @@
+"""Searches that anyone may ask for. They have workers of their own, so no table ever waits for them."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import TypeVar
+
+from fastapi import Response
+from pydantic import BaseModel
+from starlette.types import Receive, Scope, Send
+
+from robotable.core.errors import Refusal
+from robotable.server.errors import TooMany
+from robotable.tables.workers import Pool
+
+T = TypeVar("T")
+
+WORKERS = 2  # So that one long search does not hold up every hint.
+PLACES = 8  # Running or waiting.
+
+
+class ClientLeft(Refusal):
+    pass
+
+
+class Searches:
+    def __init__(self) -> None:
+        self.pool = Pool(WORKERS, background=True)
+        self._taken = 0
+
+    @contextmanager
+    def place(self) -> Iterator[None]:
+        """A place in the queue. Raises `TooMany` if there is none."""
+        if self._taken == PLACES:
+            raise TooMany("too_many_searches", "The solver is busy with other searches. Try again shortly.")
+        self._taken += 1
+        try:
+            yield
+        finally:
+            self._taken -= 1
+
+
+async def while_connected(receive: Receive, work: Awaitable[T]) -> T:
+    """The result of `work`, which is cancelled if the client goes away. Read the request's body first."""
+
+    async def hang_up() -> None:
+        while (await receive())["type"] != "http.disconnect":
+            pass
+
+    working, watching = asyncio.ensure_future(work), asyncio.create_task(hang_up())
+    try:
+        await asyncio.wait([working, watching], return_when=asyncio.FIRST_COMPLETED)
+        if not working.done():
+            raise ClientLeft("client_left", "The search was cancelled.")
+        return working.result()
+    finally:
+        working.cancel()
+        watching.cancel()
+
+
+class Running(Response):
+    """A reply of JSON Lines: whatever `search` tells, as it tells it."""
+
+    media_type = "application/x-ndjson"
+
+    def __init__(
+        self, searches: Searches, search: Callable[[Callable[[BaseModel], None]], Awaitable[None]]
+    ) -> None:
+        super().__init__(headers={"Cache-Control": "no-store", "X-Accel-Buffering": "no"})
+        del self.headers["Content-Length"]
+        self._searches, self._search = searches, search
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        with self._searches.place(), suppress(ClientLeft):
+            await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
+            await while_connected(receive, self._relay(send))
+
+    async def _relay(self, send: Send) -> None:
+        lines: asyncio.Queue[BaseModel | None] = asyncio.Queue()
+        search = asyncio.ensure_future(self._search(lines.put_nowait))
+        search.add_done_callback(lambda _: lines.put_nowait(None))
+        try:
+            while line := await lines.get():
+                body = f"{line.model_dump_json()}\n".encode()
+                await send({"type": "http.response.body", "body": body, "more_body": True})
+            await search
+            await send({"type": "http.response.body"})
+        finally:
+            search.cancel()

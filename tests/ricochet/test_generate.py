@@ -1,0 +1,86 @@
+"""Seeded puzzles, and the shortest way on from the middle of one."""
+
+from contextlib import suppress
+from datetime import date
+from itertools import product
+
+import pytest
+
+from robotable import BadInput, Refusal
+from robotable.core.grid import DIRECTIONS
+from robotable.core.randomness import Dice
+from robotable.ricochet import Board, Puzzle, Target, errands, solve, to_code
+from robotable.ricochet.generate import DAILY, Recipe, daily_seed, generate
+from robotable.ricochet.puzzle import axes_travelled
+
+
+@pytest.mark.parametrize(
+    ("day", "code"),
+    [
+        (date(2026, 12, 25), "rr1-p16s3y44maaq1h0001q1"),
+        (date(2027, 3, 1), "rr1-g7a902hf8zsjrag01xw7"),
+        (date(2040, 2, 29), "rr1-v2s1zptnbvfssa300hf4"),
+    ],
+)
+def test_the_daily_puzzles_never_change(day, code):
+    """People compare results across installs. If this fails, mend the code and not the test."""
+    assert to_code(generate(DAILY, daily_seed(day))[0]) == code
+
+
+@pytest.mark.parametrize("recipe", [Recipe(1, 1), Recipe(9, 10), Recipe(3, 4, True, True)], ids=str)
+def test_puzzles_fit_the_recipe_and_differ(recipe):
+    made = dict(generate(recipe, "seed", number) for number in range(1, 9))
+    assert len(made) == 8
+    for puzzle, length in made.items():
+        assert recipe.min_moves <= length == len(solve(puzzle).moves) <= recipe.max_moves
+        assert (bool(puzzle.board.barriers), puzzle.must_ricochet) == (recipe.barriers, recipe.must_ricochet)
+
+
+@pytest.mark.parametrize("fields", [(0, 3), (5, 4), (3, 26), (1, 1, False, True)])
+def test_an_impossible_range_is_refused_at_once(fields):
+    with pytest.raises(BadInput):
+        Recipe(*fields)
+
+
+def test_a_search_for_a_rare_length_ends_with_its_time(monkeypatch):
+    monkeypatch.setattr(errands, "TIME_LIMIT", -1)
+    assert "Time or memory ran out" in errands.find_puzzle(Recipe(25, 25), "seed", lambda: False).message
+
+
+def onward(position):
+    for color, direction in product(position.robots, DIRECTIONS):
+        with suppress(Refusal):
+            yield position.move(color, direction)
+
+
+def moves_left(start):
+    """By the referee alone, breadth first."""
+    layer, seen, depth = [start], set(), 0
+    while layer:
+        if any(position.solved for position in layer):
+            return depth
+        after = {
+            tuple((cell, axes_travelled(each.slides, color)) for color, cell in each.robots.items()): each
+            for position in layer
+            for each in onward(position)
+        }
+        layer, depth = [each for key, each in after.items() if key not in seen], depth + 1
+        seen |= after.keys()
+    return None
+
+
+def test_travel_already_made_counts_towards_must_ricochet():
+    differing = 0
+    for number in range(150):
+        dice = Dice("midway", number)
+        red, blue, barrier, *cells = dice.shuffled(product(range(4), repeat=2))
+        walls = tuple((*cell, dice.choice(DIRECTIONS)) for cell in cells[:3])
+        board = Board(4, 4, walls, (), ((*barrier, "/", "blue"),) if number % 3 == 0 else ())
+        target = Target(dice.choice(cells), dice.choice(["red", "any"]))
+        position = Puzzle(board, {"red": red, "blue": blue}, target, must_ricochet=True).play([])
+        for _ in range(1 + dice.below(3)):
+            position = dice.choice(list(onward(position)) or [position])
+        solution = errands.finish(position, lambda: False, lambda bound: None)
+        assert (len(solution.moves) if solution.status == "optimal" else None) == moves_left(position)
+        differing += len(solve(Puzzle(board, position.robots, target, True)).moves) != len(solution.moves)
+    assert differing > 10
