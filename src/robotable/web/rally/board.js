@@ -125,7 +125,7 @@ export function Board({ course, scene, looks, names, own = null, marks = [], spe
       camera.zoomed ? "fit" : "plus",
       camera.zoomed ? "Show the whole course" : "Zoom in",
       camera.toggle,
-      { class: "square zoom not-tv" },
+      { class: "square corner not-tv" },
     ),
     h(
       "div",

@@ -44,6 +44,7 @@ export function explain(course, robots, names, cell) {
     ...here([...course.repairs, ...course.upgrades]).map(
       () => "Repair site: saves your place. Ending the turn here repairs 1.",
     ),
+    ...here(course.upgrades).map(() => "It also earns an option card, if the table plays with them."),
     ...course.lasers
       .filter((laser) => here(beamCells(course, laser)).length)
       .map((laser) => `Laser: ${laser[3]} damage to the first robot in it after each register.`),

@@ -2,6 +2,7 @@
 import { namesOf } from "../shell/session.js";
 import { counted, listed, namer } from "../shell/words.js";
 import { cardName } from "./cards.js";
+import { optionCard } from "./option-cards.js";
 
 /** What the ghost has to say, if it is worth saying. @param {Rally.View} view @param {Rally.Figure} figure */
 function forecast({ ghost }, figure) {
@@ -20,7 +21,11 @@ export function headline(session, figure) {
   const declared = view.declared
     ? `${name(view.declared.seat)} declares ${cardName(view.declared.card)}`
     : "";
-  const rivals = view.outcomes?.rivals ?? [];
+  const { rivals = [], using = [] } = view.outcomes ?? {};
+  const supposed = [
+    ...rivals.map((seat) => `${name(seat)} trumping`),
+    ...using.map((card) => optionCard(card).name),
+  ];
   switch (view.phase) {
     case "programming":
       return [
@@ -43,12 +48,16 @@ export function headline(session, figure) {
       if (!mine) return [declared, `${who} may trump. At 0 they wait.`];
       return [
         `${declared}. Go first?`,
-        `${rivals.length ? `Shown with ${listed(rivals.map(name))} trumping too. ` : ""}At 0 you wait.`,
+        `${supposed.length ? `Shown with ${listed(supposed)}. ` : ""}At 0 you wait.`,
       ];
     case "waking":
       return [mine ? "Wake up, or stay down?" : `${who} may stay powered down`, "At 0 the robot wakes."];
     case "reentering":
       return [mine ? "Choose how you re-enter" : `${who} is re-entering`, "At 0 the robot faces its flag."];
+    case "choosing":
+      if (!mine || !view.offer)
+        return [`${who} decides on ${optionCard(view.deciding).name}`, "At 0 the usual choice is made."];
+      return [view.offer.question, `At 0: ${view.offer.choices[view.offer.default].label}.`];
     case "finished":
       return ["The race is over", `${view.course.name}, in ${counted(view.turn, "turn")}.`];
   }

@@ -2,39 +2,25 @@
 import { h } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { button, mainButton, useKeys } from "../shell/controls.js";
-import { icon } from "../shell/icons.js";
 import { cardFace, cardLabel } from "./cards.js";
 import { draggable } from "./drag.js";
 import { flopToken, registerSlot } from "./registers.js";
+import { Recompile, flywheel, pairSwitch, powerSwitch } from "./tools.js";
 
-/** @typedef {{slot: Rally.Slot, pencil: number | null}} Entry */
+/** @typedef {{slot: Rally.Slot, pencil?: number | null, pair?: Rally.Pair | null}} Entry */
 /** @typedef {{entries: Entry[], intent: Rally.Intent}} Plan */
 
 /** @type {Entry} */
-const VACANT = { slot: null, pencil: null };
-
-/** @param {Rally.Intent} intent @param {(intent: Rally.Intent) => void} change */
-export function powerSwitch(intent, change) {
-  const word = intent === "ask" ? "Ask me" : intent ? "Yes" : "No";
-  return button(
-    [h("small", null, "Power down"), h("span", null, icon("power"), word)],
-    () => change(intent === "ask" ? false : intent ? "ask" : true),
-    {
-      class: `power-switch ${intent === true ? "on" : ""}`,
-      title: "Sit out the next turn to repair all damage. “Ask me” waits for the robots before you.",
-    },
-  );
-}
+const VACANT = { slot: null };
+const WIDEST_ROW = 7;
 
 /** The plan lives here so that a tap answers at once; the server keeps a copy. @param {Rally.Play} session */
 function usePlan(session) {
-  const { draft, pencils, power_down } = session.view;
-  const plan = useRef(
-    /** @type {Plan} */ ({
-      entries: draft.map((slot, index) => ({ slot, pencil: pencils[index] })),
-      intent: power_down,
-    }),
+  const { draft, pencils, pairs, power_down } = session.view;
+  const drafted = draft.map((slot, index) =>
+    slot === null ? VACANT : { slot, pencil: pencils[index], pair: pairs[index] },
   );
+  const plan = useRef(/** @type {Plan} */ ({ entries: drafted, intent: power_down }));
   const [, redraw] = useState({});
   /** @param {"draft" | "program"} type */
   const submit = (type) => {
@@ -42,7 +28,8 @@ function usePlan(session) {
     return session.answer({
       type,
       registers: entries.map(({ slot }) => slot),
-      pencils: entries.map(({ pencil }) => pencil),
+      pencils: entries.map(({ pencil }) => pencil ?? null),
+      pairs: entries.map(({ pair }) => pair ?? null),
       power_down: intent,
     });
   };
@@ -52,30 +39,42 @@ function usePlan(session) {
     redraw({});
     submit("draft");
   };
-  return { plan, change, submit };
+  /** Put an entry in a register. What was there goes to `from`, or back to the hand. @param {Entry} entry @param {number | null} to @param {number} [from] */
+  const put = (entry, to, from = -1) =>
+    change({
+      entries: plan.current.entries.map((old, index, all) =>
+        index === to ? entry : index === from ? (all[to ?? -1] ?? VACANT) : old,
+      ),
+    });
+  return { plan, change, put, submit };
 }
 
 /** @param {{session: Rally.Play, figure: Rally.Figure}} props */
 export function Programming({ session, figure }) {
-  const { hand, flop, program } = session.view;
-  const { plan, change, submit } = usePlan(session);
-  const unlocked = 5 - figure.locked;
+  const { hand, flop, program, pairs, programmable, pairable, most_pairs, option_actions } = session.view;
+  const { plan, change, put, submit } = usePlan(session);
+  const [pairing, setPairing] = useState(/** @type {Rally.View["pairable"][0] | null} */ (null));
   const entries = () => plan.current.entries;
-  const free = () => entries().findIndex(({ slot }, index) => slot === null && index < unlocked);
-  /** @param {Rally.Slot} card */
-  const placeOf = (card) => entries().findIndex(({ slot }) => slot === card);
-  /** Put an entry in a register. What was there goes to `from`, or back to the hand. @param {Entry} entry @param {number | null} to @param {number} [from] */
-  const put = (entry, to, from = -1) =>
-    change({
-      entries: entries().map((old, index, all) =>
-        index === to ? entry : index === from ? (all[to ?? -1] ?? VACANT) : old,
-      ),
-    });
+  const free = () => entries().findIndex(({ slot }, index) => slot === null && programmable[index]);
+  /** @param {number} card */
+  const placeOf = (card) => entries().findIndex(({ slot, pair }) => slot === card || pair?.card === card);
+  /** The last register whose move card could take a partner. @param {NonNullable<typeof pairing>} way */
+  const single = (way) =>
+    entries().filter(({ pair }) => pair).length < most_pairs && way.turns.some((card) => placeOf(card) < 0)
+      ? entries().findLastIndex(({ slot, pair }) => !pair && way.moves.includes(Number(slot)))
+      : -1;
+  const partnering = pairing && single(pairing) >= 0 ? pairing : null;
   /** @param {Entry} entry */
   const append = (entry) => free() >= 0 && put(entry, free());
   /** @param {number} card */
-  const toggle = (card) =>
-    placeOf(card) < 0 ? append({ slot: card, pencil: null }) : put(VACANT, placeOf(card));
+  const toggle = (card) => {
+    const place = placeOf(card);
+    setPairing(null);
+    if (place >= 0)
+      return put(entries()[place].slot === card ? VACANT : { ...entries()[place], pair: null }, place);
+    if (!partnering?.turns.includes(card)) return append({ slot: card });
+    put({ ...entries()[single(partnering)], pair: { card, option: partnering.option } }, single(partnering));
+  };
   useKeys((key) => {
     const last = entries().findLastIndex(({ slot }) => slot !== null);
     if (key === "Backspace" && last >= 0) put(VACANT, last);
@@ -85,7 +84,9 @@ export function Programming({ session, figure }) {
 
   const registers = entries().map((entry, index) =>
     registerSlot(
-      index < unlocked ? { ...entry, locked: false } : { slot: program[index], locked: true },
+      programmable[index]
+        ? { ...entry, locked: false }
+        : { slot: program[index], pair: pairs[index], locked: true },
       index,
       {
         onClick: () => entries()[index].slot !== null && put(VACANT, index),
@@ -100,9 +101,19 @@ export function Programming({ session, figure }) {
       "data-card": card,
       "aria-label": cardLabel(card),
       "aria-pressed": placeOf(card) >= 0,
-      ...draggable((to) => to !== null && put({ slot: card, pencil: null }, to, placeOf(card))),
+      disabled: Boolean(partnering && (!partnering.turns.includes(card) || placeOf(card) >= 0)),
+      ...draggable((to) => to !== null && put(entries()[placeOf(card)] ?? { slot: card }, to, placeOf(card))),
     }),
   );
+  const tools = [
+    ...pairable.map((way) => {
+      const on = way.option === partnering?.option;
+      return pairSwitch(way.option, on, single(way) < 0 ? null : () => setPairing(on ? null : way));
+    }),
+    option_actions.includes("take_stored") && flywheel(session),
+    option_actions.includes("recompile") && h(Recompile, { session, figure }),
+    figure.damage > 0 && powerSwitch(plan.current.intent, (intent) => change({ intent })),
+  ].filter(Boolean);
   const opens = [...flop, null].map((pencil) =>
     button(pencil ? cardFace(pencil) : flopToken(null), () => append({ slot: "open", pencil }), {
       class: `playing-card ${pencil ? "" : "token"}`,
@@ -110,6 +121,10 @@ export function Programming({ session, figure }) {
       "aria-label": pencil ? `Pencil in ${cardLabel(pencil)}` : "Leave the next register open",
       ...draggable((to) => to !== null && put({ slot: "open", pencil }, to)),
     }),
+  );
+  const columns = Math.min(
+    WIDEST_ROW,
+    Math.max(5, Math.ceil((cards.length + tools.length) / (flop.length ? 1 : 2))),
   );
   return [
     h(
@@ -120,9 +135,14 @@ export function Programming({ session, figure }) {
     ),
     h(
       "div",
-      { class: "cards hand", role: "group", "aria-label": "Your hand" },
+      {
+        class: "cards hand",
+        role: "group",
+        "aria-label": "Your hand",
+        style: { "--columns": String(columns) },
+      },
       cards,
-      figure.damage > 0 && powerSwitch(plan.current.intent, (intent) => change({ intent })),
+      tools,
     ),
     flop.length > 0 && h("div", { class: "cards flop", role: "group", "aria-label": "The flop" }, opens),
     h("p", { class: "keys" }, "Number keys place the cards of your hand; Backspace takes one back."),

@@ -6,40 +6,15 @@ import { icon } from "../shell/icons.js";
 import { namesOf } from "../shell/session.js";
 import { COMPASS, capital, listed, namer } from "../shell/words.js";
 import { cardFace, cardLabel, cardName } from "./cards.js";
+import { choosing } from "./choosing.js";
+import { merged } from "./marks.js";
 import { buttonHolder, flopRow } from "./registers.js";
 
 /**
- * @typedef {{card?: number, entry?: Rally.Pose, down?: boolean}} Pick  what is selected, and not yet confirmed
+ * @typedef {{card?: number, choice?: number, entry?: Rally.Pose, down?: boolean}} Pick  what is selected, and not yet confirmed
  * @typedef {{session: Rally.Play, figure: Rally.Figure, looks: Rally.Looks, pick: Pick, setPick: (pick: Pick) => void}} Asking
  * @typedef {{controls: Children, marks?: Rally.Mark[], choose?: (cell: Cell) => boolean}} Prompt
  */
-
-/** Outlines on one spot share a label. @param {Rally.Mark[]} marks @param {string} between */
-function merged(marks, between) {
-  return marks.flatMap((mark, index) => {
-    const sharing = marks.filter((other) => sameCell(other.at, mark.at));
-    const last = marks.lastIndexOf(sharing[sharing.length - 1]) === index;
-    const labels = sharing.map(({ label }) => label).sort();
-    return {
-      ...mark,
-      label: last ? labels.join(labels.length > 2 ? "" : between) : "",
-    };
-  });
-}
-
-/** The ghost of one's own route. @param {Rally.Figure} figure @param {Rally.Ghost[]} ghosts @returns {Rally.Mark[]} */
-export function routeMarks(figure, ghosts) {
-  const marks = ghosts.map((ghost, index) => ({
-    ...ghost,
-    seat: figure.seat,
-    label: ghost.destroyed ? "✕" : String(ghost.register),
-    lost: ghost.destroyed,
-    trail: [ghosts[index - 1]?.at ?? figure.at, ghost.via, ghost.at],
-    faint: index < ghosts.length - 1,
-  }));
-  // Of several on one cell, only the last says how the robot will face.
-  return merged(marks, ",").map((mark) => ({ ...mark, hidden: !mark.label }));
-}
 
 /** @param {Asking} asking @returns {Prompt} */
 function declaring({ session, figure, looks, pick, setPick }) {
@@ -222,4 +197,11 @@ function reentering({ session, figure, pick, setPick }) {
 }
 
 /** @type {Partial<Record<Rally.View["phase"], (asking: Asking) => Prompt>>} */
-export const PROMPTS = { declaring, trumping, announcing: poweringDown, waking: poweringDown, reentering };
+export const PROMPTS = {
+  choosing,
+  declaring,
+  trumping,
+  announcing: poweringDown,
+  waking: poweringDown,
+  reentering,
+};

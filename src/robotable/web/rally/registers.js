@@ -1,11 +1,11 @@
 // One's own five registers, and the flop.
 import { h } from "preact";
 import { icon } from "../shell/icons.js";
-import { cardFace, cardLabel, glyph } from "./cards.js";
+import { cardFace, cardLabel, cardName, glyph } from "./cards.js";
 import { portrait } from "./robots.js";
 import { buttonDisc } from "./roster.js";
 
-/** @typedef {{slot: Rally.Slot | "hidden", pencil?: number | null, locked: boolean, now?: boolean}} Register */
+/** @typedef {{slot: Rally.Slot | "hidden", pencil?: number | null, pair?: Rally.Pair | null, locked: boolean, now?: boolean}} Register */
 
 /** @param {number | null | undefined} pencil */
 export const flopToken = (pencil) => [
@@ -14,7 +14,7 @@ export const flopToken = (pencil) => [
 ];
 
 /** With `handlers` it is a button. @param {Register} register @param {number} index @param {Record<string, unknown>} [handlers] */
-export function registerSlot({ slot, pencil, locked, now }, index, handlers) {
+export function registerSlot({ slot, pencil, pair, locked, now }, index, handlers) {
   const card = typeof slot === "number";
   const open = slot === "open" && !locked;
   const holds = card
@@ -27,11 +27,12 @@ export function registerSlot({ slot, pencil, locked, now }, index, handlers) {
   const attributes = {
     class: `playing-card ${card ? "" : open ? "token" : "vacant"} ${locked ? "locked" : ""} ${now ? "now" : ""}`,
     "data-register": locked ? undefined : index,
-    "aria-label": `Register ${index + 1}: ${holds}${locked ? ", locked" : ""}`,
+    "aria-label": `Register ${index + 1}: ${holds}${pair ? ` with ${cardName(pair.card)}` : ""}${locked ? ", locked" : ""}`,
   };
   const content = [
     card ? cardFace(slot) : open ? flopToken(pencil) : !locked && h("b", null, index + 1),
     locked && icon("lock"),
+    pair && h("span", { class: "partner" }, glyph(pair.card)),
   ];
   return handlers && !locked
     ? h("button", { type: "button", ...attributes, ...handlers }, content)
@@ -41,9 +42,11 @@ export function registerSlot({ slot, pencil, locked, now }, index, handlers) {
 /** @param {Rally.Scene} scene @param {Rally.Figure} figure @param {Rally.Program} pencils @returns {Register[]} */
 export const programmed = (scene, figure, pencils) =>
   figure.registers.map((face, index) => ({
-    slot: figure.condition === "running" && scene.program?.[index] ? scene.program[index] : face,
+    slot:
+      typeof face === "number" || figure.condition !== "running" ? face : (scene.program?.[index] ?? face),
     pencil: pencils[index],
-    locked: figure.condition !== "destroyed" && index >= 5 - figure.locked,
+    locked: figure.condition !== "destroyed" && figure.locks[index],
+    pair: scene.pairs?.[index] ?? figure.pairs[index],
     now: index + 1 === scene.register,
   }));
 

@@ -3,6 +3,7 @@ import { h } from "preact";
 import { verdict } from "../shell/finish.js";
 import { Stage } from "../shell/stage.js";
 import { Board } from "./board.js";
+import { OptionCards } from "./option-cards.js";
 import { flopRow } from "./registers.js";
 import { looksOf } from "./robots.js";
 import { Roster } from "./roster.js";
@@ -21,7 +22,7 @@ export function Replay({ replay: { events, names }, count, controls }) {
     phase: "replay",
     headline,
     detail,
-    board: h(Board, { course, scene, looks, names }),
+    board: [h(Board, { course, scene, looks, names }), h(OptionCards, { robots: scene.robots, names })],
     roster: h(Roster, { scene, looks, names, standings }),
     controls: [flopRow(scene, looks, names), controls],
   });

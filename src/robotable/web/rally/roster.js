@@ -3,6 +3,7 @@ import { h } from "preact";
 import { icon } from "../shell/icons.js";
 import { seatState, tag } from "../shell/people.js";
 import { cardLabel, glyph } from "./cards.js";
+import { fittedName } from "./option-cards.js";
 import { portrait } from "./robots.js";
 
 const PLACES = ["1st", "2nd", "3rd"];
@@ -23,14 +24,10 @@ const registers = (figure, register) =>
       h(
         "span",
         {
-          class: `mini ${typeof face === "number" ? "shown" : (face ?? "")} ${index + 1 === register ? "now" : ""} ${index >= 5 - figure.locked ? "locked" : ""}`,
+          class: `mini ${typeof face === "number" ? "shown" : (face ?? "")} ${index + 1 === register ? "now" : ""} ${figure.locks[index] ? "locked" : ""}`,
           title: typeof face === "number" ? cardLabel(face) : undefined,
         },
-        typeof face === "number"
-          ? glyph(face)
-          : face === "open"
-            ? "F"
-            : index >= 5 - figure.locked && icon("lock"),
+        typeof face === "number" ? glyph(face) : face === "open" ? "F" : figure.locks[index] && icon("lock"),
       ),
     ),
   );
@@ -53,6 +50,7 @@ export function Roster({ scene, looks, names, own, seats = [], awaited = [], sta
         : condition === "out"
           ? "out"
           : seatState(seats[seat]);
+      const cards = figure.options.map((fitted) => fittedName(fitted)).join(", ");
       return h(
         "li",
         {
@@ -72,6 +70,13 @@ export function Roster({ scene, looks, names, own, seats = [], awaited = [], sta
               { class: `power ${condition}` },
               icon("power", condition === "down" ? "powered down" : "powers down next turn"),
             ),
+          figure.options.length > 0 &&
+            h(
+              "span",
+              { class: "stat chip", title: cards },
+              icon("chip", `option cards: ${cards}`),
+              figure.options.length,
+            ),
           awaited.includes(seat) && h("span", { class: "dots", role: "img", "aria-label": "awaited" }, "•••"),
           h(
             "span",
@@ -88,6 +93,7 @@ export function Roster({ scene, looks, names, own, seats = [], awaited = [], sta
           figure.locked > 0 && stat("lock", "locked registers", figure.locked),
         ),
         !standings && registers(figure, scene.register),
+        cards && !standings && h("small", { class: "fitted" }, cards),
       );
     }),
   );

@@ -11,8 +11,10 @@ import { play } from "../shell/sound.js";
 import { Clock, Stage } from "../shell/stage.js";
 import { Board } from "./board.js";
 import { headline } from "./headline.js";
+import { routeMarks } from "./marks.js";
+import { OptionCards } from "./option-cards.js";
 import { Programming } from "./programming.js";
-import { PROMPTS, routeMarks } from "./prompts.js";
+import { PROMPTS } from "./prompts.js";
 import { flopRow, programmed, registerSlot } from "./registers.js";
 import { looksOf, portrait } from "./robots.js";
 import { Roster } from "./roster.js";
@@ -113,7 +115,7 @@ export function Screen({ session }) {
     if (!figure) return flopRow(view, looks, names, view.declared?.card);
     if (prompt) return [registers, h("div", { class: "prompt", key: table.question }, prompt.controls)];
     return asked
-      ? h(Programming, { session, figure, key: view.turn })
+      ? h(Programming, { session, figure, key: `${view.turn} ${view.hand}` })
       : h(Waiting, { session, figure, looks, hint: HINTS[figure.condition] });
   };
 
@@ -129,16 +131,19 @@ export function Screen({ session }) {
       rewatch && iconButton("again", "Watch the last turn again", rewatch, { class: "square plain not-tv" }),
       clockRuns && h(Clock, { session, mine: asked }),
     ],
-    board: h(Board, {
-      course: view.course,
-      scene,
-      looks,
-      names,
-      own: seat,
-      marks,
-      speed,
-      choose: prompt?.choose,
-    }),
+    board: [
+      h(Board, {
+        course: view.course,
+        scene,
+        looks,
+        names,
+        own: seat,
+        marks,
+        speed,
+        choose: prompt?.choose,
+      }),
+      h(OptionCards, { robots: view.robots, names, session }),
+    ],
     roster: h(Roster, {
       scene,
       looks,

@@ -27,6 +27,11 @@ const CHOICES = [
       [4, "4"],
     ],
   },
+  {
+    key: "option_cards",
+    label: "Option cards",
+    help: "Ending a turn on a wrench and hammer earns an upgrade.",
+  },
   { key: "ghost", label: "Ghost", help: "Shows where your program leads if nobody interferes." },
   { key: "play_on", label: "Play on for places", help: "The race goes on after the winner has finished." },
 ];
@@ -100,5 +105,10 @@ export const howToPlay = (options) => [
       ]),
   "After each register belts, pushers and gears move, and lasers fire, yours too. Robots push each other. Tap a cell to learn what it does.",
   "Damage costs you cards, and from 5 it locks registers. Power down for a turn to repair it all.",
+  ...(options.option_cards
+    ? [
+        "End a turn on a wrench and hammer to draw an option card. The chip in the board’s corner says what each does.",
+      ]
+    : []),
   "A pit, the edge or 10 damage costs a life. You come back at your last flag or repair site.",
 ];

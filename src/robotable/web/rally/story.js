@@ -2,6 +2,7 @@
 import { sameCell } from "../shell/grid.js";
 import { counted, listed, namer } from "../shell/words.js";
 import { cardName } from "./cards.js";
+import { optionCard } from "./option-cards.js";
 
 /** @param {Rally.Event} event */
 export const secondsOf = (event) => ("seconds" in event ? event.seconds : 0);
@@ -18,6 +19,7 @@ function after(scene, event) {
     register: event.register,
     robots: scene.robots.map((robot) => event.robots.find((changed) => changed.seat === robot.seat) ?? robot),
     button: event.type === "button" ? event.seat : scene.button,
+    declared: event.type === "declared" ? event : scene.declared,
     beat: event,
     before: scene.robots,
   };
@@ -41,6 +43,7 @@ export function sceneAt(first, events, count) {
 /** @param {Rally.Beat} beat @param {Change[]} changes @param {(seat: number) => string} name @returns {string} */
 function deed(beat, changes, name) {
   const who = name(beat.seat ?? -1);
+  const option = optionCard(beat.option).name;
   const card = beat.card ? cardName(beat.card) : "";
   /** @param {Change[]} some */
   const names = (some) => listed(some.map(({ now }) => name(now.seat)));
@@ -82,6 +85,18 @@ function deed(beat, changes, name) {
     woke: `${who} wakes up`,
     reentered: `${who} re-enters`,
     withdrew: `${who} has left the race`,
+    option: `${who} uses ${option}${beat.hits.length ? ` on ${listed([...new Set(beat.hits.map((hit) => name(hit.target)))])}` : ""}`,
+    option_drawn: `${who} draws ${option}`,
+    option_lost: `${who} loses ${option}`,
+    armour: `${who} gives up ${option} to stop a hit`,
+    stored: `${who} keeps a card on ${option}`,
+    copied: `${who} is made to copy ${card}${effect}`,
+    drove_on: `${who} drives on${effect}`,
+    rammed: `${names(changes)} rammed`,
+    shoved: `${option} moves ${names(changes)}`,
+    scrambled: `${who}’s next card is scrambled`,
+    controlled: `${who} is under Radio Control`,
+    released: `${who} is free of Radio Control`,
   };
   return deeds[beat.type] ?? "";
 }
@@ -91,7 +106,7 @@ function mishap({ was, now }, beat, course) {
   if (now.lives >= was.lives)
     return now.locked > was.locked ? `has ${counted(now.locked, "locked register")}` : "";
   const how =
-    beat.type === "lasers"
+    now.damage > was.damage
       ? "is destroyed"
       : course.pits.some((pit) => sameCell(pit, now.at))
         ? "falls into a pit"
@@ -100,7 +115,7 @@ function mishap({ was, now }, beat, course) {
 }
 
 /** @param {Rally.Scene} scene @param {Rally.Course} course @param {string[]} names @returns {[string, string]} */
-export function caption({ beat, before = [], robots, turn, register }, course, names) {
+export function caption({ beat, before = [], robots, turn, register, declared }, course, names) {
   if (!beat) return [`Turn ${turn}`, "The cards are dealt."];
   const name = namer(names);
   const where = `Turn ${turn}` + (register && beat.type !== "reveal" ? `, register ${register}` : "");
@@ -114,8 +129,11 @@ export function caption({ beat, before = [], robots, turn, register }, course, n
   }
   const changes = robots.flatMap((now, dock) => (now === before[dock] ? [] : [{ was: before[dock], now }]));
   const mishaps = beat.type === "withdrew" ? [] : changes.filter((change) => mishap(change, beat, course));
-  return [
-    deed(beat, changes, name),
-    mishaps.map((change) => `${name(change.now.seat)} ${mishap(change, beat, course)}.`).join(" ") || where,
-  ];
+  const aside = () => {
+    if (beat.type === "option" || beat.type === "option_drawn") return optionCard(beat.option).description;
+    if (beat.type !== "trump_card" || !declared?.card) return where;
+    return `It goes before ${name(declared.seat ?? -1)}’s ${cardName(declared.card)}.`;
+  };
+  const news = mishaps.map((change) => `${name(change.now.seat)} ${mishap(change, beat, course)}.`);
+  return [deed(beat, changes, name), news.join(" ") || aside()];
 }

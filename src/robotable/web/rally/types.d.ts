@@ -153,6 +153,8 @@ declare namespace Rally {
     flop: number[];
     button: number | null;
     program?: Program;
+    pairs?: (Pair | null)[];
+    declared?: { seat: number | null; card: number | null } | null;
     beat?: Beat;
     before?: Figure[];
   }

@@ -3,8 +3,8 @@ import { h } from "preact";
 import { button } from "../shell/controls.js";
 import { namesOf } from "../shell/session.js";
 import { cardFace, cardLabel } from "./cards.js";
-import { powerSwitch } from "./programming.js";
 import { buttonHolder, flopRow, programmed, registerSlot } from "./registers.js";
+import { powerSwitch } from "./tools.js";
 
 /** @param {{session: Rally.Play, figure: Rally.Figure, looks: Rally.Looks, hint: string}} props */
 export function Waiting({ session, figure, looks, hint }) {

@@ -1,0 +1,76 @@
+// The one prompt that serves every option card: a question and its choices.
+import { h } from "preact";
+import { button, mainButton } from "../shell/controls.js";
+import { namesOf } from "../shell/session.js";
+import { cardFace, cardLabel } from "./cards.js";
+import { merged } from "./marks.js";
+import { optionCard } from "./option-cards.js";
+import { flopRow } from "./registers.js";
+
+const MOST_IN_A_ROW = 3;
+
+/** @param {import("./prompts.js").Asking} asking @returns {import("./prompts.js").Prompt} */
+export function choosing({ session, figure, looks, pick, setPick }) {
+  const { view } = session;
+  const { card, choices, default: usual } = /** @type {Rally.Offer} */ (view.offer);
+  /** @param {number} choice */
+  const choose = (choice) => session.answer({ type: "choose", choice });
+  // Outlines are numbered only where they tell the choices apart.
+  const placed = new Set(choices.map(({ at }) => String(at))).size > 1;
+  const labels = choices.map(({ label, at }, index) => (placed && at ? `${index + 1}: ${label}` : label));
+  const outlines = choices.flatMap(({ at, facing, seat }, index) => {
+    if (!at || !(placed || index === usual)) return [];
+    return {
+      at,
+      facing: facing ?? "N",
+      seat: seat ?? figure.seat,
+      label: placed ? String(index + 1) : "?",
+      faint: index !== usual,
+    };
+  });
+  const marks = merged(outlines, ",");
+
+  if (choices.length <= MOST_IN_A_ROW) {
+    const about =
+      flopRow(view, looks, namesOf(session), view.declared?.card) ||
+      h("p", { class: "hint" }, optionCard(card).description);
+    const buttons = labels.map((label, index) =>
+      (index === usual ? mainButton : button)(label, () => choose(index)),
+    );
+    return { marks, controls: [about, h("div", { class: "row answers" }, buttons)] };
+  }
+  const chosen = pick.choice ?? usual;
+  const list = choices.some((choice) => choice.card)
+    ? h(
+        "div",
+        { class: "cards spares" },
+        choices.map((choice, index) =>
+          button(choice.card ? cardFace(choice.card) : "None", () => setPick({ choice: index }), {
+            class: "playing-card choice",
+            "aria-label": choice.card ? cardLabel(choice.card) : choice.label,
+            "aria-pressed": index === chosen,
+          }),
+        ),
+      )
+    : h(
+        "select",
+        {
+          "aria-label": "Your choice",
+          value: chosen,
+          onChange: (event) =>
+            setPick({ choice: /** @type {HTMLSelectElement} */ (event.currentTarget).selectedIndex }),
+        },
+        labels.map((label, index) => h("option", { value: index }, label)),
+      );
+  return {
+    marks,
+    controls: [
+      list,
+      h(
+        "div",
+        { class: "row answers" },
+        mainButton(labels[chosen], () => choose(chosen)),
+      ),
+    ],
+  };
+}

@@ -1,0 +1,88 @@
+// Option cards: their names, who holds which, and one's standing choices.
+import { h } from "preact";
+import { useState } from "preact/hooks";
+import { request } from "../shell/api.js";
+import { Dialog, OptionRow, iconButton } from "../shell/controls.js";
+import { cardName } from "./cards.js";
+
+/** @type {Rally.OptionCard[]} */
+const CARDS = [
+  ...(await request("rally/option-cards")),
+  {
+    id: "armour",
+    name: "Armour",
+    description: "Each option card that you give up stops one point of damage.",
+  },
+  { id: "forfeit", name: "A lost life", description: "Each life that you lose costs one option card." },
+];
+
+/** @param {string | null | undefined} id */
+export const optionCard = (id) =>
+  CARDS.find((card) => card.id === id) ?? { name: "an option card", description: "" };
+
+/** @param {Rally.Fitted} fitted @param {number} [stored]  known only to its owner */
+export function fittedName({ card, left, stored: loaded }, stored) {
+  const note = stored
+    ? `holding ${cardName(stored)}`
+    : loaded
+      ? "holding a card"
+      : left === null
+        ? ""
+        : `${left} left`;
+  return optionCard(card).name + (note && ` (${note})`);
+}
+
+/** @param {Rally.Fitted} fitted @param {number} [stored] */
+const description = (fitted, stored) =>
+  h(
+    "div",
+    { class: "option" },
+    h("b", null, fittedName(fitted, stored)),
+    h("p", null, optionCard(fitted.card).description),
+  );
+
+/** @param {Rally.Play} session @param {Rally.Fitted[]} held */
+function ownCards({ view, send }, held) {
+  /** @param {Rally.StandingChoice} standing @param {string} label */
+  const row = ({ card, choices, current }, label) =>
+    h(OptionRow, {
+      key: card,
+      choice: {
+        key: card,
+        label,
+        help: optionCard(card).description,
+        values: choices.map((each) => /** @type {[string, string]} */ ([each.value, each.label])),
+      },
+      value: current,
+      change: (value) => send({ type: "standing_choice", card, value }),
+    });
+  const cards = held.map((fitted) => {
+    const standing = view.standing_choices.find(({ card }) => card === fitted.card);
+    const stored = view.stored[fitted.card];
+    return standing ? row(standing, fittedName(fitted, stored)) : description(fitted, stored);
+  });
+  const general = view.standing_choices.filter(({ card }) => !held.some((fitted) => fitted.card === card));
+  return [...cards, ...general.map((standing) => row(standing, standing.name))];
+}
+
+/** A button in the board's corner, once anyone holds a card. @param {{robots: Rally.Figure[], names: string[], session?: Rally.Play}} props */
+export function OptionCards({ robots, names, session }) {
+  const [open, setOpen] = useState(false);
+  const holders = robots
+    .filter(({ options }) => options.length)
+    .sort((a, b) => +(b.seat === session?.seat) - +(a.seat === session?.seat));
+  if (!holders.length) return null;
+  return [
+    iconButton("chip", "Option cards", () => setOpen(true), { class: "square corner options not-tv" }),
+    open &&
+      h(
+        Dialog,
+        { title: "Option cards", close: () => setOpen(false) },
+        holders.map(({ seat, options }) =>
+          seat === session?.seat
+            ? [h("h3", null, "Yours, and when to use them"), ownCards(session, options)]
+            : [h("h3", null, h("bdi", null, names[seat])), options.map((fitted) => description(fitted))],
+        ),
+      ),
+  ];
+}
