@@ -3,9 +3,13 @@
 The updates are encoded by the server's own code, so a browser that is handed them cannot tell.
 """
 
+from dataclasses import replace
+
 from robotable import registry
 from robotable.core.randomness import Dice
 from robotable.rally.courses import shipped_courses
+from robotable.rally.options.deck import CARDS
+from robotable.rally.robot import Held
 from robotable.tables.change import Change
 from robotable.tables.controls import full_options
 from robotable.tables.table import Seat, Table
@@ -41,6 +45,14 @@ class Rehearsal:
         action = self.game.actions.validate_python({"type": type, **fields})
         self._take(self.game.apply(self.change.state, seat, action, self.change.now))
 
+    def fit(self, seat, *cards):
+        """Move option cards from their deck to a robot."""
+        race = self.change.state
+        held = (*race.robots[seat].options, *(Held(card, CARDS[card].charges) for card in cards))
+        robots = {**race.robots, seat: replace(race.robots[seat], options=held)}
+        deck = tuple(card for card in race.option_deck if card not in cards)
+        self.change.state = replace(race, robots=robots, option_deck=deck)
+
     def notify(self, fact):
         self._take(self.game.notify(self.change.state, fact, self.change.now))
 
@@ -50,7 +62,8 @@ class Rehearsal:
     def bot_move(self):
         seat = self.change.wait.seats[0]
         for action in self.game.bots["medium"](self.view, self.own(seat), seat, Dice("bot")).actions:
-            self.act(seat, **action.model_dump())
+            if action.type != "standing_choice":  # Those stay as the test has set them.
+                self.act(seat, **action.model_dump())
 
     def update(self, seat, *, events=False):
         bulletin = Bulletin(self.change, 1)

@@ -52,6 +52,14 @@ class Theatre:
         self._socket.send(json.dumps(update))
         self.page.locator(f"[data-seq='{self._seq}'] .stage").wait_for()
 
+    def relay(self, game, seat, name, count=1):
+        """Wait for the page's next actions, play them in the rehearsal, and show what follows."""
+        self.until(lambda: len(self.sent) >= count)
+        for action in self.sent:
+            game.act(seat, **{key: value for key, value in action.items() if key not in ("id", "question")})
+        self.sent.clear()
+        self.send(game, seat, name)
+
     def audit(self, name, phase):
         self.device.reaches(phase)
         main = ".tv-invitation img" if self.path == "tv" else "[data-main]"

@@ -8,6 +8,7 @@ import { optionCard } from "./option-cards.js";
 import { flopRow } from "./registers.js";
 
 const MOST_IN_A_ROW = 3;
+const CIRCLED = "①②③④⑤⑥⑦⑧⑨";
 
 /** @param {import("./prompts.js").Asking} asking @returns {import("./prompts.js").Prompt} */
 export function choosing({ session, figure, looks, pick, setPick }) {
@@ -16,10 +17,11 @@ export function choosing({ session, figure, looks, pick, setPick }) {
   /** @param {number} choice */
   const choose = (choice) => session.answer({ type: "choose", choice });
   // Outlines are numbered only where they tell the choices apart.
-  const placed = new Set(choices.map(({ at }) => String(at))).size > 1;
-  const labels = choices.map(({ label, at }, index) => (placed && at ? `${index + 1}: ${label}` : label));
+  const placed =
+    choices.length <= CIRCLED.length && new Set(choices.flatMap(({ at }) => (at ? String(at) : []))).size > 1;
+  const labels = choices.map(({ label, at }, index) => (placed && at ? `${CIRCLED[index]} ${label}` : label));
   const outlines = choices.flatMap(({ at, facing, seat }, index) => {
-    if (!at || !(placed || index === usual)) return [];
+    if (!at || !(placed || index === choices.findIndex((choice) => choice.at))) return [];
     return {
       at,
       facing: facing ?? "N",
