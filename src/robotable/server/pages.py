@@ -12,7 +12,11 @@ from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
 WEB = Path(__file__).parent.parent / "web"
-PAGES = ("/", "/t/{code}", "/tv/{code}", "/replay", "/replay/{game_id}")
+PAGES = (
+    *("/", "/t/{code}", "/tv/{code}", "/replay", "/replay/{game_id}"),
+    *("/learn", "/learn/{lesson}", "/alone", "/daily", "/daily/{date}"),
+    *("/puzzle", "/puzzle/{code}", "/board", "/board/{code}"),
+)
 
 
 class _Files(StaticFiles):

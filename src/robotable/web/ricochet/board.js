@@ -8,9 +8,10 @@ import { placed, robotsAfter } from "./slide.js";
 
 const SLIDE_MS = 260;
 const RIM = 14;
+const SMALL_SIDE = 10; // Up to here cells are so large that a ring round one would hide its walls.
 
 /** @param {Ricochet.Board} board @param {Ricochet.Destination[]} destinations */
-function floor(board, destinations) {
+export function floor(board, destinations) {
   const size = { width: board.width * UNIT, height: board.height * UNIT };
   return h(
     "g",
@@ -32,7 +33,7 @@ function floor(board, destinations) {
 }
 
 /** @param {Ricochet.Board} board */
-const walls = (board) =>
+export const walls = (board) =>
   h(
     "g",
     { class: "walls" },
@@ -70,8 +71,8 @@ function trails(slides) {
   );
 }
 
-/** @param {{color: Ricochet.Color, at: Cell, path: Cell[] | undefined, marks: string, pick?: (color: Ricochet.Color) => void}} props */
-function Robot({ color, at, path, marks, pick }) {
+/** @param {{color: Ricochet.Color, at: Cell, path: Cell[] | undefined, marks: string, halo: number, pick?: (color: Ricochet.Color) => void}} props */
+function Robot({ color, at, path, marks, halo, pick }) {
   const element = useRef(/** @type {SVGGElement | null} */ (null));
   const before = useRef(at);
   useLayoutEffect(() => {
@@ -94,30 +95,34 @@ function Robot({ color, at, path, marks, pick }) {
       style: { transform: cssPlace(at) },
       onPointerDown: () => pick?.(color),
     },
-    h("circle", { class: "halo", r: 68 }),
+    h("circle", { class: "halo", r: halo }),
     robotShape(color),
   );
 }
 
+/** @param {Cell} cell */
+export const place = ([x, y]) => `column ${x + 1}, row ${y + 1}`;
+
 /** @param {Ricochet.Scene} scene */
 function describe({ chip, start, slides }) {
-  /** @param {Cell} cell */
-  const place = ([x, y]) => `column ${x + 1}, row ${y + 1}`;
   const robots = placed(robotsAfter(start, slides)).map(([color, cell]) => `${color} at ${place(cell)}`);
   return `The board. Destination at ${place(chip.at)}. Robots: ${robots.join("; ")}.`;
 }
 
 /**
  * @param {{board: Ricochet.Board, destinations: Ricochet.Destination[], scene: Ricochet.Scene,
- *   picked?: Ricochet.Color, pick?: (color: Ricochet.Color) => void}} props
+ *   picked?: Ricochet.Color, pick?: (color: Ricochet.Color) => void, edition?: unknown, children?: Children}} props
+ *   `edition` changes when the board itself is edited; the children are drawn on top
  */
-export function Board({ board, destinations, scene, picked, pick }) {
+export function Board({ board, destinations, scene, picked, pick, edition, children }) {
   const { chip, start, slides } = scene;
   // Every update brings an equal board in a new object; a new game or puzzle brings a new key.
-  const [under, over] = useMemo(() => [floor(board, destinations), walls(board)], []);
+  const [under, over] = useMemo(() => [floor(board, destinations), walls(board)], [edition]);
   const last = slides.at(-1);
+  const small = Math.max(board.width, board.height) <= SMALL_SIDE;
   const hub =
     board.blocked.length === 4 &&
+    board.blocked.every((a) => board.blocked.every((b) => Math.hypot(a[0] - b[0], a[1] - b[1]) < 2)) &&
     [0, 1].map((axis) => board.blocked.reduce((sum, cell) => sum + centre(cell)[axis] / 4, 0));
   return h(
     "svg",
@@ -131,7 +136,7 @@ export function Board({ board, destinations, scene, picked, pick }) {
     h(
       "g",
       { class: `live ${chip.color}`, transform: onCell(chip.at), key: String(chip.at) },
-      h("circle", { class: "beacon", r: 84 }),
+      !small && h("circle", { class: "beacon", r: 84 }),
       h("rect", { x: -50, y: -50, width: UNIT, height: UNIT }),
       destinationShape(chip),
     ),
@@ -159,8 +164,10 @@ export function Board({ board, destinations, scene, picked, pick }) {
         at,
         path: last?.robot === color ? last.path : undefined,
         marks: color === picked ? "picked" : !picked && color === chip.color ? "wanted" : "",
+        halo: small ? 54 : 68,
         pick,
       }),
     ),
+    children,
   );
 }

@@ -1,9 +1,12 @@
-// One moment of a finished game.
+// A finished game: one moment of it, or each round beside its shortest route.
 import { h } from "preact";
+import { useState } from "preact/hooks";
+import { button } from "../shell/controls.js";
 import { Stage } from "../shell/stage.js";
 import { BidQueue } from "./bidding.js";
 import { Board } from "./board.js";
 import { destinationShape, picture } from "./pieces.js";
+import { Rounds } from "./rounds.js";
 import { Standings } from "./standings.js";
 import { after, caption } from "./story.js";
 
@@ -14,7 +17,16 @@ const SECONDS = { round: 2, bid: 0.8, demonstration: 1, slide: 0.6, failed: 1.2,
 export const secondsOf = (event) => SECONDS[event.type] ?? 0;
 
 /** @param {{replay: ReplayFile, count: number, controls: Children}} props */
-export function Replay({ replay: { events, names }, count, controls }) {
+export function Replay({ replay, count, controls }) {
+  const [listing, setListing] = useState(location.hash === "#rounds");
+  /** @param {boolean} rounds */
+  const list = (rounds) => {
+    history.replaceState(null, "", rounds ? "#rounds" : location.pathname);
+    setListing(rounds);
+  };
+  const { events, names } = replay;
+  const played = events.some((event) => event.type === "result");
+  if (listing && played) return h(Rounds, { replay, leave: () => list(false) });
   const { board, destinations } = events[0];
   /** @type {import("./story.js").Story} */
   const blank = {
@@ -41,6 +53,14 @@ export function Replay({ replay: { events, names }, count, controls }) {
     badge: picture(destinationShape(story.chip), "badge"),
     board: h(Board, { board, destinations, scene: story }),
     roster: h(Standings, { lines }),
-    controls: [h("div", { class: "row queue" }, h(BidQueue, { bids: story.bids, names })), controls],
+    controls: [
+      h(
+        "div",
+        { class: "row queue" },
+        h(BidQueue, { bids: story.bids, names }),
+        played && button("Rounds", () => list(true), { class: "vote" }),
+      ),
+      controls,
+    ],
   });
 }

@@ -2,7 +2,6 @@
 import { h } from "preact";
 import { useEffect } from "preact/hooks";
 import { button, iconButton, mainButton, useKeys } from "../shell/controls.js";
-import { Finish } from "../shell/finish.js";
 import { usePlayback } from "../shell/playback.js";
 import { namesOf } from "../shell/session.js";
 import { play } from "../shell/sound.js";
@@ -11,6 +10,7 @@ import { toast } from "../shell/toasts.js";
 import { counted } from "../shell/words.js";
 import { BidPad, BidQueue } from "./bidding.js";
 import { Board } from "./board.js";
+import { Ending } from "./ending.js";
 import { headline } from "./headline.js";
 import { destinationShape, picture } from "./pieces.js";
 import { Routes, useReview } from "./review.js";
@@ -97,7 +97,7 @@ export function Screen({ session }) {
   const controls = () => {
     if (over) {
       const routes = result && h(Routes, { board: puzzle, result, review, names });
-      return [routes, phase === "finished" ? h(Finish, { session }) : seat !== null && voteButton(session)];
+      return [routes, phase === "finished" ? h(Ending, { session }) : seat !== null && voteButton(session)];
     }
     const tools = trying && [
       iconButton("undo", "Undo", scratch.undo, { disabled: !scratch.slides.length }),

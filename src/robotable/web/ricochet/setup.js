@@ -52,6 +52,8 @@ const CHOICES = [
   { key: "must_ricochet", label: "Must ricochet", help: "The robot that scores must have turned a corner." },
 ];
 
+export const ruleChoices = CHOICES.filter(({ key }) => key === "barriers" || key === "must_ricochet");
+
 /** @type {Record<string, string[]>} */
 const UNUSED = { race: ["move_seconds"], solo: ["move_seconds", "catch_up", "par"] };
 

@@ -7,6 +7,9 @@ export const robotsAfter = (start, slides) => ({
   ...Object.fromEntries(slides.map((slide) => [slide.robot, slide.path.at(-1)])),
 });
 
+/** @param {Ricochet.Slide[]} slides @returns {Ricochet.Move[]} */
+export const movesOf = (slides) => slides.map(({ robot, direction }) => [robot, direction]);
+
 /** @param {Ricochet.Robots} robots */
 export const placed = (robots) => /** @type {[Ricochet.Color, Cell][]} */ (Object.entries(robots));
 

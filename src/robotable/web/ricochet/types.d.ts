@@ -106,5 +106,24 @@ declare namespace Ricochet {
     slides: Slide[];
   }
 
+  /** A puzzle as the server hands it out. */
+  interface Sheet {
+    code: string;
+    puzzle: Puzzle;
+    faces: string[] | null;
+    destinations: Destination[];
+  }
+
+  interface Section {
+    face: string;
+    corners: { board: Board; destinations: Destination[] }[];
+  }
+
+  interface Finding {
+    status: "waiting" | "searching" | Optimum["status"];
+    lower_bound: number;
+    slides: Slide[];
+  }
+
   type Play = Session<View, Event>;
 }

@@ -1,21 +1,31 @@
 // Requests to our own server.
 import { useEffect, useState } from "preact/hooks";
 
+/** @param {Response} response */
+const replyOf = (response) =>
+  response.json().catch(() => ({ message: `The server answered ${response.status}.` }));
+
 /**
  * GET, or POST if there is a body. Throws an Error whose message is fit to show.
  * @param {string} path @param {object} [body] @param {string} [token] @returns {Promise<any>}
  */
-export async function request(path, body, token) {
+export const request = async (path, body, token) => replyOf(await respond(path, body, { token }));
+
+/**
+ * As `request`, but with the reply still to be read.
+ * @param {string} path @param {object | undefined} body @param {{token?: string, signal?: AbortSignal}} more
+ */
+export async function respond(path, body, { token, signal }) {
   const response = await fetch(`/api/${path}`, {
     method: body ? "POST" : "GET",
     headers: token ? { Authorization: `Bearer ${token}` } : {},
     body: body instanceof Blob ? body : JSON.stringify(body),
+    signal,
   }).catch(() => {
     throw new Error("The server cannot be reached.");
   });
-  const reply = await response.json().catch(() => ({ message: `The server answered ${response.status}.` }));
-  if (!response.ok) throw new Error(reply.message);
-  return reply;
+  if (!response.ok) throw new Error((await replyOf(response)).message);
+  return response;
 }
 
 /** What a GET returns, or null until it has. It is tried until it works. @param {string} path @returns {any} */

@@ -1,6 +1,6 @@
 // Buttons, dialogs and option rows.
 import { h } from "preact";
-import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { icon } from "./icons.js";
 
 /** @param {Children} content @param {() => unknown} onClick @param {Record<string, unknown>} [more] */
@@ -85,7 +85,7 @@ export const optionRows = (choices, options, change) =>
 export function useKeys(handle) {
   const latest = useRef(handle);
   latest.current = handle;
-  useEffect(() => {
+  useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
     const listener = (event) => {
       const busy = event.target instanceof Element && event.target.closest("input, select, dialog");

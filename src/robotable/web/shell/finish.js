@@ -26,8 +26,11 @@ const scrap = (index) =>
     },
   });
 
-/** @param {{session: Session, children?: Children}} props  the children picture the winner */
-export function Finish({ session, children }) {
+/**
+ * The children picture the winner. A `score` stands in for the verdict, and `link` goes beside the replay's.
+ * @param {{session: Session, score?: string, link?: Children, children?: Children}} props
+ */
+export function Finish({ session, score, link, children }) {
   const { winners } = session.view;
   useEffect(() => play(winners.length ? "win" : "fail"), []);
   const replay = h(
@@ -53,7 +56,7 @@ export function Finish({ session, children }) {
       "p",
       { class: "verdict" },
       children ?? icon("trophy"),
-      h("span", null, verdict(namesOf(session), winners, session.seat)),
+      h("span", null, score ?? verdict(namesOf(session), winners, session.seat)),
     ),
     h(
       "div",
@@ -64,6 +67,7 @@ export function Finish({ session, children }) {
             button("Change game", () => session.send({ type: "end_game" })),
           ]
         : h("p", { class: "quiet" }, "The host picks what comes next."),
+      link,
       replay,
     ),
   );

@@ -1,4 +1,4 @@
-// The home page: join a table, or host one.
+// The home page: join a table, host one, play alone or learn.
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { request } from "./api.js";
@@ -75,6 +75,12 @@ export const Home = () =>
     ),
     h(JoinForm, null),
     h(HostForm, null),
+    h(
+      "nav",
+      { class: "row by-yourself", "aria-label": "Ricochet Robots by yourself" },
+      h("a", { class: "button", href: "/alone", "data-main": true }, icon("play"), "Play alone"),
+      h("a", { class: "button", href: "/learn", "data-main": true }, icon("help"), "Learn"),
+    ),
     h(
       "footer",
       null,

@@ -5,7 +5,7 @@ import { useFetched } from "./api.js";
 import { button } from "./controls.js";
 
 /** The clipboard API needs HTTPS, which home Wi-Fi lacks. @param {Element} element */
-async function copy(element) {
+export async function copy(element) {
   getSelection()?.selectAllChildren(element);
   if (!navigator.clipboard) return document.execCommand("copy");
   return navigator.clipboard.writeText(element.textContent ?? "").then(

@@ -10,6 +10,11 @@ async function page() {
     return h((await import("./table.js")).TablePage, { code: name.toUpperCase(), tv: kind === "tv" });
   }
   if (kind === "replay") return h((await import("./replay.js")).ReplayPage, { id: name });
+  if (kind === "alone") return h((await import("../ricochet/alone/menu.js")).AlonePage, null);
+  if (kind === "learn") return h((await import("../ricochet/alone/learn.js")).LearnPage, { name });
+  if (kind === "daily") return h((await import("../ricochet/alone/daily.js")).DailyPage, { name });
+  if (kind === "puzzle") return h((await import("../ricochet/alone/endless.js")).PuzzlePage, { name });
+  if (kind === "board") return h((await import("../ricochet/alone/own.js")).OwnBoardPage, { name });
   return h((await import("./home.js")).Home, null);
 }
 

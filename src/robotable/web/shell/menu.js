@@ -19,21 +19,28 @@ const THEME = {
   ],
 };
 
-/** @param {{session: Session, game: GameModule, close: () => void}} props */
-export function Menu({ session, game, close }) {
+export function DeviceSettings() {
   const [sound, setSound] = usePreference("sound", true);
   const [theme, setTheme] = usePreference("theme", "auto");
+  /** @param {string} next */
+  const changeTheme = (next) => {
+    setTheme(next);
+    applyTheme();
+  };
+  return [
+    h(OptionRow, { choice: SOUND, value: sound, change: setSound }),
+    h(OptionRow, { choice: THEME, value: theme, change: changeTheme }),
+  ];
+}
+
+/** @param {{session: Session, game: GameModule, close: () => void}} props */
+export function Menu({ session, game, close }) {
   const { table } = session;
   const running = session.status === "playing";
   /** @param {string} type */
   const act = (type) => () => {
     session.send({ type });
     close();
-  };
-  /** @param {string} next */
-  const changeTheme = (next) => {
-    setTheme(next);
-    applyTheme();
   };
   return h(
     Dialog,
@@ -48,8 +55,7 @@ export function Menu({ session, game, close }) {
       ),
     running && game.Settings && h(game.Settings, { session }),
     h(People, { session }),
-    h(OptionRow, { choice: SOUND, value: sound, change: setSound }),
-    h(OptionRow, { choice: THEME, value: theme, change: changeTheme }),
+    h(DeviceSettings, null),
     !session.tv && h("a", { href: `/tv/${table.code}`, target: "_blank" }, "Open the TV view"),
     running &&
       isHost(session) &&

@@ -56,6 +56,7 @@ export function Clock({ session, mine }) {
  * @property {Children} [clock]
  * @property {Children} board
  * @property {Children} roster
+ * @property {string} [rosterLabel]  if it holds something other than the players
  * @property {Children} controls
  * @property {string} [tvCode]  the table to advertise, on a TV
  * @property {Record<string, unknown>} [gestures]
@@ -71,6 +72,7 @@ export function Stage({
   clock,
   board,
   roster,
+  rosterLabel = "Players",
   controls,
   tvCode,
   gestures,
@@ -91,7 +93,7 @@ export function Stage({
       clock,
     ),
     h("div", { class: "board" }, board),
-    h("section", { class: "roster", "aria-label": "Players", tabIndex: 0 }, roster),
+    h("section", { class: "roster", "aria-label": rosterLabel, tabIndex: 0 }, roster),
     h("section", { class: "controls", "aria-label": "Controls", tabIndex: -1, ref: panel }, controls),
     tvCode && h("aside", { class: "tv-invitation" }, h(Invitation, { code: tvCode })),
   );

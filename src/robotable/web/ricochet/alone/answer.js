@@ -1,0 +1,93 @@
+// The solver's answer to one's own board: its progress, then the route, move by move.
+import { h } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { button, iconButton, mainButton, useKeys } from "../../shell/controls.js";
+import { Stage } from "../../shell/stage.js";
+import { counted } from "../../shell/words.js";
+import { Board } from "../board.js";
+import { destinationShape, picture } from "../pieces.js";
+import { useSearch } from "../search.js";
+import { robotsAfter } from "../slide.js";
+import { chipOf, moveText, taskOf, useSteps } from "./page.js";
+
+const STEP_MS = 900;
+
+/** @typedef {{draft: import("./draft.js").Draft, back: (robots?: Ricochet.Robots) => void}} AnswerProps */
+
+/** @param {Ricochet.Finding} finding */
+function headline({ status, slides, lower_bound }) {
+  const least = counted(lower_bound, "move");
+  return {
+    waiting: "Waiting for the solver…",
+    searching: lower_bound ? `Searching: at least ${least}…` : "Searching…",
+    optimal: slides.length ? `The shortest route: ${counted(slides.length, "move")}` : "It is there already",
+    unsolvable: "No route reaches the target",
+    gave_up: `Too hard for this page: at least ${least}`,
+  }[status];
+}
+
+/** @param {AnswerProps & {finding: Ricochet.Finding}} props */
+function Showing({ draft: { puzzle, destinations }, back, finding }) {
+  const { status, slides } = finding;
+  const { count, go, restart } = useSteps(slides.length, STEP_MS);
+  useKeys(
+    (key) => ["ArrowLeft", "ArrowRight"].includes(key) && (go(count + (key === "ArrowLeft" ? -1 : 1)), true),
+  );
+  useEffect(() => {
+    document.querySelector(".moves [aria-current=step]")?.scrollIntoView({ block: "nearest" });
+  }, [count]);
+  const chip = chipOf(puzzle, destinations);
+  const busy = status === "waiting" || status === "searching";
+  const steps = h(
+    "div",
+    { class: "row pad" },
+    iconButton("back", "Step back", () => go(count - 1)),
+    iconButton("again", "Watch again", restart),
+    iconButton("forward", "Step forward", () => go(count + 1)),
+  );
+  const carryOn = button("Leave the robots there", () => back(robotsAfter(puzzle.robots, slides)));
+  return h(Stage, {
+    game: "ricochet",
+    phase: status,
+    headline: headline(finding),
+    detail:
+      status === "gave_up" ? "The command “robotable ricochet solve” has no limit." : taskOf(puzzle, chip),
+    badge: picture(destinationShape(chip), "badge"),
+    board: h(Board, {
+      board: puzzle,
+      destinations,
+      scene: { chip, start: puzzle.robots, slides: slides.slice(0, count) },
+    }),
+    roster: h(
+      "ol",
+      { class: "moves" },
+      slides.map((slide, index) =>
+        h("li", { "aria-current": index + 1 === count && "step" }, h("b", null, index + 1), moveText(slide)),
+      ),
+    ),
+    rosterLabel: "Moves",
+    controls: [
+      busy && h("progress", { "aria-label": "Searching" }),
+      slides.length > 0 && steps,
+      h(
+        "div",
+        { class: "row" },
+        slides.length > 0 && carryOn,
+        mainButton(busy ? "Cancel" : "Edit", () => back()),
+      ),
+    ],
+  });
+}
+
+/** Leaving it stops the search. @param {AnswerProps} props */
+export function Answer({ draft, back }) {
+  const [found, setFound] = useState(/** @type {Ricochet.Finding | null} */ (null));
+  const search = useSearch();
+  useEffect(() => {
+    let wanted = true;
+    search.ask(draft.puzzle).then((answer) => wanted && (answer ? setFound(answer) : back()));
+    return () => void (wanted = false);
+  }, []);
+  const finding = found ?? search.progress ?? { status: "waiting", lower_bound: 0, slides: [] };
+  return h(Showing, { key: Boolean(found), draft, back, finding });
+}
