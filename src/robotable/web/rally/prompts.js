@@ -4,7 +4,7 @@ import { button, mainButton } from "../shell/controls.js";
 import { DIRECTIONS, sameCell } from "../shell/grid.js";
 import { icon } from "../shell/icons.js";
 import { namesOf } from "../shell/session.js";
-import { COMPASS, capital, listed, namer } from "../shell/words.js";
+import { COMPASS, namer } from "../shell/words.js";
 import { cardFace, cardLabel, cardName } from "./cards.js";
 import { choosing } from "./choosing.js";
 import { merged } from "./marks.js";
@@ -15,6 +15,8 @@ import { buttonHolder, flopRow } from "./registers.js";
  * @typedef {{session: Rally.Play, figure: Rally.Figure, looks: Rally.Looks, pick: Pick, setPick: (pick: Pick) => void}} Asking
  * @typedef {{controls: Children, marks?: Rally.Mark[], choose?: (cell: Cell) => boolean}} Prompt
  */
+
+const MOST_OUTCOMES = 2;
 
 /** @param {Asking} asking @returns {Prompt} */
 function declaring({ session, figure, looks, pick, setPick }) {
@@ -95,16 +97,22 @@ function trumping({ session, figure, looks }) {
   );
   docks.sort((a, b) => +(view.robots[b] === figure) - +(view.robots[a] === figure));
   /** @param {Rally.Figure[]} robots */
-  const outcome = (robots) =>
-    listed(
-      docks.map(
+  const outcome = (robots) => {
+    const lines = docks
+      .slice(0, MOST_OUTCOMES)
+      .map(
         (dock) =>
-          `${robots[dock].seat === figure.seat ? "you" : name(robots[dock].seat)}: ${fate(view.robots[dock], robots[dock])}`,
-      ),
-    ) || "the same either way";
-  /** @param {Rally.Figure[]} robots @param {string} label @returns {Rally.Mark[]} */
+          `${robots[dock].seat === figure.seat ? "You" : name(robots[dock].seat)}: ${fate(view.robots[dock], robots[dock])}`,
+      );
+    return (
+      [...lines, ...(docks.length > MOST_OUTCOMES ? [`${docks.length - MOST_OUTCOMES} more`] : [])].join(
+        "; ",
+      ) || "The same either way"
+    );
+  };
+  /** Only for the first robot, since more outlines would cover each other. @param {Rally.Figure[]} robots @param {string} label @returns {Rally.Mark[]} */
   const marks = (robots, label) =>
-    docks.map((dock) => ({
+    docks.slice(0, 1).map((dock) => ({
       ...robots[dock],
       label,
       lost: robots[dock].lives < view.robots[dock].lives,
@@ -114,7 +122,7 @@ function trumping({ session, figure, looks }) {
   /** @param {string} label @param {Rally.Figure[]} robots @param {boolean} answer */
   const choice = (label, robots, answer) =>
     button(
-      [h("b", null, label), h("small", null, capital(outcome(robots)))],
+      [h("b", null, label), h("small", null, outcome(robots))],
       () => session.answer({ type: "trump", trump: answer }),
       { class: answer ? "primary outcome" : "outcome", "data-main": true },
     );
