@@ -254,23 +254,29 @@ def test_a_game_against_the_clock_is_scored_and_its_round_tried_again(device, se
     phone.page.get_by_label("Length").select_option("1")
     phone.press("Start")
     phone.reaches("bidding")
+    if uploaded:  # This game also misses a chip.
+        phone.press("I\u2019m done")
+        phone.press("Next chip")
+        phone.reaches("bidding")
     table = Player(server, phone.page.url.rsplit("/", 1)[1])
     assert table.look()["table"]["options"]["hourglass"] == 600
     [puzzle] = read_puzzles(json.dumps(table.view()["puzzle"]))
     route = shortest_route(server, table.code)
     show_route(phone, route)
     phone.press("I\u2019m done")
-    phone.sees("1 chip, 0 moves over the best")
+    phone.sees(f"1 chip{' in 2 rounds' * uploaded}, 0 moves over the best")
     address = phone.page.get_by_role("link", name="Rounds").get_attribute("href")
     if uploaded:
         replay = server.http.get(f"/api{address.replace('replay', 'replays')}").content
         file = {"name": "game.json", "mimeType": "application/json", "buffer": replay}
         phone.open("/replay").page.locator("[type=file]").set_input_files(file)
         phone.press("Rounds")
+        phone.sees("Nobody found a route")
+        phone.press("Next round")
     else:
         audit(phone, "score")
         phone.open(address)
-    phone.sees(f"did it in {len(route)}, the best possible")
+    phone.page.locator("h2", has_text=f"did it in {len(route)}, the best possible").wait_for()
     if not uploaded:
         audit(phone, "rounds")
     phone.open(phone.page.get_by_role("link", name="Try this one again").get_attribute("href"))

@@ -4,8 +4,9 @@ import { Finish } from "../shell/finish.js";
 import { counted } from "../shell/words.js";
 
 /** @param {Ricochet.View} view */
-function soloScore({ chips, over, standings: [seat] }) {
-  return `${counted(chips[seat], "chip")}, ${counted(over[seat], "move")} over the best`;
+function soloScore({ chips, over, round, standings: [seat] }) {
+  const missed = round > chips[seat] ? ` in ${round} rounds` : "";
+  return `${counted(chips[seat], "chip")}${missed}, ${counted(over[seat], "move")} over the best`;
 }
 
 /** @param {{session: Ricochet.Play}} props */
