@@ -74,7 +74,7 @@ class Referee:
         return Dice(self.race.setup.seed, self.race.turn, *purpose)
 
     def set(self, **changes: Any) -> None:
-        # `replace` passes every field through a frozen constructor, which took 40% of a simulation.
+        # `replace` passes every field through a frozen constructor, which took a third of a simulation.
         assert changes.keys() <= vars(self.race).keys()
         race = object.__new__(Race)
         vars(race).update(vars(self.race), **changes)

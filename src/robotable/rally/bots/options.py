@@ -21,7 +21,8 @@ from robotable.rally.views import PrivateView, PublicView
 THINKING_SECONDS = 0.6
 _GYROSCOPE: Topic = "gyroscopic_stabilizer"
 # A bot decides once for each question, so it could not program a hand that it had recompiled by itself.
-_HABITS: dict[Topic, str] = {"recompile": "few_moves"}
+# The other two spare the table questions to which it would give the default.
+_HABITS: dict[Topic, str] = {"recompile": "few_moves", "armour": "survive", "forfeit": "oldest"}
 
 Score = tuple[bool, int, float]  # As `standing` gives it: the lowest is the best.
 

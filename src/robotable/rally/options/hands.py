@@ -45,7 +45,7 @@ class Recompile(OptionCard):
     def dealt(self, referee: Referee, seat: int) -> None:
         """The standing choice never locks a register."""
         race, robot = referee.race, referee.robots[seat]
-        moves = sum(STEPS.get(KINDS[card], 0) > 0 for card in race.desks[seat].hand)
+        moves = sum(STEPS.get(KINDS[card], 0) > 0 for card in (*race.desks[seat].hand, *race.flop))
         wanted = self.standing_choice(race, seat) == "few_moves" and moves < 2
         if wanted and robot.damage < HARMLESS_DAMAGE and self.may_act(race, seat):
             self.act(referee, seat, actions.Recompile())
