@@ -8,19 +8,21 @@ from random import Random
 
 import pytest
 
+from benchmarks.option_soak import Equipped
 from robotable.core.errors import Refusal
 from robotable.core.game import JobDone, Joined, Left, MoreTime, Presence
 from robotable.rally import read_course
 from robotable.rally.cards import DECK
 from robotable.rally.courses import shipped_courses
+from robotable.rally.options.deck import CARDS
 from robotable.registry import games
 from robotable.ricochet.chips import deals
 from robotable.ricochet.solver.plain import plain_search
 from tests.kit import players, secrets
-from tests.kit.rally import cards_of
+from tests.kit.rally import cards_of, option_cards_of
 
 MOST_STEPS = 4000
-PRIVATE_ACTIONS = ("draft", "program", "pencil", "trump", "ask_to_trump")
+PRIVATE_ACTIONS = ("draft", "program", "pencil", "trump", "ask_to_trump", "standing_choice")
 SCRAPYARD = """
 course Scrapyard
 place yard at 0,0
@@ -140,9 +142,9 @@ class Trial:
             assert {event.audience for event in step.events} <= {act.keywords["seat"]}
         for name, owner, other in changed:
             if owner is None or act.keywords.get("seat") != owner:
-                heard = [
-                    [e for e in s.events if owner is None or e.audience != owner] for s in (step, act(other))
-                ]
+                # R65: a new hand comes off the deck, so its owner hears of any change to that.
+                told = {owner, *(e.audience for e in step.events if e.type == "dealt")} - {None}
+                heard = [[e for e in s.events if e.audience not in told] for s in (step, act(other))]
                 assert heard[0] == heard[1], name
 
     def accept(self, step):
@@ -173,7 +175,7 @@ class RallyTrial(Trial):
     drawn = None
 
     def check_pieces(self, events):
-        assert cards_of(self.state) == list(DECK)
+        assert (cards_of(self.state), option_cards_of(self.state)) == (list(DECK), sorted(CARDS))
         for event in events:
             self.drawn = {**(self.drawn or {}), **{f.seat: f for f in getattr(event, "robots", ())}}
             cells = [f.at for f in self.drawn.values() if f.condition in ("running", "down")]
@@ -186,6 +188,10 @@ class RallyTrial(Trial):
                 shown = isinstance(figure.registers[register], int) or figure.pairs[register]
                 assert figure.locks[register] or not shown
         assert self.view.phase == "finished" or self.view.awaited
+
+
+class EquippedTrial(RallyTrial):
+    game = Equipped(RallyTrial.game.courses, cards=4)
 
 
 class RicochetTrial(Trial):
@@ -218,6 +224,10 @@ YARD = {"course": "scrapyard", "play_on": True}
 HOLDEM = {"variant": "holdem"}
 WRECKS = "reentered, woke, announced, timed_out, withdrew, secret hand, secret draft, secret registers"
 FLOPS = "declared, trump_card, secret pencils, secret trump, secret open registers, secret deck"
+OPTIONS = (
+    "option, option_lost, armour, stored, "
+    "secret option deck, secret stored, secret spare, secret pairs, secret standing choices"
+)
 BIDS = "demonstration, slide, failed, optimum, secret pile, secret answer"
 UNEQUAL = {"catch_up": True, "par": True, "optimum_max": 3, "chips_to_win": 6}
 HANDICAPS = "phase dealing, phase judging, catch-up, secret answer"
@@ -229,6 +239,8 @@ TABLES = {
     "holdem": (RallyTrial, HOLDEM, 2, 2, "declared"),
     "holdem-crowded": (RallyTrial, YARD | HOLDEM, 6, 8, f"{WRECKS}, {FLOPS}"),
     "holdem-twelve": (RallyTrial, HOLDEM | {"course": "rush-hour"}, 12, 1, FLOPS),
+    "classic-options": (EquippedTrial, YARD, 6, 4, OPTIONS),
+    "holdem-options": (EquippedTrial, YARD | HOLDEM, 6, 4, f"{OPTIONS}, trump_card"),
     "ricochet": (RicochetTrial, {"chips_to_win": 2}, 3, 3, BIDS),
     "ricochet-race": (RicochetTrial, {"mode": "race", "chips_to_win": 2}, 3, 3, "secret route"),
     "ricochet-unequal": (RicochetTrial, UNEQUAL, 2, 4, HANDICAPS),

@@ -38,6 +38,21 @@ def rally_nonsense(random, view, own):
     )
 
 
+def _any_program(random, view, own):
+    """With a pair in its last free register, if one is allowed."""
+    free = [register for register in range(5) if own.programmable[register]]
+    registers, pairs, hand = [None] * 5, [None] * 5, own.hand
+    if own.most_pairs:
+        way, last = random.choice(own.pairable), free.pop()
+        registers[last], turn = random.choice(way.moves), random.choice(way.turns)
+        pairs[last] = {"card": turn, "option": way.option}
+        hand = [card for card in hand if card not in (registers[last], turn)]
+    cards = random.sample([*hand, *[None] * (len(free) if view.flop else 0)], len(free))
+    for register, card in zip(free, cards, strict=True):
+        registers[register] = card
+    return {"registers": registers, "pairs": pairs}
+
+
 def rally_answer(game, random, view, own, seat):
     """A legal answer: the bot's, so that races end, or else any."""
     if "take_stored" in own.option_actions:  # The bot's program may count on it.
@@ -50,10 +65,8 @@ def rally_answer(game, random, view, own, seat):
     if view.phase == "programming":
         if own.option_actions and random.random() < 0.5:
             return {"type": random.choice(own.option_actions)}
-        free = sum(own.programmable)
-        cards = random.sample([*own.hand, *[None] * (free if view.flop else 0)], free)
         wish = random.choice([True, False, "ask"]) if figure.damage else None
-        return {"type": "program", "registers": cards, "power_down": wish}
+        return {"type": "program", "power_down": wish, **_any_program(random, view, own)}
     if view.phase == "reentering":
         entry = random.choice(own.entries)
         return {

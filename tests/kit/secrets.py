@@ -15,6 +15,25 @@ def _reseeded(state):
     return replace(state, setup=replace(state.setup, seed="another"))
 
 
+def _option_secrets(race, seat):
+    """The rarer ones are tried for every robot."""
+    desk = race.desks[seat]
+    yield "option deck", NOBODY, replace(race, option_deck=race.option_deck[::-1])
+    if desk.spare:
+        yield "spare", seat, swap_cards(race, desk.spare[0], race.deck[0])
+    if desk.standing_choices:
+        forgotten = {**race.desks, seat: replace(desk, standing_choices={})}
+        yield "standing choices", seat, replace(race, desks=forgotten)
+    for owner, robot in race.robots.items():
+        for card in (option.stored for option in robot.options if option.stored):
+            yield "stored", owner, swap_cards(race, card, race.deck[0])
+        for register in robot.blind:
+            yield "scrambled", NOBODY, swap_cards(race, robot.registers[register], race.deck[0])
+        shown = tuple(pair if index in robot.face_up else None for index, pair in enumerate(robot.pairs))
+        if shown != robot.pairs:
+            yield "pairs", owner, replace(race, robots={**race.robots, owner: replace(robot, pairs=shown)})
+
+
 def rally_secrets(game, race, seat):
     """Triples of the secret's name, its owner, and the changed race."""
     robot, desk = race.robots[seat], race.desks[seat]
@@ -32,6 +51,7 @@ def rally_secrets(game, race, seat):
         if card and to_come and index not in robot.face_up:
             yield "registers", seat, swap_cards(race, card, race.deck[0])
             break
+    yield from _option_secrets(race, seat)
     if race.flop:
         yield "pencils", seat, at_desk(pencils=EMPTY if any(desk.pencils) else (race.flop[0],) * 5)
     if not race.programmed and race.register < 0:

@@ -27,6 +27,12 @@ def test_health_and_courses(server):
         assert (whole["name"], len(whole["docks"])) == (course["name"], course["docks"])
 
 
+def test_option_cards(server):
+    cards = {card["id"]: card for card in server.http.get("/api/rally/option-cards").json()}
+    assert (len(cards), cards["high_power_laser"]["name"]) == (26, "High-Power Laser")
+    assert len({card["description"] for card in cards.values()}) == 26
+
+
 def test_create_join_start(server):
     created = server.http.post("/api/tables", json={"game": "ricochet", "name": "Ada", "options": {}})
     assert (created.status_code, created.json()["seat"]) == (201, 0)
