@@ -48,7 +48,10 @@ def after(play, register, seat, turn=1):
     current, drawn = 0, None
     for event in play.events:
         current = event.turn if event.type == "turn" else current
-        if event.type == "repairs" or (current, getattr(event, "register", 0)) > (turn, register):
+        if event.type in ("repairs", "cleared") or (current, getattr(event, "register", 0)) > (
+            turn,
+            register,
+        ):
             break
         drawn = next((figure for figure in getattr(event, "robots", ()) if figure.seat == seat), drawn)
     return drawn

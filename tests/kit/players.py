@@ -38,7 +38,7 @@ def rally_nonsense(random, view, own):
     )
 
 
-def _any_program(random, view, own):
+def any_program(random, view, own):
     """With a pair in its last free register, if one is allowed."""
     free = [register for register in range(5) if own.programmable[register]]
     registers, pairs, hand = [None] * 5, [None] * 5, own.hand
@@ -66,7 +66,7 @@ def rally_answer(game, random, view, own, seat):
         if own.option_actions and random.random() < 0.5:
             return {"type": random.choice(own.option_actions)}
         wish = random.choice([True, False, "ask"]) if figure.damage else None
-        return {"type": "program", "power_down": wish, **_any_program(random, view, own)}
+        return {"type": "program", "power_down": wish, **any_program(random, view, own)}
     if view.phase == "reentering":
         entry = random.choice(own.entries)
         return {

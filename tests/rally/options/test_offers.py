@@ -8,9 +8,10 @@ from random import Random
 
 from robotable.rally import Course
 from robotable.rally.cards import DECK
-from robotable.rally.options.deck import DECIDERS
-from tests.kit.options import always, choose, offered
-from tests.kit.rally import FLOP, MOVE_1, MOVE_2, OPEN, SPIN, E, N, S, W, floor, holdem, robot, stage
+from robotable.rally.options.deck import CARDS, DECIDERS
+from tests.kit.options import after, always, choose, offered
+from tests.kit.players import any_program
+from tests.kit.rally import FLOP, GAME, MOVE_1, MOVE_2, OPEN, SPIN, E, N, S, W, floor, holdem, robot, stage
 
 
 def braking():
@@ -86,6 +87,29 @@ def test_a_ghost_counts_the_coat_and_the_arm():
     play = stage(robot(5, 5, options=["ablative_coat", "mechanical_arm"]), robot(11, 11), course=course)
     play.send(0, "draft", registers=play.hold(0))
     assert [(ghost.damage, ghost.flags) for ghost in play.own(0).ghost[:3]] == [(0, 1), (1, 1), (3, 1)]
+
+
+def test_with_nobody_about_a_ghost_comes_true_whatever_cards_are_held():
+    course, gone = GAME.courses["long-haul"], robot(0, 0, lives=0, wreck=1)
+    cells = [cell for cell in product(range(course.width), range(course.height)) if not course.deadly(cell)]
+    for seed in range(80):
+        random = Random(seed)
+        owner = robot(
+            *random.choice(cells), random.choice([N, E, S, W]), options=random.sample(list(CARDS), 15)
+        )
+        play = stage(owner, gone, course=course)
+        for each in play.own(0).standing_choices:
+            always(play, 0, each.card, value=random.choice(each.choices).value)
+        plan = any_program(random, play.view, play.own(0))
+        play.send(0, "draft", **plan)
+        ghosts = play.own(0).ghost
+        play.send(0, "program", **plan)
+        while play.view.deciding:
+            play.send(0, "choose", choice=play.own(0).offer.default)
+        figures = [after(play, ghost.register, 0) for ghost in ghosts]
+        came = [(f.at, f.facing, f.damage, f.flags, f.condition == "destroyed") for f in figures]
+        assert came == [(g.at, g.facing, g.damage, g.flags, g.destroyed) for g in ghosts], f"seed {seed}"
+        assert len(ghosts) == 5 or ghosts[-1].destroyed
 
 
 def facing_a_gear(*habits):
