@@ -40,15 +40,10 @@ def test_every_phase_of_ricochet_robots(theatre):
 
 
 def play_on(game):
-    """A bot's move, but with every question put to its player."""
-    seat, view = game.change.wait.seats[0], game.view
-    hurt = next(robot.damage for robot in view.robots if robot.seat == seat)
-    if view.phase == "programming" and hurt:
-        game.act(seat, "draft", registers=[None] * 5, power_down="ask")
-        plan = game.game.bots["medium"](view, game.own(seat), seat, None).actions[0]
-        game.act(seat, "program", registers=plan.registers)
-    else:
-        game.bot_move()
+    """A bot's move, but a damaged robot is asked about powering down."""
+    seat = game.change.wait.seats[0]
+    hurt = any(robot.damage for robot in game.view.robots if robot.seat == seat)
+    game.bot_move(program={"power_down": "ask"} if hurt else {})
 
 
 @pytest.mark.parametrize(

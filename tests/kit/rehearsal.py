@@ -59,11 +59,12 @@ class Rehearsal:
     def expire(self):
         self._take(self.game.expire(self.change.state, self.change.wait.deadline))
 
-    def bot_move(self):
+    def bot_move(self, **changes):
+        """`changes` are fields to override, by the type of the action."""
         seat = self.change.wait.seats[0]
         for action in self.game.bots["medium"](self.view, self.own(seat), seat, Dice("bot")).actions:
             if action.type != "standing_choice":  # Those stay as the test has set them.
-                self.act(seat, **action.model_dump())
+                self.act(seat, **action.model_dump() | changes.get(action.type, {}))
 
     def update(self, seat, *, events=False):
         bulletin = Bulletin(self.change, 1)

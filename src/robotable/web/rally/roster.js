@@ -90,7 +90,9 @@ export function Roster({ scene, looks, names, own, seats = [], awaited = [], sta
           stat("flag", "flags", figure.flags),
           stat("heart", "lives", figure.lives),
           stat("damage", "damage", figure.damage),
-          figure.locked > 0 && stat("lock", "locked registers", figure.locked),
+          figure.locked > 0 &&
+            !["destroyed", "out"].includes(condition) &&
+            stat("lock", "locked registers", figure.locked),
         ),
         !standings && registers(figure, scene.register),
         cards && !standings && h("small", { class: "fitted" }, cards),
