@@ -171,3 +171,43 @@ def test_the_private_board_slides_as_the_referee_does(device):
     )
     assert got == expected
     assert sum(step is not None and step[1] for step in expected) > 20
+
+
+def test_quick_pencil_taps_are_all_kept_while_the_server_is_slow(theatre):
+    game = Rehearsal(theatre.code, "rally", 2, variant="holdem")
+    game.act(0, "program", registers=[None] * 5)
+    theatre.send(game, 0, "race")
+    for index in range(3):
+        theatre.device.tap(theatre.page.locator(".flop button").nth(index))
+    theatre.until(lambda: len(theatre.sent) == 3)
+    assert theatre.sent[-1]["pencils"] == [*game.view.flop[:3], None, None]
+
+
+def test_a_selected_flop_card_plays_on_a_timeout_and_previews_no_later_pencil(theatre):
+    game = Rehearsal(theatre.code, "rally", 2, variant="holdem")
+    seat, flop = game.view.button, game.view.flop
+    game.act(seat, "program", registers=[None] * 5, pencils=[None, flop[0], None, None, None])
+    game.act(1 - seat, "program", registers=[None] * 5)
+    theatre.send(game, seat, "race")
+    other = next(card for card in flop if card != game.own(seat).default_card)
+    theatre.device.tap(theatre.page.locator(f"[data-card='{other}']"))
+    theatre.relay(game, seat, "race")
+    assert not any(game.change.state.desks[seat].previews)
+    game.expire()
+    assert [event.card for event in game.change.events if event.type == "declared"] == [other]
+
+
+def test_a_tap_meant_for_the_last_controls_does_not_land_on_the_next(theatre):
+    game = Rehearsal(theatre.code, "ricochet", 2)
+    game.expire()
+    theatre.send(game, 0, "game")
+    theatre.page.clock.install()
+    theatre.page.clock.pause_at(4e9)
+    game.expire()
+    theatre.send(game, 0, "game")
+    eleven = middle(theatre.device.button("Bid 11"))
+    theatre.page.touchscreen.tap(*eleven)
+    theatre.page.clock.run_for(500)
+    theatre.page.touchscreen.tap(*middle(theatre.device.button("Bid 4")))
+    theatre.until(lambda: theatre.sent)
+    assert [action["moves"] for action in theatre.sent] == [4]

@@ -206,3 +206,13 @@ def test_a_ricochet_bot_answers_every_round(room):
     room.wait(60)
     view = spectator(ada).view()
     assert view["result"] or view["bids"]
+
+
+def test_a_draft_is_kept_during_a_pause_and_a_program_is_not_taken(room):
+    ada, bo = gather(room, 2, "rally")
+    ada.act("start")
+    ada.act("pause")
+    cards = bo.view()["hand"][:5]
+    bo.act("draft", registers=cards)
+    assert refusal(bo.send("program", registers=cards)) == (409, "paused")
+    assert bo.view()["draft"] == cards

@@ -111,7 +111,12 @@ def _pass_button(referee: Referee, _: int) -> None:
 def _pencil(referee: Referee, seat: int, action: Pencil) -> None:
     if not referee.race.flop or not referee.robots[seat].running:
         raise Refusal("not_asked", "You have no open register to pencil a card into.")
+    before = referee.race.desks[seat]
     pencil_in(referee, seat, action.pencils)
+    if referee.asked(seat, "declaring"):
+        # The screen then shows the four cards and no route, so nothing new has been previewed.
+        kept = zip(before.previews, before.pencils, action.pencils, strict=True)
+        referee.set_desk(seat, previews=tuple(preview if old == new else None for preview, old, new in kept))
 
 
 def _set_habit(referee: Referee, seat: int, action: AskToTrump) -> None:

@@ -49,11 +49,10 @@ class PublicView:
 
 @dataclass(frozen=True)
 class Outcomes:
-    """Both sides of a trump decision, supposing that `rivals` trump as well. `rival` is the first."""
+    """Both sides of a trump decision, supposing that `rivals` trump as well."""
 
     trump: tuple[Figure, ...]
     wait: tuple[Figure, ...]
-    rival: int | None
     matter: bool
     rivals: tuple[int, ...]
     using: tuple[OptionId, ...] = ()  # Options that are supposed to change their owners' cards.
@@ -112,8 +111,7 @@ def _outcomes(race: Race, seat: int) -> Outcomes:
         return tuple(figure(other, robot, programmed=True) for other, robot in robots.items())
 
     both = stakes(race, seat)
-    rival = next(iter(both.rivals), None)
-    return Outcomes(drawn(both.trump), drawn(both.wait), rival, both.matter, both.rivals, both.using)
+    return Outcomes(drawn(both.trump), drawn(both.wait), both.matter, both.rivals, both.using)
 
 
 def private_view(race: Race, seat: int) -> PrivateView | None:

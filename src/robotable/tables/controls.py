@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from robotable.core.errors import BadInput, Refusal
-from robotable.core.game import DEFAULT_LEVEL, Game, MoreTime
+from robotable.core.game import DEFAULT_LEVEL, Game, MoreTime, Step
 from robotable.tables import seating
 from robotable.tables.actions import (
     AboutSeat,
@@ -54,11 +54,18 @@ def _require(change: Change, *statuses: Status) -> None:
 
 def play(change: Change, seat: int, move: Move) -> None:
     _require(change, "playing")
-    if change.table.paused:
-        raise Refusal("paused", "The host has paused the game.")
     if move.question is not None and move.question != question_key(change):
         raise Refusal("too_late", "Too late: the table has moved on.")
-    change.take(change.game.apply(change.state, seat, move.action, change.now))
+    step = change.game.apply(change.state, seat, move.action, change.now)
+    if change.table.paused and not _private(change, step):
+        raise Refusal("paused", "The host has paused the game.")
+    change.take(step)
+
+
+def _private(change: Change, step: Step[Any]) -> bool:
+    """Whether nobody else could tell. A pause is a good time to work on a draft."""
+    public_view = change.game.public_view
+    return not step.events and public_view(step.state) == public_view(change.state)
 
 
 def question_key(change: Change) -> str | None:

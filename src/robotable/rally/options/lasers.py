@@ -129,7 +129,7 @@ class FireControl(OptionCard):
         ]
         if len(choices) > 1:
             standing = self.standing_choice(race, seat)
-            question = "Your laser hits. Do damage, destroy a card or lock a register?"
+            question = "What should your hit do?"
             self.decide(referee, seat, question, choices, int(standing == "always"), ask=standing == "ask")
 
     def lock(self, referee: Referee, seat: int, index: int, register: int) -> None:

@@ -24,6 +24,12 @@ const shots = ({ beat, robots }) =>
     );
   });
 
+/** A fall off the edge is drawn on the edge, where it can be seen. @param {Rally.Course} course @param {Cell} cell @returns {Cell} */
+const atRim = ({ width, height }, [x, y]) => [
+  Math.max(-0.25, Math.min(width - 0.75, x)),
+  Math.max(-0.25, Math.min(height - 0.75, y)),
+];
+
 /** @param {Rally.Mark[]} marks @param {Rally.Looks} looks */
 const trails = (marks, looks) =>
   marks.map(
@@ -105,7 +111,7 @@ export function Board({ course, scene, looks, names, own = null, marks = [], spe
           (mark) =>
             !mark.hidden &&
             outline(
-              mark,
+              { ...mark, at: atRim(course, mark.at) },
               looks,
               standing.some(({ at }) => sameCell(at, mark.at)),
             ),

@@ -12,6 +12,12 @@ function forecast({ ghost }, figure) {
   return `Program your way to flag ${figure.flags + 1}`;
 }
 
+/** @param {Rally.View} view */
+function blindPencil({ draft, pencils }) {
+  const gap = draft.findIndex((slot, index) => slot === "open" && !pencils[index]);
+  return gap >= 0 && pencils.slice(gap).some(Boolean);
+}
+
 /** @param {Rally.Play} session @param {Rally.Figure | undefined} figure @returns {[string, string]} */
 export function headline(session, figure) {
   const { view } = session;
@@ -30,7 +36,9 @@ export function headline(session, figure) {
     case "programming":
       return [
         mine ? forecast(view, figure) : `Waiting for ${who}`,
-        `Turn ${view.turn}. At 0 empty registers ${view.flop.length ? "stay open" : "get random cards"}.`,
+        mine && blindPencil(view)
+          ? "A pencil after a plain FLOP has no preview, so you will be asked."
+          : `Turn ${view.turn}. At 0 empty registers ${view.flop.length ? "stay open" : "get random cards"}.`,
       ];
     case "announcing":
       return [
@@ -57,7 +65,10 @@ export function headline(session, figure) {
     case "choosing":
       if (!mine || !view.offer)
         return [`${who} decides on ${optionCard(view.deciding).name}`, "At 0 the usual choice is made."];
-      return [view.offer.question, `At 0: ${view.offer.choices[view.offer.default].label}.`];
+      return [
+        view.offer.question,
+        `${optionCard(view.deciding).name}. At 0: ${view.offer.choices[view.offer.default].label}.`,
+      ];
     case "finished":
       return ["The race is over", `${view.course.name}, in ${counted(view.turn, "turn")}.`];
   }

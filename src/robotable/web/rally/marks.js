@@ -25,5 +25,9 @@ export function routeMarks(figure, ghosts) {
     faint: index < ghosts.length - 1,
   }));
   // Of several on one cell, only the last says how the robot will face.
-  return merged(marks, ",").map((mark) => ({ ...mark, hidden: !mark.label }));
+  return merged(marks, ",").map((mark, index) => ({
+    ...mark,
+    label: /^\d{3}/.test(mark.label) ? marks[index].label : mark.label,
+    hidden: !mark.label,
+  }));
 }

@@ -24,6 +24,14 @@ function declaring({ session, figure, looks, pick, setPick }) {
   const chosen = pick.card ?? view.default_card ?? view.flop[0];
   /** @param {number} card */
   const fatal = (card) => view.choices.some((ghost) => ghost.card === card && ghost.destroyed);
+  /** Pencilled too, so that it is what plays if the clock runs out. @param {number} card */
+  const select = (card) => {
+    setPick({ card });
+    session.answer({
+      type: "pencil",
+      pencils: view.pencils.map((old, index) => (index + 1 === view.register ? card : old)),
+    });
+  };
   const cards = view.flop.map((card, index) =>
     button(
       [
@@ -31,7 +39,7 @@ function declaring({ session, figure, looks, pick, setPick }) {
         view.choices.length > 0 &&
           h("span", { class: `ghost-number ${fatal(card) ? "fatal" : ""}` }, index + 1),
       ],
-      () => setPick({ card }),
+      () => select(card),
       {
         class: "playing-card choice",
         "data-card": card,
@@ -130,7 +138,7 @@ function trumping({ session, figure, looks }) {
     marks: merged([...marks(wait, "W"), ...marks(trump, "T")], ""),
     controls: [
       flopRow(view, looks, namesOf(session), view.declared?.card),
-      h("div", { class: "row answers" }, choice("Trump (T)", trump, true), choice("Wait (W)", wait, false)),
+      h("div", { class: "row answers" }, choice("Ⓣ Trump", trump, true), choice("Ⓦ Wait", wait, false)),
     ],
   };
 }

@@ -23,15 +23,6 @@ import { Waiting } from "./waiting.js";
 
 const LATE_SECONDS = 4;
 
-/** @type {Record<Rally.Figure["condition"], string>} */
-const HINTS = {
-  running: "Your program is in. Tap a cell to learn what it does.",
-  down: "You are powered down this turn.",
-  destroyed: "You re-enter when the turn ends.",
-  out: "You are out of lives. Stay and watch.",
-  finished: "You have finished. The rest race for places.",
-};
-
 /** @param {Rally.Scene} scene @returns {import("../shell/sound.js").Sound | undefined} */
 function soundOf({ beat, before = [], robots }) {
   if (robots.some((robot, dock) => robot.lives < before[dock]?.lives)) return "fail";
@@ -116,7 +107,7 @@ export function Screen({ session }) {
     if (prompt) return [registers, h("div", { class: "prompt", key: table.question }, prompt.controls)];
     return asked
       ? h(Programming, { session, figure, key: `${view.turn} ${view.hand}` })
-      : h(Waiting, { session, figure, looks, hint: HINTS[figure.condition] });
+      : h(Waiting, { session, scene, figure, looks, key: view.turn });
   };
 
   const [title, detail] = playing ? caption(scene, view.course, names) : headline(session, figure);
@@ -154,6 +145,7 @@ export function Screen({ session }) {
       standings: over ? view.standings : undefined,
     }),
     controls: controls(),
+    question: over ? "over" : prompt ? (table.question ?? "") : undefined,
     tvCode: session.tv ? table.code : undefined,
   });
 }

@@ -57,7 +57,7 @@ function deed(beat, changes, name) {
       .map((hit) => (hit.shooter === null ? "a laser" : name(hit.shooter)));
     return changes.length > 2
       ? name(now.seat)
-      : `${name(now.seat)} takes ${now.damage - was.damage} from ${listed(shooters)}`;
+      : `${name(now.seat)} takes ${now.damage - was.damage} damage from ${listed(shooters)}`;
   });
   /** @type {Record<Rally.Beat["type"], string>} */
   const deeds = {

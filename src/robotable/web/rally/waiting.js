@@ -1,17 +1,35 @@
 // The controls while others decide: one's program, pencils that can still be changed, and the re-watch.
 import { h } from "preact";
+import { useRef, useState } from "preact/hooks";
 import { button } from "../shell/controls.js";
 import { namesOf } from "../shell/session.js";
 import { cardFace, cardLabel } from "./cards.js";
 import { buttonHolder, flopRow, programmed, registerSlot } from "./registers.js";
 import { powerSwitch } from "./tools.js";
 
-/** @param {{session: Rally.Play, figure: Rally.Figure, looks: Rally.Looks, hint: string}} props */
-export function Waiting({ session, figure, looks, hint }) {
+/** @type {Record<Rally.Figure["condition"], string>} */
+const HINTS = {
+  running: "Your program is in. Tap a cell to learn what it does.",
+  down: "You are powered down this turn.",
+  destroyed: "You re-enter when the turn ends.",
+  out: "You are out of lives. Stay and watch.",
+  finished: "You have finished. The rest race for places.",
+};
+
+/** @param {{session: Rally.Play, scene: Rally.Scene, figure: Rally.Figure, looks: Rally.Looks}} props */
+export function Waiting({ session, scene, figure, looks }) {
   const { view } = session;
+  // A second tap may come before the first is confirmed, and must build on it.
+  const unconfirmed = useRef(/** @type {Rally.Program | null} */ (null));
+  const [, redraw] = useState({});
+  const pencils = () => unconfirmed.current ?? view.pencils;
+  const hint =
+    view.phase === "waking" || view.phase === "reentering"
+      ? "The next deal follows in a moment."
+      : HINTS[figure.condition];
   const running = figure.condition === "running";
   const current = view.register + +(view.acted.includes(figure.seat) || view.declared?.seat === figure.seat);
-  const registers = programmed(view, figure, view.pencils).map((register) =>
+  const registers = programmed(scene, figure, pencils()).map((register) =>
     view.flop.length && running && register.slot === null
       ? { ...register, slot: /** @type {const} */ ("open") }
       : register,
@@ -19,13 +37,17 @@ export function Waiting({ session, figure, looks, hint }) {
   const changeable = registers.flatMap(({ slot, locked }, index) =>
     slot === "open" && !locked && index + 1 >= current ? [index] : [],
   );
-  /** @param {number} register @param {number | null} card */
-  const pencil = (register, card) =>
-    session.send({
-      type: "pencil",
-      pencils: view.pencils.map((old, index) => (index === register ? card : old)),
-    });
-  const next = changeable.find((index) => !view.pencils[index]);
+  /** @param {number | undefined} register @param {number | null} card */
+  const pencil = async (register, card) => {
+    const changed = pencils().map((old, index) => (index === register ? card : old));
+    unconfirmed.current = changed;
+    redraw({});
+    await session.send({ type: "pencil", pencils: changed });
+    if (unconfirmed.current === changed) unconfirmed.current = null;
+    redraw({});
+  };
+  const unpencilled = () => changeable.find((index) => !pencils()[index]);
+  const next = unpencilled();
   const names = namesOf(session);
   const flop =
     next === undefined
@@ -34,7 +56,7 @@ export function Waiting({ session, figure, looks, hint }) {
           "div",
           { class: "cards flop", role: "group", "aria-label": "The flop" },
           view.flop.map((card) =>
-            button(cardFace(card), () => pencil(next, card), {
+            button(cardFace(card), () => pencil(unpencilled(), card), {
               class: "playing-card",
               "aria-label": `Pencil in ${cardLabel(card)}`,
             }),

@@ -34,8 +34,7 @@ function progress(session) {
   const waiting = view.done.length ? ` Waiting for ${listed(view.awaited.map(name), 2)}.` : "";
   const opening = session.events.findLast((event) => event.type === "round");
   const afresh = opening?.round === view.round && opening.afresh ? "Robots placed afresh. " : "";
-  if (view.phase === "thinking")
-    return [task, `${afresh}${left}.`, `${classic ? "No bid" : "No route"} by 0 puts it back.`];
+  if (view.phase === "thinking") return [task, `${afresh}${left}.`, "At 0 this one goes back."];
   if (view.phase === "bidding")
     return [
       task,
@@ -50,5 +49,5 @@ function progress(session) {
   const text = view.result ? resultText(view.result, view.result.optimum, name) : "";
   return view.phase === "finished"
     ? [text, "That was the last round.", ""]
-    : [text, `${left}.`, "The next comes at 0."];
+    : [text, `${left}.`, "At 0 the next round starts."];
 }

@@ -105,16 +105,14 @@ export function Screen({ session }) {
         disabled: !scratch.slides.length,
       }),
     ];
-    const last = open
-      ? voteButton(session)
-      : showing &&
-        button("Give up", () => session.send({ type: "give_up" }), { key: "give-up", class: "vote" });
+    // At the far end from where "I'm done" was.
+    const giveUp = showing && button("Give up", () => session.send({ type: "give_up" }), { class: "vote" });
     const pad =
       steering?.pad ??
       (open
         ? h(BidPad, { session })
         : seat !== null && h("p", { class: "hint", "data-main": true }, "Watch the board."));
-    return [h("div", { class: "row queue" }, queue, tools, last), pad];
+    return [h("div", { class: "row queue" }, giveUp, queue, tools, open && voteButton(session)), pad];
   };
 
   const failure = moment?.event.type === "failed" && caption(moment.story, moment.event, names);
@@ -134,6 +132,7 @@ export function Screen({ session }) {
     }),
     roster: h(Standings, { lines: liveLines(session) }),
     controls: controls(),
+    question: open ? `open ${view.round}` : showing ? "showing" : over ? phase : undefined,
     tvCode: session.tv ? session.table.code : undefined,
     gestures: steering?.gestures,
   });

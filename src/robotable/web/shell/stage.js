@@ -1,10 +1,11 @@
 // The frame of every game screen: a headline with the clock, the board, the players and the controls.
 import { h } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Invitation } from "./invitation.js";
 import { play } from "./sound.js";
 
 const URGENT_SECONDS = 5;
+const SETTLE_MS = 450;
 
 /** @param {{session: Session, mine: boolean}} props  `mine` if it is this player that the clock runs for */
 export function Clock({ session, mine }) {
@@ -58,6 +59,7 @@ export function Clock({ session, mine }) {
  * @property {Children} roster
  * @property {string} [rosterLabel]  if it holds something other than the players
  * @property {Children} controls
+ * @property {string} [question]  when this changes, the controls ignore taps for a moment
  * @property {string} [tvCode]  the table to advertise, on a TV
  * @property {Record<string, unknown>} [gestures]
  */
@@ -74,6 +76,7 @@ export function Stage({
   roster,
   rosterLabel = "Players",
   controls,
+  question,
   tvCode,
   gestures,
 }) {
@@ -82,6 +85,12 @@ export function Stage({
   useEffect(() => {
     if (document.activeElement === document.body) panel.current?.focus({ preventScroll: true });
   }, [phase, headline]);
+  // A tap meant for the last controls must not bid, declare or give up on those that took their place.
+  useLayoutEffect(() => {
+    panel.current?.toggleAttribute("data-settling", Boolean(question));
+    const timer = setTimeout(() => panel.current?.removeAttribute("data-settling"), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [question]);
   return h(
     "main",
     { class: `stage ${game}`, "data-phase": phase, ...gestures },
