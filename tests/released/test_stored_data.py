@@ -34,8 +34,8 @@ def test_its_tables_play_on_and_its_replays_and_courses_open(release, tmp_path):
             player = Player(server, seat["code"], seat["seat"], seat["token"])
             assert holds(player.view(), seat["view"]), seat["name"]
             if seat["next"]:
-                player.act("resume")
-                player.act(**seat["next"])
+                player.act("resume", id="resume")  # The usual ids are taken, by the stored actions.
+                player.act(**seat["next"], id="next")
                 assert not holds(player.view(), seat["view"])
             else:
                 saved = json.loads((release / f"{seat['name']}-replay.json").read_text("utf-8"))
