@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
+from robotable.ricochet.solver import warm_up
 from tests.kit.browser import FLAGS, LAPTOP, Device, find_chromium
 from tests.kit.server import Server
 
@@ -23,6 +24,7 @@ def browser():
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
+    warm_up()  # Once, here: a server that had to compile would miss the first round's review.
     course = Path(__file__).with_name("dash.course")
     with Server(tmp_path_factory.mktemp("server") / "tables.sqlite", "--course", course) as running:
         yield running

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.kit.browser import PHONE, Keyboard
-from tests.kit.clicking import bid, race_until, shortest_route, show_route
+from tests.kit.clicking import bid, briefly, race_until, shortest_route, show_route
 from tests.kit.server import Player
 
 ARROWS = {"N": "ArrowUp", "E": "ArrowRight", "S": "ArrowDown", "W": "ArrowLeft"}
@@ -37,7 +37,7 @@ def test_ricochet_robots_by_clicking(device, server):
         loser.sees(f"did it in {len(route)}, the best possible")
         if number < 3:
             for player in (ada, bo):
-                player.tap(player.page.get_by_role("button", name="Next chip"))
+                briefly(player, "[data-phase=review] [data-main]")
 
     bo.sees("You win!")
     assert "Bo" in ada.page.locator(".verdict").inner_text()

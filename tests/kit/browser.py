@@ -157,7 +157,7 @@ class Keyboard(Device):
         for _ in range(100):
             if target.evaluate("element => element === document.activeElement"):
                 return self.page.keyboard.press("Enter")
-            if not target.evaluate("element => element.isConnected"):
+            if not target.evaluate("element => element.isConnected && !element.disabled"):
                 return None
             self.page.keyboard.press("Tab")
         raise AssertionError(f"Tab never reaches {locator}")

@@ -36,7 +36,7 @@ def show_route(device, route):
         device.press(f"Move {COMPASS[direction]}")
 
 
-def _briefly(device, selector):
+def briefly(device, selector):
     """Tap it if it stays: playback ends, and clocks run out, by themselves."""
     with suppress(NotInTime):
         device.tap(device.page.locator(selector).first, timeout=3000)
@@ -46,14 +46,14 @@ def rally_step(device):
     """Do the next thing that the screen asks for. Returns its phase if it asked, or is the last."""
     screen = device.page.evaluate(_SCREEN)
     if screen["phase"] == "playback":
-        _briefly(device, "[data-phase=playback] [data-main]")
+        briefly(device, "[data-phase=playback] [data-main]")
     elif screen["vacant"] and screen["asked"]:
         # Turning on the spot lets the belts of the test course do the work. One register is left to declare.
         calm = [card for card in screen["cards"] if card != "open" and int(card) <= LAST_ROTATION]
         card = "open" if "open" in screen["cards"] and screen["vacant"] == 3 else [*calm, *screen["cards"]][0]
-        _briefly(device, f"[data-card='{card}']")
+        briefly(device, f"[data-card='{card}']")
     elif screen["asked"]:
-        _briefly(device, ".prompt [data-main], .registers [data-main]")
+        briefly(device, ":is(.prompt, .registers) [data-main]:enabled")
     return screen["phase"] if screen["asked"] or screen["phase"] == "finished" else None
 
 
