@@ -1,8 +1,12 @@
 """A full room, with the mishaps of a real evening."""
 
+import pytest
+
 from tests.kit.browser import PHONE, TV
 from tests.kit.clicking import bid, race_until, shortest_route, show_route
 from tests.kit.server import Player, until
+
+pytestmark = pytest.mark.timeout(1200)  # Twenty pages are slow on a small machine.
 
 KEEP_SOCKETS = """
 window.sockets = [];
