@@ -201,6 +201,7 @@ def test_a_tap_meant_for_the_last_controls_does_not_land_on_the_next(theatre):
     game = Rehearsal(theatre.code, "ricochet", 2)
     game.expire()
     theatre.send(game, 0, "game")
+    theatre.page.locator("[data-settling]").wait_for(state="detached")  # Its timer is still a real one.
     theatre.page.clock.install()
     theatre.page.clock.pause_at(4e9)
     game.expire()
