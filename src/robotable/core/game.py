@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from pydantic import TypeAdapter
 
+from robotable.core.fields import Seat
 from robotable.core.randomness import Dice
 from robotable.core.reading import Message
 
@@ -19,6 +20,15 @@ class Event:
     def audience(self) -> int | None:
         """The only seat that may hear of it, or None for everyone."""
         return None
+
+
+@dataclass(frozen=True)
+class Finished(Event):
+    """`standings` has every seat, best first."""
+
+    winners: tuple[Seat, ...]
+    standings: tuple[Seat, ...]
+    type: Literal["finished"] = "finished"
 
 
 @dataclass(frozen=True)

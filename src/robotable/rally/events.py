@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from robotable.core.fields import Seat
-from robotable.core.game import Event
+from robotable.core.game import Event, Finished
 from robotable.core.grid import Cell, Direction
 from robotable.rally.actions import VariantName
 from robotable.rally.cards import EMPTY, REGISTERS, OptionId
@@ -161,15 +161,6 @@ class Beat(Event):
     card: int | None = None
     hits: tuple[Hit, ...] = ()
     option: OptionId | None = None
-
-
-@dataclass(frozen=True)
-class Finished(Event):
-    """`standings` has every seat, best first."""
-
-    winners: tuple[Seat, ...]
-    standings: tuple[Seat, ...]
-    type: Literal["finished"] = "finished"
 
 
 PublicEvent = Started | TurnBegan | Beat | Finished

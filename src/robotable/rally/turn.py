@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
+from robotable.core.game import Finished
 from robotable.rally import cleanup, phase, programming
 from robotable.rally.actions import PowerDown, StandingChoice
 from robotable.rally.cards import REGISTERS
 from robotable.rally.distance import distance
-from robotable.rally.events import Finished
 from robotable.rally.options import hooks, offers
 from robotable.rally.pencils import pencil_in
 from robotable.rally.race import Phase, Race, Task

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from robotable.core.fields import Seat
-from robotable.core.game import Event
+from robotable.core.game import Event, Finished
 from robotable.core.grid import Cell
 from robotable.ricochet.actions import CHIPS, MAX_BID, Mode
 from robotable.ricochet.board import Board, Color
@@ -81,15 +81,6 @@ class Optimum(Event):
     lower_bound: int
     slides: Slides
     type: Literal["optimum"] = "optimum"
-
-
-@dataclass(frozen=True)
-class Finished(Event):
-    """`standings` has every seat, best first."""
-
-    winners: tuple[Seat, ...]
-    standings: tuple[Seat, ...]
-    type: Literal["finished"] = "finished"
 
 
 PublicEvent = Started | ChipTurned | Called | Slid | Failed | RoundEnded | Optimum | Finished

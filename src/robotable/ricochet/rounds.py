@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import Any
 
 from robotable.core.errors import Refusal
-from robotable.core.game import Event, Step
+from robotable.core.game import Event, Finished, Step
 from robotable.ricochet import chips, dealing, handicaps
-from robotable.ricochet.events import Called, ChipTurned, Ending, Failed, Failure, Finished, RoundEnded, Slid
+from robotable.ricochet.events import Called, ChipTurned, Ending, Failed, Failure, RoundEnded, Slid
 from robotable.ricochet.match import Claim, Deal, Match, Par, Phase, Player, Result, Verdict
 from robotable.ricochet.puzzle import Move, Position
 
