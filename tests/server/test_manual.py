@@ -1,4 +1,4 @@
-"""docs/protocol.md names everything that a client can send or be sent."""
+"""The manual names everything that a client can send or be sent."""
 
 import re
 from pathlib import Path
@@ -17,7 +17,7 @@ from robotable.tables.actions import TableAction
 from robotable.tables.change import Notice
 from robotable.tables.replays import Replay
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text("utf-8")
+MANUAL = "\n".join(page.read_text("utf-8") for page in (Path(__file__).parents[2] / "docs").glob("*.md"))
 
 
 def names_in(schema):

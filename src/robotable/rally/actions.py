@@ -16,11 +16,13 @@ Slot = StrictInt | Literal["open"] | None
 Pencils = Annotated[tuple[StrictInt | None, ...], Field(min_length=REGISTERS, max_length=REGISTERS)]
 
 DEFAULT_COURSE = "first-shift"
+MAX_COURSE_FILE = 48_000
 
 
 class Options(Message):
     variant: VariantName = "classic"
     course: str = Field(default=DEFAULT_COURSE, max_length=80)
+    course_file: str | None = Field(default=None, max_length=MAX_COURSE_FILE)  # Its text. Overrides `course`.
     timer: StrictInt = Field(default=30, ge=1, le=300)
     lives: StrictInt = Field(default=3, ge=3, le=4)
     play_on: StrictBool = False

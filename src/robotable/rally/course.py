@@ -1,7 +1,7 @@
 """The course: its floor, walls, flags and docks (R1)."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
@@ -12,6 +12,7 @@ from robotable.rally.cards import REGISTERS
 MAX_SIDE = 64
 MAX_BEAMS = 3
 
+Area = tuple[int, int, int, int]
 Facing = tuple[int, int, Direction]
 Gear = tuple[int, int, Literal["left", "right"]]
 Pusher = tuple[int, int, Direction, tuple[int, ...]]
@@ -24,7 +25,8 @@ class Course:
 
     Each element starts with its cell's x and y. A belt then gives its exit, a pusher the way it pushes
     and its registers, a laser the way it fires and its beams, and a dock the way its robot faces.
-    `gaps` are the cells of the rectangle that no board covers.
+    `gaps` are the cells of the rectangle that no board covers, and `boards` gives the x, y, width and
+    height of each board.
     """
 
     width: int
@@ -43,6 +45,7 @@ class Course:
     gaps: tuple[Cell, ...] = ()
     name: str = ""
     about: str = ""
+    boards: tuple[Area, ...] = field(default=(), compare=False)
 
     def __post_init__(self) -> None:
         if not (1 <= self.width <= MAX_SIDE and 1 <= self.height <= MAX_SIDE):

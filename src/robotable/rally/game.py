@@ -16,6 +16,7 @@ from robotable.rally.bots.levels import LEVELS
 from robotable.rally.cards import DECK
 from robotable.rally.classic import CLASSIC
 from robotable.rally.course import Course
+from robotable.rally.courses import hosted_course
 from robotable.rally.events import PublicEvent, Started
 from robotable.rally.holdem import HOLDEM
 from robotable.rally.options.deck import CARDS
@@ -48,22 +49,27 @@ class Rally:
     def __init__(self, courses: Mapping[str, Course]) -> None:
         self.courses = courses
 
-    def options(self, given: object) -> Options:
-        options = checked(_OPTIONS, given)
+    def course(self, options: Options) -> Course:
+        if options.course_file is not None:
+            return hosted_course(options.course_file)
         if options.course not in self.courses:
             raise BadInput(f"course: there is no {options.course!r}; choose from {', '.join(self.courses)}")
+        return self.courses[options.course]
+
+    def options(self, given: object) -> Options:
+        options = checked(_OPTIONS, given)
         fewest, most = self.table_size(options)
         if fewest > most:
             raise BadInput(f"lives: a fourth life needs {CROWD} players, and this course has {most} docks")
         return options
 
     def table_size(self, options: Options) -> tuple[int, int]:
-        most = min(VARIANTS[options.variant].most_robots, len(self.courses[options.course].docks))
+        most = min(VARIANTS[options.variant].most_robots, len(self.course(options).docks))
         return CROWD if options.lives > LIVES else FEWEST_ROBOTS, most
 
     def start(self, options: Options, seats: Sequence[int], seed: str, now: float) -> Step[Race]:
         """R3, H1."""
-        course = self.courses[options.course]
+        course = self.course(options)
         first = Dice(seed, "docks").below(len(seats))
         order = [*seats[first:], *seats[:first]]
         race = Race(

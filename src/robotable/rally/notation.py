@@ -145,6 +145,8 @@ def _join(file: _File, boards: dict[str, _Board]) -> dict[str, list[Any]]:
     for line, name, left, top, quarters in file.places:
         if name not in boards:
             raise BadInput(f"there is no board called {name!r}; there are {', '.join(boards)}", line=line)
+        sides = boards[name].width, boards[name].height
+        parts["boards"].append((left, top, *(sides[::-1] if quarters % 2 else sides)))
         for part, element in boards[name].placed(left, top, quarters):
             if part == "floor":
                 if element in covered:

@@ -7,9 +7,10 @@ from fastapi.middleware.gzip import GZipMiddleware
 
 from robotable import __version__
 from robotable.rally.course import Course
-from robotable.server import rally, replays, ricochet, socket, tables
+from robotable.server import editor, lessons, rally, replays, ricochet, socket, tables
 from robotable.server.errors import ErrorReply, handle_errors
 from robotable.server.pages import serve_pages
+from robotable.server.searches import Searches
 from robotable.tables.hall import Hall
 
 
@@ -31,12 +32,15 @@ def create_app(hall: Hall, courses: Mapping[str, Course], lan_origin: str | None
     async def health() -> dict[str, str]:
         return {"status": "ok"}
 
+    searches = Searches()
     for router in (
         tables.routes(hall, lan_origin),
         socket.routes(hall),
         replays.routes(hall),
         rally.routes(courses),
-        ricochet.routes(),
+        editor.routes(searches),
+        lessons.routes(),
+        ricochet.routes(searches),
     ):
         app.include_router(router)
     serve_pages(app)

@@ -16,6 +16,7 @@ PAGES = (
     *("/", "/t/{code}", "/tv/{code}", "/replay", "/replay/{game_id}"),
     *("/learn", "/learn/{lesson}", "/alone", "/daily", "/daily/{date}"),
     *("/puzzle", "/puzzle/{code}", "/board", "/board/{code}"),
+    *("/editor", "/editor/{course_id}", "/school", "/school/{lesson}"),
 )
 
 

@@ -103,8 +103,7 @@ def _day(text: str) -> datetime.date:
         raise BadInput("date: expected a day of the calendar, such as 2027-01-31") from None
 
 
-def routes() -> APIRouter:
-    searches = Searches()
+def routes(searches: Searches) -> APIRouter:
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:

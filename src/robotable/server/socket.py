@@ -73,7 +73,9 @@ async def _sit(socket: WebSocket, hall: Hall, code: str) -> tuple[LiveTable, Lis
         p[len(_TOKEN_PROTOCOL) :] for p in socket.scope["subprotocols"] if p.startswith(_TOKEN_PROTOCOL)
     )
     live = await hall.table(code)
-    return live, await live.listen(bearer(socket) or next(offered, None), int(since) if since else None)
+    listener = await live.listen(bearer(socket) or next(offered, None), int(since) if since else None)
+    listener.lean = "lean" in socket.query_params
+    return live, listener
 
 
 def routes(hall: Hall) -> APIRouter:

@@ -14,6 +14,7 @@ class Listener:
     def __init__(self, seat: int | None, token: str | None) -> None:
         self.seat = seat
         self.token = token
+        self.lean = False
         self.last_body = b""
         self.farewell: Farewell | None = None
         self._outbox: asyncio.Queue[str | None] = asyncio.Queue()

@@ -16,6 +16,7 @@ from robotable.store.database import Unavailable
 from robotable.store.store import Receipt, Store
 from robotable.tables import controls, records, seating
 from robotable.tables.actions import Envelope, open_envelope
+from robotable.tables.audience import Audience
 from robotable.tables.change import Change
 from robotable.tables.clock import Clock
 from robotable.tables.errands import Errands, Pools
@@ -53,7 +54,7 @@ class LiveTable:
         self._services = services
         self._clock = services.clock
         self._lock = asyncio.Lock()
-        self._listeners: set[Listener] = set()
+        self._audience = Audience()
         self._refusals: dict[Receipt, RobotableError] = {}
         self._woken = asyncio.Event()
         self._errands = Errands(services.pools, self._woken.set)
@@ -72,7 +73,7 @@ class LiveTable:
         self.seq, self.table, self._state, self._bulletin = seq, change.table, change.state, bulletin
         self.used_at = change.server_time
         self._woken.set()
-        self._tell()
+        self._audience.tell(self.table, bulletin, self._clock.now())
         self._errands.update(change)
 
     def _change(self) -> Change:
@@ -80,7 +81,7 @@ class LiveTable:
 
     @property
     def dormant(self) -> bool:
-        return not self._listeners and not self._lock.locked() and self._due(self._change()) is None
+        return not self._audience and not self._lock.locked() and self._due(self._change()) is None
 
     def close(self) -> None:
         self._timer.cancel()
@@ -217,22 +218,6 @@ class LiveTable:
         if restored := await records.restore(self._services.store, self._services.games, self.table.code):
             self._restore(restored)
 
-    def _tell(self) -> None:
-        bulletin, now = self._bulletin, self._clock.now()
-        for listener in self._listeners:
-            if listener.token and self.table.seat_of(listener.token) != listener.seat:
-                listener.dismiss("unseated")
-                continue
-            try:
-                body, events = bulletin.body(listener.seat), bulletin.events(listener.seat)
-            except Exception:  # The commit stands, and the others must still hear of it.
-                _log.exception("Seat %s at table %s could not be shown", listener.seat, self.table.code)
-                listener.dismiss("fault")
-                continue
-            if events or body != listener.last_body:
-                listener.last_body = body
-                listener.send(bulletin.update(body, now, events))
-
     async def listen(self, token: str | None, since: int | None) -> Listener:
         """The first message holds the view, and the events after `since` unless that is long ago."""
         async with self._lock:
@@ -240,16 +225,14 @@ class LiveTable:
             missed = since is not None and 0 < self.seq - since <= RESUME_COMMITS
             rows = await self._services.store.events_since(self.table.code, since or 0) if missed else []
             events = [to_json(event) for event in records.events_for(listener.seat, self.table.game_id, rows)]
-            listener.last_body = self._bulletin.body(listener.seat)
-            listener.send(self._bulletin.update(listener.last_body, self._clock.now(), events))
-            self._listeners.add(listener)
+            self._audience.welcome(listener, self._bulletin, self._clock.now(), events)
             if listener.seat is not None:
                 self._attendance.connect(listener.seat)
             self._woken.set()
             return listener
 
     def hang_up(self, listener: Listener) -> None:
-        self._listeners.discard(listener)
+        self._audience.remove(listener)
         if listener.seat is not None:
             self._attendance.disconnect(listener.seat, self._clock.now())
         self._woken.set()

@@ -1,6 +1,6 @@
 """Private: the courses that come with Robotable, and the boards that any course may place."""
 
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from robotable.rally.course import Course
@@ -16,6 +16,12 @@ def _text(name: str) -> str:
 def read_course(text: str | bytes) -> Course:
     """The course that a course file describes. Raises `BadInput`, with the line where there is one."""
     return parse_course(text, _text("boards.txt"))
+
+
+@lru_cache(maxsize=64)
+def hosted_course(text: str) -> Course:
+    """The course that a host has sent with a table's options."""
+    return read_course(text)
 
 
 @cache

@@ -15,6 +15,8 @@ async function page() {
   if (kind === "daily") return h((await import("../ricochet/alone/daily.js")).DailyPage, { name });
   if (kind === "puzzle") return h((await import("../ricochet/alone/endless.js")).PuzzlePage, { name });
   if (kind === "board") return h((await import("../ricochet/alone/own.js")).OwnBoardPage, { name });
+  if (kind === "editor") return h((await import("../rally/editor/page.js")).EditorPage, { name });
+  if (kind === "school") return h((await import("../rally/school/page.js")).SchoolPage, { name });
   return h((await import("./home.js")).Home, null);
 }
 

@@ -1,0 +1,5 @@
+// The course editor.
+import { h } from "preact";
+
+/** @param {{name: string}} props */
+export const EditorPage = ({ name }) => h("main", null, name);
