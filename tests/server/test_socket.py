@@ -68,6 +68,19 @@ def test_others_hear_nothing_of_a_draft(server):
         assert (own.next()["view"]["draft"], rival.drain()) == (draft, [])
 
 
+def test_a_draft_is_a_patch_for_its_owner_and_nothing_for_a_rival(server):
+    ada, bo = gather(server, 2, "rally")
+    ada.act("start")
+    with socket_of(ada, "?lean") as own, socket_of(bo, "?lean") as rival:
+        assert own.next()["type"] == rival.next()["type"] == "update"
+        draft = [ada.view()["hand"][0], None, None, None, None]
+        ada.act("draft", registers=draft)
+        patch = own.next()
+        assert (patch["type"], patch["table"], patch["view"]["draft"]) == ("patch", {}, draft)
+        assert "course" not in patch["view"]
+        assert rival.drain() == []
+
+
 def test_errors_are_typed_and_leave_the_socket_open(server):
     ada, bo = begin(server, 2, "rally")
     with socket_of(bo) as socket, socket_of(spectator(ada)) as watcher:

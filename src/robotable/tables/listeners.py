@@ -15,7 +15,6 @@ class Listener:
         self.seat = seat
         self.token = token
         self.lean = False
-        self.last_body = b""
         self.farewell: Farewell | None = None
         self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from pydantic_core import to_json
@@ -39,6 +40,14 @@ class TableView:
     question: str | None
 
 
+@dataclass(frozen=True)
+class _Lobby:
+    phase: str = "lobby"
+
+
+_LOBBY = _Lobby()
+
+
 def _table_view(change: Change) -> TableView:
     table = change.table
     try:
@@ -67,28 +76,42 @@ def _table_view(change: Change) -> TableView:
 
 
 class Bulletin:
-    """A table at one `seq`. What is public is encoded once, however many hear it."""
+    """A table at one `seq`. Each view is built once, and what is public is encoded once for everyone."""
 
     def __init__(self, change: Change, seq: int) -> None:
-        self._change = change
+        self.change = change
+        self.public = _LOBBY if change.state is None else change.game.public_view(change.state)
         self._seq = seq
-        self._table = to_json(_table_view(change))
-        self._public = to_json(
-            {"phase": "lobby"} if change.state is None else change.game.public_view(change.state)
-        )
+        self._private: dict[int | None, object | None] = {None: None}
         self._events = [(event.audience, to_json(event)) for event in change.events]
+
+    @cached_property
+    def table(self) -> TableView:
+        return _table_view(self.change)
+
+    @cached_property
+    def _encoded(self) -> tuple[bytes, bytes]:
+        return to_json(self.table), to_json(self.public)
+
+    def private(self, seat: int | None) -> object | None:
+        if seat is not None and seat not in self._private:
+            state = self.change.state
+            self._private[seat] = None if state is None else self.change.game.private_view(state, seat)
+        return self._private[seat]
 
     def events(self, seat: int | None) -> list[bytes]:
         return [event for audience, event in self._events if audience in (None, seat)]
 
     def body(self, seat: int | None) -> bytes:
         """The fields that say how things stand for this seat."""
-        state, view = self._change.state, self._public
-        if seat is not None and state is not None and (own := self._change.game.private_view(state, seat)):
+        table, view = self._encoded
+        if own := self.private(seat):
             view = view[:-1] + b"," + to_json(own)[1:]
-        status = self._change.table.status.encode()
-        return b'"status":"%b","seat":%b,"table":%b,"view":%b' % (status, to_json(seat), self._table, view)
+        status = self.change.table.status.encode()
+        return b'"status":"%b","seat":%b,"table":%b,"view":%b' % (status, to_json(seat), table, view)
 
-    def update(self, body: bytes, server_time: float, events: Sequence[bytes] = ()) -> str:
-        head = b'{"type":"update","seq":%d,"now":%.3f' % (self._seq, self._change.table.time(server_time))
+    def update(
+        self, body: bytes, server_time: float, events: Sequence[bytes] = (), kind: bytes = b"update"
+    ) -> str:
+        head = b'{"type":"%b","seq":%d,"now":%.3f' % (kind, self._seq, self.change.table.time(server_time))
         return (b'%b,%b,"events":[%b]}' % (head, body, b",".join(events))).decode()

@@ -11,13 +11,21 @@ const STALE_MS = 10000;
  * @property {(why: "unseated" | "missing") => void} ended
  */
 
+/** @param {Update} last @param {Update} patch @returns {Update} */
+const patched = (last, patch) => ({
+  ...last,
+  ...patch,
+  table: { ...last.table, ...patch.table },
+  view: { ...last.view, ...patch.view },
+});
+
 export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
   /** @type {Map<string, {action: Action, sent: number, settle: (refusal: string | null) => void}>} */
   #unanswered = new Map();
-  /** @type {number | null} */
-  #seq = null;
+  /** @type {Update | null} */
+  #last = null;
   #heard = 0;
   #failures = 0;
   #retry = 0;
@@ -67,8 +75,8 @@ export class Connection {
 
   #open() {
     this.#drop();
-    const since = this.#seq === null ? "" : `?since=${this.#seq}`;
-    const url = `${location.origin.replace("http", "ws")}/api/tables/${this.#code}/socket${since}`;
+    const since = this.#last ? `&since=${this.#last.seq}` : "";
+    const url = `${location.origin.replace("http", "ws")}/api/tables/${this.#code}/socket?lean${since}`;
     const socket = new WebSocket(url, ["robotable", ...(this.#token ? [`token.${this.#token}`] : [])]);
     this.#socket = socket;
     this.#heard = Date.now();
@@ -109,11 +117,12 @@ export class Connection {
   /** @param {any} message */
   #receive(message) {
     this.#heard = Date.now();
-    if (message.type === "update") {
-      this.#seq = message.seq;
+    if (message.type === "update" || message.type === "patch") {
+      const update = message.type === "patch" && this.#last ? patched(this.#last, message) : message;
+      this.#last = update;
       this.#failures = 0;
       this.#handlers.online(true);
-      this.#handlers.update(message);
+      this.#handlers.update(update);
     } else if (message.id) this.#settle(message.id, message.type === "ack" ? null : message.message);
   }
 }
