@@ -28,6 +28,17 @@ class Options(Message):
     play_on: StrictBool = False
     ghost: StrictBool = True
     option_cards: StrictBool = True
+    turn_cap: StrictInt | None = Field(default=None, ge=1, le=999)
+    unlimited_lives: StrictBool = False
+    # The variants, which combine with each other and with either `variant`.
+    turn_seconds: StrictInt | None = Field(default=None, ge=10, le=300)
+    secret_options: StrictBool = False
+    rotating_boards: StrictBool = False
+    set_to_kill: StrictBool = False
+    factory_rejects: StrictBool = False
+    option_world: StrictBool = False
+    moving_targets: StrictBool = False
+    starting_option: StrictBool = False
 
 
 class Pairing(Message):
