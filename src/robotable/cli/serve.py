@@ -83,6 +83,7 @@ def serve(
     from robotable.server.addresses import is_local, lan_addresses, origin
     from robotable.server.app import create_app
     from robotable.server.requests import MAX_MESSAGE
+    from robotable.server.wire import Wire
     from robotable.store.database import Database
     from robotable.store.store import Store
     from robotable.tables.hall import Hall
@@ -96,7 +97,8 @@ def serve(
         shared = shared if everywhere or not is_local(host) else []
         config = uvicorn.Config(
             create_app(Hall(registry.games(courses), Store(database)), courses, next(iter(shared), None)),
-            ws="websockets-sansio",
+            ws=Wire,
+            ws_per_message_deflate=False,  # Patches are small, and each socket would compress its own.
             ws_max_size=64 * MAX_MESSAGE,  # Up to here a message that is too large still gets its reply.
             ws_ping_interval=5,
             ws_ping_timeout=10,

@@ -11,6 +11,7 @@ from robotable.core.errors import BadInput, RobotableError
 from robotable.core.reading import checked, one_json_value
 from robotable.server.errors import FAULT, TooLarge, status_of
 from robotable.server.requests import MAX_MESSAGE, bearer, required
+from robotable.server.wire import SHORTCUT
 from robotable.tables.actions import ENVELOPES
 from robotable.tables.errors import Forbidden
 from robotable.tables.hall import Hall
@@ -75,6 +76,7 @@ async def _sit(socket: WebSocket, hall: Hall, code: str) -> tuple[LiveTable, Lis
     live = await hall.table(code)
     listener = await live.listen(bearer(socket) or next(offered, None), int(since) if since else None)
     listener.lean = "lean" in socket.query_params
+    listener.shortcut = socket.scope.get("state", {}).get(SHORTCUT)
     return live, listener
 
 

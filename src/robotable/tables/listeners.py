@@ -1,6 +1,7 @@
 """One socket's place at a table."""
 
 import asyncio
+from collections.abc import Callable
 from typing import Literal
 
 OUTBOX = 256
@@ -15,10 +16,15 @@ class Listener:
         self.seat = seat
         self.token = token
         self.lean = False
+        self.shortcut: Callable[[str], bool] | None = None  # Sends at once, or says that it cannot.
         self.farewell: Farewell | None = None
+        self._idle = False
         self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
 
     def send(self, message: str) -> None:
+        # Only while nothing earlier is on its way, or this would overtake it.
+        if self._idle and self._outbox.empty() and self.shortcut and self.shortcut(message):
+            return
         if self._outbox.qsize() >= OUTBOX:
             self.dismiss("too_slow")
         elif not self.farewell:
@@ -31,4 +37,8 @@ class Listener:
 
     async def next(self) -> str | None:
         """The next message to send, or None once dismissed."""
-        return await self._outbox.get()
+        self._idle = True
+        try:
+            return await self._outbox.get()
+        finally:
+            self._idle = False
