@@ -24,6 +24,8 @@ from robotable.tables.workers import Pool
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # No vowels: no words, and nothing to mistake for a digit.
 CODE_LENGTH = 5
 DORMANT_SECONDS = 600
+CROWDED_SECONDS = 90  # In its place, while the hall is full.
+MOST_TABLES = 5000
 
 _log = logging.getLogger(__name__)
 
@@ -35,7 +37,12 @@ class Hall:
         store: Store,
         clock: Clock | None = None,
         pools: Pools | None = None,
+        *,
+        most_tables: int = MOST_TABLES,
     ) -> None:
+        """With `most_tables` in memory no new one is opened. A stored table is never turned away."""
+        self.most_tables = most_tables
+        self._opening = 0
         searchers = min(4, max(1, (os.cpu_count() or 1) - 1))
         self.services = Services(
             games, store, clock or Clock(store), pools or Pools(Pool(searchers), Pool(1))
@@ -90,20 +97,27 @@ class Hall:
         if self._failing:
             _log.warning("The database is back.")
         self._failing = False
-        long_ago = self.services.clock.now() - DORMANT_SECONDS
+        long_ago = self.services.clock.now() - (CROWDED_SECONDS if self.full else DORMANT_SECONDS)
         for code, table in list(self._tables.items()):
             if table.used_at < long_ago and table.dormant:
                 self._tables.pop(code).close()
 
+    @property
+    def full(self) -> bool:
+        return len(self._tables) + self._opening >= self.most_tables
+
     async def create(self, game: str, options: object, name: str) -> tuple[LiveTable, int, str]:
         """A new table, and its host's seat and token."""
         chosen = full_options(self.services.games, game, options)
+        if self.full:
+            raise Unavailable("server_full", "This server has no room for another table. Try again later.")
         # While people join, so that the first round does not wait for it.
         if job := self.services.games[game].warm_up:
             self._start_once(f"{game}/{job.key}", self.services.pools.searches.run(job.work, *job.arguments))
         while True:
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
             table = LiveTable(self.services, records.Restored(0, Table(code, game, chosen), None, {}))
+            self._opening += 1
             try:
                 seat, token = await table.join(name)
             except BaseException as error:
@@ -111,6 +125,8 @@ class Hall:
                 if isinstance(error, Refusal) and error.code == "code_taken":
                     continue
                 raise
+            finally:
+                self._opening -= 1
             self._tables[code] = table
             return table, seat, token
 
