@@ -1,5 +1,6 @@
 """The rules for players of unequal skill: catch-up and par (Q13, Q14)."""
 
+from bisect import bisect_right
 from dataclasses import replace
 
 from robotable.ricochet.match import Claim, Match, Par
@@ -14,14 +15,20 @@ def queued(match: Match, claim: Claim) -> tuple[Claim, ...]:
         return entry.moves, len(match.players[entry.seat].chips) if match.setup.options.catch_up else 0
 
     others = [other for other in match.claims if other.seat != claim.seat]
-    passed = tuple(other.seat for other in others if other.moves == claim.moves and rank(other) > rank(claim))
-    # The sort is stable, so of bids that rank the same the earlier stays ahead.
-    return tuple(sorted([*others, replace(claim, passed=passed)], key=rank))
+    place = bisect_right(
+        others, rank(claim), key=rank
+    )  # Of bids that rank the same, the earlier stays ahead.
+    if passed := tuple([other.seat for other in others[place:] if other.moves == claim.moves]):
+        claim = replace(claim, passed=passed)
+    return (*others[:place], claim, *others[place:])
 
 
 def ahead_of(match: Match, seat: int) -> int | None:
     """Q13: the first seat that would go before this one, but for catch-up."""
-    claim = next(claim for claim in match.claims if claim.seat == seat)
+    return passed_by(match, next(claim for claim in match.claims if claim.seat == seat))
+
+
+def passed_by(match: Match, claim: Claim) -> int | None:
     equal = (other.seat for other in match.claims if other.moves == claim.moves)
     return next((other for other in equal if other in claim.passed), None)
 

@@ -1,6 +1,7 @@
 """The state of one game of Ricochet Robots, as plain data."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from robotable.core.grid import Cell
@@ -25,11 +26,18 @@ class Setup:
     destinations: tuple[Destination, ...]
     chips_to_win: int | None
 
+    @cached_property
+    def _last_puzzle(self) -> dict[object, Puzzle]:
+        """Every action asks for the round's puzzle, and making one checks it all over again."""
+        return {}
+
     def puzzle(self, robots: Robots, chip: int) -> Puzzle:
-        destination = self.destinations[chip]
-        return Puzzle(
-            self.board, robots, Target(destination.at, destination.color), self.options.must_ricochet
-        )
+        last, key = self._last_puzzle, (chip, *robots.items())
+        if key not in last:
+            target = Target(self.destinations[chip].at, self.destinations[chip].color)
+            last.clear()
+            last[key] = Puzzle(self.board, robots, target, self.options.must_ricochet)
+        return last[key]
 
 
 @dataclass(frozen=True)
@@ -130,7 +138,7 @@ class Match:
 
     @property
     def seated(self) -> tuple[int, ...]:
-        return tuple(seat for seat, player in self.players.items() if not player.left)
+        return tuple([seat for seat, player in self.players.items() if not player.left])
 
     @property
     def standings(self) -> tuple[int, ...]:
@@ -140,6 +148,7 @@ class Match:
     @property
     def winners(self) -> tuple[int, ...]:
         """Q9: ties share."""
+        if self.phase != "finished":
+            return ()
         most = max(len(player.chips) for player in self.players.values())
-        leaders = tuple(seat for seat, player in self.players.items() if len(player.chips) == most)
-        return leaders if self.phase == "finished" and most else ()
+        return tuple(seat for seat, player in self.players.items() if most and len(player.chips) == most)

@@ -1,12 +1,13 @@
 """What the table may know of a game, built from the permitted fields."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from robotable.core.grid import Cell, Wall
 from robotable.ricochet.actions import Mode
 from robotable.ricochet.board import Barrier, Board
 from robotable.ricochet.events import Ending, Optimum
-from robotable.ricochet.handicaps import ahead_of
+from robotable.ricochet.handicaps import passed_by
 from robotable.ricochet.match import Match, Par, Phase, Player, Robots
 from robotable.ricochet.puzzle import Move, Puzzle, Slide, Target
 from robotable.ricochet.sections import Destination
@@ -82,12 +83,18 @@ class PrivateView:
     route: tuple[Move, ...]  # One's own best so far, where routes are sent whole.
 
 
+_bid_view = cache(BidView)  # The same object, so that an unchanged bid is cheap to make and to compare.
+_NOBODY = Player()
+_NO_ROUTE = PrivateView(())
+
+
 def awaited(match: Match) -> tuple[int, ...]:
     if match.phase in ("dealing", "judging", "finished"):
         return ()
     if match.phase == "demonstrating":
         return (match.claims[0].seat,)
-    return tuple(seat for seat in match.seated if seat in match.present and seat not in match.done)
+    thinking = set(match.present).difference(match.done)
+    return tuple(filter(thinking.__contains__, match.seated))
 
 
 def _result(match: Match) -> ResultView | None:
@@ -102,7 +109,7 @@ def _result(match: Match) -> ResultView | None:
 def public_view(match: Match) -> PublicView:
     setup, board, position = match.setup, match.setup.board, match.position
     puzzle, over = position.puzzle, match.phase == "finished"
-    players = [match.players.get(seat, Player()) for seat in range(max(match.players) + 1)]
+    players = [match.players.get(seat, _NOBODY) for seat in range(max(match.players) + 1)]
     floor = board.width, board.height, board.walls, board.blocked, board.barriers
     return PublicView(
         phase=match.phase,
@@ -113,11 +120,11 @@ def public_view(match: Match) -> PublicView:
         chip=setup.destinations[match.chip],
         robots=dict(position.robots),
         slides=position.slides,
-        bids=tuple(BidView(claim.seat, claim.moves) for claim in match.claims),
+        bids=tuple([_bid_view(claim.seat, claim.moves) for claim in match.claims]),
         done=match.done,
-        chips=tuple(len(player.chips) for player in players),
-        points=tuple(player.points for player in players),
-        over=tuple(player.over for player in players),
+        chips=tuple([len(player.chips) for player in players]),
+        points=tuple([player.points for player in players]),
+        over=tuple([player.over for player in players]),
         chips_left=len(match.pile.chips) + match.in_round,
         chips_to_win=setup.chips_to_win,
         result=_result(match),
@@ -127,7 +134,7 @@ def public_view(match: Match) -> PublicView:
         standings=match.standings,
         winners=match.winners,
         turned=match.turned,
-        ahead_of=tuple(ahead_of(match, claim.seat) for claim in match.claims),
+        ahead_of=tuple([passed_by(match, claim) if claim.passed else None for claim in match.claims]),
         par=match.par,
         in_range=match.in_range,
     )
@@ -136,4 +143,6 @@ def public_view(match: Match) -> PublicView:
 def private_view(match: Match, seat: int) -> PrivateView | None:
     if seat not in match.players:
         return None
+    if match.setup.options.mode == "classic":
+        return _NO_ROUTE
     return PrivateView(next((claim.route for claim in match.claims if claim.seat == seat), ()))
