@@ -111,7 +111,7 @@ def test_a_course_may_place_shipped_boards_or_draw_its_own_under_their_names():
     ("old", "new", "line", "cause"),
     [
         ("course Tiny", "", None, "has no name"),
-        ("course Tiny", "Tiny", 1, "expected course, about, place, flag or board"),
+        ("course Tiny", "Tiny", 1, "expected course, about, place, flag, dock or board"),
         ("about", "course", 2, "two 'course' lines"),
         ("about Two rows.", "format 2", 2, "reads course format 1"),
         ("place tiny at 0,0", "", None, "no board is placed"),

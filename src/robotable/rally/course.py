@@ -1,5 +1,6 @@
 """The course: its floor, walls, flags and docks (R1)."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -11,6 +12,8 @@ from robotable.rally.cards import REGISTERS
 
 MAX_SIDE = 64
 MAX_BEAMS = 3
+BOARD_SIDE = 12
+FLOORS = ("pits", "belts", "express", "gears", "repairs", "upgrades")
 
 Area = tuple[int, int, int, int]
 Facing = tuple[int, int, Direction]
@@ -27,6 +30,9 @@ class Course:
     and its registers, a laser the way it fires and its beams, and a dock the way its robot faces.
     `gaps` are the cells of the rectangle that no board covers, and `boards` gives the x, y, width and
     height of each board.
+
+    Courses are equal if they have the same name, description and layout. Only flags and docks have an
+    order, and a wall is the same from either side.
     """
 
     width: int
@@ -50,12 +56,11 @@ class Course:
     def __post_init__(self) -> None:
         if not (1 <= self.width <= MAX_SIDE and 1 <= self.height <= MAX_SIDE):
             raise BadInput(f"the course is {self.width}x{self.height}; sides run from 1 to {MAX_SIDE}")
-        floor = ("pits", "belts", "express", "gears", "repairs", "upgrades")
-        for part in (*floor, "walls", "pushers", "lasers", "flags", "docks"):
+        for part in (*FLOORS, "walls", "pushers", "lasers", "flags", "docks"):
             for cell in self._cells(part):
                 if not self.contains(cell):
                     raise BadInput(f"{part}: {list(cell)} is off the course")
-        _require_distinct(self._cells(*floor), "has two kinds of floor")
+        _require_distinct(self._cells(*FLOORS), "has two kinds of floor")
         _require_distinct(self._cells("docks"), "has two docks")
         _require_distinct(self.flags, "has two flags")
         for part in ("flags", "docks"):
@@ -71,6 +76,24 @@ class Course:
     def __hash__(self) -> int:
         # Bots look distances up by course thousands of times a turn, and the whole floor is slow to hash.
         return hash((self.width, self.height, self.flags))
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Course):
+            return NotImplemented
+        if self._ordered() != other._ordered():
+            return False
+        parts = (
+            (getattr(self, part), getattr(other, part)) for part in (*FLOORS, "pushers", "lasers", "gaps")
+        )
+        return all(ours == theirs or Counter(ours) == Counter(theirs) for ours, theirs in parts) and (
+            self.walls == other.walls or self._borders() == other._borders()
+        )
+
+    def _ordered(self) -> tuple[object, ...]:
+        return self.width, self.height, self.flags, self.docks, self.name, self.about
+
+    def _borders(self) -> set[frozenset[Cell]]:
+        return {frozenset({(x, y), ahead((x, y), side)}) for x, y, side in self.walls}
 
     def _cells(self, *parts: str) -> Iterator[Cell]:
         return ((element[0], element[1]) for part in parts for element in getattr(self, part))
@@ -104,6 +127,14 @@ class Course:
     def sites(self) -> frozenset[Cell]:
         """The cells that take an archive marker and repair (R31, R34)."""
         return frozenset((*self.flags, *self.repairs, *self.upgrades))
+
+    @cached_property
+    def beams(self) -> Counter[Cell]:
+        """How many beams of board lasers cross each cell, when no robot is in their way (R27)."""
+        crossing: Counter[Cell] = Counter()
+        for x, y, way, beams in self.lasers:
+            crossing.update(dict.fromkeys(self.line((x, y), way), beams))
+        return crossing
 
     def contains(self, cell: Cell) -> bool:
         return inside(cell, self.width, self.height) and cell not in self._gaps

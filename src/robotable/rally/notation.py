@@ -1,8 +1,10 @@
 """Course files: boards drawn as grids of marks, then placed, turned and joined. See docs/courses.md."""
 
+import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import product
 from typing import Any
@@ -33,9 +35,11 @@ _LINES = {
     "laser": (rf"{_CELL} ([nesw])(?: ([123]))?", "laser 3,4 E 2, with 1 to 3 beams"),
     "pusher": (rf"{_CELL} ([nesw])( [1-5](?:,? ?[1-5])*)", "pusher 3,4 E 1 3 5, with registers from 1 to 5"),
     "flag": (rf"(\d{{1,3}}) at {_CELL}", "flag 1 at 3,4"),
+    "dock": (rf"(\d{{1,3}}) at {_CELL} ([nesw])", "dock 1 at 3,4 N"),
     "place": (rf"(\S+) at {_CELL}(?: turned (0|90|180|270))?", "place bay at 0,12 turned 90"),
     "board": (r"(\S+)", "board bay"),
 }
+_QUOTED = re.compile(r'\s*quoted\s+(course|about)\s+("(?:[^"\\]|\\.)*")\s*(?://.*)?', re.IGNORECASE)
 
 
 @dataclass
@@ -85,22 +89,31 @@ class _File:
     boards: dict[str, _Board] = field(default_factory=dict)
     places: list[tuple[int, str, int, int, int]] = field(default_factory=list)
     flags: dict[int, tuple[int, Cell]] = field(default_factory=dict)
+    docks: list[tuple[int, tuple[int, int, Direction, int]]] = field(default_factory=list)
 
-    def read(self, number: int, line: str) -> None:
-        word, _, rest = " ".join(line.split()).partition(" ")
+    def read(self, number: int, whole: str) -> None:
+        line = " ".join(re.sub(r"(^|\s)//.*", "", whole).split())
+        if not line:
+            return
+        word, _, rest = line.partition(" ")
         word = word.lower().removesuffix(":")
         if word in ("course", "about", "format"):
-            if word in self.texts:
-                raise BadInput(f"there are two {word!r} lines")
-            if word == "format" and rest != str(FORMAT):
-                raise BadInput(f"this version reads course format {FORMAT}, not {rest[:20]!r}")
-            self.texts[word] = rest
+            self._read_text(word, rest)
+        elif word == "quoted":
+            self._read_text(*_unquoted(whole))
         elif word not in _LINES:
             self._board(word).add_row(line.lower().split())
         elif match := re.fullmatch(_LINES[word][0], rest.lower(), re.ASCII):
             self._read_command(number, word, match.groups())
         else:
             raise BadInput(f"expected a line like: {_LINES[word][1]}")
+
+    def _read_text(self, word: str, text: str) -> None:
+        if word in self.texts:
+            raise BadInput(f"there are two {word!r} lines")
+        if word == "format" and text != str(FORMAT):
+            raise BadInput(f"this version reads course format {FORMAT}, not {text[:20]!r}")
+        self.texts[word] = text
 
     def _read_command(self, number: int, word: str, values: tuple[str, ...]) -> None:
         if word == "board":
@@ -109,6 +122,9 @@ class _File:
             self.boards[values[0]] = _Board(number)
         elif word == "place":
             self.places.append((number, values[0], int(values[1]), int(values[2]), int(values[3] or 0) // 90))
+        elif word == "dock":
+            dock, x, y = map(int, values[:3])
+            self.docks.append((number, (x, y, Direction(values[3].upper()), dock)))
         elif word == "flag":
             flag, x, y = map(int, values)
             if flag in self.flags:
@@ -121,16 +137,23 @@ class _File:
 
     def _board(self, word: str) -> _Board:
         if not self.boards:
-            raise BadInput(f"expected course, about, place, flag or board, and found {word[:20]!r}")
+            raise BadInput(f"expected course, about, place, flag, dock or board, and found {word[:20]!r}")
         return next(reversed(self.boards.values()))
+
+
+def _unquoted(line: str) -> tuple[str, str]:
+    if match := _QUOTED.fullmatch(line):
+        with suppress(ValueError):
+            # Encoding refuses half a surrogate pair, which JSON allows and nothing can store.
+            return match[1].lower(), json.loads(match[2]).encode().decode()
+    raise BadInput('expected a line like: quoted course "Either // Or", with a JSON string')
 
 
 def _parse(text: str) -> _File:
     file = _File()
     for number, line in enumerate(text.split("\n"), 1):
         try:
-            if content := re.sub(r"(^|\s)//.*", "", line).strip():
-                file.read(number, content)
+            file.read(number, line)
         except BadInput as error:
             raise error.at(line=number) from None
     for name, board in file.boards.items():
@@ -169,6 +192,11 @@ def _require_numbered(what: str, numbers: list[int], fewest: int) -> None:
         )
 
 
+def _require_footing(what: str, cell: Cell, floor: set[Cell], pits: list[Cell], line: int) -> None:
+    if cell not in floor or cell in pits:
+        raise BadInput(f"{what} is on a pit or off the course, at {cell[0]},{cell[1]}", line=line)
+
+
 def parse_course(text: str | bytes, shipped_boards: str = "") -> Course:
     """A course from its file. It may place its own boards and those of `shipped_boards`."""
     file = _parse(decode(text))
@@ -177,15 +205,19 @@ def parse_course(text: str | bytes, shipped_boards: str = "") -> Course:
     if not file.places:
         raise BadInput(f"no board is placed; add a line like: {_LINES['place'][1]}")
     parts = _join(file, _parse(shipped_boards).boards | file.boards)
-    floor, docks = set(parts.pop("floor")), sorted(parts.pop("docks", []), key=lambda dock: dock[-1])
+    floor, docks = set(parts.pop("floor")), parts.pop("docks", [])
+    for line, (x, y, way, number) in file.docks:
+        _require_footing(f"dock {number}", (x, y), floor, parts["pits"], line)
+        if any(dock[:2] == (x, y) for dock in docks):
+            raise BadInput(f"there are two docks on {x},{y}", line=line)
+        docks.append((x, y, way, number))
+    docks.sort(key=lambda dock: dock[-1])
     _require_numbered("docks", [dock[-1] for dock in docks], 2)
     _require_numbered("flag" if not file.flags else "flags", list(file.flags), 1)
     for number, (line, cell) in file.flags.items():
-        if cell not in floor or cell in parts["pits"] or number > MAX_FLAGS:
-            fault = (
-                f"is past the limit of {MAX_FLAGS}" if number > MAX_FLAGS else "is on a pit or off the course"
-            )
-            raise BadInput(f"flag {number} {fault}", line=line)
+        if number > MAX_FLAGS:
+            raise BadInput(f"flag {number} is past the limit of {MAX_FLAGS}", line=line)
+        _require_footing(f"flag {number}", cell, floor, parts["pits"], line)
     width, height = (1 + max(axis) for axis in zip(*floor, strict=True))
     return Course(
         width,
