@@ -89,6 +89,16 @@ class Course:
             self.walls == other.walls or self._borders() == other._borders()
         )
 
+    def __str__(self) -> str:
+        from robotable.rally.drawing import draw_course
+
+        return draw_course(self)
+
+    def _repr_svg_(self) -> str:
+        from robotable.rally.svg import course_svg
+
+        return course_svg(self)
+
     def _ordered(self) -> tuple[object, ...]:
         return self.width, self.height, self.flags, self.docks, self.name, self.about
 
