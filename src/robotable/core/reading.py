@@ -43,19 +43,21 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return fields
 
 
+_DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats)
+
+
 def json_values(text: str) -> Iterator[tuple[int, Any]]:
     """Each JSON value in the text with the line it starts on, however it is laid out."""
     return ((line, value) for line, _, value in _located_values(text))
 
 
 def _located_values(text: str) -> Iterator[tuple[int, int, Any]]:
-    decoder = json.JSONDecoder(object_pairs_hook=_without_repeats)
     start, end, line = 0, 0, 1
     while (space := _SPACE.match(text, end)) and space.end() < len(text):
         line += text.count("\n", start, space.end())
         start = space.end()
         try:
-            value, end = decoder.raw_decode(text, start)
+            value, end = _DECODER.raw_decode(text, start)
         except json.JSONDecodeError as error:
             raise _not_json(error, text, start, line) from None
         except BadInput as error:

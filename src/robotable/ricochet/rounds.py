@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from robotable.core.errors import Refusal
+from robotable.core.frozen import changed
 from robotable.core.game import Event, Finished, Step
 from robotable.ricochet import chips, dealing, handicaps
 from robotable.ricochet.events import Called, ChipTurned, Ending, Failed, Failure, RoundEnded, Slid
@@ -39,7 +40,7 @@ class Referee:
         return Step(self.match, tuple(self.events))
 
     def set(self, **changes: Any) -> None:
-        self.match = replace(self.match, **changes)
+        self.match = changed(self.match, changes)
 
     def set_player(self, seat: int, **changes: Any) -> None:
         self.set(players={**self.match.players, seat: replace(self.match.players[seat], **changes)})

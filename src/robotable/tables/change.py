@@ -30,6 +30,16 @@ class Change:
         self.state = state  # None in the lobby.
         self.server_time = server_time
         self.events: list[Event] = []
+        # Each is asked for many times, and keeps what it was worked out from.
+        self._wait: tuple[Any, Wait | None] = None, None
+        self._jobs: tuple[Any, dict[str, Job]] = None, {}
+        self._settled: Table | None = None
+
+    def following(self, server_time: float) -> "Change":
+        """The next change, which begins where this one ends."""
+        change = Change(self.games, self.table, self.state, server_time)
+        change._wait, change._jobs, change._settled = self._wait, self._jobs, self._settled
+        return change
 
     @property
     def game(self) -> Game[Any]:
@@ -41,13 +51,17 @@ class Change:
 
     @property
     def wait(self) -> Wait | None:
-        return None if self.state is None else self.game.waiting(self.state)
+        if self._wait[0] is not self.state:
+            self._wait = self.state, None if self.state is None else self.game.waiting(self.state)
+        return self._wait[1]
 
     @property
     def jobs(self) -> dict[str, Job]:
         """By keys that differ from game to game."""
-        jobs = () if self.state is None else self.game.jobs(self.state)
-        return {f"{self.table.game_id}/{job.key}": job for job in jobs}
+        if self._jobs[0] is not self.state:
+            jobs = () if self.state is None else self.game.jobs(self.state)
+            self._jobs = self.state, {f"{self.table.game_id}/{job.key}": job for job in jobs}
+        return self._jobs[1]
 
     def level(self, number: int) -> str:
         """How well a bot plays this seat. Its level may have been chosen for another game."""
@@ -67,7 +81,8 @@ class Change:
     def take(self, step: Step[Any]) -> None:
         self.state = step.state
         self.events += step.events
-        self.set(status="playing" if self.wait else "finished")
+        if (status := "playing" if self.wait else "finished") != self.table.status:
+            self.set(status=status)
 
     def notify(self, fact: Fact) -> None:
         if self.state is not None:
@@ -81,21 +96,29 @@ class Change:
                 if seat.bot and not seat.here:
                     self.set_seat(number, bot=False)
                     self.notice("bot_out", number)
-        self.settle({})
+        self._follow_seats()
         if (wait := self.wait) and self.table.stopped_at is None and self.now >= wait.deadline:
             self.take(self.game.expire(self.state, self.now))
 
     def settle(self, results: Mapping[str, object]) -> None:
-        """Bring the host, the clock and the game into line with the seats, and offer finished jobs."""
+        """Offer finished jobs, and follow any change to the seats."""
+        if self.table is not self._settled:
+            self._follow_seats()
+        for key, job in self.jobs.items():
+            if key in results:
+                self.notify(JobDone(job.key, results[key]))
+        if self.table is not self._settled:
+            self._run_clock()
+
+    def _follow_seats(self) -> None:
+        """Bring the host, the clock and the game into line with them."""
         self._choose_host()
         self._run_clock()
         if self.table.stopped_at is None:
             seats = self.table.seats
             self.notify(Presence(frozenset(n for n in self.table.seated if seats[n].here or seats[n].bot)))
-        for key, job in self.jobs.items():
-            if key in results:
-                self.notify(JobDone(job.key, results[key]))
         self._run_clock()
+        self._settled = self.table
 
     def _run_clock(self) -> None:
         table = self.table

@@ -35,8 +35,8 @@ def _decide(bot: Bot, public: Any, own: Any, seat: int, cancelled: Cancelled) ->
 
 def _bots(change: Change) -> dict[str, int]:
     """The seats that a bot must answer for, by a key that changes with the question."""
-    seats = wait.seats if (wait := change.wait) else ()
-    return {f"{question_key(change)}/bot-{seat}": seat for seat in seats if change.table.seats[seat].bot}
+    awaited, seats = wait.seats if (wait := change.wait) else (), change.table.seats
+    return {f"{question_key(change)}/bot-{seat}": seat for seat in awaited if seats[seat].bot}
 
 
 def _due(decision: Decision, table: Table, wait: Wait) -> float:
