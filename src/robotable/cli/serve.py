@@ -100,8 +100,7 @@ def serve(
             ws=Wire,
             ws_per_message_deflate=False,  # Patches are small, and each socket would compress its own.
             ws_max_size=64 * MAX_MESSAGE,  # Up to here a message that is too large still gets its reply.
-            ws_ping_interval=5,
-            ws_ping_timeout=10,
+            ws_ping_interval=None,  # `Wire` sends its own.
             log_level="warning",
             timeout_graceful_shutdown=2,
         )

@@ -95,7 +95,9 @@ export class Connection {
 
   // A phone that has slept, or lost the Wi-Fi, keeps a socket that looks open and is dead.
   #check = () => {
-    if (document.hidden || Date.now() - this.#heard < SILENCE_MS) return this.#write({ type: "ping" });
+    const silence = Date.now() - this.#heard;
+    if (silence < PING_MS / 2) return;
+    if (document.hidden || silence < SILENCE_MS) return this.#write({ type: "ping" });
     this.#handlers.online(false);
     this.#open();
   };
