@@ -1,5 +1,96 @@
-// The RoboRally lessons.
+// The RoboRally lessons, and the way from them to a first race.
 import { h } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { request, useFetched } from "../../shell/api.js";
+import { Dialog, button, mainButton } from "../../shell/controls.js";
+import { submitting } from "../../shell/forms.js";
+import { Header } from "../../shell/header.js";
+import { icon } from "../../shell/icons.js";
+import { useLessons } from "../../shell/lessons.js";
+import { DeviceSettings } from "../../shell/menu.js";
+import { keepSeat, recall } from "../../shell/preferences.js";
+import { toastError } from "../../shell/toasts.js";
+import { Lesson } from "./lesson.js";
 
-/** @param {{name: string}} props */
-export const SchoolPage = ({ name }) => h("main", null, name);
+const TITLE = "Learn RoboRally";
+const BOTS = 3;
+/** Bots are quick, so a newcomer is always the last to program. No lesson has taught option cards. */
+const GENTLE = { timer: 300, option_cards: false };
+/** @type {Record<string, string>} */
+const RACES = { classic: "Classic", holdem: "Hold ’Em" };
+
+/** @param {string | undefined} variant */
+async function startRace(variant) {
+  const name = recall("name", "").trim() || "Rookie";
+  const { code, token } = await request("tables", { game: "rally", options: { ...GENTLE, variant }, name });
+  keepSeat(code, token);
+  const actions = [...Array(BOTS).fill({ type: "add_bot", level: "easy" }), { type: "start" }];
+  for (const [index, action] of actions.entries())
+    await request(`tables/${code}/actions`, { ...action, id: `school-${index}` }, token);
+  location.assign(`/t/${code}`);
+}
+
+/** @param {string[]} variants @param {boolean} main */
+const races = (variants, main) =>
+  h(
+    "form",
+    {
+      class: "row races",
+      onSubmit: submitting(({ submitter }) => startRace(submitter?.dataset.variant).catch(toastError)),
+    },
+    variants.map((variant) =>
+      h(
+        "button",
+        { class: main ? "primary" : "", "data-variant": variant, "data-main": main || undefined },
+        `Race bots: ${RACES[variant]}`,
+      ),
+    ),
+  );
+
+/** @param {{lessons: import("./lesson.js").Lesson[], name: string}} props */
+function School({ lessons, name }) {
+  const paths = lessons.map((lesson) => ({ ...lesson, path: `/school/${lesson.id}` }));
+  const { index, setIndex, list, pass } = useLessons("rally-lessons", paths, `/school/${name}`);
+  const [menu, setMenu] = useState(false);
+  const [visits, setVisits] = useState(0);
+  /** @param {number} to */
+  const open = (to) => {
+    setIndex(to);
+    setVisits(visits + 1);
+    setMenu(false);
+  };
+  const [lesson, next] = lessons.slice(index);
+  const onward = next
+    ? [
+        next.variant !== lesson.variant && races([lesson.variant], false),
+        mainButton("Next lesson", () => open(index + 1)),
+      ]
+    : races(Object.keys(RACES), true);
+  return h(
+    "div",
+    { class: "page" },
+    h(
+      Header,
+      { title: TITLE },
+      button([`Lesson ${index + 1} of ${lessons.length}`, icon("menu")], () => setMenu(true), {
+        class: "plain",
+      }),
+    ),
+    h(Lesson, { key: visits, lesson, list: list(open), onward, pass }),
+    menu &&
+      h(
+        Dialog,
+        { title: "Lessons", close: () => setMenu(false) },
+        h("div", { class: "syllabus" }, list(open)),
+        races(Object.keys(RACES), false),
+        h(DeviceSettings, null),
+      ),
+  );
+}
+
+/** @param {{name: string}} props  a lesson's id, or nothing for the first that is not passed */
+export function SchoolPage({ name }) {
+  const lessons = useFetched("rally/lessons");
+  useEffect(() => void (document.title = `${TITLE} · Robotable`), []);
+  return lessons ? h(School, { lessons, name }) : h("div", { class: "page" }, h(Header, { title: TITLE }));
+}

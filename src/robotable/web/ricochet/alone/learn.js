@@ -3,7 +3,7 @@ import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { button, mainButton } from "../../shell/controls.js";
 import { icon } from "../../shell/icons.js";
-import { usePreference } from "../../shell/preferences.js";
+import { useLessons } from "../../shell/lessons.js";
 import { play } from "../../shell/sound.js";
 import { Stage } from "../../shell/stage.js";
 import { counted } from "../../shell/words.js";
@@ -140,41 +140,22 @@ function Task({ lesson: { task, tip, rivalBid }, roster, passed, onward }) {
 
 /** @param {{name: string}} props  the lesson's number, or nothing for the first that is not passed */
 export function LearnPage({ name }) {
-  const [passed, setPassed] = usePreference("lessons", /** @type {number[]} */ ([]));
-  const due = Math.max(
-    0,
-    LESSONS.findIndex((_, at) => !passed.includes(at)),
-  );
-  const [index, setIndex] = useState(LESSONS[Number(name) - 1] ? Number(name) - 1 : due);
+  const lessons = LESSONS.map(({ title }, id) => ({ id, title, path: `/learn/${id + 1}` }));
+  const { index, setIndex, list, pass } = useLessons("lessons", lessons, `/learn/${Number(name)}`);
   const [trying, setTrying] = useState(false);
-  useEffect(() => history.replaceState(null, "", `/learn/${index + 1}`), [index]);
   /** @param {number} to */
   const open = (to) => {
     setIndex(to);
     setTrying(false);
   };
   const lesson = LESSONS[index];
-  const roster = h(
-    "div",
-    { class: "lessons" },
-    LESSONS.map(({ title }, at) =>
-      button(
-        [h("b", null, at + 1), h("span", null, title), passed.includes(at) && icon("check")],
-        () => open(at),
-        {
-          "aria-pressed": at === index,
-          "aria-label": `Lesson ${at + 1}: ${title}${passed.includes(at) ? ", passed" : ""}`,
-        },
-      ),
-    ),
-  );
+  const roster = list(open);
   const onward = LESSONS[index + 1]
     ? mainButton("Next lesson", () => open(index + 1))
     : [
         h("a", { class: "button", href: "/" }, "Host a table"),
         h("a", { class: "button primary", href: "/alone", "data-main": true }, "Play alone"),
       ];
-  const pass = () => setPassed([...new Set([...passed, index])]);
   return h(
     Page,
     { title: "Learn Ricochet Robots" },

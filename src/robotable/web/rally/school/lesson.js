@@ -1,0 +1,96 @@
+// A lesson on the screen of a real table, with a teacher's words in place of the clock's.
+import { cloneElement, h } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { button, mainButton } from "../../shell/controls.js";
+import { icon } from "../../shell/icons.js";
+import { namesOf } from "../../shell/session.js";
+import { cardName } from "../cards.js";
+import { programmed, registerSlot } from "../registers.js";
+import { Screen } from "../screen.js";
+import { useAttempt } from "./attempt.js";
+
+/** @typedef {{id: string, variant: string, title: string, text: string, hint: string}} Lesson */
+/** @typedef {{lesson: Lesson, list: Children, onward: Children, pass: () => void}} Teaching */
+
+/** The headline and what stands under it, while the learner is asked something. @param {Lesson} lesson @param {Rally.Play} session */
+function advice({ title, text }, session) {
+  const { phase, register, declared } = session.view;
+  if (phase === "declaring")
+    return [
+      `Declare for register ${register}`,
+      "The Button has come to you. Tap a flop card to see where it leads, then declare it.",
+    ];
+  if (phase === "trumping" && declared)
+    return [
+      `${namesOf(session)[declared.seat]} declares ${cardName(declared.card)}. Go first?`,
+      "Trump, and your own card runs before it. Wait, and yours runs after it. The board shows both.",
+    ];
+  return [title, text];
+}
+
+/**
+ * @param {Teaching & {session: Rally.Play, verdict: import("./attempt.js").Verdict | null, hinted: boolean,
+ *   toggleHint: () => void, retry: () => void}} props
+ */
+function LessonScreen({ lesson, list, onward, pass, session, verdict, hinted, toggleHint, retry }) {
+  // Called as a hook, to get at the stage that it lays out: all that is not replaced below is the table's own.
+  const stage = Screen({ session });
+  const { phase, game, roster } = stage.props;
+  useEffect(() => void (verdict?.passed && pass()), [verdict?.passed]);
+  /** @param {Partial<import("../../shell/stage.js").StageProps>} changes */
+  const show = (changes) =>
+    cloneElement(stage, { game: `${game} school`, roster: [roster, list], ...changes });
+  if (phase === "playback") return show({});
+
+  const hint = hinted && h("span", { class: "tip" }, lesson.hint);
+  const clock = button("Hint", toggleHint, { "aria-pressed": hinted });
+  if (!verdict) {
+    const [headline, text] = advice(lesson, session);
+    return show({ headline, detail: hint || text, clock });
+  }
+  if (verdict.passed) {
+    const controls = [
+      h("p", { class: "verdict" }, icon("check"), "Well done"),
+      h("div", { class: "row onward" }, onward),
+    ];
+    return show({ phase: "passed", headline: "The flag is yours!", detail: verdict.text, controls });
+  }
+  const { view } = session;
+  const registers = programmed(view, view.robots[0], view.pencils).map((register, index) =>
+    registerSlot({ ...register, slot: view.program[index] ?? "open" }, index),
+  );
+  const controls = [
+    h("div", { class: "cards registers" }, registers),
+    h("p", { class: "caption", role: "alert" }, verdict.text),
+    mainButton("Try again", retry),
+  ];
+  return show({ phase: "failed", headline: "Not this time", detail: hint || lesson.text, clock, controls });
+}
+
+/** @param {Teaching & {opening: Action[], hinted: boolean, toggleHint: () => void, restart: (opening: Action[]) => void}} props */
+function Attempt({ opening, restart, ...props }) {
+  const { session, verdict, fault, retry } = useAttempt(props.lesson.id, opening);
+  if (session) return h(LessonScreen, { ...props, session, verdict, retry: () => restart(retry()) });
+  return h(
+    "main",
+    { class: "centred stack" },
+    fault && [
+      h("p", { class: "fault", role: "alert" }, fault),
+      mainButton("Try again", () => restart(opening)),
+    ],
+  );
+}
+
+/** @param {Teaching} props */
+export function Lesson(props) {
+  const [{ count, opening }, setAttempt] = useState({ count: 0, opening: /** @type {Action[]} */ ([]) });
+  const [hinted, setHinted] = useState(false);
+  return h(Attempt, {
+    ...props,
+    key: count,
+    opening,
+    hinted,
+    toggleHint: () => setHinted(!hinted),
+    restart: (next) => setAttempt({ count: count + 1, opening: next }),
+  });
+}

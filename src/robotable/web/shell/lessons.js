@@ -1,0 +1,36 @@
+// What both games' schools share: which lesson is open, which are passed, and the list of them.
+import { h } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { button } from "./controls.js";
+import { icon } from "./icons.js";
+import { usePreference } from "./preferences.js";
+
+/**
+ * @param {string} key  under which this device keeps the ids of the lessons passed
+ * @param {{id: string | number, title: string, path: string}[]} lessons
+ * @param {string} path  that of the lesson to open; with any other, it is the first that is not passed
+ */
+export function useLessons(key, lessons, path) {
+  const [passed, setPassed] = usePreference(key, /** @type {(string | number)[]} */ ([]));
+  const asked = lessons.findIndex((lesson) => lesson.path === path);
+  const due = lessons.findIndex(({ id }) => !passed.includes(id));
+  const [index, setIndex] = useState(asked < 0 ? Math.max(0, due) : asked);
+  useEffect(() => history.replaceState(null, "", lessons[index].path), [index]);
+  /** @param {(index: number) => void} open */
+  const list = (open) =>
+    h(
+      "div",
+      { class: "lessons" },
+      lessons.map(({ id, title }, at) =>
+        button(
+          [h("b", null, at + 1), h("span", null, title), passed.includes(id) && icon("check")],
+          () => open(at),
+          {
+            "aria-pressed": at === index,
+            "aria-label": `Lesson ${at + 1}: ${title}${passed.includes(id) ? ", passed" : ""}`,
+          },
+        ),
+      ),
+    );
+  return { index, setIndex, list, pass: () => setPassed([...new Set([...passed, lessons[index].id])]) };
+}
