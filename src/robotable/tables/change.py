@@ -4,6 +4,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
+from pydantic_core import to_json
+
 from robotable.core.game import DEFAULT_LEVEL, Event, Fact, Game, Job, JobDone, Presence, Step, Wait
 from robotable.tables.table import Table
 
@@ -34,6 +36,7 @@ class Change:
         self._wait: tuple[Any, Wait | None] = None, None
         self._jobs: tuple[Any, dict[str, Job]] = None, {}
         self._settled: Table | None = None
+        self._encoded: list[tuple[int | None, bytes]] = []
 
     def following(self, server_time: float) -> "Change":
         """The next change, which begins where this one ends."""
@@ -62,6 +65,11 @@ class Change:
             jobs = () if self.state is None else self.game.jobs(self.state)
             self._jobs = self.state, {f"{self.table.game_id}/{job.key}": job for job in jobs}
         return self._jobs[1]
+
+    def encoded_events(self) -> list[tuple[int | None, bytes]]:
+        """Each with its audience."""
+        self._encoded += [(event.audience, to_json(event)) for event in self.events[len(self._encoded) :]]
+        return self._encoded
 
     def level(self, number: int) -> str:
         """How well a bot plays this seat. Its level may have been chosen for another game."""

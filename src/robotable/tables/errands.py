@@ -35,8 +35,9 @@ def _decide(bot: Bot, public: Any, own: Any, seat: int, cancelled: Cancelled) ->
 
 def _bots(change: Change) -> dict[str, int]:
     """The seats that a bot must answer for, by a key that changes with the question."""
-    awaited, seats = wait.seats if (wait := change.wait) else (), change.table.seats
-    return {f"{question_key(change)}/bot-{seat}": seat for seat in awaited if seats[seat].bot}
+    if not (bots := change.table.bots) or not (wait := change.wait):
+        return {}
+    return {f"{question_key(change)}/bot-{seat}": seat for seat in wait.seats if seat in bots}
 
 
 def _due(decision: Decision, table: Table, wait: Wait) -> float:

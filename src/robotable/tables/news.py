@@ -15,7 +15,7 @@ def _changed(before: object, after: object) -> dict[str, Any]:
 
 
 def _table_changes(before: Bulletin, after: Bulletin) -> dict[str, Any]:
-    if before.change.table != after.change.table:
+    if before.change.table is not after.change.table:
         return _changed(before.table, after.table)
     question = question_key(after.change)
     return {} if question == question_key(before.change) else {"question": question}
@@ -36,7 +36,7 @@ class News:
         after = self._after
         events, was, own = after.events(seat), self._before.private(seat), after.private(seat)
         if self._comparable and (was is None) == (own is None):
-            private = {} if own == was else _changed(was, own)
+            private = {} if own is was or own == was else _changed(was, own)
             if not (self._public or self._table or private or events):
                 return None
             if lean and private:

@@ -5,15 +5,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 from robotable.core.game import Game
 from robotable.store.store import Commit, Logged, NewGame, Receipt, Store
 from robotable.tables.change import Change
-from robotable.tables.table import Table
-
-_TABLES = TypeAdapter(Table)
+from robotable.tables.table import TABLES, Table
 
 
 @dataclass(frozen=True)
@@ -34,15 +31,16 @@ def commit_of(
 ) -> Commit:
     table, game, state = change.table, change.game, change.state
     changing = b"null" if state is None else game.states.dump_json(state, exclude={"setup"})
-    snapshot = b'{"table":%b,"leases":%b,"state":%b}' % (_TABLES.dump_json(table), to_json(leases), changing)
+    snapshot = b'{"table":%b,"leases":%b,"state":%b}' % (table.encoded, to_json(leases), changing)
     began = state is not None and table.game_id != before.game_id
     ended = table.status == "finished" and (began or before.status != "finished")
     setup = game.states.dump_json(state, include={"setup"}).decode() if began else None
+    told = [b'{"audience":%b,"event":%b}' % (to_json(seat), event) for seat, event in change.encoded_events()]
     return Commit(
         table.code,
         seq,
         snapshot.decode(),
-        events=to_json([{"audience": event.audience, "event": event} for event in change.events]).decode(),
+        events=(b"[%b]" % b",".join(told)).decode(),
         due_at=due_at,
         at=change.server_time,
         game_id=table.game_id,
@@ -56,7 +54,7 @@ async def restore(store: Store, games: Mapping[str, Game[Any]], code: str) -> Re
     if (found := await store.snapshot(code)) is None:
         return None
     seq, snapshot = found[0], json.loads(found[1])
-    table, state = _TABLES.validate_python(snapshot["table"]), None
+    table, state = TABLES.validate_python(snapshot["table"]), None
     if table.game_id and (stored := await store.game(table.game_id)):
         state = games[table.game].states.validate_python(snapshot["state"] | json.loads(stored.setup))
     return Restored(seq, table, state, {int(seat): until for seat, until in snapshot["leases"].items()})

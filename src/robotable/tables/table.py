@@ -3,7 +3,10 @@
 import hashlib
 import secrets
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal
+
+from pydantic import TypeAdapter
 
 from robotable.core.game import DEFAULT_LEVEL
 
@@ -33,7 +36,7 @@ class Seat:
     def person(self) -> bool:
         return self.token_hash is not None
 
-    @property
+    @cached_property
     def here(self) -> bool:
         return self.person and self.away_since is None
 
@@ -62,5 +65,21 @@ class Table:
         return server_time - self.offset if self.stopped_at is None else self.stopped_at
 
     def seat_of(self, token: str) -> int | None:
-        wanted = hashed(token)
-        return next((n for n, seat in enumerate(self.seats) if seat.token_hash == wanted), None)
+        return self._owners.get(hashed(token))
+
+    # Most actions leave the table as it is, so these are kept.
+
+    @cached_property
+    def _owners(self) -> dict[str | None, int]:
+        return {seat.token_hash: number for number, seat in enumerate(self.seats)}
+
+    @cached_property
+    def bots(self) -> frozenset[int]:
+        return frozenset(number for number, seat in enumerate(self.seats) if seat.bot)
+
+    @cached_property
+    def encoded(self) -> bytes:
+        return TABLES.dump_json(self)
+
+
+TABLES = TypeAdapter(Table)

@@ -83,7 +83,7 @@ class Bulletin:
         self.public = _LOBBY if change.state is None else change.game.public_view(change.state)
         self._seq = seq
         self._private: dict[int | None, object | None] = {None: None}
-        self._events = [(event.audience, to_json(event)) for event in change.events]
+        self._events = change.encoded_events()
 
     @cached_property
     def table(self) -> TableView:
