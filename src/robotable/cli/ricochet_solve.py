@@ -12,7 +12,7 @@ from robotable.cli.ricochet_jobs import Limits, WorkerLost, solve_all
 from robotable.core.errors import BadInput
 from robotable.ricochet.notation.lines import stands_for_puzzle
 from robotable.ricochet.notation.recognition import read_puzzles
-from robotable.ricochet.notation.svg import to_svg
+from robotable.ricochet.notation.svg import solution_svg
 from robotable.ricochet.puzzle import Puzzle
 from robotable.ricochet.solver import warm_up
 
@@ -33,7 +33,7 @@ def run(file: str, limits: Limits, *, as_json: bool, jobs: int | None, svg: Path
                     else:
                         page.show(puzzle, solution)
                 if pictures:
-                    _write(pictures[index], to_svg(puzzle, solution))
+                    _write(pictures[index], solution_svg(puzzle, solution))
     except WorkerLost:
         advice = "if memory ran out, use fewer --jobs or a --memory-limit"
         print(f"robotable: a worker process ended before it had answered; {advice}", file=sys.stderr)

@@ -1,10 +1,21 @@
 """Seeded randomness from a keyed hash: one draw reveals nothing of the next, on any Python."""
 
+import secrets
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
+from numbers import Integral
 from typing import TypeVar
 
+from robotable.core.errors import BadInput
+
 T = TypeVar("T")
+
+
+def checked_seed(seed: object) -> str:
+    """A seed that a library's caller has given, or for None a new one. 7 and "7" are the same seed."""
+    if seed is not None and not isinstance(seed, str | Integral):
+        raise BadInput(f"the seed is {seed!r}; give text or a whole number")
+    return secrets.token_hex(16) if seed is None else str(seed)
 
 
 class Dice:

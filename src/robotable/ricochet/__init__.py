@@ -1,10 +1,12 @@
 """Ricochet Robots: boards, puzzles and their formats, the referee and the optimal solver."""
 
 from robotable.ricochet.board import Board
+from robotable.ricochet.generate import deal
 from robotable.ricochet.notation.code import to_code
 from robotable.ricochet.notation.drawing import to_drawing
 from robotable.ricochet.notation.recognition import read_puzzles
 from robotable.ricochet.notation.records import to_json
+from robotable.ricochet.notation.svg import to_svg
 from robotable.ricochet.puzzle import Position, Puzzle, Target
 from robotable.ricochet.solver import Solution, solve
 
@@ -14,9 +16,11 @@ __all__ = [
     "Puzzle",
     "Solution",
     "Target",
+    "deal",
     "read_puzzles",
     "solve",
     "to_code",
     "to_drawing",
     "to_json",
+    "to_svg",
 ]

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal, get_args
 
 from robotable.core.errors import BadInput, Refusal
-from robotable.core.grid import Cell, Direction, Wall, Walls, ahead, inside
+from robotable.core.grid import DIRECTIONS, Cell, Direction, Wall, ahead, inside
 
 Color = Literal["red", "green", "blue", "yellow", "black"]
 COLORS: tuple[Color, ...] = get_args(Color)
@@ -14,6 +14,14 @@ Slant = Literal["/", "\\"]
 Barrier = tuple[int, int, Slant, Color]
 
 MIN_SIDE, MAX_SIDE = 2, 32
+
+_WAYS: dict[object, Direction] = {way: way for way in DIRECTIONS}
+
+
+def checked_direction(letter: object) -> Direction:
+    if not isinstance(letter, str) or letter not in _WAYS:
+        raise BadInput(f"there is no direction {letter!r}; use N, E, S or W")
+    return _WAYS[letter]
 
 
 def deflected(direction: Direction, slant: Slant) -> Direction:
@@ -50,9 +58,9 @@ class Board:
         """Each wall as the east or south side of a cell. The rim is always walled, so it is left out."""
         for x, y, letter in self.walls:
             self._require_inside((x, y), "the wall")
-            if letter not in tuple(Direction):
+            if letter not in DIRECTIONS:
                 raise BadInput(f"the wall at [{x}, {y}] has the side {letter!r}; use N, E, S or W")
-            side = Direction(letter)
+            side = _WAYS[letter]
             beyond = ahead((x, y), side)
             if inside(beyond, self.width, self.height):
                 yield (x, y, side) if side in "ES" else (*beyond, side.turned(2))
@@ -71,21 +79,49 @@ class Board:
         if not inside(cell, self.width, self.height):
             raise BadInput(f"{what} at {list(cell)} is off the {self.width}x{self.height} board")
 
+    def __repr__(self) -> str:
+        return f"<Board {self.width}x{self.height}, walls: {len(self.walls)}, barriers: {len(self.barriers)}>"
+
+    def __str__(self) -> str:
+        from robotable.ricochet.notation.drawing import board_drawing  # The formats import this module.
+
+        return board_drawing(self).rstrip()
+
+    def _repr_svg_(self) -> str:
+        from robotable.ricochet.notation.svg import to_svg
+
+        return to_svg(self)
+
     @cached_property
-    def _walls(self) -> Walls:
-        return Walls(self.walls)
+    def _dead_ends(self) -> dict[Direction, set[Cell]]:
+        """For each direction, the cells that the rim, a wall or a blocked cell keeps a robot from leaving."""
+        columns, rows = range(self.width), range(self.height)
+        ends = {
+            Direction.N: {(x, 0) for x in columns},
+            Direction.E: {(self.width - 1, y) for y in rows},
+            Direction.S: {(x, self.height - 1) for x in columns},
+            Direction.W: {(0, y) for y in rows},
+        }
+        for x, y, side in self.walls:
+            ends[side].add((x, y))
+        for x, y, side in (*self.walls, *((*cell, side) for cell in self.blocked for side in DIRECTIONS)):
+            ends[side.turned(2)].add(ahead((x, y), side))
+        return ends
 
     @cached_property
     def _barriers(self) -> dict[Cell, tuple[Slant, Color]]:
         return {(x, y): (slant, color) for x, y, slant, color in self.barriers}
 
-    def _stops(self, cell: Cell, direction: Direction) -> bool:
-        beyond = ahead(cell, direction)
-        return (
-            self._walls.blocks(cell, direction)
-            or not inside(beyond, self.width, self.height)
-            or beyond in self.blocked
-        )
+    def _may_slide(self, color: Color, start: Cell, direction: Direction, robots: Collection[Cell]) -> bool:
+        """`robots` includes this one. Only a barrier can make a slide illegal once it has begun."""
+        if start in self._dead_ends[direction] or ahead(start, direction) in robots:
+            return False
+        if self.barriers:
+            try:
+                self.slide(color, start, direction, {*robots} - {start})
+            except Refusal:
+                return False
+        return True
 
     def slide(
         self, color: Color, start: Cell, direction: Direction, others: Collection[Cell] = ()
@@ -94,11 +130,14 @@ class Board:
 
         `others` are the cells of the other robots. Raises `Refusal` if the move is illegal.
         """
-        cell, corners = start, [start]
-        heading = first = Direction(direction)
-        while not self._stops(cell, heading) and ahead(cell, heading) not in others:
-            cell = ahead(cell, heading)
-            barrier = self._barriers.get(cell)
+        corners, dead_ends, barriers = [start], self._dead_ends, self._barriers
+        heading = first = checked_direction(direction)
+        if not inside(start, self.width, self.height):
+            raise Refusal("goes_nowhere", f"The {color} robot is off the board.")
+        cell = start = (start[0], start[1])
+        while cell not in dead_ends[heading] and (beyond := ahead(cell, heading)) not in others:
+            cell = beyond
+            barrier = barriers.get(cell)
             if barrier and barrier[1] != color:
                 heading = deflected(heading, barrier[0])
                 corners.append(cell)
@@ -107,6 +146,6 @@ class Board:
                 raise Refusal("endless_move", f"The {color} robot would never stop.")
         if cell == start:
             raise Refusal("goes_nowhere", f"The {color} robot would end where it began.")
-        if cell in self._barriers:
+        if cell in barriers:
             raise Refusal("ends_on_barrier", f"The {color} robot may not stop on a barrier.")
         return (*corners, cell)

@@ -8,10 +8,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from itertools import product
+from numbers import Integral
 
 from robotable.core.errors import BadInput, Refusal
 from robotable.core.game import Cancelled
-from robotable.core.randomness import Dice
+from robotable.core.randomness import Dice, checked_seed
 from robotable.ricochet.board import COLORS
 from robotable.ricochet.puzzle import Puzzle, Target
 from robotable.ricochet.sections import SIDE, assemble, deal_faces
@@ -45,6 +46,33 @@ DAILY = Recipe(6, 10)
 
 def daily_seed(day: date) -> str:
     return f"daily/{day.isoformat()}"
+
+
+Length = int | tuple[int, int]
+
+
+def recipe_for(length: Length, barriers: bool, must_ricochet: bool) -> Recipe:
+    ends = length if isinstance(length, tuple | list) else (length, length)
+    if len(ends) != 2 or any(isinstance(end, bool) or not isinstance(end, Integral) for end in ends):
+        raise BadInput(f"length is {length!r}; give a number of moves, or the fewest and the most as a pair")
+    return Recipe(int(ends[0]), int(ends[1]), barriers, must_ricochet)
+
+
+def deal(
+    seed: int | str | None = None,
+    *,
+    length: Length | None = None,
+    barriers: bool = False,
+    must_ricochet: bool = False,
+) -> Puzzle:
+    """A puzzle on a printed board, with five robots. The same seed and arguments deal the same one.
+
+    `length` is the number of moves in its shortest route, or the fewest and the most. That takes the
+    solver, and raises `Refusal` if no such puzzle turns up. Without it the puzzle may have no route.
+    """
+    if length is None:
+        return _deal(Recipe(1, MOST_MOVES, barriers, must_ricochet), Dice(checked_seed(seed), "puzzle", 1, 0))
+    return generate(recipe_for(length, barriers, must_ricochet), checked_seed(seed))[0]
 
 
 def generate(

@@ -1,13 +1,13 @@
 """One position to solve, and the referee of routes on it (Q3, Q4, Q12)."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import Literal
 
 from robotable.core.errors import BadInput, Refusal
-from robotable.core.grid import Cell, Direction, inside
-from robotable.ricochet.board import COLORS, Board, Color
+from robotable.core.grid import DIRECTIONS, Cell, Direction, inside
+from robotable.ricochet.board import COLORS, Board, Color, checked_direction
 
 Move = tuple[Color, Direction]
 TargetColor = Color | Literal["any"]
@@ -58,10 +58,31 @@ class Puzzle:
         if cell in board.blocked:
             raise BadInput(f"{what} at {list(cell)} is on a blocked cell")
 
-    def play(self, moves: Iterable[Move]) -> "Position":
+    def __repr__(self) -> str:
+        board, target = self.board, self.target
+        name = "" if self.id is None else f" {self.id!r}"
+        return f"<Puzzle{name} {board.width}x{board.height}, {target.color} to {target.at}>"
+
+    def __str__(self) -> str:
+        from robotable.ricochet.notation.drawing import to_drawing  # The formats import this module.
+
+        return to_drawing(self).rstrip()
+
+    def _repr_svg_(self) -> str:
+        from robotable.ricochet.notation.svg import to_svg
+
+        return to_svg(self)
+
+    def play(self, moves: Iterable[Move] = ()) -> "Position":
         """The position after `moves`. Raises `Refusal` at the first illegal one."""
         position = Position(self, self.robots)
-        for color, direction in moves:
+        for move in moves:
+            try:
+                color, direction = move
+            except (TypeError, ValueError):
+                raise BadInput(
+                    f"a move is a colour and a direction, such as ('red', 'N'), not {move!r}"
+                ) from None
             position = position.move(color, direction)
         return position
 
@@ -75,7 +96,7 @@ class Slide:
     path: tuple[Cell, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Resumed(Puzzle):
     """What is left of a puzzle after the `earlier` slides, whose travel still counts for Q12."""
 
@@ -101,8 +122,31 @@ class Position:
             raise Refusal("no_such_robot", f"There is no {color} robot on this board.")
         others = {cell for other, cell in self.robots.items() if other != color}
         path = self.puzzle.board.slide(color, self.robots[color], direction, others)
-        slide = Slide(color, Direction(direction), path)
+        slide = Slide(color, checked_direction(direction), path)
         return Position(self.puzzle, {**self.robots, color: path[-1]}, (*self.slides, slide))
+
+    def legal_moves(self) -> list[Move]:
+        """Every `(color, direction)` that `move` accepts."""
+        may_slide, cells = self.puzzle.board._may_slide, {*self.robots.values()}
+        return [
+            (color, direction)
+            for color, cell in self.robots.items()
+            for direction in DIRECTIONS
+            if may_slide(color, cell, direction, cells)
+        ]
+
+    def __repr__(self) -> str:
+        return f"<Position of {self.puzzle!r}, moves: {len(self.slides)}{', solved' if self.solved else ''}>"
+
+    def __str__(self) -> str:
+        route = ", ".join(f"{slide.robot} {slide.direction}" for slide in self.slides) or "none"
+        now = replace(self.puzzle, robots=self.robots)
+        return f"{now}\n# moves: {route}{' (solved)' if self.solved else ''}"
+
+    def _repr_svg_(self) -> str:
+        from robotable.ricochet.notation.svg import to_svg
+
+        return to_svg(self)
 
     @property
     def solved(self) -> bool:

@@ -4,14 +4,14 @@ from math import dist
 from xml.etree import ElementTree
 
 from robotable.ricochet import Solution
-from robotable.ricochet.notation.svg import to_svg
+from robotable.ricochet.notation.svg import solution_svg
 from tests.ricochet.notation.samples import SMALL
 
 SOLUTION = Solution("optimal", (("red", "E"), ("red", "S")))
 
 
 def picture(puzzle, solution):
-    return ElementTree.fromstring(to_svg(puzzle, solution).encode())
+    return ElementTree.fromstring(solution_svg(puzzle, solution).encode())
 
 
 def test_a_picture_has_letters_for_robots_and_a_number_for_each_move():

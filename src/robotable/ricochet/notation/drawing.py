@@ -1,14 +1,15 @@
 """Writing a puzzle, and a route on it, as a text drawing. `drawing_reader` reads it back."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Literal
 
 from robotable.core.grid import DIRECTIONS, Cell, Direction, ahead
 from robotable.core.reading import printable
+from robotable.ricochet.board import Board, Color
 from robotable.ricochet.notation.glyphs import CELL, LETTERS, PLAIN, TARGET, Glyphs
-from robotable.ricochet.puzzle import Puzzle, Slide, TargetColor
+from robotable.ricochet.puzzle import Puzzle, Slide, Target, TargetColor
 
 Role = Literal["plain", "faint", "wall", "robot", "target", "mark"]
 Stroke = tuple[str, Role, TargetColor | None]
@@ -20,18 +21,22 @@ _Spot = tuple[int, int]
 
 def to_drawing(puzzle: Puzzle) -> str:
     """The puzzle as a drawing in ASCII, which people can edit and `read_puzzles` reads."""
-    return "".join("".join(text for text, _, _ in line) + "\n" for line in draw(puzzle, PLAIN))
+    return _plain(draw(puzzle, PLAIN))
+
+
+def board_drawing(board: Board) -> str:
+    return _plain(_Sheet(board, {}, None, PLAIN, ()).lines())
+
+
+def _plain(lines: Iterator[list[Stroke]]) -> str:
+    return "".join("".join(text for text, _, _ in line) + "\n" for line in lines)
 
 
 def draw(puzzle: Puzzle, glyphs: Glyphs, slides: Sequence[Slide] = ()) -> Iterator[list[Stroke]]:
     """Each line of the drawing."""
-    board, sheet = puzzle.board, _Sheet(puzzle, glyphs, slides)
     if puzzle.id is not None:
         yield [("id: ", "faint", None), (printable(str(puzzle.id)), "plain", None)]
-    yield [("  " + "".join(f"{x:>{CELL + 1}}" for x in range(board.width)), "faint", None)]
-    for row in range(2 * board.height + 1):
-        label: Stroke = (f"{row // 2 if row % 2 else '':>2} ", "faint", None)
-        yield [label, *(stroke for column in range(2 * board.width + 1) for stroke in sheet.at(column, row))]
+    yield from _Sheet(puzzle.board, puzzle.robots, puzzle.target, glyphs, slides).lines()
     yield [("target: ", "faint", None), (puzzle.target.color, "mark", puzzle.target.color)]
     yield [("must ricochet: ", "faint", None), ("yes" if puzzle.must_ricochet else "no", "plain", None)]
 
@@ -47,9 +52,15 @@ def heading_of(start: Cell, end: Cell) -> Direction:
 
 
 class _Sheet:
-    def __init__(self, puzzle: Puzzle, glyphs: Glyphs, slides: Sequence[Slide]) -> None:
-        board = puzzle.board
-        self._glyphs, self._target = glyphs, puzzle.target
+    def __init__(
+        self,
+        board: Board,
+        robots: Mapping[Color, Cell],
+        target: Target | None,
+        glyphs: Glyphs,
+        slides: Sequence[Slide],
+    ) -> None:
+        self._board, self._glyphs, self._target = board, glyphs, target
         right, bottom = 2 * board.width, 2 * board.height
         self._walls = {ahead(_spot((x, y)), side) for x, y, side in board.walls}
         self._walls |= {(column, row) for column in (0, right) for row in range(1, bottom, 2)}
@@ -59,7 +70,7 @@ class _Sheet:
             _spot((x, y)): (slant + LETTERS[color].lower(), "mark", color)
             for x, y, slant, color in board.barriers
         }
-        for color, cell in puzzle.robots.items():
+        for color, cell in robots.items():
             self._pieces[_spot(cell)] = (LETTERS[color], "robot", color)
         self._passes: defaultdict[_Spot, list[tuple[Direction, TargetColor]]] = defaultdict(list)
         self._stops: dict[_Spot, Stroke] = {}
@@ -70,7 +81,14 @@ class _Sheet:
                 while (spot := ahead(spot, heading)) != end:
                     self._passes[spot].append((heading, slide.robot))
 
-    def at(self, column: int, row: int) -> list[Stroke]:
+    def lines(self) -> Iterator[list[Stroke]]:
+        width, height = self._board.width, self._board.height
+        yield [("  " + "".join(f"{x:>{CELL + 1}}" for x in range(width)), "faint", None)]
+        for row in range(2 * height + 1):
+            label: Stroke = (f"{row // 2 if row % 2 else '':>2} ", "faint", None)
+            yield [label, *(stroke for column in range(2 * width + 1) for stroke in self._at(column, row))]
+
+    def _at(self, column: int, row: int) -> list[Stroke]:
         spot, width = (column, row), CELL if column % 2 else 1
         if spot in self._walls:
             return [(self._glyphs.upright if row % 2 else self._glyphs.across * CELL, "wall", None)]
@@ -90,7 +108,7 @@ class _Sheet:
 
     def _cell(self, spot: _Spot) -> list[Stroke]:
         strokes = [self._pieces[spot]] if spot in self._pieces else []
-        if spot == _spot(self._target.at):
+        if self._target and spot == _spot(self._target.at):
             strokes.append((TARGET, "target", self._target.color))
         if spot in self._stops and _length([*strokes, self._stops[spot]]) <= CELL:
             strokes.append(self._stops[spot])

@@ -7,9 +7,9 @@ def outcome(solution: Solution) -> str:
     if solution.status == "unsolvable":
         return "Unsolvable: no route reaches the target"
     if solution.status == "gave_up":
-        return f"Gave up: any route has at least {_moves(solution.lower_bound)}"
-    return f"Shortest route: {_moves(len(solution.moves))}"
+        return f"Gave up: any route has at least {counted_moves(solution.lower_bound)}"
+    return f"Shortest route: {counted_moves(len(solution.moves))}"
 
 
-def _moves(count: int) -> str:
+def counted_moves(count: int) -> str:
     return "1 move" if count == 1 else f"{count} moves"

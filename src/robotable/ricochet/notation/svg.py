@@ -1,19 +1,20 @@
-"""A picture of a puzzle and its numbered route."""
+"""A picture of a board, a puzzle on it and a numbered route."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from math import dist
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from robotable.core.errors import BadInput
 from robotable.core.grid import DIRECTIONS, Cell, Direction, ahead
 from robotable.core.reading import printable
 from robotable.ricochet.board import Board, Color
 from robotable.ricochet.notation.drawing import heading_of
 from robotable.ricochet.notation.glyphs import LETTERS
-from robotable.ricochet.notation.outcome import outcome
-from robotable.ricochet.puzzle import Puzzle, Slide, TargetColor
+from robotable.ricochet.notation.outcome import counted_moves, outcome
+from robotable.ricochet.puzzle import Position, Puzzle, Slide, TargetColor
 from robotable.ricochet.solver import Solution
 
 _Point = tuple[float, float]
@@ -38,9 +39,30 @@ _PAINT: dict[TargetColor, str] = {
 }
 
 
-def to_svg(puzzle: Puzzle, solution: Solution) -> str:
-    """A picture that needs no other file. A robot's letter goes wherever its colour does."""
-    board, slides = puzzle.board, puzzle.play(solution.moves).slides
+def to_svg(subject: Board | Puzzle | Position) -> str:
+    """A picture that needs no other file. A position's shows the numbered moves that led to it."""
+    if isinstance(subject, Board):
+        return _picture(subject, f"A {subject.width}x{subject.height} board")
+    if isinstance(subject, Puzzle):
+        return _picture(subject.board, "Ricochet Robots", subject)
+    if not isinstance(subject, Position):
+        raise BadInput(f"to_svg draws a Board, a Puzzle or a Position, and got {type(subject).__name__}")
+    heading = f"{'Solved in' if subject.solved else 'After'} {counted_moves(len(subject.slides))}"
+    return _picture(subject.puzzle.board, heading, subject.puzzle, subject.slides, subject.robots)
+
+
+def solution_svg(puzzle: Puzzle, solution: Solution) -> str:
+    return _picture(puzzle.board, outcome(solution), puzzle, puzzle.play(solution.moves).slides)
+
+
+def _picture(
+    board: Board,
+    heading: str,
+    puzzle: Puzzle | None = None,
+    slides: Sequence[Slide] = (),
+    robots: Mapping[Color, Cell] | None = None,
+) -> str:
+    """A robot's letter goes wherever its colour does. Robots are where the puzzle has them, by default."""
     inner = max(board.width * _CELL, _MIN_WIDTH)
     columns = inner // _STEP_WIDTH
     foot = _HEADER + board.height * _CELL + 24
@@ -48,20 +70,22 @@ def to_svg(puzzle: Puzzle, solution: Solution) -> str:
 
     svg = Element("svg", xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {width} {height}", role="img")
     _set(svg, width=width, height=height, font_family="system-ui, Helvetica, Arial, sans-serif")
-    _add(svg, "title").text = f"{outcome(solution)}. {_task(puzzle)}"
+    _add(svg, "title").text = f"{heading}. {_task(puzzle)}" if puzzle else heading
     _add(svg, "desc").text = ", ".join(f"{slide.robot} {slide.direction}" for slide in slides)
     _add(svg, "rect", width=width, height=height, fill=_PAPER)
-    _add(svg, "text", x=_MARGIN, y=36, font_size=19, font_weight=700, fill=_INK).text = outcome(solution)
-    caption = _add(svg, "text", x=_MARGIN, y=58, font_size=13, fill=_FAINT)
-    caption.text = _task(puzzle, room=inner // 7)
+    _add(svg, "text", x=_MARGIN, y=36, font_size=19, font_weight=700, fill=_INK).text = heading
+    if puzzle:
+        _add(svg, "text", x=_MARGIN, y=58, font_size=13, fill=_FAINT).text = _task(puzzle, room=inner // 7)
 
     left = (width - board.width * _CELL) // 2
     table = _add(svg, "g", transform=f"translate({left} {_HEADER})", stroke_linecap="round")
     _draw_floor(table, board)
-    _draw_target(table, puzzle)
+    if puzzle:
+        _draw_target(table, puzzle)
     _draw_walls(table, board)
-    badges = _draw_route(table, slides, starts=set(puzzle.robots.values()))
-    for color, cell in puzzle.robots.items():
+    robots = robots or (puzzle.robots if puzzle else {})
+    badges = _draw_route(table, slides, starts=set(robots.values()))
+    for color, cell in robots.items():
         _draw_disc(table, _centre(cell), _ROBOT, color, LETTERS[color])
     for number, (slide, point) in enumerate(zip(slides, badges, strict=True), 1):
         _draw_disc(table, point, 10, slide.robot, str(number))

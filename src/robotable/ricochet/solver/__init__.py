@@ -4,7 +4,7 @@ import functools
 from collections.abc import Callable
 
 from robotable.core.errors import BadInput
-from robotable.ricochet.puzzle import Puzzle
+from robotable.ricochet.puzzle import Position, Puzzle, Resumed
 from robotable.ricochet.solver.cache import is_compiled
 from robotable.ricochet.solver.memory import arena_bytes
 from robotable.ricochet.solver.solution import Solution
@@ -13,7 +13,7 @@ __all__ = ["Solution", "is_compiled", "solve", "warm_up"]
 
 
 def solve(
-    puzzle: Puzzle,
+    puzzle: Puzzle | Position,
     *,
     time_limit: float | None = None,
     memory_limit: int | None = None,
@@ -22,6 +22,8 @@ def solve(
 ) -> Solution:
     """Find a shortest route, prove that there is none, or give up with a proven lower bound.
 
+    Given a position, it finds the shortest way on from there.
+
     `time_limit` is in seconds on the clock, and starts once the kernels are loaded. `memory_limit` is in MB,
     for a process that does nothing else; by default it is a quarter of the machine's memory. Raises
     `BadInput` unless each is above 0.
@@ -29,6 +31,10 @@ def solve(
     A long search pauses every few milliseconds. It then gives up if `cancelled()` is true, and calls
     `progress` with the lower bound if that has risen. Threads may search at once, and do so in parallel.
     """
+    if isinstance(puzzle, Position):
+        puzzle = Resumed.at(puzzle)
+    elif not isinstance(puzzle, Puzzle):
+        raise BadInput(f"solve takes a Puzzle or a Position, and got {type(puzzle).__name__}")
     _check_limit(time_limit, "time", "seconds")
     _check_limit(memory_limit, "memory", "MB")
     return _engine()(puzzle, arena_bytes(memory_limit), time_limit, cancelled, progress)
