@@ -48,7 +48,7 @@ def test_a_newcomer_finishes_the_lessons(device):
     phone.remember("seats", {"BCDFG": "token"})  # The way back to a table takes room too.
     phone.open("/")
     audit(phone, "home", "[data-main]", "[data-offer]")
-    link(phone, "Learn")
+    link(phone, "Learn Ricochet")
     phone.reaches("example")
     lessons = phone.page.evaluate("import('/web/ricochet/alone/lessons.js').then((file) => file.LESSONS)")
     assert len(lessons) == 6

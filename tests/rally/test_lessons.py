@@ -141,16 +141,17 @@ def test_the_search_finds_a_pass_where_there_is_one():
             "Your five registers ran out 3 cells from the flag.",
         ),
         ("gears", (MOVE_3, MOVE_2, MOVE_1, 580, BACK_UP), "In register 2 you drove off the edge."),
-        ("pushing", (510, LEFT, 640, RIGHT, BACK_UP), "Bo reached the flag first, in register 1."),
+        ("pushing", (510, LEFT, 640, RIGHT, BACK_UP), "in register 1: card 570 runs before your 510."),
         ("lasers", (MOVE_3, MOVE_2, LEFT, MOVE_1, RIGHT), "register 1 ended in the line of Bo’s laser."),
         ("lasers", (LEFT, MOVE_1, RIGHT, MOVE_3, MOVE_2), "register 4 ended in the line of Bo’s laser."),
-        ("trump", (OPEN,) * 5, "In register 1 Bo pushed you into a pit."),
+        ("trump", (OPEN,) * 5, "into a pit: you did not trump with a card that gets you away."),
     ],
 )
 def test_a_naive_program_is_told_what_happened(name, cards, text):
     result = outcome(name, program(*cards))
     assert not result.passed
     assert result.text.endswith(text)
+    assert f"register {result.register}" in result.text if result.register else "ran out" in text
 
 
 @pytest.mark.parametrize("name", LESSONS)

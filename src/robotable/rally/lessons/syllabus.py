@@ -76,7 +76,7 @@ LESSONS = {
         title="Dodge the lasers",
         text="Lasers fire only at the end of a register, so you can drive through a beam. Every robot fires "
         "one straight ahead, and Bo is staying put. Reach the flag with no damage.",
-        hint="Never stop in a beam, or in the column that Bo faces. Only one first card does that.",
+        hint="Never stop in a beam, or in the column that Bo faces. Open with Move 2, then Move 3.",
         moral="Each point of damage costs you a card in every deal. From 5 it locks registers, and 10 "
         "destroys you. Power down for a turn to repair it all.",
         course=Course(
@@ -94,9 +94,8 @@ LESSONS = {
     ),
     "flop": Lesson(
         title="The flop and the Button",
-        text="In Hold ’Em all share the four cards on green, the flop, and may reuse them. Tap FLOP to leave "
-        "a register open, and choose its card as it runs. Bo has the Button, so chooses first, "
-        "and will shove you.",
+        text="Tap FLOP to leave a register open. As it runs, you choose any shared card on green, as often "
+        "as you like. Bo has the Button, so chooses first, and will shove you.",
         hint="Leave all five open. After the shove, declare Move 1, Rotate Right, Move 2 and Move 1 again.",
         moral="The Button passes to whoever declares next. To save time, tap a flop card while programming: "
         "it is pencilled in, and plays itself unless something gets in the way.",
@@ -109,8 +108,8 @@ LESSONS = {
     ),
     "trump": Lesson(
         title="The trump",
-        text="Flop cards run first, and Bo has the Button: Bo’s Move 1 will push you into the pit. "
-        "But a card from your own hand may trump a flop card, and run just before it. Escape to the flag.",
+        text="Flop cards run first, and Bo’s will push you into the pit. But a card from your own hand "
+        "may trump it, and run just before. Escape to the flag.",
         hint="Put your own Move 2 in register 1, and answer Trump. Then turn right, and take Move 3 "
         "from the flop.",
         moral="Your own cards can go first, and open registers can adapt. That is all you need for a race.",

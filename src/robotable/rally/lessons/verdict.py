@@ -12,6 +12,7 @@ from robotable.rally.race import Race
 class Verdict:
     passed: bool
     text: str
+    register: int | None = None  # Where it went wrong, if one register is to blame.
 
 
 def passed(lesson: Lesson, race: Race) -> bool:
@@ -21,34 +22,49 @@ def passed(lesson: Lesson, race: Race) -> bool:
 
 def verdict(lesson: Lesson, attempt: Step[Race]) -> Verdict | None:
     """None while the attempt goes on."""
-    if attempt.state.question:
+    race = attempt.state
+    if race.question:
         return None
-    if passed(lesson, attempt.state):
+    if passed(lesson, race):
         return Verdict(True, lesson.moral)
-    return Verdict(False, _failure(lesson, attempt.state, [e for e in attempt.events if isinstance(e, Beat)]))
-
-
-def _failure(lesson: Lesson, race: Race, beats: list[Beat]) -> str:
+    beats = [event for event in attempt.events if isinstance(event, Beat)]
     robot = race.robots[LEARNER]
     if robot.wreck:
         return _loss(lesson, race, beats)
-    if any(other.place for seat, other in race.robots.items() if seat != LEARNER):
-        return f"{NAMES[RIVAL]} reached the flag first, in register {race.register_number}."
     if robot.place:
-        beat, hit = next((beat, hit) for beat in beats for hit in beat.hits if hit.target == LEARNER)
-        gun = "a wall laser" if hit.shooter is None else f"{NAMES[hit.shooter]}’s laser"
-        return f"You reached the flag, but damaged: register {beat.register} ended in the line of {gun}."
+        return _harm(beats)
+    if any(other.place for other in race.robots.values()):
+        return _defeat(race, beats)
     away = sum(abs(here - there) for here, there in zip(robot.at, lesson.course.flags[0], strict=True))
-    return f"Your five registers ran out {away} cell{'s' * (away > 1)} from the flag."
+    return Verdict(False, f"Your five registers ran out {away} cell{'s' * (away > 1)} from the flag.")
 
 
-def _loss(lesson: Lesson, race: Race, beats: list[Beat]) -> str:
+def _loss(lesson: Lesson, race: Race, beats: list[Beat]) -> Verdict:
     beat = next(b for b in beats if any(f.seat == LEARNER and f.condition == "destroyed" for f in b.robots))
-    if beat.hits:
-        return f"In register {beat.register} lasers destroyed you."
     where = "into a pit" if race.robots[LEARNER].at in lesson.course.pits else "off the edge"
-    if beat.seat is None:
-        how = "a belt carried you"
+    if beat.hits:
+        what = "lasers destroyed you"
+    elif beat.seat is None:
+        what = f"a belt carried you {where}"
+    elif beat.seat == LEARNER:
+        what = f"you drove {where}"
     else:
-        how = "you drove" if beat.seat == LEARNER else f"{NAMES[beat.seat]} pushed you"
-    return f"In register {beat.register} {how} {where}."
+        what = f"{NAMES[RIVAL]} pushed you {where}"
+        if beat.type == "flop_card":
+            what += ": you did not trump with a card that gets you away"
+    return Verdict(False, f"In register {beat.register} {what}.", beat.register)
+
+
+def _harm(beats: list[Beat]) -> Verdict:
+    beat, hit = next((beat, hit) for beat in beats for hit in beat.hits if hit.target == LEARNER)
+    gun = "a wall laser" if hit.shooter is None else f"{NAMES[hit.shooter]}’s laser"
+    text = f"You reached the flag, but damaged: register {beat.register} ended in the line of {gun}."
+    return Verdict(False, text, beat.register)
+
+
+def _defeat(race: Race, beats: list[Beat]) -> Verdict:
+    number = race.register_number
+    cards = {beat.seat: beat.card for beat in beats if beat.register == number and beat.card}
+    own, other = cards.get(LEARNER), cards.get(RIVAL)
+    why = f": card {other} runs before your {own}" if own and other and other > own else ""
+    return Verdict(False, f"{NAMES[RIVAL]} took the flag in register {number}{why}.", number)

@@ -67,8 +67,8 @@ function useScene(session) {
   return { scene, playing, speed, buttons, rewatch: started >= 0 && !playing ? rewatch : null };
 }
 
-/** @param {{session: Rally.Play}} props */
-export function Screen({ session }) {
+/** A lesson gives its own `stage`, to change the words. @param {{session: Rally.Play, stage?: (props: import("../shell/stage.js").StageProps) => Children}} props */
+export function Screen({ session, stage = (props) => h(Stage, props) }) {
   const { view, seat, table } = session;
   const { scene, playing, speed, buttons, rewatch } = useScene(session);
   const [picked, setPicked] = useState({
@@ -113,7 +113,7 @@ export function Screen({ session }) {
   const [title, detail] = playing ? caption(scene, view.course, names) : headline(session, figure);
   const marks = prompt?.marks ?? (figure && !playing ? routeMarks(figure, view.ghost) : []);
   const clockRuns = view.opens !== null && (!playing || (view.asked && session.clock() > view.opens));
-  return h(Stage, {
+  return stage({
     game: `rally ${figure ? "seated" : ""} ${view.course.width > view.course.height ? "wide" : ""}`,
     phase: playing ? "playback" : view.phase,
     headline: title,

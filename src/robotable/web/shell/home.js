@@ -1,4 +1,4 @@
-// The home page: join a table, host one, play alone or learn.
+// The home page: join a table, host one, learn, play alone or make a course.
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { request } from "./api.js";
@@ -7,6 +7,14 @@ import { OFFERS, emblem } from "./games.js";
 import { icon } from "./icons.js";
 import { keepSeat, seats, usePreference } from "./preferences.js";
 import { toastError } from "./toasts.js";
+
+/** @type {[string, import("./icons.js").IconName, string][]} */
+const BY_YOURSELF = [
+  ["/learn", "help", "Learn Ricochet"],
+  ["/school", "help", "Learn RoboRally"],
+  ["/alone", "play", "Play alone"],
+  ["/editor", "pencil", "Course editor"],
+];
 
 function HostForm() {
   const [name, setName] = usePreference("name", "");
@@ -77,9 +85,10 @@ export const Home = () =>
     h(HostForm, null),
     h(
       "nav",
-      { class: "row by-yourself", "aria-label": "Ricochet Robots by yourself" },
-      h("a", { class: "button", href: "/alone", "data-main": true }, icon("play"), "Play alone"),
-      h("a", { class: "button", href: "/learn", "data-main": true }, icon("help"), "Learn"),
+      { class: "by-yourself", "aria-label": "By yourself" },
+      BY_YOURSELF.map(([href, symbol, label]) =>
+        h("a", { class: "button", href, "data-main": true }, icon(symbol), label),
+      ),
     ),
     h(
       "footer",

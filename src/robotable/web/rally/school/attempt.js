@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { request } from "../../shell/api.js";
 import { toastError } from "../../shell/toasts.js";
 
-/** @typedef {{passed: boolean, text: string}} Verdict */
+/** @typedef {{passed: boolean, text: string, register: number | null}} Verdict */
 /** @typedef {{seat: number, names: string[], view: Rally.View, events: Rally.Event[], verdict: Verdict | null}} Reply */
 
 /** The server takes only so many actions, and these say nothing that the next does not. */

@@ -1,16 +1,18 @@
 // A lesson on the screen of a real table, with a teacher's words in place of the clock's.
-import { cloneElement, h } from "preact";
+import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { button, mainButton } from "../../shell/controls.js";
 import { icon } from "../../shell/icons.js";
 import { namesOf } from "../../shell/session.js";
+import { Stage } from "../../shell/stage.js";
 import { cardName } from "../cards.js";
-import { programmed, registerSlot } from "../registers.js";
+import { registerSlot } from "../registers.js";
 import { Screen } from "../screen.js";
 import { useAttempt } from "./attempt.js";
 
+/** @typedef {import("../../shell/stage.js").StageProps} StageProps */
 /** @typedef {{id: string, variant: string, title: string, text: string, hint: string}} Lesson */
-/** @typedef {{lesson: Lesson, list: Children, onward: Children, pass: () => void}} Teaching */
+/** @typedef {{lesson: Lesson, onward: Children, pass: () => void}} Teaching */
 
 /** The headline and what stands under it, while the learner is asked something. @param {Lesson} lesson @param {Rally.Play} session */
 function advice({ title, text }, session) {
@@ -29,48 +31,56 @@ function advice({ title, text }, session) {
 }
 
 /**
+ * What a lesson shows in place of the table's words and controls.
  * @param {Teaching & {session: Rally.Play, verdict: import("./attempt.js").Verdict | null, hinted: boolean,
  *   toggleHint: () => void, retry: () => void}} props
+ * @returns {Partial<StageProps>}
  */
-function LessonScreen({ lesson, list, onward, pass, session, verdict, hinted, toggleHint, retry }) {
-  // Called as a hook, to get at the stage that it lays out: all that is not replaced below is the table's own.
-  const stage = Screen({ session });
-  const { phase, game, roster } = stage.props;
-  useEffect(() => void (verdict?.passed && pass()), [verdict?.passed]);
-  /** @param {Partial<import("../../shell/stage.js").StageProps>} changes */
-  const show = (changes) =>
-    cloneElement(stage, { game: `${game} school`, roster: [roster, list], ...changes });
-  if (phase === "playback") return show({});
-
+function teaching({ lesson, onward, session, verdict, hinted, toggleHint, retry }) {
   const hint = hinted && h("span", { class: "tip" }, lesson.hint);
   const clock = button("Hint", toggleHint, { "aria-pressed": hinted });
   if (!verdict) {
     const [headline, text] = advice(lesson, session);
-    return show({ headline, detail: hint || text, clock });
+    return { headline, detail: hint || text, clock };
   }
   if (verdict.passed) {
     const controls = [
       h("p", { class: "verdict" }, icon("check"), "Well done"),
       h("div", { class: "row onward" }, onward),
     ];
-    return show({ phase: "passed", headline: "The flag is yours!", detail: verdict.text, controls });
+    return { phase: "passed", headline: "The flag is yours!", detail: verdict.text, controls };
   }
   const { view } = session;
-  const registers = programmed(view, view.robots[0], view.pencils).map((register, index) =>
-    registerSlot({ ...register, slot: view.program[index] ?? "open" }, index),
+  const registers = view.program.map((slot, index) =>
+    registerSlot(
+      {
+        slot: slot ?? "open",
+        pencil: view.pencils[index],
+        locked: false,
+        now: index + 1 === verdict.register,
+      },
+      index,
+    ),
   );
   const controls = [
     h("div", { class: "cards registers" }, registers),
     h("p", { class: "caption", role: "alert" }, verdict.text),
     mainButton("Try again", retry),
   ];
-  return show({ phase: "failed", headline: "Not this time", detail: hint || lesson.text, clock, controls });
+  return { phase: "failed", headline: "Not this time", detail: hint || lesson.text, clock, controls };
 }
 
 /** @param {Teaching & {opening: Action[], hinted: boolean, toggleHint: () => void, restart: (opening: Action[]) => void}} props */
 function Attempt({ opening, restart, ...props }) {
   const { session, verdict, fault, retry } = useAttempt(props.lesson.id, opening);
-  if (session) return h(LessonScreen, { ...props, session, verdict, retry: () => restart(retry()) });
+  useEffect(() => void (verdict?.passed && props.pass()), [verdict?.passed]);
+  if (session) {
+    const taught = teaching({ ...props, session, verdict, retry: () => restart(retry()) });
+    /** @param {StageProps} table */
+    const stage = (table) =>
+      h(Stage, { ...table, game: `${table.game} school`, ...(table.phase === "playback" ? {} : taught) });
+    return h(Screen, { session, stage });
+  }
   return h(
     "main",
     { class: "centred stack" },

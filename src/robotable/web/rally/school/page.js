@@ -17,7 +17,7 @@ const BOTS = 3;
 /** Bots are quick, so a newcomer is always the last to program. No lesson has taught option cards. */
 const GENTLE = { timer: 300, option_cards: false };
 /** @type {Record<string, string>} */
-const RACES = { classic: "Classic", holdem: "Hold ’Em" };
+const RACES = { classic: "Classic", holdem: "Hold\u00a0’Em" };
 
 /** @param {string | undefined} variant */
 async function startRace(variant) {
@@ -76,7 +76,7 @@ function School({ lessons, name }) {
         class: "plain",
       }),
     ),
-    h(Lesson, { key: visits, lesson, list: list(open), onward, pass }),
+    h(Lesson, { key: visits, lesson, onward, pass }),
     menu &&
       h(
         Dialog,
