@@ -197,8 +197,15 @@ def _require_footing(what: str, cell: Cell, floor: set[Cell], pits: list[Cell], 
         raise BadInput(f"{what} is on a pit or off the course, at {cell[0]},{cell[1]}", line=line)
 
 
-def parse_course(text: str | bytes, shipped_boards: str = "") -> Course:
-    """A course from its file. It may place its own boards and those of `shipped_boards`."""
+def board_names(text: str) -> list[str]:
+    return list(_parse(text).boards)
+
+
+def parse_course(text: str | bytes, shipped_boards: str = "", *, draft: bool = False) -> Course:
+    """A course from its file. It may place its own boards and those of `shipped_boards`.
+
+    A `draft` may still lack its flags and docks.
+    """
     file = _parse(decode(text))
     if not file.texts.get("course"):
         raise BadInput("the course has no name; start with a line like: course First Shift")
@@ -212,8 +219,8 @@ def parse_course(text: str | bytes, shipped_boards: str = "") -> Course:
             raise BadInput(f"there are two docks on {x},{y}", line=line)
         docks.append((x, y, way, number))
     docks.sort(key=lambda dock: dock[-1])
-    _require_numbered("docks", [dock[-1] for dock in docks], 2)
-    _require_numbered("flag" if not file.flags else "flags", list(file.flags), 1)
+    _require_numbered("docks", [dock[-1] for dock in docks], 0 if draft else 2)
+    _require_numbered("flag" if not file.flags else "flags", list(file.flags), 0 if draft else 1)
     for number, (line, cell) in file.flags.items():
         if number > MAX_FLAGS:
             raise BadInput(f"flag {number} is past the limit of {MAX_FLAGS}", line=line)

@@ -1,9 +1,104 @@
-"""The routes of the course editor."""
+"""The routes of the course editor. They keep nothing: the draft lives in the browser."""
 
-from fastapi import APIRouter
+import asyncio
+import secrets
+from collections.abc import Callable
+from dataclasses import fields
+from typing import Any
 
-from robotable.server.searches import Searches
+from fastapi import APIRouter, Request
+from pydantic import BaseModel, Field, StrictInt, TypeAdapter
+
+from robotable.core.errors import BadInput
+from robotable.core.reading import Message, checked, one_json_value, printable
+from robotable.rally.actions import MAX_COURSE_FILE, VariantName
+from robotable.rally.course import BOARD_SIDE, Course
+from robotable.rally.courses import read_draft, shipped_boards
+from robotable.server.drafts import RALLY, Check, Figures, check, race_bots
+from robotable.server.requests import documented, read_bytes, read_json
+from robotable.server.searches import Searches, while_connected
+from robotable.tables.replays import VERSION, Replay
+
+MAX_DRAFT = 256 * 1024
+# A draft within both is checked in moments, so it need not queue behind the searches.
+_QUICK_CELLS, _QUICK_BYTES = 4 * BOARD_SIDE**2, 16 * 1024
+_BOTS = ("Axle", "Bolt", "Cog", "Dynamo", "Ember", "Fuse", "Gasket", "Hinge", "Ion", "Jig", "Knob", "Lug")
+
+
+class DriveOrder(Message):
+    course_file: str = Field(max_length=MAX_COURSE_FILE)
+    players: StrictInt = 2
+    variant: VariantName = "classic"
+    level: str = "medium"
+    seed: str | None = Field(default=None, max_length=100)
+
+
+class Drive(BaseModel):
+    figures: Figures
+    replay: Replay
+
+
+_COURSES, _ORDERS = TypeAdapter(Course), TypeAdapter(DriveOrder)
+
+
+def _body(media_type: str, schema: dict[str, str]) -> dict[str, Any]:
+    return {"requestBody": {"required": True, "content": {media_type: {"schema": schema}}}}
+
+
+def _draft(body: bytes) -> Course:
+    value = one_json_value(body)
+    course = checked(_COURSES, value)
+    for key in sorted(value.keys() - {field.name for field in fields(Course)}):
+        raise BadInput(f"{printable(key[:40])}: a course has no such part")
+    if sum(max(0, width * height) for _, _, width, height in course.boards) > course.width * course.height:
+        raise BadInput("boards: they cover more than the course")
+    return course
 
 
 def routes(searches: Searches) -> APIRouter:
-    return APIRouter(prefix="/api/rally")
+    router = APIRouter(prefix="/api/rally")
+
+    async def in_worker(request: Request, work: Callable[..., object], *arguments: object) -> Any:
+        with searches.place():
+            return await while_connected(request.receive, searches.pool.run(work, *arguments))
+
+    @router.get("/boards")
+    async def list_boards() -> tuple[Course, ...]:
+        """The boards that any course may place, each as a draft."""
+        return await asyncio.to_thread(shipped_boards)
+
+    @router.post("/read", openapi_extra=_body("text/plain", {"type": "string"}))
+    async def read_course_file(request: Request) -> Course:
+        """The course in a file, which may still lack its flags and docks."""
+        return await asyncio.to_thread(read_draft, await read_bytes(request, MAX_DRAFT))
+
+    @router.post("/check", openapi_extra=_body("application/json", {"$ref": "#/components/schemas/Course"}))
+    async def check_draft(request: Request) -> Check:
+        """A draft's course file, faults, advice and difficulty."""
+        body = await read_bytes(request, MAX_DRAFT)
+        course = await asyncio.to_thread(_draft, body)
+        if course.width * course.height <= _QUICK_CELLS and len(body) <= _QUICK_BYTES:
+            return await asyncio.to_thread(check, course)
+        found: Check = await in_worker(request, check, course)
+        return found
+
+    @router.post("/test-drive", openapi_extra=documented(DriveOrder))
+    async def test_drive(request: Request) -> Drive:
+        """One race between bots."""
+        order = checked(_ORDERS, await read_json(request))
+        if order.level not in RALLY.bots:
+            raise BadInput(f"level: choose from {', '.join(RALLY.bots)}")
+        options = await asyncio.to_thread(
+            RALLY.options, {"course_file": order.course_file, "variant": order.variant}
+        )
+        fewest, most = RALLY.table_size(options)
+        if not fewest <= order.players <= most:
+            raise BadInput(f"players: this course and game seat from {fewest} to {most}")
+        seed = secrets.token_hex() if order.seed is None else order.seed
+        figures, events = await in_worker(request, race_bots, options, order.players, order.level, seed)
+        names = list(_BOTS[: order.players])
+        return Drive(
+            figures=figures, replay=Replay(version=VERSION, game=RALLY.name, names=names, events=events)
+        )
+
+    return router

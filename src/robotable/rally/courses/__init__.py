@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 
 from robotable.rally.course import Course
-from robotable.rally.notation import parse_course
+from robotable.rally.notation import board_names, parse_course
 
 _SHIPPED = ("first-shift", "rush-hour", "long-haul")  # In the order that the lobby offers them.
 
@@ -16,6 +16,18 @@ def _text(name: str) -> str:
 def read_course(text: str | bytes) -> Course:
     """The course that a course file describes. Raises `BadInput`, with the line where there is one."""
     return parse_course(text, _text("boards.txt"))
+
+
+def read_draft(text: str | bytes) -> Course:
+    """As `read_course`, for a course that may still lack its flags and docks."""
+    return parse_course(text, _text("boards.txt"), draft=True)
+
+
+@cache
+def shipped_boards() -> tuple[Course, ...]:
+    """Each as a draft that bears its name."""
+    names = board_names(_text("boards.txt"))
+    return tuple(read_draft(f"course {name}\nplace {name} at 0,0") for name in names)
 
 
 @lru_cache(maxsize=64)

@@ -3,21 +3,12 @@ import { h } from "preact";
 import { useEffect, useErrorBoundary, useMemo, useState } from "preact/hooks";
 import { request } from "./api.js";
 import { iconButton, useKeys } from "./controls.js";
+import { download } from "./download.js";
 import { useGame } from "./games.js";
 import { Header, Notice } from "./header.js";
 
-/** @param {ReplayFile} replay */
-function download(replay) {
-  const url = URL.createObjectURL(new Blob([JSON.stringify(replay)], { type: "application/json" }));
-  Object.assign(document.createElement("a"), {
-    href: url,
-    download: `robotable-${replay.game}-replay.json`,
-  }).click();
-  setTimeout(() => URL.revokeObjectURL(url), 60000);
-}
-
-/** @param {{replay: ReplayFile, game: GameModule}} props */
-function Viewer({ replay, game }) {
+/** @param {{replay: ReplayFile, game: GameModule, children?: Children}} props  `children` go in the header */
+export function Viewer({ replay, game, children }) {
   // The solver's last word may come after the finish, which should still close the show.
   const events = useMemo(
     () => [...replay.events].sort((a, b) => +(a.type === "finished") - +(b.type === "finished")),
@@ -83,7 +74,10 @@ function Viewer({ replay, game }) {
     h(
       Header,
       { title: "Replay" },
-      iconButton("download", "Download", () => download(replay)),
+      children,
+      iconButton("download", "Download", () =>
+        download(`robotable-${replay.game}-replay.json`, JSON.stringify(replay), "application/json"),
+      ),
     ),
     h(game.Replay, { replay: { ...replay, events }, count: stops[step] + 1, controls }),
   );

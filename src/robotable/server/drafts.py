@@ -1,0 +1,78 @@
+"""The editor's slow work, fit for a worker process: checking a draft, and racing bots on it."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from robotable.core.game import Event, Finished
+from robotable.core.grid import Cell
+from robotable.rally.actions import MAX_COURSE_FILE, Options
+from robotable.rally.course import Course
+from robotable.rally.events import Beat
+from robotable.rally.game import Rally
+from robotable.rally.inspection import Finding, inspect_course
+from robotable.rally.turn import standings, winners
+from robotable.rally.writing import write_course
+from robotable.simulation.clock import moments
+
+MOST_TURNS = 40
+MOST_SECONDS = 20
+RALLY = Rally({})
+
+
+@dataclass(frozen=True)
+class Check:
+    """A draft's course file, and what its inspection found."""
+
+    course_file: str
+    faults: tuple[Finding, ...]
+    advice: tuple[Finding, ...]
+    scores: tuple[int, ...]
+    difficulty: float
+
+
+@dataclass(frozen=True)
+class Figures:
+    """`flags` has each bot's count, and `wrecks` the cell on which each life was lost."""
+
+    turns: int
+    winners: tuple[int, ...]
+    stopped: bool
+    flags: tuple[int, ...]
+    wrecks: tuple[Cell, ...]
+
+
+def check(course: Course, _cancelled: object = None) -> Check:
+    text, found = write_course(course), inspect_course(course)
+    faults = found.faults
+    if len(text) > MAX_COURSE_FILE:
+        faults += (Finding(f"the file has {len(text)} characters, and a table takes {MAX_COURSE_FILE}"),)
+    return Check(text, faults, found.advice, found.scores, found.difficulty)
+
+
+def race_bots(
+    options: Options, players: int, level: str, seed: str, cancelled: Callable[[], bool]
+) -> tuple[Figures, list[dict[str, Any]]]:
+    """One race and its public events. It is stopped, with no winner, after `MOST_TURNS` or `MOST_SECONDS`."""
+    deadline = time.monotonic() + MOST_SECONDS
+    events: list[Event] = []
+    for moment in moments(RALLY, options, [RALLY.bots[level]] * players, seed):
+        race = moment.state
+        events += [event for event in moment.events if event.audience is None]
+        if race.turn > MOST_TURNS or time.monotonic() > deadline or cancelled():
+            break
+    if stopped := RALLY.waiting(race) is not None:
+        events.append(Finished((), standings(race)))  # A replay opens only if it has an end.
+    flags = tuple(race.robots[seat].flags for seat in range(players))
+    figures = Figures(min(race.turn, MOST_TURNS), winners(race), stopped, flags, tuple(_wrecks(events)))
+    return figures, RALLY.public_events.dump_python(events, mode="json")  # type: ignore[arg-type]
+
+
+def _wrecks(events: Sequence[Event]) -> Iterator[Cell]:
+    wrecked: dict[int, bool] = {}
+    for robot in (robot for event in events if isinstance(event, Beat) for robot in event.robots):
+        now = robot.condition in ("destroyed", "out")
+        if now and not wrecked.get(robot.seat):
+            yield robot.at
+        wrecked[robot.seat] = now
