@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from robotable.server.requests import MAX_MESSAGE
+from robotable.server.limits import MAX_MESSAGE
 from tests.kit.server import Player
 from tests.server.samples import HALF_A_CHARACTER, MALFORMED, NOT_OBJECTS, ODD
 from tests.tables.play import begin, refusal, spectator

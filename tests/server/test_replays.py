@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from robotable.server.requests import MAX_REPLAY
+from robotable.server.limits import MAX_REPLAY
 from tests.server.samples import HALF_A_CHARACTER, MALFORMED, NOT_OBJECTS, ODD, cards_in
 from tests.tables.play import begin, play_rally, play_ricochet, refusal, table
 from tests.tables.room import Room

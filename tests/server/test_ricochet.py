@@ -9,7 +9,7 @@ import pytest
 from robotable.core.randomness import Dice
 from robotable.ricochet import Board, Puzzle, Target, read_puzzles, to_code, to_json
 from robotable.ricochet.generate import Recipe, generate
-from robotable.server.searches import PLACES
+from robotable.server.limits import SEARCHES_EACH
 from tests.kit.server import Player, until
 
 OPEN = Puzzle(Board(3, 3), {"red": (0, 0)}, Target((2, 2), "red"))
@@ -72,14 +72,14 @@ def test_a_full_queue_refuses_more_holds_up_no_table_and_empties_when_its_client
     host = Player.create(server)
     host.act("start")
     with ExitStack() as clients:
-        replies = [clients.enter_context(deep_search(server)) for _ in range(PLACES)]
+        replies = [clients.enter_context(deep_search(server)) for _ in range(SEARCHES_EACH)]
         assert {reply.status_code for reply in replies} == {200}
         refusal = server.http.get("/api/ricochet/daily/2027-01-01")
         assert (refusal.status_code, refusal.json()["error"]) == (429, "too_many_searches")
         host.act("skip")
         until(lambda: host.view()["result"]["optimum"])
         # Had the table's search queued behind these, it would have left room for as many again.
-        more = [clients.enter_context(deep_search(server)) for _ in range(PLACES // 2)]
+        more = [clients.enter_context(deep_search(server)) for _ in range(SEARCHES_EACH // 2)]
         assert more[-1].status_code == 429
         lines = findings(replies[0])
         assert next(line for line in lines if line["lower_bound"])["status"] == "searching"

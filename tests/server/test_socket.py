@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 from websockets import ConnectionClosed
 
-from robotable.server.requests import MAX_MESSAGE
+from robotable.server.limits import MAX_MESSAGE
 from tests.kit.server import Player
 from tests.server.samples import NOT_OBJECTS
 from tests.server.sockets import events_of, socket_of

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from robotable.core.errors import BadInput
-from robotable.core.reading import decode
+from robotable.core.reading import decode, printable
 
 if TYPE_CHECKING:
     from robotable.rally import Course
@@ -23,8 +23,9 @@ def read_file(name: str) -> tuple[str, str]:
 
 
 def read_courses(files: list[str]) -> dict[str, "Course"]:
-    """The shipped courses, and these under their files' names."""
+    """The shipped courses, and these under their files' names. One that cannot be finished gets a warning."""
     from robotable.rally.courses import read_course, shipped_courses
+    from robotable.rally.inspection import inspect_course
 
     courses = dict(shipped_courses())
     for file in files:
@@ -35,4 +36,6 @@ def read_courses(files: list[str]) -> dict[str, "Course"]:
             courses[course_id] = read_course(text)
         except BadInput as error:
             raise error.at(source) from None
+        for fault in inspect_course(courses[course_id]).faults:
+            print(printable(f"robotable: warning: {source}: {fault.message}"), file=sys.stderr)
     return courses

@@ -1,20 +1,22 @@
 """`robotable serve`."""
 
 import errno
-import logging
 import os
 import socket
 import sys
 from contextlib import closing, suppress
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from math import ceil
 from typing import Annotated
 
 import typer
 
 from robotable.cli.files import read_courses
-from robotable.core.errors import RobotableError
+from robotable.core.errors import BadInput, RobotableError
 
 DEFAULT_PORT = 7268
 EVERYWHERE = "0.0.0.0"
+_NO_LIMITS = 1e6
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -47,6 +49,21 @@ def _default_database() -> str:
     return URL.create("sqlite", database=str(folder / "tables.sqlite")).render_as_string()
 
 
+def _scale(factor: str) -> float:
+    with suppress(ValueError):
+        if (scale := _NO_LIMITS if factor == "off" else float(factor)) >= 0.01:
+            return min(scale, _NO_LIMITS)
+    raise BadInput(f"--limits: expected a number from 0.01 up, or off, and not {factor!r}")
+
+
+def _network(address: str) -> IPv4Network | IPv6Network:
+    try:
+        return ip_network(address, strict=False)
+    except ValueError:
+        cause = f"expected an address such as 127.0.0.1, or a network such as 10.0.0.0/8, and not {address!r}"
+        raise BadInput(f"--proxy: {cause}") from None
+
+
 def _announce(own: str, shared: list[str], *, lan: bool) -> None:
     import segno
 
@@ -75,35 +92,38 @@ def serve(
         list[str] | None,
         typer.Option(metavar="FILE", help="Offer this RoboRally course too. May be repeated."),
     ] = None,
+    limits: Annotated[
+        str,
+        typer.Option(metavar="FACTOR", help="Multiply the rates and caps by this, or lift them with 'off'."),
+    ] = "1",
+    proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="ADDRESS",
+            help="Believe X-Forwarded-For from a proxy at this address or network. May be repeated.",
+        ),
+    ] = None,
 ) -> None:
     """Host tables for both games."""
-    import uvicorn
-
     from robotable import registry
     from robotable.server.addresses import is_local, lan_addresses, origin
     from robotable.server.app import create_app
-    from robotable.server.requests import MAX_MESSAGE
-    from robotable.server.wire import Wire
+    from robotable.server.limits import MOST_TABLES
+    from robotable.server.running import configured, start_logging
     from robotable.store.database import Database
     from robotable.store.store import Store
     from robotable.tables.hall import Hall
 
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    start_logging()
+    scale, proxies = _scale(limits), [_network(address) for address in proxy or []]
     host = host or (EVERYWHERE if lan else "127.0.0.1")
     courses = read_courses(course or [])
     with _listen(host, port) as listener, closing(Database(db or _default_database())) as database:
         port, everywhere = listener.getsockname()[1], host in (EVERYWHERE, "::")
         shared = [origin(address, port) for address in (lan_addresses() if everywhere else [host])]
         shared = shared if everywhere or not is_local(host) else []
-        config = uvicorn.Config(
-            create_app(Hall(registry.games(courses), Store(database)), courses, next(iter(shared), None)),
-            ws=Wire,
-            ws_per_message_deflate=False,  # Patches are small, and each socket would compress its own.
-            ws_max_size=64 * MAX_MESSAGE,  # Up to here a message that is too large still gets its reply.
-            ws_ping_interval=None,  # `Wire` sends its own.
-            log_level="warning",
-            timeout_graceful_shutdown=2,
-        )
+        hall = Hall(registry.games(courses), Store(database), most_tables=ceil(MOST_TABLES * scale))
+        server = configured(create_app(hall, courses, next(iter(shared), None), scale), scale, proxies)
         _announce(origin("127.0.0.1" if everywhere else host, port), shared, lan=everywhere)
         with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+            server.run([listener])

@@ -12,6 +12,9 @@ from robotable.core.errors import BadInput
 
 T = TypeVar("T")
 
+MAX_NESTING = 64
+
+_TOO_DEEP = f"the JSON is nested more than {MAX_NESTING} deep"
 _SPACE = re.compile(r"[\s\ufeff]*")  # Joined files carry a byte-order mark in the middle.
 _BETWEEN_ITEMS = re.compile(r"[\s,]*")
 
@@ -62,9 +65,22 @@ def _located_values(text: str) -> Iterator[tuple[int, int, Any]]:
             raise _not_json(error, text, start, line) from None
         except BadInput as error:
             raise error.at(line=line) from None
-        except (RecursionError, ValueError):
-            raise BadInput("the JSON is nested too deeply, or has too long a number", line=line) from None
+        except RecursionError:
+            raise BadInput(_TOO_DEEP, line=line) from None
+        except ValueError:
+            raise BadInput("the JSON has too long a number", line=line) from None
+        if text.count("[", start, end) + text.count("{", start, end) > MAX_NESTING and _too_deep(value):
+            raise BadInput(_TOO_DEEP, line=line)
         yield line, start, value
+
+
+def _too_deep(value: Any) -> bool:
+    level: list[Any] = [[value]]
+    for _ in range(MAX_NESTING + 1):
+        members = (member for part in level for member in (part.values() if isinstance(part, dict) else part))
+        if not (level := [member for member in members if isinstance(member, (dict, list))]):
+            return False
+    return True
 
 
 def _not_json(error: json.JSONDecodeError, text: str, start: int, line: int) -> BadInput:

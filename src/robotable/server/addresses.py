@@ -42,6 +42,9 @@ class Link(BaseModel):
 def link(request: Request, path: str, lan_origin: str | None) -> Link:
     """A host who opened `localhost` must still hand out an address that phones can reach."""
     local = is_local(request.url.hostname or "")
-    url = (lan_origin if local and lan_origin else str(request.base_url).rstrip("/")) + path
+    # Believed from anyone, since it changes only the sender's own reply.
+    secure = request.headers.get("x-forwarded-proto") == "https"
+    own = request.base_url.replace(scheme="https") if secure else request.base_url
+    url = (lan_origin if local and lan_origin else str(own).rstrip("/")) + path
     qr = segno.make(url, micro=False).svg_data_uri(border=3, light="#fff", omitsize=True)
     return Link(url=url, qr=qr, shareable=not local or lan_origin is not None)

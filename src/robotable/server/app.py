@@ -8,13 +8,17 @@ from fastapi.middleware.gzip import GZipMiddleware
 from robotable import __version__
 from robotable.rally.course import Course
 from robotable.server import editor, lessons, rally, replays, ricochet, socket, tables
+from robotable.server.door import Door, Doorway
 from robotable.server.errors import ErrorReply, handle_errors
 from robotable.server.pages import serve_pages
 from robotable.server.searches import Searches
 from robotable.tables.hall import Hall
 
 
-def create_app(hall: Hall, courses: Mapping[str, Course], lan_origin: str | None = None) -> FastAPI:
+def create_app(
+    hall: Hall, courses: Mapping[str, Course], lan_origin: str | None = None, scale: float = 1
+) -> FastAPI:
+    """`scale` multiplies the rates and the caps."""
     app = FastAPI(
         title="Robotable",
         version=__version__,
@@ -26,17 +30,19 @@ def create_app(hall: Hall, courses: Mapping[str, Course], lan_origin: str | None
         telemetry={"auto_configure": False},
     )
     app.add_middleware(GZipMiddleware, compresslevel=6)
+    door = Door(hall, scale)
+    app.add_middleware(Doorway, door)
     handle_errors(app)
 
     @app.get("/healthz")
     async def health() -> dict[str, str]:
         return {"status": "ok"}
 
-    searches = Searches()
+    searches = Searches(scale)
     for router in (
-        tables.routes(hall, lan_origin),
-        socket.routes(hall),
-        replays.routes(hall),
+        tables.routes(door, lan_origin),
+        socket.routes(door),
+        replays.routes(hall, scale),
         rally.routes(courses),
         editor.routes(searches),
         lessons.routes(),

@@ -19,7 +19,9 @@ class TooLarge(RobotableError):
 
 
 class TooMany(RobotableError):
-    pass
+    def __init__(self, code: str, message: str, retry_after: int = 5) -> None:
+        super().__init__(code, message)
+        self.retry_after = retry_after
 
 
 class ErrorReply(BaseModel):
@@ -44,6 +46,17 @@ def status_of(error: RobotableError) -> int:
     return next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 500)
 
 
+def error_reply(error: RobotableError) -> JSONResponse:
+    headers = {}
+    if isinstance(error, Unauthorized):
+        headers["WWW-Authenticate"] = "Bearer"
+    if isinstance(error, TooMany):
+        headers["Retry-After"] = str(error.retry_after)
+    # A message may quote the input, and JSON can spell half a character that UTF-8 cannot.
+    message = error.message.encode(errors="backslashreplace").decode()
+    return JSONResponse({"error": error.code, "message": message}, status_of(error), headers)
+
+
 async def _reply(request: Request, error: Exception) -> JSONResponse:
     if isinstance(error, HTTPException):
         phrase = HTTPStatus(error.status_code).phrase
@@ -52,9 +65,7 @@ async def _reply(request: Request, error: Exception) -> JSONResponse:
     if isinstance(error, RequestValidationError):
         fault = error.errors()[0]
         error = BadInput(f"{fault['loc'][-1]}: {fault['msg']}")
-    known = error if isinstance(error, RobotableError) else FAULT
-    headers = {"WWW-Authenticate": "Bearer"} if isinstance(known, Unauthorized) else None
-    return JSONResponse({"error": known.code, "message": known.message}, status_of(known), headers)
+    return error_reply(error if isinstance(error, RobotableError) else FAULT)
 
 
 def handle_errors(app: FastAPI) -> None:

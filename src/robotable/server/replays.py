@@ -1,27 +1,61 @@
 """The routes of replays."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, FastAPI, Request, Response
+from pydantic_core import to_json
 
+from robotable import registry
+from robotable.core.errors import BadInput
+from robotable.core.game import Cancelled
 from robotable.core.reading import one_json_value
-from robotable.server.requests import MAX_REPLAY, documented, read_bytes
+from robotable.server.door import CLIENT
+from robotable.server.limits import MAX_REPLAY, SMALL_REPLAY, UPLOADS, UPLOADS_EACH
+from robotable.server.meters import Places
+from robotable.server.requests import declared_size, documented, read_bytes
 from robotable.tables.hall import Hall
 from robotable.tables.replays import Replay, checked_replay, stored_replay
+from robotable.tables.workers import Pool
 
 
-def routes(hall: Hall) -> APIRouter:
-    router = APIRouter(prefix="/api/replays")
+def _check(upload: bytes, cancelled: Cancelled | None = None) -> bytes | BadInput:
+    """A refusal is returned, since what a worker raises counts as a fault."""
+    try:
+        return to_json(checked_replay(registry.games({}), one_json_value(upload)))
+    except BadInput as error:
+        return error
+
+
+def routes(hall: Hall, scale: float) -> APIRouter:
+    # Parsing holds the interpreter's lock, so in a thread a large replay would still stall every table.
+    checker = Pool(1, background=True)
+    busy = "too_many_uploads", "The server is busy with other replays. Try again shortly."
+    uploads, uploads_each = Places(UPLOADS * scale, *busy), Places(UPLOADS_EACH * scale, *busy)
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        with closing(checker):
+            yield
+
+    router = APIRouter(prefix="/api/replays", lifespan=lifespan)
 
     @router.get("/{game_id}")
     async def download_replay(game_id: str) -> Replay:
         """A finished game."""
         return await stored_replay(hall.services.store, game_id)
 
-    @router.post("/check", openapi_extra=documented(Replay))
-    async def check_replay(request: Request) -> Replay:
+    @router.post("/check", response_model=Replay, openapi_extra=documented(Replay))
+    async def check_replay(request: Request) -> Response:
         """A replay from elsewhere, checked and fit to draw. It is not kept."""
-        body = await read_bytes(request, MAX_REPLAY)
-        return await asyncio.to_thread(lambda: checked_replay(hall.services.games, one_json_value(body)))
+        if (size := declared_size(request)) is not None and size <= SMALL_REPLAY:
+            replay = await asyncio.to_thread(_check, await read_bytes(request, MAX_REPLAY))
+        else:
+            with uploads_each.hold(CLIENT.get()), uploads.hold():
+                replay = await checker.run(_check, await read_bytes(request, MAX_REPLAY))
+        if isinstance(replay, BadInput):
+            raise replay
+        return Response(replay, media_type="application/json")
 
     return router

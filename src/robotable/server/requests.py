@@ -9,13 +9,18 @@ from starlette.requests import ClientDisconnect, HTTPConnection
 from robotable.core.errors import BadInput
 from robotable.core.reading import one_json_value
 from robotable.server.errors import TooLarge
+from robotable.server.limits import MAX_MESSAGE
 from robotable.tables.errors import Unauthorized
 
-MAX_MESSAGE = 64 * 1024
-MAX_REPLAY = 8 * 1024 * 1024
+
+def declared_size(request: Request) -> int | None:
+    length = request.headers.get("content-length", "")
+    return int(length) if length.isdecimal() and "transfer-encoding" not in request.headers else None
 
 
 async def read_bytes(request: Request, limit: int) -> bytes:
+    if (declared_size(request) or 0) > limit:
+        raise TooLarge(limit)
     body = bytearray()
     try:
         async for chunk in request.stream():

@@ -3,41 +3,53 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import TypeVar
+from typing import Any, TypeVar
+from weakref import WeakValueDictionary
 
 from fastapi import Response
 from pydantic import BaseModel
 from starlette.types import Receive, Scope, Send
 
 from robotable.core.errors import Refusal
-from robotable.server.errors import TooMany
+from robotable.server.door import CLIENT
+from robotable.server.limits import SEARCHES, SEARCHES_EACH
+from robotable.server.meters import Places
 from robotable.tables.workers import Pool
 
 T = TypeVar("T")
 
 WORKERS = 2  # So that one long search does not hold up every hint.
-PLACES = 8  # Running or waiting.
 
 
 class ClientLeft(Refusal):
     pass
 
 
-class Searches:
+class _FairPool(Pool):
+    """A client queues no more searches than there are workers, so its backlog holds up only itself."""
+
     def __init__(self) -> None:
-        self.pool = Pool(WORKERS, background=True)
-        self._taken = 0
+        super().__init__(WORKERS, background=True)
+        self._turns: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+
+    async def run(
+        self, work: Callable[..., object], *arguments: object, progress: Callable[[Any], None] | None = None
+    ) -> Any:
+        async with self._turns.setdefault(CLIENT.get(), asyncio.Semaphore(WORKERS)):
+            return await super().run(work, *arguments, progress=progress)
+
+
+class Searches:
+    def __init__(self, scale: float = 1) -> None:
+        self.pool = _FairPool()
+        busy = "too_many_searches", "The solver is busy with other searches. Try again shortly."
+        self._all, self._each = Places(SEARCHES * scale, *busy), Places(SEARCHES_EACH * scale, *busy)
 
     @contextmanager
     def place(self) -> Iterator[None]:
         """A place in the queue. Raises `TooMany` if there is none."""
-        if self._taken == PLACES:
-            raise TooMany("too_many_searches", "The solver is busy with other searches. Try again shortly.")
-        self._taken += 1
-        try:
+        with self._each.hold(CLIENT.get()), self._all.hold():
             yield
-        finally:
-            self._taken -= 1
 
 
 async def while_connected(receive: Receive, work: Awaitable[T]) -> T:

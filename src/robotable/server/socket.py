@@ -3,18 +3,20 @@
 import asyncio
 import json
 import logging
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from robotable.core.errors import BadInput, RobotableError
 from robotable.core.reading import checked, one_json_value
-from robotable.server.errors import FAULT, TooLarge, status_of
-from robotable.server.requests import MAX_MESSAGE, bearer, required
+from robotable.server.door import CLIENT, Door
+from robotable.server.errors import FAULT, TooLarge, TooMany, status_of
+from robotable.server.limits import MAX_MESSAGE
+from robotable.server.meters import Meter
+from robotable.server.requests import bearer, required
 from robotable.server.wire import SHORTCUT
 from robotable.tables.actions import ENVELOPES
 from robotable.tables.errors import Forbidden
-from robotable.tables.hall import Hall
 from robotable.tables.listeners import Listener
 from robotable.tables.live import LiveTable
 
@@ -28,6 +30,8 @@ _log = logging.getLogger(__name__)
 
 def _error(error: RobotableError, action_id: object = None) -> str:
     reply = {"type": "error", "id": action_id, "status": status_of(error)}
+    if isinstance(error, TooMany):
+        reply["retry_after"] = error.retry_after
     return json.dumps({**reply, "error": error.code, "message": error.message})
 
 
@@ -50,11 +54,13 @@ async def _answer(live: LiveTable, token: str | None, data: bytes) -> str:
     return json.dumps({"type": "ack", "id": action_id, "seq": seq})
 
 
-async def _receive(socket: WebSocket, live: LiveTable, listener: Listener) -> None:
+async def _receive(socket: WebSocket, live: LiveTable, listener: Listener, meter: Meter) -> None:
+    client = CLIENT.get()
     while (frame := await socket.receive())["type"] == "websocket.receive":
         data = frame.get("bytes") or (frame.get("text") or "").encode()
         listener.send(await _answer(live, listener.token, data))
-        await asyncio.sleep(0)  # A burst is read without a wait, and would fill the outbox and hog the loop.
+        # Even with no wait to serve: a burst would otherwise fill the outbox and hog the loop.
+        await asyncio.sleep(meter.charge(client))
 
 
 async def _send(socket: WebSocket, listener: Listener) -> None:
@@ -64,7 +70,9 @@ async def _send(socket: WebSocket, listener: Listener) -> None:
         await socket.close(_CLOSE_CODES[listener.farewell or "too_slow"])
 
 
-async def _sit(socket: WebSocket, hall: Hall, code: str) -> tuple[LiveTable, Listener]:
+async def _sit(
+    socket: WebSocket, door: Door, code: str, held: ExitStack
+) -> tuple[LiveTable, Listener, Meter]:
     origin, since = socket.headers.get("origin"), socket.query_params.get("since")
     if origin and origin.partition("://")[2].lower() != socket.headers.get("host", "").lower():
         raise Forbidden("bad_origin", "Pages from another site may not open this socket.")
@@ -73,36 +81,37 @@ async def _sit(socket: WebSocket, hall: Hall, code: str) -> tuple[LiveTable, Lis
     offered = (
         p[len(_TOKEN_PROTOCOL) :] for p in socket.scope["subprotocols"] if p.startswith(_TOKEN_PROTOCOL)
     )
-    live = await hall.table(code)
-    listener = await live.listen(bearer(socket) or next(offered, None), int(since) if since else None)
+    token = bearer(socket) or next(offered, None) or None
+    live = await door.table(code, token)
+    listener = await live.listen(token, int(since) if since else None)
+    held.callback(live.hang_up, listener)
+    meter = held.enter_context(door.socket(live.table.code, listener.seat))
     listener.lean = "lean" in socket.query_params
     listener.shortcut = socket.scope.get("state", {}).get(SHORTCUT)
-    return live, listener
+    return live, listener, meter
 
 
-def routes(hall: Hall) -> APIRouter:
+def routes(door: Door) -> APIRouter:
     router = APIRouter()
 
     @router.websocket("/api/tables/{code}/socket")
     async def table_socket(socket: WebSocket, code: str) -> None:
         # Accepted first, since a browser cannot read why a handshake was refused.
         await socket.accept(PROTOCOL if PROTOCOL in socket.scope["subprotocols"] else None)
-        try:
-            live, listener = await _sit(socket, hall, code)
-        except RobotableError as error:
-            with suppress(WebSocketDisconnect):
-                await socket.send_text(_error(error))
-                await socket.close(4000 + status_of(error))
-            return
-        halves = [
-            asyncio.create_task(_receive(socket, live, listener)),
-            asyncio.create_task(_send(socket, listener)),
-        ]
-        try:
-            await asyncio.wait(halves, return_when=asyncio.FIRST_COMPLETED)
-        finally:
-            live.hang_up(listener)
+        with ExitStack() as held:
+            try:
+                live, listener, meter = await _sit(socket, door, code, held)
+            except RobotableError as error:
+                with suppress(WebSocketDisconnect, RuntimeError):
+                    await socket.send_text(_error(error))
+                    await socket.close(4000 + status_of(error))
+                return
+            halves = [
+                asyncio.create_task(_receive(socket, live, listener, meter)),
+                asyncio.create_task(_send(socket, listener)),
+            ]
             for half in halves:
-                half.cancel()
+                held.callback(half.cancel)
+            await asyncio.wait(halves, return_when=asyncio.FIRST_COMPLETED)
 
     return router

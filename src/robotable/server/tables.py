@@ -7,9 +7,9 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from robotable.core.reading import Message, checked
 from robotable.server.addresses import Link, link
+from robotable.server.door import Door
 from robotable.server.requests import bearer, documented, read_json, required
 from robotable.tables.actions import ENVELOPES, Envelope, Name
-from robotable.tables.hall import Hall
 from robotable.tables.table import Status
 from robotable.tables.updates import TableView
 
@@ -56,45 +56,46 @@ class Invitation(Link):
 _NEW_TABLES, _NEW_SEATS, _ACCEPTANCES = TypeAdapter(NewTable), TypeAdapter(NewSeat), TypeAdapter(Acceptance)
 
 
-def routes(hall: Hall, lan_origin: str | None) -> APIRouter:
+def routes(door: Door, lan_origin: str | None) -> APIRouter:
     router = APIRouter(prefix="/api/tables")
 
     @router.post("", status_code=201, openapi_extra=documented(NewTable))
     async def create_table(request: Request) -> Seated:
         """Open a table, with its creator as host."""
         body = checked(_NEW_TABLES, await read_json(request))
-        live, seat, token = await hall.create(body.game, body.options, body.name)
+        live, seat, token = await door.create(body.game, body.options, body.name)
         return Seated(code=live.table.code, seat=seat, token=token)
 
     @router.post("/{code}/seats", status_code=201, openapi_extra=documented(NewSeat))
     async def join_table(code: str, request: Request) -> Seated:
         """Take a seat."""
-        live = await hall.table(code)
+        live = await door.table(code)
         seat, token = await live.join(checked(_NEW_SEATS, await read_json(request)).name)
         return Seated(code=live.table.code, seat=seat, token=token)
 
     @router.get("/{code}", response_model=Update)
     async def view_table(code: str, request: Request) -> Response:
         """The token's view, or without one the public view."""
-        update = await (await hall.table(code)).look(bearer(request))
+        token = bearer(request)
+        update = await (await door.table(code, token)).look(token)
         return Response(update, media_type="application/json", headers={"Cache-Control": "no-store"})
 
     @router.post("/{code}/actions", openapi_extra=documented(Envelope))
     async def act(code: str, request: Request) -> Committed:
         """Act. The reply comes once the action is committed."""
-        live, token = await hall.table(code), required(bearer(request))
+        live, token = await door.table(code, bearer(request)), required(bearer(request))
         live.attend(token)
         return Committed(seq=await live.act(token, checked(ENVELOPES, await read_json(request))))
 
     @router.get("/{code}/link")
     async def table_link(code: str, request: Request) -> Link:
         """The link that others open to join."""
-        return link(request, f"/t/{(await hall.table(code)).table.code}", lan_origin)
+        return link(request, f"/t/{(await door.table(code)).table.code}", lan_origin)
 
     @router.post("/{code}/seats/{seat}/invite", status_code=201)
     async def invite(code: str, seat: int, request: Request) -> Invitation:
         """A link, good once, that moves a seat to the device that opens it."""
-        live, token = await hall.table(code), required(bearer(request))
+        live, token = await door.table(code, bearer(request)), required(bearer(request))
         live.attend(token)
         secret = await live.invite(token, seat)
         # In the fragment, which browsers never send, so that no log holds it.
@@ -104,7 +105,7 @@ def routes(hall: Hall, lan_origin: str | None) -> APIRouter:
     @router.post("/{code}/rejoin", status_code=201, openapi_extra=documented(Acceptance))
     async def rejoin(code: str, request: Request) -> Seated:
         """Take over the seat of an invitation."""
-        live = await hall.table(code)
+        live = await door.table(code)
         seat, token = await live.accept_invite(checked(_ACCEPTANCES, await read_json(request)).invite)
         return Seated(code=live.table.code, seat=seat, token=token)
 

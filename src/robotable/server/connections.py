@@ -1,0 +1,170 @@
+"""Bounds on TCP connections: how many there are, and how slow they may be."""
+
+import asyncio
+import json
+import sys
+from collections.abc import Sequence
+from contextlib import ExitStack, suppress
+from http import HTTPStatus
+from ipaddress import IPv4Network, IPv6Network, ip_address
+from typing import Any, cast
+
+import h11
+from uvicorn.protocols.http.h11_impl import H11Protocol
+
+from robotable.server import limits
+from robotable.server.errors import TooMany
+from robotable.server.meters import Places, client_of
+from robotable.server.wire import Wire
+
+_LOOK_SECONDS = 2.5
+_SPARE_FILES = 100  # For the database, the workers' pipes and the pages being sent.
+
+
+def _room_for_connections(wanted: float) -> float:
+    """Raises this process's limit on open files as far as is needed and allowed."""
+    if sys.platform == "win32":
+        return wanted
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if soft == resource.RLIM_INFINITY:
+        return wanted
+    ceiling = 2**20 if hard == resource.RLIM_INFINITY else hard
+    for files in (int(min(wanted + _SPARE_FILES, ceiling)), 10_240):  # The second is the most on macOS.
+        with suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, files), hard))
+            break
+    return min(wanted, resource.getrlimit(resource.RLIMIT_NOFILE)[0] - _SPARE_FILES)
+
+
+class Census:
+    """The open connections. A proxy speaks for many clients, so it has no share of its own."""
+
+    def __init__(self, scale: float, proxies: Sequence[IPv4Network | IPv6Network]) -> None:
+        self._proxies = proxies
+        code = "too_many_connections"
+        most = _room_for_connections(limits.CONNECTIONS * scale)
+        self._all = Places(most, code, "This server has no room for another connection. Try again shortly.")
+        each = min(limits.CONNECTIONS_EACH * scale, most / 2 * max(scale, 1))
+        self._each = Places(each, code, "Too many connections are open from your network.")
+
+    def enter(self, host: str | None) -> ExitStack:
+        """A place, which is held until it is closed. Raises `TooMany` if there is none."""
+        with ExitStack() as place:
+            place.enter_context(self._all.hold())
+            if host and not any(ip_address(host) in proxy for proxy in self._proxies):
+                place.enter_context(self._each.hold(client_of(host)))
+            return place.pop_all()
+
+
+def _turn_away(transport: asyncio.Transport, status: HTTPStatus, code: str, message: str) -> None:
+    body = json.dumps({"error": code, "message": message})
+    head = f"HTTP/1.1 {status.value} {status.phrase}\r\nconnection: close\r\nretry-after: 5\r\n"
+    kind = f"content-type: application/json\r\ncontent-length: {len(body)}\r\n"
+    transport.write(f"{head}{kind}\r\n{body}".encode())
+
+
+class _Stall:
+    """Closing a connection waits until all is sent, so one whose client does not read must be aborted."""
+
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self._transport, self._loop = transport, asyncio.get_running_loop()
+        self._unsent, self._moved_at = 0, self._loop.time()
+        self._timer = self._loop.call_later(_LOOK_SECONDS, self._look)
+
+    def _look(self) -> None:
+        unsent, now = self._transport.get_write_buffer_size(), self._loop.time()
+        if unsent < self._unsent or not self._unsent:
+            self._moved_at = now
+        self._unsent = unsent
+        if now - self._moved_at >= limits.STALL_SECONDS:
+            self._transport.abort()
+        else:
+            self._timer = self._loop.call_later(_LOOK_SECONDS, self._look)
+
+    def cancel(self) -> None:
+        self._timer.cancel()
+
+
+class Socket(Wire):
+    """Takes over the place of the connection that it was upgraded from."""
+
+    place: ExitStack | None = None
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        if self.place:
+            self.place.close()
+        super().connection_lost(exc)
+
+    def handle_ping(self) -> None:
+        # Pongs bypass the outbox, and would pile up for a client that pings and never reads.
+        if self.transport.get_write_buffer_size() > limits.MAX_FRAME:
+            self.transport.abort()
+        elif not self.transport.is_closing():
+            super().handle_ping()
+
+
+class Http(H11Protocol):
+    """Uvicorn's own protocol, which by itself would wait for a request for ever."""
+
+    def __init__(self, census: Census, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self._census = census
+        self._place = ExitStack()
+        self._deadline: asyncio.TimerHandle | None = None
+        self._received = self._credited = 0
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        try:
+            self._place = self._census.enter(self.client[0] if self.client else None)
+        except TooMany as error:
+            self.connections.discard(self)
+            transport.set_protocol(asyncio.Protocol())
+            _turn_away(transport, HTTPStatus.TOO_MANY_REQUESTS, error.code, error.message)
+            self.loop.call_later(0.5, transport.abort)  # Closing on an unread request would lose the reply.
+            return
+        self._place.callback(_Stall(transport).cancel)
+        self._await_request()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._stop_waiting()
+        self._place.close()
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        self._received += len(data)
+        super().data_received(data)
+
+    def on_response_complete(self) -> None:
+        if not self.transport.is_closing():
+            self._await_request()
+        super().on_response_complete()
+
+    def handle_websocket_upgrade(self, event: h11.Request) -> None:
+        self._stop_waiting()
+        super().handle_websocket_upgrade(event)
+        cast(Socket, self.transport.get_protocol()).place = self._place
+
+    def _stop_waiting(self) -> None:
+        if self._deadline:
+            self._deadline.cancel()
+
+    def _await_request(self) -> None:
+        self._stop_waiting()
+        self._received = self._credited = 0
+        self._deadline = self.loop.call_later(limits.REQUEST_SECONDS, self._overdue)
+
+    def _overdue(self) -> None:
+        if self.conn.their_state not in (h11.IDLE, h11.SEND_BODY) or self.transport.is_closing():
+            return
+        earned = min(self._received, limits.MAX_REPLAY) // limits.UPLOAD_PACE
+        if earned > self._credited:
+            self._deadline = self.loop.call_later(earned - self._credited, self._overdue)
+            self._credited = earned
+            return
+        if self._received and self.conn.our_state in (h11.IDLE, h11.SEND_RESPONSE):
+            message = "The request took too long to arrive."
+            _turn_away(self.transport, HTTPStatus.REQUEST_TIMEOUT, "request_timeout", message)
+        self.transport.close()

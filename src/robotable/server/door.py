@@ -1,0 +1,117 @@
+"""Who is let in, and how fast.
+
+Those who show a seat's token are counted apart from those who do not, so that a stranger behind the same
+address cannot use up a player's share.
+"""
+
+import asyncio
+import time
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from robotable.core.errors import RobotableError
+from robotable.server import limits
+from robotable.server.errors import TooMany, error_reply
+from robotable.server.meters import Meter, Places, client_of, remember
+from robotable.tables.errors import NotFound
+from robotable.tables.hall import CODE_LENGTH, Hall
+from robotable.tables.live import LiveTable
+
+CLIENT: ContextVar[str] = ContextVar("client", default="unknown")  # Whose request is being served.
+
+_TOO_FAST = "too_many_requests", "Too many requests have come from your network."
+_GUESSING = "too_many_guesses", "Too many wrong table codes have come from your network."
+_OPENING = "too_many_tables", "Too many tables have been opened from your network."
+_SOCKETS = "too_many_connections"
+
+
+async def _pass(meter: Meter) -> None:
+    if (wait := meter.admit(CLIENT.get())) > 0:
+        await asyncio.sleep(wait)
+
+
+class Door:
+    def __init__(self, hall: Hall, scale: float = 1, clock: Callable[[], float] = time.monotonic) -> None:
+        self._hall = hall
+        self.seated = Meter(limits.SEATED, scale, clock, *_TOO_FAST)
+        self.unseated = Meter(limits.UNSEATED, scale, clock, *_TOO_FAST)
+        self.files = Meter(limits.FILES, scale, clock, *_TOO_FAST)
+        self._new_tables = Meter(limits.NEW_TABLES, scale, clock, *_OPENING)
+        self._guesses = Meter(limits.GUESSES, scale, clock, *_GUESSING)
+        self._asked: OrderedDict[Hashable, float] = OrderedDict()
+        crowded = "Too many tables are open on devices in your network. Close some."
+        self._seated_sockets = Places(limits.SEATED_SOCKETS_EACH * scale, _SOCKETS, crowded)
+        self._watching_sockets = Places(limits.WATCHING_SOCKETS_EACH * scale, _SOCKETS, crowded)
+        self._watchers = Places(limits.WATCHERS * scale, _SOCKETS, "Too many people are watching this table.")
+        self._seat_sockets = Places(
+            limits.SEAT_SOCKETS * scale, _SOCKETS, "This seat is open in too many tabs. Close some."
+        )
+
+    async def create(self, game: str, options: object, name: str) -> tuple[LiveTable, int, str]:
+        self._new_tables.admit(CLIENT.get())
+        live, seat, token = await self._hall.create(game, options, name)
+        remember(self._asked, (CLIENT.get(), live.table.code), 0)
+        return live, seat, token
+
+    async def table(self, code: str, token: str | None = None) -> LiveTable:
+        """The table with this code, unless the client has guessed too often.
+
+        A right guess is then refused like a wrong one, or the refusal would tell them apart. A seat's token
+        always gets in, and so does a code that this client has been answered about before.
+        """
+        client = CLIENT.get()
+        question = client, code[: CODE_LENGTH + 1].upper()
+        if token is None:
+            if question not in self._asked:
+                self._guesses.check(client)
+            await _pass(self.unseated)
+        try:
+            found: LiveTable | RobotableError = await self._hall.table(code)
+        except NotFound as error:
+            found = error
+        if token is not None and isinstance(found, LiveTable) and found.table.seat_of(token) is not None:
+            await _pass(self.seated)
+        else:
+            # After the wait, so that guesses sent all at once cannot slip past together.
+            if question not in self._asked:
+                self._guesses.check(client)
+                if isinstance(found, NotFound):
+                    self._guesses.charge(client)
+            if token is not None:
+                await _pass(self.unseated)
+        remember(self._asked, question, 0)
+        if isinstance(found, RobotableError):
+            raise found
+        return found
+
+    @contextmanager
+    def socket(self, code: str, seat: int | None) -> Iterator[Meter]:
+        """A place for a socket, and the meter of its messages."""
+        client = CLIENT.get()
+        if seat is not None:
+            with self._seated_sockets.hold(client), self._seat_sockets.hold((code, seat)):
+                yield self.seated
+        else:
+            with self._watching_sockets.hold(client), self._watchers.hold(code):
+                yield self.unseated
+
+
+class Doorway:
+    """Middleware that names the client, and meters the requests that are not for one table."""
+
+    def __init__(self, app: ASGIApp, door: Door) -> None:
+        self._app, self._door = app, door
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if peer := scope.get("client"):
+            CLIENT.set(client_of(peer[0]))
+        if scope["type"] == "http" and not scope["path"].startswith("/api/tables/"):
+            try:
+                await _pass(self._door.unseated if scope["path"].startswith("/api/") else self._door.files)
+            except TooMany as error:
+                return await error_reply(error)(scope, receive, send)
+        return await self._app(scope, receive, send)

@@ -1,0 +1,75 @@
+"""Every limit of a server. docs/limits.md states each one, and a test keeps the two in step."""
+
+from dataclasses import dataclass
+
+# These belong to formats and rules that also hold without a server, so lower layers define them.
+from robotable.core.fields import MAX_SEATS
+from robotable.core.reading import MAX_NESTING
+from robotable.rally.actions import MAX_COURSE_FILE
+from robotable.rally.course import MAX_SIDE as MAX_COURSE_SIDE
+from robotable.ricochet.board import MAX_SIDE as MAX_BOARD_SIDE
+from robotable.ricochet.game import MOST_PLAYERS
+from robotable.ricochet.optimum import MEMORY_LIMIT as SEARCH_MEGABYTES
+from robotable.ricochet.optimum import TIME_LIMIT as SEARCH_SECONDS
+from robotable.tables.actions import MAX_NAME
+from robotable.tables.hall import MOST_TABLES
+from robotable.tables.listeners import OUTBOX
+
+__all__ = [
+    "MAX_BOARD_SIDE",
+    "MAX_COURSE_FILE",
+    "MAX_COURSE_SIDE",
+    "MAX_NAME",
+    "MAX_NESTING",
+    "MAX_SEATS",
+    "MOST_PLAYERS",
+    "MOST_TABLES",
+    "OUTBOX",
+    "SEARCH_MEGABYTES",
+    "SEARCH_SECONDS",
+]
+
+KB = 1024
+MB = 1024 * KB
+
+MAX_HEADERS = 16 * KB
+MAX_MESSAGE = 64 * KB
+MAX_FRAME = 4 * MB  # Up to here a socket's message that is too large still gets its reply.
+MAX_REPLAY = 8 * MB
+SMALL_REPLAY = 256 * KB  # A larger one is checked in a worker process.
+
+REQUEST_SECONDS = 15  # For a whole request to arrive,
+UPLOAD_PACE = 16 * KB  # and a second more for each of these.
+KEEP_ALIVE_SECONDS = 5
+STALL_SECONDS = 15  # With data waiting for a client, and none of it taken.
+
+IPV6_PREFIX = 56  # What a provider gives one home.
+REMEMBERED = 50_000  # Entries in each of the limiter's tables.
+
+
+@dataclass(frozen=True)
+class Rate:
+    """`burst` at once, then `per_second`. Past that, one that would wait over `patience` is refused."""
+
+    burst: float
+    per_second: float
+    patience: float = 0.0
+
+
+# `serve --limits` scales all that follows, and MOST_TABLES. Rates are for each address.
+SEATED = Rate(10_000, 500, patience=0.25)
+UNSEATED = Rate(2_000, 200, patience=0.25)
+FILES = Rate(20_000, 1_000, patience=0.25)
+NEW_TABLES = Rate(500, 1)
+GUESSES = Rate(100, 0.1)
+
+CONNECTIONS = 20_000
+CONNECTIONS_EACH = 2_000
+SEATED_SOCKETS_EACH = 1_000
+WATCHING_SOCKETS_EACH = 300
+WATCHERS = 500  # Of one table.
+SEAT_SOCKETS = 20
+SEARCHES = 200  # Running or waiting.
+SEARCHES_EACH = 48
+UPLOADS = 16  # Replays over SMALL_REPLAY, arriving or being checked.
+UPLOADS_EACH = 4

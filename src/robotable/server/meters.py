@@ -1,0 +1,88 @@
+"""Counting what clients do and hold, in bounded memory."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from ipaddress import IPv6Address, ip_address, ip_network
+from math import ceil
+
+from robotable.server.errors import TooMany
+from robotable.server.limits import IPV6_PREFIX, REMEMBERED, Rate
+
+_BUSY_SECONDS = 5  # Nobody knows when a place will be free, so this is only advice.
+
+
+@lru_cache(maxsize=1024)
+def client_of(host: str) -> str:
+    """What an address is counted as. One IPv6 customer has a whole network of them."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return "unknown"
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or ip_network((int(address), IPV6_PREFIX), strict=False))
+    return str(address)
+
+
+def remember(entries: OrderedDict[Hashable, float], key: Hashable, value: float) -> None:
+    """Forgetting the oldest entry only forgives its client."""
+    entries[key] = value
+    entries.move_to_end(key)
+    if len(entries) > REMEMBERED:
+        entries.popitem(last=False)
+
+
+class Meter:
+    """A token bucket for each client, kept as the time at which it will be full again."""
+
+    def __init__(self, rate: Rate, scale: float, clock: Callable[[], float], code: str, message: str) -> None:
+        self._step = 1 / (rate.per_second * scale)
+        self._credit = max(rate.burst / rate.per_second, self._step)
+        self._patience = rate.patience
+        self._clock, self._code, self._message = clock, code, message
+        self._full_at: OrderedDict[Hashable, float] = OrderedDict()
+
+    def __len__(self) -> int:
+        return len(self._full_at)
+
+    def check(self, client: str) -> None:
+        """Raises `TooMany` if one more would have to wait too long."""
+        wait = self._full_at.get(client, 0.0) + self._step - self._credit - self._clock()
+        if wait > self._patience + 1e-6:
+            seconds = ceil(wait)
+            again = f"Try again in {seconds} second{'s' * (seconds != 1)}."
+            raise TooMany(self._code, f"{self._message} {again}", seconds)
+
+    def charge(self, client: str) -> float:
+        """Count one. Returns the seconds that it must wait, or less than zero."""
+        now = self._clock()
+        full_at = max(self._full_at.get(client, now), now) + self._step
+        remember(self._full_at, client, full_at)
+        return full_at - self._credit - now
+
+    def admit(self, client: str) -> float:
+        """`check`, then `charge`: a refusal costs the client nothing."""
+        self.check(client)
+        return self.charge(client)
+
+
+class Places:
+    """How many of something each key holds now."""
+
+    def __init__(self, most: float, code: str, message: str) -> None:
+        self._most, self._code, self._message = most, code, message
+        self._held: dict[Hashable, int] = {}
+
+    @contextmanager
+    def hold(self, key: Hashable = None) -> Iterator[None]:
+        """Raises `TooMany` if the key has all that it may."""
+        if (held := self._held.get(key, 0)) >= self._most:
+            raise TooMany(self._code, self._message, _BUSY_SECONDS)
+        self._held[key] = held + 1
+        try:
+            yield
+        finally:
+            self._held[key] -= 1
+            if not self._held[key]:
+                del self._held[key]

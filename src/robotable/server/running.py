@@ -1,0 +1,59 @@
+"""Uvicorn, set up for the open internet."""
+
+import logging
+import re
+from collections.abc import Sequence
+from functools import partial
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from typing import Any, cast
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from robotable.core.reading import printable
+from robotable.server import limits
+from robotable.server.connections import Census, Http, Socket
+
+_SECRET = re.compile(r"(?<![\w-])(?=[a-z_]*[A-Z0-9-])[\w-]{32}(?![\w-])", re.ASCII)
+# A client's mistakes, which it is told of. Logged, they would let a stranger fill the disk.
+_NOISE = ("Invalid HTTP request", "Invalid UTF-8 sequence", "Unsupported upgrade request")
+
+
+class LogFormat(logging.Formatter):
+    """No line of ours holds a token or a user's text, but an unforeseen exception's message might."""
+
+    def __init__(self) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(message)s")
+
+    def format(self, record: logging.LogRecord) -> str:
+        return "\n".join(map(printable, _SECRET.sub("[secret]", super().format(record)).split("\n")))
+
+
+def start_logging() -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(LogFormat())
+    logging.basicConfig(handlers=[handler])
+    logging.getLogger("uvicorn.error").addFilter(lambda record: not str(record.msg).startswith(_NOISE))
+
+
+def configured(app: ASGIApp, scale: float, proxies: Sequence[IPv4Network | IPv6Network]) -> uvicorn.Server:
+    # A socket that listens on `::` sees IPv4 peers in their mapped form.
+    mapped = [ip_network(f"::ffff:{p.network_address}/{96 + p.prefixlen}") for p in proxies if p.version == 4]
+    proxies = [*proxies, *mapped]
+    config = uvicorn.Config(
+        app,
+        http=cast(Any, partial(Http, Census(scale, proxies))),
+        h11_max_incomplete_event_size=limits.MAX_HEADERS,
+        timeout_keep_alive=limits.KEEP_ALIVE_SECONDS,
+        ws=Socket,
+        ws_per_message_deflate=False,  # Patches are small, and each socket would compress its own.
+        ws_max_size=limits.MAX_FRAME,
+        ws_ping_interval=None,  # `Wire` sends its own.
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=[str(proxy) for proxy in proxies],
+        log_config=None,
+        log_level="warning",
+        access_log=False,
+        timeout_graceful_shutdown=2,
+    )
+    return uvicorn.Server(config)
