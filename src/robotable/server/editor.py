@@ -17,12 +17,12 @@ from robotable.rally.courses import read_draft, shipped_boards
 from robotable.server.drafts import RALLY, Check, Figures, check, race_bots
 from robotable.server.requests import documented, read_bytes, read_json
 from robotable.server.searches import Searches, while_connected
+from robotable.tables.controls import BOT_NAMES
 from robotable.tables.replays import VERSION, Replay
 
 MAX_DRAFT = 256 * 1024
 # A draft within both is checked in moments, so it need not queue behind the searches.
 _QUICK_CELLS, _QUICK_BYTES = 4 * BOARD_SIDE**2, 16 * 1024
-_BOTS = ("Axle", "Bolt", "Cog", "Dynamo", "Ember", "Fuse", "Gasket", "Hinge", "Ion", "Jig", "Knob", "Lug")
 
 
 class DriveOrder(Message):
@@ -96,7 +96,7 @@ def routes(searches: Searches) -> APIRouter:
             raise BadInput(f"players: this course and game seat from {fewest} to {most}")
         seed = secrets.token_hex() if order.seed is None else order.seed
         figures, events = await in_worker(request, race_bots, options, order.players, order.level, seed)
-        names = list(_BOTS[: order.players])
+        names = [*BOT_NAMES, "Axle", "Bolt"][: order.players]  # Enough for twelve.
         return Drive(
             figures=figures, replay=Replay(version=VERSION, game=RALLY.name, names=names, events=events)
         )

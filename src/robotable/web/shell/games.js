@@ -1,6 +1,7 @@
 // The one place that names the games. A game's code is fetched only when it is played.
 import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { icon } from "./icons.js";
 
 /** @type {Record<string, () => Promise<GameModule>>} */
 const MODULES = {
@@ -43,6 +44,16 @@ export const offerOf = (table) =>
 /** @param {Offer} offer */
 export const emblem = (offer) =>
   h("img", { class: "emblem", src: `/web/shell/emblems/${offer.id}.svg`, alt: "" });
+
+/** Submits its form, and says which offer was taken. @param {Offer} offer */
+export const offerButton = (offer) =>
+  h(
+    "button",
+    { class: "offer", "data-offer": offer.id },
+    emblem(offer),
+    h("span", null, h("strong", null, offer.title), h("small", null, offer.pitch)),
+    icon("forward"),
+  );
 
 /** @param {string | undefined} name @returns {GameModule | null} */
 export function useGame(name) {

@@ -3,7 +3,7 @@ import { h } from "preact";
 import { useState } from "preact/hooks";
 import { request } from "./api.js";
 import { field, nameField, submitting } from "./forms.js";
-import { OFFERS, emblem } from "./games.js";
+import { OFFERS, offerButton } from "./games.js";
 import { icon } from "./icons.js";
 import { keepSeat, seats, usePreference } from "./preferences.js";
 import { toastError } from "./toasts.js";
@@ -30,15 +30,7 @@ function HostForm() {
     { class: "card stack host", onSubmit },
     h("h2", null, "Host a table"),
     nameField(name, setName),
-    OFFERS.map((offer) =>
-      h(
-        "button",
-        { class: "offer", "data-offer": offer.id },
-        emblem(offer),
-        h("span", null, h("strong", null, offer.title), h("small", null, offer.pitch)),
-        icon("forward"),
-      ),
-    ),
+    OFFERS.map(offerButton),
   );
 }
 

@@ -1,5 +1,183 @@
-// The course editor.
+// The course editor: the canvas, the tools, and the ways in and out.
 import { h } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { request } from "../../shell/api.js";
+import { Dialog, button, iconButton, mainButton, useKeys } from "../../shell/controls.js";
+import { useGame } from "../../shell/games.js";
+import { Header } from "../../shell/header.js";
+import { icon } from "../../shell/icons.js";
+import { Viewer } from "../../shell/replay.js";
+import { toastError } from "../../shell/toasts.js";
+import { explain } from "../explain.js";
+import { onCourse } from "../floor.js";
+import { Canvas } from "./canvas.js";
+import { DetailsDialog, JoinDialog, KeysDialog, NewDialog } from "./dialogs.js";
+import { titleOf } from "./draft.js";
+import { DriveDialog, useDrive } from "./drive.js";
+import { pickFile, save } from "./files.js";
+import { useHistory } from "./history.js";
+import { HostDialog } from "./host.js";
+import { Report, checked, notesOf, summary, useCheck } from "./report.js";
+import { FIRST_SETTINGS, Palette, TOOLS, ToolSettings, keyed } from "./tools.js";
 
-/** @param {{name: string}} props */
-export const EditorPage = ({ name }) => h("main", null, name);
+/** @typedef {import("./draft.js").Draft} Draft */
+
+/** Keys with Ctrl or ⌘, except in dialogs. @param {Record<string, (() => unknown) | undefined>} commands  by letter, a capital with Shift */
+function useCommands(commands) {
+  const latest = useRef(commands);
+  latest.current = commands;
+  useLayoutEffect(() => {
+    /** @param {KeyboardEvent} event */
+    const listener = (event) => {
+      const command = latest.current[event.shiftKey ? event.key.toUpperCase() : event.key.toLowerCase()];
+      if (!command || !(event.ctrlKey || event.metaKey) || document.querySelector("dialog")) return;
+      event.preventDefault();
+      command();
+    };
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, []);
+}
+
+/** A race being watched has an entry in the browser's history, so that Back returns to the draft. */
+function useWatching() {
+  const [replay, setReplay] = useState(/** @type {ReplayFile | null} */ (null));
+  useEffect(() => {
+    const leave = () => setReplay(null);
+    addEventListener("popstate", leave);
+    return () => removeEventListener("popstate", leave);
+  }, []);
+  /** @param {ReplayFile} race */
+  const watch = (race) => {
+    window.history.pushState(null, "");
+    setReplay(race);
+  };
+  return { replay, watch };
+}
+
+/** @param {Draft} draft @param {Cell} cell */
+function describe(draft, cell) {
+  if (!onCourse(draft, cell)) return `${cell}: off the course.`;
+  const dock = draft.docks.findIndex(([x, y]) => x === cell[0] && y === cell[1]) + 1;
+  return `${cell}: ${dock ? `Dock ${dock}. ` : ""}${explain(draft, [], [], cell)}`;
+}
+
+/** @param {{name: string}} props  the id of a course to start from */
+export function EditorPage({ name }) {
+  const history = useHistory();
+  const draft = history.current();
+  const [tool, setTool] = useState(TOOLS[0]);
+  const [settings, setSettings] = useState(FIRST_SETTINGS);
+  const [cursor, setCursor] = useState(/** @type {Cell | null} */ (null));
+  // `text` is the course file for a drive or a table, or why a file did not open.
+  const [dialog, setDialog] = useState({ name: "", text: "" });
+  const checking = useCheck(draft);
+  const drive = useDrive(draft);
+  const { replay, watch } = useWatching();
+  const game = useGame(replay?.game);
+  useEffect(() => {
+    if (!name) return;
+    window.history.replaceState(null, "", "/editor"); // A reload must not start over.
+    request(`rally/courses/${name}`).then(history.replace, toastError);
+  }, []);
+
+  const show = (/** @type {string} */ name, text = "") => setDialog({ name, text });
+  const close = () => show("");
+  const open = () => pickFile(history.replace, (message) => show("unread", message));
+  /** @param {string} next */
+  const ifSound = (next) =>
+    checked(history.current()).then(({ faults, course_file }) => {
+      if (faults.length) show("report", "Mend these faults first.");
+      else show(next, course_file);
+    }, toastError);
+  const { undo, redo } = history;
+  useCommands(replay ? {} : { z: undo, Z: redo, y: redo, s: () => save(history.current()), o: open });
+  useKeys((pressed) => {
+    if (replay) return false;
+    const key = pressed.toLowerCase();
+    const [taken, changed] = [TOOLS.find((each) => each.key === key), keyed(tool, settings, key)];
+    if (taken) setTool(taken);
+    if (changed) setSettings(changed);
+    if (key === "?") show("keys");
+    return taken || changed || key === "?";
+  });
+  if (replay && game)
+    return h(
+      Viewer,
+      { replay, game },
+      button([icon("pencil"), "Back to the editor"], () => window.history.back()),
+    );
+
+  /** @type {[string, () => unknown][]} */
+  const commands = [
+    ["New", () => show("new")],
+    ["Open", open],
+    ["Save", () => save(history.current())],
+    ["Details", () => show("details")],
+    ["Add a board", () => show("join")],
+    ["Keys", () => show("keys")],
+  ];
+  const menu = commands.map(([label, run]) =>
+    button(label, () => {
+      close();
+      run();
+    }),
+  );
+  /** @param {Cell} cell */
+  const reveal = (cell) => {
+    close();
+    setCursor([...cell]);
+  };
+  const report = h(Report, { draft, checking, show: reveal });
+  const { text } = dialog;
+  /** @type {Record<string, () => Children>} */
+  const dialogs = {
+    menu: () => h(Dialog, { title: "Course", close }, menu),
+    new: () => h(NewDialog, { history, close }),
+    details: () => h(DetailsDialog, { history, close }),
+    join: () => h(JoinDialog, { history, close }),
+    keys: () => h(KeysDialog, { history, close }),
+    report: () => h(Dialog, { title: "Check", close }, text && h("p", null, text), report),
+    drive: () => h(DriveDialog, { draft, file: text, drive, watch, close }),
+    host: () => h(HostDialog, { file: text, close }),
+    unread: () =>
+      h(
+        Dialog,
+        { title: "That file did not open", close },
+        h("p", { class: "fault", role: "alert" }, text),
+        h("p", null, "Your draft is as it was."),
+      ),
+  };
+  const there = cursor ? describe(draft, cursor) : "";
+  return h(
+    "div",
+    { class: "page editor" },
+    h(
+      Header,
+      { title: titleOf(draft) },
+      h("nav", { class: "row wide-only", "aria-label": "Course" }, menu),
+      iconButton("undo", "Undo", undo, { disabled: !history.canUndo }),
+      iconButton("undo", "Redo", redo, { disabled: !history.canRedo, class: "square mirrored" }),
+      iconButton("menu", "Menu", () => show("menu"), { class: "square narrow-only" }),
+    ),
+    h(
+      "main",
+      { class: "workbench" },
+      h(Canvas, { history, tool, settings, cursor, point: setCursor, notes: notesOf(checking.check) }),
+      h("p", { class: "unseen", "aria-live": "polite" }, `${tool.name}. ${there}`),
+      h(Palette, { tool, settings, choose: setTool }),
+      h(ToolSettings, { tool, settings, change: setSettings, note: tool.stroke ? "" : there }),
+      h("section", { class: "card wide-only", "aria-label": "Check", tabIndex: 0 }, report),
+      h(
+        "div",
+        { class: "row actions" },
+        button(summary(checking), () => show("report"), {
+          class: `narrow-only ${checking.check?.faults.length ? "fault" : ""}`,
+        }),
+        button("Test drive", () => ifSound("drive")),
+        mainButton("Host", () => ifSound("host")),
+      ),
+    ),
+    dialog.name && h("div", { key: dialog.name, class: "dialogs" }, dialogs[dialog.name]()),
+  );
+}

@@ -1,0 +1,121 @@
+// A draft is a course that may be unfinished. These change it as a whole: its size, its turn, its boards.
+import { ahead, turned } from "../../shell/grid.js";
+import { onCourse } from "../floor.js";
+
+/** @typedef {[number, number, number, number]} Area */
+/** @typedef {Rally.Course & {boards: Area[]}} Draft */
+/** @typedef {[number, number, ...any[]]} Element */
+
+export const MAX_SIDE = 64;
+export const MAX_FLAGS = 20;
+export const MAX_DOCKS = 12;
+export const FLOORS = /** @type {const} */ (["pits", "belts", "express", "gears", "repairs", "upgrades"]);
+const PARTS = /** @type {const} */ ([...FLOORS, "walls", "pushers", "lasers", "flags", "docks", "gaps"]);
+
+/** @typedef {(typeof PARTS)[number]} Part */
+
+/** @param {Draft} draft @param {Part} part @returns {Element[]} */
+export const elementsOf = (draft, part) => draft[part];
+
+/** @param {Draft} draft @param {readonly Part[]} parts @param {(elements: Element[], part: Part) => Element[]} change @returns {Draft} */
+export const withParts = (draft, parts, change) => ({
+  ...draft,
+  ...Object.fromEntries(parts.map((part) => [part, change(draft[part], part)])),
+});
+
+/** @param {number} width @param {number} height */
+export const blank = (width, height) =>
+  withParts(/** @type {any} */ ({ width, height, name: "", about: "", boards: [] }), PARTS, () => []);
+
+/** @param {Draft} draft */
+export const isBlank = (draft) => !draft.name && PARTS.every((part) => !draft[part].length);
+
+/** Whether something from storage is fit to draw. @param {any} value @returns {value is Draft} */
+export const isDraft = (value) =>
+  [value?.width, value?.height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE) &&
+  [...PARTS, "boards"].every((part) => Array.isArray(value[part]) && value[part].every(Array.isArray));
+
+/** @param {Draft} draft */
+export const titleOf = (draft) => draft.name || "Untitled";
+
+/** @param {Draft} draft @param {string} variant */
+export const mostPlayers = (draft, variant) => Math.min(draft.docks.length, variant === "classic" ? 8 : 12);
+
+/** Without what is off the course. A wall on the rim passes to the cell that remains. @param {Draft} draft */
+export function trimmed(draft) {
+  const on = (/** @type {Element} */ [x, y]) => onCourse(draft, [x, y]);
+  return withParts(draft, PARTS, (elements, part) => {
+    if (part === "gaps")
+      return elements.filter(([x, y]) => x >= 0 && y >= 0 && x < draft.width && y < draft.height);
+    if (part !== "walls") return elements.filter(on);
+    /** @param {Element} wall @returns {Element} */
+    const handedOver = (wall) => (on(wall) ? wall : [...ahead(wall, wall[2]), turned(wall[2], 2)]);
+    return elements.map(handedOver).filter(on);
+  });
+}
+
+/** @param {Draft} draft @param {number} right @param {number} down @returns {Draft} */
+function shifted(draft, right, down) {
+  /** @template {Element} T @param {T[]} elements */
+  const shift = (elements) =>
+    elements.map(([x, y, ...rest]) => /** @type {T} */ ([x + right, y + down, ...rest]));
+  return { ...withParts(draft, PARTS, shift), boards: shift(draft.boards) };
+}
+
+/** With `cells` more rows or columns on one side, or fewer. @param {Draft} draft @param {Direction} side @param {number} cells @returns {Draft} */
+export function grown(draft, side, cells) {
+  const width = draft.width + ("EW".includes(side) ? cells : 0);
+  const height = draft.height + ("NS".includes(side) ? cells : 0);
+  const moved = shifted(draft, side === "W" ? cells : 0, side === "N" ? cells : 0);
+  const boards = moved.boards.filter(
+    ([x, y, across, down]) => x >= 0 && y >= 0 && x + across <= width && y + down <= height,
+  );
+  return trimmed({ ...moved, width, height, boards });
+}
+
+/** A quarter turn clockwise. @param {Draft} draft @returns {Draft} */
+export function turnedRight(draft) {
+  const { width, height } = draft;
+  return {
+    ...withParts(draft, PARTS, (elements, part) =>
+      elements.map(([x, y, ...rest]) => [
+        height - 1 - y,
+        x,
+        ...(rest.length && part !== "gears" ? [turned(rest[0], 1), ...rest.slice(1)] : rest),
+      ]),
+    ),
+    width: height,
+    height: width,
+    boards: draft.boards.map(([x, y, across, down]) => [height - y - down, x, down, across]),
+  };
+}
+
+/** Its boards. One that was painted from blank is a board if it is no larger than one. @param {Draft} draft @returns {Area[]} */
+const boardsOf = ({ boards, width, height, gaps }) =>
+  boards.length || gaps.length || Math.max(width, height) > 12 ? boards : [[0, 0, width, height]];
+
+/**
+ * With `board` laid along one side, from the top or the left. Its flags and docks follow the draft's.
+ * @param {Draft} draft @param {Draft} board @param {Direction} side @returns {Draft}
+ */
+export function joined(draft, board, side) {
+  const [first, second] = "NW".includes(side) ? [board, draft] : [draft, board];
+  const [right, down] = "EW".includes(side) ? [first.width, 0] : [0, first.height];
+  const width = Math.max(first.width, right + second.width);
+  const height = Math.max(first.height, down + second.height);
+  const [ours, theirs] = [draft, board].map((piece, index) => {
+    const by = index === +"NW".includes(side) ? 0 : 1;
+    return shifted({ ...piece, boards: boardsOf(piece) }, by * right, by * down);
+  });
+  const both = withParts(ours, PARTS, (elements, part) => [...elements, ...theirs[part]]);
+  /** @type {Cell[]} */
+  const gaps = [...both.gaps];
+  for (let y = 0; y < height; y++)
+    for (let x = 0; x < width; x++) {
+      const onFirst = x < first.width && y < first.height;
+      const onSecond = x >= right && y >= down && x < right + second.width && y < down + second.height;
+      if (!onFirst && !onSecond) gaps.push([x, y]);
+    }
+  const boards = [...ours.boards, ...theirs.boards];
+  return { ...both, width, height, gaps, boards, flags: both.flags.slice(0, MAX_FLAGS) };
+}

@@ -1,0 +1,40 @@
+// Opening a table on the draft.
+import { h } from "preact";
+import { useState } from "preact/hooks";
+import { request } from "../../shell/api.js";
+import { Dialog } from "../../shell/controls.js";
+import { nameField, submitting } from "../../shell/forms.js";
+import { OFFERS, offerButton } from "../../shell/games.js";
+import { keepSeat, usePreference } from "../../shell/preferences.js";
+
+/** @param {{file: string, close: () => void}} props */
+export function HostDialog({ file, close }) {
+  const [name, setName] = usePreference("name", "");
+  const [fault, setFault] = useState("");
+  const offers = OFFERS.filter(({ game }) => game === "rally");
+  const onSubmit = submitting(async ({ submitter }) => {
+    const { game, options } = offers.find(({ id }) => id === submitter?.dataset.offer) ?? offers[0];
+    try {
+      const { code, token } = await request("tables", {
+        game,
+        name,
+        options: { ...options, course_file: file },
+      });
+      keepSeat(code, token);
+      location.assign(`/t/${code}`);
+    } catch (error) {
+      setFault(/** @type {Error} */ (error).message);
+    }
+  });
+  return h(
+    Dialog,
+    { title: "Host this course", close },
+    h(
+      "form",
+      { class: "stack", onSubmit },
+      nameField(name, setName),
+      fault && h("p", { class: "fault", role: "alert" }, fault),
+      offers.map(offerButton),
+    ),
+  );
+}

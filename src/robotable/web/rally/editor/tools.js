@@ -1,0 +1,166 @@
+// The tools, their palette, and the settings of the one in hand.
+import { h } from "preact";
+import { button } from "../../shell/controls.js";
+import { DIRECTIONS, turned } from "../../shell/grid.js";
+import { icon } from "../../shell/icons.js";
+import { COMPASS } from "../../shell/words.js";
+import { flags, floor } from "../floor.js";
+import { blank } from "./draft.js";
+import { belt, erase, fixture, gap, gear, marker, tile, wall } from "./strokes.js";
+
+/** @typedef {import("./strokes.js").Settings} Settings */
+/**
+ * @typedef {object} Tool
+ * @property {string} name
+ * @property {string} key
+ * @property {string} hint
+ * @property {import("./strokes.js").Stroke} [stroke]  without one, it changes nothing
+ * @property {keyof Settings} [setting]
+ * @property {boolean} [edge]  it works on a cell's edge
+ * @property {string} [sign]  a path to show, instead of what it paints
+ */
+
+/** @type {Tool} */
+export const ERASER = {
+  name: "Erase",
+  key: "x",
+  stroke: erase,
+  hint: "Tap a thing or a wall. Drag to clear cells.",
+  sign: "M40 80 18 58 58 18l28 28-34 34zM36 40l28 28M40 80h44",
+};
+const BELT_HINT = "Drag to lay a run. Tap one to turn it.";
+
+/** @type {Tool[]} */
+export const TOOLS = [
+  { name: "Belt", key: "b", stroke: belt("belts"), setting: "way", hint: BELT_HINT },
+  { name: "Express", key: "e", stroke: belt("express"), setting: "way", hint: BELT_HINT },
+  { name: "Gear", key: "g", stroke: gear, setting: "gear", hint: "Tap a cell. Tap a gear to reverse it." },
+  { name: "Pit", key: "p", stroke: tile("pits"), hint: "Tap or drag. Tap a pit to fill it in." },
+  { name: "Wall", key: "w", stroke: wall, edge: true, hint: "Tap near an edge, or drag along a line." },
+  {
+    name: "Laser",
+    key: "l",
+    stroke: fixture("lasers"),
+    setting: "beams",
+    edge: true,
+    hint: "Tap inside a cell, near the edge that it fires from.",
+  },
+  {
+    name: "Pusher",
+    key: "s",
+    stroke: fixture("pushers"),
+    setting: "registers",
+    edge: true,
+    hint: "Tap near the edge it pushes from.",
+  },
+  { name: "Repair", key: "r", stroke: tile("repairs"), hint: "Tap a cell for a repair site." },
+  { name: "Upgrade", key: "u", stroke: tile("upgrades"), hint: "A repair site that earns an option card." },
+  {
+    name: "Flag",
+    key: "f",
+    stroke: marker("flags"),
+    hint: "Tap to add the next flag, up to 20. Drag one to move it, or onto another to swap them.",
+  },
+  {
+    name: "Dock",
+    key: "d",
+    stroke: marker("docks"),
+    setting: "way",
+    hint: "One for each player, up to 12. Drag to move.",
+  },
+  {
+    name: "Cut out",
+    key: "c",
+    stroke: gap,
+    hint: "Takes cells off the course, or puts them back.",
+    sign: "M16 16h34v34h34v34H16zM66 16l18 18M84 16 66 34",
+  },
+  ERASER,
+  {
+    name: "Look",
+    key: "v",
+    hint: "Tap a cell to learn what it does.",
+    sign: "M10 50Q50 0 90 50 50 100 10 50zM40 50a10 10 0 1 0 20 0 10 10 0 1 0-20 0",
+  },
+];
+
+/** @type {Settings} */
+export const FIRST_SETTINGS = { way: "N", gear: "right", beams: 1, registers: [1, 3, 5] };
+
+/** A pusher keeps at least one register. @param {Settings} settings @param {number} register */
+function toggled({ registers }, register) {
+  const others = registers.filter((other) => other !== register);
+  return others.length === registers.length
+    ? [...others, register].sort()
+    : others.length
+      ? others
+      : registers;
+}
+
+/** The settings after a key, if it is one of theirs. @param {Tool} tool @param {Settings} settings @param {string} key @returns {Settings | null} */
+export function keyed(tool, settings, key) {
+  if (key === "t" && tool.setting === "gear")
+    return { ...settings, gear: settings.gear === "left" ? "right" : "left" };
+  if (key === "t") return { ...settings, way: turned(settings.way, 1) };
+  if (tool.setting === "beams" && /^[1-3]$/.test(key)) return { ...settings, beams: +key };
+  if (tool.setting === "registers" && /^[1-5]$/.test(key))
+    return { ...settings, registers: toggled(settings, +key) };
+  return null;
+}
+
+/** What the tool paints on one cell, as the game draws it. @param {Tool} tool @param {Settings} settings */
+function sample({ sign, stroke }, settings) {
+  const cell = !sign && stroke?.(blank(1, 1), [[0.5, 0.9]], settings);
+  return h(
+    "svg",
+    { class: "rally-board sample", viewBox: "-4 -4 108 112", "aria-hidden": true },
+    cell ? [floor(cell), flags(cell)] : h("path", { class: "sign", d: sign }),
+  );
+}
+
+/** @param {{tool: Tool, settings: Settings, choose: (tool: Tool) => void}} props */
+export const Palette = ({ tool, settings, choose }) =>
+  h(
+    "div",
+    { class: "palette", role: "group", "aria-label": "Tools" },
+    TOOLS.map((each) =>
+      button(
+        [sample(each, settings), h("span", null, each.name), h("kbd", { "aria-hidden": true }, each.key)],
+        () => choose(each),
+        { "aria-pressed": each === tool, "aria-keyshortcuts": each.key },
+      ),
+    ),
+  );
+
+/** @param {{tool: Tool, settings: Settings, change: (settings: Settings) => void, note: string}} props  a `note` replaces the hint */
+export function ToolSettings({ tool, settings, change, note }) {
+  /** @param {Children} face @param {string} label @param {boolean} on @param {Partial<Settings>} next */
+  const choice = (face, label, on, next) =>
+    button(face, () => change({ ...settings, ...next }), {
+      "aria-label": label,
+      title: label,
+      "aria-pressed": on,
+    });
+  const rows = {
+    way: () =>
+      DIRECTIONS.map((way) => choice(icon(way), `Face ${COMPASS[way]}`, way === settings.way, { way })),
+    gear: () =>
+      /** @type {const} */ (["left", "right"]).map((gear) =>
+        choice(gear, `Turn ${gear}`, gear === settings.gear, { gear }),
+      ),
+    beams: () =>
+      [1, 2, 3].map((beams) => choice(beams, `Beams: ${beams}`, beams === settings.beams, { beams })),
+    registers: () =>
+      [1, 2, 3, 4, 5].map((register) =>
+        choice(register, `Register ${register}`, settings.registers.includes(register), {
+          registers: toggled(settings, register),
+        }),
+      ),
+  };
+  return h(
+    "div",
+    { class: "tool-settings" },
+    h("p", { class: "quiet" }, note || tool.hint),
+    tool.setting && rows[tool.setting](),
+  );
+}
