@@ -24,10 +24,14 @@ def until(condition, seconds=PATIENCE):
 
 
 class Server:
-    """`with Server(tmp_path / "tables.sqlite") as server:` starts and stops it. `flags` go to `serve`."""
+    """`with Server(tmp_path / "tables.sqlite") as server:` starts and stops it. `flags` go to `serve`.
 
-    def __init__(self, database, *flags):
+    With `database_url` it uses that database, and the path only says where its output goes.
+    """
+
+    def __init__(self, database, *flags, database_url=None):
         self.database = Path(database)
+        self.database_url = database_url or f"sqlite:///{database}"
         self.flags = [str(flag) for flag in flags]
         self.port = 0
         self.process = None
@@ -53,7 +57,7 @@ class Server:
     def start(self):
         """Returns once it answers. The first start picks a free port, and later ones keep it."""
         earlier = len(self.output)
-        command = ["serve", "--port", str(self.port), "--db", f"sqlite:///{self.database}", *self.flags]
+        command = ["serve", "--port", str(self.port), "--db", self.database_url, *self.flags]
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
                 [sys.executable, "-m", "robotable", *command],

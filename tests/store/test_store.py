@@ -12,7 +12,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from robotable.store import schema
-from robotable.store.database import VERSION_TABLE, Database, Unavailable
+from robotable.store.database import Database, Unavailable
+from robotable.store.opening import VERSION_TABLE
 from robotable.store.store import Commit, Logged, NewGame, Store
 
 FIRST = Commit("BCDFG", 1, "first", "[1]", due_at=None, at=0.0)
@@ -81,8 +82,8 @@ def test_a_commit_is_read_back(store):
     assert run(store.commit(SECOND))
     assert run(store.snapshot("BCDFG")) == (2, "second")
     assert run(store.running_tables()) == ["BCDFG"]
-    assert run(store.events_since("BCDFG", 0)) == [Logged(None, "[1]"), Logged("game", "[2]")]
-    assert run(store.events_since("BCDFG", 1)) == run(store.events_of("game")) == [Logged("game", "[2]")]
+    assert run(store.events_since("BCDFG", 0, 9)) == [Logged(None, "[1]"), Logged("game", "[2]")]
+    assert run(store.events_since("BCDFG", 1, 9)) == run(store.events_of("game")) == [Logged("game", "[2]")]
     assert [run(store.receipt("BCDFG", (seat, "id"))) for seat in (0, 1)] == [2, None]
     assert run(store.game("game")).setup == "setup"
 
@@ -94,7 +95,7 @@ def test_a_commit_whose_seq_or_receipt_is_taken_writes_nothing(store):
     for commit in (late, replace(late, seq=2), replace(late, seq=4), replace(late, seq=3, receipt=(0, "id"))):
         assert not run(store.commit(commit))
     assert run(store.snapshot("BCDFG")) == (2, "second")
-    assert len(run(store.events_since("BCDFG", 0))) == 2
+    assert len(run(store.events_since("BCDFG", 0, 9))) == 2
 
 
 def in_one_batch(database, *works):

@@ -34,8 +34,9 @@ class InlinePool:
 class Room:
     """Serves `Player`s as the kit's `Server` does."""
 
-    def __init__(self, database):
+    def __init__(self, database, url=None):
         self.database = database
+        self.url = url or f"sqlite:///{database}"
         self.wall = 1_000_000.0
         self.courses = dict(shipped_courses())
         self.pools = Pools(searches=InlinePool(on=False), bots=InlinePool(on=True))
@@ -43,7 +44,7 @@ class Room:
         self._running = ExitStack()
 
     def start(self):
-        self.store = Store(self._running.enter_context(closing(Database(f"sqlite:///{self.database}"))))
+        self.store = Store(self._running.enter_context(closing(Database(self.url))))
         self.games = registry.games(self.courses)
         self.hall = Hall(self.games, self.store, Clock(self.store, lambda: self.wall), self.pools)
         app = create_app(self.hall, self.courses, self.lan_origin)

@@ -5,6 +5,7 @@ import sqlalchemy as sa
 metadata = sa.MetaData()
 
 # One snapshot for each table. `due_at` is its next deadline, and null while its clocks stand still.
+# Among several servers, its `keeper` runs its bots and jobs.
 tables = sa.Table(
     "robotable_tables",
     metadata,
@@ -14,6 +15,7 @@ tables = sa.Table(
     sa.Column("snapshot", sa.Text, nullable=False),
     sa.Column("due_at", sa.Double, index=True),
     sa.Column("updated_at", sa.Double, nullable=False),
+    sa.Column("keeper", sa.String(32)),
 )
 
 # What never changes in a game. `names` is set when it finishes, which makes it a replay.
@@ -42,11 +44,40 @@ log = sa.Table(
     sa.UniqueConstraint("code", "seat", "action_id", name="robotable_log_action"),
 )
 
-# One row: when a server last ran, and for how long in all none has.
+# One row: when a server last ran, and for how long in all none has. No table ages before `kept_until`.
 heartbeat = sa.Table(
     "robotable_heartbeat",
     metadata,
     sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("beat_at", sa.Double, nullable=False),
     sa.Column("lost", sa.Double, nullable=False),
+    sa.Column("kept_until", sa.Double),
+)
+
+# Each run of a server that shares the database, and its last heartbeat in server time.
+servers = sa.Table(
+    "robotable_servers",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("seen_at", sa.Double, nullable=False),
+)
+
+# What each of those servers knows of who is at a table.
+presence = sa.Table(
+    "robotable_presence",
+    metadata,
+    sa.Column("code", sa.String(16), primary_key=True),
+    sa.Column("server", sa.String(32), primary_key=True),
+    sa.Column("report", sa.Text, nullable=False),
+)
+
+# A table's latest refusals, so that a repeated id gets the same reply from any of those servers.
+refusals = sa.Table(
+    "robotable_refusals",
+    metadata,
+    sa.Column("code", sa.String(16), primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("action_id", sa.String(255), primary_key=True),
+    sa.Column("reply", sa.Text, nullable=False),
+    sa.Column("at", sa.Double, nullable=False),
 )

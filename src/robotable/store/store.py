@@ -69,7 +69,7 @@ def _find_receipt(code: str, receipt: Receipt, connection: sa.Connection) -> int
     return seq
 
 
-def _write(commit: Commit, connection: sa.Connection) -> bool:
+def write_commit(commit: Commit, connection: sa.Connection) -> bool:
     code, seq = commit.code, commit.seq
     row = {"seq": seq, "format": FORMAT, "snapshot": commit.snapshot, "due_at": commit.due_at}
     row["updated_at"] = commit.at
@@ -101,13 +101,23 @@ def _write(commit: Commit, connection: sa.Connection) -> bool:
     return True
 
 
+def write_beat(wall: float, outage: float, connection: sa.Connection) -> float:
+    row = connection.execute(heartbeat.select().with_for_update()).one()
+    gap = wall - row.beat_at
+    # Backwards too: a wall clock that is set back must not add to anyone's time.
+    lost: float = row.lost + (gap if row.beat_at and abs(gap) > outage else 0)
+    connection.execute(heartbeat.update().values(beat_at=wall, lost=lost))
+    return lost
+
+
 class Store:
     def __init__(self, database: Database) -> None:
+        self.database = database
         self._run = database.run
 
     async def commit(self, commit: Commit) -> bool:
         """Write it all, or nothing and return False if its `seq` or its receipt is already taken."""
-        return await self._run(partial(_write, commit))
+        return await self._run(partial(write_commit, commit))
 
     async def receipt(self, code: str, receipt: Receipt) -> int | None:
         """The `seq` at which this action was committed, if it was."""
@@ -127,8 +137,9 @@ class Store:
         _require_known(row.format)
         return StoredGame(row.game, row.setup, row.names)
 
-    async def events_since(self, code: str, seq: int) -> list[Logged]:
-        return await self._events((log.c.code == code) & (log.c.seq > seq))
+    async def events_since(self, code: str, seq: int, last: int) -> list[Logged]:
+        """Up to `last`, since another server may have gone further than the caller knows."""
+        return await self._events((log.c.code == code) & log.c.seq.between(seq + 1, last))
 
     async def events_of(self, game_id: str) -> list[Logged]:
         return await self._events(log.c.game_id == game_id)
@@ -143,13 +154,4 @@ class Store:
 
     async def beat(self, wall: float, outage: float) -> float:
         """Record that a server runs. Returns the time lost so far in gaps longer than `outage`."""
-
-        def work(db: sa.Connection) -> float:
-            row = db.execute(heartbeat.select().with_for_update()).one()
-            gap = wall - row.beat_at
-            # Backwards too: a wall clock that is set back must not add to anyone's time.
-            lost: float = row.lost + (gap if row.beat_at and abs(gap) > outage else 0)
-            db.execute(heartbeat.update().values(beat_at=wall, lost=lost))
-            return lost
-
-        return await self._run(work)
+        return await self._run(lambda db: write_beat(wall, outage, db))

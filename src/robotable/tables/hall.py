@@ -14,10 +14,12 @@ from robotable.store.database import Unavailable
 from robotable.store.store import Store
 from robotable.tables import records
 from robotable.tables.clock import BEAT_SECONDS, Clock
+from robotable.tables.cluster import Cluster
 from robotable.tables.controls import full_options
 from robotable.tables.errands import Pools
 from robotable.tables.errors import NotFound
 from robotable.tables.live import LiveTable, Services
+from robotable.tables.shared import SharedTable
 from robotable.tables.table import Table
 from robotable.tables.workers import Pool
 
@@ -44,11 +46,12 @@ class Hall:
         self.most_tables = most_tables
         self._opening = 0
         searchers = min(4, max(1, (os.cpu_count() or 1) - 1))
-        self.services = Services(
-            games, store, clock or Clock(store), pools or Pools(Pool(searchers), Pool(1))
-        )
-        self._failing = False
         self._tables: dict[str, LiveTable] = {}
+        self._cluster = Cluster(store, self._tables, self.table) if store.database.shared else None
+        clock = clock or (self._cluster.clock if self._cluster else Clock(store))
+        self.services = Services(games, store, clock, pools or Pools(Pool(searchers), Pool(1)))
+        self._open = self._cluster.open if self._cluster else LiveTable
+        self._failing = False
         self._loading = asyncio.Lock()
         self._chores: dict[str, asyncio.Task[None]] = {}
 
@@ -56,11 +59,10 @@ class Hall:
     async def running(self) -> AsyncIterator[None]:
         await self.services.clock.beat()
         self._start_once("heartbeat", self._keep_house())
-        for code in await self.services.store.running_tables():
-            try:
-                await self.table(code)
-            except Exception:
-                _log.exception("Table %s could not be resumed", code)
+        if self._cluster:
+            self._start_once("cluster", self._cluster.keep_up())
+        else:
+            await self._resume()
         try:
             yield
         finally:
@@ -70,6 +72,13 @@ class Hall:
                 table.close()
             self.services.pools.searches.close()
             self.services.pools.bots.close()
+
+    async def _resume(self) -> None:
+        for code in await self.services.store.running_tables():
+            try:
+                await self.table(code)
+            except Exception:
+                _log.exception("Table %s could not be resumed", code)
 
     def _start_once(self, name: str, chore: Coroutine[Any, Any, None]) -> None:
         if name in self._chores:
@@ -91,7 +100,7 @@ class Hall:
             await self.services.clock.beat()
         except Unavailable as error:
             if not self._failing:
-                _log.error("Every clock stands until the database is back. %s", error.message)
+                _log.error("Every clock stands until the database is back: %s", error.cause)
             self._failing = True
             return
         if self._failing:
@@ -116,7 +125,7 @@ class Hall:
             self._start_once(f"{game}/{job.key}", self.services.pools.searches.run(job.work, *job.arguments))
         while True:
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-            table = LiveTable(self.services, records.Restored(0, Table(code, game, chosen), None, {}))
+            table = self._open(self.services, records.Restored(0, Table(code, game, chosen), None, {}))
             self._opening += 1
             try:
                 seat, token = await table.join(name)
@@ -136,9 +145,11 @@ class Hall:
             async with self._loading:
                 store, games = self.services.store, self.services.games
                 if code not in self._tables and (restored := await records.restore(store, games, code)):
-                    self._tables[code] = LiveTable(self.services, restored)
+                    self._tables[code] = self._open(self.services, restored)
         if code not in self._tables:
             raise NotFound("no_such_table", "No table has that code.")
         table = self._tables[code]
         table.used_at = self.services.clock.now()  # Or it could be put away while its caller still holds it.
+        if isinstance(table, SharedTable):
+            await table.refresh()
         return table

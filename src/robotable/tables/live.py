@@ -13,7 +13,7 @@ from pydantic_core import to_json
 from robotable.core.errors import Refusal, RobotableError
 from robotable.core.game import Game
 from robotable.store.database import Unavailable
-from robotable.store.store import Receipt, Store
+from robotable.store.store import Commit, Receipt, Store
 from robotable.tables import controls, records, seating
 from robotable.tables.actions import Envelope, open_envelope
 from robotable.tables.audience import Audience
@@ -31,7 +31,6 @@ T = TypeVar("T")
 RESTART_GRACE_SECONDS = 10  # For sockets to come back after a restart.
 RESUME_COMMITS = 500
 REMEMBERED_REFUSALS = 200
-_ATTEMPTS = 5
 _RETRY_SECONDS = 2.0
 
 _log = logging.getLogger(__name__)
@@ -50,6 +49,10 @@ class _Repeated(Exception):
 
 
 class LiveTable:
+    """Among several servers, `SharedTable` overrides some of these steps."""
+
+    _attempts = 5
+
     def __init__(self, services: Services, restored: records.Restored) -> None:
         self._services = services
         self._clock = services.clock
@@ -195,7 +198,7 @@ class LiveTable:
     async def _commit(self, work: Callable[[Change], T], receipt: Receipt | None = None) -> T:
         """Check, commit, then tell. The caller holds the lock."""
         store = self._services.store
-        for _ in range(_ATTEMPTS):
+        for _ in range(self._attempts):
             change, seq = self._change(), self.seq + 1
             result = work(change)
             change.settle(self._errands.results)
@@ -203,13 +206,16 @@ class LiveTable:
                 return result
             bulletin = Bulletin(change, seq)  # First, so that a state that cannot be shown is never stored.
             leases, due = self._attendance.leases, self._due(change)
-            if await store.commit(records.commit_of(change, self.table, seq, leases, due, receipt)):
+            if await self._save(records.commit_of(change, self.table, seq, leases, due, receipt)):
                 self._adopt(seq, change, bulletin)
                 return result
             if receipt and await store.receipt(self.table.code, receipt) is not None:
                 raise _Repeated
             await self._reload()
         raise Unavailable("busy", "The table is changing too fast. Nothing has changed; try again.")
+
+    def _save(self, commit: Commit) -> Awaitable[bool]:
+        return self._services.store.commit(commit)
 
     async def _reload(self) -> None:
         """Someone else has written to this table."""
@@ -223,7 +229,8 @@ class LiveTable:
         async with self._lock:
             listener = Listener(self.seat_of(token) if token else None, token)
             missed = since is not None and 0 < self.seq - since <= RESUME_COMMITS
-            rows = await self._services.store.events_since(self.table.code, since or 0) if missed else []
+            store = self._services.store
+            rows = await store.events_since(self.table.code, since or 0, self.seq) if missed else []
             events = [to_json(event) for event in records.events_for(listener.seat, self.table.game_id, rows)]
             self._audience.welcome(listener, self._bulletin, self._clock.now(), events)
             if listener.seat is not None:

@@ -1,0 +1,24 @@
+"""What is said when a database fails."""
+
+from robotable.core.errors import RobotableError
+
+_FULL = ("disk is full", "No space left", "Disk quota exceeded")
+
+
+class Unavailable(RobotableError):
+    """The database cannot be used. `cause` is for the host's log: it may name the database's address."""
+
+    def __init__(self, code: str, message: str, cause: str | None = None) -> None:
+        super().__init__(code, message)
+        self.cause = cause or message
+
+
+def cause_of(error: Exception) -> str:
+    """The first line only: later ones may quote a statement or a row."""
+    return " ".join(str(getattr(error, "orig", None) or error).strip().partition("\n")[0].split())
+
+
+def failure(error: Exception) -> Unavailable:
+    cause = cause_of(error)
+    trouble = "disk is full" if any(words in cause for words in _FULL) else "database is not working"
+    return Unavailable("unavailable", f"The server cannot save: its {trouble}. Try again in a moment.", cause)

@@ -1,0 +1,146 @@
+"""Opening a database, and bringing its schema up to date."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+
+from robotable.store import schema
+from robotable.store.errors import Unavailable, cause_of
+
+VERSION_TABLE = "robotable_version"
+CONNECTIONS = 4  # To PostgreSQL. One more listens.
+
+_MIGRATION_LOCK = int.from_bytes(b"robotabl")
+# A database that has dropped off the network must be noticed in seconds.
+_LIBPQ = {"connect_timeout": 5, "tcp_user_timeout": 5000, "keepalives_idle": 5, "keepalives_interval": 1}
+# Nor may a server that hangs in a transaction keep its rows from the others.
+_PATIENCE = "SET idle_in_transaction_session_timeout = '3s'; SET statement_timeout = '10s'"
+UNHURRIED = "SET LOCAL idle_in_transaction_session_timeout = 0; SET LOCAL statement_timeout = 0"
+
+
+def parse_url(url: str) -> sa.URL:
+    try:
+        parsed = sa.make_url(url)
+    except (ArgumentError, ValueError):
+        raise Unavailable("bad_url", "the database must be a URL, such as sqlite:///tables.sqlite") from None
+    # What follows a bare @ in a password is taken for the address, and would be printed as one.
+    if parsed.password is not None and "@" in f"{parsed.host}{parsed.database}":
+        raise Unavailable("bad_url", "in the database's URL, write an @ in the password as %40")
+    plain = parsed.drivername in ("postgres", "postgresql")
+    return parsed.set(drivername="postgresql+psycopg") if plain else parsed
+
+
+def unusable(url: sa.URL, error: Exception) -> Unavailable:
+    shown = url.database if url.get_backend_name() == "sqlite" else url.set(query={}).render_as_string()
+    cause = cause_of(error)
+    if isinstance(error, ImportError) and url.drivername == "postgresql+psycopg":
+        cause = "PostgreSQL needs psycopg: run pip install 'psycopg[binary]'"
+    return Unavailable("unavailable", f"cannot use the database {shown}: {cause}")
+
+
+def _sqlite(url: sa.URL) -> sa.Engine:
+    engine = sa.create_engine(
+        url, poolclass=sa.StaticPool, connect_args={"check_same_thread": False}, hide_parameters=True
+    )
+
+    @sa.event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        connection.isolation_level = None  # The driver's own transactions would leave schema changes out.
+        connection.execute("PRAGMA synchronous=FULL")
+
+    @sa.event.listens_for(engine, "begin")
+    def begin(connection: sa.Connection) -> None:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+    return engine
+
+
+def _postgresql(url: sa.URL) -> sa.Engine:
+    defaults = _LIBPQ | {"client_encoding": "utf8"} if "psycopg" in url.drivername else {}
+    engine = sa.create_engine(
+        url,
+        connect_args={name: value for name, value in defaults.items() if name not in url.query},
+        isolation_level="READ COMMITTED",
+        pool_size=CONNECTIONS,
+        pool_pre_ping=True,
+        hide_parameters=True,
+    )
+
+    @sa.event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        connection.cursor().execute(_PATIENCE)
+        connection.commit()
+
+    return engine
+
+
+def make_engine(url: sa.URL) -> sa.Engine:
+    if make := {"sqlite": _sqlite, "postgresql": _postgresql}.get(url.get_backend_name()):
+        return make(url)
+    return sa.create_engine(url, pool_pre_ping=True, hide_parameters=True)
+
+
+def read_only(file: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{file.absolute().as_uri()}?mode=ro", uri=True)
+
+
+def _config(connection: sa.Connection) -> Config:
+    config = Config(attributes={"connection": connection, "version_table": VERSION_TABLE})
+    config.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))
+    return config
+
+
+def known_revision(connection: sa.Connection) -> str | None:
+    """None for a database that Robotable has not used. One from a newer version is an error."""
+    known = {script.revision for script in ScriptDirectory.from_config(_config(connection)).walk_revisions()}
+    context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
+    if (current := context.get_current_revision()) and current not in known:
+        raise ValueError("it was written by a newer Robotable; upgrade to open it")
+    return current
+
+
+def migrate(connection: sa.Connection, revision: str = "head") -> None:
+    if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql(UNHURRIED)
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+        if (encoding := connection.scalar(sa.text("SHOW server_encoding"))) not in ("UTF8", "SQL_ASCII"):
+            raise ValueError(f"its encoding is {encoding}, and names need UTF8")
+    known_revision(connection)
+    command.upgrade(_config(connection), revision)
+    connection.execute(schema.heartbeat.update().values(id=1))  # A read-only database should fail here.
+
+
+def _check_untouched(file: Path) -> None:
+    """A writer would fold a killed server's log into the file, even to refuse it."""
+    if Path(f"{file}-wal").exists() and file.exists():
+        with (
+            closing(read_only(file)) as raw,
+            sa.create_engine("sqlite://", creator=lambda: raw).connect() as db,
+        ):
+            known_revision(db)
+
+
+def open_engine(url: str) -> sa.Engine:
+    parsed, engine = parse_url(url), None
+    try:
+        engine = make_engine(parsed)
+        if engine.name == "sqlite" and parsed.database:
+            _check_untouched(Path(parsed.database))
+        with engine.begin() as connection:
+            migrate(connection)
+        if engine.name == "sqlite":  # Only now, so that a refused file stays untouched.
+            with engine.connect() as connection:
+                connection.connection.cursor().execute("PRAGMA journal_mode=WAL")
+    except (SQLAlchemyError, sqlite3.Error, ImportError, ValueError) as error:
+        if engine:
+            engine.dispose()
+        raise unusable(parsed, error) from None
+    return engine

@@ -1,0 +1,140 @@
+"""What a server reads and writes because others share its PostgreSQL."""
+
+import secrets
+from collections.abc import Collection
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+from sqlalchemy.dialects.postgresql import ARRAY, insert
+
+from robotable.store.database import Database
+from robotable.store.notices import announce
+from robotable.store.schema import heartbeat, presence, refusals, servers, tables
+from robotable.store.store import Commit, Receipt, write_beat, write_commit
+
+SILENCE_SECONDS = 2.5  # After which a server counts as dead.
+
+
+@dataclass(frozen=True)
+class Report:
+    """Who is at a table, as one server has it, and when that server was last seen."""
+
+    text: str
+    seen_at: float
+
+
+@dataclass(frozen=True)
+class Standing:
+    """A table as the database has it now. `keeper` is None if it has none alive."""
+
+    seq: int
+    at: float
+    keeper: str | None
+    reports: dict[str, Report]
+
+
+_keepers = servers.alias("keepers")
+_LATEST = sa.select(heartbeat.c.beat_at - heartbeat.c.lost).scalar_subquery()
+_KEPT = tables.outerjoin(
+    _keepers, (_keepers.c.id == tables.c.keeper) & (_keepers.c.seen_at > _LATEST - SILENCE_SECONDS)
+)
+_STANDING = (
+    sa.select(tables.c.seq, tables.c.updated_at, _keepers.c.id, presence, servers.c.seen_at)
+    .select_from(
+        _KEPT.outerjoin(presence, presence.c.code == tables.c.code).outerjoin(
+            servers, servers.c.id == presence.c.server
+        )
+    )
+    .where(tables.c.code == sa.bindparam("table"))
+)
+_HEADS = sa.select(tables.c.code, tables.c.seq, _keepers.c.id).select_from(_KEPT)
+_SURVEY = _HEADS.where(tables.c.code == sa.any_(sa.bindparam("codes", type_=ARRAY(sa.String)))).union(
+    _HEADS.where(
+        tables.c.due_at.is_not(None), _keepers.c.id.is_(None) | (_keepers.c.id == sa.bindparam("me"))
+    )
+)
+_CLAIM = (
+    tables.update()
+    .where(tables.c.code == sa.bindparam("table"))
+    .where(~sa.exists().where(servers.c.id == tables.c.keeper, servers.c.seen_at > _LATEST - SILENCE_SECONDS))
+)
+_REPORT = insert(presence).on_conflict_do_update(
+    index_elements=["code", "server"], set_={"report": insert(presence).excluded.report}
+)
+_SIGN = insert(servers).on_conflict_do_update(
+    index_elements=["id"], set_={"seen_at": insert(servers).excluded.seen_at}
+)
+_REFUSAL = sa.select(refusals.c.reply).filter_by(
+    code=sa.bindparam("code"), seat=sa.bindparam("seat"), action_id=sa.bindparam("action_id")
+)
+_WALL = sa.select(sa.cast(sa.extract("epoch", sa.func.clock_timestamp()), sa.Double))
+
+
+class SharedStore:
+    def __init__(self, database: Database) -> None:
+        self._run = database.run
+        self.server = secrets.token_hex(8)
+
+    async def beat(self, outage: float) -> float:
+        """Record that this server runs. Returns server time, by the database's clock: theirs may differ."""
+
+        def work(db: sa.Connection) -> float:
+            db.execute(heartbeat.select().with_for_update())  # First, so that beats are timed in order.
+            wall: float = db.execute(_WALL).scalar_one()
+            now = wall - write_beat(wall, outage, db)
+            db.execute(_SIGN, {"id": self.server, "seen_at": now})
+            return now
+
+        return await self._run(work)
+
+    async def commit(self, commit: Commit, report: str | None) -> bool:
+        """As `Store.commit`, with a report if there is a new one. The other servers are told."""
+
+        def work(db: sa.Connection) -> bool:
+            if not write_commit(commit, db):
+                return False
+            if report is not None:
+                self._write_report(commit.code, report, db)
+            announce(commit.code, commit.seq, db)
+            return True
+
+        return await self._run(work)
+
+    async def report(self, code: str, report: str) -> None:
+        await self._run(lambda db: self._write_report(code, report, db))
+
+    def _write_report(self, code: str, report: str, db: sa.Connection) -> None:
+        db.execute(_REPORT, {"code": code, "server": self.server, "report": report})
+
+    async def refusal(self, code: str, receipt: Receipt) -> str | None:
+        action = {"code": code, "seat": receipt[0], "action_id": receipt[1]}
+        return await self._run(lambda db: db.scalar(_REFUSAL, action))
+
+    async def refuse(self, code: str, receipt: Receipt, reply: str, most: int) -> None:
+        """Remember a reply, and forget all but the table's `most` latest."""
+        row = insert(refusals).values(code=code, seat=receipt[0], action_id=receipt[1], reply=reply)
+        latest = sa.select(refusals.c.at).filter_by(code=code).order_by(refusals.c.at.desc())
+        too_old = latest.offset(most).limit(1).correlate(None).scalar_subquery()
+
+        def work(db: sa.Connection) -> None:
+            db.execute(row.values(at=_WALL.scalar_subquery()).on_conflict_do_nothing())
+            db.execute(refusals.delete().where(refusals.c.code == code, refusals.c.at <= too_old))
+
+        await self._run(work)
+
+    async def standing(self, code: str) -> Standing | None:
+        rows = await self._run(lambda db: db.execute(_STANDING, {"table": code}).all())
+        reports = {row.server: Report(row.report, row.seen_at or 0.0) for row in rows if row.server}
+        return Standing(rows[0].seq, rows[0].updated_at, rows[0].id, reports) if rows else None
+
+    async def claim(self, code: str) -> bool:
+        """Become the table's keeper, unless it has one alive."""
+        claim = {"table": code, "keeper": self.server}
+        return await self._run(lambda db: db.execute(_CLAIM, claim).rowcount > 0)
+
+    async def survey(self, codes: Collection[str]) -> dict[str, tuple[int, str | None]]:
+        """The `seq` and keeper of these tables, and of running ones that no other server keeps."""
+        wanted = {"codes": list(codes), "me": self.server}
+        return await self._run(
+            lambda db: {row.code: (row.seq, row.id) for row in db.execute(_SURVEY, wanted)}
+        )

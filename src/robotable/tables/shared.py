@@ -1,0 +1,161 @@
+"""A table that other servers write to as well. It consults the database before it believes its memory."""
+
+import json
+from collections.abc import Callable
+from typing import Any, cast
+
+from robotable.core.errors import Refusal
+from robotable.core.game import Event
+from robotable.store.shared import SharedStore
+from robotable.store.store import Commit, Logged, Receipt
+from robotable.tables import records
+from robotable.tables.change import Change
+from robotable.tables.errands import Errands
+from robotable.tables.errors import Forbidden, NotFound
+from robotable.tables.listeners import Listener
+from robotable.tables.live import REMEMBERED_REFUSALS, LiveTable, Services
+from robotable.tables.shared_presence import SharedAttendance
+from robotable.tables.updates import Bulletin
+
+_REFUSALS = {"refused": Refusal, "forbidden": Forbidden, "missing": NotFound}
+
+
+class _Heard(dict[str, Any]):
+    """Another server's event, as the log has it."""
+
+    audience: int | None
+
+
+def _heard(rows: list[Logged], game_id: str | None) -> list[Event]:
+    events = []
+    for row in rows:
+        for told in json.loads(row.events):
+            # In an earlier game the seat may have been someone else's.
+            if told["audience"] is None or row.game_id == game_id:
+                events.append(event := _Heard(told["event"]))
+                event.audience = told["audience"]
+    return cast(list[Event], events)
+
+
+class _KeptErrands(Errands):
+    """Only a table's keeper runs them: a bot that thought on two servers would have two minds."""
+
+    keeping = False
+    _before_play: dict[str, object] | None = None
+
+    def update(self, change: Change) -> None:
+        self._before_play = None
+        if self.keeping:
+            super().update(change)
+        else:
+            self.close()
+            self._tasks.clear()
+            self.results.clear()
+
+    def play_bot(self, change: Change) -> None:
+        self._before_play = dict(self.results)
+        super().play_bot(change)
+
+    def take_back(self) -> None:
+        """What was played into a commit that lost its race is still to be played."""
+        self.results.update(self._before_play or {})
+
+
+class SharedTable(LiveTable):
+    _attempts = 200  # Each lost race is someone else's progress.
+    _attendance: SharedAttendance
+    _errands: _KeptErrands
+
+    def __init__(self, services: Services, restored: records.Restored, shared: SharedStore) -> None:
+        super().__init__(services, restored)
+        self._errands.close()
+        self._errands = _KeptErrands(services.pools, self.wake)
+        self._attendance = SharedAttendance()
+        self._shared = shared
+        self._reported: str | None = None
+
+    @property
+    def keeping(self) -> bool:
+        return self._errands.keeping
+
+    @property
+    def dormant(self) -> bool:
+        return super().dormant if self.keeping else not (self._audience or self._lock.locked())
+
+    def wake(self) -> None:
+        self._woken.set()
+
+    async def refresh(self) -> None:
+        """Catch up with all that any server has acknowledged."""
+        async with self._lock:
+            await self._follow()
+
+    async def _follow(self) -> None:
+        shared, code = self._shared, self.table.code
+        while True:
+            if (standing := await shared.standing(code)) is None:
+                raise NotFound("no_such_table", "No table has that code.")
+            if standing.seq == self.seq:
+                break
+            await self._load()
+            if standing.seq == self.seq:  # Or the reports are older than the table.
+                break
+        own = standing.reports.pop(shared.server, None)
+        self._reported = own.text if own else None
+        self._attendance.hear(standing.reports.values(), standing.at)
+        keeping = standing.keeper == shared.server if standing.keeper else await shared.claim(code)
+        if keeping != self.keeping:
+            self._errands.keeping = keeping
+            self._errands.update(self._change())
+        if (report := self._attendance.report()) != self._reported:
+            await shared.report(code, report)
+            self._reported = report
+
+    async def _load(self) -> None:
+        """Tell the listeners of the other servers' commits. Those that came close together are one update."""
+        store, games, code = self._services.store, self._services.games, self.table.code
+        if restored := await records.restore(store, games, code):
+            rows = await store.events_since(code, self.seq, restored.seq) if self._audience else []
+            change = Change(games, restored.table, restored.state, self._clock.now())
+            change.events = _heard(rows, restored.table.game_id)
+            used_at = self.used_at
+            self._adopt(restored.seq, change, Bulletin(change, restored.seq))
+            self.used_at = used_at
+
+    async def _move_on(self) -> None:
+        if self.seq:
+            await self._follow()
+        await super()._move_on()
+
+    async def _reload(self) -> None:
+        self._errands.take_back()
+        await (self._follow() if self.seq else super()._reload())
+
+    async def _save(self, commit: Commit) -> bool:
+        report = self._attendance.report()
+        if saved := await self._shared.commit(commit, None if report == self._reported else report):
+            self._reported = report
+        return saved
+
+    async def _commit_once(self, work: Callable[[Change], None], receipt: Receipt) -> int:
+        code = self.table.code
+        if reply := await self._shared.refusal(code, receipt):
+            # Sent to two servers at once, it may have been refused by one and then accepted by the other.
+            if seq := await self._services.store.receipt(code, receipt):
+                return seq
+            kind, *words = json.loads(reply)
+            raise _REFUSALS[kind](*words)
+        try:
+            return await super()._commit_once(work, receipt)
+        except (Refusal, Forbidden, NotFound) as error:
+            self._refusals.clear()  # Only the database's memory of them counts.
+            kind = next(kind for kind, type_ in _REFUSALS.items() if isinstance(error, type_))
+            reply = json.dumps([kind, error.code, error.message])
+            await self._shared.refuse(code, receipt, reply, REMEMBERED_REFUSALS)
+            raise
+
+    async def listen(self, token: str | None, since: int | None) -> Listener:
+        listener = await super().listen(token, since)
+        if listener.seat is not None:
+            self._attendance.note_socket(listener.seat, self._clock.now())
+        return listener
