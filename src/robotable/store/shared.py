@@ -108,7 +108,7 @@ class SharedStore:
 
     async def refusal(self, code: str, receipt: Receipt) -> str | None:
         action = {"code": code, "seat": receipt[0], "action_id": receipt[1]}
-        return await self._run(lambda db: db.scalar(_REFUSAL, action))
+        return await self._run(lambda db: db.execute(_REFUSAL, action).scalar())
 
     async def refuse(self, code: str, receipt: Receipt, reply: str, most: int) -> None:
         """Remember a reply, and forget all but the table's `most` latest."""
