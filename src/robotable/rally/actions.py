@@ -10,6 +10,11 @@ from robotable.core.reading import Message
 from robotable.rally.cards import REGISTERS, OptionId, Topic
 
 VariantName = Literal["classic", "holdem"]
+VariantOption = (
+    Literal["turn_seconds", "secret_options", "rotating_boards", "set_to_kill", "factory_rejects"]
+    | Literal["option_world", "moving_targets", "starting_option", "turn_cap", "unlimited_lives"]
+)
+Switches = dict[VariantOption, StrictBool | Annotated[int, Field(ge=1, le=999)]]
 TrumpHabit = Literal["matters", "always", "never"]
 Intent = StrictBool | Literal["ask"]
 Slot = StrictInt | Literal["open"] | None

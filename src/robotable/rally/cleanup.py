@@ -27,8 +27,8 @@ class Entry:
     facing: Direction
 
 
-def clean_up(referee: Referee, _: int) -> None:
-    """R33, R34, R36."""
+def use_sites(referee: Referee, _: int) -> None:
+    """R34, R36."""
     for seat, robot in referee.robots.items():
         if robot.on_course and robot.damage and robot.at in referee.course.sites:
             referee.set(robots={**referee.robots, seat: repaired(robot)})
@@ -36,6 +36,11 @@ def clean_up(referee: Referee, _: int) -> None:
     for seat, robot in referee.robots.items():
         if robot.on_course and robot.at in referee.course.upgrades:
             hooks.draw_option(referee, seat)
+
+
+def clean_up(referee: Referee, _: int) -> None:
+    """R33."""
+    referee.perform(Task("sites"))
     for seat, robot in referee.robots.items():
         referee.clear_registers(seat, keep=robot.locks if robot.on_course else ())
         referee.set_robot(seat, adrift=False, controller=None)

@@ -1,6 +1,6 @@
 """What happens in a race. Events carry their results, so that a replay is drawn without the rules."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -8,12 +8,12 @@ from pydantic import Field
 from robotable.core.fields import Seat
 from robotable.core.game import Event, Finished
 from robotable.core.grid import Cell, Direction
-from robotable.rally.actions import VariantName
+from robotable.rally.actions import Switches, VariantName
 from robotable.rally.cards import EMPTY, REGISTERS, OptionId
-from robotable.rally.course import Course
+from robotable.rally.course import MAX_SIDE, Area, Course
 from robotable.rally.floor import Machine
 from robotable.rally.lasers import Hit
-from robotable.rally.robot import Pair, Robot
+from robotable.rally.robot import Held, Pair, Robot
 
 Condition = Literal["running", "down", "destroyed", "out", "finished"]
 Face = int | Literal["hidden", "open"] | None
@@ -23,12 +23,20 @@ _FIVE = Field(min_length=REGISTERS, max_length=REGISTERS)
 
 @dataclass(frozen=True)
 class Fitted:
-    """What everyone can see of an option card that a robot holds."""
+    """What everyone can see of an option card that a robot holds. `card` is None if it is face down."""
 
-    card: OptionId
+    card: OptionId | None
     left: Few | None
     stored: bool
     on: bool
+
+
+def fitted(held: Held) -> Fitted:
+    """As its owner sees it."""
+    return Fitted(held.card, held.left, bool(held.stored), held.on)
+
+
+_FACE_DOWN = Fitted(None, None, stored=False, on=False)
 
 
 @dataclass(frozen=True)
@@ -90,7 +98,7 @@ def figure(seat: int, robot: Robot, *, programmed: bool) -> Figure:
         registers=tuple(_face(robot, register, programmed) for register in range(REGISTERS)),
         locks=tuple(register in locks for register in range(REGISTERS)),
         pairs=tuple(pair if register in robot.face_up else None for register, pair in enumerate(robot.pairs)),
-        options=tuple(Fitted(held.card, held.left, bool(held.stored), held.on) for held in robot.options),
+        options=tuple(_FACE_DOWN if held.secret else fitted(held) for held in robot.options),
         controller=robot.controller,
     )
 
@@ -100,6 +108,7 @@ class Started(Event):
     course: Course
     variant: VariantName
     robots: Figures
+    variants: Switches = field(default_factory=dict)
     type: Literal["started"] = "started"
 
 
@@ -146,7 +155,17 @@ BeatType = (
     | Literal["repairs", "cleared", "woke", "reentered", "withdrew"]
     | Literal["option", "option_drawn", "option_lost", "armour", "stored"]
     | Literal["copied", "drove_on", "rammed", "shoved", "scrambled", "controlled", "released"]
+    | Literal["option_shown", "rotated", "tails", "jammed", "uncovered", "flags_back", "scrapped", "capped"]
 )
+
+
+@dataclass(frozen=True)
+class Shift:
+    """A change to the course. `floor` is all of it but the flags, if more than they have changed."""
+
+    flags: Annotated[tuple[Cell, ...], Field(max_length=MAX_SIDE**2)]
+    floor: Course | None = None
+    board: Area | None = None  # The one that has turned.
 
 
 @dataclass(frozen=True)
@@ -161,6 +180,7 @@ class Beat(Event):
     card: int | None = None
     hits: tuple[Hit, ...] = ()
     option: OptionId | None = None
+    shift: Shift | None = None
 
 
 PublicEvent = Started | TurnBegan | Beat | Finished

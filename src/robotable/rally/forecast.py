@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from robotable.core.grid import Cell, Direction
 from robotable.rally import phase
-from robotable.rally.cards import REGISTERS, Program
+from robotable.rally.cards import Program
 from robotable.rally.course import Course
 from robotable.rally.floor import MACHINES, touch_sites
 from robotable.rally.lasers import land, trace_lasers
@@ -13,6 +13,8 @@ from robotable.rally.movement import run_card
 from robotable.rally.race import Desk, Offer, Race, Task
 from robotable.rally.referee import Referee, Variant
 from robotable.rally.robot import Robot, Robots
+from robotable.rally.variants import FORESEEN, varied
+from robotable.rally.variants.moving_targets import layouts
 
 # A rehearsal deals nothing and asks nobody, so it needs only the steps.
 _PHASE = Variant(0, 0, 0, False, lambda referee, seat, cards: cards, phase.STEPS, {}, {})
@@ -69,13 +71,13 @@ def rehearse(race: Race, tasks: Iterable[Task], desks: Mapping[int, Desk]) -> Ra
     """
     desks = {seat: desks.get(seat, Desk()) for seat in race.robots}
     stage = replace(race, desks=desks, agenda=tuple(tasks), question=None, move=None, shots=())
-    return _Rehearsal(stage, _PHASE, 0).run().state
+    return _Rehearsal(stage, varied(_PHASE, race.setup.options, FORESEEN), 0).run().state
 
 
 def after_card(race: Race, robots: Robots, seat: int, register: int, card: int) -> Robots:
     """The robots once a seat has run a card with its options. A robot that it controls stays put."""
     if not robots[seat].options and not robots[seat].pairs[register]:
-        return run_card(race.setup.course, robots, seat, card)
+        return run_card(race.course, robots, seat, card)
     stage = replace(race, robots=robots, register=register, acted=tuple(s for s in robots if s != seat))
     return rehearse(stage, [phase.running(seat, card)], {seat: race.desks[seat]}).robots
 
@@ -83,11 +85,11 @@ def after_card(race: Race, robots: Robots, seat: int, register: int, card: int) 
 def foresee(race: Race, robots: Robots, seat: int, register: int, card: int | None) -> tuple[Robot, Ghost]:
     """As `try_card`, with the robot's options used as its standing choices or the defaults say."""
     moved = (after_card(race, robots, seat, register, card) if card else robots)[seat]
-    if moved.options:
+    if moved.options or race.setup.options.moving_targets:
         stage = replace(race, robots={seat: moved}, register=register)
         robot = rehearse(stage, phase.AFTER_CARDS, {seat: race.desks[seat]}).robots[seat]
     else:
-        robot = finish_register(race.setup.course, {seat: moved}, register)[seat]
+        robot = finish_register(race.course, {seat: moved}, register)[seat]
     return robot, _ghost(register, card, moved, robot)
 
 
@@ -99,13 +101,13 @@ def solo_route(race: Race, seat: int, robot: Robot, cards: Program) -> Iterator[
     if race.register < 0 and robot.options:
         stage = replace(race, robots={seat: robot})
         robot = rehearse(stage, [Task("ready")], {seat: race.desks[seat]}).robots[seat]
-    floor_to_come = phase.AFTER_CARDS[0] in race.agenda
     last_revealed = race.register - (Task("reveal") in race.agenda)
-    for register in range(race.register + (not floor_to_come), REGISTERS):
+    for register, layout in enumerate(layouts(race, race.next_floor), race.next_floor):
         idle = (register == race.register and seat in race.acted) or robot.locked_empty(register)
         unknown = register in robot.blind or (robot.adrift and register > last_revealed)
         if not robot.on_course or (not idle and (unknown or cards[register] is None)):
             return
-        after, ghost = foresee(race, {seat: robot}, seat, register, None if idle else cards[register])
+        stage = race if layout is race.layout else replace(race, layout=layout)
+        after, ghost = foresee(stage, {seat: robot}, seat, register, None if idle else cards[register])
         yield robot, ghost
         robot = after

@@ -10,7 +10,7 @@ from robotable.core.errors import BadInput, Refusal
 from robotable.core.game import Fact, Job, Left, MoreTime, Step, Wait
 from robotable.core.randomness import Dice
 from robotable.core.reading import checked
-from robotable.rally import turn, views
+from robotable.rally import turn, variants, views
 from robotable.rally.actions import Action, Options, VariantName
 from robotable.rally.bots.levels import LEVELS
 from robotable.rally.cards import DECK
@@ -32,7 +32,8 @@ _OPTIONS = TypeAdapter(Options)
 
 
 def referee_for(race: Race, now: float) -> Referee:
-    return Referee(race, VARIANTS[race.setup.options.variant], now)
+    options = race.setup.options
+    return Referee(race, variants.varied(VARIANTS[options.variant], options), now)
 
 
 class Rally:
@@ -58,6 +59,9 @@ class Rally:
 
     def options(self, given: object) -> Options:
         options = checked(_OPTIONS, given)
+        for name in variants.NEED_CARDS:
+            if getattr(options, name) and not options.option_cards:
+                raise BadInput(f"{name}: this variant needs option cards, and option_cards is false")
         fewest, most = self.table_size(options)
         if fewest > most:
             raise BadInput(f"lives: a fourth life needs {CROWD} players, and this course has {most} docks")
@@ -85,7 +89,8 @@ class Rally:
             option_deck=Dice(seed, "options").shuffled(CARDS) if options.option_cards else (),
         )
         referee = referee_for(race, now)
-        referee.tell(Started(course, options.variant, referee.key_frame()))
+        referee.perform(Task("set_up"))
+        referee.tell(Started(course, options.variant, referee.key_frame(), variants.switches(options)))
         return referee.run()
 
     def apply(self, state: Race, seat: int, action: Action, now: float) -> Step[Race]:
@@ -117,7 +122,7 @@ class Rally:
 
     def waiting(self, state: Race) -> Wait | None:
         if question := state.question:
-            hurries = question.phase == "programming"
+            hurries = question.phase == "programming" and not state.setup.options.turn_seconds
             return Wait(str(state.questions), question.seats, question.opens, question.deadline, hurries)
         return None
 

@@ -8,6 +8,7 @@ from robotable.rally.actions import AskToTrump, Declare, Pencil, Trump
 from robotable.rally.button import needs_flop, next_holder
 from robotable.rally.distance import standing
 from robotable.rally.forecast import foresee
+from robotable.rally.options.secrecy import known_to
 from robotable.rally.pencils import pencil_in, pencil_that_holds
 from robotable.rally.phase import eligible, running
 from robotable.rally.race import Declaration, Race, Task
@@ -59,7 +60,7 @@ def _declare(referee: Referee, seat: int, action: Declare) -> None:
 
 def default_card(race: Race, seat: int) -> int:
     """What a timeout declares: the pencilled card, or else the safe one that ends nearest the flag."""
-    course = race.setup.course
+    course, race = race.course, known_to(race, seat)
     return race.desks[seat].pencils[race.register] or min(
         race.flop,
         key=lambda card: standing(course, foresee(race, race.robots, seat, race.register, card)[0]),

@@ -56,7 +56,7 @@ def in_sight(
     return _first_in(islice(course.line(cell, facing), 1, reach and reach + 1), standing)
 
 
-def aim_lasers(course: Course, robots: Robots) -> tuple[Shot, ...]:
+def aim_lasers(course: Course, robots: Robots, damage: int = 1) -> tuple[Shot, ...]:
     """R29: every beam is traced before any damage is dealt. A robot's is listed even if it misses."""
     standing = occupants(robots)
     shots = []
@@ -65,9 +65,8 @@ def aim_lasers(course: Course, robots: Robots) -> tuple[Shot, ...]:
             shots.append(Shot((x, y), direction, None, target, beams))
     for seat, robot in robots.items():
         if robot.running:
-            shots.append(
-                Shot(robot.at, robot.facing, seat, in_sight(course, standing, robot.at, robot.facing))
-            )
+            target = in_sight(course, standing, robot.at, robot.facing)
+            shots.append(Shot(robot.at, robot.facing, seat, target, damage))
     return tuple(shots)
 
 

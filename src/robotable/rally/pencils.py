@@ -6,6 +6,7 @@ from dataclasses import replace
 from robotable.core.errors import Refusal
 from robotable.rally.cards import REGISTERS, Program
 from robotable.rally.forecast import Ghost, after_card, foresee, solo_route
+from robotable.rally.options.secrecy import known_to
 from robotable.rally.race import Preview, Race
 from robotable.rally.referee import Referee
 from robotable.rally.robot import Robot, controller_of
@@ -47,6 +48,7 @@ def pencil_that_holds(race: Race, seat: int) -> int | None:
     card = desk.pencils[race.register]
     if card is None:
         return None
+    race = known_to(race, seat)
     _, ghost = foresee(race, race.robots, seat, race.register, card)
     if desk.previews[race.register] != _preview(robot, ghost):
         return None

@@ -31,7 +31,7 @@ def reveal(referee: Referee, _: int) -> None:
             referee.load(seat, register, referee.draw(1)[0])
     for seat, _card in by_priority(referee.robots, register):
         referee.turn_up(seat, register)
-    referee.show("reveal")
+    referee.show("reveal", always=True)
     referee.do_next(*hooks.tasks(referee.robots, "after_reveal"))
 
 
@@ -83,7 +83,8 @@ def drive_on(referee: Referee, _: int) -> None:
         referee.set(shots=(shot,))
         referee.show("option", seat, hits=hits_of([shot]), option=rammer.id)
         referee.do_next(Task("defend", -1, ("rammed",)), Task("damaged"), Task("drive"))
-    elif bumped is not None:
+    elif rammer and bumped is not None:
+        referee.turn_option_up(seat, rammer.id)  # No other robot's move has two beats.
         referee.do_next(Task("drive"))
     else:
         referee.set(move=None)
@@ -112,11 +113,13 @@ def run_machine(machine: Machine, referee: Referee, _: int) -> None:
     if after is not before:
         referee.set(robots=after)
         hooks.steady(referee, before, machine)
+    elif referee.race.layout.flags:  # V7: it may have moved flags alone.
+        referee.show(machine)
 
 
 def fire_lasers(referee: Referee, _: int) -> None:
     """R29, R43: owners choose in dock order, and only then does anything land."""
-    referee.set(shots=aim_lasers(referee.course, referee.robots))
+    referee.set(shots=aim_lasers(referee.course, referee.robots, referee.variant.laser_damage))
     referee.do_next(*hooks.tasks(referee.robots, "aim"), Task("fire"))
 
 

@@ -41,7 +41,7 @@ def deal(referee: Referee, _: int) -> None:
             # There is no program to send the answer with, so the power-down question is put.
             referee.set_desk(seat, hand=(), spare=desk.hand, power_down="ask")
         hooks.call(referee, seat, "dealt")
-    referee.ask("programming", programmers, PROGRAMMING_SECONDS)
+    referee.ask("programming", programmers, referee.variant.turn_seconds or PROGRAMMING_SECONDS)
     turn_timer(referee)
 
 
@@ -70,7 +70,8 @@ def _programs(race: Race, seat: int) -> bool:
 def turn_timer(referee: Referee) -> None:
     """R8: call whenever the number of players still programming has changed."""
     question = referee.race.question
-    if question and question.phase == "programming" and len(question.seats) == 1:
+    alone = question and question.phase == "programming" and len(question.seats) == 1
+    if question and alone and not referee.variant.turn_seconds:
         last_call = max(referee.now, question.opens) + referee.race.setup.options.timer
         referee.set(question=replace(question, deadline=min(question.deadline, last_call)))
 

@@ -9,6 +9,7 @@ from robotable.rally.cards import EMPTY, REGISTERS, OptionId, Program, Topic
 from robotable.rally.course import Course
 from robotable.rally.events import BeatType
 from robotable.rally.lasers import Shot
+from robotable.rally.layout import PRINTED, Layout
 from robotable.rally.movement import Motion
 from robotable.rally.robot import Pairs, Robots
 
@@ -137,6 +138,19 @@ class Race:
     wrecks: dict[int, int] = field(
         default_factory=dict
     )  # Who has paid R39 this turn, and their re-entry damage.
+    layout: Layout = PRINTED
+    seized: bool = False  # V5: this turn began with every register of every robot locked.
+    capped: bool = False  # V9: the last turn is over.
+
+    @property
+    def course(self) -> Course:
+        """As it lies now. `setup.course` is as printed."""
+        return self.layout.course(self.setup.course)
+
+    @property
+    def next_floor(self) -> int:
+        """The first register, from 0, in which the floor has not begun to move."""
+        return self.register + (Task("express") not in self.agenda)
 
     @property
     def register_number(self) -> int:

@@ -8,7 +8,8 @@ from robotable.core.errors import Refusal
 from robotable.core.game import Event, Step
 from robotable.core.randomness import Dice
 from robotable.rally.cards import OptionId, Program, with_card
-from robotable.rally.events import Beat, BeatType, Figure, figure
+from robotable.rally.course import Area, Course
+from robotable.rally.events import Beat, BeatType, Figure, Shift, figure
 from robotable.rally.lasers import Hit
 from robotable.rally.race import Offer, Phase, Question, Race, Task
 from robotable.rally.robot import Robots
@@ -29,6 +30,7 @@ _SECONDS |= {
     "option_lost": 1.2,
     "armour": 1.2,
 }
+_SECONDS |= {"rotated": 2.5, "tails": 1.5, "jammed": 2.5, "flags_back": 1.2, "scrapped": 2.0, "capped": 2.0}
 _USUAL_SECONDS = 0.7
 _WRECK_SECONDS = 1.0
 
@@ -38,7 +40,8 @@ class Variant:
     """Where classic and Hold 'Em differ: the deal, what a legal program is, and who moves next.
 
     `steps` do the tasks of the agenda, by name, given the seat and the details. `answers` take actions, by
-    type. `defaults` answer for a seat whose time has run out, by phase.
+    type. `defaults` answer for a seat whose time has run out, by phase. The units in `variants` change any
+    of this.
     """
 
     most_robots: int
@@ -49,6 +52,18 @@ class Variant:
     steps: Mapping[str, Callable[..., None]]
     answers: Mapping[str, Callable[["Referee", int, Any], None]]
     defaults: Mapping[Phase, Callable[["Referee", int], None]]
+    turn_seconds: int | None = None  # V1.
+    options_face_down: bool = False  # V2.
+    laser_damage: int = 1  # V4.
+
+
+def _shift(before: Race, race: Race, board: Area | None) -> Shift | None:
+    if before.layout is race.layout:
+        return None
+    old, new = (each.layout.floor(race.setup.course) for each in (before, race))
+    if old == new and before.course.flags == race.course.flags and not board:
+        return None
+    return Shift(race.course.flags, None if old == new else new, board)
 
 
 def figures(race: Race) -> tuple[Figure, ...]:
@@ -62,13 +77,16 @@ class Referee:
         self.race = race
         self.variant = variant
         self.now = now
-        self.course = race.setup.course
         self._events: list[Event] = []
         self._shown = race
 
     @property
     def robots(self) -> Robots:
         return self.race.robots
+
+    @property
+    def course(self) -> Course:
+        return self.race.course
 
     def dice(self, *purpose: str | int) -> Dice:
         return Dice(self.race.setup.seed, self.race.turn, *purpose)
@@ -120,6 +138,8 @@ class Referee:
         robot = self.robots[seat]
         blind = tuple(other for other in robot.blind if other != register)
         self.set_robot(seat, face_up=tuple(sorted({*robot.face_up, register})), blind=blind)
+        if pair := robot.pairs[register]:
+            self.set_held(seat, pair.option, secret=False)
 
     def clear_registers(self, seat: int, keep: tuple[int, ...] = ()) -> None:
         robot = self.robots[seat]
@@ -146,7 +166,12 @@ class Referee:
             self.discard([held.stored])
             self.set(option_discards=(*self.race.option_discards, card))
             self.set_robot(seat, options=tuple(other for other in robot.options if other != held))
-            self.show(beat, seat, option=card)
+            self.show(beat, seat, option=card, face_down=held.secret)
+
+    def turn_option_up(self, seat: int, card: str) -> None:
+        """V2: for a use of a card that has no beat of its own."""
+        if (held := self.robots[seat].held(card)) and held.secret:
+            self.show("option_shown", seat, option=held.card)
 
     def tell(self, event: Event) -> None:
         self._events.append(event)
@@ -162,8 +187,17 @@ class Referee:
         card: int | None = None,
         hits: tuple[Hit, ...] = (),
         option: OptionId | None = None,
+        *,
+        face_down: bool = False,
+        board: Area | None = None,
+        always: bool = False,
     ) -> None:
-        """Play back what has changed since the last beat. One about nobody that changed nothing is cut."""
+        """Play back what has changed since the last beat. One about nobody that changed nothing is cut.
+
+        V2: a beat that names an option card turns it face up. With `face_down` it is not named.
+        """
+        if option and seat is not None and not face_down and self.variant.options_face_down:
+            self.set_held(seat, option, secret=False)
         before, race = self._shown, self.race
         self._shown, changed, wrecked = race, [], False
         for other, robot in race.robots.items():
@@ -172,13 +206,15 @@ class Referee:
                 new = figure(other, robot, programmed=race.programmed)
                 if new != figure(other, old, programmed=before.programmed):
                     changed.append(new)
-                    wrecked |= robot.lives < old.lives
-        if not changed and not hits and seat is None and kind != "reveal":
+                    wrecked |= robot.losses > old.losses or robot.lives < old.lives
+        shift = _shift(before, race, board)
+        if not (changed or hits or shift or always) and seat is None:
             return
         seconds = _SECONDS.get(kind, _USUAL_SECONDS) + _WRECK_SECONDS * wrecked
         if option and race.register < 0 and not race.programmed:  # Rivals are busy with their programs.
             seconds = 0
-        self.tell(Beat(kind, seconds, race.register_number, tuple(changed), seat, card, hits, option))
+        named = None if face_down else option
+        self.tell(Beat(kind, seconds, race.register_number, tuple(changed), seat, card, hits, named, shift))
         self.set(playback_ends=max(self.now, race.playback_ends) + seconds)
 
     def do_next(self, *tasks: Task) -> None:

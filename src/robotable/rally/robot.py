@@ -15,13 +15,14 @@ LIVES = 3
 
 @dataclass(frozen=True, slots=True)
 class Held:
-    """An option card on a robot. Only `stored` is secret."""
+    """An option card on a robot. `stored` is secret, and so is all of a card that lies face down."""
 
     card: OptionId
     left: int | None = None  # Shots, or points of coat.
     stored: int | None = None
     on: bool = False  # Switched on, or used up, for this turn.
     spent: tuple[Direction, ...] = ()  # The sides on which it has worked in this register.
+    secret: bool = False  # V2: face down.
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +56,8 @@ class Robot:
     blind: tuple[int, ...] = ()  # R67: registers whose card not even the owner has seen.
     adrift: bool = False  # R45: the deck supplies the rest of this turn's cards.
     controller: int | None = None  # R62.
+    mortal: bool = True  # V10: a loss costs it a life.
+    losses: int = 0
 
     @property
     def on_course(self) -> bool:
@@ -130,7 +133,8 @@ def destroy(robots: Robots, seats: Iterable[int]) -> Robots:
     for seat, robot in robots.items():
         if seat in lost:
             rank += 1
-            after[seat] = replace(robot, wreck=rank, lives=robot.lives - 1, announced=False)
+            lives = robot.lives - robot.mortal
+            after[seat] = replace(robot, wreck=rank, lives=lives, losses=robot.losses + 1, announced=False)
     return after
 
 

@@ -10,7 +10,7 @@ from robotable.rally.turn import winners
 
 def _figures(race: Race, seat: int) -> dict[str, float]:
     robot = race.robots[seat]
-    return {"flags": robot.flags, "deaths": race.setup.options.lives - robot.lives}
+    return {"flags": robot.flags, "deaths": robot.losses}
 
 
 SCORING: Scoring[Race] = Scoring("variant", "turns", attrgetter("turn"), winners, _figures, STUDIES)

@@ -11,6 +11,7 @@ from robotable.rally.forecast import rehearse
 from robotable.rally.huddles import MOST_MOVERS, huddles
 from robotable.rally.movement import MOTIONS, Motion, drive, drive_to_bump, run_card
 from robotable.rally.options import hooks
+from robotable.rally.options.secrecy import known_to
 from robotable.rally.phase import AFTER_CARDS, eligible, running
 from robotable.rally.race import Desk, Race, Task
 from robotable.rally.robot import Robots, followers, harm
@@ -61,7 +62,7 @@ def _order(race: Race, now: Collection[int], later: Collection[int]) -> tuple[li
 
 def _run(race: Race, robots: Robots, seat: int, card: int, motion: Motion) -> Robots:
     """A card as the referee runs it, but many times quicker. Nobody is given the chance of armour."""
-    course, rammer, bumped = race.setup.course, hooks.rammer(robots[seat]), None
+    course, rammer, bumped = race.course, hooks.rammer(robots[seat]), None
     while rammer and motion.steps:
         robots, bumped, motion = drive_to_bump(course, robots, seat, motion, bumped)
         if bumped is not None and robots[bumped].on_course:
@@ -139,8 +140,9 @@ def _moves(race: Race) -> dict[int, list[Motion]]:
 
 def concerns(race: Race) -> dict[int, _Case]:
     """The seats whose trump could matter, each with a case in which it does. From public facts alone."""
+    race = known_to(race)
     cards, moves, found = _cards(race), _moves(race), {}
-    for huddle in huddles(race.setup.course, race.robots, moves):
+    for huddle in huddles(race.course, race.robots, moves):
         movers = [seat for seat, _ in eligible(race) if seat in huddle and seat in moves]
         options = [(s, option) for s in cards if s in huddle for option in _other_motions(race, s, cards[s])]
         for seat in movers if len(huddle) > 1 else ():
@@ -154,7 +156,7 @@ def concerns(race: Race) -> dict[int, _Case]:
 
 def stakes(race: Race, seat: int) -> Stakes:
     """What to show an eligible seat that is asked. Rivals' standing choices are secret, and play no part."""
-    concern = concerns(race).get(seat)
+    concern, race = concerns(race).get(seat), known_to(race, seat)
     case, cards, desks = concern or _Case(), _cards(race), {seat: race.desks[seat]}
     for user, option in case.using:
         choices = desks.get(user, Desk()).standing_choices

@@ -12,9 +12,9 @@ from robotable.rally.options import hooks, offers
 from robotable.rally.pencils import pencil_in
 from robotable.rally.race import Phase, Race, Task
 from robotable.rally.referee import Referee
-from robotable.rally.robot import destroy
+from robotable.rally.robot import Robot, destroy
 
-# R5. "programmed" is a hook, on which a variant may hang a step.
+# R5. "programmed" is a hook, as is "set_up" before the first turn, on which a variant may hang a step.
 TURN = ("deal", "lock_in", "programmed", "ready", *["register"] * REGISTERS, "clean_up", "breakers", "turn")
 
 
@@ -41,20 +41,26 @@ def withdraw(referee: Referee, seat: int) -> None:
     finish_if_over(referee)
 
 
-def standings(race: Race) -> tuple[int, ...]:
-    """Finishers in their order, then the rest by how far they got."""
+def _ranks(race: Race) -> dict[int, tuple[float, ...]]:
+    layout = race.layout.restored(race.setup.course) if race.layout.fallen else race.layout
+    course = layout.course(race.setup.course)
 
-    def rank(seat: int) -> tuple[float, ...]:
-        robot = race.robots[seat]
-        left = distance(
-            race.setup.course, robot.flags, robot.archive if robot.wreck else robot.at, robot.facing
-        )
+    def rank(robot: Robot) -> tuple[float, ...]:
+        left = distance(course, robot.flags, robot.archive if robot.wreck else robot.at, robot.facing)
         return not robot.place, robot.place, not robot.lives, -robot.flags, left
 
-    return tuple(sorted(race.robots, key=rank))
+    return {seat: rank(robot) for seat, robot in race.robots.items()}
+
+
+def standings(race: Race) -> tuple[int, ...]:
+    """Finishers in their order, then the rest by how far they got."""
+    return tuple(sorted(race.robots, key=_ranks(race).__getitem__))
 
 
 def winners(race: Race) -> tuple[int, ...]:
+    if race.capped:  # V9: those who are level at the front share the win.
+        ranks = _ranks(race)
+        return tuple(seat for seat, rank in ranks.items() if rank == min(ranks.values()))
     return tuple(seat for seat, robot in race.robots.items() if robot.place == 1)
 
 
@@ -62,7 +68,7 @@ def finish_if_over(referee: Referee, _: int = -1) -> None:
     """R32. Playing on for places ends when only the last place is left."""
     race = referee.race
     racing = sum(robot.racing for robot in race.robots.values())
-    if not racing or (winners(race) and (racing == 1 or not race.setup.options.play_on)):
+    if race.capped or not racing or (winners(race) and (racing == 1 or not race.setup.options.play_on)):
         referee.set(agenda=(), question=None, declaration=None, offer=None)
         referee.tell(Finished(winners(race), standings(race)))
 
@@ -80,6 +86,7 @@ def standing_choice(referee: Referee, seat: int, action: StandingChoice) -> None
 
 STEPS: dict[str, Callable[..., None]] = {
     **phase.STEPS,
+    "set_up": phase.nothing,
     "turn": begin_turn,
     "deal": programming.deal,
     "lock_in": programming.lock_in,
@@ -88,6 +95,7 @@ STEPS: dict[str, Callable[..., None]] = {
     "programmed": phase.nothing,
     "finish": finish_if_over,
     "clean_up": cleanup.clean_up,
+    "sites": cleanup.use_sites,
     "reenter": cleanup.offer_reentry,
     "breakers": hooks.force_down,
 }

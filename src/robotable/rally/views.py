@@ -1,17 +1,18 @@
 """What the table and each player may know of a race, built from the permitted fields."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
-from robotable.rally.actions import Intent, Slot, TrumpHabit, VariantName
+from robotable.rally.actions import Intent, Slot, Switches, TrumpHabit, VariantName
 from robotable.rally.cards import REGISTERS, OptionId, Program, Topic
 from robotable.rally.cleanup import Entry, entries
 from robotable.rally.course import Course
-from robotable.rally.events import Figure, figure
+from robotable.rally.events import Figure, Fitted, figure, fitted
 from robotable.rally.forecast import Ghost, foresee
 from robotable.rally.holdem import default_card
 from robotable.rally.options import hooks
 from robotable.rally.options.offers import OfferView, Standing, offer_view, standing_choices
+from robotable.rally.options.secrecy import known_to
 from robotable.rally.pairs import Pairable, most_pairs, pairable
 from robotable.rally.pencils import planned_route
 from robotable.rally.race import Phase, Race
@@ -19,6 +20,8 @@ from robotable.rally.referee import figures
 from robotable.rally.robot import Pairs, Robots
 from robotable.rally.trumps import stakes
 from robotable.rally.turn import standings, winners
+from robotable.rally.variants import switches
+from robotable.rally.variants.moving_targets import Routes, routes
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,8 @@ class PublicView:
     standings: tuple[int, ...]
     winners: tuple[int, ...]
     deciding: Topic | None = None  # While choosing.
+    variants: Switches = field(default_factory=dict)
+    flag_routes: Routes = ()
 
 
 @dataclass(frozen=True)
@@ -80,6 +85,7 @@ class PrivateView:
     pairable: tuple[Pairable, ...]
     most_pairs: int
     option_actions: tuple[str, ...]  # The types of the option cards' own actions that may be sent now.
+    fitted: tuple[Fitted, ...] = ()  # The figure's `options`, with the face-down ones as well.
 
 
 def public_view(race: Race) -> PublicView:
@@ -89,7 +95,7 @@ def public_view(race: Race) -> PublicView:
     return PublicView(
         phase=question.phase if question else "finished",
         variant=race.setup.options.variant,
-        course=race.setup.course,
+        course=race.course,
         turn=race.turn,
         register=race.register_number,
         robots=figures(race),
@@ -103,6 +109,8 @@ def public_view(race: Race) -> PublicView:
         standings=standings(race),
         winners=winners(race),
         deciding=race.offer.card if race.offer else None,
+        variants=switches(race.setup.options),
+        flag_routes=routes(race),
     )
 
 
@@ -117,7 +125,8 @@ def _outcomes(race: Race, seat: int) -> Outcomes:
 def private_view(race: Race, seat: int) -> PrivateView | None:
     if seat not in race.robots:
         return None
-    course, desk, question = race.setup.course, race.desks[seat], race.question
+    race = known_to(race, seat)
+    course, desk, question = race.course, race.desks[seat], race.question
     asked = question.phase if question and seat in question.seats else None
     ghosts = race.setup.options.ghost and question is not None
     flop = race.flop if asked == "declaring" and ghosts else ()
@@ -144,4 +153,5 @@ def private_view(race: Race, seat: int) -> PrivateView | None:
         pairable=pairable(race, seat),
         most_pairs=most_pairs(race, seat) if programming else 0,
         option_actions=hooks.actions(race, seat) if programming else (),
+        fitted=tuple(map(fitted, robot.options)),
     )

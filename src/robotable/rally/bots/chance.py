@@ -10,7 +10,8 @@ from robotable.rally.views import PrivateView, PublicView
 
 def answer(view: PublicView, own: PrivateView, seat: int, dice: Dice) -> tuple[Message, ...]:
     damage = next(figure.damage for figure in view.robots if figure.seat == seat)
-    rest = dice.below(FATAL_DAMAGE) < damage
+    may_rest = "factory_rejects" not in view.variants
+    rest = dice.below(FATAL_DAMAGE) < damage and may_rest
     match view.phase:
         case "programming":
             free = [register for register in range(REGISTERS) if own.programmable[register]]
@@ -27,6 +28,6 @@ def answer(view: PublicView, own: PrivateView, seat: int, dice: Dice) -> tuple[M
             return (PowerDown(power_down=rest),)
         case "reentering":
             entry = dice.choice(own.entries)
-            return (Reenter(at=entry.at, facing=entry.facing, power_down=dice.choice([False, True])),)
+            return (Reenter(at=entry.at, facing=entry.facing, power_down=dice.choice([False, may_rest])),)
         case _:
             return ()

@@ -5,7 +5,8 @@ A pose is four times its cell plus its facing. Nothing moves a pose on a deadly 
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from functools import lru_cache
 
 import numpy as np
@@ -56,9 +57,27 @@ class Chart:
 
         # The cell of the next flag, by flags touched. A finisher has none.
         self.flags = np.array([*map(self.cell, course.flags), -1])
+        self.places: Sequence[Cell] = course.flags
+        self.targets = [self.flags] * REGISTERS  # The same, at the end of each register.
+        self.floor = self  # For what does not depend on the flags.
         cards = np.array([*map(self._card, Kind), self._poses])
         # The pose after a whole register, by register, row and pose.
         self.steps = [self._floor(register)[cards] for register in range(REGISTERS)]
+
+    def chasing(self, flags: Sequence[Cell], routes: Sequence[Sequence[Cell | None]]) -> "Chart":
+        """V7: a floor with flags that move. Robots head for where each is last seen in this turn."""
+        chart = copy(self)
+        chart.places = [
+            next(filter(None, reversed(route)), flag) for flag, route in zip(flags, routes, strict=True)
+        ]
+        chart.flags = np.array([*map(self.cell, chart.places), -1])
+        chart.targets = [
+            np.array([*(self.cell(cell) if cell else -1 for cell in cells), -1])
+            for cells in zip(*routes, strict=True)
+        ]
+        chart.sites = self.sites.copy()
+        chart.sites[chart.flags[:-1]] = True
+        return chart
 
     def cell(self, cell: Cell) -> int:
         return (cell[1] + 1) * self._stride + cell[0] + 1

@@ -60,10 +60,13 @@ def _one_earlier(chart: Chart, flag: int, register: int, later: Floats) -> Float
     return expected
 
 
-@lru_cache(maxsize=64)
 def distances(chart: Chart, flags: int) -> Floats:
     """To the flag after the first `flags`, by the register that comes next and by pose."""
-    flag = int(chart.flags[flags])
+    return _distances(chart.floor, int(chart.flags[flags]))
+
+
+@lru_cache(maxsize=64)
+def _distances(chart: Chart, flag: int) -> Floats:
     tables = [_shortest(chart, flag)]
     for register in [*reversed(range(REGISTERS))] * _ROUNDS:
         tables.append(_one_earlier(chart, flag, register, tables[-1]))

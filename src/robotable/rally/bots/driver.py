@@ -61,6 +61,8 @@ class Driver:
 
     def _wants_rest(self, pawn: Pawn) -> bool:
         """Whether to spend the next turn down, if this one ends as `pawn`."""
+        if "factory_rejects" in self._view.variants:
+            return False
         if not self._skill.wary:
             return bool(self._situation.figure.locked)
         if not self._me.pawn.damage or self._situation.chart.deadly[pawn.cell]:
@@ -121,7 +123,7 @@ class Driver:
     def _wrecked_by_waiting(self) -> bool:
         """As the prompt shows it to a person."""
         waiting = self._own.outcomes.wait if self._own.outcomes else ()
-        return any(f.seat == self._me.seat and f.lives < self._situation.figure.lives for f in waiting)
+        return any(f.seat == self._me.seat and f.condition in ("destroyed", "out") for f in waiting)
 
     def wake(self) -> tuple[Message, ...]:
         return (PowerDown(power_down=self._wants_rest(self._me.pawn)),)

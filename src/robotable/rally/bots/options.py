@@ -85,8 +85,11 @@ class _Mechanic:
                 robot = paired
                 pairs = tuple(Pairing(card=p.card, option=p.option) if p else None for p in robot.pairs)
                 plan = plan.model_copy(update={"registers": robot.registers, "pairs": pairs})
+        shown = {held.card for held in self.figure.options}
         for setting in self.own.standing_choices:
-            wanted = _HABITS.get(setting.card, setting.current)
+            # V2: it would rather show a face-down card, by being asked, than never use it.
+            usual = setting.current if setting.card in shown else setting.choices[0].value
+            wanted = _HABITS.get(setting.card, usual)
             if setting.card == _GYROSCOPE:
                 helps = known and _gains(
                     self._score(robot, pencils, steady=True), self._score(robot, pencils)

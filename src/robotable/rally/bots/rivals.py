@@ -84,7 +84,7 @@ class Rivals:
     def _play_out(self, plan: Plan, guess: _Guess, *, trump: bool) -> tuple[list[Pawn], bool]:
         """The robots at the end of the turn, and whether the bot's was upset on the way."""
         pawns, upset = [racer.pawn.copy() for racer in self._racers], False
-        sketch, me = Sketch(self._situation.chart, pawns), pawns[0]
+        sketch, me = Sketch(self._situation.chart, pawns, self._situation.laser), pawns[0]
         for step, register in enumerate(range(self._situation.register, REGISTERS)):
             if me.cell != GONE and me.pose != plan[0].start:
                 upset = True

@@ -98,7 +98,7 @@ def search(
 ) -> Programs:
     """The programs for the turn's last registers. With a `width`, only so many beginnings are kept."""
     chart, ends, layers = judge.chart, Ends.of([pawn]), []
-    last = len(chart.course.flags)
+    last = len(chart.places)
     used = opens = routes = np.zeros(1, np.intp)
     for register, slot in enumerate(slots, REGISTERS - len(slots)):
         if width and len(used) > width:
@@ -115,9 +115,10 @@ def search(
         damage = np.minimum(FATAL_DAMAGE, damage + chart.beams[pose >> 2])
         pose[damage == FATAL_DAMAGE] = GONE
         cells, spare = pose >> 2, spare + (flags == last)
-        flags = flags + (cells == chart.flags[flags])
+        scored = cells == chart.targets[register][flags]
+        flags = flags + scored
         pose[flags == last] = GONE
-        ends = Ends(pose, np.where(chart.sites[cells], cells, archive), damage, flags, spare)
+        ends = Ends(pose, np.where(chart.sites[cells] | scored, cells, archive), damage, flags, spare)
         used, opens = used[parents] | takes[chosen], opens[parents] + opened
         routes = routes[parents] * len(chart.deadly) + cells
         layers.append(_Layer(parents, cards[chosen], opened, start))

@@ -1,9 +1,9 @@
 """A seat's views, read into the terms of a chart."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from robotable.core.grid import DIRECTIONS
-from robotable.rally.bots.chart import NO_CARD, chart_of
+from robotable.rally.bots.chart import NO_CARD, Chart, chart_of
 from robotable.rally.bots.search import Slot
 from robotable.rally.bots.sketch import Pawn
 from robotable.rally.bots.worth import Appraiser
@@ -25,10 +25,17 @@ class Racer:
     judge: Appraiser
 
 
+def _chart(view: PublicView) -> Chart:
+    if not view.flag_routes:
+        return chart_of(view.course)
+    return chart_of(replace(view.course, flags=())).chasing(view.course.flags, view.flag_routes)
+
+
 class Situation:
     def __init__(self, view: PublicView, own: PrivateView, seat: int, *, wary: bool) -> None:
         self.view, self.own = view, own
-        self.chart = chart_of(view.course)
+        self.chart = _chart(view)
+        self.laser = 2 if "set_to_kill" in view.variants else 1
         self.figure = next(figure for figure in view.robots if figure.seat == seat)
         self._wary = wary
         self.register = view.register - 1 if view.phase in ("declaring", "trumping") else 0
@@ -59,7 +66,8 @@ class Situation:
         dealt = (HOLDEM if self.view.flop else CLASSIC).hand_size - figure.damage
         # Damage since the deal has not taken back the cards in its registers.
         hand_size = max(0, dealt, sum(slot.hand and not slot.flop for slot in slots))
-        judge = Appraiser(chart, pawn, figure.lives, self.view.variant, wary=self._wary)
+        repairs = "option_world" not in self.view.variants
+        judge = Appraiser(chart, pawn, figure.lives, self.view.variant, wary=self._wary, repairs=repairs)
         return Racer(figure.seat, pawn, slots, hand_size, judge)
 
     def rivals(self, count: int, reach: int) -> list[Racer]:

@@ -35,7 +35,8 @@ class Pawn:
 class Sketch:
     """Changes the pawns that it is given."""
 
-    def __init__(self, chart: Chart, pawns: Sequence[Pawn]) -> None:
+    def __init__(self, chart: Chart, pawns: Sequence[Pawn], laser: int = 1) -> None:
+        self._laser = laser
         self._chart = chart
         self._pawns = pawns
         self._standing = {pawn.cell: pawn for pawn in pawns if pawn.cell != GONE}
@@ -110,7 +111,7 @@ class Sketch:
         chart = self._chart
         for cell, pawn in self._standing.items():
             if not pawn.down and (end := self._look(cell, pawn.facing)) != cell and end in self._standing:
-                self._standing[end].damage += 1
+                self._standing[end].damage += self._laser
             for way in range(4) if chart.beams[cell] else ():
                 end, offset = self._look(cell, way), chart.offsets[way]
                 sheltered = end != cell and end in self._standing
@@ -126,16 +127,16 @@ class Sketch:
         for cell, pawn in self._standing.items():
             pawn.facing = (pawn.facing + chart.gears.get(cell, 0)) & 3
         self._fire()
-        last = len(chart.course.flags)
+        last = len(chart.places)
         for pawn in self._pawns:
             if pawn.cell == GONE:
                 pawn.spare += pawn.flags == last
             elif pawn.damage >= FATAL_DAMAGE:
                 pawn.damage = FATAL_DAMAGE
                 self._relocate({pawn.cell: GONE})
+            elif pawn.cell == chart.targets[register][pawn.flags]:
+                pawn.archive, pawn.flags = pawn.cell, pawn.flags + 1
+                if pawn.flags == last:
+                    self._relocate({pawn.cell: GONE})
             elif chart.sites[pawn.cell]:
                 pawn.archive = pawn.cell
-                if pawn.cell == chart.flags[pawn.flags]:
-                    pawn.flags += 1
-                    if pawn.flags == last:
-                        self._relocate({pawn.cell: GONE})

@@ -46,13 +46,16 @@ class Ends(NamedTuple):
 class Appraiser:
     """Values the futures of one robot against each other."""
 
-    def __init__(self, chart: Chart, pawn: Pawn, lives: int, variant: VariantName, *, wary: bool) -> None:
+    def __init__(
+        self, chart: Chart, pawn: Pawn, lives: int, variant: VariantName, *, wary: bool, repairs: bool = True
+    ) -> None:
         """One that is not `wary` takes no account of damage."""
         self.chart = chart
+        self._mends = chart.sites & repairs
         self._first = pawn.flags
         self._life = _LIFE.get(lives, _SPARE_LIFE)
         # Later legs as the crow flies: on a course with many flags, true distances would be slow.
-        legs = sum(abs(a[0] - b[0]) + abs(a[1] - b[1]) for a, b in pairwise(chart.course.flags[pawn.flags :]))
+        legs = sum(abs(a[0] - b[0]) + abs(a[1] - b[1]) for a, b in pairwise(chart.places[pawn.flags :]))
         turns = np.clip((distances(chart, pawn.flags)[0, pawn.pose] + legs) / REGISTERS, *_HORIZON)
         pace = np.array(_PACE[variant])
         slowdown = REGISTERS * turns * (1 / pace - 1)
@@ -66,12 +69,12 @@ class Appraiser:
         chart, cells = self.chart, ends.pose >> 2
         lost = chart.deadly[cells]
         damage = (
-            ends.damage - (chart.sites[cells] & (ends.damage > 0)) if register == REGISTERS else ends.damage
+            ends.damage - (self._mends[cells] & (ends.damage > 0)) if register == REGISTERS else ends.damage
         )
         burden = self._toll[np.where(lost, REENTRY_DAMAGE, damage)] + self._life * lost
         worth, banked = np.zeros(len(cells)), 0.0
         for flags in range(self._first, ends.flags.max() + 1):
-            if flags == len(chart.course.flags):
+            if flags == len(chart.places):
                 return np.where(ends.flags == flags, banked + _WIN + ends.spare, worth)
             table = distances(chart, flags)[register % REGISTERS]
             by_cell = table.reshape(-1, 4)
@@ -85,5 +88,5 @@ class Appraiser:
     def rest_pays(self, tired: Pawn, rested: Pawn) -> bool:
         """Whether a turn spent down, which leads from one to the other, is better than racing on."""
         racing, resting = self.worth(Ends.of([tired, rested]))
-        damage = max(0, tired.damage - int(self.chart.sites[tired.cell]))
+        damage = max(0, tired.damage - int(self._mends[tired.cell]))
         return bool(resting - REGISTERS > racing - self._delay[damage])

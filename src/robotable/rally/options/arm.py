@@ -20,7 +20,8 @@ def within_reach(course: Course, cell: Cell) -> set[Cell]:
         for (way, side), quarter in product(sides.items(), (1, -1))
         if not course.walled(side, way.turned(quarter))
     )
-    return {*sides.values(), *corners} & course.sites
+    # V7: a flag that has fallen is still listed, where it was lost.
+    return {site for site in {*sides.values(), *corners} & course.sites if not course.deadly(site)}
 
 
 class MechanicalArm(OptionCard):

@@ -38,7 +38,10 @@ class Decider:
     unattended = "never"
 
     def standing_choice(self, race: Race, seat: int) -> str:
-        return race.desks[seat].standing_choices.get(self.id, next(iter(self.standing)))
+        """V2: a question would give a face-down card away, so it asks nothing unless told to."""
+        held = race.robots[seat].held(self.id)
+        usual = self.unattended if held and held.secret else next(iter(self.standing))
+        return race.desks[seat].standing_choices.get(self.id, usual)
 
     def then(self, step: Callable[..., None], seat: int, *details: int | str) -> Task:
         """A task that calls one of this unit's methods. Saved games hold its name."""
@@ -56,6 +59,7 @@ class Decider:
     ) -> None:
         """Put the question, or take the default. `ask` must follow from public facts and standing choices."""
         if ask:
+            referee.turn_option_up(seat, self.id)
             referee.offer(seat, Offer(self.id, question, tuple(choices), default))
         elif task := choices[default].task:
             referee.do_next(task)

@@ -35,7 +35,8 @@ class RearFiringLaser(OptionCard):
 
     def aim(self, referee: Referee, seat: int) -> None:
         at, back = referee.robots[seat].at, referee.robots[seat].facing.turned(2)
-        shot = Shot(at, back, seat, in_sight(referee.course, occupants(referee.robots), at, back))
+        target = in_sight(referee.course, occupants(referee.robots), at, back)
+        shot = Shot(at, back, seat, target, referee.variant.laser_damage)
         referee.set(shots=(*referee.race.shots, shot))
         if shot.target is not None:
             self.show(referee, seat, shots=[shot])
@@ -117,8 +118,12 @@ class FireControl(OptionCard):
         choices = [
             aimed_at(race, "Plain damage", target),
             *(
-                Choice(task=self.then(self.strip, seat, index, held.card), option=held.card)
-                for held in robot.options
+                Choice(
+                    f"Face-down card {number}" if held.secret else "",
+                    self.then(self.strip, seat, index, held.card),
+                    option=None if held.secret else held.card,
+                )
+                for number, held in enumerate(robot.options, 1)
                 if held.card not in taken
             ),
             *(

@@ -11,6 +11,8 @@ from robotable.rally.options.deck import ARMOUR, CARDS, DECIDERS, FORFEIT
 from robotable.rally.race import Offer, Race
 from robotable.rally.referee import Referee
 
+_ASKING = ("ask", "trouble")  # The standing choices under which a card puts questions.
+
 
 @dataclass(frozen=True)
 class ChoiceView:
@@ -59,12 +61,17 @@ def _deciders(race: Race, seat: int) -> list[Decider]:
     return [*held, ARMOUR, FORFEIT] if held else []
 
 
+def _label(race: Race, seat: int, unit: Decider, value: str) -> str:
+    held = race.robots[seat].held(unit.id)
+    return unit.standing[value] + (" (shows it)" if held and held.secret and value in _ASKING else "")
+
+
 def standing_choices(race: Race, seat: int) -> tuple[Standing, ...]:
     return tuple(
         Standing(
             unit.id,
             unit.name,
-            tuple(Setting(value, label) for value, label in unit.standing.items()),
+            tuple(Setting(value, _label(race, seat, unit, value)) for value in unit.standing),
             unit.standing_choice(race, seat),
         )
         for unit in _deciders(race, seat)

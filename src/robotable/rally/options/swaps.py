@@ -23,7 +23,7 @@ def _just_pushed(race: Race, seat: int) -> bool:
 
 def _about_to_fall(race: Race, seat: int) -> bool:
     """Whether the revealed card, if it is a single one, and the floor would destroy the robot."""
-    course, robot = race.setup.course, race.robots[seat]
+    course, robot = race.course, race.robots[seat]
     if not (card := robot.registers[race.register]) or robot.pairs[race.register]:
         return False
     robots: Robots = run_card(course, {seat: robot}, seat, card)

@@ -50,7 +50,7 @@ class _Shover(_Substitute):
     heading = 0
 
     def preview(self, race: Race, target: int, direction: Direction) -> Robots:
-        course = race.setup.course
+        course = race.course
         return relocate(
             course, race.robots, shove(course, race.robots, target, direction.turned(self.heading))
         )

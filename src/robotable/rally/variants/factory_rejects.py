@@ -1,0 +1,50 @@
+"""Factory Rejects (V5): robots start damaged, and cannot power down."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from robotable.core.errors import Refusal
+from robotable.rally.actions import Options
+from robotable.rally.phase import nothing
+from robotable.rally.race import Task
+from robotable.rally.referee import Referee, Variant
+from robotable.rally.robot import destroy
+from robotable.rally.variants.hanging import after, before, instead
+
+DAMAGE = 2
+_USELESS = ("circuit_breaker", "power_down_shield")
+
+
+def _set_up(referee: Referee) -> None:
+    for seat in referee.robots:
+        referee.set_robot(seat, damage=DAMAGE)
+    deck = referee.race.option_deck
+    referee.set(
+        option_deck=tuple(card for card in deck if card not in _USELESS),
+        option_discards=tuple(card for card in deck if card in _USELESS),
+    )
+
+
+def _stay_up(answer: Callable[[Referee, int, Any], None], referee: Referee, seat: int, action: Any) -> None:
+    if getattr(action, "power_down", None):
+        raise Refusal("no_power_down", "Factory Rejects cannot power down.")
+    answer(referee, seat, action)
+
+
+def _scrap_if_seized(referee: Referee) -> None:
+    """With every register of every robot locked, nobody would ever be asked anything again."""
+    racers = [seat for seat, robot in referee.robots.items() if robot.racing]
+    seized = not any(referee.robots[seat].unlocked for seat in racers)
+    if seized and referee.race.seized:
+        referee.set(robots=destroy(referee.robots, racers))
+        referee.show("scrapped")
+        referee.do_next(Task("wrecks"), Task("finish"))
+    referee.set(seized=seized and not referee.race.seized)
+
+
+def unit(rules: Variant, _: Options) -> Variant:
+    rules = before(after(rules, "set_up", _set_up), "deal", _scrap_if_seized)
+    answers = {kind: partial(_stay_up, answer) for kind, answer in rules.answers.items()}
+    return replace(instead(rules, announce=nothing, breakers=nothing), answers=answers)

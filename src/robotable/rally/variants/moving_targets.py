@@ -1,0 +1,105 @@
+"""Moving Targets (V7): belts carry the flags."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import lru_cache, partial
+
+from robotable.core.grid import Cell, Direction, ahead
+from robotable.rally.actions import Options
+from robotable.rally.cards import REGISTERS
+from robotable.rally.course import Course
+from robotable.rally.layout import Layout
+from robotable.rally.race import Race
+from robotable.rally.referee import Referee, Variant
+from robotable.rally.variants.hanging import after, before
+from robotable.rally.variants.shifting import leads, shift
+
+# For each flag, where it lies at the end of each register. None is for one that has fallen.
+Routes = tuple[tuple[Cell | None, ...], ...]
+
+
+def _step(floor: Course, exits: Mapping[Cell, Direction], cell: Cell) -> Cell:
+    return ahead(cell, exits[cell]) if cell in exits and not floor.walled(cell, exits[cell]) else cell
+
+
+@lru_cache(maxsize=4096)
+def _catchable(floor: Course, home: Cell, cell: Cell) -> bool:
+    """Whether the round that a flag settles into has a cell on which a robot can end a register."""
+    starts: list[Cell] = []
+    stops: list[Cell] = []
+    while cell not in starts:
+        starts.append(cell)
+        stops.append(_step(floor, floor.belt_exits, _step(floor, floor.express_exits, cell)))
+        cell = home if floor.deadly(stops[-1]) else stops[-1]
+    return any(stop == home or leads(floor, home, stop) for stop in stops[starts.index(cell) :])
+
+
+def _at_phase_start(printed: Course, layout: Layout) -> Layout:
+    """Back on its first cell is any flag that has fallen, or that is bound for where nobody can touch it."""
+    if not layout.flags:
+        return layout
+    layout = layout.restored(printed)
+    floor, places = layout.floor(printed), zip(printed.flags, layout.flags, strict=True)
+    return replace(layout, flags=tuple(at if _catchable(floor, home, at) else home for home, at in places))
+
+
+def _carried(printed: Course, layout: Layout, *, express: bool) -> Layout:
+    """R20. Flags take no room, so nothing but a wall holds one up."""
+    floor, cells = layout.floor(printed), layout.cells(printed)
+    exits = floor.express_exits if express else floor.belt_exits
+    flags = tuple(
+        _step(floor, exits, at)
+        if at in exits and index not in layout.fallen and (at != home or _catchable(floor, home, at))
+        else at
+        for index, (home, at) in enumerate(zip(printed.flags, cells, strict=True))
+    )
+    if flags == cells:
+        return layout
+    return replace(layout, flags=flags, fallen=tuple(i for i, at in enumerate(flags) if floor.deadly(at)))
+
+
+def _ridden(printed: Course, layout: Layout) -> Layout:
+    return _carried(printed, _carried(printed, layout, express=True), express=False)
+
+
+def layouts(race: Race, first: int) -> Iterator[Layout]:
+    """The layout while the cards run, in each register from `first` on, if no board turns."""
+    printed, layout, moving = race.setup.course, race.layout, race.setup.options.moving_targets
+    for register in range(first, REGISTERS):
+        if moving and register != race.register:
+            layout = _at_phase_start(printed, layout)
+        yield layout
+        layout = _ridden(printed, layout) if moving else layout
+
+
+def routes(race: Race) -> Routes:
+    """For this turn, or in clean-up the next. Registers that are over have the flag where it is now."""
+    if not race.setup.options.moving_targets:
+        return ()
+    printed, first = race.setup.course, 0 if race.register == REGISTERS else race.next_floor
+    ends = [*[race.layout] * first, *(_ridden(printed, layout) for layout in layouts(race, first))]
+    return tuple(
+        tuple(None if index in end.fallen else end.cells(printed)[index] for end in ends)
+        for index in range(len(printed.flags))
+    )
+
+
+def _carry(referee: Referee, *, express: bool) -> None:
+    """The belts' own beat shows it, so that a flag and a robot on it move as one."""
+    referee.set(layout=_carried(referee.race.setup.course, referee.race.layout, express=express))
+
+
+def _bring_back(referee: Referee) -> None:
+    shift(referee, _at_phase_start(referee.race.setup.course, referee.race.layout), "flags_back")
+
+
+def _bring_back_fallen(referee: Referee) -> None:
+    """Once the sites have done their work, so that players program for the flags that will be there."""
+    if referee.race.layout.fallen:
+        shift(referee, referee.race.layout.restored(referee.race.setup.course), "flags_back")
+
+
+def unit(rules: Variant, _: Options) -> Variant:
+    rules = before(rules, "express", partial(_carry, express=True))
+    rules = before(rules, "belts", partial(_carry, express=False))
+    return after(before(rules, "register", _bring_back), "sites", _bring_back_fallen)

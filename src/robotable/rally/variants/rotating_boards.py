@@ -1,0 +1,76 @@
+"""Rotating Boards (V3): a flag that is scored may turn the board under it."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from robotable.rally.actions import Options
+from robotable.rally.course import BOARD_SIDE, Area, Course
+from robotable.rally.layout import Layout, on_board
+from robotable.rally.race import Race, Task
+from robotable.rally.referee import Referee, Variant
+from robotable.rally.variants.hanging import before, instead
+from robotable.rally.variants.shifting import leads, shift
+
+
+def turntables(course: Course) -> list[Area]:
+    """The 12x12 boards. A larger one, as the editor paints, is cut into them from its top left."""
+    squares = (
+        (x, y, BOARD_SIDE, BOARD_SIDE)
+        for left, top, width, height in course.boards or [(0, 0, course.width, course.height)]
+        for x in range(left, left + width - BOARD_SIDE + 1, BOARD_SIDE)
+        for y in range(top, top + height - BOARD_SIDE + 1, BOARD_SIDE)
+    )
+    return [square for square in squares if not any(on_board(square, gap) for gap in course.gaps)]
+
+
+def _with_markers(race: Race, layout: Layout) -> Layout:
+    archives = {robot.archive for robot in race.robots.values() if robot.racing}
+    return replace(
+        layout, markers=tuple(pit for pit in layout.turned(race.setup.course).pits if pit in archives)
+    )
+
+
+def _cuts_off(race: Race, turned: Layout) -> bool:
+    """Whether some robot would lose its way to a flag. Only a flag turns a board, so that is for good.
+
+    It counts on no archive marker, which may move, and on each flag's first cell, which V7 falls back on.
+    """
+    printed, legs = race.setup.course, set()
+    for robot in (robot for robot in race.robots.values() if robot.racing):
+        ahead = printed.flags[robot.flags :]
+        legs |= {(robot.archive, ahead[0]), *pairwise(ahead)}
+        legs |= {(robot.at, ahead[0])} if robot.on_course else set()
+    old, new = (Layout(layout.turns).floor(printed) for layout in (race.layout, turned))
+    return any(not new.deadly(leg[0]) and not leads(new, *leg) and leads(old, *leg) for leg in legs)
+
+
+def _toss(referee: Referee, seat: int, flags_before: int) -> None:
+    race, robot = referee.race, referee.robots[seat]
+    won = not race.setup.options.play_on and any(other.place for other in race.robots.values())
+    board = next((area for area in turntables(race.setup.course) if on_board(area, robot.at)), None)
+    if robot.flags == flags_before or won or board is None:
+        return
+    if referee.dice("coin", seat, robot.flags).below(2):
+        referee.show("tails", seat)
+        return
+    turns = dict(race.layout.turns)
+    turns[board] = (turns.get(board, 0) + 1) % 4
+    turned = _with_markers(race, replace(race.layout, turns=tuple(sorted(turns.items()))))
+    if _cuts_off(race, turned):
+        referee.show("jammed", seat)
+    else:
+        shift(referee, turned, "rotated", seat, board)
+
+
+def _uncover(referee: Referee, _: int) -> None:
+    shift(referee, _with_markers(referee.race, referee.race.layout), "uncovered")
+
+
+def _watch_flags(referee: Referee) -> None:
+    """These tasks follow those of the touch itself, in which a Mechanical Arm may score."""
+    tosses = (Task("toss", seat, (robot.flags,)) for seat, robot in referee.robots.items())
+    referee.do_next(Task("uncover"), *tosses)
+
+
+def unit(rules: Variant, _: Options) -> Variant:
+    return instead(before(rules, "touch", _watch_flags), toss=_toss, uncover=_uncover)

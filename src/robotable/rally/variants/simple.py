@@ -1,0 +1,71 @@
+"""The variants that take a few lines each."""
+
+from dataclasses import replace
+
+from robotable.rally.actions import Options
+from robotable.rally.options.hooks import draw_option
+from robotable.rally.race import Task
+from robotable.rally.referee import Referee, Variant
+from robotable.rally.variants.hanging import after, before, instead
+
+
+def timed_turns(rules: Variant, options: Options) -> Variant:
+    """V1."""
+    return replace(rules, turn_seconds=options.turn_seconds)
+
+
+def secret_options(rules: Variant, _: Options) -> Variant:
+    """V2. What a face-down card hides is in `options.secrecy`."""
+    return replace(rules, options_face_down=True)
+
+
+def set_to_kill(rules: Variant, _: Options) -> Variant:
+    """V4."""
+    return replace(rules, laser_damage=2)
+
+
+def option_world(rules: Variant, _: Options) -> Variant:
+    """V6."""
+
+    def draw_at_sites(referee: Referee, _: int) -> None:
+        course = referee.course
+        for seat, robot in referee.robots.items():
+            if robot.on_course:
+                for _card in range((robot.at in course.sites) + (robot.at in course.upgrades)):
+                    draw_option(referee, seat)
+
+    return instead(rules, sites=draw_at_sites)
+
+
+def starting_option(rules: Variant, _: Options) -> Variant:
+    """V8: before the first deal, which a card may change."""
+
+    def draw_one_each(referee: Referee) -> None:
+        for seat in referee.robots if not referee.race.turn else ():
+            draw_option(referee, seat)
+
+    return before(rules, "turn", draw_one_each)
+
+
+def turn_cap(rules: Variant, options: Options) -> Variant:
+    """V9: the last turn has no clean-up, whose questions could change nothing."""
+
+    def clean_up_or_stop(referee: Referee, seat: int) -> None:
+        if referee.race.turn != options.turn_cap:
+            rules.steps["clean_up"](referee, seat)
+            return
+        referee.set(capped=True)
+        referee.show("capped", always=True)
+        referee.perform(Task("finish"))
+
+    return instead(rules, clean_up=clean_up_or_stop)
+
+
+def unlimited_lives(rules: Variant, _: Options) -> Variant:
+    """V10."""
+
+    def spare_everyone(referee: Referee) -> None:
+        for seat in referee.robots:
+            referee.set_robot(seat, mortal=False)
+
+    return after(rules, "set_up", spare_everyone)
