@@ -144,7 +144,7 @@ def test_the_search_finds_a_pass_where_there_is_one():
         ("pushing", (510, LEFT, 640, RIGHT, BACK_UP), "in register 1: card 570 runs before your 510."),
         ("lasers", (MOVE_3, MOVE_2, LEFT, MOVE_1, RIGHT), "register 1 ended in the line of Bo’s laser."),
         ("lasers", (LEFT, MOVE_1, RIGHT, MOVE_3, MOVE_2), "register 4 ended in the line of Bo’s laser."),
-        ("trump", (OPEN,) * 5, "into a pit: you did not trump with a card that gets you away."),
+        ("trump", (OPEN,) * 5, "into a pit: only a trump can get you away first."),
     ],
 )
 def test_a_naive_program_is_told_what_happened(name, cards, text):

@@ -93,7 +93,7 @@ LESSONS = {
         unharmed=True,
     ),
     "flop": Lesson(
-        title="The flop and the Button",
+        title="Hold ’Em: flop and Button",
         text="Tap FLOP to leave a register open. As it runs, you choose any shared card on green, as often "
         "as you like. Bo has the Button, so chooses first, and will shove you.",
         hint="Leave all five open. After the shove, declare Move 1, Rotate Right, Move 2 and Move 1 again.",
@@ -107,7 +107,7 @@ LESSONS = {
         declares=MOVE_1,
     ),
     "trump": Lesson(
-        title="The trump",
+        title="Hold ’Em: the trump",
         text="Flop cards run first, and Bo’s will push you into the pit. But a card from your own hand "
         "may trump it, and run just before. Escape to the flag.",
         hint="Put your own Move 2 in register 1, and answer Trump. Then turn right, and take Move 3 "

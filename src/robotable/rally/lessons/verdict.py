@@ -51,7 +51,7 @@ def _loss(lesson: Lesson, race: Race, beats: list[Beat]) -> Verdict:
     else:
         what = f"{NAMES[RIVAL]} pushed you {where}"
         if beat.type == "flop_card":
-            what += ": you did not trump with a card that gets you away"
+            what += ": only a trump can get you away first"
     return Verdict(False, f"In register {beat.register} {what}.", beat.register)
 
 
