@@ -35,7 +35,7 @@ def test_no_other_package_offers_names():
         f"robotable.{found.name}" for found in pkgutil.iter_modules(robotable.__path__) if found.ispkg
     ]
     offering = {name for name in packages if getattr(importlib.import_module(name), "__all__", None)}
-    assert offering == set(PUBLIC[1:])
+    assert offering == {*PUBLIC[1:], "robotable.envs"}
 
 
 def test_importing_them_loads_neither_the_server_nor_numba():

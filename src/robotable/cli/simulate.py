@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+_NAME = 36  # Characters, which leaves a seat's name room for its number.
+
 
 def _chosen(what: str, name: str, choices: Mapping[str, T]) -> T:
     if name not in choices:
@@ -90,11 +92,27 @@ def _show(total: "Tally", names: list[str], series: "Series") -> None:
         print(f"Stopped at --max-turns {series.cap}: {stopped}")
 
 
+def _save(file: str, game: str, bots: list[str], first: "Result") -> None:
+    """In the first game, bots sit in the order in which they were named."""
+    from robotable.tables.replays import VERSION, Replay
+
+    names = [bot.rpartition(":")[2][:_NAME] for bot in bots]
+    names = [f"{name} {seat + 1}" if names.count(name) > 1 else name for seat, name in enumerate(names)]
+    replay = Replay(version=VERSION, game=game, names=names, events=first.events or [])
+    try:
+        Path(file).write_text(replay.model_dump_json(), "utf-8")
+    except OSError as error:
+        raise BadInput(f"cannot be written: {error.strerror}", file) from None
+
+
 def simulate(
     game: Annotated[str, typer.Argument(metavar="GAME", help="ricochet or rally.")],
     bots: Annotated[
         str,
-        typer.Option(metavar="A,B,...", help="One for each seat: easy, medium, hard or, in rally, random."),
+        typer.Option(
+            metavar="A,B,...",
+            help="One for each seat: easy, medium, hard or, in rally, random; or your own module:Class.",
+        ),
     ],
     games: Annotated[int, typer.Option(metavar="N", min=1, help="How many games to play.")] = 100,
     seed: Annotated[str, typer.Option(metavar="S", help="The same seed plays the same games.")] = "0",
@@ -113,16 +131,21 @@ def simulate(
     jobs: Annotated[
         int | None, typer.Option(metavar="N", min=1, help="Games at once. By default, one for each core.")
     ] = None,
+    replay: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Save the first game as a replay, for the browser.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Play bots against each other, with the seats rotated."""
     from robotable import registry
+    from robotable.simulation.guests import entrant
     from robotable.simulation.series import Series
     from robotable.simulation.tally import tally
 
     rules = _chosen("game", game, registry.games(read_courses([course] if course else [])))
     scoring, names = registry.SCORINGS[game], [name.strip() for name in bots.split(",")]
-    players = tuple(_chosen("bot", name, {**rules.bots, **scoring.studies}) for name in names)
+    ours = {**rules.bots, **scoring.studies}
+    players = tuple(entrant(name) if {*":./"} & {*name} else _chosen("bot", name, ours) for name in names)
     settings = [_setting(text) for text in option or []]
     settings += [] if variant is None else [(scoring.variant_option, variant)]
     settings += [("course", Path(course).stem)] if course else []
@@ -131,10 +154,17 @@ def simulate(
     if not fewest <= len(names) <= most:
         seats = f"{fewest} to {most}" if fewest < most else str(most)
         raise BadInput(f"--bots names {len(names)}, and with these options {game} seats {seats}")
-    series = Series(rules, scoring, options, players, seed, max_turns)
-    total = tally(_play(series, games, jobs))
+    series = Series(rules, scoring, options, players, seed, max_turns, None if replay is None else 0)
+    if replay is not None and (Path(replay).is_dir() or not Path(replay).parent.is_dir()):
+        raise BadInput("cannot be written: give a file in a folder that exists", replay)
+    results = _play(series, games, jobs)
+    total = tally(results)
     if as_json:
         about = {"game": game, "bots": names, "seed": seed, "options": options.model_dump(mode="json")}
         print(json.dumps(about | asdict(total), separators=(",", ":")))
     else:
         _show(total, names, series)
+    if replay is not None:
+        _save(replay, game, names, results[0])
+        if not as_json:
+            print(f"Saved the first game as {replay}. Open it from the home page of `robotable serve`.")

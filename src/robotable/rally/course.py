@@ -89,6 +89,10 @@ class Course:
             self.walls == other.walls or self._borders() == other._borders()
         )
 
+    def __repr__(self) -> str:
+        size = f"{self.width}x{self.height}"
+        return f"<Course {self.name!r} {size}, flags: {len(self.flags)}, docks: {len(self.docks)}>"
+
     def __str__(self) -> str:
         from robotable.rally.drawing import draw_course
 

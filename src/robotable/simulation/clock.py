@@ -1,5 +1,6 @@
 """One game between bots, as a table would run it, with a clock that jumps to whatever is due next."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
@@ -7,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from robotable.core.errors import Refusal
 from robotable.core.game import Bot, Decision, Event, Game, JobDone, Step, Wait
 from robotable.core.randomness import Dice
+from robotable.simulation.guests import MOST_ACTIONS, Guest
 
 S = TypeVar("S")
 
@@ -27,6 +29,7 @@ class _Table(Generic[S]):
         self._now = 0.0
         self._results: dict[str, object] = {}
         self._decisions: dict[tuple[str, int], Decision | None] = {}  # None once all has been played.
+        self._taken: Counter[tuple[str, int]] = Counter()  # Guests' actions, for each question.
 
     def _take(self, step: Step[S]) -> Moment[S]:
         self._state = step.state
@@ -63,11 +66,21 @@ class _Table(Generic[S]):
             return
         due, seat, decision = min(ready)
         self._now, self._decisions[wait.key, seat] = max(self._now, due), decision.then
-        try:
-            for action in decision.actions:
-                yield self._take(self._game.apply(self._state, seat, action, self._now))
-        except Refusal:
-            yield Moment(self._now, self._state, refused=seat)
+        bot = self._bots[seat]
+        for action in decision.actions:
+            try:
+                step = self._game.apply(self._state, seat, action, self._now)
+            except Refusal as refusal:
+                if isinstance(bot, Guest):
+                    raise bot.refused(refusal) from None
+                yield Moment(self._now, self._state, refused=seat)
+                return
+            yield self._take(step)
+        if isinstance(bot, Guest) and decision.actions:  # As at a table, it sees the result and may go on.
+            self._taken[wait.key, seat] += 1
+            if self._taken[wait.key, seat] == MOST_ACTIONS:
+                raise bot.fault(f"has sent {MOST_ACTIONS} actions to one question; return None to wait")
+            del self._decisions[wait.key, seat]
 
     def run(self) -> Iterator[Moment[S]]:
         yield from self._do_jobs()

@@ -7,10 +7,12 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import dataclass
 from typing import Any
 
-from robotable.core.game import Bot, Game
+from robotable.core.game import Bot, Event, Finished, Game
+from robotable.core.plain import Data, plain_events
 from robotable.core.scoring import Scoring
 from robotable.core.workers import follow_parent, interrupts_held
 from robotable.simulation.clock import moments
+from robotable.simulation.guests import Entrant, seed_shared_generators
 
 _AHEAD = 16  # Games queued for each worker, so that one long game leaves no core idle.
 
@@ -24,6 +26,7 @@ class Result:
     winner: int | None  # Only an outright one.
     figures: tuple[Mapping[str, float], ...]
     refusals: tuple[int, ...]
+    events: list[Data] | None = None  # The public ones, if the game was recorded.
 
 
 @dataclass(frozen=True)
@@ -31,27 +34,37 @@ class Series:
     game: Game[Any]
     scoring: Scoring[Any]
     options: Any
-    bots: tuple[Bot, ...]
+    bots: tuple[Bot | Entrant, ...]
     seed: str
     cap: int  # The turns or rounds after which a game is stopped.
+    recorded: int | None = None  # The number of the game whose events are kept.
 
     def play(self, number: int) -> Result:
         """The game depends on the seed and its number alone, so any process may play it."""
         count, scoring = len(self.bots), self.scoring
         seats = [(entry + number) % count for entry in range(count)]
-        bots = [self.bots[seats.index(seat)] for seat in range(count)]
+        seed, events = f"{self.seed}/{number}", list[Event]()
+        entries = [self.bots[seats.index(seat)] for seat in range(count)]
+        if any(isinstance(entry, Entrant) for entry in entries):
+            seed_shared_generators(seed)
+        bots = [e.seated(self.game, number) if isinstance(e, Entrant) else e for e in entries]
         refusals: Counter[int | None] = Counter()
-        for moment in moments(self.game, self.options, bots, f"{self.seed}/{number}"):
+        for moment in moments(self.game, self.options, bots, seed):
+            events += moment.events if number == self.recorded else ()
             refusals[moment.refused] += 1
             if scoring.length(moment.state) > self.cap:
                 break
         state, winners = moment.state, scoring.winners(moment.state)
+        if not (finished := self.game.waiting(state) is None):  # Or the replay would have no end.
+            view: Any = self.game.public_view(state)
+            events.append(Finished(winners, view.standings))
         return Result(
-            finished=self.game.waiting(state) is None,
+            finished=finished,
             length=min(self.cap, scoring.length(state)),
             winner=seats.index(winners[0]) if len(winners) == 1 else None,
             figures=tuple(scoring.figures(state, seat) for seat in seats),
             refusals=tuple(refusals[seat] for seat in seats),
+            events=plain_events(events) if number == self.recorded else None,
         )
 
     def results(self, games: int, jobs: int = 1) -> Generator[Result, None, None]:

@@ -1,0 +1,20 @@
+"""Environments for reinforcement learning, which need the extra `rl`.
+
+`gymnasium.make("robotable.envs:Ricochet-v0")` is Ricochet Robots; `rally_v0.env()` is RoboRally.
+"""
+
+from importlib.util import find_spec
+
+if missing := [name for name in ("gymnasium", "pettingzoo") if find_spec(name) is None]:
+    raise ImportError(
+        f"robotable.envs needs {' and '.join(missing)}; install the extra rl: pip install 'robotable[rl]'"
+    )
+
+import gymnasium
+
+from robotable.envs import rally_v0
+from robotable.envs.ricochet import RicochetEnv
+
+__all__ = ["RicochetEnv", "rally_v0"]
+
+gymnasium.register("Ricochet-v0", "robotable.envs:RicochetEnv", max_episode_steps=50)

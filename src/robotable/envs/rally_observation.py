@@ -1,0 +1,159 @@
+"""A seat's view as one vector of whole numbers. Nothing but the view and the seat's own draft goes in."""
+
+from math import prod
+from typing import Any, get_args
+
+import numpy as np
+from numpy.typing import NDArray
+
+from robotable.core.grid import DIRECTIONS, ahead
+from robotable.envs.rally_steps import MOST_CHOICES, Draft, Prompt
+from robotable.rally.cards import REGISTERS, OptionId
+from robotable.rally.course import Course
+from robotable.rally.legal import View
+
+Vector = NDArray[np.int16]
+
+LOWEST, HIGHEST = -1, 999  # A wreck may lie just off the course.
+_HAND, _FLOP = 12, 4
+
+
+def _numbered(*names: object) -> dict[Any, int]:
+    """From 1, so that 0 is always "none"."""
+    return {None: 0} | {name: number for number, name in enumerate(names, 1)}
+
+
+_OPTION_IDS = get_args(OptionId)
+_WAYS = _numbered(*DIRECTIONS)
+_TOPICS = _numbered(*_OPTION_IDS, "armour", "forfeit")
+_CARDS = _numbered(*range(10, 841, 10), "open", "hidden")
+_CONDITIONS = _numbered("running", "down", "destroyed", "out", "finished")
+_QUESTIONS = _numbered(
+    *("programming", "pairing", "recompiling", "announcing", "declaring"),
+    *("trumping", "choosing", "waking", "reentering", "reentering_down"),
+)
+_FLOORS = ("pits", "belts", "express", "gears", "repairs", "upgrades")
+
+
+def _board(course: Course, shape: tuple[int, ...]) -> Vector:
+    board = np.zeros(shape, np.int16)
+    floor, way, *walls, flag, pusher, timing, laser, beams = board
+    for number, part in enumerate(_FLOORS, 1):
+        for x, y, *_ in getattr(course, part):
+            floor[y, x] = number
+    for x, y in course.gaps:
+        floor[y, x] = 1
+    for x, y, direction in (*course.belts, *course.express):
+        way[y, x] = _WAYS[direction]
+    for x, y, turn in course.gears:
+        way[y, x] = _WAYS["E" if turn == "right" else "W"]
+    for x, y, side in course.walls:
+        walls[_WAYS[side] - 1][y, x] = 1
+        if course.contains(beyond := ahead((x, y), side)):
+            walls[_WAYS[side.turned(2)] - 1][beyond[1], beyond[0]] = 1
+    for number, (x, y) in enumerate(course.flags, 1):
+        flag[y, x] = number
+    for x, y, direction, registers in course.pushers:
+        pusher[y, x], timing[y, x] = _WAYS[direction], sum(1 << register - 1 for register in registers)
+    for x, y, direction, _ in course.lasers:
+        laser[y, x] = _WAYS[direction]
+    for (x, y), count in course.beams.items():
+        beams[y, x] = count
+    return board
+
+
+class Layout:
+    def __init__(self, course: Course, players: int) -> None:
+        self._players = players
+        self._shapes = {
+            "question": (4,),
+            "program": (2, REGISTERS),
+            "choices": (MOST_CHOICES, 6),
+            "hand": (_HAND,),
+            "stored": (2,),
+            "flop": (_FLOP,),
+            "robots": (players, 18),
+            "registers": (players, 3, REGISTERS),
+            "options": (players, len(_OPTION_IDS), 4),
+            "board": (11, course.height, course.width),
+        }
+        self._starts: dict[str, int] = {}
+        self.size = 0
+        for name, shape in self._shapes.items():
+            self._starts[name] = self.size
+            self.size += prod(shape)
+        self._course: Course | None = None
+
+    def unpack(self, vector: NDArray[Any]) -> dict[str, NDArray[Any]]:
+        return {
+            name: vector[..., start : start + prod(shape)].reshape(*vector.shape[:-1], *shape)
+            for (name, shape), start in zip(self._shapes.items(), self._starts.values(), strict=True)
+        }
+
+    def _put(self, vector: Vector, name: str, numbers: list[int], skip: int = 0) -> None:
+        start = self._starts[name] + skip
+        vector[start : start + len(numbers)] = numbers
+
+    def _place(self, other: int | None, seat: int) -> int:
+        """Robots are counted from 1, beginning with one's own."""
+        return 0 if other is None else (other - seat) % self._players + 1
+
+    def table(self, view: View, course: Course, seat: int) -> Vector:
+        """All that stays the same while the seat builds an answer."""
+        if course is not self._course:
+            self._course, self._blank = course, np.zeros(self.size, np.int16)
+            self.unpack(self._blank)["board"][:] = _board(course, self._shapes["board"])
+        vector, declared = self._blank.copy(), view["declared"] or {}
+        robots: list[int] = []
+        registers: list[int] = []
+        figures = sorted(enumerate(view["robots"]), key=lambda docked: self._place(docked[1]["seat"], seat))
+        for row, (dock, figure) in enumerate(figures):
+            other, flags = figure["seat"], figure["flags"]
+            robots += (
+                *(*figure["at"], _WAYS[figure["facing"]], *figure["archive"]),
+                *(course.flags[flags] if flags < len(course.flags) else figure["at"]),
+                *(
+                    _CONDITIONS[figure["condition"]],
+                    figure["damage"],
+                    figure["lives"],
+                    flags,
+                    figure["place"],
+                ),
+                *(figure["announced"], dock, other in view["acted"], other == view["button"]),
+                _CARDS[declared["card"]] if declared.get("seat") == other else 0,
+                self._place(figure["controller"], seat),
+            )
+            registers += [_CARDS[face] for face in figure["registers"]]
+            registers += [_CARDS[pair["card"]] if pair else 0 for pair in figure["pairs"]]
+            registers += figure["locks"]
+            for held in figure["options"]:
+                facts = [1, held["left"] or 0, held["stored"], held["on"]]
+                self._put(vector, "options", facts, 4 * (row * len(_OPTION_IDS) + _TOPICS[held["card"]] - 1))
+        self._put(vector, "robots", robots + registers)
+        self._put(vector, "hand", [_CARDS[card] for card in view["hand"]])
+        self._put(vector, "flop", [_CARDS[card] for card in view["flop"]])
+        if stored := view["stored"]:
+            self._put(
+                vector, "stored", [_CARDS[stored.get(card)] for card in ("flywheel", "conditional_program")]
+            )
+        return vector
+
+    def observation(
+        self, table: Vector, view: View, seat: int, draft: Draft, prompt: Prompt | None
+    ) -> Vector:
+        vector = table.copy()
+        numbers = [
+            _QUESTIONS[prompt and prompt.question],
+            min(view["turn"], HIGHEST),
+            (prompt and prompt.register) or view["register"],
+            _TOPICS[view["offer"] and view["offer"]["card"]],
+        ]
+        numbers += [_CARDS[new or old] for new, old in zip(draft.cards, view["program"], strict=True)]
+        pairs = zip(draft.pairs, view["pairs"], strict=True)
+        numbers += [_CARDS[new[0] if new else old and old["card"]] for new, old in pairs]
+        for choice in prompt.choices if prompt else ():
+            numbers += _CARDS[choice.get("card")], _TOPICS[choice.get("option")]
+            numbers += self._place(choice.get("seat"), seat), *(choice.get("at") or (LOWEST, LOWEST))
+            numbers.append(_WAYS[choice.get("facing")])
+        vector[: len(numbers)] = numbers
+        return vector

@@ -1,0 +1,173 @@
+import copy
+import subprocess
+import sys
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+import pytest
+from pettingzoo.test import api_test, render_test, seed_test
+
+from robotable import BadInput, Refusal, rally
+from robotable.envs import rally_v0
+from robotable.rally.cards import DECK
+from tests.kit.library import holding, rewritten
+
+VARIANTS = pytest.mark.parametrize("variant", ["classic", "holdem"])
+NO, YES, RECOMPILE, TAKE_STORED, CHOICE = range(85, 90)
+
+
+def legal(env):
+    return np.flatnonzero(env.last()[0]["action_mask"]).tolist()
+
+
+def parts(env, agent=None):
+    return env.unwrapped.unpack(env.observe(agent or env.agent_selection)["observation"])
+
+
+def play_out(env, chance, watch=lambda: None):
+    """Each agent's return."""
+    returns = dict.fromkeys(env.agents, 0)
+    for agent in env.agent_iter():
+        observation, reward, terminated, truncated, _ = env.last()
+        assert env.observation_space(agent).contains(observation)
+        returns[agent] += reward
+        if not (terminated or truncated):
+            watch()
+        env.step(None if terminated or truncated else chance.choice(legal(env)))
+    return returns
+
+
+# PettingZoo exempts its own masked environments from these two warnings by name.
+@pytest.mark.filterwarnings("ignore:Observation (is not a NumPy|space for each agent probably)")
+@VARIANTS
+def test_it_passes_pettingzoos_checks(variant):
+    api_test(rally_v0.env(variant=variant, players=4), num_cycles=200)
+    seed_test(lambda: rally_v0.env(variant=variant, players=3), num_cycles=100)
+
+
+def disguised(race, seat, chance):
+    """The race with every card that the seat has not seen swapped for another, and another seed."""
+    state = race._state
+
+    def other(card):
+        return card and chance.choice(DECK)
+
+    robots, desks = dict(state.robots), dict(state.desks)
+    for rival in robots.keys() - {seat}:
+        robot, desk = robots[rival], desks[rival]
+        cards = tuple(c if r in robot.face_up else other(c) for r, c in enumerate(robot.registers))
+        options = tuple(replace(held, stored=other(held.stored)) for held in robot.options)
+        robots[rival] = replace(robot, registers=cards, options=options)
+        desks[rival] = replace(desk, hand=tuple(map(other, desk.hand)), spare=tuple(map(other, desk.spare)))
+    declared = state.declaration and replace(state.declaration, trumps=())
+    secrets = {"deck": state.deck[::-1], "option_deck": state.option_deck[::-1], "declaration": declared}
+    return rewritten(race, robots=robots, desks=desks, setup=replace(state.setup, seed="other"), **secrets)
+
+
+@VARIANTS
+def test_an_observation_does_not_depend_on_anyone_elses_secrets(variant):
+    env, twin, chance, questions = (
+        rally_v0.raw_env(variant, 4),
+        rally_v0.raw_env(variant, 4),
+        Random(0),
+        set(),
+    )
+
+    def compare():
+        questions.add(env.race.phase)
+        seat = chance.randrange(4)
+        agent = f"player_{seat}"
+        if agent == env.agent_selection and env._draft != type(env._draft)():
+            return
+        # The twin has no half-built program either.
+        twin._arrive(disguised(env.race, seat, chance))
+        ours, theirs = env.observe(agent), twin.observe(agent)
+        assert all((ours[part] == theirs[part]).all() for part in ours)
+
+    for seed in range(2):
+        env.reset(seed)
+        twin.reset(seed)
+        play_out(env, chance, compare)
+    assert ("trumping" if variant == "holdem" else "reentering") in questions
+
+
+def test_the_observation_shows_ones_own_hand_and_program_and_the_course():
+    env = rally_v0.env(players=3)
+    env.reset(seed=5)
+    race = rally.start(3, seed=5)
+    view = race.view(seat := race.awaited[0])
+    assert legal(env) == [card // 10 for card in view["hand"]] == parts(env)["hand"][:9].tolist()
+    env.step(card := legal(env)[3])
+    seen = parts(env)
+    assert (seen["question"].tolist(), seen["program"][0].tolist()) == ([1, 1, 2, 0], [card, 0, 0, 0, 0])
+    assert card not in legal(env)
+    me = next(robot for robot in view["robots"] if robot["seat"] == seat)
+    assert seen["robots"][0, :7].tolist() == [*me["at"], 1, *me["at"], *race.course.flags[0]]
+    assert [seen["board"][6, y, x] for x, y in race.course.flags] == [1, 2, 3, 4]
+    assert {(x, y) for y, x in np.argwhere(seen["board"][0] == 1).tolist()} == set(race.course.pits)
+
+
+def test_option_cards_are_played_through_the_same_numbers():
+    env = rally_v0.raw_env()
+    env.reset(seed=0)
+    race = env.race if env.race.awaited[0] == 0 else env.race.step_bot("random")
+    env._arrive(holding(race, "crab_legs", "flywheel", "recompile", hand=(10, 20, 30, 40, 70), stored=490))
+    traded = copy.deepcopy(env)
+    for action in (RECOMPILE, CHOICE + 1):
+        traded.step(action)
+    assert parts(traded)["options"][0, :, 0].sum() == 2
+    for action in (TAKE_STORED, 49):
+        env.step(action)
+    assert (legal(env), parts(env)["choices"][1, 0]) == ([CHOICE, CHOICE + 1], 7)
+    for action in (CHOICE + 1, 1, 2, 3):
+        env.step(action)
+    assert parts(env)["program"].tolist() == [[49, 1, 2, 3, 0], [7, 0, 0, 0, 0]]
+    assert legal(env) == [4]
+
+
+def test_the_winner_gets_1_and_the_others_minus_1_and_flags_may_count():
+    course = rally.Course(3, 1, flags=((2, 0),), docks=((0, 0, "E"), (1, 0, "E")))
+    env = rally_v0.env(course=course, flag_reward=0.5, unlimited_lives=True)
+    env.reset(seed=1)
+    returns = play_out(env, Random(1))
+    [winner] = env.unwrapped.race.winners
+    assert (returns[f"player_{winner}"], returns[f"player_{1 - winner}"]) == (1.5, -1)
+
+
+def test_a_long_race_is_truncated_without_reward():
+    env = rally_v0.env(max_turns=1)
+    env.reset(seed=1)
+    assert play_out(env, Random(1)) == {"player_0": 0, "player_1": 0}
+    assert (env.unwrapped.race.turn, env.unwrapped.race.over) == (2, False)
+
+
+def test_a_seed_decides_the_later_episodes_too():
+    def hands(seed):
+        env = rally_v0.env()
+        return [(env.reset(seed=first), legal(env))[1] for first in (seed, None, None)]
+
+    assert hands(1) == hands(1) != hands(2)
+    assert len(set(map(tuple, hands(1)))) == 3
+
+
+def test_it_renders(capsys):
+    render_test(rally_v0.env, custom_tests={"svg": lambda picture: picture.startswith("<svg")})
+    assert "Seat 1: running" in capsys.readouterr().out
+
+
+def test_mistakes_are_named_and_change_nothing():
+    with pytest.raises(BadInput, match="variant: Input should be 'classic' or 'holdem'"):
+        rally_v0.env(variant="stud")
+    env = rally_v0.env()
+    env.reset(seed=0)
+    before = legal(env)
+    with pytest.raises(Refusal, match=r"player_\d is programming, and may take \[.*\] but not 86"):
+        env.step(YES)
+    assert legal(env) == before
+
+
+def test_without_the_extra_the_error_says_how_to_get_it():
+    script = "import sys; sys.modules['pettingzoo'] = None; import robotable.envs"
+    failed = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert "needs pettingzoo; install the extra rl: pip install 'robotable[rl]'" in failed.stderr
