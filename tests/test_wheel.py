@@ -1,4 +1,4 @@
-"""A wheel holds everything, and hosts a table away from the checkout."""
+"""A wheel holds everything, and hosts a table, solves and runs the environments away from the checkout."""
 
 import subprocess
 import sys
@@ -10,7 +10,30 @@ from tests.kit.server import Player, Server
 ROOT = Path(__file__).parent.parent
 
 
-def test_a_wheel_hosts_both_games_and_serves_every_file_of_the_client(tmp_path, monkeypatch):
+STUDY = """
+import gymnasium, robotable
+from robotable import ricochet
+from robotable.envs import rally_v0
+
+env = gymnasium.make("robotable.envs:Ricochet-v0", length=4)
+env.reset(seed=1)
+for color, direction in ricochet.solve(env.unwrapped.position).moves:
+    robot = ["red", "green", "blue", "yellow", "black"].index(color)
+    solved = env.step(4 * robot + "NESW".index(direction))[2]
+assert solved
+
+for variant in ("classic", "holdem"):
+    env = rally_v0.env(variant=variant, players=4, max_turns=2)
+    env.reset(seed=1)
+    for agent in env.agent_iter():
+        observation, _, terminated, truncated, _ = env.last()
+        env.step(None if terminated or truncated else observation["action_mask"].argmax())
+    assert env.unwrapped.race.turn > 1
+print(robotable.__file__)
+"""
+
+
+def test_a_wheel_hosts_both_games_solves_a_puzzle_and_runs_both_environments(tmp_path, monkeypatch):
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
     [wheel] = tmp_path.glob("robotable-*-py3-none-any.whl")
@@ -19,10 +42,9 @@ def test_a_wheel_hosts_both_games_and_serves_every_file_of_the_client(tmp_path, 
         archive.extractall(site)
     monkeypatch.setenv("PYTHONPATH", str(site))
     monkeypatch.chdir(tmp_path)
-    imported = subprocess.check_output(
-        [sys.executable, "-c", "import robotable; print(robotable.__file__)"], text=True
-    )
+    imported = subprocess.check_output([sys.executable, "-c", STUDY], text=True)
     assert Path(imported.strip()).is_relative_to(site)
+    assert (site / "robotable" / "py.typed").exists()
 
     package = ROOT / "src" / "robotable"
     with Server(tmp_path / "tables.sqlite") as server:
