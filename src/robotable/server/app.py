@@ -42,10 +42,10 @@ def create_app(
     for router in (
         tables.routes(door, lan_origin),
         socket.routes(door),
-        replays.routes(hall, scale),
+        replays.routes(hall, searches, scale),
         rally.routes(courses),
         editor.routes(searches),
-        lessons.routes(),
+        lessons.routes(searches),
         ricochet.routes(searches),
     ):
         app.include_router(router)

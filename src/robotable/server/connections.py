@@ -17,7 +17,7 @@ from robotable.server.errors import TooMany
 from robotable.server.meters import Places, client_of
 from robotable.server.wire import Wire
 
-_LOOK_SECONDS = 2.5
+_LOOKS = 3  # In the time that a stall may last.
 _SPARE_FILES = 100  # For the database, the workers' pipes and the pages being sent.
 
 
@@ -70,18 +70,17 @@ class _Stall:
 
     def __init__(self, transport: asyncio.Transport) -> None:
         self._transport, self._loop = transport, asyncio.get_running_loop()
-        self._unsent, self._moved_at = 0, self._loop.time()
-        self._timer = self._loop.call_later(_LOOK_SECONDS, self._look)
+        self._unsent = self._stuck = 0
+        self._timer = self._loop.call_later(limits.STALL_SECONDS / _LOOKS, self._look)
 
     def _look(self) -> None:
-        unsent, now = self._transport.get_write_buffer_size(), self._loop.time()
-        if unsent < self._unsent or not self._unsent:
-            self._moved_at = now
+        unsent = self._transport.get_write_buffer_size()
+        self._stuck = self._stuck + 1 if 0 < self._unsent <= unsent else 0
         self._unsent = unsent
-        if now - self._moved_at >= limits.STALL_SECONDS:
+        if self._stuck == _LOOKS:
             self._transport.abort()
         else:
-            self._timer = self._loop.call_later(_LOOK_SECONDS, self._look)
+            self._timer = self._loop.call_later(limits.STALL_SECONDS / _LOOKS, self._look)
 
     def cancel(self) -> None:
         self._timer.cancel()

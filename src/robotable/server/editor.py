@@ -1,6 +1,5 @@
 """The routes of the course editor. They keep nothing: the draft lives in the browser."""
 
-import asyncio
 import secrets
 from collections.abc import Callable
 from dataclasses import fields
@@ -15,12 +14,12 @@ from robotable.rally.actions import MAX_COURSE_FILE, VariantName
 from robotable.rally.course import BOARD_SIDE, Course
 from robotable.rally.courses import read_draft, shipped_boards
 from robotable.server.drafts import RALLY, Check, Figures, check, race_bots
+from robotable.server.limits import MAX_DRAFT
 from robotable.server.requests import documented, read_bytes, read_json
 from robotable.server.searches import Searches, while_connected
 from robotable.tables.controls import BOT_NAMES
 from robotable.tables.replays import VERSION, Replay
 
-MAX_DRAFT = 256 * 1024
 # A draft within both is checked in moments, so it need not queue behind the searches.
 _QUICK_CELLS, _QUICK_BYTES = 4 * BOARD_SIDE**2, 16 * 1024
 
@@ -65,20 +64,20 @@ def routes(searches: Searches) -> APIRouter:
     @router.get("/boards")
     async def list_boards() -> tuple[Course, ...]:
         """The boards that any course may place, each as a draft."""
-        return await asyncio.to_thread(shipped_boards)
+        return await searches.aside(shipped_boards)
 
     @router.post("/read", openapi_extra=_body("text/plain", {"type": "string"}))
     async def read_course_file(request: Request) -> Course:
         """The course in a file, which may still lack its flags and docks."""
-        return await asyncio.to_thread(read_draft, await read_bytes(request, MAX_DRAFT))
+        return await searches.aside(read_draft, await read_bytes(request, MAX_DRAFT))
 
     @router.post("/check", openapi_extra=_body("application/json", {"$ref": "#/components/schemas/Course"}))
     async def check_draft(request: Request) -> Check:
         """A draft's course file, faults, advice and difficulty."""
         body = await read_bytes(request, MAX_DRAFT)
-        course = await asyncio.to_thread(_draft, body)
+        course = await searches.aside(_draft, body)
         if course.width * course.height <= _QUICK_CELLS and len(body) <= _QUICK_BYTES:
-            return await asyncio.to_thread(check, course)
+            return await searches.aside(check, course)
         found: Check = await in_worker(request, check, course)
         return found
 
@@ -88,7 +87,7 @@ def routes(searches: Searches) -> APIRouter:
         order = checked(_ORDERS, await read_json(request))
         if order.level not in RALLY.bots:
             raise BadInput(f"level: choose from {', '.join(RALLY.bots)}")
-        options = await asyncio.to_thread(
+        options = await searches.aside(
             RALLY.options, {"course_file": order.course_file, "variant": order.variant}
         )
         fewest, most = RALLY.table_size(options)

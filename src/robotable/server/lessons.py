@@ -15,6 +15,7 @@ from robotable.rally.lessons.syllabus import LESSONS
 from robotable.rally.lessons.verdict import Verdict, verdict
 from robotable.rally.views import private_view, public_view
 from robotable.server.requests import documented, read_json
+from robotable.server.searches import Searches
 from robotable.tables.errors import NotFound
 
 MAX_ACTIONS = 32  # A program, and a pencil, a declaration and a trump for each register, with room to spare.
@@ -50,7 +51,7 @@ def _action(index: int, fields: dict[str, Any]) -> Action:
         raise BadInput(f"actions.{index}: {error.cause}") from None
 
 
-def routes() -> APIRouter:
+def routes(searches: Searches) -> APIRouter:
     router = APIRouter(prefix="/api/rally/lessons")
 
     @router.get("")
@@ -67,7 +68,8 @@ def routes() -> APIRouter:
         if lesson_id not in LESSONS:
             raise NotFound("no_such_lesson", "No lesson has that id.")
         lesson, body = LESSONS[lesson_id], checked(_ATTEMPTS, await read_json(request))
-        step = attempt(lesson, [_action(index, fields) for index, fields in enumerate(body.actions)])
+        actions = [_action(index, fields) for index, fields in enumerate(body.actions)]
+        step = await searches.aside(attempt, lesson, actions)
         public, own = map(to_jsonable_python, (public_view(step.state), private_view(step.state, LEARNER)))
         return LessonUpdate(
             seat=LEARNER,

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-# These belong to formats and rules that also hold without a server, so lower layers define them.
+# These belong to a format, a rule or one mechanism, and are defined with it.
 from robotable.core.fields import MAX_SEATS
 from robotable.core.reading import MAX_NESTING
 from robotable.rally.actions import MAX_COURSE_FILE
@@ -11,11 +11,13 @@ from robotable.ricochet.board import MAX_SIDE as MAX_BOARD_SIDE
 from robotable.ricochet.game import MOST_PLAYERS
 from robotable.ricochet.optimum import MEMORY_LIMIT as SEARCH_MEGABYTES
 from robotable.ricochet.optimum import TIME_LIMIT as SEARCH_SECONDS
+from robotable.server.wire import ANSWER_SECONDS, QUIET_SECONDS
 from robotable.tables.actions import MAX_NAME
 from robotable.tables.hall import MOST_TABLES
 from robotable.tables.listeners import OUTBOX
 
 __all__ = [
+    "ANSWER_SECONDS",
     "MAX_BOARD_SIDE",
     "MAX_COURSE_FILE",
     "MAX_COURSE_SIDE",
@@ -25,6 +27,7 @@ __all__ = [
     "MOST_PLAYERS",
     "MOST_TABLES",
     "OUTBOX",
+    "QUIET_SECONDS",
     "SEARCH_MEGABYTES",
     "SEARCH_SECONDS",
 ]
@@ -35,6 +38,7 @@ MB = 1024 * KB
 MAX_HEADERS = 16 * KB
 MAX_MESSAGE = 64 * KB
 MAX_FRAME = 4 * MB  # Up to here a socket's message that is too large still gets its reply.
+MAX_DRAFT = 256 * KB
 MAX_REPLAY = 8 * MB
 SMALL_REPLAY = 256 * KB  # A larger one is checked in a worker process.
 
@@ -62,6 +66,7 @@ UNSEATED = Rate(2_000, 200, patience=0.25)
 FILES = Rate(20_000, 1_000, patience=0.25)
 NEW_TABLES = Rate(500, 1)
 GUESSES = Rate(100, 0.1)
+READING = Rate(20, 0.2)  # In seconds of the processor.
 
 CONNECTIONS = 20_000
 CONNECTIONS_EACH = 2_000

@@ -1,11 +1,13 @@
 """Counting what clients do and hold, in bounded memory."""
 
+import asyncio
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from ipaddress import IPv6Address, ip_address, ip_network
 from math import ceil
+from weakref import WeakValueDictionary
 
 from robotable.server.errors import TooMany
 from robotable.server.limits import IPV6_PREFIX, REMEMBERED, Rate
@@ -36,7 +38,9 @@ def remember(entries: OrderedDict[Hashable, float], key: Hashable, value: float)
 class Meter:
     """A token bucket for each client, kept as the time at which it will be full again."""
 
-    def __init__(self, rate: Rate, scale: float, clock: Callable[[], float], code: str, message: str) -> None:
+    def __init__(
+        self, rate: Rate, scale: float, clock: Callable[[], float], code: str = "", message: str = ""
+    ) -> None:
         self._step = 1 / (rate.per_second * scale)
         self._credit = max(rate.burst / rate.per_second, self._step)
         self._patience = rate.patience
@@ -54,10 +58,10 @@ class Meter:
             again = f"Try again in {seconds} second{'s' * (seconds != 1)}."
             raise TooMany(self._code, f"{self._message} {again}", seconds)
 
-    def charge(self, client: str) -> float:
-        """Count one. Returns the seconds that it must wait, or less than zero."""
+    def charge(self, client: str, amount: float = 1) -> float:
+        """Returns the seconds that the client must now wait, or less than zero."""
         now = self._clock()
-        full_at = max(self._full_at.get(client, now), now) + self._step
+        full_at = max(self._full_at.get(client, now), now) + self._step * amount
         remember(self._full_at, client, full_at)
         return full_at - self._credit - now
 
@@ -65,6 +69,17 @@ class Meter:
         """`check`, then `charge`: a refusal costs the client nothing."""
         self.check(client)
         return self.charge(client)
+
+
+class Turns:
+    """A queue for each client, which lets `size` of its requests go on at a time."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._queues: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+
+    def of(self, client: str) -> asyncio.Semaphore:
+        return self._queues.setdefault(client, asyncio.Semaphore(self._size))
 
 
 class Places:

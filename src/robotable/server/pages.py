@@ -21,9 +21,14 @@ PAGES = (
 
 
 class _Files(StaticFiles):
+    def __init__(self, headers: dict[str, str]) -> None:
+        """A file opened by itself, such as `index.html` or a picture, is a page too."""
+        super().__init__(directory=WEB)
+        self._headers = headers
+
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
-        response.headers["Cache-Control"] = "no-cache"  # An upgrade must never meet yesterday's modules.
+        response.headers.update(self._headers)
         return response
 
 
@@ -33,7 +38,7 @@ def _policy(page: str) -> str:
     digests = (base64.b64encode(hashlib.sha256(script.encode()).digest()).decode() for script in inline)
     scripts = " ".join(f"'sha256-{digest}'" for digest in digests)
     sources = f"default-src 'self'; script-src 'self' {scripts}; img-src 'self' data:"
-    return f"{sources}; base-uri 'none'; frame-ancestors 'none'"
+    return f"{sources}; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
 
 def serve_pages(app: FastAPI) -> None:
@@ -42,8 +47,9 @@ def serve_pages(app: FastAPI) -> None:
     page = (WEB / "index.html").read_text("utf-8")
     headers = {
         "Content-Security-Policy": _policy(page),
-        "Cache-Control": "no-cache",
+        "Cache-Control": "no-cache",  # An upgrade must never meet yesterday's modules.
         "Referrer-Policy": "no-referrer",
+        "X-Content-Type-Options": "nosniff",
     }
 
     async def index() -> HTMLResponse:
@@ -51,4 +57,4 @@ def serve_pages(app: FastAPI) -> None:
 
     for path in PAGES:
         app.get(path, include_in_schema=False)(index)
-    app.mount("/web", _Files(directory=WEB))
+    app.mount("/web", _Files(headers))

@@ -1,6 +1,5 @@
 """The routes of replays."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 
@@ -15,6 +14,7 @@ from robotable.server.door import CLIENT
 from robotable.server.limits import MAX_REPLAY, SMALL_REPLAY, UPLOADS, UPLOADS_EACH
 from robotable.server.meters import Places
 from robotable.server.requests import declared_size, documented, read_bytes
+from robotable.server.searches import Searches
 from robotable.tables.hall import Hall
 from robotable.tables.replays import Replay, checked_replay, stored_replay
 from robotable.tables.workers import Pool
@@ -28,7 +28,7 @@ def _check(upload: bytes, cancelled: Cancelled | None = None) -> bytes | BadInpu
         return error
 
 
-def routes(hall: Hall, scale: float) -> APIRouter:
+def routes(hall: Hall, searches: Searches, scale: float) -> APIRouter:
     # Parsing holds the interpreter's lock, so in a thread a large replay would still stall every table.
     checker = Pool(1, background=True)
     busy = "too_many_uploads", "The server is busy with other replays. Try again shortly."
@@ -50,7 +50,7 @@ def routes(hall: Hall, scale: float) -> APIRouter:
     async def check_replay(request: Request) -> Response:
         """A replay from elsewhere, checked and fit to draw. It is not kept."""
         if (size := declared_size(request)) is not None and size <= SMALL_REPLAY:
-            replay = await asyncio.to_thread(_check, await read_bytes(request, MAX_REPLAY))
+            replay = await searches.aside(_check, await read_bytes(request, MAX_REPLAY))
         else:
             with uploads_each.hold(CLIENT.get()), uploads.hold():
                 replay = await checker.run(_check, await read_bytes(request, MAX_REPLAY))

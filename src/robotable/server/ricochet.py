@@ -1,14 +1,15 @@
 """Ricochet Robots away from a table: the printed sections, puzzles and the solver."""
 
-import asyncio
 import datetime
 import secrets
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing
+from functools import cache
 from typing import Any, Literal
 
 from fastapi import APIRouter, FastAPI, Request, Response
 from pydantic import BaseModel, Field, StrictBool, StrictInt, TypeAdapter
+from pydantic_core import to_json
 
 from robotable.core.errors import BadInput, Refusal
 from robotable.core.reading import Message, checked
@@ -78,6 +79,11 @@ def _section(face: str) -> Section:
     return Section(face=face, corners=[Corner(board=board, destinations=marks) for board, marks in laid])
 
 
+@cache
+def _sections() -> bytes:
+    return to_json([_section(face) for face in sorted(FACES)])
+
+
 def _sheet(puzzle: Puzzle) -> Sheet:
     board, layout = puzzle.board, find_layout(puzzle.board)
     floor = board.width, board.height, board.walls, board.blocked, board.barriers
@@ -119,15 +125,15 @@ def routes(searches: Searches) -> APIRouter:
             raise puzzle
         return _sheet(puzzle)
 
-    @router.get("/sections")
-    async def list_sections() -> list[Section]:
+    @router.get("/sections", response_model=list[Section])
+    async def list_sections() -> Response:
         """The printed faces, each as it lies in every corner."""
-        return [_section(face) for face in sorted(FACES)]
+        return Response(_sections(), media_type="application/json")
 
     @router.post("/read", openapi_extra=documented(PuzzleText))
     async def read_puzzle(request: Request) -> Sheet:
         """The one puzzle in a text of any format."""
-        return await asyncio.to_thread(_read, checked(_TEXTS, await read_json(request)).text)
+        return await searches.aside(_read, checked(_TEXTS, await read_json(request)).text)
 
     @router.post("/generate", openapi_extra=documented(Order))
     async def generate_puzzle(request: Request) -> Sheet:
@@ -146,14 +152,14 @@ def routes(searches: Searches) -> APIRouter:
         """The shortest way on after `moves`, as JSON Lines: progress, and then the answer."""
         question = checked(_QUESTIONS, await read_json(request))
         puzzle = from_record(question.puzzle)
-        position = await asyncio.to_thread(puzzle.play, question.moves)
+        position = await searches.aside(puzzle.play, question.moves)
 
         async def search(tell: Callable[[BaseModel], None]) -> None:
             tell(Finding(status="waiting"))
             solution = await searches.pool.run(
                 finish, position, progress=lambda bound: tell(Finding(status="searching", lower_bound=bound))
             )
-            end = await asyncio.to_thread(puzzle.play, question.moves + solution.moves)
+            end = await searches.aside(puzzle.play, question.moves + solution.moves)
             slides = end.slides[len(question.moves) :]
             tell(Finding(status=solution.status, lower_bound=solution.lower_bound, slides=slides))
 

@@ -1,10 +1,10 @@
 """Searches that anyone may ask for. They have workers of their own, so no table ever waits for them."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
-from weakref import WeakValueDictionary
 
 from fastapi import Response
 from pydantic import BaseModel
@@ -12,8 +12,8 @@ from starlette.types import Receive, Scope, Send
 
 from robotable.core.errors import Refusal
 from robotable.server.door import CLIENT
-from robotable.server.limits import SEARCHES, SEARCHES_EACH
-from robotable.server.meters import Places
+from robotable.server.limits import READING, SEARCHES, SEARCHES_EACH
+from robotable.server.meters import Meter, Places, Turns
 from robotable.tables.workers import Pool
 
 T = TypeVar("T")
@@ -30,12 +30,12 @@ class _FairPool(Pool):
 
     def __init__(self) -> None:
         super().__init__(WORKERS, background=True)
-        self._turns: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+        self._turns = Turns(WORKERS)
 
     async def run(
         self, work: Callable[..., object], *arguments: object, progress: Callable[[Any], None] | None = None
     ) -> Any:
-        async with self._turns.setdefault(CLIENT.get(), asyncio.Semaphore(WORKERS)):
+        async with self._turns.of(CLIENT.get()):
             return await super().run(work, *arguments, progress=progress)
 
 
@@ -44,6 +44,25 @@ class Searches:
         self.pool = _FairPool()
         busy = "too_many_searches", "The solver is busy with other searches. Try again shortly."
         self._all, self._each = Places(SEARCHES * scale, *busy), Places(SEARCHES_EACH * scale, *busy)
+        self._reading, self._readers = Meter(READING, scale, time.monotonic), Turns(1)
+
+    async def aside(self, work: Callable[..., T], *arguments: object) -> T:
+        """Short work, in a thread. That takes time from the tables, so each client has only a share."""
+        client, spent = CLIENT.get(), 0.0
+
+        def timed() -> T:
+            nonlocal spent
+            start = time.thread_time()
+            try:
+                return work(*arguments)
+            finally:
+                spent = time.thread_time() - start
+
+        async with self._readers.of(client):
+            try:
+                return await asyncio.to_thread(timed)
+            finally:
+                await asyncio.sleep(self._reading.charge(client, spent))
 
     @contextmanager
     def place(self) -> Iterator[None]:

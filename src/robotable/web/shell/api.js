@@ -1,9 +1,15 @@
 // Requests to our own server.
 import { useEffect, useState } from "preact/hooks";
 
+const RETRIES = 2;
+const PATIENCE_SECONDS = 2; // A longer wait is the person's to decide on.
+
 /** @param {Response} response */
 const replyOf = (response) =>
   response.json().catch(() => ({ message: `The server answered ${response.status}.` }));
+
+/** Spread out, so that a room of phones does not come back all at once. @param {number} seconds */
+export const retryDelay = (seconds) => seconds * 1000 * (1 + Math.random() / 2);
 
 /**
  * GET, or POST if there is a body. Throws an Error whose message is fit to show.
@@ -14,8 +20,9 @@ export const request = async (path, body, token) => replyOf(await respond(path, 
 /**
  * As `request`, but with the reply still to be read.
  * @param {string} path @param {object | undefined} body @param {{token?: string, signal?: AbortSignal}} more
+ * @returns {Promise<Response>}
  */
-export async function respond(path, body, { token, signal }) {
+export async function respond(path, body, { token, signal }, retries = RETRIES) {
   const response = await fetch(`/api/${path}`, {
     method: body ? "POST" : "GET",
     headers: token ? { Authorization: `Bearer ${token}` } : {},
@@ -24,8 +31,12 @@ export async function respond(path, body, { token, signal }) {
   }).catch(() => {
     throw new Error("The server cannot be reached.");
   });
-  if (!response.ok) throw new Error((await replyOf(response)).message);
-  return response;
+  if (response.ok) return response;
+  const { message } = await replyOf(response);
+  const wait = Number(response.headers.get("Retry-After") ?? Infinity);
+  if (response.status !== 429 || !retries || !(wait <= PATIENCE_SECONDS)) throw new Error(message);
+  await new Promise((resume) => setTimeout(resume, retryDelay(wait)));
+  return respond(path, body, { token, signal }, retries - 1);
 }
 
 /** What a GET returns, or null until it has. It is tried until it works. @param {string} path @returns {any} */

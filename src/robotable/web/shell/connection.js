@@ -1,4 +1,6 @@
 // A table's socket: it reconnects, resumes from the last seq, and repeats actions that got no reply.
+import { retryDelay } from "./api.js";
+import { confined } from "./words.js";
 
 const PING_MS = 3000;
 const SILENCE_MS = 8000;
@@ -8,6 +10,7 @@ const STALE_MS = 10000;
  * @typedef {object} Handlers
  * @property {(update: Update) => void} update
  * @property {(online: boolean) => void} online
+ * @property {(why: string | null) => void} heldUp
  * @property {(why: "unseated" | "missing") => void} ended
  */
 
@@ -29,6 +32,7 @@ export class Connection {
   #heard = 0;
   #failures = 0;
   #retry = 0;
+  #notBefore = 0;
   #timer;
   #code;
   #token;
@@ -81,20 +85,22 @@ export class Connection {
     this.#socket = socket;
     this.#heard = Date.now();
     socket.onopen = () => this.#repeat();
-    socket.onmessage = (frame) => this.#receive(JSON.parse(frame.data));
+    socket.onmessage = (frame) => this.#receive(JSON.parse(confined(frame.data)));
     socket.onclose = ({ code }) => {
       if (code === 4401 || code === 4404) {
         this.close();
         this.#handlers.ended(code === 4401 ? "unseated" : "missing");
       } else {
         this.#handlers.online(false);
-        this.#retry = setTimeout(() => this.#open(), Math.min(2000, 250 * 2 ** this.#failures++));
+        const backoff = Math.min(2000, 250 * 2 ** this.#failures++);
+        this.#retry = setTimeout(() => this.#open(), Math.max(backoff, this.#notBefore - Date.now()));
       }
     };
   }
 
   // A phone that has slept, or lost the Wi-Fi, keeps a socket that looks open and is dead.
   #check = () => {
+    if (Date.now() < this.#notBefore) return;
     const silence = Date.now() - this.#heard;
     if (silence < PING_MS / 2) return;
     if (document.hidden || silence < SILENCE_MS) return this.#write({ type: "ping" });
@@ -124,7 +130,12 @@ export class Connection {
       this.#last = update;
       this.#failures = 0;
       this.#handlers.online(true);
+      this.#handlers.heldUp(null);
       this.#handlers.update(update);
     } else if (message.id) this.#settle(message.id, message.type === "ack" ? null : message.message);
+    else if (message.retry_after) {
+      this.#notBefore = Date.now() + retryDelay(message.retry_after);
+      this.#handlers.heldUp(message.message);
+    }
   }
 }

@@ -6,6 +6,7 @@ import { iconButton, useKeys } from "./controls.js";
 import { download } from "./download.js";
 import { useGame } from "./games.js";
 import { Header, Notice } from "./header.js";
+import { confined } from "./words.js";
 
 /** @param {{replay: ReplayFile, game: GameModule, children?: Children}} props  `children` go in the header */
 export function Viewer({ replay, game, children }) {
@@ -79,7 +80,11 @@ export function Viewer({ replay, game, children }) {
         download(`robotable-${replay.game}-replay.json`, JSON.stringify(replay), "application/json"),
       ),
     ),
-    h(game.Replay, { replay: { ...replay, events }, count: stops[step] + 1, controls }),
+    h(game.Replay, {
+      replay: { ...replay, events, names: replay.names.map(confined) },
+      count: stops[step] + 1,
+      controls,
+    }),
   );
 }
 

@@ -2,6 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Connection } from "./connection.js";
 import { toast } from "./toasts.js";
+import { namer } from "./words.js";
 
 /** @type {Record<Notice["what"], (name: string) => string>} */
 const NOTICES = {
@@ -44,11 +45,13 @@ function advance(before, update, connection, tv) {
 export function useSession(code, token, tv) {
   const [session, setSession] = useState(/** @type {Session | null} */ (null));
   const [online, setOnline] = useState(true);
+  const [heldUp, setHeldUp] = useState(/** @type {string | null} */ (null));
   const [ended, setEnded] = useState(/** @type {"unseated" | "missing" | null} */ (null));
   useEffect(() => {
     /** @type {Connection} */
     const connection = new Connection(code, token, {
       online: setOnline,
+      heldUp: setHeldUp,
       ended: setEnded,
       update(update) {
         setSession((before) => advance(before, update, connection, tv));
@@ -58,12 +61,12 @@ export function useSession(code, token, tv) {
         const bannered =
           notice?.what === "paused" || (notice?.what === "bot_in" && notice.seat === update.seat);
         if (notice && !bannered && update.status === "playing")
-          toast(NOTICES[notice.what](nameOf(update, notice.seat)));
+          toast(NOTICES[notice.what](namer(namesOf(update))(notice.seat)));
       },
     });
     return () => connection.close();
   }, [code, token]);
-  return { session, online, ended };
+  return { session, online, heldUp, ended };
 }
 
 /** @param {Update} update @param {number} seat */

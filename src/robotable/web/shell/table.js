@@ -87,7 +87,7 @@ function Room({ session, game, online, join }) {
 
 /** @param {{code: string, tv: boolean, token: string | undefined, sit: (token: string | undefined) => void}} props */
 function Visit({ code, tv, token, sit }) {
-  const { session, online, ended } = useSession(code, token, tv);
+  const { session, online, heldUp, ended } = useSession(code, token, tv);
   const game = useGame(session?.table.game);
   const [watching, setWatching] = useState(tv || location.hash === "#watch");
   /** @param {boolean} watch */
@@ -114,6 +114,13 @@ function Visit({ code, tv, token, sit }) {
       button("Back to the table", () => sit(seats()[code])),
     );
   }
+  if (heldUp)
+    return h(
+      Notice,
+      { title: "Please wait a moment" },
+      h("p", { role: "alert" }, heldUp),
+      h("p", { class: "quiet" }, "This page will try again by itself."),
+    );
   if (!session || !game) return online ? null : h(Notice, { title: "Looking for the server…" });
   if (!token && !watching) return h(Door, { session, sit, watch: () => choose(true) });
   return h(Room, { session, game, online, join: () => choose(false) });

@@ -13,6 +13,9 @@ export function listed(items, most = 3) {
 /** A name set apart, so that a right-to-left one cannot reorder its sentence. @param {string[]} names */
 export const namer = (names) => (/** @type {number} */ seat) => `\u2068${names[seat] ?? "Someone"}\u2069`;
 
+/** Without the controls by which a name could break out, and reverse the words after it. @param {string} text */
+export const confined = (text) => text.replace(/[\u202a-\u202e\u2066-\u2069]/g, "");
+
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -1,0 +1,271 @@
+"""Rates and caps, on real servers. A proxy's header stands in for clients at other addresses."""
+
+import asyncio
+import json
+import re
+from contextlib import ExitStack
+from itertools import count, islice, product
+from pathlib import Path
+
+import httpx
+import pytest
+from websockets.asyncio.client import connect
+
+from robotable.server import limits
+from robotable.server.pages import WEB
+from robotable.tables.actions import Envelope
+from robotable.tables.hall import CODE_LETTERS
+from tests.kit.server import PATIENCE, Player, Server, until
+from tests.server.sockets import socket_of
+from tests.tables.play import refusal, spectator
+
+SCALE = 0.05
+GUESSES = round(limits.GUESSES.burst * SCALE)
+# No TLS is used, and loading certificates for each client is slow.
+PLAIN = {"timeout": 3 * PATIENCE, "trust_env": False, "verify": False}
+
+_addresses = (f"192.0.2.{number}" for number in count(1))
+_wrong_codes = ("A" + "".join(letters) for letters in product(CODE_LETTERS, repeat=4))
+
+
+@pytest.fixture(scope="module")
+def strict(tmp_path_factory):
+    flags = "--limits", SCALE, "--proxy", "127.0.0.1"
+    with Server(tmp_path_factory.mktemp("strict") / "tables.sqlite", *flags) as server:
+        yield server
+    assert "Traceback" not in server.output, server.output
+
+
+class Network:
+    """Serves `Player`s as a `Server` does, from an address of its own."""
+
+    def __init__(self, server, address=None):
+        self.port, self.url = server.port, server.url
+        self.headers = {"X-Forwarded-For": address or next(_addresses)}
+        self.http = httpx.Client(base_url=self.url, headers=self.headers, **PLAIN)
+
+    def guess(self):
+        return refusal(self.http.get(f"/api/tables/{next(_wrong_codes)}"))[0]
+
+
+def socket(player):
+    return socket_of(player, additional_headers=player.server.headers)
+
+
+def greeting(player):
+    with socket(player) as opened:
+        return opened.next()
+
+
+def test_the_page_states_every_limit():
+    def size(amount):
+        return f"{amount // limits.MB} MB" if amount >= limits.MB else f"{amount // limits.KB} KB"
+
+    def rate(rate):
+        return f" | {rate.burst:,} | {rate.per_second:,} |"
+
+    used = set()
+
+    class Noted:
+        def __getattr__(self, name):
+            used.add(name)
+            return getattr(limits, name)
+
+    of, longest_id = Noted(), Envelope.model_json_schema()["properties"]["id"]["maxLength"]
+    statements = [
+        f"its /{of.IPV6_PREFIX} network",
+        f"its last {of.REMEMBERED:,} addresses",
+        f"incomplete | {size(of.MAX_HEADERS)} |",
+        f"on a socket | {size(of.MAX_MESSAGE)} |",
+        f"that reply | {size(of.MAX_FRAME)} |",
+        f"the editor | {size(of.MAX_DRAFT)} |",
+        f"uploaded replay | {size(of.MAX_REPLAY)} |",
+        f"| {of.MAX_NESTING} levels |",
+        f"A name | {of.MAX_NAME} characters",
+        f"`id` | {longest_id} characters",
+        f"board | {of.MAX_BOARD_SIDE} cells",
+        f"course | {of.MAX_COURSE_SIDE} cells",
+        f"`course_file` | {of.MAX_COURSE_FILE:,} characters",
+        f"at most | {of.MOST_PLAYERS} |",
+        f"the lobby | {of.MAX_SEATS} |",
+        f"solver | {of.SEARCH_SECONDS} seconds, {of.SEARCH_MEGABYTES} MB",
+        "seat's token" + rate(of.SEATED),
+        "watchers' messages" + rate(of.UNSEATED),
+        "their files" + rate(of.FILES),
+        "small replays" + rate(of.READING),
+        "New tables" + rate(of.NEW_TABLES),
+        "table codes" + rate(of.GUESSES),
+        *(f"over {each.patience} seconds away" for each in (of.SEATED, of.UNSEATED, of.FILES)),
+        f"in memory | | {of.MOST_TABLES:,} |",
+        f"included | {of.CONNECTIONS_EACH:,} | {of.CONNECTIONS:,} |",
+        f"Players' sockets | {of.SEATED_SOCKETS_EACH:,} |",
+        f"Watchers' sockets | {of.WATCHING_SOCKETS_EACH} |",
+        f"one table | | {of.WATCHERS} |",
+        f"one seat | | {of.SEAT_SOCKETS} |",
+        f"or waiting | {of.SEARCHES_EACH} | {of.SEARCHES} |",
+        f"over {size(of.SMALL_REPLAY)}, arriving or being checked | {of.UPLOADS_EACH} | {of.UPLOADS} |",
+        f"arrive | {of.REQUEST_SECONDS} seconds, and 1 more for each {size(of.UPLOAD_PACE)} |",
+        f"between requests | {of.KEEP_ALIVE_SECONDS} seconds",
+        f"ping | {of.QUIET_SECONDS:g} seconds, then {of.ANSWER_SECONDS:g} |",
+        f"none of it | {of.STALL_SECONDS} seconds",
+        f"one socket | {of.OUTBOX} |",
+    ]
+    page = (Path(__file__).parents[2] / "docs" / "limits.md").read_text("utf-8")
+    assert [statement for statement in statements if statement not in page] == []
+    assert {name for name in vars(limits) if name.isupper()} - {"KB", "MB"} == used
+
+
+def test_forty_phones_behind_one_address_trip_nothing(tmp_path):
+    """Each holds a browser's six connections, mistypes twice, joins, reconnects, bids and takes a hint."""
+    files = [f"/web/{file.relative_to(WEB).as_posix()}" for file in WEB.rglob("*") if file.is_file()]
+    assert limits.FILES.burst >= 40 * len(files) * 2, "too few for every phone to load every file twice"
+    puzzle = {"width": 3, "height": 3, "walls": [], "robots": {"red": [0, 0]}}
+    puzzle["target"] = {"at": [2, 2], "color": "red"}
+
+    async def phone(http, host, all_in):
+        for page in await asyncio.gather(*map(http.get, files[:6])):
+            page.raise_for_status()
+        for typo in islice(_wrong_codes, 2):
+            assert (await http.get(f"/api/tables/{typo}")).status_code == 404
+        path = f"/api/tables/{host.code}"
+        url = f"ws://127.0.0.1:{host.server.port}{path}/socket?lean"
+        settings = {"proxy": None, "max_queue": None, "open_timeout": PATIENCE}
+        async with connect(url, **settings) as at_the_door:
+            assert json.loads(await at_the_door.recv())["type"] == "update"
+            await all_in.wait()
+            token = (await http.post(f"{path}/seats", json={"name": "Bo"})).raise_for_status().json()["token"]
+        for moves in (30, 20):
+            async with connect(url, subprotocols=["robotable", f"token.{token}"], **settings) as seated:
+                await seated.send(json.dumps({"id": str(moves), "type": "bid", "moves": moves}))
+                while (reply := json.loads(await seated.recv()))["type"] in ("update", "patch"):
+                    pass
+                assert reply["type"] == "ack", reply
+                await all_in.wait()
+        assert "optimal" in (await http.post("/api/ricochet/solve", json={"puzzle": puzzle})).text
+
+    async def party(host):
+        all_in = asyncio.Barrier(40)
+        clients = [httpx.AsyncClient(base_url=host.server.url, **PLAIN) for _ in range(40)]
+        await asyncio.gather(*(phone(http, host, all_in) for http in clients))
+        await asyncio.gather(*(http.aclose() for http in clients))
+
+    with Server(tmp_path / "tables.sqlite") as server:
+        host = Player.create(server, hourglass=600)
+        host.act("start")
+        asyncio.run(party(host))
+        assert [bid["moves"] for bid in host.view()["bids"]] == [20] * 40
+
+
+def test_a_program_that_waits_for_each_reply_is_never_refused(strict):
+    """Even past a twentieth of the usual rates."""
+    ada = Player.create(Network(strict), "rally")
+    with socket(ada) as own:
+        own.next()
+        for _ in range(round(limits.SEATED.burst * SCALE) + 40):
+            assert own.drain() == []
+    for _ in range(10):
+        ada.act("configure", game="rally")
+    for _ in range(round(limits.UNSEATED.burst * SCALE) + 20):
+        spectator(ada).look()
+
+
+def test_a_flood_is_refused_and_told_when_to_come_back_while_players_go_on(strict):
+    home = Network(strict)
+    ada = Player.create(home, "rally")
+
+    async def flood():
+        async with httpx.AsyncClient(base_url=strict.url, headers=home.headers, **PLAIN) as http:
+            return await asyncio.gather(*(http.get("/api/nothing") for _ in range(40)))
+
+    refused = until(lambda: [reply for reply in asyncio.run(flood()) if reply.status_code != 404])
+    assert ada.act("add_bot") == 2
+    assert {refusal(reply) for reply in refused} == {(429, "too_many_requests")}
+    assert {reply.headers["retry-after"] for reply in refused} == {"1"}
+
+
+def test_a_guesser_learns_nothing_and_locks_nobody_out(strict):
+    home, abroad = Network(strict), Network(strict)
+    ada, stranger = Player.create(home, "rally"), Player.create(abroad, "rally")
+    for code in islice(_wrong_codes, GUESSES - 1):
+        assert {greeting(Player(home, code))["status"] for _ in range(3)} == {404}, "a repeat is no guess"
+    assert [home.guess(), home.guess(), abroad.guess()] == [404, 429, 404]
+    for code, token in product((stranger.code, next(_wrong_codes)), (None, "made-up", ada.token)):
+        guesser = Player(home, code, token=token)
+        requests = [("GET", ""), ("GET", "/link"), ("POST", "/seats/0/invite")]
+        for method, path in (*requests, *(("POST", path) for path in ("/seats", "/actions", "/rejoin"))):
+            reply = guesser.request(method, path)
+            assert refusal(reply) == (429, "too_many_guesses")
+            assert re.search(rf"Try again in {reply.headers['retry-after']} seconds", reply.json()["message"])
+        with socket(guesser) as refused:
+            assert (refused.next()["retry_after"] > 0, refused.close_code()) == (True, 4429)
+    assert greeting(ada)["seat"] == 0
+    assert Player.join(home, ada.code.lower(), "Bo").look()["seat"] == 1
+    assert Player(home, stranger.code, token=stranger.token).look()["seat"] == 0
+
+
+def test_guesses_sent_at_once_count_as_many(strict):
+    async def guesses(headers):
+        async with httpx.AsyncClient(base_url=strict.url, headers=headers, **PLAIN) as http:
+            paths = (f"/api/tables/B{code[1:]}" for code in islice(_wrong_codes, 40))
+            return [reply.status_code for reply in await asyncio.gather(*map(http.get, paths))]
+
+    assert asyncio.run(guesses(Network(strict).headers)).count(404) == GUESSES
+
+
+def test_an_ipv6_home_is_one_client_and_a_forged_address_is_none(strict):
+    homes = [Network(strict, f"192.0.2.{n}, 2001:db8:0:{n:x}::{n}") for n in range(GUESSES + 1)]
+    assert [home.guess() for home in homes] == [404] * GUESSES + [429]
+    assert Network(strict, "2001:db8:0:100::1").guess() == 404
+
+
+def test_forwarded_addresses_are_believed_only_from_a_named_proxy(tmp_path):
+    with Server(tmp_path / "tables.sqlite", "--limits", SCALE) as server:
+        assert [Network(server).guess() for _ in range(GUESSES + 1)] == [404] * GUESSES + [429]
+        ada = Player.create(server, "rally")
+        link = server.http.get(f"/api/tables/{ada.code}/link", headers={"X-Forwarded-Proto": "https"})
+        assert link.json()["url"].startswith("https://")
+
+
+def test_new_tables(strict):
+    home, most = Network(strict), round(limits.NEW_TABLES.burst * SCALE)
+    replies = [home.http.post("/api/tables", json={"game": "rally", "name": "A"}) for _ in range(most + 5)]
+    assert {reply.status_code for reply in replies[:most]} == {201}
+    assert (429, "too_many_tables") in {refusal(reply) for reply in replies if reply.is_error}
+    Player.create(Network(strict), "rally")
+
+
+def test_sockets_are_capped_and_watchers_leave_room_for_players(strict):
+    home = Network(strict)
+    ada = Player.create(home, "rally")
+    watcher, visitor = spectator(ada), Player(Network(strict), ada.code)
+
+    def fill(sockets, player, number):
+        assert {sockets.enter_context(socket(player)).next()["type"] for _ in range(number)} == {"update"}
+        assert greeting(player)["error"] == "too_many_connections"
+
+    with ExitStack() as sockets:
+        fill(sockets, watcher, round(limits.WATCHING_SOCKETS_EACH * SCALE))
+        fill(sockets, visitor, round((limits.WATCHERS - limits.WATCHING_SOCKETS_EACH) * SCALE))
+        fill(sockets, ada, round(limits.SEAT_SOCKETS * SCALE))
+    until(lambda: greeting(watcher)["type"] == greeting(ada)["type"] == "update")
+
+
+def test_large_replays_are_capped_and_checked_like_small_ones(strict):
+    home, replay = (
+        Network(strict),
+        (Path(__file__).parents[1] / "released/0.1/rally-replay.json").read_bytes(),
+    )
+
+    def check(content, network=home):
+        return network.http.post("/api/replays/check", content=content)
+
+    def slowly():
+        yield replay
+        abroad = Network(strict)
+        abroad.http.get("/healthz")  # By when the server has read the head of this request.
+        assert refusal(check(iter([b"{}"]), abroad)) == (429, "too_many_uploads")
+
+    padding = b" " * limits.SMALL_REPLAY
+    assert check(replay + padding).json() == check(replay).raise_for_status().json()
+    assert check(b"[]" + padding).json() == check(b"[]").json()
+    assert check(slowly()).json() == check(replay).raise_for_status().json()

@@ -1,0 +1,89 @@
+import asyncio
+import time
+
+import pytest
+
+from robotable.server import meters, searches
+from robotable.server.door import CLIENT
+from robotable.server.errors import TooMany
+from robotable.server.limits import Rate
+from robotable.server.meters import Meter, Places, client_of
+from robotable.tables.workers import Pool
+
+
+def test_a_meter_gives_its_burst_then_slows_then_refuses_and_refills():
+    now = 1000.0
+    meter = Meter(Rate(2, 1, patience=1), 2, lambda: now, "code", "Slow down.")
+    assert [meter.admit("ada") for _ in range(6)] == [-1.5, -1, -0.5, 0, 0.5, 1]
+    for _ in range(3):
+        with pytest.raises(TooMany, match=r"Slow down\. Try again in 2 seconds\.") as refused:
+            meter.admit("ada")
+    assert meter.admit("bo") == -1.5
+    now += refused.value.retry_after
+    assert meter.admit("ada") <= 0
+    now += 1000
+    assert meter.admit("ada") == -1.5, "idle time earns no more than the burst"
+
+
+def test_a_meter_forgets_only_the_quietest(monkeypatch):
+    monkeypatch.setattr(meters, "REMEMBERED", 10)
+    meter = Meter(Rate(1, 1), 1, lambda: 0)
+    for number in range(100):
+        meter.charge(str(number))
+        wait = meter.charge("busy")
+    assert (len(meter), wait) == (10, 99)
+
+
+def test_a_place_is_given_back_whatever_happens():
+    places = Places(1, "code", "Full.")
+    with pytest.raises(KeyError), places.hold("ada"), places.hold("bo"):
+        with pytest.raises(TooMany), places.hold("ada"):
+            pass
+        raise KeyError
+    assert places._held == {}
+
+
+def test_what_an_address_counts_as():
+    assert client_of("::ffff:192.0.2.1") == client_of("192.0.2.1") != client_of("::ffff:192.0.2.2")
+    assert client_of("2001:db8::1") == client_of("2001:DB8:0:ff:1:2:3:4") != client_of("2001:db8:0:100::1")
+    assert client_of("fe80::1%eth0") == client_of("fe80::2")
+    assert client_of("nonsense") == client_of("")
+
+
+def test_a_backlog_of_searches_does_not_hold_up_another_client(monkeypatch):
+    order = []
+
+    async def run(pool, work, client, progress):
+        async with workers:
+            await asyncio.sleep(0)
+            order.append(client)
+
+    async def ask(pool, client):
+        CLIENT.set(client)
+        await pool.run(None, client)
+
+    async def crowd(pool):
+        await asyncio.gather(*(ask(pool, client) for client in ["greedy"] * 20 + ["ada"]))
+
+    workers = asyncio.Semaphore(searches.WORKERS)
+    monkeypatch.setattr(Pool, "run", run)
+    asyncio.run(crowd(searches.Searches().pool))
+    assert order.index("ada") == searches.WORKERS
+
+
+def test_reading_is_slowed_by_the_time_that_it_took_even_if_it_failed(monkeypatch):
+    waits = []
+
+    async def sleep(seconds):
+        waits.append(seconds)
+
+    def refuse():
+        raise ValueError
+
+    monkeypatch.setattr(time, "thread_time", iter([0, 1, 1, 100]).__next__)
+    monkeypatch.setattr(asyncio, "sleep", sleep)
+    shared = searches.Searches()
+    assert asyncio.run(shared.aside(abs, -1)) == 1
+    with pytest.raises(ValueError):
+        asyncio.run(shared.aside(refuse))
+    assert waits[0] < 0 < waits[1]
