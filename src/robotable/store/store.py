@@ -6,6 +6,7 @@ from functools import partial
 import sqlalchemy as sa
 
 from robotable.store.database import Database, Unavailable
+from robotable.store.prepared import run_prepared
 from robotable.store.schema import games, heartbeat, log, tables
 
 # Of the text in snapshots, set-ups and events. Raise it with any change that old text cannot follow.
@@ -54,18 +55,22 @@ def _require_known(stored_format: int) -> None:
 
 # Built once, since building a statement costs more than running it.
 _RECEIPT = sa.select(log.c.seq).where(
-    log.c.code == sa.bindparam("code"),
+    log.c.code == sa.bindparam("table"),
     log.c.seat == sa.bindparam("seat"),
     log.c.action_id == sa.bindparam("id"),
 )
-_OVERWRITE = tables.update().where(
-    tables.c.code == sa.bindparam("table"), tables.c.seq == sa.bindparam("expected")
+_OVERWRITE = (
+    tables.update()
+    .where(
+        tables.c.code == sa.bindparam("table"), tables.c.seq == sa.bindparam("expected"), ~_RECEIPT.exists()
+    )
+    .values({name: sa.bindparam(name) for name in ("seq", "format", "snapshot", "due_at", "updated_at")})
 )
 _APPEND = log.insert()
 
 
 def _find_receipt(code: str, receipt: Receipt, connection: sa.Connection) -> int | None:
-    seq: int | None = connection.scalar(_RECEIPT, {"code": code, "seat": receipt[0], "id": receipt[1]})
+    seq: int | None = connection.scalar(_RECEIPT, {"table": code, "seat": receipt[0], "id": receipt[1]})
     return seq
 
 
@@ -73,10 +78,10 @@ def write_commit(commit: Commit, connection: sa.Connection) -> bool:
     code, seq = commit.code, commit.seq
     row = {"seq": seq, "format": FORMAT, "snapshot": commit.snapshot, "due_at": commit.due_at}
     row["updated_at"] = commit.at
-    if commit.receipt and _find_receipt(code, commit.receipt, connection) is not None:
-        return False
+    seat, action_id = commit.receipt or (None, None)
     if seq > 1:
-        if not connection.execute(_OVERWRITE, {"table": code, "expected": seq - 1, **row}).rowcount:
+        guards = {"table": code, "expected": seq - 1, "seat": seat, "id": action_id}
+        if not run_prepared(connection, _OVERWRITE, guards | row):
             return False
     elif connection.scalar(sa.select(tables.c.seq).where(tables.c.code == code)) is None:
         connection.execute(tables.insert(), {"code": code, **row})
@@ -95,9 +100,8 @@ def write_commit(commit: Commit, connection: sa.Connection) -> bool:
         connection.execute(
             games.update().where(games.c.id == commit.game_id).values(names=commit.final_names)
         )
-    seat, action_id = commit.receipt or (None, None)
     entry = {"code": code, "seq": seq, "game_id": commit.game_id, "seat": seat, "action_id": action_id}
-    connection.execute(_APPEND, {**entry, "format": FORMAT, "events": commit.events})
+    run_prepared(connection, _APPEND, {**entry, "format": FORMAT, "events": commit.events})
     return True
 
 

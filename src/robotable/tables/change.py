@@ -132,7 +132,7 @@ class Change:
         table = self.table
         if table.status != "playing" and table.paused:
             self.set(paused=False)
-        stop = self.table.paused or not any(seat.here for seat in table.seats)
+        stop = self.table.paused or not table.here
         if stop and table.stopped_at is None:
             self.set(stopped_at=self.now)
         elif not stop and table.stopped_at is not None:
@@ -140,7 +140,7 @@ class Change:
 
     def _choose_host(self) -> None:
         table = self.table
-        here = [number for number, seat in enumerate(table.seats) if seat.here]
+        here = sorted(table.here)
         people = here or [number for number, seat in enumerate(table.seats) if seat.person]
         if people and not table.seats[table.owner].person:
             self.set(owner=table.host if table.seats[table.host].person else people[0])
@@ -156,6 +156,6 @@ class Change:
     def host_due(self) -> float | None:
         """When someone who is here takes over from a host who is away, in server time."""
         away_since = self.table.seats[self.table.host].away_since
-        if away_since is None or not any(seat.here for seat in self.table.seats):
+        if away_since is None or not self.table.here:
             return None
         return away_since + HOST_AWAY_SECONDS

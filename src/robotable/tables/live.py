@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from copy import copy
@@ -60,7 +61,8 @@ class LiveTable:
         self._audience = Audience()
         self._refusals: dict[Receipt, RobotableError] = {}
         self._woken = asyncio.Event()
-        self._errands = Errands(services.pools, self._woken.set)
+        self._next_look = -math.inf  # Until this server time nothing happens by itself.
+        self._errands = Errands(services.pools, self.wake)
         self._attendance = Attendance(restored.leases)
         self._restore(restored)
         for number, seat in enumerate(self.table.seats):
@@ -71,16 +73,24 @@ class LiveTable:
     def _restore(self, restored: records.Restored) -> None:
         change = Change(self._services.games, restored.table, restored.state, self._clock.now())
         self._adopt(restored.seq, change, Bulletin(change, restored.seq))
+        self.wake()
 
     def _adopt(self, seq: int, change: Change, bulletin: Bulletin) -> None:
         self.seq, self.table, self._state, self._bulletin = seq, change.table, change.state, bulletin
         self.used_at = change.server_time
-        self._woken.set()
         self._audience.tell(self.table, bulletin, self._clock.now())
         self._errands.update(change)
 
     def _change(self) -> Change:
-        return Change(self._services.games, self.table, self._state, self._clock.now())
+        return self._bulletin.change.following(self._clock.now())
+
+    def wake(self) -> None:
+        """Something may have come due, or come nearer."""
+        self._next_look = -math.inf
+        self._woken.set()
+
+    def _may_be_behind(self) -> bool:
+        return self._clock.now() >= self._next_look
 
     @property
     def dormant(self) -> bool:
@@ -99,7 +109,7 @@ class LiveTable:
         """Note a request, which keeps its seat present."""
         seat = self.seat_of(token)
         self._attendance.extend(seat, self._clock.now() + REQUEST_SECONDS)
-        self._woken.set()
+        self.wake()
         return seat
 
     async def look(self, token: str | None) -> str:
@@ -158,7 +168,8 @@ class LiveTable:
             async with self._lock:
                 # In a commit of its own, or a game's last timeout could be filed under the rematch.
                 try:
-                    await self._move_on()
+                    if self._may_be_behind():
+                        await self._move_on()
                 except Unavailable:
                     raise
                 except Exception:  # A fault in a game must not keep the host from ending it.
@@ -207,6 +218,8 @@ class LiveTable:
             bulletin = Bulletin(change, seq)  # First, so that a state that cannot be shown is never stored.
             leases, due = self._attendance.leases, self._due(change)
             if await self._save(records.commit_of(change, self.table, seq, leases, due, receipt)):
+                if change.table is not self.table or (due is not None and due < self._next_look):
+                    self.wake()
                 self._adopt(seq, change, bulletin)
                 return result
             if receipt and await store.receipt(self.table.code, receipt) is not None:
@@ -235,24 +248,25 @@ class LiveTable:
             self._audience.welcome(listener, self._bulletin, self._clock.now(), events)
             if listener.seat is not None:
                 self._attendance.connect(listener.seat)
-            self._woken.set()
+            self.wake()
             return listener
 
     def hang_up(self, listener: Listener) -> None:
         self._audience.remove(listener)
         if listener.seat is not None:
             self._attendance.disconnect(listener.seat, self._clock.now())
-        self._woken.set()
+        self.wake()
 
     def _due(self, change: Change) -> float | None:
         """The server time at which something next happens by itself."""
         table = change.table
-        times = [self._attendance.lapses(n) for n, seat in enumerate(table.seats) if seat.here]
-        times.append(change.host_due())
+        times = self._attendance.lapses(table.here)
+        if (host_due := change.host_due()) is not None:
+            times.append(host_due)
         if (wait := change.wait) and table.stopped_at is None:
-            bots = (due for due, *_ in self._errands.decisions(change))
+            bots = [due for due, *_ in self._errands.decisions(change)]
             times.append(min([wait.deadline, *bots]) + table.offset)
-        return min((time for time in times if time is not None), default=None)
+        return min(times, default=None)
 
     async def _keep_time(self) -> None:
         while True:
@@ -265,6 +279,8 @@ class LiveTable:
                     _log.exception("Table %s could not move on, and will try again", self.table.code)
                 await asyncio.sleep(_RETRY_SECONDS)
                 continue
+            if not self._woken.is_set():
+                self._next_look = math.inf if due is None else due
             with suppress(TimeoutError):
                 async with asyncio.timeout(None if due is None else max(0.005, due - self._clock.now())):
                     await self._woken.wait()

@@ -29,11 +29,17 @@ class Attendance:
             self.leases.pop(seat, None)
 
     def disconnect(self, seat: int, now: float) -> None:
-        self._sockets[seat] -= 1
+        self._sockets -= Counter([seat])
         self.extend(seat, now + SOCKET_GRACE_SECONDS)
 
     def present(self, now: float) -> set[int]:
-        return {*+self._sockets, *(seat for seat, until in self.leases.items() if until > now)}
+        return {*self._sockets, *(seat for seat, until in self.leases.items() if until > now)}
 
-    def lapses(self, seat: int) -> float | None:
-        return None if self._sockets[seat] else self.leases.get(seat, 0.0)
+    def _ends(self) -> dict[int, float]:
+        return self.leases
+
+    def lapses(self, seats: frozenset[int]) -> list[float]:
+        """When each of these seats that has no socket stops being present."""
+        adrift = seats.difference(self._sockets)
+        ends = self._ends() if adrift else {}
+        return [ends.get(seat, 0.0) for seat in adrift]

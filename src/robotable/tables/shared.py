@@ -82,8 +82,8 @@ class SharedTable(LiveTable):
     def dormant(self) -> bool:
         return super().dormant if self.keeping else not (self._audience or self._lock.locked())
 
-    def wake(self) -> None:
-        self._woken.set()
+    def _may_be_behind(self) -> bool:
+        return True
 
     async def refresh(self) -> None:
         """Catch up with all that any server has acknowledged."""
@@ -121,6 +121,7 @@ class SharedTable(LiveTable):
             used_at = self.used_at
             self._adopt(restored.seq, change, Bulletin(change, restored.seq))
             self.used_at = used_at
+            self.wake()
 
     async def _move_on(self) -> None:
         if self.seq:

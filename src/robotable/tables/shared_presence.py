@@ -40,7 +40,7 @@ class SharedAttendance(Attendance):
         self._connected[seat] = max(now, self._as_of)
 
     def _roll(self) -> _Roll:
-        sockets = sorted(+self._sockets)
+        sockets = sorted(self._sockets)
         return _Roll(sockets=sockets, leases=self.leases, welcomed=self._welcomed, connected=self._connected)
 
     def report(self) -> str:
@@ -66,6 +66,3 @@ class SharedAttendance(Attendance):
 
     def present(self, now: float) -> set[int]:
         return {seat for seat, until in self._ends().items() if until > max(now, self._as_of)}
-
-    def lapses(self, seat: int) -> float | None:
-        return None if self._sockets[seat] else self._ends().get(seat, 0.0)

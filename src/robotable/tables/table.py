@@ -36,7 +36,7 @@ class Seat:
     def person(self) -> bool:
         return self.token_hash is not None
 
-    @cached_property
+    @property
     def here(self) -> bool:
         return self.person and self.away_since is None
 
@@ -72,6 +72,10 @@ class Table:
     @cached_property
     def _owners(self) -> dict[str | None, int]:
         return {seat.token_hash: number for number, seat in enumerate(self.seats)}
+
+    @cached_property
+    def here(self) -> frozenset[int]:
+        return frozenset(number for number, seat in enumerate(self.seats) if seat.here)
 
     @cached_property
     def bots(self) -> frozenset[int]:
