@@ -1,5 +1,6 @@
 """The addresses at which other devices reach this server, learnt without contacting any."""
 
+from functools import lru_cache
 from ipaddress import ip_address
 
 import ifaddr
@@ -7,6 +8,9 @@ import segno
 from fastapi import Request
 from pydantic import BaseModel
 
+from robotable.core.errors import BadInput
+
+_LONGEST_HOST = 260  # A domain name and a port.
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale", "wg", "vethernet")
 
 
@@ -39,12 +43,18 @@ class Link(BaseModel):
     shareable: bool  # False if only this machine can open it.
 
 
+@lru_cache(maxsize=256)  # Every phone at a table asks for the same one.
+def _qr(url: str) -> str:
+    return segno.make(url, micro=False).svg_data_uri(border=3, light="#fff", omitsize=True)
+
+
 def link(request: Request, path: str, lan_origin: str | None) -> Link:
     """A host who opened `localhost` must still hand out an address that phones can reach."""
+    if len(request.url.netloc) > _LONGEST_HOST:
+        raise BadInput("the Host header is longer than any host's name")
     local = is_local(request.url.hostname or "")
     # Believed from anyone, since it changes only the sender's own reply.
     secure = request.headers.get("x-forwarded-proto") == "https"
     own = request.base_url.replace(scheme="https") if secure else request.base_url
     url = (lan_origin if local and lan_origin else str(own).rstrip("/")) + path
-    qr = segno.make(url, micro=False).svg_data_uri(border=3, light="#fff", omitsize=True)
-    return Link(url=url, qr=qr, shareable=not local or lan_origin is not None)
+    return Link(url=url, qr=_qr(url), shareable=not local or lan_origin is not None)

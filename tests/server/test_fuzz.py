@@ -1,0 +1,130 @@
+"""Every route, with input drawn from the OpenAPI schema: no server fault and no traceback."""
+
+import json
+from collections import defaultdict
+from contextlib import nullcontext, suppress
+from itertools import count
+from pathlib import Path
+
+import httpx
+import pytest
+import schemathesis
+from hypothesis import given
+from hypothesis import strategies as st
+from pydantic import TypeAdapter
+from schemathesis import GenerationMode
+
+from robotable.rally import actions as rally
+from robotable.ricochet import actions as ricochet
+from robotable.tables.actions import TableAction
+from tests.kit.fuzzing import damaged_json, damaged_text, effort
+from tests.kit.server import PATIENCE, Player, Server
+from tests.ricochet.notation.samples import JSON
+from tests.tables.play import begin
+
+COURSE = (Path(__file__).parents[1] / "released/0.1/hop.course").read_text("utf-8")
+# Sound input can keep these busy for long. Hanging up cancels the work, and is worth trying too.
+SEARCHES = ("/generate", "/daily/{date}", "/solve", "/test-drive")
+
+_ids = count()
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("fuzz") / "tables.sqlite", "--limits", "off") as server:
+        yield server
+    assert "Traceback" not in server.output, server.output
+
+
+def judge(server, reply):
+    assert reply.status_code < 500, f"{reply.request.url}\n{server.output}"
+    if reply.is_error:
+        assert reply.json().keys() == {"error", "message"}
+    return reply.status_code
+
+
+def test_every_route_in_the_schema(server):
+    schema = schemathesis.openapi.from_dict(server.http.get("/openapi.json").json())
+    ada, _ = begin(server, 2, "rally")
+    lesson = server.http.get("/api/rally/lessons").json()[0]["id"]
+    real = {"code": ada.code, "lesson_id": lesson, "course_id": "first-shift"}
+    statuses = defaultdict(set)
+    for operation in (result.ok() for result in schema.get_all_operations()):
+        cases = operation.as_strategy() | operation.as_strategy(GenerationMode.NEGATIVE)
+        seconds = 0.3 if operation.path.endswith(SEARCHES) else PATIENCE
+
+        @effort(10)
+        @given(cases, st.booleans())
+        def attempt(seconds, case, astray):
+            if not astray:  # Random codes would never get past the door.
+                case.path_parameters |= {key: real[key] for key in case.path_parameters.keys() & real}
+            body = case.body if isinstance(case.body, bytes) else json.dumps(case.body, default=repr)
+            with suppress(httpx.ReadTimeout) if seconds < PATIENCE else nullcontext():
+                reply = server.http.request(
+                    case.method,
+                    case.formatted_path,
+                    content=body if case.method == "POST" else None,
+                    headers={"Authorization": f"Bearer {ada.token}"},
+                    timeout=httpx.Timeout(PATIENCE, read=seconds),
+                )
+                statuses[case.path].add(judge(server, reply))
+
+        attempt(seconds)
+    assert {200, 201, 404, 422} <= set().union(*statuses.values())
+
+
+def drawn_from(model):
+    """Values of a type that the schema gives only as an object, since it depends on the game."""
+    schema = TypeAdapter(model).json_schema(ref_template="#/components/schemas/{model}")
+    components = {"schemas": schema.pop("$defs", {})}
+    body = {"required": True, "content": {"application/json": {"schema": schema}}}
+    document = {"openapi": "3.1.0", "components": components, "paths": {"/": {"post": {"requestBody": body}}}}
+    sound = schemathesis.openapi.from_dict(document)["/"]["POST"].as_strategy().map(lambda case: case.body)
+    return sound | sound.flatmap(damaged_json)
+
+
+@pytest.mark.parametrize(("game", "module"), [("ricochet", ricochet), ("rally", rally)])
+def test_every_option_and_action_of_a_game(server, game, module):
+    statuses = set()
+
+    @effort(12)
+    @given(
+        drawn_from(module.Options), st.lists(drawn_from(module.Action | TableAction), min_size=6, max_size=6)
+    )
+    def attempt(options, actions):
+        ada = Player.create(server, game)
+        opening = [{"type": "add_bot"}, {"type": "configure", "game": game, "options": options}]
+        for action in (*opening, {"type": "start"}, *actions, {"type": "end_game"}):
+            body = action | {"id": str(next(_ids))} if isinstance(action, dict) else action
+            statuses.add(judge(server, ada.request("POST", "/actions", content=json.dumps(body))))
+
+    attempt()
+    assert {200, 409, 422} <= statuses
+
+
+def test_sound_bodies_with_one_thing_wrong(server):
+    """Input drawn from the schema alone seldom gets as far as the parsers."""
+    draft = server.http.post("/api/rally/read", content=COURSE).raise_for_status().json()
+    lesson = server.http.get("/api/rally/lessons").json()[0]["id"]
+    hand = server.http.post(f"/api/rally/lessons/{lesson}", json={}).json()["view"]["hand"]
+    tables = damaged_text(COURSE).map(
+        lambda text: {"game": "rally", "name": "A", "options": {"course_file": text}}
+    )
+    bodies = {
+        "tables": tables,
+        "rally/check": damaged_json(draft),
+        f"rally/lessons/{lesson}": damaged_json({"actions": [{"type": "program", "registers": hand[:5]}]}),
+        "ricochet/read": damaged_text(JSON).map(lambda text: {"text": text}),
+        "ricochet/solve": damaged_json({"puzzle": json.loads(JSON), "moves": [["red", "E"]]}),
+    }
+    for path, strategy in bodies.items():
+
+        @effort(40)
+        @given(strategy)
+        def attempt(path, body):
+            with server.http.stream("POST", f"/api/{path}", content=json.dumps(body)) as reply:
+                if reply.is_error:
+                    reply.read()
+                judge(server, reply)
+
+        attempt(path)
