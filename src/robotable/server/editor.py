@@ -1,5 +1,6 @@
 """The routes of the course editor. They keep nothing: the draft lives in the browser."""
 
+import re
 import secrets
 from collections.abc import Callable
 from dataclasses import fields
@@ -51,6 +52,10 @@ def _draft(body: bytes) -> Course:
         raise BadInput(f"{printable(key[:40])}: a course has no such part")
     if sum(max(0, width * height) for _, _, width, height in course.boards) > course.width * course.height:
         raise BadInput("boards: they cover more than the course")
+    for key in ("name", "about"):
+        # JSON can spell half of a surrogate pair, and a file with one would not open again.
+        if re.search("[\ud800-\udfff]", getattr(course, key)):
+            raise BadInput(f"{key}: this is not valid Unicode")
     return course
 
 

@@ -111,6 +111,7 @@ export function Canvas({ history, tool, settings, cursor, point, notes }) {
     return true;
   }
   useKeys((key) => {
+    if (ARROW_KEYS[key] && document.activeElement?.matches("section")) return false; // It scrolls.
     if (ARROW_KEYS[key]) svg.current?.focus();
     if (ARROW_KEYS[key] && !at) point([0, 0]);
     return ARROW_KEYS[key] || (key.toLowerCase() === "z" && zoom());
@@ -145,18 +146,6 @@ export function Canvas({ history, tool, settings, cursor, point, notes }) {
           ruler(height, (y) => ({ x: -27, y })),
         ),
         h("g", { "aria-hidden": true }, drawing),
-        notes.map(
-          ({ at: cell, kind, number }, index) =>
-            cell &&
-            !notes.slice(0, index).some((other) => other.at && sameCell(other.at, cell)) &&
-            h(
-              "g",
-              { class: `pin ${kind}`, transform: onCell(cell), "aria-hidden": true },
-              h("rect", { x: -48, y: -48, width: 96, height: 96, rx: 12 }),
-              h("circle", { cx: 42, cy: -42, r: 26 }),
-              h("text", { x: 42, y: -42 }, number),
-            ),
-        ),
         aimed &&
           inside(aimed) &&
           h("rect", {
@@ -170,7 +159,19 @@ export function Canvas({ history, tool, settings, cursor, point, notes }) {
         aim &&
           tool.edge &&
           inside(/** @type {Cell} */ (edgeAt(draft, aim).slice(0, 2))) &&
-          h("path", { class: "aim", d: wallPath([edgeAt(draft, aim)]) }),
+          h("path", { class: hover ? "aim" : "aim keyed", d: wallPath([edgeAt(draft, aim)]) }),
+        notes.map(
+          ({ at: cell, kind, number }, index) =>
+            cell &&
+            !notes.slice(0, index).some((other) => other.at && sameCell(other.at, cell)) &&
+            h(
+              "g",
+              { class: `pin ${kind}`, transform: onCell(cell), "aria-hidden": true },
+              h("rect", { x: -48, y: -48, width: 96, height: 96, rx: 12 }),
+              h("circle", { cx: 42, cy: -42, r: 26 }),
+              h("text", { x: 42, y: -42 }, number),
+            ),
+        ),
       ),
     ),
     iconButton(cellPixels ? "fit" : "plus", cellPixels ? "Show the whole course" : "Zoom in", zoom, {

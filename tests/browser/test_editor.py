@@ -1,0 +1,196 @@
+"""The course editor, by mouse, by touch and by keyboard."""
+
+import re
+from dataclasses import replace
+
+from robotable.rally.course import Course
+from robotable.rally.courses import read_course, read_draft, shipped_courses
+from tests.kit.browser import PHONE, Keyboard
+from tests.kit.clicking import race_until
+from tests.kit.server import Player
+
+_PIXELS = """(svg, points) => points.map(([x, y]) => {
+  const point = new DOMPoint(100 * x + 50, 100 * y + 50).matrixTransform(svg.getScreenCTM());
+  return { x: point.x, y: point.y };
+})"""
+
+
+def paint(device, tool, *points):
+    """One stroke. Whole numbers are the middles of cells."""
+    device.press(tool)
+    first, *rest = device.page.locator(".canvas > svg").evaluate(_PIXELS, points)
+    if device.size == PHONE:
+        touch = device.context.new_cdp_session(device.page)
+        for kind, fingers in [("Start", [first]), *(("Move", [point]) for point in rest), ("End", [])]:
+            touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+        return
+    device.page.mouse.move(**first)
+    device.page.mouse.down()
+    for point in rest:
+        device.page.mouse.move(**point)
+    device.page.mouse.up()
+
+
+def command(device, name):
+    if device.size == PHONE:
+        device.press("Menu")
+    device.press(name)
+
+
+def saved(device):
+    with device.page.expect_download() as download:
+        command(device, "Save")
+    return download.value.path().read_bytes()
+
+
+def open_file(device, content):
+    with device.page.expect_file_chooser() as chooser:
+        command(device, "Open")
+    chooser.value.set_files({"name": "mine.course", "mimeType": "text/plain", "buffer": content})
+
+
+def test_paint_a_course_test_drive_it_host_it_and_play_a_turn(device, server):
+    ada = device().open("/editor")
+    page = ada.page
+    command(ada, "New")
+    ada.sees("bay-8")
+    ada.audit("editor-new")
+    ada.press(re.compile("One board"))
+    command(ada, "Details")
+    page.get_by_label("Name").fill("<b>Yard</b> // 1")
+    ada.audit("editor-details", "[data-main]")
+    ada.press("Done")
+    paint(ada, "Belt", (1, 1), (3, 1), (3, 2))
+    paint(ada, "Express", (5, 2), (3, 2))  # It joins the belt.
+    paint(ada, "Gear", (7, 1))
+    paint(ada, "Gear", (8, 1))
+    paint(ada, "Gear", (8, 1))
+    paint(ada, "Pit", (10, 3), (10, 4))
+    paint(ada, "Repair", (0, 5))
+    paint(ada, "Upgrade", (1, 5))
+    paint(ada, "Cut out", (11, 0))
+    paint(ada, "Wall", (4, 11.45), (6, 11.55))
+    paint(ada, "Wall", (9.4, 8))
+    ada.press("Laser")
+    ada.press("Beams: 2")
+    paint(ada, "Laser", (7.6, 8))
+    ada.press("Pusher")
+    ada.press("Register 3")
+    paint(ada, "Pusher", (2, 7.4))
+    for x in (4, 6):
+        paint(ada, "Dock", (x, 11))
+    paint(ada, "Flag", (1, 1))
+    ada.sees("Flag 1 at 1,1 is unreachable")
+    assert page.locator(".canvas .pin.fault").get_attribute("transform").startswith("translate(150,150)")
+    ada.audit("editor-fault", ".board", "[data-main]")
+    ada.press("Host")
+    ada.sees("Mend these faults first")
+    ada.press("Close")
+    paint(ada, "Flag", (1, 1), (5, 7))
+    paint(ada, "Erase", (0, 1), (11, 1))
+    page.locator(".canvas .gear").first.wait_for(state="detached")
+    ada.press("Undo")
+    page.reload()
+    ada.sees("Ready")
+
+    ada.press("Test drive")
+    ada.button("Watch race 3").wait_for()
+    ada.audit("editor-drive", "[data-main]")
+    ada.press("Watch race 2")
+    ada.press("Step forward")
+    assert page.locator("[data-phase=replay] .robot").count() == 2
+    ada.audit("editor-watch", ".board", "[data-main]")
+    ada.press("Back to the editor")
+    ada.button("Watch race 3").wait_for()
+    ada.press("Close")
+
+    ada.press("Host")
+    page.get_by_label("Your name").fill("Ada")
+    ada.audit("editor-host")
+    ada.tap(page.locator("[data-offer=classic]"))
+    ada.press("Add a bot")
+    ada.press("Start the game")
+    ada.reaches("programming")
+    table = Player(server, page.url.rsplit("/", 1)[1])
+    assert read_course(table.look()["table"]["options"]["course_file"]) == Course(
+        12,
+        12,
+        name="<b>Yard</b> // 1",
+        belts=((1, 1, "E"), (2, 1, "E"), (3, 1, "S"), (3, 2, "S")),
+        express=((5, 2, "W"), (4, 2, "W")),
+        gears=((7, 1, "right"), (8, 1, "left")),
+        pits=((10, 3), (10, 4)),
+        repairs=((0, 5),),
+        upgrades=((1, 5),),
+        gaps=((11, 0),),
+        walls=((4, 11, "S"), (5, 11, "S"), (6, 11, "S"), (9, 8, "E"), (8, 8, "W"), (2, 7, "S")),
+        lasers=((8, 8, "E", 2),),
+        pushers=((2, 7, "N", (1, 5)),),
+        docks=((4, 11, "N"), (6, 11, "N")),
+        flags=((5, 7),),
+    )
+    assert "programming" in race_until(
+        [ada], lambda: table.view()["turn"] > 1 or table.look()["status"] == "finished"
+    )
+
+
+def test_a_phone_saves_and_opens_an_unfinished_draft(device):
+    bo = device(PHONE, color_scheme="dark").open("/editor")
+    paint(bo, "Belt", (1, 1), (1, 3))
+    paint(bo, "Laser", (5, 4.6))
+    paint(bo, "Laser", (8, 4.6))
+    paint(bo, "Wall", (8, 4.4))  # From its other side, and the laser goes with it.
+    bo.button("2 faults").wait_for()
+    bo.press("Pusher")
+    bo.audit("editor-painting", ".board", "[data-main]", ".palette button")
+    file = saved(bo)
+    belts = ((1, 1, "S"), (1, 2, "S"), (1, 3, "S"))
+    draft = Course(12, 16, name="Untitled", belts=belts, walls=((5, 5, "N"),), lasers=((5, 5, "S", 1),))
+    assert read_draft(file) == draft
+
+    bo.open("/editor/first-shift").sees("First Shift")
+    open_file(bo, b"course Broken\nboard a\n. ?")
+    bo.sees("mine.course: line 3: '?' is not")
+    bo.forgive("422")
+    bo.audit("editor-unread")
+    bo.press("Close")
+    assert read_course(saved(bo)) == shipped_courses()["first-shift"]
+    command(bo, "New")
+    bo.press(re.compile("Untitled"))
+    assert saved(bo) == file
+    open_file(bo, b"\xef\xbb\xbf" + file.replace(b"Untitled", b"Again").replace(b"\n", b" \r\n"))
+    bo.page.get_by_role("heading", name="Again").wait_for()
+    assert read_draft(saved(bo)) == replace(draft, name="Again")
+
+
+def test_a_keyboard_paints_joins_boards_and_resizes(device):
+    cy = device(kind=Keyboard).open("/editor")
+    page = cy.page
+
+    def keys(text):
+        for key in text.split():
+            page.keyboard.press(re.sub("Up|Down|Left|Right", r"Arrow\g<0>", key))
+
+    open_file(cy, b"course Keys\nplace a at 0,0\nboard a\n. . .\n. . .")
+    cy.sees("3 × 2")  # noqa: RUF001
+    keys("Down b Shift+Right Shift+Down l 3 Shift+Left Right f Space Up p Space Delete")
+    keys("Control+z Control+z Control+y")
+    cy.sees("2,0: Pit")
+    own = "board a\n> v #\n. v .\nlaser 1,1 E 3"
+    assert read_draft(saved(cy)) == read_draft(f"course Keys\nplace a at 0,0\nflag 1 at 2,1\n{own}")
+
+    command(cy, "Add a board")
+    cy.press(re.compile("bay-8"))
+    page.get_by_label("Side").select_option("Left")
+    cy.press("Turn it")
+    cy.audit("editor-join", "[data-main]")
+    cy.press("Add it")
+    both = read_course(f"course Keys\nplace bay-8 at 0,0 turned 90\nplace a at 4,0\nflag 1 at 6,1\n{own}")
+    joined = read_course(saved(cy))
+    assert (joined, set(joined.boards)) == (both, set(both.boards))
+
+    command(cy, "Details")
+    for name in ("Add a row at the top", "Turn the course", "Remove a column at the right", "Done"):
+        cy.press(name)
+    places = "place bay-8 at 0,0 turned 180\nplace a at 10,4 turned 90\nflag 1 at 10,6"
+    assert read_course(saved(cy)) == read_course(f"course Keys\n{places}\n{own}")
