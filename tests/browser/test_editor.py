@@ -98,7 +98,7 @@ def test_paint_a_course_test_drive_it_host_it_and_play_a_turn(device, server):
     ada.audit("editor-drive", "[data-main]")
     ada.press("Watch race 2")
     ada.press("Step forward")
-    assert page.locator("[data-phase=replay] .robot").count() == 2
+    assert page.locator("[data-phase=replay] .board .robot").count() == 2
     ada.audit("editor-watch", ".board", "[data-main]")
     ada.press("Back to the editor")
     ada.button("Watch race 3").wait_for()
