@@ -213,7 +213,8 @@ def test_h9_a_repaired_register_is_an_ordinary_one_again():
 
 
 def test_h10_twelve_play_on_a_course_with_twelve_docks():
-    sizes = [GAME.table_size(GAME.options({"variant": "holdem", "course": c})) for c in GAME.courses]
+    courses = ("first-shift", "rush-hour", "long-haul")
+    sizes = [GAME.table_size(GAME.options({"variant": "holdem", "course": c})) for c in courses]
     assert sizes == [(2, 8), (2, 12), (2, 12)]
     play = start(12, variant="holdem", course="rush-hour")
     assert [len(play.own(seat).hand) for seat in range(12)] == [5] * 12

@@ -24,14 +24,15 @@ def read_file(name: str) -> tuple[str, str]:
 
 def read_courses(files: list[str]) -> dict[str, "Course"]:
     """The shipped courses, and these under their files' names. One that cannot be finished gets a warning."""
-    from robotable.rally.courses import read_course, shipped_courses
+    from robotable.rally.courses import RESERVED_IDS, read_course, shipped_courses
     from robotable.rally.inspection import inspect_course
 
-    courses = dict(shipped_courses())
+    courses, taken = dict(shipped_courses()), set(RESERVED_IDS)
     for file in files:
         text, source = read_file(file)
-        if (course_id := Path(file).stem) in courses:
+        if (course_id := Path(file).stem) in taken:
             raise BadInput(f"there is already a course called {course_id!r}; rename the file", source)
+        taken.add(course_id)
         try:
             courses[course_id] = read_course(text)
         except BadInput as error:

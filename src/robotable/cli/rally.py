@@ -1,6 +1,7 @@
 """`robotable rally`."""
 
 import json
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -37,3 +38,26 @@ def resolve(
         raise BadInput("there is no turn in it", source)
     for resolution in resolutions:
         print(json.dumps(resolution.as_json(), separators=(",", ":")) if as_json else report(resolution))
+
+
+@app.command()
+def check(
+    file: Annotated[
+        str,
+        typer.Argument(metavar="FILE", help="A course file or a shipped course's id; - is standard input."),
+    ],
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Draw a course, score its flags, and refuse it if it cannot be finished."""
+    from robotable.rally.courses import shipped_file
+    from robotable.rally.review import review
+
+    shipped = shipped_file(file)
+    text, source = (shipped, file) if shipped and not Path(file).is_file() else read_file(file)
+    try:
+        result = review(text)
+    except BadInput as error:
+        raise error.at(source) from None
+    print(json.dumps(result.as_json(), separators=(",", ":")) if as_json else result, flush=True)
+    if result.refusal:
+        raise result.refusal.at(source)

@@ -56,6 +56,10 @@ class Course:
     def __post_init__(self) -> None:
         if not (1 <= self.width <= MAX_SIDE and 1 <= self.height <= MAX_SIDE):
             raise BadInput(f"the course is {self.width}x{self.height}; sides run from 1 to {MAX_SIDE}")
+        for part in ("walls", "belts", "express", "pushers", "lasers", "docks"):
+            # A program may write a direction as a plain letter.
+            elements = tuple((x, y, Direction(way), *rest) for x, y, way, *rest in getattr(self, part))
+            object.__setattr__(self, part, elements)
         for part in (*FLOORS, "walls", "pushers", "lasers", "flags", "docks"):
             for cell in self._cells(part):
                 if not self.contains(cell):

@@ -47,7 +47,8 @@ def _marks(course: Course) -> dict[Cell, str]:
         *(((x, y), "!" + ("=" if way in "EW" else '"')) for x, y, way, _ in course.lasers),
         *(((x, y), "p" + _ARROW[way]) for x, y, way, _ in course.pushers),
         *(((x, y), f"d{number}") for number, (x, y, _) in enumerate(course.docks, 1)),
-        *((cell, f"F{number}") for number, cell in enumerate(course.flags, 1)),
     ):
         marks[cell] = (mark + floor.get(cell, ""))[:_WIDTH]
-    return marks
+    return marks | {
+        cell: f"F{number}{marks.get(cell, '')}"[:_WIDTH] for number, cell in enumerate(course.flags, 1)
+    }

@@ -162,6 +162,13 @@ def _parse(text: str) -> _File:
     return file
 
 
+def marker_lines(text: str) -> dict[Cell, int]:
+    """The line that puts a flag or a dock on each cell. A dock drawn on a board has none."""
+    file = _parse(decode(text))
+    docks = {(x, y): line for line, (x, y, _, _) in file.docks}
+    return docks | {cell: line for line, cell in file.flags.values()}
+
+
 def _join(file: _File, boards: dict[str, _Board]) -> dict[str, list[Any]]:
     parts: dict[str, list[Any]] = defaultdict(list)
     covered: set[Cell] = set()

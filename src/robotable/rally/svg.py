@@ -62,7 +62,7 @@ def _draw_floor(page: Element, course: Course) -> None:
         tracks = _add(page, "g", fill="none", stroke=rubber, stroke_width=74)
         for x, y, way in belts:
             belt = _on(tracks, (x, y), way)
-            _add(belt, "path", d=_track(course, (x, y), Direction(way)))
+            _add(belt, "path", d=_track(course, (x, y), way))
             _add(belt, "path", d=arrow, stroke="#fff", stroke_width=9)
     for x, y, turn in course.gears:
         gear = _on(page, (x, y))
@@ -101,7 +101,7 @@ def _draw_fixtures(page: Element, course: Course) -> None:
         upright = _add(pusher, "g", transform=f"translate(0 28) rotate({180 if way == 'S' else 0})")
         _add(upright, "text", y=10, font_size=28, fill=_INK).text = "".join(map(str, registers))
     for x, y, way, beams in course.lasers:
-        length = _UNIT * sum(1 for _ in course.line((x, y), Direction(way)))
+        length = _UNIT * sum(1 for _ in course.line((x, y), way))
         offsets = [20 * beam - 10 * (beams - 1) for beam in range(beams)]
         laser = _on(page, (x, y), way)
         _add(laser, "path", d="".join(f"M{o} 50v{-length}" for o in offsets), stroke=_LASER, stroke_width=6)

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import product
 
-from robotable.core.grid import DIRECTIONS, Cell, Direction
+from robotable.core.grid import DIRECTIONS, Cell
 from robotable.rally.course import BOARD_SIDE, FLOORS, Area, Course
 from robotable.rally.notation import FORMAT, MARKS
 
@@ -75,7 +75,7 @@ def _areas(course: Course) -> Iterator[Area]:
 def _fixtures(course: Course) -> dict[Cell, list[tuple[str, str]]]:
     """For each cell, the keyword of each of its lines and what follows the place."""
     lines: dict[Cell, list[tuple[str, str]]] = defaultdict(list)
-    implied = {(x, y, Direction(way).turned(2)) for x, y, way, _ in (*course.lasers, *course.pushers)}
+    implied = {(x, y, way.turned(2)) for x, y, way, _ in (*course.lasers, *course.pushers)}
     walls = set(course.walls) - implied
     for x, y in {(x, y) for x, y, _ in walls}:
         lines[x, y].append(("wall", " ".join(side for side in DIRECTIONS if (x, y, side) in walls)))

@@ -6,7 +6,21 @@ from importlib.resources import files
 from robotable.rally.course import Course
 from robotable.rally.notation import board_names, parse_course
 
-_SHIPPED = ("first-shift", "rush-hour", "long-haul")  # In the order that the lobby offers them.
+# A host's own file takes the place of any other shipped course, whose id the host may have used first.
+RESERVED_IDS = ("first-shift", "rush-hour", "long-haul")
+# In the order that the lobby lists them.
+_SHIPPED = (
+    *RESERVED_IDS,
+    "fast-lane",
+    "bottleneck",
+    "clockwork",
+    "white-water",
+    "toll-road",
+    "metronome",
+    "mind-the-gap",
+    "grand-tour",
+    "free-for-all",
+)
 
 
 def _text(name: str) -> str:
@@ -39,3 +53,7 @@ def hosted_course(text: str) -> Course:
 @cache
 def shipped_courses() -> dict[str, Course]:
     return {name: read_course(_text(f"{name}.course")) for name in _SHIPPED}
+
+
+def shipped_file(course_id: str) -> str | None:
+    return _text(f"{course_id}.course") if course_id in _SHIPPED else None
