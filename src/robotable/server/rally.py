@@ -6,6 +6,8 @@ from fastapi import APIRouter
 from pydantic import BaseModel
 
 from robotable.rally.course import Course
+from robotable.rally.courses.lengths import Length, lengths
+from robotable.rally.inspection import difficulty
 from robotable.rally.options.deck import CARDS
 from robotable.tables.errors import NotFound
 
@@ -15,12 +17,27 @@ class CourseSummary(BaseModel):
     name: str
     docks: int
     about: str
+    flags: int
+    difficulty: float
+    lengths: tuple[Length, ...]
 
 
 class OptionCardSummary(BaseModel):
     id: str
     name: str
     description: str
+
+
+def _summary(course_id: str, course: Course) -> CourseSummary:
+    return CourseSummary(
+        id=course_id,
+        name=course.name,
+        docks=len(course.docks),
+        about=course.about,
+        flags=len(course.flags),
+        difficulty=difficulty(course),
+        lengths=lengths(course),
+    )
 
 
 def routes(courses: Mapping[str, Course]) -> APIRouter:
@@ -35,10 +52,7 @@ def routes(courses: Mapping[str, Course]) -> APIRouter:
     @router.get("/courses")
     async def list_courses() -> list[CourseSummary]:
         """The courses on offer, the default first."""
-        return [
-            CourseSummary(id=key, name=c.name, docks=len(c.docks), about=c.about)
-            for key, c in courses.items()
-        ]
+        return [_summary(course_id, course) for course_id, course in courses.items()]
 
     @router.get("/courses/{course_id}")
     async def get_course(course_id: str) -> Course:
