@@ -10,7 +10,15 @@ from axe_playwright_python.sync_playwright import Axe
 PHONE, LAPTOP, TV = (360, 640), (1366, 768), (1920, 1080)
 PATIENCE_MS = 90_000
 
-_COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge")
+# The headless shell first: it builds no window for each device, and so needs a third of the time.
+_COMMANDS = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "microsoft-edge",
+)
 _INSTALLS = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
