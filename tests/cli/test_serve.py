@@ -142,3 +142,18 @@ def test_a_course_of_ones_own_is_offered_and_played(tmp_path):
         Player.join(server, ada.code, "Bo")
         ada.act("start")
         assert ada.view()["course"]["name"] == "Our Own"
+
+
+def test_a_course_that_cannot_be_finished_gets_a_warning(command, tmp_path):
+    file = tmp_path / "walled.course"
+    file.write_text("course Walled\nplace a at 0,0\nflag 1 at 2,0\nboard a\nd1 d2 .\nwall 2,0 N E S W\n")
+    result = command("--course", file)
+    assert (result.status, "is ready" in result.out) == (0, True)
+    assert result.err == f"robotable: warning: {file}: flag 1 at 2,0 is unreachable from any dock\n"
+
+
+@pytest.mark.parametrize(
+    ("flag", "value"), [("--limits", "0"), ("--limits", "nan"), ("--limits", "many"), ("--proxy", "*")]
+)
+def test_a_bad_factor_or_proxy_gets_one_line(command, flag, value):
+    assert one_line(command(flag, value)).startswith(f"robotable: {flag}: expected")

@@ -58,3 +58,11 @@ def test_tokens_and_invitations_are_neither_stored_nor_logged_nor_shown(server):
     for secret in (ada.token, bo.token, phone.token, invite):
         assert secret.encode() not in stored
         assert secret not in server.output + shown
+
+
+def test_every_page_has_a_strict_policy(room):
+    for path in ("/", "/t/BBBBB", "/web/index.html", "/web/icon.svg"):
+        policy = room.http.get(path).headers["content-security-policy"]
+        assert policy.startswith("default-src 'self'; script-src 'self' 'sha256-")
+        assert "frame-ancestors 'none'" in policy
+        assert "unsafe" not in policy
