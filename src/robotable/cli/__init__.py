@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from robotable.cli import rally, ricochet, serve, simulate
+from robotable.cli import backup, rally, ricochet, serve, simulate
 from robotable.core.errors import RobotableError
 from robotable.core.reading import printable
 
@@ -17,6 +17,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(serve.serve)
+app.command()(backup.backup)
+app.command()(backup.restore)
 app.command()(simulate.simulate)
 app.add_typer(ricochet.app, name="ricochet")
 app.add_typer(rally.app, name="rally")

@@ -11,10 +11,12 @@ from typing import Annotated
 
 import typer
 
+from robotable.cli.database import DatabaseOption, default_database
 from robotable.cli.files import read_courses
 from robotable.core.errors import BadInput, RobotableError
 
 DEFAULT_PORT = 7268
+KEEP_DAYS = 30
 EVERYWHERE = "0.0.0.0"
 _NO_LIMITS = 1e6
 
@@ -34,19 +36,6 @@ def _listen(host: str, port: int) -> socket.socket:
     # Connections inherit this. Windows's event loop would leave it off, and delay each small reply.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
-
-
-def _default_database() -> str:
-    from platformdirs import user_data_path
-    from sqlalchemy import URL
-
-    folder = user_data_path("robotable", appauthor=False)
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        message = f"cannot make the database's folder {folder}: {error.strerror}; choose another with --db"
-        raise RobotableError("unavailable", message) from None
-    return URL.create("sqlite", database=str(folder / "tables.sqlite")).render_as_string()
 
 
 def _scale(factor: str) -> float:
@@ -84,10 +73,7 @@ def serve(
     lan: Annotated[bool, typer.Option("--lan", help="Let other devices on your network join.")] = False,
     host: Annotated[str | None, typer.Option(help="The address to listen on, instead of --lan.")] = None,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = DEFAULT_PORT,
-    db: Annotated[
-        str | None,
-        typer.Option(metavar="URL", help="An SQLAlchemy URL. By default, SQLite in your data folder."),
-    ] = None,
+    db: DatabaseOption = None,
     course: Annotated[
         list[str] | None,
         typer.Option(metavar="FILE", help="Offer this RoboRally course too. May be repeated."),
@@ -103,6 +89,14 @@ def serve(
             help="Believe X-Forwarded-For from a proxy at this address or network. May be repeated.",
         ),
     ] = None,
+    keep_days: Annotated[
+        int,
+        typer.Option(
+            min=0,
+            metavar="DAYS",
+            help="Delete a table after this long unused, or a year if it has a replay. 0 keeps everything.",
+        ),
+    ] = KEEP_DAYS,
 ) -> None:
     """Host tables for both games."""
     from robotable import registry
@@ -118,11 +112,16 @@ def serve(
     scale, proxies = _scale(limits), [_network(address) for address in proxy or []]
     host = host or (EVERYWHERE if lan else "127.0.0.1")
     courses = read_courses(course or [])
-    with _listen(host, port) as listener, closing(Database(db or _default_database())) as database:
+    with _listen(host, port) as listener, closing(Database(db or default_database())) as database:
         port, everywhere = listener.getsockname()[1], host in (EVERYWHERE, "::")
         shared = [origin(address, port) for address in (lan_addresses() if everywhere else [host])]
         shared = shared if everywhere or not is_local(host) else []
-        hall = Hall(registry.games(courses), Store(database), most_tables=ceil(MOST_TABLES * scale))
+        hall = Hall(
+            registry.games(courses),
+            Store(database),
+            most_tables=ceil(MOST_TABLES * scale),
+            keep_days=keep_days,
+        )
         server = configured(create_app(hall, courses, next(iter(shared), None), scale), scale, proxies)
         _announce(origin("127.0.0.1" if everywhere else host, port), shared, lan=everywhere)
         with suppress(KeyboardInterrupt):

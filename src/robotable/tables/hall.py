@@ -5,14 +5,15 @@ import logging
 import os
 import secrets
 from collections.abc import AsyncIterator, Coroutine, Mapping
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 from robotable.core.errors import Refusal
 from robotable.core.game import Game
 from robotable.store.database import Unavailable
+from robotable.store.expiry import Archive
 from robotable.store.store import Store
-from robotable.tables import records
+from robotable.tables import expiry, records
 from robotable.tables.clock import BEAT_SECONDS, Clock
 from robotable.tables.cluster import Cluster
 from robotable.tables.controls import full_options
@@ -41,9 +42,11 @@ class Hall:
         pools: Pools | None = None,
         *,
         most_tables: int = MOST_TABLES,
+        keep_days: int = 0,
     ) -> None:
         """With `most_tables` in memory no new one is opened. A stored table is never turned away."""
         self.most_tables = most_tables
+        self.keep_days = keep_days
         self._opening = 0
         searchers = min(4, max(1, (os.cpu_count() or 1) - 1))
         self._tables: dict[str, LiveTable] = {}
@@ -59,6 +62,7 @@ class Hall:
     async def running(self) -> AsyncIterator[None]:
         await self.services.clock.beat()
         self._start_once("heartbeat", self._keep_house())
+        self._start_once("expiry", self._keep_sweeping())
         if self._cluster:
             self._start_once("cluster", self._cluster.keep_up())
         else:
@@ -93,6 +97,19 @@ class Hall:
                 await self.beat()
             except Exception:  # Were this loop to end, every table's clock would stop for good.
                 _log.exception("The heartbeat failed")
+
+    async def _keep_sweeping(self) -> None:
+        while True:
+            try:
+                with suppress(Unavailable):  # The heartbeat reports that.
+                    await self.sweep()
+            except Exception:
+                _log.exception("Old tables could not be deleted")
+            await asyncio.sleep(expiry.SWEEP_SECONDS)
+
+    async def sweep(self) -> None:
+        archive, now = Archive(self.services.store.database), self.services.clock.now()
+        await expiry.sweep(archive, self.keep_days, now, self._tables, self._loading)
 
     async def beat(self) -> None:
         """Move the clock on, and put dormant tables out of memory."""

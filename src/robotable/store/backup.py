@@ -1,0 +1,134 @@
+"""A backup is one SQLite file, whichever database it came from or goes to."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import sqlalchemy as sa
+from sqlalchemy.exc import SQLAlchemyError
+
+from robotable.core.errors import BadInput
+from robotable.store import schema
+from robotable.store.errors import cause_of
+from robotable.store.opening import (
+    UNHURRIED,
+    known_revision,
+    make_engine,
+    migrate,
+    open_engine,
+    parse_url,
+    read_only,
+    unusable,
+)
+
+_ROWS = 500  # At a time.
+_FAILURES = (SQLAlchemyError, sqlite3.Error, ImportError, ValueError)
+
+
+def _url_of(file: Path) -> sa.URL:
+    return sa.URL.create("sqlite", database=str(file))
+
+
+@contextmanager
+def _transaction(engine: sa.Engine, *, one_moment: bool = False) -> Iterator[sa.Connection]:
+    try:
+        with engine.connect() as db:
+            if one_moment:
+                db.execution_options(isolation_level="REPEATABLE READ")
+            with db.begin():
+                if engine.name == "postgresql":
+                    db.exec_driver_sql(UNHURRIED)
+                yield db
+    finally:
+        engine.dispose()
+
+
+def _revision(db: sa.Connection) -> str:
+    if (revision := known_revision(db)) is None:
+        raise ValueError("Robotable has never used it")
+    return revision
+
+
+def _count(db: sa.Connection) -> int:
+    return db.execute(sa.select(sa.func.count()).select_from(schema.tables)).scalar_one()
+
+
+def _copy_rows(source: sa.Connection, target: sa.Connection) -> None:
+    """Both have the same revision, which need not be today's."""
+    found = sa.MetaData()
+    found.reflect(target, only=lambda name, _: name in schema.metadata.tables)
+    for table in found.sorted_tables:
+        target.execute(table.delete())
+        for rows in source.execute(table.select().execution_options(yield_per=_ROWS)).mappings().partitions():
+            target.execute(table.insert(), [dict(row) for row in rows])
+
+
+def _copy(url: sa.URL, file: Path) -> int:
+    """The database as it stood at one moment. It is only read, so it is not upgraded either."""
+    if url.get_backend_name() == "sqlite":
+        if not (original := Path(url.database or "")).is_file():
+            raise ValueError("there is no such file")
+        with closing(read_only(original)) as source, closing(sqlite3.connect(file)) as target:
+            source.backup(target)
+            target.execute("PRAGMA journal_mode=DELETE")  # One file, with no log beside it.
+    else:
+        with (
+            _transaction(make_engine(url), one_moment=True) as db,
+            _transaction(make_engine(_url_of(file))) as to,
+        ):
+            migrate(to, _revision(db))
+            _copy_rows(db, to)
+    with _transaction(make_engine(_url_of(file))) as copy:
+        _revision(copy)
+        if (verdict := copy.exec_driver_sql("PRAGMA quick_check").scalar()) != "ok":
+            raise ValueError(f"it is damaged: {' '.join(str(verdict).split()[:20])}")
+        return _count(copy)
+
+
+def back_up(database: str, file: Path) -> int:
+    """The number of tables in the backup. `file` appears whole or not at all."""
+    url = parse_url(database)
+    original = Path(url.database or "") if url.get_backend_name() == "sqlite" else None
+    try:
+        if (original and original.resolve() == file.resolve()) or Path(f"{file}-wal").exists():
+            raise BadInput("that is a database in use; choose another name for the backup", str(file))
+        with TemporaryDirectory(dir=file.parent, prefix=".robotable-") as folder:
+            draft = Path(folder) / "backup.sqlite"
+            draft.touch(0o600)  # It holds the hands of running games.
+            try:
+                count = _copy(url, draft)
+            except _FAILURES as error:
+                if "disk is full" in cause_of(error):
+                    raise BadInput("cannot be written: the disk is full", str(file)) from None
+                raise unusable(url, error) from None
+            with draft.open("r+b") as written:
+                os.fsync(written.fileno())
+            draft.replace(file)
+    except OSError as error:
+        raise BadInput(f"cannot be written: {error.strerror}", str(file)) from None
+    return count
+
+
+def restore(file: Path, database: str) -> int:
+    """The number of tables put into a database, which must have none. It gets them all, or none."""
+    with TemporaryDirectory(prefix="robotable-") as folder:
+        draft = Path(folder) / "backup.sqlite"  # Upgraded in place of the backup itself.
+        try:
+            count = _copy(_url_of(file), draft)
+        except (*_FAILURES, OSError) as error:
+            raise BadInput(f"cannot be restored: {cause_of(error)}", str(file)) from None
+        try:
+            with (
+                _transaction(make_engine(_url_of(draft))) as source,
+                _transaction(open_engine(database)) as db,
+            ):
+                migrate(source)
+                if _count(db):
+                    raise ValueError("it already has tables; restore into a new one")
+                _copy_rows(source, db)
+        except _FAILURES as error:
+            raise unusable(parse_url(database), error) from None
+    return count
