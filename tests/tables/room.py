@@ -11,7 +11,7 @@ from robotable.rally.courses import shipped_courses
 from robotable.server.app import create_app
 from robotable.store.database import Database
 from robotable.store.store import Store
-from robotable.tables.clock import OUTAGE_SECONDS, Clock
+from robotable.tables.clock import OUTAGE_SECONDS
 from robotable.tables.errands import Pools
 from robotable.tables.hall import Hall
 
@@ -41,12 +41,13 @@ class Room:
         self.courses = dict(shipped_courses())
         self.pools = Pools(searches=InlinePool(on=False), bots=InlinePool(on=True))
         self.lan_origin = None
+        self.keep_days = 0
         self._running = ExitStack()
 
     def start(self):
         self.store = Store(self._running.enter_context(closing(Database(self.url))))
         self.games = registry.games(self.courses)
-        self.hall = Hall(self.games, self.store, Clock(self.store, lambda: self.wall), self.pools)
+        self.hall = Hall(self.games, self.store, lambda: self.wall, self.pools, keep_days=self.keep_days)
         app = create_app(self.hall, self.courses, self.lan_origin)
         self.http = self._running.enter_context(TestClient(app, raise_server_exceptions=False))
         return self

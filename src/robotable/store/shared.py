@@ -75,12 +75,12 @@ class SharedStore:
         self._run = database.run
         self.server = secrets.token_hex(8)
 
-    async def beat(self, outage: float) -> float:
+    async def beat(self, outage: float, given: float | None) -> float:
         """Record that this server runs. Returns server time, by the database's clock: theirs may differ."""
 
         def work(db: sa.Connection) -> float:
             db.execute(heartbeat.select().with_for_update())  # First, so that beats are timed in order.
-            wall: float = db.execute(_WALL).scalar_one()
+            wall: float = given or db.execute(_WALL).scalar_one()
             now = wall - write_beat(wall, outage, db)
             db.execute(_SIGN, {"id": self.server, "seen_at": now})
             return now

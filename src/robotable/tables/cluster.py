@@ -24,23 +24,29 @@ _log = logging.getLogger(__name__)
 class SharedClock(Clock):
     """Set by the database at each beat, so that this machine's own clock may be wrong."""
 
-    def __init__(self, store: Store, shared: SharedStore) -> None:
-        super().__init__(store, time.monotonic)
+    def __init__(self, store: Store, shared: SharedStore, wall: Callable[[], float] | None) -> None:
+        """A `wall` clock stands in for the database's."""
+        super().__init__(store, wall or time.monotonic)
+        self._given = wall
         self._shared = shared
 
     async def beat(self) -> None:
-        now = await self._shared.beat(OUTAGE_SECONDS)
+        now = await self._shared.beat(OUTAGE_SECONDS, self._given() if self._given else None)
         self._beat_at = self._wall()
         self._lost = self._beat_at - now
 
 
 class Cluster:
     def __init__(
-        self, store: Store, loaded: dict[str, LiveTable], load: Callable[[str], Awaitable[object]]
+        self,
+        store: Store,
+        wall: Callable[[], float] | None,
+        loaded: dict[str, LiveTable],
+        load: Callable[[str], Awaitable[object]],
     ) -> None:
         self._engine = store.database.engine
         self._shared = SharedStore(store.database)
-        self.clock = SharedClock(store, self._shared)
+        self.clock = SharedClock(store, self._shared, wall)
         self._loaded = loaded
         self._load = load
         self._shunned: dict[str, float] = {}

@@ -4,7 +4,8 @@ import asyncio
 import logging
 import os
 import secrets
-from collections.abc import AsyncIterator, Coroutine, Mapping
+import time
+from collections.abc import AsyncIterator, Callable, Coroutine, Mapping
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
@@ -38,7 +39,7 @@ class Hall:
         self,
         games: Mapping[str, Game[Any]],
         store: Store,
-        clock: Clock | None = None,
+        wall: Callable[[], float] | None = None,
         pools: Pools | None = None,
         *,
         most_tables: int = MOST_TABLES,
@@ -50,8 +51,8 @@ class Hall:
         self._opening = 0
         searchers = min(4, max(1, (os.cpu_count() or 1) - 1))
         self._tables: dict[str, LiveTable] = {}
-        self._cluster = Cluster(store, self._tables, self.table) if store.database.shared else None
-        clock = clock or (self._cluster.clock if self._cluster else Clock(store))
+        self._cluster = Cluster(store, wall, self._tables, self.table) if store.database.shared else None
+        clock = self._cluster.clock if self._cluster else Clock(store, wall or time.time)
         self.services = Services(games, store, clock, pools or Pools(Pool(searchers), Pool(1)))
         self._open = self._cluster.open if self._cluster else LiveTable
         self._failing = False

@@ -1,0 +1,87 @@
+"""Old tables are deleted, and nothing else."""
+
+import pytest
+
+from robotable.store.schema import metadata
+from robotable.tables.expiry import DAY
+from tests.kit.postgres import sql
+from tests.kit.server import Player
+from tests.tables.play import begin, gather, play_ricochet, spectator, table
+from tests.tables.room import Room
+
+
+@pytest.fixture
+def room(tmp_path, database_url):
+    room = Room(tmp_path / "tables.sqlite", database_url)
+    room.keep_days = 30
+    yield room.start()
+    room.stop()
+
+
+def run_for(room, days):
+    """As if a server had run all that time."""
+    room.wall += days * DAY
+    sql(room.url, f"UPDATE robotable_heartbeat SET beat_at = {room.wall}")
+    room.run(room.hall.beat)
+
+
+def leave_for(room, days):
+    room.wait(70)
+    run_for(room, days)
+    room.restart()
+    room.run(room.hall.sweep)
+
+
+def stored(room):
+    return {code for (code,) in sql(room.url, "SELECT code FROM robotable_tables")}
+
+
+def test_a_table_goes_after_thirty_days_and_one_with_a_replay_after_a_year(room, monkeypatch):
+    monkeypatch.setattr("robotable.store.expiry.PAGE", 2)
+    (lobby,), (racer, _), players = gather(room, 1), begin(room, 2, "rally"), begin(room, chips_to_win=1)
+    lobby.send("pause")
+    play_ricochet(players)
+    replay = f"/api/replays/{table(players[0])['game_id']}"
+    leave_for(room, 29)
+    assert len(stored(room)) == 3
+    racer.look()
+    leave_for(room, 2)
+    assert stored(room) == {racer.code, players[0].code}
+    assert lobby.request("GET").json()["error"] == "no_such_table"
+    leave_for(room, 333)
+    assert (stored(room), room.http.get(replay).status_code) == ({players[0].code}, 200)
+    leave_for(room, 2)
+    assert room.http.get(replay).status_code == 404
+    rows = [
+        sql(room.url, f"SELECT * FROM {name}") for name, kind in metadata.tables.items() if "code" in kind.c
+    ]
+    assert not any(rows)
+
+
+def test_tables_do_not_age_while_no_server_runs(room):
+    (ada,) = gather(room, 1)
+    room.wait(70)
+    room.restart(after=400 * DAY)
+    room.run(room.hall.sweep)
+    assert stored(room) == {ada.code}
+
+
+def test_a_table_that_someone_watches_stays(room):
+    (ada,) = gather(room, 1)
+    room.connect(spectator(ada))
+    room.wait(70)
+    run_for(room, 40)
+    room.run(room.hall.sweep)
+    leave_for(room, 1)
+    assert Player.join(room, ada.code, "Bo").seat == 1
+
+
+def test_nothing_ages_while_the_host_keeps_everything(room):
+    (ada,) = gather(room, 1)
+    room.keep_days = 0
+    leave_for(room, 400)
+    room.keep_days = 30
+    leave_for(room, 29)
+    assert stored(room) == {ada.code}
+    leave_for(room, 2)
+    assert not stored(room)
