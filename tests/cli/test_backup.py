@@ -122,5 +122,5 @@ def test_what_cannot_be_done_gets_one_line_and_harms_nothing(command, tmp_path):
     for cause, *arguments in cases:
         status, line = command(*arguments)
         assert (status, cause in line) == (2, True), (arguments, line)
-    assert {path: path.read_bytes() for path in tmp_path.iterdir() if "tables-" not in path.name} == before
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
     assert command("backup", "notes", "--force", "--db", url) == (0, "Saved 1 table to notes")

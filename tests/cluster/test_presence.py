@@ -78,7 +78,7 @@ def test_the_sockets_of_a_dead_server_get_ten_seconds_and_then_its_table_stops(r
     a, b = rooms
     (ada,) = begin(a, 1)
     a.connect(ada)
-    rooms.wait(2)
+    rooms.wait(62)
     assert not b.loaded
     rooms.kill(a)
     rooms.wait(4)
@@ -104,9 +104,10 @@ def test_only_the_keeper_thinks_for_a_bot_and_a_lost_race_does_not_lose_its_move
 
     monkeypatch.setattr(SharedStore, "commit", lose_once)
     via(b, ada).act("start")
+    ada.act("program", registers=ada.view()["hand"][:5])
     rooms.wait(10)
     assert (len(a.pools.bots.answers), len(b.pools.bots.answers), len(lost)) == (1, 0, 1)
-    assert via(b, bo).view()["awaited"] == [0, 1]
+    assert via(b, bo).view()["awaited"] == [1]
 
 
 def test_a_busy_table_leaves_the_memory_of_a_server_that_nobody_uses_for_it(rooms, monkeypatch):

@@ -19,8 +19,8 @@ from robotable.store.opening import (
     make_engine,
     migrate,
     open_engine,
+    open_to_read,
     parse_url,
-    read_only,
     unusable,
 )
 
@@ -71,7 +71,7 @@ def _copy(url: sa.URL, file: Path) -> int:
     if url.get_backend_name() == "sqlite":
         if not (original := Path(url.database or "")).is_file():
             raise ValueError("there is no such file")
-        with closing(read_only(original)) as source, closing(sqlite3.connect(file)) as target:
+        with closing(open_to_read(original)) as source, closing(sqlite3.connect(file)) as target:
             source.backup(target)
             target.execute("PRAGMA journal_mode=DELETE")  # One file, with no log beside it.
     else:

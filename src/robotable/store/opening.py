@@ -88,8 +88,10 @@ def make_engine(url: sa.URL) -> sa.Engine:
     return sa.create_engine(url, pool_pre_ping=True, hide_parameters=True)
 
 
-def read_only(file: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{file.absolute().as_uri()}?mode=ro", uri=True)
+def open_to_read(file: Path) -> sqlite3.Connection:
+    """With no log to fold in it is opened to write, since only then does SQLite tidy up after itself."""
+    mode = "ro" if Path(f"{file}-wal").exists() else "rw"
+    return sqlite3.connect(f"{file.absolute().as_uri()}?mode={mode}", uri=True)
 
 
 def _config(connection: sa.Connection) -> Config:
@@ -122,7 +124,7 @@ def _check_untouched(file: Path) -> None:
     """A writer would fold a killed server's log into the file, even to refuse it."""
     if Path(f"{file}-wal").exists() and file.exists():
         with (
-            closing(read_only(file)) as raw,
+            closing(open_to_read(file)) as raw,
             sa.create_engine("sqlite://", creator=lambda: raw).connect() as db,
         ):
             known_revision(db)
