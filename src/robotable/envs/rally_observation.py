@@ -72,7 +72,7 @@ class Layout:
             "hand": (_HAND,),
             "stored": (2,),
             "flop": (_FLOP,),
-            "robots": (players, 18),
+            "robots": (players, 19),
             "registers": (players, 3, REGISTERS),
             "options": (players, len(_OPTION_IDS), 4),
             "board": (11, course.height, course.width),
@@ -122,11 +122,14 @@ class Layout:
                 *(figure["announced"], dock, other in view["acted"], other == view["button"]),
                 _CARDS[declared["card"]] if declared.get("seat") == other else 0,
                 self._place(figure["controller"], seat),
+                len(figure["options"]),
             )
             registers += [_CARDS[face] for face in figure["registers"]]
             registers += [_CARDS[pair["card"]] if pair else 0 for pair in figure["pairs"]]
             registers += figure["locks"]
-            for held in figure["options"]:
+            for held in view["fitted"] if other == seat else figure["options"]:
+                if held["card"] is None:  # Face down.
+                    continue
                 facts = [1, held["left"] or 0, held["stored"], held["on"]]
                 self._put(vector, "options", facts, 4 * (row * len(_OPTION_IDS) + _TOPICS[held["card"]] - 1))
         self._put(vector, "robots", robots + registers)

@@ -55,7 +55,7 @@ def _programming(view: View, seat: int, draft: Draft) -> Prompt:
             for pair in (None, *legal.next_pairs(view, cards, pairs, register))
         ]
         return _choosing(question, ways, register + 1)
-    others = legal.answers(view, seat) if view["option_actions"] and not filled else []
+    others = legal.answers(view) if view["option_actions"] and not filled else []
     if question == "recompiling":
         trades = (action for action in others if action["type"] == "recompile")
         return _choosing(question, [({"option": trade.get("discard")}, trade) for trade in trades])
@@ -79,7 +79,7 @@ def prompt(view: View, seat: int, draft: Draft) -> Prompt:
     phase = view["phase"]
     if phase == "programming":
         return _programming(view, seat, draft)
-    actions = legal.answers(view, seat)
+    actions = legal.answers(view)
     if phase == "declaring":
         return Prompt(phase, {action["card"] // 10: action for action in actions})
     if phase == "choosing":

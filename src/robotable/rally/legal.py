@@ -65,13 +65,13 @@ def _programs(
                 yield from _programs(view, rest, placed, with_card(pairs, register, pair))
 
 
-def answers(view: View, seat: int) -> list[Data]:
+def answers(view: View) -> list[Data]:
     """Every legal action but the programs."""
     match view["phase"] if view["asked"] else None:
         case "programming":
             actions: list[Data] = [{"type": kind} for kind in view["option_actions"]]
             if "recompile" in view["option_actions"]:
-                held = (option["card"] for option in own_figure(view, seat)["options"])
+                held = (option["card"] for option in view["fitted"])
                 actions += [{"type": "recompile", "discard": card} for card in held]
             return actions
         case "declaring":
@@ -121,7 +121,7 @@ def legal_actions(view: Mapping[str, Any], seat: int) -> Sequence[dict[str, Any]
     """
     if not isinstance(view, Mapping) or "asked" not in view:
         raise BadInput("legal_actions needs a seat's own view of a race, such as race.view(seat)")
-    damaged, others = own_figure(view, seat)["damage"] > 0, answers(view, seat)
+    damaged, others = own_figure(view, seat)["damage"] > 0, answers(view)
     if view["asked"] and view["phase"] == "programming":
         return _Actions(list(_programs(view, free_registers(view))), others, damaged)
     return others
