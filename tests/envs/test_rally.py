@@ -68,8 +68,8 @@ def disguised(race, seat, chance):
 @VARIANTS
 def test_an_observation_does_not_depend_on_anyone_elses_secrets(variant):
     env, twin, chance, questions = (
-        rally_v0.raw_env(variant, 4),
-        rally_v0.raw_env(variant, 4),
+        rally_v0.raw_env(variant, 4, max_turns=8),
+        rally_v0.raw_env(variant, 4, max_turns=8),
         Random(0),
         set(),
     )
@@ -90,6 +90,37 @@ def test_an_observation_does_not_depend_on_anyone_elses_secrets(variant):
         twin.reset(seed)
         play_out(env, chance, compare)
     assert ("trumping" if variant == "holdem" else "reentering") in questions
+
+
+EVERY_VARIANT = dict.fromkeys(
+    ["secret_options", "rotating_boards", "option_world", "moving_targets", "starting_option"], True
+)
+
+
+@VARIANTS
+def test_with_the_variants_on_it_plays_the_same_race_as_a_table(variant, monkeypatch):
+    env, step = rally_v0.env(variant, 3, max_turns=6, **EVERY_VARIANT), rally.Race.step
+    table = [rally.start(3, seed=4, variant=variant, ghost=False, **EVERY_VARIANT)]
+
+    def both(race, action, seat):
+        table.append(step(table[-1], action, seat))
+        after, clocks = step(race, action, seat), {"opens": 0, "deadline": 0}
+        assert after.view(seat) | clocks == table[-1].view(seat) | clocks
+        return after
+
+    monkeypatch.setattr(rally.Race, "step", both)
+    env.reset(seed=4)
+    play_out(env, Random(4))
+    assert "choosing" in {race.phase for race in table}
+
+
+def test_a_face_down_option_card_is_seen_by_its_owner_alone():
+    env = rally_v0.env(secret_options=True, starting_option=True)
+    env.reset(seed=0)
+    while env.unwrapped.race.phase != "programming":
+        env.step(legal(env)[0])
+    seen = parts(env)
+    assert (seen["options"][:, :, 0].sum(axis=1).tolist(), seen["robots"][:, 18].tolist()) == ([1, 0], [1, 1])
 
 
 def test_the_observation_shows_ones_own_hand_and_program_and_the_course():

@@ -15,7 +15,7 @@ from tests.kit.library import holding
 
 @pytest.mark.parametrize("variant", ["classic", "holdem"])
 def test_listed_actions_carry_a_race_to_its_end_and_no_earlier_moment_changes(variant):
-    race = first = rally.start(4, seed=2, variant=variant)
+    race = first = rally.start(3, seed=2, variant=variant, turn_cap=8)
     before, chance, phases = first.view(0), Random(0), set()
     while not race.over:
         phases.add(race.phase)

@@ -52,7 +52,8 @@ def _board(course: Course, shape: tuple[int, ...]) -> Vector:
         if course.contains(beyond := ahead((x, y), side)):
             walls[_WAYS[side.turned(2)] - 1][beyond[1], beyond[0]] = 1
     for number, (x, y) in enumerate(course.flags, 1):
-        flag[y, x] = number
+        if course.contains((x, y)):  # A moving one may have fallen off.
+            flag[y, x] = number
     for x, y, direction, registers in course.pushers:
         pusher[y, x], timing[y, x] = _WAYS[direction], sum(1 << register - 1 for register in registers)
     for x, y, direction, _ in course.lasers:

@@ -77,7 +77,7 @@ class raw_env(AECEnv[str, Observation, int | None]):  # The name is PettingZoo's
 
     @property
     def race(self) -> rally.Race:
-        """The race with all its secrets, for study. A half-built program is not in it yet."""
+        """The race with all its secrets, for study. It has no half-built program, and tells no beats."""
         return self._race
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
@@ -104,7 +104,7 @@ class raw_env(AECEnv[str, Observation, int | None]):  # The name is PettingZoo's
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, Data] = {agent: {} for agent in self.agents}
-        self._arrive(self._race._rematch(deal))
+        self._arrive(self._race._unwatched_rematch(deal))
 
     def _arrive(self, race: rally.Race) -> None:
         self._race, self._draft = race, Draft()

@@ -31,9 +31,9 @@ CROWD = 5  # R3: from this many players, the table may agree on a fourth life.
 _OPTIONS = TypeAdapter(Options)
 
 
-def referee_for(race: Race, now: float) -> Referee:
+def referee_for(race: Race, now: float, playback: bool = True) -> Referee:
     options = race.setup.options
-    return Referee(race, variants.varied(VARIANTS[options.variant], options), now)
+    return Referee(race, variants.varied(VARIANTS[options.variant], options), now, playback)
 
 
 class Rally:
@@ -47,8 +47,10 @@ class Rally:
     public_view = staticmethod(views.public_view)
     private_view = staticmethod(views.private_view)
 
-    def __init__(self, courses: Mapping[str, Course]) -> None:
+    def __init__(self, courses: Mapping[str, Course], *, playback: bool = True) -> None:
+        """Without `playback`, actions tell no beats, which is quicker where nobody watches."""
         self.courses = courses
+        self._playback = playback
 
     def course(self, options: Options) -> Course:
         if options.course_file is not None:
@@ -94,7 +96,7 @@ class Rally:
         return referee.run()
 
     def apply(self, state: Race, seat: int, action: Action, now: float) -> Step[Race]:
-        referee = referee_for(state, now)
+        referee = referee_for(state, now, self._playback)
         if state.question is None or seat not in state.robots:
             raise Refusal("not_playing", "You have no robot in a running race.")
         if action.type not in referee.variant.answers:

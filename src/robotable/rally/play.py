@@ -157,9 +157,9 @@ class Race:
             step = Step(after.state, step.events + after.events)
         return Race(self._game, step)
 
-    def _rematch(self, seed: str) -> "Race":
-        options, seats = self._state.setup.options, sorted(self._state.robots)
-        return Race(self._game, self._game.start(options, seats, seed, 0.0))
+    def _unwatched_rematch(self, seed: str) -> "Race":
+        game, seats = type(self._game)(self._game.courses, playback=False), sorted(self._state.robots)
+        return Race(game, game.start(self._state.setup.options, seats, seed, 0.0))
 
     def _heading(self) -> str:
         if self.over:

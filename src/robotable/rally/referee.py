@@ -73,10 +73,11 @@ def figures(race: Race) -> tuple[Figure, ...]:
 class Referee:
     """Collects the changes and events of one action. The race that it was given is never altered."""
 
-    def __init__(self, race: Race, variant: Variant, now: float) -> None:
+    def __init__(self, race: Race, variant: Variant, now: float, playback: bool = True) -> None:
         self.race = race
         self.variant = variant
         self.now = now
+        self._playback = playback
         self._events: list[Event] = []
         self._shown = race
 
@@ -198,6 +199,8 @@ class Referee:
         """
         if option and seat is not None and not face_down and self.variant.options_face_down:
             self.set_held(seat, option, secret=False)
+        if not self._playback:
+            return
         before, race = self._shown, self.race
         self._shown, changed, wrecked = race, [], False
         for other, robot in race.robots.items():

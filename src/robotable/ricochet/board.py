@@ -1,6 +1,6 @@
 """A Ricochet Robots board, and how one robot slides on it (Q4, Q11)."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, get_args
@@ -112,15 +112,25 @@ class Board:
     def _barriers(self) -> dict[Cell, tuple[Slant, Color]]:
         return {(x, y): (slant, color) for x, y, slant, color in self.barriers}
 
-    def _may_slide(self, color: Color, start: Cell, direction: Direction, robots: Collection[Cell]) -> bool:
-        """`robots` includes this one. Only a barrier can make a slide illegal once it has begun."""
-        if start in self._dead_ends[direction] or ahead(start, direction) in robots:
+    @cached_property
+    def _exits(self) -> dict[Cell, list[tuple[Direction, Cell]]]:
+        """The ways out of a cell, and where each leads. Filled in as cells are asked for."""
+        return {}
+
+    def _legal_moves(self, robots: Mapping[Color, Cell]) -> list[tuple[Color, Direction]]:
+        exits, taken, ends = self._exits, {*robots.values()}, self._dead_ends
+        for cell in taken.difference(exits):
+            exits[cell] = [(way, ahead(cell, way)) for way in DIRECTIONS if cell not in ends[way]]
+        moves = [(c, way) for c, cell in robots.items() for way, beyond in exits[cell] if beyond not in taken]
+        if self.barriers:  # Only they can make a slide illegal once it has begun.
+            return [(c, way) for c, way in moves if self._may_stop(c, robots[c], way, taken - {robots[c]})]
+        return moves
+
+    def _may_stop(self, color: Color, start: Cell, direction: Direction, others: Collection[Cell]) -> bool:
+        try:
+            self.slide(color, start, direction, others)
+        except Refusal:
             return False
-        if self.barriers:
-            try:
-                self.slide(color, start, direction, {*robots} - {start})
-            except Refusal:
-                return False
         return True
 
     def slide(

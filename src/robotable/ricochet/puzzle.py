@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Literal
 
 from robotable.core.errors import BadInput, Refusal
-from robotable.core.grid import DIRECTIONS, Cell, Direction, inside
+from robotable.core.grid import Cell, Direction, inside
 from robotable.ricochet.board import COLORS, Board, Color, checked_direction
 
 Move = tuple[Color, Direction]
@@ -127,13 +127,7 @@ class Position:
 
     def legal_moves(self) -> list[Move]:
         """Every `(color, direction)` that `move` accepts."""
-        may_slide, cells = self.puzzle.board._may_slide, {*self.robots.values()}
-        return [
-            (color, direction)
-            for color, cell in self.robots.items()
-            for direction in DIRECTIONS
-            if may_slide(color, cell, direction, cells)
-        ]
+        return self.puzzle.board._legal_moves(self.robots)
 
     def __repr__(self) -> str:
         return f"<Position of {self.puzzle!r}, moves: {len(self.slides)}{', solved' if self.solved else ''}>"
@@ -152,7 +146,7 @@ class Position:
     def solved(self) -> bool:
         """Whether a robot that may take the target rests on it, having ricocheted if it must."""
         target = self.puzzle.target
-        return any(
+        return target.at in self.robots.values() and any(
             cell == target.at
             and target.color in (color, "any")
             and (not self.puzzle.must_ricochet or len(axes_travelled(self.slides, color)) == 2)

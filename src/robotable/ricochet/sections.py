@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from itertools import starmap
 from typing import Literal, cast
 
 from robotable.core.grid import Cell, Direction, Wall, turn_cell
@@ -48,20 +49,27 @@ def assemble(faces: Sequence[str]) -> tuple[Board, tuple[Destination, ...]]:
 
 
 def _laid(corners: Iterable[tuple[int, str]]) -> tuple[Board, tuple[Destination, ...]]:
+    walls, barriers, destinations = (sum(part, ()) for part in zip(*starmap(_printed, corners), strict=True))
+    return Board(SIDE, SIDE, walls, CENTRE, barriers), destinations
+
+
+@cache
+def _printed(
+    quarters: int, face: str
+) -> tuple[tuple[Wall, ...], tuple[Barrier, ...], tuple[Destination, ...]]:
     walls: list[Wall] = []
     barriers: list[Barrier] = []
     destinations = []
-    for quarters, face in corners:
-        for place, mark, *rest in _faces()[face]:
-            cell = turn_cell((ord(place[0]) - ord("a"), int(place[1]) - 1), SIDE, SIDE, quarters)
-            if mark in ("/", "\\"):
-                slant: Slant = "/" if (mark == "/") == (quarters % 2 == 0) else "\\"
-                barriers.append((*cell, slant, cast(Color, rest[0])))
-                continue
-            walls += [(*cell, Direction(side).turned(quarters)) for side in mark]
-            if rest:
-                destinations.append(Destination(cell, cast(TargetColor, rest[0]), cast(Symbol, rest[1])))
-    return Board(SIDE, SIDE, tuple(walls), CENTRE, tuple(barriers)), tuple(destinations)
+    for place, mark, *rest in _faces()[face]:
+        cell = turn_cell((ord(place[0]) - ord("a"), int(place[1]) - 1), SIDE, SIDE, quarters)
+        if mark in ("/", "\\"):
+            slant: Slant = "/" if (mark == "/") == (quarters % 2 == 0) else "\\"
+            barriers.append((*cell, slant, cast(Color, rest[0])))
+            continue
+        walls += [(*cell, Direction(side).turned(quarters)) for side in mark]
+        if rest:
+            destinations.append(Destination(cell, cast(TargetColor, rest[0]), cast(Symbol, rest[1])))
+    return tuple(walls), tuple(barriers), tuple(destinations)
 
 
 def deal_faces(dice: Dice, *, barriers: bool) -> tuple[str, ...]:
