@@ -1,5 +1,6 @@
 """The public Python names: few, documented, and cheap to import."""
 
+import doctest
 import importlib
 import pkgutil
 import re
@@ -11,13 +12,17 @@ import pytest
 
 import robotable
 
-PUBLIC = ["robotable", "robotable.ricochet", "robotable.rally"]
-ARCHITECTURE = Path(__file__).parent.parent / "docs" / "architecture.md"
+LIGHT = ["robotable", "robotable.ricochet", "robotable.rally"]
+PUBLIC = [*LIGHT, "robotable.envs"]
+USE = "str(robotable.ricochet.deal().play()), str(robotable.rally.start().step_bot('random'))"
+DOCS = Path(__file__).parent.parent / "docs"
 
 
 @pytest.mark.parametrize("package", PUBLIC)
 def test_the_docs_list_exactly_the_public_names(package):
-    row = re.search(rf"^\| `{re.escape(package)}` \|(.*)", ARCHITECTURE.read_text("utf-8"), re.MULTILINE)
+    row = re.search(
+        rf"^\| `{re.escape(package)}` \|(.*)", (DOCS / "library.md").read_text("utf-8"), re.MULTILINE
+    )
     assert sorted(re.findall(r"`(\w+)`", row[1])) == sorted(importlib.import_module(package).__all__)
 
 
@@ -35,12 +40,19 @@ def test_no_other_package_offers_names():
         f"robotable.{found.name}" for found in pkgutil.iter_modules(robotable.__path__) if found.ispkg
     ]
     offering = {name for name in packages if getattr(importlib.import_module(name), "__all__", None)}
-    assert offering == {*PUBLIC[1:], "robotable.envs"}
+    assert offering == set(PUBLIC[1:])
 
 
-def test_importing_them_loads_neither_the_server_nor_numba():
-    script = f"import sys, {', '.join(PUBLIC)}; print(*sys.modules)"
+def test_playing_with_them_loads_neither_the_server_nor_numba():
+    script = f"import sys, {', '.join(LIGHT)}; {USE}; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
     heavy = {"numba", "fastapi", "uvicorn", "sqlalchemy", "robotable.server", "robotable.tables"}
-    assert set(PUBLIC) <= loaded
+    assert set(LIGHT) <= loaded
     assert not heavy & loaded
+
+
+@pytest.mark.parametrize("page", ["library.md", "environments.md"])
+def test_the_examples_in_the_docs_run(page):
+    results = doctest.testfile(str(DOCS / page), module_relative=False, encoding="utf-8")
+    assert results.attempted
+    assert not results.failed

@@ -1,6 +1,6 @@
 """Play, learn and study Ricochet Robots and RoboRally.
 
-Only the names in `__all__` here, in `robotable.ricochet` and in `robotable.rally` are public.
+Only the names in `__all__` here and in `robotable.ricochet`, `.rally` and `.envs` are public.
 """
 
 from robotable.core.errors import BadInput, Refusal, RobotableError

@@ -111,7 +111,19 @@ def test_with_the_variants_on_it_plays_the_same_race_as_a_table(variant, monkeyp
     monkeypatch.setattr(rally.Race, "step", both)
     env.reset(seed=4)
     play_out(env, Random(4))
-    assert "choosing" in {race.phase for race in table}
+    assert {"option_drawn", "rotated"} & {event["type"] for race in table for event in race.events}
+
+
+def test_factory_rejects_are_never_offered_a_power_down():
+    env, phases = rally_v0.env(players=4, factory_rejects=True, max_turns=10), set()
+    env.reset(seed=0)
+
+    def watch():
+        phases.add(env.unwrapped.race.phase)
+        assert YES not in legal(env)
+
+    play_out(env, Random(0), watch)
+    assert "reentering" in phases
 
 
 def test_a_face_down_option_card_is_seen_by_its_owner_alone():

@@ -14,6 +14,9 @@ class Direction(StrEnum):
     S = "S"
     W = "W"
 
+    def __repr__(self) -> str:
+        return repr(self.value)
+
     def turned(self, quarters: int) -> "Direction":
         """The direction after so many quarter turns clockwise; negative for anticlockwise."""
         return DIRECTIONS[(_QUARTERS[self] + quarters) % 4]

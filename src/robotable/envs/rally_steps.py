@@ -44,7 +44,7 @@ def _programming(view: View, seat: int, draft: Draft) -> Prompt:
     def placed(cards: Program, pairs: Pairings) -> Draft | Data:
         if filled + 1 < len(free):
             return Draft(cards, pairs, filled + 1)
-        return legal.program_action(cards, pairs, legal.own_figure(view, seat)["damage"] > 0)
+        return legal.program_action(cards, pairs, legal.may_announce(view, seat))
 
     if question == "pairing":
         ways = [
@@ -85,7 +85,9 @@ def prompt(view: View, seat: int, draft: Draft) -> Prompt:
     if phase == "choosing":
         return _choosing(phase, list(zip(view["offer"]["choices"], actions, strict=True)))
     if phase != "reentering":
-        return Prompt(phase, {NO: actions[0], YES: actions[1]})
+        return Prompt(phase, dict(enumerate(actions, NO)))
+    if len(actions) == len(view["entries"]):  # Nobody may power down.
+        return _choosing(phase, list(zip(view["entries"], actions, strict=True)))
     if draft.question:
         awake, down = actions[2 * draft.entry : 2 * draft.entry + 2]
         return Prompt(draft.question, {NO: awake, YES: down}, choices=(view["entries"][draft.entry],))

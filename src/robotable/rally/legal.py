@@ -20,6 +20,16 @@ def own_figure(view: View, seat: int) -> Data:
     raise BadInput(f"there is no robot for seat {seat!r}")
 
 
+def _rests(view: View) -> tuple[bool, ...]:
+    """The answers to "power down?"."""
+    return (False,) if "factory_rejects" in view["variants"] else (False, True)
+
+
+def may_announce(view: View, seat: int) -> bool:
+    """R9."""
+    return own_figure(view, seat)["damage"] > 0 and True in _rests(view)
+
+
 def free_registers(view: View) -> list[int]:
     return [register for register in range(REGISTERS) if view["programmable"][register]]
 
@@ -42,12 +52,12 @@ def next_pairs(view: View, cards: Program, pairs: Pairings, register: int) -> li
     return [(turn, way["option"]) for way in ways for turn in way["turns"] if turn in spare]
 
 
-def program_action(cards: Program, pairs: Pairings, damaged: bool) -> Data:
-    """A damaged robot is asked about powering down afterwards, as the rulebook has it (R9)."""
+def program_action(cards: Program, pairs: Pairings, may_rest: bool) -> Data:
+    """A robot that may power down is asked about it afterwards, as the rulebook has it (R9)."""
     action: Data = {"type": "program", "registers": list(cards)}
     if any(pairs):
         action["pairs"] = [pair and {"card": pair[0], "option": pair[1]} for pair in pairs]
-    return action | {"power_down": "ask"} if damaged else action
+    return action | {"power_down": "ask"} if may_rest else action
 
 
 def _programs(
@@ -79,12 +89,12 @@ def answers(view: View) -> list[Data]:
         case "trumping":
             return [{"type": "trump", "trump": trump} for trump in (False, True)]
         case "announcing" | "waking":
-            return [{"type": "power_down", "power_down": down} for down in (False, True)]
+            return [{"type": "power_down", "power_down": down} for down in _rests(view)]
         case "choosing":
             return [{"type": "choose", "choice": index} for index in range(len(view["offer"]["choices"]))]
         case "reentering":
             ways = view["entries"]
-            return [{"type": "reenter", **way, "power_down": down} for way in ways for down in (False, True)]
+            return [{"type": "reenter", **way, "power_down": down} for way in ways for down in _rests(view)]
         case _:
             return []
 
@@ -92,9 +102,9 @@ def answers(view: View) -> list[Data]:
 class _Actions(Sequence[Data]):
     """Nine cards make 15,120 programs, so each becomes a dict only when it is looked at."""
 
-    def __init__(self, programs: list[tuple[Program, Pairings]], others: list[Data], damaged: bool) -> None:
+    def __init__(self, programs: list[tuple[Program, Pairings]], others: list[Data], may_rest: bool) -> None:
         self._entries: list[tuple[Program, Pairings] | Data] = [*programs, *others]
-        self._damaged = damaged
+        self._may_rest = may_rest
 
     def __len__(self) -> int:
         return len(self._entries)
@@ -107,7 +117,7 @@ class _Actions(Sequence[Data]):
         if isinstance(index, slice):
             return [self[place] for place in range(len(self))[index]]
         entry = self._entries[index]
-        return entry if isinstance(entry, dict) else program_action(*entry, self._damaged)
+        return entry if isinstance(entry, dict) else program_action(*entry, self._may_rest)
 
     def __repr__(self) -> str:
         return f"<{len(self):,} legal actions, from {self[0]}>"
@@ -121,7 +131,7 @@ def legal_actions(view: Mapping[str, Any], seat: int) -> Sequence[dict[str, Any]
     """
     if not isinstance(view, Mapping) or "asked" not in view:
         raise BadInput("legal_actions needs a seat's own view of a race, such as race.view(seat)")
-    damaged, others = own_figure(view, seat)["damage"] > 0, answers(view)
+    may_rest, others = may_announce(view, seat), answers(view)
     if view["asked"] and view["phase"] == "programming":
-        return _Actions(list(_programs(view, free_registers(view))), others, damaged)
+        return _Actions(list(_programs(view, free_registers(view))), others, may_rest)
     return others
