@@ -3,8 +3,11 @@
 import re
 from dataclasses import replace
 
+from pydantic import TypeAdapter
+
 from robotable.rally.course import Course
 from robotable.rally.courses import read_course, read_draft, shipped_courses
+from robotable.rally.writing import write_course
 from tests.kit.browser import PHONE, Keyboard
 from tests.kit.clicking import race_until
 from tests.kit.server import Player
@@ -108,6 +111,7 @@ def test_paint_a_course_test_drive_it_host_it_and_play_a_turn(device, server):
     page.get_by_label("Your name").fill("Ada")
     ada.audit("editor-host")
     ada.tap(page.locator("[data-offer=classic]"))
+    page.get_by_role("img", name="A map of <b>Yard</b> // 1").wait_for()
     ada.press("Add a bot")
     ada.press("Start the game")
     ada.reaches("programming")
@@ -194,3 +198,43 @@ def test_a_keyboard_paints_joins_boards_and_resizes(device):
         cy.press(name)
     places = "place bay-8 at 0,0 turned 180\nplace a at 10,4 turned 90\nflag 1 at 10,6"
     assert read_course(saved(cy)) == read_course(f"course Keys\n{places}\n{own}")
+
+
+def test_a_second_tab_follows_the_first(device):
+    ada = device().open("/editor")
+    other = ada.context.new_page()
+    other.goto(ada.page.url)
+    other.get_by_text("2 faults").first.wait_for()
+    paint(ada, "Pit", (3, 3))
+    other.locator(".canvas .pit").wait_for()
+
+
+_SCRIBBLES = """async () => {
+  const { TOOLS } = await import("/web/rally/editor/tools.js");
+  const { blank, grown, joined, turnedRight } = await import("/web/rally/editor/draft.js");
+  let seed = 1;
+  const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+  const pick = (...all) => all[Math.floor(random() * all.length)];
+  const side = () => pick(..."NESW");
+  const point = (draft) => [draft.width, draft.height].map((length) => random() * (length + 1) - 0.5);
+  const stroke = (draft) =>
+    pick(...TOOLS.filter((tool) => tool.stroke)).stroke(
+      draft,
+      Array.from({ length: pick(1, 1, 2, 3) }, () => point(draft)),
+      { way: side(), gear: "left", beams: pick(1, 2, 3), registers: [2, 4] },
+    );
+  const reshape = (draft) =>
+    pick(turnedRight(draft), grown(draft, side(), pick(-1, 1)), joined(draft, turnedRight(draft), side()));
+  return Array.from({ length: 25 }, () => {
+    let draft = blank(5, 4);
+    for (let step = 1; step < 100; step++) draft = step % 30 ? stroke(draft) : reshape(draft);
+    // A file drops last rows and columns that are all gaps.
+    return { ...grown(grown(draft, "E", 1), "S", 1), name: "Scribble" };
+  });
+}"""
+
+
+def test_whatever_is_painted_is_a_course_that_its_file_gives_back(device):
+    for painted in device().open("/editor").page.evaluate(_SCRIBBLES):
+        course = TypeAdapter(Course).validate_python(painted)
+        assert read_draft(write_course(course)) == course

@@ -3,9 +3,8 @@ import { h } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { request, useFetched } from "../shell/api.js";
 import { Dialog, OptionRow, button } from "../shell/controls.js";
-import { UNIT } from "../shell/grid.js";
 import { counted } from "../shell/words.js";
-import { flags, floor } from "./floor.js";
+import { picture } from "./picture.js";
 
 /** @typedef {{variant: string, players: number, games: number, turns: number, minutes: number}} Length */
 /** @typedef {{name: string, about: string, docks: number, flags: number, difficulty: number, lengths: Length[]}} Summary */
@@ -16,16 +15,8 @@ const HARD = 3;
 const HOSTED = ""; // No course has this id.
 
 /** @param {{course: Rally.Course | null}} props */
-function Picture({ course }) {
-  if (!course) return h("div", { class: "course-picture" });
-  const viewBox = `-14 -14 ${course.width * UNIT + 28} ${course.height * UNIT + 28}`;
-  return h(
-    "svg",
-    { class: "course-picture rally-board", viewBox, role: "img", "aria-label": `A map of ${course.name}` },
-    floor(course),
-    flags(course),
-  );
-}
+const Picture = ({ course }) =>
+  course ? picture(course, `A map of ${course.name}`) : h("div", { class: "course-picture" });
 
 /** @param {{id: string}} props */
 const PictureOf = ({ id }) => h(Picture, { course: useFetched(`rally/courses/${encodeURIComponent(id)}`) });

@@ -1,7 +1,7 @@
 // The draft as a surface to paint on, by pointer or by keyboard.
 import { h } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { iconButton, noFling, useKeys } from "../../shell/controls.js";
+import { noFling, useKeys } from "../../shell/controls.js";
 import { ARROW_KEYS, STEPS, UNIT, ahead, onCell, sameCell, wallPath } from "../../shell/grid.js";
 import { flags, floor } from "../floor.js";
 import { cellAt, edgeAt } from "./strokes.js";
@@ -12,6 +12,7 @@ import { ERASER } from "./tools.js";
 
 const MARGIN = 45; // For the rulers, and to reach the rim from outside.
 const CLOSE_PIXELS = 46;
+const ZOOM = 1.6;
 
 /** @param {number} count @param {(middle: number) => object} place */
 const ruler = (count, place) =>
@@ -26,18 +27,23 @@ const pointIn = ([x, y], side) =>
  * @property {import("./history.js").History} history
  * @property {Tool} tool
  * @property {import("./strokes.js").Settings} settings
+ * @property {boolean} zoomed
  * @property {Cell | null} cursor
  * @property {(cell: Cell | null) => void} point  moves the cursor
  * @property {import("./report.js").Note[]} notes
  */
 
 /** @param {Props} props */
-export function Canvas({ history, tool, settings, cursor, point, notes }) {
+export function Canvas({ history, tool, settings, cursor, point, notes, zoomed }) {
   const svg = useRef(/** @type {SVGSVGElement | null} */ (null));
   const stroke = useRef(/** @type {{id: number, tool: Tool, points: Point[]} | null} */ (null));
   const [wet, setWet] = useState(/** @type {import("./draft.js").Draft | null} */ (null));
   const [hover, setHover] = useState(/** @type {Point | null} */ (null));
-  const [cellPixels, setCellPixels] = useState(0); // 0 fits the course to the frame.
+  // 0 fits the course to the frame.
+  const cellPixels = useMemo(
+    () => (zoomed ? Math.max(CLOSE_PIXELS, ZOOM * (svg.current?.getScreenCTM()?.a ?? 0) * UNIT) : 0),
+    [zoomed],
+  );
   const draft = wet ?? history.current();
   const { width, height } = draft;
   const drawing = useMemo(() => [floor(draft), flags(draft)], [draft]);
@@ -105,16 +111,12 @@ export function Canvas({ history, tool, settings, cursor, point, notes }) {
     if (event.shiftKey) history.change(painted(tool, [pointIn(at), pointIn(next)]));
     if (inside(next)) point(next);
   }
-  function zoom() {
-    const fitted = (svg.current?.getScreenCTM()?.a ?? 0) * UNIT;
-    setCellPixels(cellPixels ? 0 : Math.max(CLOSE_PIXELS, 1.6 * fitted));
-    return true;
-  }
+  // The arrows lead here from anywhere but the list of findings, which they scroll.
   useKeys((key) => {
-    if (ARROW_KEYS[key] && document.activeElement?.matches("section")) return false; // It scrolls.
-    if (ARROW_KEYS[key]) svg.current?.focus();
-    if (ARROW_KEYS[key] && !at) point([0, 0]);
-    return ARROW_KEYS[key] || (key.toLowerCase() === "z" && zoom());
+    if (!ARROW_KEYS[key] || document.activeElement?.matches("section")) return false;
+    svg.current?.focus();
+    if (!at) point([0, 0]);
+    return true;
   });
 
   const extent = [width, height].map((side) => side * UNIT + 2 * MARGIN);
@@ -174,8 +176,5 @@ export function Canvas({ history, tool, settings, cursor, point, notes }) {
         ),
       ),
     ),
-    iconButton(cellPixels ? "fit" : "plus", cellPixels ? "Show the whole course" : "Zoom in", zoom, {
-      class: "square corner",
-    }),
   );
 }

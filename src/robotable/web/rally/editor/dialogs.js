@@ -8,7 +8,7 @@ import { icon } from "../../shell/icons.js";
 import { MAX_SIDE, blank, grown, joined, titleOf, turnedRight } from "./draft.js";
 import { pickFile } from "./files.js";
 import { shelf } from "./history.js";
-import { picture } from "./picture.js";
+import { picture } from "../picture.js";
 import { playerRange } from "./report.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */

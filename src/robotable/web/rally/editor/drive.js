@@ -7,7 +7,7 @@ import { onCell } from "../../shell/grid.js";
 import { icon } from "../../shell/icons.js";
 import { counted, listed } from "../../shell/words.js";
 import { mostPlayers } from "./draft.js";
-import { picture } from "./picture.js";
+import { picture } from "../picture.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {{turns: number, winners: number[], stopped: boolean, flags: number[], wrecks: Cell[]}} Figures */

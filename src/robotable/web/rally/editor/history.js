@@ -11,7 +11,7 @@ const STEPS = 200;
 const SHELVED = 5;
 
 /** @param {Draft} a @param {Draft} b */
-export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
 function stored() {
   const draft = recall(DRAFT, /** @type {unknown} */ (null));
@@ -47,10 +47,15 @@ export function useHistory() {
       remember(SHELF, [current(), ...others].slice(0, SHELVED));
     change(draft);
   }
-  // Otherwise a forgotten tab would overwrite the work of this one with its next stroke.
+  // Otherwise a forgotten tab would overwrite another's work with its next stroke. It must not write back.
   useEffect(() => {
-    const follow = (/** @type {StorageEvent} */ event) =>
-      event.key?.endsWith(DRAFT) && event.newValue && change(stored());
+    /** @param {StorageEvent} event */
+    const follow = (event) => {
+      if (!event.key?.endsWith(DRAFT) || !event.newValue) return;
+      log.steps = [...log.steps.slice(0, log.at + 1).slice(-STEPS), stored()];
+      Object.assign(log, { at: log.steps.length - 1, run: undefined });
+      redraw(null);
+    };
     addEventListener("storage", follow);
     return () => removeEventListener("storage", follow);
   }, []);

@@ -68,6 +68,7 @@ export function EditorPage({ name }) {
   const draft = history.current();
   const [tool, setTool] = useState(TOOLS[0]);
   const [settings, setSettings] = useState(FIRST_SETTINGS);
+  const [zoomed, setZoomed] = useState(false);
   const [cursor, setCursor] = useState(/** @type {Cell | null} */ (null));
   // `text` is the course file for a drive or a table, or why a file did not open.
   const [dialog, setDialog] = useState({ name: "", text: "" });
@@ -99,7 +100,8 @@ export function EditorPage({ name }) {
     if (taken) setTool(taken);
     if (changed) setSettings(changed);
     if (key === "?") show("keys");
-    return taken || changed || key === "?";
+    if (key === "z") setZoomed(!zoomed);
+    return taken || changed || key === "?" || key === "z";
   });
   if (replay && game)
     return h(
@@ -156,6 +158,9 @@ export function EditorPage({ name }) {
       Header,
       { title: titleOf(draft) },
       h("nav", { class: "row wide-only", "aria-label": "Course" }, menu),
+      iconButton(zoomed ? "fit" : "plus", zoomed ? "Show the whole course" : "Zoom in", () =>
+        setZoomed(!zoomed),
+      ),
       iconButton("undo", "Undo", undo, { disabled: !history.canUndo }),
       iconButton("undo", "Redo", redo, { disabled: !history.canRedo, class: "square mirrored" }),
       iconButton("menu", "Menu", () => show("menu"), { class: "square narrow-only" }),
@@ -163,7 +168,15 @@ export function EditorPage({ name }) {
     h(
       "main",
       { class: "workbench" },
-      h(Canvas, { history, tool, settings, cursor, point: setCursor, notes: notesOf(checking.check) }),
+      h(Canvas, {
+        history,
+        tool,
+        settings,
+        zoomed,
+        cursor,
+        point: setCursor,
+        notes: notesOf(checking.check),
+      }),
       h("p", { class: "unseen", "aria-live": "polite" }, `${tool.name}. ${there}`),
       h(Palette, { tool, settings, choose: setTool }),
       h(ToolSettings, { tool, settings, change: setSettings, note: tool.stroke ? "" : there }),

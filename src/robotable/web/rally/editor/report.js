@@ -15,8 +15,16 @@ import { mostPlayers } from "./draft.js";
 const PAUSE_MS = 250;
 const RETRY_MS = 3000;
 
-/** @param {Draft} draft @param {AbortSignal} [signal] @returns {Promise<Check>} */
-export const checked = async (draft, signal) => (await respond("rally/check", draft, { signal })).json();
+/** Drafts never change, so Save and Host need not ask again. @type {WeakMap<Draft, Check>} */
+const known = new WeakMap();
+
+/** @param {Draft} draft @param {AbortSignal} [signal] */
+export async function checked(draft, signal) {
+  /** @type {Check} */
+  const check = known.get(draft) ?? (await (await respond("rally/check", draft, { signal })).json());
+  known.set(draft, check);
+  return check;
+}
 
 /** @param {Draft} draft @returns {Checking} */
 export function useCheck(draft) {
