@@ -104,6 +104,15 @@ def figure(seat: int, robot: Robot, *, programmed: bool) -> Figure:
 
 
 @dataclass(frozen=True)
+class Shift:
+    """A change to the course. `floor` is all of it but the flags, if more than they have changed."""
+
+    flags: Annotated[tuple[Cell, ...], Field(max_length=MAX_SIDE**2)]
+    floor: Course | None = None
+    board: Area | None = None  # The one that has turned.
+
+
+@dataclass(frozen=True)
 class Started(Event):
     course: Course
     variant: VariantName
@@ -120,6 +129,7 @@ class TurnBegan(Event):
     robots: Figures
     flop: Annotated[tuple[int, ...], Field(max_length=4)]
     button: Seat | None
+    shift: Shift | None = None  # From the course as printed.
     type: Literal["turn"] = "turn"
 
 
@@ -157,15 +167,6 @@ BeatType = (
     | Literal["copied", "drove_on", "rammed", "shoved", "scrambled", "controlled", "released"]
     | Literal["option_shown", "rotated", "tails", "jammed", "uncovered", "flags_back", "scrapped", "capped"]
 )
-
-
-@dataclass(frozen=True)
-class Shift:
-    """A change to the course. `floor` is all of it but the flags, if more than they have changed."""
-
-    flags: Annotated[tuple[Cell, ...], Field(max_length=MAX_SIDE**2)]
-    floor: Course | None = None
-    board: Area | None = None  # The one that has turned.
 
 
 @dataclass(frozen=True)

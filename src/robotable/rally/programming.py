@@ -5,7 +5,7 @@ from dataclasses import replace
 from robotable.core.errors import Refusal
 from robotable.rally.actions import Commit, Draft, Intent, Plan, PowerDown, Slot
 from robotable.rally.cards import DECK, EMPTY, REGISTERS, Program
-from robotable.rally.events import Dealt, Loaded, TurnBegan
+from robotable.rally.events import Dealt, Loaded, Shift, TurnBegan
 from robotable.rally.options import hooks
 from robotable.rally.pairs import checked_pairs
 from robotable.rally.pencils import pencil_in
@@ -32,7 +32,7 @@ def deal(referee: Referee, _: int) -> None:
         referee.set(desks={**referee.race.desks, seat: _new_desk(referee.race.desks[seat], hand)})
     referee.set(flop=tuple(sorted(referee.draw(referee.variant.flop_size))))
     race = referee.race
-    referee.tell(TurnBegan(race.turn, referee.key_frame(), race.flop, race.button))
+    referee.tell(TurnBegan(race.turn, referee.key_frame(), race.flop, race.button, _shift_so_far(race)))
     programmers = [seat for seat in race.robots if _programs(race, seat)]
     for seat, desk in race.desks.items():
         if desk.hand:
@@ -43,6 +43,12 @@ def deal(referee: Referee, _: int) -> None:
         hooks.call(referee, seat, "dealt")
     referee.ask("programming", programmers, referee.variant.turn_seconds or PROGRAMMING_SECONDS)
     turn_timer(referee)
+
+
+def _shift_so_far(race: Race) -> Shift | None:
+    layout = race.layout
+    floor = layout.floor(race.setup.course) if layout.turns else None
+    return Shift(race.course.flags, floor) if floor or layout.flags else None
 
 
 def _cards_on(robot: Robot) -> Program:

@@ -5,8 +5,9 @@ import { iconButton } from "../shell/controls.js";
 import { ARROW_KEYS, UNIT, ahead, centre, onCell, sameCell } from "../shell/grid.js";
 import { useCamera } from "./camera.js";
 import { explain } from "./explain.js";
-import { flags, floor, onCourse } from "./floor.js";
+import { atRim, flags, floor, onCourse } from "./floor.js";
 import { Robot, outline, paint, standingOf } from "./robots.js";
+import { flagRoutes, turntable } from "./shifts.js";
 
 /** @param {Rally.Scene} scene */
 const shots = ({ beat, robots }) =>
@@ -24,12 +25,6 @@ const shots = ({ beat, robots }) =>
     );
   });
 
-/** A fall off the edge is drawn on the edge, where it can be seen. @param {Rally.Course} course @param {Cell} cell @returns {Cell} */
-const atRim = ({ width, height }, [x, y]) => [
-  Math.max(-0.25, Math.min(width - 0.75, x)),
-  Math.max(-0.25, Math.min(height - 0.75, y)),
-];
-
 /** @param {Rally.Mark[]} marks @param {Rally.Looks} looks */
 const trails = (marks, looks) =>
   marks.map(
@@ -44,12 +39,24 @@ const trails = (marks, looks) =>
 
 /**
  * @param {{course: Rally.Course, scene: Rally.Scene, looks: Rally.Looks, names: string[], own?: number | null,
- *   marks?: Rally.Mark[], speed?: number, choose?: (cell: Cell) => boolean}} props
+ *   marks?: Rally.Mark[], speed?: number, choose?: (cell: Cell) => boolean,
+ *   routes?: Rally.View["flag_routes"], variants?: Options}} props
  *   `choose` may claim a tap on a cell
  */
-export function Board({ course, scene, looks, names, own = null, marks = [], speed = 1, choose }) {
+export function Board({
+  course,
+  scene,
+  looks,
+  names,
+  own = null,
+  marks = [],
+  speed = 1,
+  choose,
+  routes = [],
+  variants = {},
+}) {
   const [asked, setAsked] = useState(/** @type {Cell | null} */ (null));
-  const factory = useMemo(() => floor(course), []);
+  const factory = useMemo(() => floor(course), [course.pits, course.belts, course.walls]);
   const { beat } = scene;
   const mine = scene.robots.find((robot) => robot.seat === own);
   const standing = standingOf(scene.robots);
@@ -85,6 +92,8 @@ export function Board({ course, scene, looks, names, own = null, marks = [], spe
         "g",
         { class: camera.glides ? "glides" : "", style: { transform: camera.transform } },
         factory,
+        turntable(course, beat),
+        flagRoutes(course, routes, mine?.flags),
         flags(course, mine?.flags),
         mine &&
           mine.lives > 0 &&
@@ -140,7 +149,7 @@ export function Board({ course, scene, looks, names, own = null, marks = [], spe
         h(
           "p",
           { class: `explanation ${asked[1] < course.height / 2 ? "low" : ""}` },
-          explain(course, scene.robots, names, asked),
+          explain(course, scene.robots, names, asked, variants),
         ),
     ),
   );

@@ -4,8 +4,8 @@ import { COMPASS, counted, listed, namer } from "../shell/words.js";
 import { beamCells, onCourse } from "./floor.js";
 import { standingOf } from "./robots.js";
 
-/** @param {Rally.Course} course @param {Rally.Figure[]} robots @param {string[]} names @param {Cell} cell */
-export function explain(course, robots, names, cell) {
+/** @param {Rally.Course} course @param {Rally.Figure[]} robots @param {string[]} names @param {Cell} cell @param {Options} [variants] */
+export function explain(course, robots, names, cell, variants = {}) {
   /** @template {import("../shell/grid.js").Placed} T @param {T[]} elements */
   const here = (elements) => elements.filter((element) => sameCell(element, cell));
   const name = namer(names);
@@ -19,22 +19,26 @@ export function explain(course, robots, names, cell) {
       ways.map((way) => COMPASS[way]),
       4,
     );
+  const reward = variants.option_world ? "draws an option card" : "repairs 1";
+  const lives = (/** @type {Rally.Figure} */ robot) =>
+    variants.unlimited_lives ? "" : ` and ${counted(robot.lives, "life", "lives")}`;
+  const load = variants.moving_targets ? "a robot or a flag" : "a robot";
   const lines = [
     ...standing.map(
       (robot) =>
-        `${name(robot.seat)}, facing ${COMPASS[robot.facing]}, with ${robot.damage} damage and ${counted(robot.lives, "life", "lives")}.`,
+        `${name(robot.seat)}, facing ${COMPASS[robot.facing]}, with ${robot.damage} damage${lives(robot)}.`,
     ),
     ...here(course.flags).map(
       (flag) =>
-        `Flag ${course.flags.indexOf(flag) + 1}: end a register here, in order. Ending the turn here repairs 1.`,
+        `Flag ${course.flags.indexOf(flag) + 1}: end a register here, in order. Ending the turn here ${reward}.`,
     ),
     ...here(course.pits).map(() => "Pit: a robot that enters is destroyed."),
     ...here(course.belts).map(
-      (belt) => `Belt: carries a robot one cell ${COMPASS[belt[2]]} after each register. A bend turns it.`,
+      (belt) => `Belt: carries ${load} one cell ${COMPASS[belt[2]]} after each register. A bend turns it.`,
     ),
     ...here(course.express).map(
       (belt) =>
-        `Express belt: carries a robot ${COMPASS[belt[2]]}, two cells each register. A bend turns it.`,
+        `Express belt: carries ${load} ${COMPASS[belt[2]]}, two cells each register. A bend turns it.`,
     ),
     ...here(course.gears).map((gear) => `Gear: turns a robot ${gear[2]} after each register.`),
     ...here(course.pushers).map(
@@ -42,9 +46,13 @@ export function explain(course, robots, names, cell) {
         `Pusher: shoves a robot ${COMPASS[pusher[2]]} in registers ${listed(pusher[3].map(String), 5)}.`,
     ),
     ...here([...course.repairs, ...course.upgrades]).map(
-      () => "Repair site: saves your place. Ending the turn here repairs 1.",
+      () => `Repair site: saves your place. Ending the turn here ${reward}.`,
     ),
-    ...here(course.upgrades).map(() => "It also earns an option card, if the table plays with them."),
+    ...here(course.upgrades).map(() =>
+      variants.option_world
+        ? "The hammer draws a second."
+        : "It also earns an option card, if the table plays with them.",
+    ),
     ...course.lasers
       .filter((laser) => here(beamCells(course, laser)).length)
       .map((laser) => `Laser: ${laser[3]} damage to the first robot in it after each register.`),

@@ -1,10 +1,10 @@
-// The course as a drawing: everything on it that never moves from its cell.
+// The course as a drawing: its floor, walls and flags.
 import { h } from "preact";
 import {
   DIRECTIONS,
   UNIT,
   ahead,
-  centre,
+  cssPlace,
   degrees,
   gridPath,
   onCell,
@@ -171,18 +171,37 @@ export const floor = (course) =>
     h("path", { class: "walls", d: wallPath(course.walls) }),
   );
 
-/** @param {Rally.Course} course @param {number} [next]  the index of the viewer's next flag */
+/** A fall off the edge is drawn on the edge, where it can be seen. @param {Rally.Course} course @param {Cell} cell @returns {Cell} */
+export const atRim = ({ width, height }, [x, y]) => [
+  Math.max(-0.25, Math.min(width - 0.75, x)),
+  Math.max(-0.25, Math.min(height - 0.75, y)),
+];
+
+/** @param {Rally.Course} course @param {Cell} cell */
+export const deadly = (course, cell) =>
+  !onCourse(course, cell) || course.pits.some((pit) => sameCell(pit, cell));
+
+/** Flags that belts have brought to one cell fan out. @param {Rally.Course} course @param {number} [next]  the index of the viewer's next flag */
 export const flags = (course, next) =>
-  course.flags.map((cell, index) =>
-    h(
+  course.flags.map((cell, index) => {
+    const sharing = course.flags.flatMap((other, number) => (sameCell(other, cell) ? [number] : []));
+    const aside = (sharing.indexOf(index) - (sharing.length - 1) / 2) * 0.5;
+    const [x, y] = atRim(course, cell);
+    const progress = index === next ? "next" : next !== undefined && index < next ? "past" : "";
+    return h(
       "g",
       {
-        class: `flag ${index === next ? "next" : next !== undefined && index < next ? "past" : ""}`,
-        transform: `translate(${centre(cell)})`,
+        class: `flag ${progress} ${deadly(course, cell) ? "fallen" : ""}`,
+        "data-at": String(cell),
+        style: { transform: cssPlace([x + aside, y + aside / 2]) },
       },
-      h("circle", { r: index === next ? 62 : 44 }),
-      h("path", { class: "cloth", d: "M-28-38h66L26-10l12 28h-66z" }),
-      h("path", { class: "pole", d: "M-28 38v-78" }),
-      h("text", { x: 0, y: -9 }, index + 1),
-    ),
-  );
+      h(
+        "g",
+        null,
+        h("circle", { r: index === next ? 62 : 44 }),
+        h("path", { class: "cloth", d: "M-28-38h66L26-10l12 28h-66z" }),
+        h("path", { class: "pole", d: "M-28 38v-78" }),
+        h("text", { x: 0, y: -9 }, index + 1),
+      ),
+    );
+  });

@@ -2,7 +2,7 @@
 import { namesOf } from "../shell/session.js";
 import { counted, listed, namer } from "../shell/words.js";
 import { cardName } from "./cards.js";
-import { optionCard } from "./option-cards.js";
+import { faceDown, optionCard } from "./option-cards.js";
 
 /** What the ghost has to say, if it is worth saying. @param {Rally.View} view @param {Rally.Figure} figure */
 function forecast({ ghost }, figure) {
@@ -16,6 +16,19 @@ function forecast({ ghost }, figure) {
 function blindPencil({ draft, pencils }) {
   const gap = draft.findIndex((slot, index) => slot === "open" && !pencils[index]);
   return gap >= 0 && pencils.slice(gap).some(Boolean);
+}
+
+/** @param {Rally.View} view */
+function turnOf({ turn, variants: { turn_cap } }) {
+  return turn === turn_cap ? "Last turn" : `Turn ${turn}${turn_cap ? ` of ${turn_cap}` : ""}`;
+}
+
+/** A face-down card asks nothing, so its owner must be told that it lies idle. @param {Rally.View} view @param {Rally.Figure} figure */
+function idleCard(view, figure) {
+  const idle = faceDown(view, figure).find(({ card }) =>
+    view.standing_choices.some((each) => each.card === card && each.current === "never"),
+  );
+  return idle && `${optionCard(idle.card).name} is face down and idle: tap the chip to arm it.`;
 }
 
 /** @param {Rally.Play} session @param {Rally.Figure | undefined} figure @returns {[string, string]} */
@@ -32,13 +45,14 @@ export function headline(session, figure) {
     ...rivals.map((seat) => `${name(seat)} trumping`),
     ...using.map((card) => optionCard(card).name),
   ];
+  const lapse = `At 0 empty registers ${view.flop.length ? "stay open" : "get random cards"}.`;
   switch (view.phase) {
     case "programming":
       return [
         mine ? forecast(view, figure) : `Waiting for ${who}`,
         mine && blindPencil(view)
           ? "A pencil after a plain FLOP has no preview, so you will be asked."
-          : `Turn ${view.turn}. At 0 empty registers ${view.flop.length ? "stay open" : "get random cards"}.`,
+          : `${turnOf(view)}. ${(mine && idleCard(view, figure)) || lapse}`,
       ];
     case "announcing":
       return [
@@ -70,6 +84,8 @@ export function headline(session, figure) {
         `${optionCard(view.deciding).name}. At 0: ${view.offer.choices[view.offer.default].label}.`,
       ];
     case "finished":
+      if (view.winners.length && !view.robots.some(({ place }) => place))
+        return ["The race is over", `The robot furthest along after ${counted(view.turn, "turn")} wins.`];
       return ["The race is over", `${view.course.name}, in ${counted(view.turn, "turn")}.`];
   }
 }

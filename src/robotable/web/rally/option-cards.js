@@ -18,7 +18,10 @@ const CARDS = [
 
 /** @param {string | null | undefined} id */
 export const optionCard = (id) =>
-  CARDS.find((card) => card.id === id) ?? { name: "an option card", description: "" };
+  CARDS.find((card) => card.id === id) ?? {
+    name: "Face-down card",
+    description: "Only its owner knows it, until it is first used.",
+  };
 
 /** @param {Rally.Fitted} fitted @param {number} [stored]  known only to its owner */
 export function fittedName({ card, left, stored: loaded }, stored) {
@@ -32,17 +35,17 @@ export function fittedName({ card, left, stored: loaded }, stored) {
   return optionCard(card).name + (note && ` (${note})`);
 }
 
-/** @param {Rally.Fitted} fitted @param {number} [stored] */
-const description = (fitted, stored) =>
-  h(
-    "div",
-    { class: "option" },
-    h("b", null, fittedName(fitted, stored)),
-    h("p", null, optionCard(fitted.card).description),
-  );
+/** @param {Rally.Fitted} fitted @param {string} [name] */
+const description = (fitted, name = fittedName(fitted)) =>
+  h("div", { class: "option" }, h("b", null, name), h("p", null, optionCard(fitted.card).description));
 
-/** @param {Rally.Play} session @param {Rally.Fitted[]} held */
-function ownCards({ view, send }, held) {
+/** One's own cards that rivals have not seen. @param {Rally.View} view @param {Rally.Figure} figure */
+export const faceDown = (view, figure) =>
+  view.fitted.filter(({ card }) => !figure.options.some((shown) => shown.card === card));
+
+/** @param {Rally.Play} session @param {Rally.Figure} figure */
+function ownCards({ view, send }, figure) {
+  const [held, secret] = [view.fitted, faceDown(view, figure)];
   /** @param {Rally.StandingChoice} standing @param {string} label */
   const row = ({ card, choices, current }, label) =>
     h(OptionRow, {
@@ -58,11 +61,19 @@ function ownCards({ view, send }, held) {
     });
   const cards = held.map((fitted) => {
     const standing = view.standing_choices.find(({ card }) => card === fitted.card);
-    const stored = view.stored[fitted.card];
-    return standing ? row(standing, fittedName(fitted, stored)) : description(fitted, stored);
+    const stored = view.stored[fitted.card ?? ""];
+    const name = fittedName(fitted, stored) + (secret.includes(fitted) ? ", face down" : "");
+    return standing ? row(standing, name) : description(fitted, name);
   });
   const general = view.standing_choices.filter(({ card }) => !held.some((fitted) => fitted.card === card));
-  return [...cards, ...general.map((standing) => row(standing, standing.name))];
+  const note =
+    secret.length > 0 &&
+    h(
+      "p",
+      { class: "quiet" },
+      "A question would give a face-down card away, so choose ahead when to use it.",
+    );
+  return [note, ...cards, ...general.map((standing) => row(standing, standing.name))];
 }
 
 /** A button in the board's corner, once anyone holds a card. @param {{robots: Rally.Figure[], names: string[], session?: Rally.Play}} props */
@@ -78,10 +89,13 @@ export function OptionCards({ robots, names, session }) {
       h(
         Dialog,
         { title: "Option cards", close: () => setOpen(false) },
-        holders.map(({ seat, options }) =>
-          seat === session?.seat
-            ? [h("h3", null, "Yours, and when to use them"), ownCards(session, options)]
-            : [h("h3", null, h("bdi", null, names[seat])), options.map((fitted) => description(fitted))],
+        holders.map((figure) =>
+          figure.seat === session?.seat
+            ? [h("h3", null, "Yours, and when to use them"), ownCards(session, figure)]
+            : [
+                h("h3", null, h("bdi", null, names[figure.seat])),
+                figure.options.map((fitted) => description(fitted)),
+              ],
         ),
       ),
   ];

@@ -5,7 +5,7 @@ import { button, mainButton, useKeys } from "../shell/controls.js";
 import { cardFace, cardLabel } from "./cards.js";
 import { draggable } from "./drag.js";
 import { flopToken, registerSlot } from "./registers.js";
-import { Recompile, flywheel, pairSwitch, powerSwitch } from "./tools.js";
+import { Recompile, flywheel, mayPowerDown, pairSwitch, powerSwitch } from "./tools.js";
 
 /** @typedef {{slot: Rally.Slot, pencil?: number | null, pair?: Rally.Pair | null}} Entry */
 /** @typedef {{entries: Entry[], intent: Rally.Intent}} Plan */
@@ -111,8 +111,8 @@ export function Programming({ session, figure }) {
       return pairSwitch(way.option, on, single(way) < 0 ? null : () => setPairing(on ? null : way));
     }),
     option_actions.includes("take_stored") && flywheel(session),
-    option_actions.includes("recompile") && h(Recompile, { session, figure }),
-    figure.damage > 0 && powerSwitch(plan.current.intent, (intent) => change({ intent })),
+    option_actions.includes("recompile") && h(Recompile, { session }),
+    mayPowerDown(session, figure) && powerSwitch(plan.current.intent, (intent) => change({ intent })),
   ].filter(Boolean);
   const opens = [...flop, null].map((pencil) =>
     button(pencil ? cardFace(pencil) : flopToken(null), () => append({ slot: "open", pencil }), {

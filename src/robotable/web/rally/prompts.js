@@ -9,6 +9,7 @@ import { cardFace, cardLabel, cardName } from "./cards.js";
 import { choosing } from "./choosing.js";
 import { merged } from "./marks.js";
 import { buttonHolder, flopRow } from "./registers.js";
+import { wrecked } from "./robots.js";
 
 /**
  * @typedef {{card?: number, choice?: number, entry?: Rally.Pose, down?: boolean}} Pick  what is selected, and not yet confirmed
@@ -81,7 +82,7 @@ function declaring({ session, figure, looks, pick, setPick }) {
 
 /** @param {Rally.Figure} was @param {Rally.Figure} now */
 function fate(was, now) {
-  if (now.lives < was.lives) return "destroyed";
+  if (wrecked(was, now)) return "destroyed";
   const [dx, dy] = [now.at[0] - was.at[0], now.at[1] - was.at[1]];
   const moves = [
     dx && `${Math.abs(dx)} ${dx > 0 ? "east" : "west"}`,
@@ -123,7 +124,7 @@ function trumping({ session, figure, looks }) {
     docks.slice(0, 1).map((dock) => ({
       ...robots[dock],
       label,
-      lost: robots[dock].lives < view.robots[dock].lives,
+      lost: wrecked(view.robots[dock], robots[dock]),
       faint: label === "W",
       trail: [view.robots[dock].at, robots[dock].at],
     }));
@@ -201,9 +202,10 @@ function reentering({ session, figure, pick, setPick }) {
       h(
         "div",
         { class: "row answers" },
-        button([icon("power"), "Powered down"], () => setPick({ ...pick, down: !pick.down }), {
-          "aria-pressed": Boolean(pick.down),
-        }),
+        !session.view.variants.factory_rejects &&
+          button([icon("power"), "Powered down"], () => setPick({ ...pick, down: !pick.down }), {
+            "aria-pressed": Boolean(pick.down),
+          }),
         mainButton("Re-enter", () =>
           session.answer({ type: "reenter", ...entry, power_down: Boolean(pick.down) }),
         ),

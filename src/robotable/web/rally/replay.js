@@ -8,22 +8,32 @@ import { flopRow } from "./registers.js";
 import { looksOf } from "./robots.js";
 import { Roster } from "./roster.js";
 import { caption, sceneAt } from "./story.js";
+import { VariantsInPlay } from "./variants.js";
 
 /** @param {{replay: ReplayFile, count: number, controls: Children}} props */
 export function Replay({ replay: { events, names }, count, controls }) {
-  const { course, robots } = events[0];
-  const scene = sceneAt({ turn: 0, register: 0, robots, flop: [], button: null }, events, count);
+  const { course: printed, robots, variants = {} } = events[0];
+  const scene = sceneAt(
+    { turn: 0, register: 0, robots, flop: [], button: null, course: printed },
+    events,
+    count,
+  );
+  const { course } = scene;
   const looks = looksOf(robots, names);
   const { type, winners, standings } = events[count - 1];
   const [headline, detail] =
-    type === "finished" ? [verdict(names, winners), course.name] : caption(scene, course, names);
+    type === "finished" ? [verdict(names, winners), course.name] : caption(scene, names);
   return h(Stage, {
     game: `rally ${course.width > course.height ? "wide" : ""}`,
     phase: "replay",
     headline,
     detail,
-    board: [h(Board, { course, scene, looks, names }), h(OptionCards, { robots: scene.robots, names })],
-    roster: h(Roster, { scene, looks, names, standings }),
+    board: [
+      h(Board, { course, scene, looks, names, variants }),
+      h(OptionCards, { robots: scene.robots, names }),
+      h(VariantsInPlay, { variants }),
+    ],
+    roster: h(Roster, { scene, looks, names, standings, variants }),
     controls: [flopRow(scene, looks, names), controls],
   });
 }

@@ -55,6 +55,10 @@ function body(looks, seat, angle) {
 export const standingOf = (robots) =>
   robots.filter(({ condition }) => condition === "running" || condition === "down");
 
+/** Whether it was destroyed in between. Lives do not say, as they may be unlimited. @param {Rally.Figure | undefined} was @param {Rally.Figure} now */
+export const wrecked = (was, now) =>
+  Boolean(was && standingOf([was]).length) && (now.condition === "destroyed" || now.condition === "out");
+
 /** A robot outside the board. @param {Rally.Looks} looks @param {number} seat */
 export const portrait = (looks, seat) =>
   h(

@@ -5,13 +5,14 @@ import { seatState, tag } from "../shell/people.js";
 import { cardLabel, glyph } from "./cards.js";
 import { fittedName } from "./option-cards.js";
 import { portrait } from "./robots.js";
+import { variantTags } from "./variants.js";
 
 const PLACES = ["1st", "2nd", "3rd"];
 
 export const buttonDisc = () =>
   h("span", { class: "the-button", role: "img", "aria-label": "holds the Button", title: "The Button" }, "B");
 
-/** @param {import("../shell/icons.js").IconName} name @param {string} label @param {number} count */
+/** @param {import("../shell/icons.js").IconName} name @param {string} label @param {number | string} count */
 const stat = (name, label, count) =>
   h("span", { class: `stat ${count ? name : "nil"}`, title: label }, icon(name, label), count);
 
@@ -34,13 +35,24 @@ const registers = (figure, register) =>
 
 /**
  * @param {{scene: Rally.Scene, looks: Rally.Looks, names: string[], own?: number | null, seats?: Seat[],
- *   awaited?: number[], standings?: number[]}} props  with `standings` the race is over
+ *   awaited?: number[], standings?: number[], variants?: Options, fitted?: Rally.Fitted[]}} props
+ *   with `standings` the race is over; `fitted` are one's own option cards, face down or not
  */
-export function Roster({ scene, looks, names, own, seats = [], awaited = [], standings }) {
+export function Roster({
+  scene,
+  looks,
+  names,
+  own,
+  seats = [],
+  awaited = [],
+  standings,
+  variants = {},
+  fitted,
+}) {
   const robots = standings
     ? [...scene.robots].sort((a, b) => standings.indexOf(a.seat) - standings.indexOf(b.seat))
     : scene.robots;
-  return h(
+  const racers = h(
     "ol",
     { class: `racers ${robots.length > 6 ? "crowd" : ""}` },
     robots.map((figure) => {
@@ -50,7 +62,7 @@ export function Roster({ scene, looks, names, own, seats = [], awaited = [], sta
         : condition === "out"
           ? "out"
           : seatState(seats[seat]);
-      const cards = figure.options.map((fitted) => fittedName(fitted)).join(", ");
+      const cards = ((seat === own && fitted) || figure.options).map((each) => fittedName(each)).join(", ");
       return h(
         "li",
         {
@@ -88,7 +100,7 @@ export function Roster({ scene, looks, names, own, seats = [], awaited = [], sta
           "span",
           { class: "stats" },
           stat("flag", "flags", figure.flags),
-          stat("heart", "lives", figure.lives),
+          stat("heart", "lives", variants.unlimited_lives && figure.lives ? "∞" : figure.lives),
           stat("damage", "damage", figure.damage),
           figure.locked > 0 &&
             !["destroyed", "out"].includes(condition) &&
@@ -99,4 +111,5 @@ export function Roster({ scene, looks, names, own, seats = [], awaited = [], sta
       );
     }),
   );
+  return [variantTags(variants), racers];
 }

@@ -16,16 +16,17 @@ import { OptionCards } from "./option-cards.js";
 import { Programming } from "./programming.js";
 import { PROMPTS } from "./prompts.js";
 import { flopRow, programmed, registerSlot } from "./registers.js";
-import { looksOf, portrait } from "./robots.js";
+import { looksOf, portrait, wrecked } from "./robots.js";
 import { Roster } from "./roster.js";
 import { caption, sceneAt, secondsOf } from "./story.js";
+import { VariantsInPlay } from "./variants.js";
 import { Waiting } from "./waiting.js";
 
 const LATE_SECONDS = 4;
 
 /** @param {Rally.Scene} scene @returns {import("../shell/sound.js").Sound | undefined} */
 function soundOf({ beat, before = [], robots }) {
-  if (robots.some((robot, dock) => robot.lives < before[dock]?.lives)) return "fail";
+  if (robots.some((robot, dock) => wrecked(before[dock], robot))) return "fail";
   if (robots.some((robot, dock) => robot.flags > before[dock]?.flags)) return "win";
   return beat?.type === "lasers" ? "laser" : beat?.type.endsWith("card") ? "move" : undefined;
 }
@@ -110,7 +111,7 @@ export function Screen({ session, stage = (props) => h(Stage, props) }) {
       : h(Waiting, { session, scene, figure, looks, key: view.turn });
   };
 
-  const [title, detail] = playing ? caption(scene, view.course, names) : headline(session, figure);
+  const [title, detail] = playing ? caption(scene, names) : headline(session, figure);
   const marks = prompt?.marks ?? (figure && !playing ? routeMarks(figure, view.ghost) : []);
   const clockRuns = view.opens !== null && (!playing || (view.asked && session.clock() > view.opens));
   return stage({
@@ -124,7 +125,9 @@ export function Screen({ session, stage = (props) => h(Stage, props) }) {
     ],
     board: [
       h(Board, {
-        course: view.course,
+        course: scene.course,
+        routes: playing || over ? [] : view.flag_routes,
+        variants: view.variants,
         scene,
         looks,
         names,
@@ -134,6 +137,7 @@ export function Screen({ session, stage = (props) => h(Stage, props) }) {
         choose: prompt?.choose,
       }),
       h(OptionCards, { robots: view.robots, names, session }),
+      h(VariantsInPlay, { variants: view.variants }),
     ],
     roster: h(Roster, {
       scene,
@@ -141,6 +145,8 @@ export function Screen({ session, stage = (props) => h(Stage, props) }) {
       names,
       own: seat,
       seats: table.seats,
+      variants: view.variants,
+      fitted: playing ? undefined : view.fitted,
       awaited: playing ? [] : view.awaited,
       standings: over ? view.standings : undefined,
     }),

@@ -2,27 +2,42 @@
 import { h } from "preact";
 import { OptionRow, optionRows } from "../shell/controls.js";
 import { Picker } from "./picker.js";
+import { VariantSwitches, consistent, variantList } from "./variants.js";
+
+/** @type {Choice} */
+const TIMER = {
+  key: "timer",
+  label: "Timer",
+  help: "For the last player still programming.",
+  values: [
+    [30, "30 seconds"],
+    [60, "1 minute"],
+    [120, "2 minutes"],
+    [300, "5 minutes"],
+  ],
+};
+
+/** @type {Choice} */
+const LIVES = {
+  key: "lives",
+  label: "Lives",
+  help: "A fourth life needs five or more players.",
+  values: [
+    [3, "3"],
+    [4, "4"],
+    [Infinity, "Unlimited"],
+  ],
+};
 
 /** @type {Choice[]} */
 const CHOICES = [
   {
-    key: "timer",
-    label: "Timer",
-    help: "For the last player still programming.",
+    key: "turn_cap",
+    label: "Turn cap",
+    help: "After the last turn, the robot furthest along wins.",
     values: [
-      [30, "30 seconds"],
-      [60, "1 minute"],
-      [120, "2 minutes"],
-      [300, "5 minutes"],
-    ],
-  },
-  {
-    key: "lives",
-    label: "Lives",
-    help: "A fourth life needs five or more players.",
-    values: [
-      [3, "3"],
-      [4, "4"],
+      [null, "None"],
+      ...[5, 8, 10, 15, 20, 30].map((turns) => /** @type {[number, string]} */ ([turns, `${turns} turns`])),
     ],
   },
   {
@@ -47,7 +62,25 @@ const TRUMPS = {
 };
 
 /** @param {SetupProps} props */
-export const Setup = (props) => [h(Picker, props), ...optionRows(CHOICES, props.options, props.change)];
+export function Setup(props) {
+  const { options } = props;
+  const change = props.change && ((/** @type {Options} */ next) => props.change?.(consistent(options, next)));
+  /** @param {number} lives */
+  const setLives = (lives) =>
+    change?.({ ...options, lives: lives === Infinity ? 3 : lives, unlimited_lives: lives === Infinity });
+  return [
+    !change && variantList(options),
+    h(Picker, props),
+    change && h(VariantSwitches, { options, change }),
+    optionRows(options.turn_seconds ? [] : [TIMER], options, change),
+    h(OptionRow, {
+      choice: LIVES,
+      value: options.unlimited_lives ? Infinity : options.lives,
+      change: change && setLives,
+    }),
+    optionRows(CHOICES, options, change),
+  ];
+}
 
 /** @param {{session: Rally.Play}} props */
 export const Settings = ({ session }) =>
@@ -72,11 +105,11 @@ export const howToPlay = (options) => [
         "Everyone fills five registers with cards, in secret. They run one register at a time, the highest number first.",
       ]),
   "After each register belts, pushers and gears move, and lasers fire, yours too. Robots push each other. Tap a cell to learn what it does.",
-  "Damage costs you cards, and from 5 it locks registers. Power down for a turn to repair it all.",
+  `Damage costs you cards, and from 5 it locks registers.${options.factory_rejects ? "" : " Power down for a turn to repair it all."}`,
   ...(options.option_cards
     ? [
-        "End a turn on a wrench and hammer to draw an option card. The chip in the board’s corner says what each does.",
+        `End a turn on ${options.option_world ? "a flag or repair site" : "a wrench and hammer"} to draw an option card. The chip in the board’s corner says what each does.`,
       ]
     : []),
-  "A pit, the edge or 10 damage costs a life. You come back at your last flag or repair site.",
+  `A pit, the edge or 10 damage ${options.unlimited_lives ? "destroys you" : "costs a life"}. You come back at your last flag or repair site.`,
 ];

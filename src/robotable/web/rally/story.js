@@ -2,7 +2,10 @@
 import { sameCell } from "../shell/grid.js";
 import { counted, listed, namer } from "../shell/words.js";
 import { cardName } from "./cards.js";
+import { deadly } from "./floor.js";
 import { optionCard } from "./option-cards.js";
+import { wrecked } from "./robots.js";
+import { shifted } from "./shifts.js";
 
 /** @param {Rally.Event} event */
 export const secondsOf = (event) => ("seconds" in event ? event.seconds : 0);
@@ -10,8 +13,10 @@ export const secondsOf = (event) => ("seconds" in event ? event.seconds : 0);
 /** @param {Rally.Scene} scene @param {Rally.Event} event @returns {Rally.Scene} */
 function after(scene, event) {
   if (event.type === "started") return { ...scene, robots: event.robots };
-  if (event.type === "turn")
-    return { turn: event.turn, register: 0, robots: event.robots, flop: event.flop, button: event.button };
+  if (event.type === "turn") {
+    const { turn, robots, flop, button, shift } = event;
+    return { turn, register: 0, robots, flop, button, course: shifted(scene.course, shift) };
+  }
   if (event.type === "loaded") return { ...scene, program: event.registers };
   if (!("seconds" in event)) return { ...scene, beat: undefined };
   return {
@@ -20,7 +25,9 @@ function after(scene, event) {
     robots: scene.robots.map((robot) => event.robots.find((changed) => changed.seat === robot.seat) ?? robot),
     button: event.type === "button" ? event.seat : scene.button,
     declared: event.type === "declared" ? event : scene.declared,
+    course: shifted(scene.course, event.shift),
     beat: event,
+    flagsBefore: scene.course.flags,
     before: scene.robots,
   };
 }
@@ -28,6 +35,7 @@ function after(scene, event) {
 /** The scene after `count` events. @param {Rally.Scene} first @param {Rally.Event[]} events @param {number} count */
 export function sceneAt(first, events, count) {
   const shown = events.slice(0, count);
+  const started = shown.findLast((event) => event.type === "started");
   return shown
     .slice(
       Math.max(
@@ -35,18 +43,19 @@ export function sceneAt(first, events, count) {
         shown.findLastIndex((event) => event.type === "turn"),
       ),
     )
-    .reduce(after, first);
+    .reduce(after, started ? { ...first, course: started.course } : first);
 }
 
 /** @typedef {{was: Rally.Figure, now: Rally.Figure}} Change */
 
-/** @param {Rally.Beat} beat @param {Change[]} changes @param {(seat: number) => string} name @returns {string} */
-function deed(beat, changes, name) {
+/** @param {Rally.Beat} beat @param {Change[]} changes @param {(seat: number) => string} name @param {string[]} flags  those that it moved @returns {string} */
+function deed(beat, changes, name, flags) {
   const who = name(beat.seat ?? -1);
-  const option = optionCard(beat.option).name;
+  const option = beat.option ? optionCard(beat.option).name : "a face-down card";
   const card = beat.card ? cardName(beat.card) : "";
   /** @param {Change[]} some */
   const names = (some) => listed(some.map(({ now }) => name(now.seat)));
+  const carried = listed([...changes.map(({ now }) => name(now.seat)), ...flags]);
   const own = changes.find(({ now }) => now.seat === beat.seat);
   const pushed = changes.filter((change) => change !== own);
   const effect = pushed.length ? `, pushing ${names(pushed)}` : own ? "" : ", into a wall";
@@ -70,8 +79,8 @@ function deed(beat, changes, name) {
     card: `${who}: ${card}${effect}`,
     flop_card: `${who}: ${card} from the flop${effect}`,
     trump_card: `${who} trumps with ${card}${effect}`,
-    express: `Express belts carry ${names(changes)}`,
-    belts: `Belts carry ${names(changes)}`,
+    express: `Express belts carry ${carried}`,
+    belts: `Belts carry ${carried}`,
     pushers: `Pushers shove ${names(changes)}`,
     gears: `Gears turn ${names(changes)}`,
     lasers: changes.length > 2 ? `Lasers hit ${listed(hits, 4)}` : hits.join("; "),
@@ -97,16 +106,24 @@ function deed(beat, changes, name) {
     scrambled: `${who}’s next card is scrambled`,
     controlled: `${who} is under Radio Control`,
     released: `${who} is free of Radio Control`,
+    option_shown: `${who} shows ${option}`,
+    rotated: `Heads: the board turns under ${who}`,
+    tails: `Tails: the board stays as it is`,
+    jammed: "Heads, but the board jams",
+    uncovered: "A pit opens again",
+    flags_back: `Back to the start for ${listed(flags)}`,
+    scrapped: "Every robot has seized up",
+    capped: "That was the last turn",
   };
   return deeds[beat.type] ?? "";
 }
 
 /** @param {Change} change @param {Rally.Beat} beat @param {Rally.Course} course */
 function mishap({ was, now }, beat, course) {
-  if (now.lives >= was.lives)
+  if (!wrecked(was, now))
     return now.locked > was.locked ? `has ${counted(now.locked, "locked register")}` : "";
   const how =
-    now.damage > was.damage
+    now.damage > was.damage || beat.type === "scrapped"
       ? "is destroyed"
       : course.pits.some((pit) => sameCell(pit, now.at))
         ? "falls into a pit"
@@ -114,8 +131,20 @@ function mishap({ was, now }, beat, course) {
   return now.lives ? how : `${how}, and is out`;
 }
 
-/** @param {Rally.Scene} scene @param {Rally.Course} course @param {string[]} names @returns {[string, string]} */
-export function caption({ beat, before = [], robots, turn, register, declared }, course, names) {
+/** @type {Partial<Record<Rally.Beat["type"], string>>} */
+const REASONS = {
+  rotated: "Robots and flags stay where they are.",
+  tails: "Each flag scored tosses a coin.",
+  jammed: "Turning it would cut a robot off from a flag.",
+  uncovered: "The re-entry point that covered it has moved on.",
+  capped: "The robot furthest along wins.",
+};
+
+/** @param {Rally.Scene} scene @param {string[]} names @returns {[string, string]} */
+export function caption(
+  { beat, before = [], robots, turn, register, declared, course, flagsBefore = [] },
+  names,
+) {
   if (!beat) return [`Turn ${turn}`, "The cards are dealt."];
   const name = namer(names);
   const where = `Turn ${turn}` + (register && beat.type !== "reveal" ? `, register ${register}` : "");
@@ -130,10 +159,16 @@ export function caption({ beat, before = [], robots, turn, register, declared },
   const changes = robots.flatMap((now, dock) => (now === before[dock] ? [] : [{ was: before[dock], now }]));
   const mishaps = beat.type === "withdrew" ? [] : changes.filter((change) => mishap(change, beat, course));
   const aside = () => {
-    if (beat.type === "option" || beat.type === "option_drawn") return optionCard(beat.option).description;
-    if (beat.type !== "trump_card" || !declared?.card) return where;
+    if (beat.type.startsWith("option") && beat.type !== "option_lost")
+      return optionCard(beat.option).description;
+    if (beat.type !== "trump_card" || !declared?.card) return REASONS[beat.type] ?? where;
     return `It goes before ${name(declared.seat ?? -1)}’s ${cardName(declared.card)}.`;
   };
   const news = mishaps.map((change) => `${name(change.now.seat)} ${mishap(change, beat, course)}.`);
-  return [deed(beat, changes, name), news.join(" ") || aside()];
+  const moved = course.flags.flatMap((cell, index) =>
+    flagsBefore[index] && !sameCell(cell, flagsBefore[index]) ? [{ cell, number: index + 1 }] : [],
+  );
+  news.push(...moved.filter(({ cell }) => deadly(course, cell)).map(({ number }) => `Flag ${number} falls.`));
+  const flags = moved.map(({ number }) => `flag ${number}`);
+  return [deed(beat, changes, name, flags), news.join(" ") || aside()];
 }

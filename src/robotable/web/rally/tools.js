@@ -10,6 +10,9 @@ import { optionCard } from "./option-cards.js";
 const tool = (caption, face, act, more) =>
   button([h("small", null, caption), h("span", null, face)], act, { class: "tool", ...more });
 
+/** @param {Rally.Play} session @param {Rally.Figure} figure */
+export const mayPowerDown = ({ view }, figure) => figure.damage > 0 && !view.variants.factory_rejects;
+
 /** @param {Rally.Intent} intent @param {(intent: Rally.Intent) => void} change */
 export const powerSwitch = (intent, change) =>
   tool(
@@ -37,8 +40,8 @@ export const flywheel = ({ view, answer }) =>
     "aria-label": `Take ${cardLabel(view.stored.flywheel)} from the Flywheel`,
   });
 
-/** R65. @param {{session: Rally.Play, figure: Rally.Figure}} props */
-export function Recompile({ session, figure }) {
+/** R65. @param {{session: Rally.Play}} props */
+export function Recompile({ session }) {
   const [open, setOpen] = useState(false);
   /** @param {string | null} discard */
   const recompile = (discard) => () => {
@@ -53,7 +56,7 @@ export function Recompile({ session, figure }) {
         { title: "Recompile", close: () => setOpen(false) },
         h("p", null, optionCard("recompile").description),
         mainButton("New hand, for 1 damage", recompile(null)),
-        figure.options.map(({ card }) =>
+        session.view.fitted.map(({ card }) =>
           button(`New hand, giving up ${optionCard(card).name}`, recompile(card)),
         ),
       ),

@@ -39,9 +39,9 @@ declare namespace Rally {
     description: string;
   }
 
-  /** An option card on a robot. `left` counts shots or coat; `on` lasts for the turn. */
+  /** An option card on a robot. `left` counts shots or coat; `on` lasts for the turn. A face-down `card` is null. */
   interface Fitted {
-    card: OptionId;
+    card: OptionId | null;
     left: number | null;
     stored: boolean;
     on: boolean;
@@ -111,6 +111,13 @@ declare namespace Rally {
     option: OptionId | null;
   }
 
+  /** A change to the course: its flags, the rest of it if that has changed, and a `board` that has turned. */
+  interface Shift {
+    flags: Cell[];
+    floor: Course | null;
+    board: number[] | null;
+  }
+
   interface Beat {
     type:
       | ("timed_out" | "programmed" | "announced" | "reveal" | "button" | "declared")
@@ -127,7 +134,17 @@ declare namespace Rally {
           | "withdrew"
         )
       | ("option" | "option_drawn" | "option_lost" | "armour" | "stored")
-      | ("rammed" | "drove_on" | "shoved" | "scrambled" | "controlled" | "released" | "copied");
+      | ("rammed" | "drove_on" | "shoved" | "scrambled" | "controlled" | "released" | "copied")
+      | (
+          | "option_shown"
+          | "rotated"
+          | "tails"
+          | "jammed"
+          | "uncovered"
+          | "flags_back"
+          | "scrapped"
+          | "capped"
+        );
     seconds: number;
     register: number;
     robots: Figure[];
@@ -135,18 +152,27 @@ declare namespace Rally {
     card: number | null;
     hits: Hit[];
     option: OptionId | null;
+    shift?: Shift | null;
   }
 
   type Event =
     | Beat
-    | { type: "started"; course: Course; variant: string; robots: Figure[] }
-    | { type: "turn"; turn: number; robots: Figure[]; flop: number[]; button: number | null }
+    | { type: "started"; course: Course; variant: string; robots: Figure[]; variants?: Options }
+    | {
+        type: "turn";
+        turn: number;
+        robots: Figure[];
+        flop: number[];
+        button: number | null;
+        shift?: Shift | null;
+      }
     | { type: "dealt"; hand: number[] }
     | { type: "loaded"; registers: Program }
     | { type: "finished"; winners: number[]; standings: number[] };
 
   /** What the board and the roster show. `beat` has just happened, to the robots as they were `before`. */
   interface Scene {
+    course: Course;
     turn: number;
     register: number;
     robots: Figure[];
@@ -157,6 +183,7 @@ declare namespace Rally {
     declared?: { seat: number | null; card: number | null } | null;
     beat?: Beat;
     before?: Figure[];
+    flagsBefore?: Cell[];
   }
 
   interface View extends Scene {
@@ -170,7 +197,10 @@ declare namespace Rally {
       | "reentering"
       | "finished";
     variant: "classic" | "holdem";
-    course: Course;
+    /** The table options of the variants that are on. */
+    variants: Options;
+    /** Moving Targets: where each flag lies after each register, or null once fallen. */
+    flag_routes: (Cell | null)[][];
     acted: number[];
     declared: { seat: number; card: number } | null;
     awaited: number[];
@@ -204,6 +234,7 @@ declare namespace Rally {
     pairs: (Pair | null)[];
     pairable: { option: OptionId; moves: number[]; turns: number[] }[];
     most_pairs: number;
+    fitted: Fitted[];
     option_actions: ("recompile" | "take_stored")[];
   }
 

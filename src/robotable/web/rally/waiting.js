@@ -5,7 +5,7 @@ import { button } from "../shell/controls.js";
 import { namesOf } from "../shell/session.js";
 import { cardFace, cardLabel } from "./cards.js";
 import { buttonHolder, flopRow, programmed, registerSlot } from "./registers.js";
-import { powerSwitch } from "./tools.js";
+import { mayPowerDown, powerSwitch } from "./tools.js";
 
 /** @type {Record<Rally.Figure["condition"], string>} */
 const HINTS = {
@@ -81,7 +81,7 @@ export function Waiting({ session, scene, figure, looks }) {
       ),
       view.phase === "programming" &&
         running &&
-        figure.damage > 0 &&
+        mayPowerDown(session, figure) &&
         powerSwitch(view.power_down, (intent) => session.send({ type: "power_down", power_down: intent })),
     ),
     flop,
