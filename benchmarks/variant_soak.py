@@ -29,11 +29,11 @@ TABLES["all but the cap"] = {name: _VALUES.get(name, True) for name in UNITS if 
 TABLES["none"] = {}
 
 
-def play(table: str, variant: str, course: str, seed: int) -> Counter[str]:
+def play(table: str, variant: str, course: str, seed: int, players: int | None = None) -> Counter[str]:
     """One game. Counts its turns and its beats."""
     options = GAME.options({"variant": variant, "course": course, "ghost": False, **TABLES[table]})
     most = min(MOST_PLAYERS, GAME.table_size(options)[1])
-    players = Dice(str(seed), "players").choice(range(FEWEST_ROBOTS, most + 1))
+    players = players or Dice(str(seed), "players").choice(range(FEWEST_ROBOTS, most + 1))
     bots = [GAME.bots[LEVELS[seat % len(LEVELS)]] for seat in range(players)]
     counts, actions = Counter[str](), Counter[int]()
     for moment in moments(GAME, options, bots, str(seed)):

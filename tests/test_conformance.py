@@ -1,7 +1,7 @@
 """Every game and mode, played at random with nonsense, timeouts, joins and leaves, checked at every step."""
 
 from collections import Counter
-from dataclasses import fields
+from dataclasses import fields, replace
 from functools import partial
 from itertools import islice
 from random import Random
@@ -11,15 +11,16 @@ import pytest
 from benchmarks.option_soak import Equipped
 from robotable.core.errors import Refusal
 from robotable.core.game import JobDone, Joined, Left, MoreTime, Presence
-from robotable.rally import read_course
+from robotable.rally import Course, read_course
 from robotable.rally.cards import DECK
 from robotable.rally.courses import shipped_courses
 from robotable.rally.options.deck import CARDS
+from robotable.rally.variants import UNITS
 from robotable.registry import games
 from robotable.ricochet.chips import deals
 from robotable.ricochet.solver.plain import plain_search
 from tests.kit import players, secrets
-from tests.kit.rally import cards_of, option_cards_of
+from tests.kit.rally import E, N, W, cards_of, option_cards_of
 
 MOST_STEPS = 4000
 PRIVATE_ACTIONS = ("draft", "program", "pencil", "trump", "ask_to_trump", "standing_choice")
@@ -41,7 +42,17 @@ pusher 6,3 W 1 3 5
 wall 1,4 S
 wall 3,4 S
 """
-GAMES = games({**shipped_courses(), "scrapyard": read_course(SCRAPYARD)})
+# A 12x12 board that is small to cross, with a flag on a belt that ends in a pit.
+TURNTABLE = Course(
+    12,
+    12,
+    pits=((8, 4), (4, 4), (7, 7), (3, 6)),
+    belts=((5, 4, E), (6, 4, E), (7, 4, E), (5, 7, W)),
+    upgrades=((4, 5), (6, 7)),
+    flags=((5, 5), (6, 5), (5, 4), (7, 5)),
+    docks=tuple((x, 6, N) for x in range(4, 8)),
+)
+GAMES = games({**shipped_courses(), "scrapyard": read_course(SCRAPYARD), "turntable": TURNTABLE})
 
 
 class Trial:
@@ -172,15 +183,20 @@ class RallyTrial(Trial):
     secrets = staticmethod(secrets.rally_secrets)
     nonsense = staticmethod(players.rally_nonsense)
     answer = staticmethod(players.rally_answer)
-    drawn = None
+    drawn = course = flags = None
 
     def check_pieces(self, events):
         assert (cards_of(self.state), option_cards_of(self.state)) == (list(DECK), sorted(CARDS))
         for event in events:
+            self.course = getattr(event, "course", self.course)
+            if shift := getattr(event, "shift", None):
+                self.course, self.flags = shift.floor or self.course, shift.flags
             self.drawn = {**(self.drawn or {}), **{f.seat: f for f in getattr(event, "robots", ())}}
             cells = [f.at for f in self.drawn.values() if f.condition in ("running", "down")]
             assert len(set(cells)) == len(cells)
-            assert not any(map(self.view.course.deadly, cells))
+            assert not any(map(self.course.deadly, cells))
+        assert replace(self.course, flags=()) == replace(self.view.course, flags=())
+        assert (self.flags or self.course.flags) == self.view.course.flags
         assert tuple(self.drawn.values()) == self.view.robots
         for figure in self.view.robots:
             # R7, R35: before its reveal, only a locked card can be on show.
@@ -228,6 +244,10 @@ OPTIONS = (
     "option, option_lost, armour, stored, "
     "secret option deck, secret stored, secret spare, secret pairs, secret standing choices"
 )
+VARIED = {"course": "turntable", "play_on": True, "turn_seconds": 60, "turn_cap": 6} | {
+    name: True for name in UNITS if not name.startswith("turn_")
+}
+SHIFTS = "rotated, tails, flags_back, option_drawn, capped, secret face down"
 BIDS = "demonstration, slide, failed, optimum, secret pile, secret answer"
 UNEQUAL = {"catch_up": True, "par": True, "optimum_max": 3, "chips_to_win": 6}
 HANDICAPS = "phase dealing, phase judging, catch-up, secret answer"
@@ -241,6 +261,8 @@ TABLES = {
     "holdem-twelve": (RallyTrial, HOLDEM | {"course": "rush-hour"}, 12, 1, FLOPS),
     "classic-options": (EquippedTrial, YARD, 6, 4, OPTIONS),
     "holdem-options": (EquippedTrial, YARD | HOLDEM, 6, 4, f"{OPTIONS}, trump_card"),
+    "classic-variants": (RallyTrial, VARIED, 4, 3, SHIFTS),
+    "holdem-variants": (RallyTrial, VARIED | HOLDEM, 4, 2, f"{SHIFTS}, declared"),
     "ricochet": (RicochetTrial, {"chips_to_win": 2}, 3, 3, BIDS),
     "ricochet-race": (RicochetTrial, {"mode": "race", "chips_to_win": 2}, 3, 3, "secret route"),
     "ricochet-unequal": (RicochetTrial, UNEQUAL, 2, 4, HANDICAPS),

@@ -60,12 +60,13 @@ def rally_answer(game, random, view, own, seat):
     if random.random() < 0.5:
         return game.bots["medium"](view, own, seat, Dice("bot")).actions[-1]
     figure = next(figure for figure in view.robots if figure.seat == seat)
+    may_rest = "factory_rejects" not in view.variants
     if own.offer:
         return {"type": "choose", "choice": random.randrange(len(own.offer.choices))}
     if view.phase == "programming":
         if own.option_actions and random.random() < 0.5:
             return {"type": random.choice(own.option_actions)}
-        wish = random.choice([True, False, "ask"]) if figure.damage else None
+        wish = random.choice([True, False, "ask"]) if figure.damage and may_rest else None
         return {"type": "program", "power_down": wish, **any_program(random, view, own)}
     if view.phase == "reentering":
         entry = random.choice(own.entries)
@@ -73,7 +74,7 @@ def rally_answer(game, random, view, own, seat):
             "type": "reenter",
             "at": entry.at,
             "facing": entry.facing,
-            "power_down": random.random() < 0.3,
+            "power_down": random.random() < 0.3 and may_rest,
         }
     if view.phase == "declaring":
         return {"type": "declare", "card": random.choice(view.flop)}

@@ -129,7 +129,7 @@ def stage(*robots, course=None, **options):
         dict(enumerate(robots)),
         dict.fromkeys(range(len(robots)), Desk()),
         DECK,
-        agenda=(Task("turn"),),
+        agenda=(Task("set_up"), Task("turn")),
         button=0 if options.get("variant") == "holdem" else None,
     )
     return RallyPlay(GAME, referee_for(race, 0).run())

@@ -27,6 +27,15 @@ def _option_secrets(race, seat):
     for owner, robot in race.robots.items():
         for card in (option.stored for option in robot.options if option.stored):
             yield "stored", owner, swap_cards(race, card, race.deck[0])
+        if race.option_deck and any(option.secret for option in robot.options):
+            options = tuple(replace(o, card=race.option_deck[0]) if o.secret else o for o in robot.options)
+            paired = any((*robot.pairs, *race.desks[owner].pairs))  # A pair needs its card.
+            if not paired:
+                yield (
+                    "face down",
+                    owner,
+                    replace(race, robots={**race.robots, owner: replace(robot, options=options)}),
+                )
         for register in robot.blind:
             yield "scrambled", NOBODY, swap_cards(race, robot.registers[register], race.deck[0])
         shown = tuple(pair if index in robot.face_up else None for index, pair in enumerate(robot.pairs))
