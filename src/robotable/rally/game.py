@@ -92,7 +92,9 @@ class Rally:
         )
         referee = referee_for(race, now)
         referee.perform(Task("set_up"))
-        referee.tell(Started(course, options.variant, referee.key_frame(), variants.switches(options)))
+        referee.tell(
+            Started(referee.course, options.variant, referee.key_frame(), variants.switches(options))
+        )
         return referee.run()
 
     def apply(self, state: Race, seat: int, action: Action, now: float) -> Step[Race]:

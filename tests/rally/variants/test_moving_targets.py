@@ -1,8 +1,9 @@
 """V7."""
 
 from robotable.core.randomness import Dice
+from robotable.rally.courses import shipped_courses
 from tests.kit.options import both_variants, table
-from tests.kit.rally import GAME, MOVE_1, E, N, S, W, floor, robot
+from tests.kit.rally import GAME, MOVE_1, E, N, S, W, floor, robot, start
 
 EAST = [(x, 5, E) for x in range(2, 10)]
 
@@ -85,7 +86,16 @@ def test_a_flag_that_nobody_could_ever_touch_is_not_carried():
 def test_a_bot_heads_for_where_the_flag_will_be(variant):
     ring = [*EAST, *((10, y, S) for y in (5, 6)), *((x, 7, W) for x in range(3, 11)), (2, 7, N), (2, 6, N)]
     play = race(robot(6, 2, S), variant=variant, belts=ring, flags=[(2, 5)])
-    play.hold(0, 500, 510, 520, 90, 110)
+    play.hold(0, 500, 510, 520, 90, 100)
     [program] = GAME.bots["hard"](play.view, play.own(0), 0, Dice("bot")).actions
     play.send(0, "program", **program.model_dump(exclude={"type"}))
     assert play.own(0).ghost[-1].flags == 1
+
+
+def test_flags_are_set_out_on_belts_if_the_course_has_none_there():
+    printed, play = shipped_courses()["first-shift"], start(moving_targets=True)
+    assert not set(printed.flags) & printed.belt_exits.keys()
+    assert play.events[0].course == play.view.course
+    assert set(play.view.course.flags) <= printed.belt_exits.keys()
+    play.spin()
+    assert all(travels(play, flag)[-1][2] != cell for flag, cell in enumerate(play.events[0].course.flags))

@@ -113,6 +113,6 @@ def test_the_winning_flag_tosses_no_coin():
 
 
 def test_a_belt_that_turns_in_under_a_flag_carries_it_off():
-    play = race(belts=[(9, 1, S), (9, 2, S), (9, 3, S)], options={"moving_targets": True})
+    play = race(belts=[(9, 2, S), (9, 3, S), (9, 9, N)], walls=[(9, 9, N)], options={"moving_targets": True})
     play.spin()
     assert play.view.course.flags == ((2, 3), (7, 9))

@@ -1,37 +1,30 @@
 """Moving Targets (V7): belts carry the flags."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 
-from robotable.core.grid import Cell, Direction, ahead
+from robotable.core.grid import Cell
 from robotable.rally.actions import Options
 from robotable.rally.cards import REGISTERS
 from robotable.rally.course import Course
-from robotable.rally.layout import Layout
+from robotable.rally.layout import PRINTED, Layout
 from robotable.rally.race import Race
 from robotable.rally.referee import Referee, Variant
 from robotable.rally.variants.hanging import after, before
-from robotable.rally.variants.shifting import leads, shift
+from robotable.rally.variants.rides import carried, catch, set_out
+from robotable.rally.variants.shifting import shift
 
 # For each flag, where it lies at the end of each register. None is for one that has fallen.
 Routes = tuple[tuple[Cell | None, ...], ...]
 
 
-def _step(floor: Course, exits: Mapping[Cell, Direction], cell: Cell) -> Cell:
-    return ahead(cell, exits[cell]) if cell in exits and not floor.walled(cell, exits[cell]) else cell
-
-
-@lru_cache(maxsize=4096)
-def _catchable(floor: Course, home: Cell, cell: Cell) -> bool:
-    """Whether the round that a flag settles into has a cell on which a robot can end a register."""
-    starts: list[Cell] = []
-    stops: list[Cell] = []
-    while cell not in starts:
-        starts.append(cell)
-        stops.append(_step(floor, floor.belt_exits, _step(floor, floor.express_exits, cell)))
-        cell = home if floor.deadly(stops[-1]) else stops[-1]
-    return any(stop == home or leads(floor, home, stop) for stop in stops[starts.index(cell) :])
+def _set_up(referee: Referee) -> None:
+    """Most courses keep their flags off the belts, and the variant would do nothing there."""
+    setup = referee.race.setup
+    if not any(flag in setup.course.belt_exits for flag in setup.course.flags):
+        flags = set_out(setup.course, PRINTED.floor(setup.course))
+        referee.set(setup=replace(setup, course=replace(setup.course, flags=flags)))
 
 
 def _at_phase_start(printed: Course, layout: Layout) -> Layout:
@@ -40,16 +33,15 @@ def _at_phase_start(printed: Course, layout: Layout) -> Layout:
         return layout
     layout = layout.restored(printed)
     floor, places = layout.floor(printed), zip(printed.flags, layout.flags, strict=True)
-    return replace(layout, flags=tuple(at if _catchable(floor, home, at) else home for home, at in places))
+    return replace(layout, flags=tuple(at if catch(floor, home, at) else home for home, at in places))
 
 
 def _carried(printed: Course, layout: Layout, *, express: bool) -> Layout:
-    """R20. Flags take no room, so nothing but a wall holds one up."""
     floor, cells = layout.floor(printed), layout.cells(printed)
     exits = floor.express_exits if express else floor.belt_exits
     flags = tuple(
-        _step(floor, exits, at)
-        if at in exits and index not in layout.fallen and (at != home or _catchable(floor, home, at))
+        carried(floor, exits, at)
+        if at in exits and index not in layout.fallen and (at != home or catch(floor, home, at))
         else at
         for index, (home, at) in enumerate(zip(printed.flags, cells, strict=True))
     )
@@ -100,6 +92,7 @@ def _bring_back_fallen(referee: Referee) -> None:
 
 
 def unit(rules: Variant, _: Options) -> Variant:
+    rules = after(rules, "set_up", _set_up)
     rules = before(rules, "express", partial(_carry, express=True))
     rules = before(rules, "belts", partial(_carry, express=False))
     return after(before(rules, "register", _bring_back), "sites", _bring_back_fallen)

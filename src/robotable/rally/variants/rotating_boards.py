@@ -9,6 +9,7 @@ from robotable.rally.layout import Layout, on_board
 from robotable.rally.race import Race, Task
 from robotable.rally.referee import Referee, Variant
 from robotable.rally.variants.hanging import before, instead
+from robotable.rally.variants.rides import catch
 from robotable.rally.variants.shifting import leads, shift
 
 
@@ -30,18 +31,23 @@ def _with_markers(race: Race, layout: Layout) -> Layout:
     )
 
 
-def _cuts_off(race: Race, turned: Layout) -> bool:
-    """Whether some robot would lose its way to a flag. Only a flag turns a board, so that is for good.
-
-    It counts on no archive marker, which may move, and on each flag's first cell, which V7 falls back on.
-    """
-    printed, legs = race.setup.course, set()
+def _ways(race: Race, layout: Layout) -> list[bool]:
+    """Whether each leg of each robot's race can be driven, counting on no archive marker: those move."""
+    floor, flags = Layout(layout.turns).floor(race.setup.course), race.setup.course.flags
+    if race.setup.options.moving_targets:
+        flags = tuple(catch(floor, home, home) or home for home in flags)
+    legs = []
     for robot in (robot for robot in race.robots.values() if robot.racing):
-        ahead = printed.flags[robot.flags :]
-        legs |= {(robot.archive, ahead[0]), *pairwise(ahead)}
-        legs |= {(robot.at, ahead[0])} if robot.on_course else set()
-    old, new = (Layout(layout.turns).floor(printed) for layout in (race.layout, turned))
-    return any(not new.deadly(leg[0]) and not leads(new, *leg) and leads(old, *leg) for leg in legs)
+        ahead = flags[robot.flags :]
+        legs += [(robot.archive, ahead[0]), *pairwise(ahead), *[(robot.at, ahead[0])] * robot.on_course]
+    return [floor.deadly(start) or leads(floor, start, goal) for start, goal in legs]
+
+
+def _cuts_off(race: Race, turned: Layout) -> bool:
+    """Only a flag turns a board, so a way that is lost might be lost for good."""
+    return any(
+        had and not has for had, has in zip(_ways(race, race.layout), _ways(race, turned), strict=True)
+    )
 
 
 def _toss(referee: Referee, seat: int, flags_before: int) -> None:

@@ -13,7 +13,7 @@ const VARIANTS = [
     key: "moving_targets",
     icon: "flag",
     label: "Moving Targets",
-    help: "Belts carry the flags. One that falls comes back where it began.",
+    help: "Flags start on belts, and ride them. One that falls comes back where it began.",
   },
   {
     key: "rotating_boards",

@@ -1,0 +1,77 @@
+"""The variants: choosing them, and seeing what they do."""
+
+from dataclasses import replace
+from itertools import count
+
+from tests.kit.browser import PHONE
+from tests.kit.rehearsal import Rehearsal
+from tests.kit.server import Player, until
+from tests.kit.theatre import Theatre
+
+EVERYTHING = {"turn_seconds": 120, "turn_cap": 20} | dict.fromkeys(
+    ("secret_options", "starting_option", "rotating_boards", "moving_targets", "factory_rejects"), True
+)
+EVERYTHING |= {"set_to_kill": True, "option_world": True, "unlimited_lives": True}
+
+
+def test_the_host_chooses_variants_and_a_guest_sees_them(device, server):
+    ada = device(PHONE)
+    code = ada.host("Ada", "holdem")
+    table = Player(server, code)
+    ada.page.get_by_label("Option cards", exact=True).click()
+    until(lambda: not table.look()["table"]["options"]["option_cards"])
+    ada.page.get_by_label("Option cards", exact=True).and_(ada.page.locator(":not(:checked)")).wait_for()
+    ada.page.locator(".variants summary").click()
+    ada.page.get_by_label("Option World").click()
+    ada.page.get_by_label("Timed Turns").select_option(label="2 minutes")
+    ada.page.get_by_label("Lives").select_option(label="Unlimited")
+    ada.page.get_by_label("Turn cap").select_option(label="8 turns")
+    wanted = {"option_cards": True, "option_world": True, "turn_seconds": 120, "unlimited_lives": True}
+    until(lambda: table.look()["table"]["options"].items() >= (wanted | {"turn_cap": 8}).items())
+    ada.page.locator(".variants summary").evaluate("summary => summary.scrollIntoView()")
+    ada.audit("variants-lobby")
+
+    bo = device().join(code, "Bo")
+    names = bo.page.get_by_role("list", name="Variants in play").locator("b").all_inner_texts()
+    assert names == ["Option World", "Two-Minute Turns", "8 turns", "Unlimited lives"]
+    bo.audit("variants-guest")
+
+
+def rotation(code):
+    """A race, and its updates just before and after a board first turns."""
+    for seed in count():
+        game = Rehearsal(code, "rally", 4, str(seed), **EVERYTHING)
+        while game.change.wait:
+            before = game.change.state
+            game.bot_move()
+            if any(event.type == "rotated" for event in game.change.events):
+                return game, before
+
+
+def test_flags_ride_a_board_turns_and_a_secret_card_is_named_to_its_owner_alone(device, server):
+    theatre = Theatre(device, server, "phone")
+    page, fresh = theatre.page, Rehearsal(theatre.code, "rally", 4, **EVERYTHING)
+    theatre.still("variants-programming", fresh)
+    assert page.locator(".flag-route circle").count()
+    theatre.device.press("Option cards")
+    cards = page.get_by_role("dialog").inner_text()
+    assert (cards.count(", face down"), cards.count("Face-down card")) == (1, 3)
+    theatre.device.audit("variants-cards", ".dialog-head")
+    theatre.device.press("Close")
+
+    game, before = rotation(theatre.code)
+    after, game.change.state = game.change.state, before
+    theatre.send(game, 0, "rotation")
+    floor = page.locator(".factory").inner_html()
+    game.change.state = after
+    game.change.events = [
+        replace(event, seconds=600) for event in game.change.events if event.type == "rotated"
+    ]
+    theatre.send(game, 0, "rotation", events=True)
+    page.locator(".turntable").wait_for(timeout=20000)
+    theatre.device.sees("Heads: the board turns")
+    theatre.device.press("Skip")
+    page.locator(".turntable").wait_for(state="detached")
+    assert page.locator(".factory").inner_html() != floor
+    places = page.locator(".flag").evaluate_all("flags => flags.map((flag) => flag.dataset.at)")
+    assert places == [f"{x},{y}" for x, y in game.view.course.flags]
