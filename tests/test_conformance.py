@@ -262,7 +262,7 @@ TABLES = {
     "classic-options": (EquippedTrial, YARD, 6, 4, OPTIONS),
     "holdem-options": (EquippedTrial, YARD | HOLDEM, 6, 4, f"{OPTIONS}, trump_card"),
     "classic-variants": (RallyTrial, VARIED, 4, 2, SHIFTS),
-    "holdem-variants": (RallyTrial, VARIED | HOLDEM, 4, 1, f"{SHIFTS}, declared"),
+    "holdem-variants": (RallyTrial, VARIED | HOLDEM, 4, 2, f"{SHIFTS}, declared"),
     "ricochet": (RicochetTrial, {"chips_to_win": 2}, 3, 3, BIDS),
     "ricochet-race": (RicochetTrial, {"mode": "race", "chips_to_win": 2}, 3, 3, "secret route"),
     "ricochet-unequal": (RicochetTrial, UNEQUAL, 2, 4, HANDICAPS),
