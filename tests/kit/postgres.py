@@ -48,7 +48,8 @@ class Postgres:
         assert done.returncode == 0, done.stdout + done.stderr
 
     def start(self):
-        settings = f"-p {self.port} -h 127.0.0.1 -k '' -c recovery_init_sync_method=syncfs"
+        # Its processes get killed, but never the machine, so it need not flush.
+        settings = f"-p {self.port} -h 127.0.0.1 -k '' -c fsync=off"
         self._run("pg_ctl", "start", "--wait", "--log", self.folder / "log", "-o", settings)
         return self
 

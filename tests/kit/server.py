@@ -33,6 +33,7 @@ class Server:
         self.database = Path(database)
         self.database_url = database_url or f"sqlite:///{database}"
         self.flags = [str(flag) for flag in flags]
+        self.wrapper = []  # A command that runs the rest of its arguments.
         self.port = 0
         self.process = None
         self.http = None
@@ -60,7 +61,7 @@ class Server:
         command = ["serve", "--port", str(self.port), "--db", self.database_url, *self.flags]
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "robotable", *command],
+                [*self.wrapper, sys.executable, "-m", "robotable", *command],
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,

@@ -1,4 +1,4 @@
-"""The database, its migrations and the log of tables."""
+"""The log of tables, on both kinds of database."""
 
 import asyncio
 import sqlite3
@@ -15,32 +15,24 @@ from robotable.store import schema
 from robotable.store.database import Database, Unavailable
 from robotable.store.opening import VERSION_TABLE
 from robotable.store.store import Commit, Logged, NewGame, Store
+from tests.kit.postgres import sql
 
 FIRST = Commit("BCDFG", 1, "first", "[1]", due_at=None, at=0.0)
 SECOND = Commit("BCDFG", 2, "second", "[2]", 5.0, 1.0, "game", NewGame("rally", "setup"), receipt=(0, "id"))
 
 run = asyncio.run
+only_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 
 @pytest.fixture
-def file(tmp_path):
-    return tmp_path / "tables.sqlite"
-
-
-@pytest.fixture
-def database(file):
-    with closing(Database(f"sqlite:///{file}")) as database:
+def database(database_url):
+    with closing(Database(database_url)) as database:
         yield database
 
 
 @pytest.fixture
 def store(database):
     return Store(database)
-
-
-def sql(file, script):
-    with closing(sqlite3.connect(file)) as connection:
-        connection.executescript(script)
 
 
 def test_the_migrations_build_the_schema(database):
@@ -51,6 +43,7 @@ def test_the_migrations_build_the_schema(database):
     assert run(database.run(differences)) == []
 
 
+@only_sqlite
 def test_sqlite_flushes_every_commit_to_its_write_ahead_log(database):
     def settings(connection):
         return [
@@ -58,22 +51,6 @@ def test_sqlite_flushes_every_commit_to_its_write_ahead_log(database):
         ]
 
     assert run(database.run(settings)) == ["wal", 2]
-
-
-def test_a_database_from_a_newer_version_is_refused_untouched(file):
-    sql(file, f"CREATE TABLE {VERSION_TABLE} (version_num TEXT); INSERT INTO {VERSION_TABLE} VALUES ('9999')")
-    before = file.read_bytes()
-    with pytest.raises(Unavailable, match="newer Robotable"):
-        Database(f"sqlite:///{file}")
-    assert (file.read_bytes(), list(file.parent.iterdir())) == (before, [file])
-
-
-def test_a_migration_that_fails_half_way_leaves_nothing_behind(file):
-    sql(file, "CREATE TABLE robotable_log (theirs TEXT)")
-    before = file.read_bytes()
-    with pytest.raises(Unavailable, match="already exists"):
-        Database(f"sqlite:///{file}")
-    assert file.read_bytes() == before
 
 
 def test_a_commit_is_read_back(store):
@@ -107,12 +84,13 @@ def in_one_batch(database, *works):
         answers = asyncio.gather(*works, return_exceptions=True)
         await asyncio.sleep(0)
         gate.set()
-        await blocker
+        await asyncio.gather(blocker, return_exceptions=True)
         return await answers
 
     return run(main())
 
 
+@only_sqlite
 def test_work_that_arrives_together_shares_a_transaction(database):
     transactions = in_one_batch(database, *(database.run(sa.Connection.get_transaction) for _ in range(20)))
     assert len(set(transactions)) <= 2
@@ -129,10 +107,11 @@ def test_one_tables_failure_does_not_fail_its_batch(database, store):
     assert run(store.snapshot("BCDFG")) == (2, "second")
 
 
-def test_rows_in_a_newer_format_are_refused(store, file):
+def test_rows_in_a_newer_format_are_refused(store, database_url):
     run(store.commit(FIRST))
     run(store.commit(SECOND))
-    sql(file, "UPDATE robotable_tables SET format = 99; UPDATE robotable_games SET format = 99")
+    for name in ("robotable_tables", "robotable_games"):
+        sql(database_url, f"UPDATE {name} SET format = 99")
     for read in (store.snapshot("BCDFG"), store.game("game")):
         with pytest.raises(Unavailable, match="newer Robotable"):
             run(read)
@@ -147,3 +126,16 @@ def test_only_long_gaps_in_the_heartbeat_count_as_lost(store):
         10,
         -90,
     ]
+
+
+@only_sqlite
+def test_a_batch_waits_only_once_for_a_file_that_is_locked(database, monkeypatch):
+    monkeypatch.setattr("robotable.store.database._SLOW_SECONDS", 0)
+    tries = []
+
+    def locked(_):
+        tries.append(None)
+        raise sqlite3.OperationalError("database is locked")
+
+    failures = in_one_batch(database, *(database.run(locked) for _ in range(20)))
+    assert {type(failure) for failure in failures} == {Unavailable} and len(tries) <= 2

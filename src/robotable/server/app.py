@@ -36,7 +36,7 @@ def create_app(
 
     @app.get("/healthz")
     async def health() -> dict[str, str]:
-        return {"status": "ok"}
+        return {"status": "ok", "database": "failing" if hall.failing else "ok"}
 
     searches = Searches(scale)
     for router in (

@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
@@ -11,6 +12,7 @@ from typing import Any, TypeVar
 import sqlalchemy as sa
 from sqlalchemy.exc import SQLAlchemyError
 
+from robotable.store.anchor import Anchor
 from robotable.store.errors import Unavailable, failure
 from robotable.store.opening import CONNECTIONS, open_engine
 
@@ -20,11 +22,13 @@ T = TypeVar("T")
 Work = tuple[Callable[[sa.Connection], Any], asyncio.Future[Any]]
 
 _BATCH = 256
+_SLOW_SECONDS = 1.0  # A failure that took this long was a wait, and would be one again for each of its batch.
+PATIENCE_SECONDS = 8.0  # With a PostgreSQL that has stopped answering.
 
 
 def _answer(future: asyncio.Future[Any], result: object, error: Exception | None = None) -> None:
     def settle() -> None:
-        if future.cancelled():
+        if future.done():
             return
         if error:
             future.set_exception(error)
@@ -44,6 +48,8 @@ class Database:
     def __init__(self, url: str) -> None:
         self.engine = open_engine(url)
         self.shared = self.engine.name == "postgresql"
+        self.last_failure: Unavailable | None = None
+        self._anchor = Anchor(self.engine)
         self._batch = 1 if self.shared else _BATCH
         self._kept: sa.Connection | None = None  # SQLite's one thread saves checking it out each time.
         self._queue: SimpleQueue[Work | None] = SimpleQueue()
@@ -56,13 +62,17 @@ class Database:
         """The result of `work`, once its transaction is durable. It may be run twice."""
         future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._queue.put((work, future))  # It goes through even if its caller gives up.
+        if self.shared:
+            silence = failure(TimeoutError("it does not answer"))
+            alarm = future.get_loop().call_later(PATIENCE_SECONDS, _answer, future, None, silence)
+            future.add_done_callback(lambda _: alarm.cancel())
         return await future
 
     def close(self) -> None:
         for _ in self._threads:
             self._queue.put(None)
         for thread in self._threads:
-            thread.join()
+            thread.join(PATIENCE_SECONDS if self.shared else None)
         if self._kept:
             self._kept.close()
         self.engine.dispose()
@@ -72,12 +82,14 @@ class Database:
             batch = [self._queue.get()]
             while len(batch) < self._batch and not self._queue.empty():
                 batch.append(self._queue.get())
-            if works := [work for work in batch if work]:
+            # Not what has been refused for want of an answer.
+            if works := [work for work in batch if work and (not work[1].done() or work[1].cancelled())]:
                 self._commit(works)
             if None in batch:
                 return
 
     def _transact(self, batch: list[Work]) -> list[object]:
+        self._anchor.check()
         connection, self._kept = self._kept or self.engine.connect(), None
         try:
             with connection.begin():
@@ -92,14 +104,18 @@ class Database:
         return results
 
     def _commit(self, batch: list[Work]) -> None:
+        began = time.monotonic()
         try:
             results = self._transact(batch)
         except Exception as error:
-            if len(batch) != 1:  # One table's trouble must not fail its neighbours.
-                for work in batch:
+            theirs = isinstance(error, SQLAlchemyError | sqlite3.Error)
+            if len(batch) > 1 and not (theirs and time.monotonic() - began > _SLOW_SECONDS):
+                for work in batch:  # One table's trouble must not fail its neighbours.
                     self._commit([work])
-            elif isinstance(error, SQLAlchemyError | sqlite3.Error):
-                _answer(batch[0][1], None, failure(error))
+            elif theirs:
+                self.last_failure = failure(error)
+                for _, future in batch:
+                    _answer(future, None, failure(error))
             else:
                 _answer(batch[0][1], None, error)
         else:

@@ -32,7 +32,8 @@ def parse_url(url: str) -> sa.URL:
     except (ArgumentError, ValueError):
         raise Unavailable("bad_url", "the database must be a URL, such as sqlite:///tables.sqlite") from None
     # What follows a bare @ in a password is taken for the address, and would be printed as one.
-    if parsed.password is not None and "@" in f"{parsed.host}{parsed.database}":
+    after = url.partition("://")[2].partition(":")[2].partition("@")[2]
+    if parsed.password is not None and "@" in after.partition("=")[0]:
         raise Unavailable("bad_url", "in the database's URL, write an @ in the password as %40")
     plain = parsed.drivername in ("postgres", "postgresql")
     return parsed.set(drivername="postgresql+psycopg") if plain else parsed

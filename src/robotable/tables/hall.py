@@ -55,7 +55,7 @@ class Hall:
         clock = self._cluster.clock if self._cluster else Clock(store, wall or time.time)
         self.services = Services(games, store, clock, pools or Pools(Pool(searchers), Pool(1)))
         self._open = self._cluster.open if self._cluster else LiveTable
-        self._failing = False
+        self.failing = False
         self._loading = asyncio.Lock()
         self._chores: dict[str, asyncio.Task[None]] = {}
 
@@ -117,13 +117,16 @@ class Hall:
         try:
             await self.services.clock.beat()
         except Unavailable as error:
-            if not self._failing:
+            if not self.failing:
                 _log.error("Every clock stands until the database is back: %s", error.cause)
-            self._failing = True
+            self.failing = True
             return
-        if self._failing:
+        database = self.services.store.database
+        if self.failing:
             _log.warning("The database is back.")
-        self._failing = False
+        elif database.last_failure:  # A full disk may still have room for a heartbeat.
+            _log.error("The database refused some work: %s", database.last_failure.cause)
+        self.failing, database.last_failure = False, None
         long_ago = self.services.clock.now() - (CROWDED_SECONDS if self.full else DORMANT_SECONDS)
         for code, table in list(self._tables.items()):
             if table.used_at < long_ago and table.dormant:
