@@ -55,7 +55,7 @@ def use_puzzles(text):
 def use_course(text):
     course = read_course(text)
     inspect_course(course)
-    harmless(draw_course(course))
+    harmless(draw_course(course) + write_course(course))
     picture(course_svg(course))
     assert read_course(write_course(course).encode()).name == course.name
 

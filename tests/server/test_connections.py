@@ -101,6 +101,29 @@ def test_a_client_that_pings_and_never_reads_is_dropped(serve):
                 deaf.sendall(pings)
 
 
+def test_unfinished_messages_cannot_fill_the_memory(serve, monkeypatch):
+    monkeypatch.setattr(wire, "QUIET_SECONDS", 10_000)
+    server = serve(OVERSIZED=1, STALL_SECONDS=10_000)
+    code = Player.create(server, "rally").code
+    large = Frame(Opcode.TEXT, b" " * 2 * limits.MAX_MESSAGE).serialize(mask=True)
+    first, more = (Frame(kind, b"", fin=False).serialize(mask=True) for kind in (Opcode.TEXT, Opcode.CONT))
+    with ExitStack() as stack:
+        clients = [stack.enter_context(server.connect(handshake(code))) for _ in range(3)]
+        unfinished = [large[:-1], large[:-1], first + more * limits.MAX_FRAGMENTS]
+        for client, words in zip(clients, unfinished, strict=True):
+            client.recv(100)
+            with suppress(ConnectionError):
+                client.sendall(words)
+        until(lambda: sum(map(server.holds, clients)) == 1)
+        (spared,), heard = filter(server.holds, clients), b""
+        spared.sendall(large[-1:])
+        while b"too_large" not in heard:
+            heard += spared.recv(10_000) or pytest.fail("dropped")
+        with socket_of(Player(server, code)) as next_one:
+            next_one.connection.send(" " * 20 * limits.MAX_MESSAGE)
+            assert next_one.drain()[-1]["error"] == "too_large"
+
+
 def test_a_reply_that_is_not_read_is_dropped(serve):
     server = serve(STALL_SECONDS=0.3)
     with server.connect(b"GET /api/ricochet/sections HTTP/1.1\r\nHost: here\r\n\r\n") as deaf:

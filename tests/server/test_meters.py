@@ -4,10 +4,11 @@ import time
 import pytest
 
 from robotable.server import meters, searches
-from robotable.server.door import CLIENT
+from robotable.server.door import CLIENT, Door
 from robotable.server.errors import TooMany
-from robotable.server.limits import Rate
+from robotable.server.limits import REPEAT_SECONDS, Rate
 from robotable.server.meters import Meter, Places, client_of
+from robotable.tables.errors import NotFound
 from robotable.tables.workers import Pool
 
 
@@ -48,6 +49,17 @@ def test_what_an_address_counts_as():
     assert client_of("2001:db8::1") == client_of("2001:DB8:0:ff:1:2:3:4") != client_of("2001:db8:0:100::1")
     assert client_of("fe80::1%eth0") == client_of("fe80::2")
     assert client_of("nonsense") == client_of("")
+
+
+def test_a_wrong_code_cannot_be_watched_for_free_until_a_table_gets_it(room):
+    now = 0
+    door = Door(room.hall, 0.01, lambda: now)  # One guess in 1,000 seconds.
+    for now in (0, 1, REPEAT_SECONDS):  # noqa: B007
+        with pytest.raises(NotFound):
+            room.run(door.table, "AAAAA")
+    now += 1
+    with pytest.raises(TooMany):
+        room.run(door.table, "AAAAA")
 
 
 def test_a_backlog_of_searches_does_not_hold_up_another_client(monkeypatch):

@@ -5,6 +5,7 @@ import json
 import sys
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
+from functools import partial
 from http import HTTPStatus
 from ipaddress import IPv4Network, IPv6Network, ip_address
 from typing import Any, cast
@@ -48,6 +49,7 @@ class Census:
         self._all = Places(most, code, "This server has no room for another connection. Try again shortly.")
         each = min(limits.CONNECTIONS_EACH * scale, most / 2 * max(scale, 1))
         self._each = Places(each, code, "Too many connections are open from your network.")
+        self.oversized = Places(limits.OVERSIZED * scale, code, "Too many large messages are arriving.")
 
     def enter(self, host: str | None) -> ExitStack:
         """A place, which is held until it is closed. Raises `TooMany` if there is none."""
@@ -89,12 +91,39 @@ class _Stall:
 class Socket(Wire):
     """Takes over the place of the connection that it was upgraded from."""
 
-    place: ExitStack | None = None
+    def __init__(self, census: Census, place: ExitStack, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self._census, self._place = census, place
+        self._oversized: ExitStack | None = None
 
     def connection_lost(self, exc: Exception | None) -> None:
-        if self.place:
-            self.place.close()
+        self._give_back()
+        self._place.close()
         super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        super().data_received(data)
+        if self.frames or self.conn.reader.buffer or self._oversized:
+            self._weigh()
+
+    def _weigh(self) -> None:
+        """A message is held in memory until it is whole, so only a few sockets may be sending a large one."""
+        held = len(self.conn.reader.buffer) + sum(map(len, self.frames))
+        if len(self.frames) > limits.MAX_FRAGMENTS:
+            self.transport.abort()
+        elif held <= limits.MAX_MESSAGE:
+            self._give_back()
+        elif not self._oversized:
+            self._oversized = ExitStack()
+            try:
+                self._oversized.enter_context(self._census.oversized.hold())
+            except TooMany:
+                self.transport.abort()
+
+    def _give_back(self) -> None:
+        if self._oversized:
+            self._oversized.close()
+            self._oversized = None
 
     def handle_ping(self) -> None:
         # Pongs bypass the outbox, and would pile up for a client that pings and never reads.
@@ -143,8 +172,8 @@ class Http(H11Protocol):
 
     def handle_websocket_upgrade(self, event: h11.Request) -> None:
         self._stop_waiting()
+        self.ws_protocol_class = cast(Any, partial(Socket, self._census, self._place))
         super().handle_websocket_upgrade(event)
-        cast(Socket, self.transport.get_protocol()).place = self._place
 
     def _stop_waiting(self) -> None:
         if self._deadline:

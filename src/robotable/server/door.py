@@ -10,10 +10,10 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from math import inf
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from robotable.core.errors import RobotableError
 from robotable.server import limits
 from robotable.server.errors import TooMany, error_reply
 from robotable.server.meters import Meter, Places, client_of, remember
@@ -36,13 +36,13 @@ async def _pass(meter: Meter) -> None:
 
 class Door:
     def __init__(self, hall: Hall, scale: float = 1, clock: Callable[[], float] = time.monotonic) -> None:
-        self._hall = hall
+        self._hall, self._clock = hall, clock
         self.seated = Meter(limits.SEATED, scale, clock, *_TOO_FAST)
         self.unseated = Meter(limits.UNSEATED, scale, clock, *_TOO_FAST)
         self.files = Meter(limits.FILES, scale, clock, *_TOO_FAST)
         self._new_tables = Meter(limits.NEW_TABLES, scale, clock, *_OPENING)
         self._guesses = Meter(limits.GUESSES, scale, clock, *_GUESSING)
-        self._asked: OrderedDict[Hashable, float] = OrderedDict()
+        self._free_until: OrderedDict[Hashable, float] = OrderedDict()
         crowded = "Too many tables are open on devices in your network. Close some."
         self._seated_sockets = Places(limits.SEATED_SOCKETS_EACH * scale, _SOCKETS, crowded)
         self._watching_sockets = Places(limits.WATCHING_SOCKETS_EACH * scale, _SOCKETS, crowded)
@@ -54,39 +54,41 @@ class Door:
     async def create(self, game: str, options: object, name: str) -> tuple[LiveTable, int, str]:
         self._new_tables.admit(CLIENT.get())
         live, seat, token = await self._hall.create(game, options, name)
-        remember(self._asked, (CLIENT.get(), live.table.code), 0)
+        remember(self._free_until, (CLIENT.get(), live.table.code), inf)
         return live, seat, token
 
     async def table(self, code: str, token: str | None = None) -> LiveTable:
         """The table with this code, unless the client has guessed too often.
 
         A right guess is then refused like a wrong one, or the refusal would tell them apart. A seat's token
-        always gets in, and so does a code that this client has been answered about before.
+        always gets in, and so does a code that this client has found before.
         """
         client = CLIENT.get()
         question = client, code[: CODE_LENGTH + 1].upper()
         if token is None:
-            if question not in self._asked:
+            if self._is_guess(question):
                 self._guesses.check(client)
             await _pass(self.unseated)
         try:
-            found: LiveTable | RobotableError = await self._hall.table(code)
-        except NotFound as error:
-            found = error
-        if token is not None and isinstance(found, LiveTable) and found.table.seat_of(token) is not None:
-            await _pass(self.seated)
-        else:
-            # After the wait, so that guesses sent all at once cannot slip past together.
-            if question not in self._asked:
-                self._guesses.check(client)
-                if isinstance(found, NotFound):
-                    self._guesses.charge(client)
+            live = await self._hall.table(code)
+        except NotFound:
+            # Judged after the wait, so that guesses sent all at once cannot slip past together.
+            if self._is_guess(question):
+                self._guesses.admit(client)
+                remember(self._free_until, question, self._clock() + limits.REPEAT_SECONDS)
             if token is not None:
                 await _pass(self.unseated)
-        remember(self._asked, question, 0)
-        if isinstance(found, RobotableError):
-            raise found
-        return found
+            raise
+        seated = token is not None and live.table.seat_of(token) is not None
+        if not seated and self._is_guess(question):
+            self._guesses.check(client)
+        remember(self._free_until, question, inf)
+        if token is not None:
+            await _pass(self.seated if seated else self.unseated)
+        return live
+
+    def _is_guess(self, question: tuple[str, str]) -> bool:
+        return self._free_until.get(question, -inf) < self._clock()
 
     @contextmanager
     def socket(self, code: str, seat: int | None) -> Iterator[Meter]:

@@ -38,6 +38,7 @@ MB = 1024 * KB
 MAX_HEADERS = 16 * KB
 MAX_MESSAGE = 64 * KB
 MAX_FRAME = 4 * MB  # Up to here a socket's message that is too large still gets its reply.
+MAX_FRAGMENTS = 1000
 MAX_DRAFT = 256 * KB
 MAX_REPLAY = 8 * MB
 SMALL_REPLAY = 256 * KB  # A larger one is checked in a worker process.
@@ -48,6 +49,7 @@ KEEP_ALIVE_SECONDS = 5
 STALL_SECONDS = 15  # With data waiting for a client, and none of it taken.
 
 IPV6_PREFIX = 56  # What a provider gives one home.
+REPEAT_SECONDS = 300  # For which the same wrong code is no new guess. Not for good: a table may get it.
 REMEMBERED = 50_000  # Entries in each of the limiter's tables.
 
 
@@ -74,6 +76,7 @@ SEATED_SOCKETS_EACH = 1_000
 WATCHING_SOCKETS_EACH = 300
 WATCHERS = 500  # Of one table.
 SEAT_SOCKETS = 20
+OVERSIZED = 16  # Sockets part of the way through a message that is too large.
 SEARCHES = 200  # Running or waiting.
 SEARCHES_EACH = 48
 UPLOADS = 16  # Replays over SMALL_REPLAY, arriving or being checked.

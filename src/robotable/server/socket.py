@@ -23,6 +23,7 @@ from robotable.tables.live import LiveTable
 PROTOCOL = "robotable"
 _TOKEN_PROTOCOL = "token."  # Browsers cannot set a header on a socket, and a URL would be logged.
 _CLOSE_CODES = {"unseated": 4401, "too_slow": 1013, "fault": 1011}
+_LONGEST_ECHO = 1000  # Of an id that is refused as too long. Replies may wait in the outbox.
 _PONG = '{"type":"pong"}'
 
 _log = logging.getLogger(__name__)
@@ -44,7 +45,7 @@ async def _answer(live: LiveTable, token: str | None, data: bytes) -> str:
         if message == {"type": "ping"}:  # Browsers cannot see the protocol's own pings.
             return _PONG
         if isinstance(message, dict) and isinstance(message.get("id"), str):
-            action_id = message["id"]
+            action_id = message["id"][:_LONGEST_ECHO]
         seq = await live.act(required(token), checked(ENVELOPES, message))
     except RobotableError as error:
         return _error(error, action_id)
