@@ -7,6 +7,7 @@ from itertools import product
 from random import Random
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 
 from robotable import BadInput, Refusal, rally
@@ -73,6 +74,12 @@ def test_a_bot_beats_chance_on_a_course_of_ones_own_and_a_race_can_be_pickled():
     assert repr(race).endswith(f"'Dash', turn {race.turn}, won by seat 1>")
 
 
+def test_twelve_may_play_holdem_and_send_numpys_numbers():
+    race = rally.start(12, variant="holdem")
+    hand = race.view(11)["hand"]
+    assert race.step({"type": "program", "registers": np.array(hand)}, 11).view(11)["program"] == hand
+
+
 def test_a_race_prints_and_draws_only_what_is_public():
     race = rally.start(3, seed=1, variant="holdem")
     other = holding(race, hand=(10, 20))
@@ -88,7 +95,8 @@ def test_a_race_prints_and_draws_only_what_is_public():
     [
         (lambda: rally.start(9), "players is 9, and with this course and options a race seats 2 to 8"),
         (lambda: rally.start(course="moon"), "there is no 'moon'; choose from first-shift"),
-        (lambda: rally.start(varient="holdem"), "varient"),
+        (lambda: rally.start(varient="holdem"), "there is no option 'varient'; choose from variant"),
+        (lambda: rally.start(course=rally.Course(3, 3)), "a race needs a flag and 2 docks"),
         (lambda: rally.start().view(2), "there is no seat 2"),
         (lambda: rally.start().step([10, 20]), "an action is a dict with a 'type'"),
         (lambda: rally.start().step({"type": "declare"}), "declare.card: Field required"),

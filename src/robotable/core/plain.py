@@ -23,7 +23,16 @@ def plain_events(events: Iterable[Event]) -> list[Data]:
     return told
 
 
+def _unboxed(value: object) -> object:
+    """With NumPy's numbers and arrays as Python's, since learners compute their actions with them."""
+    if isinstance(value, dict):
+        return {key: _unboxed(inner) for key, inner in value.items()}
+    if isinstance(value, list | tuple):
+        return [_unboxed(inner) for inner in value]
+    return value.tolist() if hasattr(value, "tolist") else value
+
+
 def checked_action(game: Game[Any], action: object) -> Any:
     if not isinstance(action, Mapping) or "type" not in action:
         raise BadInput(f"an action is a dict with a 'type', and this is {action!r:.80}")
-    return checked(game.actions, action)
+    return checked(game.actions, _unboxed(dict(action)))

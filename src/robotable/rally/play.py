@@ -12,6 +12,7 @@ from robotable.core.game import DEFAULT_LEVEL, Step
 from robotable.core.plain import checked_action, plain_events, plain_view
 from robotable.core.randomness import Dice, checked_seed
 from robotable.core.reading import checked
+from robotable.rally.actions import Options
 from robotable.rally.cards import KINDS
 from robotable.rally.course import Course
 from robotable.rally.courses import shipped_courses
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from robotable.rally.views import PublicView
 
 _OWN_COURSE = "own"
+_CROWDS, _ROOMY_COURSE = range(9, 13), "rush-hour"  # The usual course has only eight docks.
 
 
 def card_name(card: int) -> str:
@@ -44,9 +46,15 @@ def start(
 
     `course` is a `Course` or the id of a shipped one. `options` are a table's, such as `variant="holdem"`.
     """
-    from robotable.rally.game import Rally  # Slow to import, and reading a course does not need it.
+    from robotable.rally.game import FEWEST_ROBOTS, Rally  # Slow, and courses do not need it.
 
     game = Rally({_OWN_COURSE: _typed(course)} if isinstance(course, Course) else shipped_courses())
+    for name in options.keys() - Options.model_fields.keys():
+        raise BadInput(f"there is no option {name!r}; choose from {', '.join(Options.model_fields)}")
+    if isinstance(course, Course) and (len(course.docks) < FEWEST_ROBOTS or not course.flags):
+        raise BadInput(f"a race needs a flag and {FEWEST_ROBOTS} docks, and the course is {course!r}")
+    if course is None and players in _CROWDS:
+        course = _ROOMY_COURSE
     if course is not None:
         options["course"] = _OWN_COURSE if isinstance(course, Course) else course
     chosen = game.options(options)
@@ -55,8 +63,6 @@ def start(
         raise BadInput(
             f"players is {players!r}, and with this course and options a race seats {fewest} to {most}"
         )
-    if not game.course(chosen).flags:
-        raise BadInput("this course has no flag to race to")
     return Race(game, game.start(chosen, range(players), checked_seed(seed), 0.0))
 
 
