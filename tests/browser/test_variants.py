@@ -63,12 +63,11 @@ def test_flags_ride_a_board_turns_and_a_secret_card_is_named_to_its_owner_alone(
     after, game.change.state = game.change.state, before
     theatre.send(game, 0, "rotation")
     floor = page.locator(".factory").inner_html()
-    game.change.state = after
-    game.change.events = [
-        replace(event, seconds=600) for event in game.change.events if event.type == "rotated"
-    ]
+    turned = [replace(event, seconds=600) for event in game.change.events if event.type == "rotated"]
+    game.change = game.change.following(game.change.server_time)
+    game.change.state, game.change.events = after, turned
     theatre.send(game, 0, "rotation", events=True)
-    page.locator(".turntable").wait_for(timeout=20000)
+    page.locator(".turntable").wait_for()
     theatre.device.sees("Heads: the board turns")
     theatre.device.press("Skip")
     page.locator(".turntable").wait_for(state="detached")

@@ -36,7 +36,7 @@ class Rehearsal:
         return self.game.private_view(self.change.state, seat)
 
     def _take(self, step):
-        self.change.events = []
+        self.change = self.change.following(self.change.server_time)
         self.change.take(step)
         if wait := self.change.wait:
             self.change.server_time = wait.opens

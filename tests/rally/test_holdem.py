@@ -219,3 +219,13 @@ def test_h10_twelve_play_on_a_course_with_twelve_docks():
     play = start(12, variant="holdem", course="rush-hour")
     assert [len(play.own(seat).hand) for seat in range(12)] == [5] * 12
     assert len({figure.at for figure in play.view.robots}) == 12
+
+
+def test_an_open_register_shows_its_flop_card_from_the_declaration_to_the_end_of_the_turn():
+    play = holdem(*apart(2))
+    play.program(0, OPEN, OPEN)
+    play.program(1)
+    play.send(0, "declare", card=LEFT)
+    assert play.figure(0).played == (LEFT, None, None, None, None)
+    play.send(0, "declare", card=LEFT)
+    assert (play.view.turn, play.figure(0).played) == (2, (None,) * 5)

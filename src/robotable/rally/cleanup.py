@@ -43,7 +43,7 @@ def clean_up(referee: Referee, _: int) -> None:
     referee.perform(Task("sites"))
     for seat, robot in referee.robots.items():
         referee.clear_registers(seat, keep=robot.locks if robot.on_course else ())
-        referee.set_robot(seat, adrift=False, controller=None)
+        referee.set_robot(seat, adrift=False, controller=None, played=EMPTY)
         hooks.end_turn(referee, seat)
         referee.set_desk(seat, pencils=EMPTY)
     referee.discard(referee.race.flop)

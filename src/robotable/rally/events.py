@@ -59,6 +59,7 @@ class Figure:
     pairs: Annotated[tuple[Pair | None, ...], _FIVE] = EMPTY
     options: Annotated[tuple[Fitted, ...], Field(max_length=26)] = ()
     controller: Seat | None = None
+    played: Annotated[tuple[int | None, ...], _FIVE] = EMPTY
 
 
 Figures = Annotated[tuple[Figure, ...], Field(max_length=12)]
@@ -100,6 +101,7 @@ def figure(seat: int, robot: Robot, *, programmed: bool) -> Figure:
         pairs=tuple(pair if register in robot.face_up else None for register, pair in enumerate(robot.pairs)),
         options=tuple(_FACE_DOWN if held.secret else fitted(held) for held in robot.options),
         controller=robot.controller,
+        played=robot.played,
     )
 
 

@@ -6,6 +6,7 @@ from robotable.core.errors import Refusal
 from robotable.rally import turn
 from robotable.rally.actions import AskToTrump, Declare, Pencil, Trump
 from robotable.rally.button import needs_flop, next_holder
+from robotable.rally.cards import with_card
 from robotable.rally.distance import standing
 from robotable.rally.forecast import foresee
 from robotable.rally.options.secrecy import known_to
@@ -46,6 +47,7 @@ def _call_holder(referee: Referee, _: int) -> None:
 
 def _announce_card(referee: Referee, seat: int, card: int) -> None:
     referee.set(declaration=Declaration(seat, card))
+    referee.set_robot(seat, played=with_card(referee.robots[seat].played, referee.race.register, card))
     referee.answered(seat)
     referee.show("declared", seat, card)
 

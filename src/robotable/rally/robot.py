@@ -58,6 +58,7 @@ class Robot:
     controller: int | None = None  # R62.
     mortal: bool = True  # V10: a loss costs it a life.
     losses: int = 0
+    played: Program = EMPTY  # H5: the flop cards that its open registers have been given this turn.
 
     @property
     def on_course(self) -> bool:

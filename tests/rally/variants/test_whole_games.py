@@ -3,10 +3,21 @@
 import pytest
 
 from benchmarks.variant_soak import TABLES, play
-from tests.kit.options import both_variants
+from robotable.core.randomness import Dice
+from tests.kit.options import both_variants, table
+from tests.kit.rally import GAME, N, floor, robot
 
 
 @both_variants
-@pytest.mark.parametrize("table", [table for table in TABLES if table != "none"])
-def test_bots_race_to_a_win(table, variant):
-    assert play(table, variant, "first-shift", seed=1, players=2)["won"]
+@pytest.mark.parametrize("name", [name for name in TABLES if name != "none"])
+def test_bots_race_to_a_win(name, variant):
+    assert play(name, variant, "first-shift", seed=1, players=2)["won"]
+
+
+def test_an_easy_bot_does_not_sleep_for_good_in_a_beam():
+    sleeper = robot(2, 2, announced=True)
+    race = table("classic", sleeper, robot(5, 5), course=floor(lasers=[(2, 4, N, 1)]))
+    race.spin()
+    assert (race.asked, race.figure(0).locked) == (("waking", 0), 1)
+    [answer] = GAME.bots["easy"](race.view, race.own(0), 0, Dice("bot")).actions
+    assert answer.power_down is False

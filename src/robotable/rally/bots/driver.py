@@ -15,6 +15,7 @@ from robotable.rally.bots.situation import Situation
 from robotable.rally.bots.sketch import Pawn
 from robotable.rally.bots.skill import Skill
 from robotable.rally.cards import REGISTERS, Program
+from robotable.rally.robot import HARMLESS_DAMAGE
 from robotable.rally.views import PrivateView, PublicView
 
 _SHORTLIST = 10
@@ -67,9 +68,11 @@ class Driver:
             return bool(self._situation.figure.locked)
         if not self._me.pawn.damage or self._situation.chart.deadly[pawn.cell]:
             return False
+        return self._me.judge.rest_pays(pawn, self._rested(pawn))
+
+    def _rested(self, pawn: Pawn) -> Pawn:
         mended = Pawn(pawn.cell, pawn.facing, pawn.archive, 0, pawn.flags)
-        rested = search(self._me.judge, mended, [Slot(NO_CARD)] * REGISTERS).ends.pawn(0)
-        return self._me.judge.rest_pays(pawn, rested)
+        return search(self._me.judge, mended, [Slot(NO_CARD)] * REGISTERS).ends.pawn(0)
 
     def program(self) -> tuple[Message, ...]:
         skill, slots = self._skill, self._me.slots
@@ -126,7 +129,10 @@ class Driver:
         return any(f.seat == self._me.seat and f.condition in ("destroyed", "out") for f in waiting)
 
     def wake(self) -> tuple[Message, ...]:
-        return (PowerDown(power_down=self._wants_rest(self._me.pawn)),)
+        """A beam that locks a register in every turn would otherwise keep an unwary bot down for good."""
+        pawn = self._me.pawn
+        futile = not self._skill.wary and self._rested(pawn).damage > HARMLESS_DAMAGE
+        return (PowerDown(power_down=not futile and self._wants_rest(pawn)),)
 
     def reenter(self) -> tuple[Message, ...]:
         """Always running: two points of damage cost less than a turn."""

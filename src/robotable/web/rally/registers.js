@@ -43,7 +43,8 @@ export function registerSlot({ slot, pencil, pair, locked, now }, index, handler
 export const programmed = (scene, figure, pencils) =>
   figure.registers.map((face, index) => ({
     slot:
-      typeof face === "number" || figure.condition !== "running" ? face : (scene.program?.[index] ?? face),
+      (face === "open" && figure.played?.[index]) ||
+      (typeof face === "number" || figure.condition !== "running" ? face : (scene.program?.[index] ?? face)),
     pencil: pencils[index],
     locked: figure.condition !== "destroyed" && figure.locks[index],
     pair: scene.pairs?.[index] ?? figure.pairs[index],

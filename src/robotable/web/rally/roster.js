@@ -21,16 +21,22 @@ const registers = (figure, register) =>
   h(
     "span",
     { class: "minis" },
-    figure.registers.map((face, index) =>
-      h(
-        "span",
-        {
-          class: `mini ${typeof face === "number" ? "shown" : (face ?? "")} ${index + 1 === register ? "now" : ""} ${figure.locks[index] ? "locked" : ""}`,
-          title: typeof face === "number" ? cardLabel(face) : undefined,
-        },
-        typeof face === "number" ? glyph(face) : face === "open" ? "F" : figure.locks[index] && icon("lock"),
+    figure.registers
+      .map((face, index) => (face === "open" && figure.played?.[index]) || face)
+      .map((face, index) =>
+        h(
+          "span",
+          {
+            class: `mini ${typeof face === "number" ? "shown" : (face ?? "")} ${index + 1 === register ? "now" : ""} ${figure.locks[index] ? "locked" : ""}`,
+            title: typeof face === "number" ? cardLabel(face) : undefined,
+          },
+          typeof face === "number"
+            ? glyph(face)
+            : face === "open"
+              ? "F"
+              : figure.locks[index] && icon("lock"),
+        ),
       ),
-    ),
   );
 
 /**

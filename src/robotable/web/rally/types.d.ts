@@ -92,6 +92,8 @@ declare namespace Rally {
     pairs: (Pair | null)[];
     options: Fitted[];
     controller: number | null;
+    /** The flop cards declared for its open registers. */
+    played?: Program;
   }
 
   interface Ghost extends Pose {

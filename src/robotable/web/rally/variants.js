@@ -13,7 +13,7 @@ const VARIANTS = [
     key: "moving_targets",
     icon: "flag",
     label: "Moving Targets",
-    help: "Flags start on belts, and ride them. One that falls comes back where it began.",
+    help: "Flags ride the belts, and dots show where each register leaves them. One that falls starts again.",
   },
   {
     key: "rotating_boards",
@@ -100,7 +100,7 @@ export const variantTags = (options) =>
   h(
     "span",
     { class: "variant-tags" },
-    inForce(options).map((each) => h("span", { title: each.help }, icon(each.icon), each.label)),
+    inForce(options).map((each) => h("span", null, icon(each.icon), each.label)),
   );
 
 /** @param {Options} options */
