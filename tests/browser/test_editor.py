@@ -61,7 +61,6 @@ def test_paint_a_course_test_drive_it_host_it_and_play_a_turn(device, server):
     ada.press(re.compile("One board"))
     command(ada, "Details")
     page.get_by_label("Name").fill("<b>Yard</b> // 1")
-    ada.audit("editor-details", "[data-main]")
     ada.press("Done")
     paint(ada, "Belt", (1, 1), (3, 1), (3, 2))
     paint(ada, "Express", (5, 2), (3, 2))  # It joins the belt.
@@ -159,6 +158,9 @@ def test_a_phone_saves_and_opens_an_unfinished_draft(device):
     bo.audit("editor-unread")
     bo.press("Close")
     assert read_course(saved(bo)) == shipped_courses()["first-shift"]
+    command(bo, "Details")
+    bo.audit("editor-details", "[data-main]")
+    bo.press("Done")
     command(bo, "New")
     bo.press(re.compile("Untitled"))
     assert saved(bo) == file

@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { noFling, useKeys } from "../../shell/controls.js";
 import { ARROW_KEYS, STEPS, UNIT, ahead, onCell, sameCell, wallPath } from "../../shell/grid.js";
 import { flags, floor } from "../floor.js";
+import { same } from "./history.js";
 import { cellAt, edgeAt } from "./strokes.js";
 import { ERASER } from "./tools.js";
 
@@ -79,7 +80,9 @@ export function Canvas({ history, tool, settings, cursor, point, notes, zoomed }
       if (stroke.current?.id !== event.pointerId) return;
       const moves = event.getCoalescedEvents?.() ?? [];
       stroke.current.points.push(...(moves.length ? moves : [event]).map(placeOf));
-      setWet(painted(stroke.current.tool, stroke.current.points));
+      const next = painted(stroke.current.tool, stroke.current.points);
+      // Most moves stay in their cell, and a large course is slow to draw.
+      setWet((last) => (last && same(last, next) ? last : next));
     },
     onPointerUp(/** @type {PointerEvent} */ event) {
       if (stroke.current?.id !== event.pointerId) return;

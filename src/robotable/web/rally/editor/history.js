@@ -11,7 +11,7 @@ const STEPS = 200;
 const SHELVED = 5;
 
 /** @param {Draft} a @param {Draft} b */
-const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
 function stored() {
   const draft = recall(DRAFT, /** @type {unknown} */ (null));
