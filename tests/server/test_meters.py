@@ -1,15 +1,18 @@
 import asyncio
+import threading
 import time
 
 import pytest
 
+from robotable.rally import courses
 from robotable.server import meters, searches
-from robotable.server.door import CLIENT, Door
+from robotable.server.door import Door
 from robotable.server.errors import TooMany
 from robotable.server.limits import REPEAT_SECONDS, Rate
-from robotable.server.meters import Meter, Places, client_of
+from robotable.server.meters import CLIENT, Meter, Places, client_of
 from robotable.tables.errors import NotFound
 from robotable.tables.workers import Pool
+from tests.kit.server import Player
 
 
 def test_a_meter_gives_its_burst_then_slows_then_refuses_and_refills():
@@ -53,13 +56,26 @@ def test_what_an_address_counts_as():
 
 def test_a_wrong_code_cannot_be_watched_for_free_until_a_table_gets_it(room):
     now = 0
-    door = Door(room.hall, 0.01, lambda: now)  # One guess in 1,000 seconds.
+    door = Door(room.hall, searches.Searches(), 0.01, lambda: now)  # One guess in 1,000 seconds.
     for now in (0, 1, REPEAT_SECONDS):  # noqa: B007
         with pytest.raises(NotFound):
             room.run(door.table, "AAAAA")
     now += 1
     with pytest.raises(TooMany):
         room.run(door.table, "AAAAA")
+
+
+def test_a_hosted_course_is_read_off_the_event_loop(room, monkeypatch):
+    readers, read = [], courses.read_course
+    monkeypatch.setattr(
+        courses, "read_course", lambda text: readers.append(threading.get_ident()) or read(text)
+    )
+    text = "course Aside\nplace a at 0,0\nflag 1 at 2,0\nboard a\nd1 d2 .\n"
+    ada = Player.create(room, "rally", course_file=text)
+    ada.act("configure", game="rally", options={"course_file": text + "// Another."})
+    assert ada.send("configure", game="rally", options={"course_file": "none"}).status_code == 422
+    assert len(readers) == 3
+    assert room.run(threading.get_ident) not in readers
 
 
 def test_a_backlog_of_searches_does_not_hold_up_another_client(monkeypatch):

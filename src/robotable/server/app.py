@@ -30,7 +30,8 @@ def create_app(
         telemetry={"auto_configure": False},
     )
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    door = Door(hall, scale)
+    searches = Searches(scale)
+    door = Door(hall, searches, scale)
     app.add_middleware(Doorway, door)
     handle_errors(app)
 
@@ -38,7 +39,6 @@ def create_app(
     async def health() -> dict[str, str]:
         return {"status": "ok", "database": "failing" if hall.failing else "ok"}
 
-    searches = Searches(scale)
     for router in (
         tables.routes(door, lan_origin),
         socket.routes(door),

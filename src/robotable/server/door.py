@@ -9,19 +9,19 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from contextvars import ContextVar
 from math import inf
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from robotable.server import limits
 from robotable.server.errors import TooMany, error_reply
-from robotable.server.meters import Meter, Places, client_of, remember
+from robotable.server.meters import CLIENT, Meter, Places, client_of, remember
+from robotable.server.searches import Searches
+from robotable.tables.actions import Envelope
+from robotable.tables.controls import full_options
 from robotable.tables.errors import NotFound
 from robotable.tables.hall import CODE_LENGTH, Hall
 from robotable.tables.live import LiveTable
-
-CLIENT: ContextVar[str] = ContextVar("client", default="unknown")  # Whose request is being served.
 
 _TOO_FAST = "too_many_requests", "Too many requests have come from your network."
 _GUESSING = "too_many_guesses", "Too many wrong table codes have come from your network."
@@ -35,8 +35,10 @@ async def _pass(meter: Meter) -> None:
 
 
 class Door:
-    def __init__(self, hall: Hall, scale: float = 1, clock: Callable[[], float] = time.monotonic) -> None:
-        self._hall, self._clock = hall, clock
+    def __init__(
+        self, hall: Hall, searches: Searches, scale: float = 1, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._hall, self._searches, self._clock = hall, searches, clock
         self.seated = Meter(limits.SEATED, scale, clock, *_TOO_FAST)
         self.unseated = Meter(limits.UNSEATED, scale, clock, *_TOO_FAST)
         self.files = Meter(limits.FILES, scale, clock, *_TOO_FAST)
@@ -53,9 +55,21 @@ class Door:
 
     async def create(self, game: str, options: object, name: str) -> tuple[LiveTable, int, str]:
         self._new_tables.admit(CLIENT.get())
+        await self._read_course(game, options)
         live, seat, token = await self._hall.create(game, options, name)
         remember(self._free_until, (CLIENT.get(), live.table.code), inf)
         return live, seat, token
+
+    async def act(self, live: LiveTable, token: str, envelope: Envelope) -> int:
+        if envelope.type == "configure" and (fields := envelope.model_extra):
+            live.seat_of(token)
+            await self._read_course(fields.get("game"), fields.get("options"))
+        return await live.act(token, envelope)
+
+    async def _read_course(self, game: object, options: object) -> None:
+        """A large course is slow to read. Read here, off the event loop, it is cached for the table."""
+        if isinstance(game, str) and isinstance(options, dict) and options.get("course_file"):
+            await self._searches.aside(full_options, self._hall.services.games, game, options)
 
     async def table(self, code: str, token: str | None = None) -> LiveTable:
         """The table with this code, unless the client has guessed too often.

@@ -4,6 +4,7 @@ import asyncio
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import lru_cache
 from ipaddress import IPv6Address, ip_address, ip_network
 from math import ceil
@@ -11,6 +12,8 @@ from weakref import WeakValueDictionary
 
 from robotable.server.errors import TooMany
 from robotable.server.limits import IPV6_PREFIX, REMEMBERED, Rate
+
+CLIENT: ContextVar[str] = ContextVar("client", default="unknown")  # Whose request is being served.
 
 _BUSY_SECONDS = 5  # Nobody knows when a place will be free, so this is only advice.
 

@@ -10,9 +10,8 @@ from robotable import registry
 from robotable.core.errors import BadInput
 from robotable.core.game import Cancelled
 from robotable.core.reading import one_json_value
-from robotable.server.door import CLIENT
 from robotable.server.limits import MAX_REPLAY, SMALL_REPLAY, UPLOADS, UPLOADS_EACH
-from robotable.server.meters import Places
+from robotable.server.meters import CLIENT, Places
 from robotable.server.requests import declared_size, documented, read_bytes
 from robotable.server.searches import Searches
 from robotable.tables.hall import Hall

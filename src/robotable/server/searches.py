@@ -11,9 +11,8 @@ from pydantic import BaseModel
 from starlette.types import Receive, Scope, Send
 
 from robotable.core.errors import Refusal
-from robotable.server.door import CLIENT
 from robotable.server.limits import READING, SEARCHES, SEARCHES_EACH
-from robotable.server.meters import Meter, Places, Turns
+from robotable.server.meters import CLIENT, Meter, Places, Turns
 from robotable.tables.workers import Pool
 
 T = TypeVar("T")

@@ -9,10 +9,10 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from robotable.core.errors import BadInput, RobotableError
 from robotable.core.reading import checked, one_json_value
-from robotable.server.door import CLIENT, Door
+from robotable.server.door import Door
 from robotable.server.errors import FAULT, TooLarge, TooMany, status_of
 from robotable.server.limits import MAX_MESSAGE
-from robotable.server.meters import Meter
+from robotable.server.meters import CLIENT, Meter
 from robotable.server.requests import bearer, required
 from robotable.server.wire import SHORTCUT
 from robotable.tables.actions import ENVELOPES
@@ -36,7 +36,7 @@ def _error(error: RobotableError, action_id: object = None) -> str:
     return json.dumps({**reply, "error": error.code, "message": error.message})
 
 
-async def _answer(live: LiveTable, token: str | None, data: bytes) -> str:
+async def _answer(door: Door, live: LiveTable, token: str | None, data: bytes) -> str:
     action_id = None
     try:
         if len(data) > MAX_MESSAGE:
@@ -46,7 +46,7 @@ async def _answer(live: LiveTable, token: str | None, data: bytes) -> str:
             return _PONG
         if isinstance(message, dict) and isinstance(message.get("id"), str):
             action_id = message["id"][:_LONGEST_ECHO]
-        seq = await live.act(required(token), checked(ENVELOPES, message))
+        seq = await door.act(live, required(token), checked(ENVELOPES, message))
     except RobotableError as error:
         return _error(error, action_id)
     except Exception:
@@ -55,11 +55,11 @@ async def _answer(live: LiveTable, token: str | None, data: bytes) -> str:
     return json.dumps({"type": "ack", "id": action_id, "seq": seq})
 
 
-async def _receive(socket: WebSocket, live: LiveTable, listener: Listener, meter: Meter) -> None:
+async def _receive(socket: WebSocket, door: Door, live: LiveTable, listener: Listener, meter: Meter) -> None:
     client = CLIENT.get()
     while (frame := await socket.receive())["type"] == "websocket.receive":
         data = frame.get("bytes") or (frame.get("text") or "").encode()
-        listener.send(await _answer(live, listener.token, data))
+        listener.send(await _answer(door, live, listener.token, data))
         # Even with no wait to serve: a burst would otherwise fill the outbox and hog the loop.
         await asyncio.sleep(meter.charge(client))
 
@@ -108,7 +108,7 @@ def routes(door: Door) -> APIRouter:
                     await socket.close(4000 + status_of(error))
                 return
             halves = [
-                asyncio.create_task(_receive(socket, live, listener, meter)),
+                asyncio.create_task(_receive(socket, door, live, listener, meter)),
                 asyncio.create_task(_send(socket, listener)),
             ]
             for half in halves:

@@ -85,7 +85,7 @@ def routes(door: Door, lan_origin: str | None) -> APIRouter:
         """Act. The reply comes once the action is committed."""
         live, token = await door.table(code, bearer(request)), required(bearer(request))
         live.attend(token)
-        return Committed(seq=await live.act(token, checked(ENVELOPES, await read_json(request))))
+        return Committed(seq=await door.act(live, token, checked(ENVELOPES, await read_json(request))))
 
     @router.get("/{code}/link")
     async def table_link(code: str, request: Request) -> Link:
