@@ -1,7 +1,6 @@
 """The variants: choosing them, and seeing what they do."""
 
 from dataclasses import replace
-from itertools import count
 
 from tests.kit.browser import PHONE
 from tests.kit.rehearsal import Rehearsal
@@ -38,14 +37,15 @@ def test_the_host_chooses_variants_and_a_guest_sees_them(device, server):
 
 
 def rotation(code):
-    """A race, and its updates just before and after a board first turns."""
-    for seed in count():
+    """A race in which a board has just turned, and its state before that."""
+    for seed in range(20):
         game = Rehearsal(code, "rally", 4, str(seed), **EVERYTHING)
         while game.change.wait:
             before = game.change.state
             game.bot_move()
             if any(event.type == "rotated" for event in game.change.events):
                 return game, before
+    raise AssertionError("no board ever turned")
 
 
 def test_flags_ride_a_board_turns_and_a_secret_card_is_named_to_its_owner_alone(device, server):
