@@ -70,6 +70,8 @@ async def run(servers: list[Server], url: str, kills: int) -> list[str]:
         for table in tables:
             group.create_task(table.play())
         longest = await kill_at_random(servers, tables, kills)
+        for table in tables if any(table.faults for table in tables) else ():
+            table.stop()
         await asyncio.gather(*(table.play_on_and_stop() for table in tables))
 
     faults = [f"{t.game} {t.code}: {fault}" for t in tables for fault in (*t.faults, *audit(url, t))]

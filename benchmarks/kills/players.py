@@ -16,7 +16,7 @@ from websockets.asyncio.client import ClientConnection, connect
 
 PATIENCE = 120  # Seconds.
 GAMES = {
-    "ricochet": ("ricochet", {"hourglass": 20}),
+    "ricochet": ("ricochet", {"hourglass": 5}),
     "classic": ("rally", {"variant": "classic"}),
     "holdem": ("rally", {"variant": "holdem"}),
 }
@@ -156,7 +156,7 @@ class Table:
                 self._question.set()
             awaited = [seat for seat in update["view"]["awaited"] if seat < len(self._tokens)]
             await self._step(seat, update)
-            if self._style == "bot":
+            if self._style == "bot" and self._seq == update["seq"]:
                 await asyncio.sleep(3 * _PAUSE)
         self._playing = False
         self._answer.set()
@@ -177,8 +177,11 @@ class Table:
     async def play_on_and_stop(self) -> None:
         try:
             async with asyncio.timeout(PATIENCE):
-                await self._next(self._question)
+                await self.answered()
                 await self._next(self._question)
         except TimeoutError:
             self.faults.append("it did not play on")
+        self.stop()
+
+    def stop(self) -> None:
         self._playing = False

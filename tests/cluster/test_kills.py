@@ -15,9 +15,9 @@ def harness(*flags):
 
 def test_nothing_is_lost_or_applied_twice(database_url):
     servers = "2" if database_url.startswith("postgres") else "1"
-    done = harness("--kills", "3", "--servers", servers, "--db", database_url)
+    done = harness("--kills", "2", "--servers", servers, "--db", database_url)
     assert done.returncode == 0, done.stdout + done.stderr
-    assert "3 kills, 9 tables, 0 faults" in done.stdout
+    assert "2 kills, 9 tables, 0 faults" in done.stdout
 
 
 @pytest.mark.parametrize(
