@@ -72,5 +72,5 @@ def test_flags_ride_a_board_turns_and_a_secret_card_is_named_to_its_owner_alone(
     theatre.device.press("Skip")
     page.locator(".turntable").wait_for(state="detached")
     assert page.locator(".factory").inner_html() != floor
-    places = page.locator(".flag").evaluate_all("flags => flags.map((flag) => flag.dataset.at)")
+    places = page.locator(".viewport .flag").evaluate_all("flags => flags.map((flag) => flag.dataset.at)")
     assert places == [f"{x},{y}" for x, y in game.view.course.flags]

@@ -9,6 +9,7 @@ from robotable.rally.variants.shifting import leads
 
 _LONG_RIDE = 8  # Registers. For each of them, a flag is set out one cell further from its printed place.
 _APART = 3  # Cells between flags that are set out, where there is room.
+_TRIES = 8  # Each is a search of the whole course.
 
 
 def carried(floor: Course, exits: Mapping[Cell, Direction], cell: Cell) -> Cell:
@@ -16,21 +17,32 @@ def carried(floor: Course, exits: Mapping[Cell, Direction], cell: Cell) -> Cell:
     return ahead(cell, exits[cell]) if cell in exits and not floor.walled(cell, exits[cell]) else cell
 
 
-def _ride(floor: Course, home: Cell, cell: Cell) -> tuple[list[Cell], list[Cell]]:
-    """Where each register leaves a flag: on the way to the round that it then repeats, and in that round."""
-    starts: list[Cell] = []
-    stops: list[Cell] = []
-    while cell not in starts:
-        starts.append(cell)
-        stops.append(carried(floor, floor.belt_exits, carried(floor, floor.express_exits, cell)))
-        cell = home if floor.deadly(stops[-1]) else stops[-1]
-    return stops[: starts.index(cell)], stops[starts.index(cell) :]
+def _after_register(floor: Course, cell: Cell) -> Cell:
+    return carried(floor, floor.belt_exits, carried(floor, floor.express_exits, cell))
 
 
 @lru_cache(maxsize=4096)
 def catch(floor: Course, home: Cell, cell: Cell) -> Cell | None:
-    """A cell in the round of a flag that is now on `cell`, where a robot can end a register."""
-    return next((stop for stop in _ride(floor, home, cell)[1] if leads(floor, home, stop)), None)
+    """Where a robot can end a register, in the round that a flag now on `cell` comes to repeat."""
+    stops: dict[Cell, Cell] = {}  # By the cell from which the register starts.
+    while cell not in stops:
+        stop = stops[cell] = _after_register(floor, cell)
+        cell = home if floor.deadly(stop) else stop
+    round_ = list(stops.values())[list(stops).index(cell) :]
+    return next((stop for stop in round_[:_TRIES] if leads(floor, home, stop)), None)
+
+
+def _ride_length(floor: Course, home: Cell) -> int:
+    """For how many registers a flag keeps moving. One that falls starts again, and so never stops."""
+    cell = home
+    for registers in range(_LONG_RIDE):
+        stop = _after_register(floor, cell)
+        if floor.deadly(stop):
+            return _LONG_RIDE if registers > 1 else 0
+        if stop == cell:
+            return registers
+        cell = stop
+    return _LONG_RIDE
 
 
 def _gap(one: Cell, other: Cell) -> int:
@@ -39,10 +51,7 @@ def _gap(one: Cell, other: Cell) -> int:
 
 def set_out(course: Course, floor: Course) -> tuple[Cell, ...]:
     """For each flag a belt cell nearby with a long ride, or its own cell if no belt will do."""
-    lengths = {}
-    for cell in floor.belt_exits:
-        way, round_ = _ride(floor, cell, cell)
-        lengths[cell] = _LONG_RIDE if len(round_) > 2 else min(len(way), _LONG_RIDE)
+    lengths = {cell: _ride_length(floor, cell) for cell in floor.belt_exits}
     placed: list[Cell] = []
     for index, flag in enumerate(course.flags):
         # Each must be in reach of the one before it, and lead on to the next.
@@ -54,7 +63,7 @@ def set_out(course: Course, floor: Course) -> tuple[Cell, ...]:
         )
         fitting = (
             cell
-            for *_, cell in ranked
+            for *_, cell in ranked[:_TRIES]
             if (stop := catch(floor, cell, cell))
             and all(leads(floor, start, stop) for start in starts)
             and all(leads(floor, stop, onward) for onward in course.flags[index + 1 : index + 2])

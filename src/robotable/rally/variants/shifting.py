@@ -1,6 +1,7 @@
 """What the variants that change the course have in common."""
 
 from functools import lru_cache
+from itertools import product
 
 from robotable.core.grid import Cell
 from robotable.rally.course import Area, Course
@@ -11,13 +12,18 @@ from robotable.rally.reach import Reach
 from robotable.rally.referee import Referee
 from robotable.rally.robot import destroy, occupants
 
-_reach = lru_cache(maxsize=16)(Reach)
+_reach = lru_cache(maxsize=4)(Reach)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=128)
+def _cut_off(floor: Course, goal: Cell) -> frozenset[Cell]:
+    cells = (cell for cell in product(range(floor.width), range(floor.height)) if not floor.deadly(cell))
+    return frozenset(_reach(floor).cut_off(cells, goal))
+
+
 def leads(floor: Course, start: Cell, goal: Cell) -> bool:
     """Whether a robot with the right cards can get from one cell to end a register on another."""
-    return not (floor.deadly(start) or floor.deadly(goal) or _reach(floor).cut_off([start], goal))
+    return not (floor.deadly(start) or floor.deadly(goal) or start in _cut_off(floor, goal))
 
 
 def shift(
