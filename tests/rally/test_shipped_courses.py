@@ -1,0 +1,46 @@
+"""The courses and boards that come with Robotable."""
+
+from dataclasses import replace
+
+import pytest
+
+from robotable.rally.courses import shipped_boards, shipped_courses
+from robotable.rally.courses.lengths import lengths
+from robotable.rally.game import Rally
+from robotable.rally.scoring import SCORING
+from robotable.simulation.series import Series
+
+COURSES = shipped_courses()
+GAME = Rally(COURSES)
+
+
+def test_there_are_twelve_courses_on_nine_factory_boards_or_more():
+    assert len({replace(course, name="", about="") for course in COURSES.values()}) >= 12
+    assert sum(len(course.docks) == 12 for course in COURSES.values()) >= 2
+    assert sum((board.width, board.height) == (12, 12) for board in shipped_boards()) >= 9
+
+
+@pytest.mark.parametrize("name", COURSES)
+def test_the_measured_lengths_are_those_of_the_present_layout(name):
+    tables = {(row.variant, row.players) for row in lengths(COURSES[name])}
+    wanted = {(variant, players) for variant in ("classic", "holdem") for players in (4, 8)}
+    assert tables == wanted, f"run: python benchmarks/course_length.py {name} --write"
+
+
+def test_a_length_belongs_to_a_layout_whatever_it_is_called():
+    course = COURSES["first-shift"]
+    assert lengths(replace(course, name="Mine", walls=course.walls[::-1])) == lengths(course) != ()
+    assert lengths(replace(course, walls=course.walls[1:])) == ()
+    assert lengths(replace(course, flags=course.flags[::-1])) == ()
+
+
+@pytest.mark.parametrize("name", COURSES)
+@pytest.mark.parametrize("variant", ["classic", "holdem"])
+@pytest.mark.parametrize("table", [min, max])
+def test_bots_finish_a_game_at_the_smallest_and_the_largest_table(name, variant, table):
+    options = GAME.options({"course": name, "variant": variant})
+    bots = (GAME.bots["medium"],) * table(GAME.table_size(options))
+    result = Series(GAME, SCORING, options, bots, "shipped", cap=80).play(0)
+    assert result.finished
+    assert result.winner is not None
+    assert not any(result.refusals)
