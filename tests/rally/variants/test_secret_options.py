@@ -6,8 +6,19 @@ import pytest
 
 from robotable.core.randomness import Dice
 from robotable.rally.options.deck import CARDS
-from tests.kit.options import always, both_variants, cards, choose, labels, offered, shooter, table, target
-from tests.kit.rally import GAME, MOVE_1, RallyPlay, floor, held, robot, start
+from tests.kit.options import (
+    MOVE_3,
+    always,
+    both_variants,
+    cards,
+    choose,
+    labels,
+    offered,
+    shooter,
+    table,
+    target,
+)
+from tests.kit.rally import GAME, MOVE_1, OPEN, E, RallyPlay, floor, held, robot, start
 
 
 def face_down(card):
@@ -92,3 +103,15 @@ def test_until_a_card_is_used_rivals_cannot_tell_it_from_one_that_never_is(varia
         for action in GAME.bots["random"](plays[1].view, plays[1].own(seat), seat, dice).actions:
             for play in plays:
                 play.take(GAME.apply(play.state, seat, action, 0))
+
+
+@pytest.mark.parametrize(
+    ("card", "phase"), [(held("fourth_gear"), "trumping"), (face_down("fourth_gear"), "programming")]
+)
+def test_it_has_no_part_in_who_is_asked_to_trump(card, phase):
+    """Only a fourth cell would bring seat 1 into the way of the declared move."""
+    play = race(robot(5, 6), robot(1, 5, E, options=[card]), variant="holdem")
+    play.program(0, OPEN)
+    play.program(1, MOVE_3)
+    play.send(0, "declare", card=MOVE_1)
+    assert play.view.phase == phase
