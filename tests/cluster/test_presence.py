@@ -121,6 +121,22 @@ def test_a_busy_table_leaves_the_memory_of_a_server_that_nobody_uses_for_it(room
     assert (list(a.loaded), list(b.loaded)) == ([ada.code], [])
 
 
+def test_a_poll_in_the_middle_of_opening_a_table_does_not_load_a_twin(rooms, monkeypatch):
+    a, _ = rooms
+    commit, loaded = SharedStore.commit, []
+
+    async def commit_and_poll(*arguments):
+        saved = await commit(*arguments)
+        await a.hall._cluster._poll()
+        loaded.append(a.loaded)
+        return saved
+
+    rooms.kill(rooms[1])
+    monkeypatch.setattr(SharedStore, "commit", commit_and_poll)
+    gather(a, 1)
+    assert loaded == [{}]
+
+
 def test_a_damaged_table_is_logged_once_and_its_neighbour_is_picked_up(rooms, caplog):
     a, b = rooms
     (ada,), (bo,) = begin(a, 1), begin(a, 1)

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from robotable.rally import read_course
+from robotable.store.backup import restore
 from tests.kit.server import Player, Server
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/tables.sql"))
@@ -24,12 +25,14 @@ def holds(new, old):
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
-def test_its_tables_play_on_and_its_replays_and_courses_open(release, tmp_path):
+def test_its_tables_play_on_and_its_replays_and_courses_open(release, tmp_path, database_url):
     with closing(sqlite3.connect(tmp_path / "tables.sqlite")) as database:
         database.executescript((release / "tables.sql").read_text("utf-8"))
+    if database_url.startswith("postgresql"):
+        restore(tmp_path / "tables.sqlite", database_url)
     seats = [json.loads(line) for line in (release / "seats.jsonl").read_text("utf-8").splitlines()]
 
-    with Server(tmp_path / "tables.sqlite") as server:
+    with Server(tmp_path / "tables.sqlite", database_url=database_url) as server:
         for seat in seats:
             player = Player(server, seat["code"], seat["seat"], seat["token"])
             assert holds(player.view(), seat["view"]), seat["name"]

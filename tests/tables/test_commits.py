@@ -8,6 +8,7 @@ from threading import Event
 import pytest
 
 from robotable.tables.actions import Envelope
+from robotable.tables.workers import WorkerDied
 from tests.kit.server import Player, until
 from tests.tables.play import begin, gather, refusal, seats, solvable_round, spectator, table, time_left
 from tests.tables.room import Room
@@ -222,6 +223,23 @@ def test_a_bot_that_fails_gets_the_default_like_anyone(room, monkeypatch):
     ada.act("program", registers=ada.view()["hand"][:5])
     room.wait(time_left(ada) + 1)
     assert room.sql("SELECT seq FROM robotable_log WHERE events LIKE '%timed_out%'")
+
+
+def test_a_bot_whose_worker_dies_decides_again(room, monkeypatch):
+    deaths, run = [WorkerDied()], room.pools.bots.run
+
+    async def die_once(*arguments):
+        if deaths:
+            raise deaths.pop()
+        return await run(*arguments)
+
+    monkeypatch.setattr(room.pools.bots, "run", die_once)
+    ada, _ = gather(room, 2, "rally")
+    ada.act("add_bot")
+    ada.act("start")
+    ada.act("program", registers=ada.view()["hand"][:5])
+    room.wait(6)
+    assert (deaths, ada.view()["awaited"]) == ([], [1])
 
 
 def test_a_server_that_loses_the_race_for_a_seq_reloads_and_tries_again(room):

@@ -81,3 +81,23 @@ def test_closing_ends_a_search(tmp_path):
             await task
 
     with_pool(1, use)
+
+
+def hang(cancelled):
+    time.sleep(3600)
+
+
+def test_a_worker_that_hangs_is_replaced_whether_it_is_overdue_or_cancelled(monkeypatch):
+    monkeypatch.setattr("robotable.tables.workers._CANCEL_SECONDS", 0.05)
+
+    async def use(pool):
+        pool._patience = 0.05
+        with pytest.raises(WorkFailed, match="took more than"):
+            await pool.run(hang)
+        pool._patience = None
+        hanging = asyncio.create_task(pool.run(hang))
+        await asyncio.sleep(0.05)
+        hanging.cancel()
+        return (await pool.run(process_id))[1]
+
+    assert with_pool(1, use) is False

@@ -67,7 +67,7 @@ class Cluster:
 
     def _hear(self, code: str, seq: int) -> None:
         if isinstance(table := self._loaded.get(code), SharedTable) and seq > table.seq:
-            table.wake()
+            table.hint(seq)
 
     async def _poll(self) -> None:
         """Make up for lost notices, and take over the tables of dead servers."""
@@ -78,8 +78,7 @@ class Cluster:
                 self._loaded.pop(code).close()
         for code, (seq, keeper) in found.items():
             if isinstance(table := self._loaded.get(code), SharedTable):
-                if seq != table.seq or keeper is None or table.keeping != (keeper == self._shared.server):
-                    table.wake()
+                table.hint(seq, new_keeper=keeper is None or table.keeping != (keeper == self._shared.server))
             elif code not in asked and self._shunned.get(code, 0.0) <= time.monotonic():
                 await self._pick_up(code)
 

@@ -14,7 +14,7 @@ from robotable.tables.actions import Move
 from robotable.tables.change import Change
 from robotable.tables.controls import play, question_key
 from robotable.tables.table import Table, new_secret
-from robotable.tables.workers import Pool
+from robotable.tables.workers import Pool, WorkerDied
 
 HASTE = 60  # How much faster bots think when only they are awaited. Their order stays the same.
 
@@ -75,7 +75,10 @@ class Errands:
     def _start(self, key: str, pool: Pool, work: Callable[..., object], *arguments: object) -> None:
         async def run() -> None:
             try:
-                self.results[key] = await pool.run(work, *arguments)
+                try:
+                    self.results[key] = await pool.run(work, *arguments)
+                except WorkerDied:  # Perhaps through no fault of this job's, so once more.
+                    self.results[key] = await pool.run(work, *arguments)
             except Exception:
                 _log.exception("The job %s failed", key)
                 self.results[key] = None

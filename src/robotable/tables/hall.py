@@ -29,6 +29,7 @@ CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # No vowels: no words, and nothing to mis
 CODE_LENGTH = 5
 DORMANT_SECONDS = 600
 CROWDED_SECONDS = 90  # In its place, while the hall is full.
+BOT_SECONDS = 30  # For one decision. Every table's bots wait for the same worker.
 MOST_TABLES = 5000
 
 _log = logging.getLogger(__name__)
@@ -48,12 +49,14 @@ class Hall:
         """With `most_tables` in memory no new one is opened. A stored table is never turned away."""
         self.most_tables = most_tables
         self.keep_days = keep_days
-        self._opening = 0
+        self._opening: set[str] = set()
         searchers = min(4, max(1, (os.cpu_count() or 1) - 1))
         self._tables: dict[str, LiveTable] = {}
-        self._cluster = Cluster(store, wall, self._tables, self.table) if store.database.shared else None
+        self._cluster = Cluster(store, wall, self._tables, self._pick_up) if store.database.shared else None
         clock = self._cluster.clock if self._cluster else Clock(store, wall or time.time)
-        self.services = Services(games, store, clock, pools or Pools(Pool(searchers), Pool(1)))
+        self.services = Services(
+            games, store, clock, pools or Pools(Pool(searchers), Pool(1, patience=BOT_SECONDS))
+        )
         self._open = self._cluster.open if self._cluster else LiveTable
         self.failing = False
         self._loading = asyncio.Lock()
@@ -84,6 +87,10 @@ class Hall:
                 await self.table(code)
             except Exception:
                 _log.exception("Table %s could not be resumed", code)
+
+    async def _pick_up(self, code: str) -> None:
+        if code not in self._opening:  # Its first commit is stored a moment before it is listed here.
+            await self.table(code)
 
     def _start_once(self, name: str, chore: Coroutine[Any, Any, None]) -> None:
         if name in self._chores:
@@ -134,7 +141,7 @@ class Hall:
 
     @property
     def full(self) -> bool:
-        return len(self._tables) + self._opening >= self.most_tables
+        return len(self._tables) + len(self._opening) >= self.most_tables
 
     async def create(self, game: str, options: object, name: str) -> tuple[LiveTable, int, str]:
         """A new table, and its host's seat and token."""
@@ -147,7 +154,7 @@ class Hall:
         while True:
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
             table = self._open(self.services, records.Restored(0, Table(code, game, chosen), None, {}))
-            self._opening += 1
+            self._opening.add(code)
             try:
                 seat, token = await table.join(name)
             except BaseException as error:
@@ -156,7 +163,7 @@ class Hall:
                     continue
                 raise
             finally:
-                self._opening -= 1
+                self._opening.discard(code)
             self._tables[code] = table
             return table, seat, token
 

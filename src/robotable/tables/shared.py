@@ -1,6 +1,8 @@
 """A table that other servers write to as well. It consults the database before it believes its memory."""
 
 import json
+import math
+import time
 from collections.abc import Callable
 from typing import Any, cast
 
@@ -17,6 +19,7 @@ from robotable.tables.live import REMEMBERED_REFUSALS, LiveTable, Services
 from robotable.tables.shared_presence import SharedAttendance
 from robotable.tables.updates import Bulletin
 
+_FRESH_SECONDS = 0.1
 _REFUSALS = {"refused": Refusal, "forbidden": Forbidden, "missing": NotFound}
 
 
@@ -73,6 +76,7 @@ class SharedTable(LiveTable):
         self._attendance = SharedAttendance()
         self._shared = shared
         self._reported: str | None = None
+        self._read_at = -math.inf
 
     @property
     def keeping(self) -> bool:
@@ -85,6 +89,12 @@ class SharedTable(LiveTable):
     def _may_be_behind(self) -> bool:
         return True
 
+    def hint(self, seq: int, *, new_keeper: bool = False) -> None:
+        """What the database has just said. With no listener and no bots here, it can wait for a request."""
+        if new_keeper or (seq != self.seq and (self._audience or self.keeping)):
+            self._read_at = -math.inf
+            self.wake()
+
     async def refresh(self) -> None:
         """Catch up with all that any server has acknowledged."""
         async with self._lock:
@@ -92,6 +102,7 @@ class SharedTable(LiveTable):
 
     async def _follow(self) -> None:
         shared, code = self._shared, self.table.code
+        self._read_at = time.monotonic()
         while True:
             if (standing := await shared.standing(code)) is None:
                 raise NotFound("no_such_table", "No table has that code.")
@@ -107,8 +118,11 @@ class SharedTable(LiveTable):
         if keeping != self.keeping:
             self._errands.keeping = keeping
             self._errands.update(self._change())
+        await self._report()
+
+    async def _report(self) -> None:
         if (report := self._attendance.report()) != self._reported:
-            await shared.report(code, report)
+            await self._shared.report(self.table.code, report)
             self._reported = report
 
     async def _load(self) -> None:
@@ -127,6 +141,15 @@ class SharedTable(LiveTable):
         if self.seq:
             await self._follow()
         await super()._move_on()
+
+    async def _catch_up_in_turn(self) -> None:
+        """Every request wakes the timer, which need not ask again: a commit from stale memory would fail."""
+        async with self._lock:
+            if self.seq:
+                await (
+                    self._report() if time.monotonic() - self._read_at < _FRESH_SECONDS else self._follow()
+                )
+            await super()._move_on()
 
     async def _reload(self) -> None:
         self._errands.take_back()
@@ -157,6 +180,7 @@ class SharedTable(LiveTable):
 
     async def listen(self, token: str | None, since: int | None) -> Listener:
         listener = await super().listen(token, since)
+        self._read_at = -math.inf  # A hint may have been passed over a moment ago.
         if listener.seat is not None:
             self._attendance.note_socket(listener.seat, self._clock.now())
         return listener

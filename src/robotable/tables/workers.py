@@ -16,9 +16,15 @@ from typing import Any
 from robotable.core.workers import follow_parent
 
 _BACKGROUND_NICENESS = 5
+_DIED = "the worker process died"
+_CANCEL_SECONDS = 120  # For cancelled work to stop. The solver cannot while it is being compiled.
 
 
 class WorkFailed(Exception):
+    pass
+
+
+class WorkerDied(WorkFailed):
     pass
 
 
@@ -66,8 +72,12 @@ class _Worker:
                 report(answer[1])
         except (EOFError, OSError):
             self.stop()
-            return False, "the worker process died"
+            return False, _DIED
         return answer[0], answer[1]
+
+    def kill(self) -> None:
+        if self._process:
+            self._process.kill()
 
     def stop(self) -> None:
         if self._process:
@@ -76,8 +86,12 @@ class _Worker:
 
 
 class Pool:
-    def __init__(self, size: int, *, background: bool = False) -> None:
-        """`background` workers have a lower priority, so that they yield the cores to other processes."""
+    def __init__(self, size: int, *, background: bool = False, patience: float | None = None) -> None:
+        """`background` workers have a lower priority, so that they yield the cores to other processes.
+
+        A worker that takes more than `patience` seconds over one piece of work is killed.
+        """
+        self._patience = patience
         self._workers = [_Worker(background) for _ in range(size)]
         self._threads = ThreadPoolExecutor(size, thread_name_prefix="worker")
         # Last in, first out: a second process starts only when the first is busy.
@@ -103,14 +117,25 @@ class Pool:
             self._threads, worker.receive, lambda news: progress and loop.call_soon_threadsafe(progress, news)
         )
         answer.add_done_callback(lambda _: self._idle.put_nowait(worker))
+
+        def kill_after(seconds: float) -> None:
+            alarm = loop.call_later(seconds, lambda: None if answer.done() else worker.kill())
+            answer.add_done_callback(lambda _: alarm.cancel())
+
+        began = loop.time()
+        if self._patience:
+            kill_after(self._patience)
         try:
             succeeded, result = await asyncio.shield(answer)
         except asyncio.CancelledError:
             if not answer.done():
                 worker.cancel()
+                kill_after(_CANCEL_SECONDS)
             raise
         if not succeeded:
-            raise WorkFailed(result)
+            if self._patience and loop.time() - began >= self._patience:
+                raise WorkFailed(f"it took more than {self._patience} seconds")
+            raise (WorkerDied if result == _DIED else WorkFailed)(result)
         return result
 
     def close(self) -> None:
