@@ -6,6 +6,7 @@ python -m tests.released.surface 0.2
 import dataclasses
 import importlib
 import inspect
+import json
 import sys
 from importlib.util import find_spec
 from pathlib import Path
@@ -22,6 +23,12 @@ REQUIRES = " requires "
 _MADE_BY_US = ("robotable.rally.Race",)  # Their constructors are private.
 
 
+def _default(name, argument, value):
+    """None leaves the choice to us, and an object's repr is no promise."""
+    if isinstance(value, str | int | float | tuple | list):
+        yield f"{name} has {argument}={json.dumps(value)} by default"
+
+
 def _arguments(name, function):
     for place, argument in enumerate(inspect.signature(function).parameters.values()):
         if argument.kind in (argument.VAR_POSITIONAL, argument.VAR_KEYWORD):
@@ -32,6 +39,8 @@ def _arguments(name, function):
                 yield f"{name} takes {argument.name} at {place}"
             if argument.default is argument.empty:
                 yield f"{name}{REQUIRES}{argument.name}"
+            else:
+                yield from _default(name, argument.name, argument.default)
 
 
 def python_facts(name, value):
@@ -68,6 +77,7 @@ def command_facts(name, command):
         yield from (f"{name} takes {flag}{value}" for flag in (*option.opts, *option.secondary_opts))
         if option.required:
             yield f"{name}{REQUIRES}{option.opts[0]}"
+        yield from _default(name, option.opts[0], option.default)
     for word, inner in getattr(command, "commands", {}).items():
         yield from command_facts(f"{name} {word}", inner)
 
@@ -86,6 +96,8 @@ def schema_facts(name, schema, models, sent):
         yield from schema_facts(f"{name}.{field}", inner, models, sent)
         if sent and field in schema.get("required", ()):
             yield f"{name}{REQUIRES}{field}"
+        if sent:
+            yield from _default(name, field, inner.get("default"))
     for inner in (*schema.get("anyOf", ()), *schema.get("oneOf", ())):
         yield from schema_facts(name, inner, models, sent)
     for inner in (schema.get("items"), schema.get("additionalProperties"), *schema.get("prefixItems", ())):
@@ -102,6 +114,7 @@ def route_facts(openapi):
                 yield f"{name} takes {argument['name']}"
                 if argument.get("required"):
                     yield f"{name}{REQUIRES}{argument['name']}"
+                yield from _default(name, argument["name"], argument["schema"].get("default"))
             for part, message in {"body": route.get("requestBody", {}), **route["responses"]}.items():
                 for content in message.get("content", {}).values():
                     yield from schema_facts(
@@ -135,7 +148,8 @@ def surface():
         facts |= set(python_facts(package, importlib.import_module(package)))
     if gymnasium := sys.modules.get("gymnasium"):
         ours = (spec for spec in gymnasium.registry.values() if str(spec.entry_point).startswith("robotable"))
-        facts |= {f"gymnasium {spec.id}" for spec in ours}
+        for spec in ours:
+            facts |= {name := f"gymnasium {spec.id}", *_default(name, "steps", spec.max_episode_steps)}
     with TemporaryDirectory() as folder, Server(Path(folder) / "tables.sqlite") as server:
         return facts | set(route_facts(server.http.get("/openapi.json").json()))
 

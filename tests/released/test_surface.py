@@ -1,4 +1,4 @@
-"""A program written against a release keeps working: no name, argument, flag, route or field disappears."""
+"""A program written against a release keeps working: no name, argument, default, route or field is lost."""
 
 from pathlib import Path
 from typing import Annotated
@@ -25,9 +25,11 @@ def test_every_release_still_has_its_whole_surface():
     [
         (lambda a, b=1, c=2: 0, []),
         (lambda a=0, b=1: 0, []),
-        (lambda a: 0, ["gone: f takes b", "gone: f takes b at 1"]),
+        (lambda a: 0, ["gone: f has b=1 by default", "gone: f takes b", "gone: f takes b at 1"]),
         (lambda a, *, b=1: 0, ["gone: f takes b at 1"]),
-        (lambda a, b: 0, ["new: f requires b"]),
+        (lambda a, b: 0, ["gone: f has b=1 by default", "new: f requires b"]),
+        (lambda a, b=1, *, c: 0, ["new: f requires c"]),
+        (lambda a, b=2: 0, ["gone: f has b=1 by default"]),
     ],
 )
 def test_the_guard_sees_a_broken_signature(changed, expected):
@@ -41,7 +43,10 @@ def test_the_guard_sees_a_renamed_flag():
         (app := typer.Typer(add_completion=False)).command()(command)
         return set(command_facts("serve", get_command(app)))
 
-    assert breaks(facts("--port"), facts("--at")) == ["gone: serve takes --port VALUE"]
+    assert breaks(facts("--port"), facts("--at")) == [
+        "gone: serve has --port=0 by default",
+        "gone: serve takes --port VALUE",
+    ]
 
 
 def test_the_guard_sees_a_lost_field_and_a_new_demand():
