@@ -154,6 +154,7 @@ def test_a_saved_game_is_a_replay_that_a_server_accepts_and_the_seed_repeats_it(
     saved = json.loads(text := Path("one.json").read_text("utf-8"))
     assert checked_replay(registry.games({}), saved).model_dump() == saved
     assert (saved["names"], text) == (names, Path("two.json").read_text("utf-8"))
+    assert [event["stopped"] for event in saved["events"] if "stopped" in event] == ["--max-turns" in line]
 
 
 @pytest.mark.parametrize(

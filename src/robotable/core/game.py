@@ -24,10 +24,11 @@ class Event:
 
 @dataclass(frozen=True)
 class Finished(Event):
-    """`standings` has every seat, best first."""
+    """`standings` has every seat, best first. Only a simulation is ever `stopped` short of its end."""
 
     winners: tuple[Seat, ...]
     standings: tuple[Seat, ...]
+    stopped: bool = False
     type: Literal["finished"] = "finished"
 
 

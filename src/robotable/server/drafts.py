@@ -63,7 +63,7 @@ def race_bots(
         if race.turn > MOST_TURNS or time.monotonic() > deadline or cancelled():
             break
     if stopped := RALLY.waiting(race) is not None:
-        events.append(Finished((), standings(race)))  # A replay opens only if it has an end.
+        events.append(Finished((), standings(race), stopped=True))  # A replay opens only if it has an end.
     flags = tuple(race.robots[seat].flags for seat in range(players))
     figures = Figures(min(race.turn, MOST_TURNS), winners(race), stopped, flags, tuple(_wrecks(events)))
     return figures, RALLY.public_events.dump_python(events, mode="json")  # type: ignore[arg-type]

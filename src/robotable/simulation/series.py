@@ -57,7 +57,7 @@ class Series:
         state, winners = moment.state, scoring.winners(moment.state)
         if not (finished := self.game.waiting(state) is None):  # Or the replay would have no end.
             view: Any = self.game.public_view(state)
-            events.append(Finished(winners, view.standings))
+            events.append(Finished(winners, view.standings, stopped=True))
         return Result(
             finished=finished,
             length=min(self.cap, scoring.length(state)),

@@ -1,6 +1,6 @@
 // One moment of a finished race.
 import { h } from "preact";
-import { verdict } from "../shell/finish.js";
+import { lastWord } from "../shell/finish.js";
 import { Stage } from "../shell/stage.js";
 import { Board } from "./board.js";
 import { OptionCards } from "./option-cards.js";
@@ -20,9 +20,9 @@ export function Replay({ replay: { events, names }, count, controls }) {
   );
   const { course } = scene;
   const looks = looksOf(robots, names);
-  const { type, winners, standings } = events[count - 1];
+  const event = events[count - 1];
   const [headline, detail] =
-    type === "finished" ? [verdict(names, winners), course.name] : caption(scene, names);
+    event.type === "finished" ? [lastWord(names, event), course.name] : caption(scene, names);
   return h(Stage, {
     game: `rally ${course.width > course.height ? "wide" : ""}`,
     phase: "replay",
@@ -33,7 +33,7 @@ export function Replay({ replay: { events, names }, count, controls }) {
       h(OptionCards, { robots: scene.robots, names }),
       h(VariantsInPlay, { variants }),
     ],
-    roster: h(Roster, { scene, looks, names, standings, variants }),
+    roster: h(Roster, { scene, looks, names, standings: event.standings, variants }),
     controls: [flopRow(scene, looks, names), controls],
   });
 }

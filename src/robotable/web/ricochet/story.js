@@ -1,5 +1,5 @@
 // Events as a scene and a caption, for live playback and for replays. It knows no rules.
-import { verdict } from "../shell/finish.js";
+import { lastWord } from "../shell/finish.js";
 import { COMPASS, capital, counted, namer } from "../shell/words.js";
 import { goalOf } from "./pieces.js";
 import { resultText } from "./review.js";
@@ -81,7 +81,7 @@ export function caption(story, event, names) {
       if (event.status !== "optimal") return `No shortest route is known for round ${event.round}`;
       return `The shortest route${event.round === story.round ? "" : ` of round ${event.round}`}: ${counted(event.slides.length, "move")}`;
     case "finished":
-      return verdict(names, event.winners);
+      return lastWord(names, event);
     default:
       return goalOf(story.chip);
   }

@@ -10,11 +10,15 @@ import { listed, namer } from "./words.js";
 const CONFETTI = 36;
 
 /** @param {string[]} names @param {number[]} winners @param {number | null} [own] */
-export function verdict(names, winners, own = null) {
+function verdict(names, winners, own = null) {
   if (!winners.length) return "Nobody wins";
   if (winners.length > 1) return `${listed(winners.map(namer(names)))} share the win`;
   return winners[0] === own ? "You win!" : `${namer(names)(winners[0])} wins!`;
 }
+
+/** A replay's last word. @param {string[]} names @param {{winners: number[], stopped?: boolean}} finished */
+export const lastWord = (names, { winners, stopped }) =>
+  stopped && !winners.length ? "Stopped before anyone won" : verdict(names, winners);
 
 /** @param {number} index */
 const scrap = (index) =>
