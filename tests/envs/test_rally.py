@@ -207,6 +207,8 @@ def test_mistakes_are_named_and_change_nothing():
     before = legal(env)
     with pytest.raises(Refusal, match=r"player_\d is programming, and may take \[.*\] but not 86"):
         env.step(YES)
+    with pytest.raises(BadInput, match="unpack takes an observation"):
+        env.unwrapped.unpack(env.last()[0]["action_mask"])
     assert legal(env) == before
 
 

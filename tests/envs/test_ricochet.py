@@ -33,6 +33,7 @@ def test_the_solvers_route_earns_minus_the_length_asked_for(length):
     steps = [env.step(number(*move)) for move in ricochet.solve(env.unwrapped.position).moves]
     assert info["optimal"] == length == -sum(step[1] for step in steps)
     assert [step[2] for step in steps] == [False] * (length - 1) + [True]
+    assert {env.step(action)[1:3] for action in range(20)} == {(0, True)}
     assert env.reset(options={"length": 3})[1]["optimal"] == 3
 
 
@@ -44,6 +45,7 @@ def test_the_planes_and_the_mask_follow_the_position():
         position = env.unwrapped.position
         assert [cells(plane) for plane in planes[:5]] == [{position.robots[color]} for color in COLORS]
         assert set(np.flatnonzero(info["action_mask"])) == {number(*move) for move in position.legal_moves()}
+        assert (env.unwrapped.action_masks() == info["action_mask"]).all()
         assert cells(planes[15] | planes[16]) == {barrier[:2] for barrier in position.puzzle.board.barriers}
         planes, *_, info = env.step(env.action_space.sample(info["action_mask"]))
 

@@ -28,6 +28,12 @@ def test_listed_actions_carry_a_race_to_its_end_and_no_earlier_moment_changes(va
         race.step({"type": "trump", "trump": True})
 
 
+def test_the_same_seed_and_actions_give_an_equal_race():
+    one, other = (rally.start(seed=1) for _ in range(2))
+    assert one.legal_actions() == other.legal_actions() != one.legal_actions(one.awaited[1])
+    assert len({one, other, one.step_bot("easy"), other.step_bot("easy"), rally.start(seed=2)}) == 3
+
+
 def test_every_program_is_listed_once():
     # 9!/4!, and the sum over k hole cards of C(5, k) 5!/(5 - k)!.
     for variant, count in (("classic", 15_120), ("holdem", 1_546)):

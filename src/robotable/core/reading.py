@@ -34,6 +34,8 @@ def decode(data: bytes | str) -> str:
         except UnicodeDecodeError as error:
             line = error.object.count(b"\n", 0, error.start) + 1
             raise BadInput("this is not UTF-8 text; save the file as UTF-8", line=line) from None
+    if not isinstance(data, str):
+        raise BadInput(f"give a file's content, such as path.read_bytes(), and not {type(data).__name__}")
     return data.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -88,9 +88,12 @@ class raw_env(AECEnv[str, Observation, int | None]):  # The name is PettingZoo's
         """The same numbers serve every question."""
         return self.action_spaces[agent]
 
-    def unpack(self, observation: NDArray[Any]) -> dict[str, NDArray[Any]]:
-        """The named parts of an observation's vector, or of a batch of them, each in its own shape."""
-        return self._layout.unpack(observation)
+    def unpack(self, observation: Observation | NDArray[Any]) -> dict[str, NDArray[Any]]:
+        """The named parts of an observation, its vector or a batch of those, each in its own shape."""
+        vector = observation["observation"] if isinstance(observation, dict) else observation
+        if getattr(vector, "shape", ())[-1:] != (self._layout.size,):
+            raise BadInput(f"unpack takes an observation, or an array of its {self._layout.size} numbers")
+        return self._layout.unpack(vector)
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """A seed deals as it does in `rally.start`, and decides the later episodes too."""

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from robotable.core.errors import BadInput
-from robotable.core.grid import DIRECTIONS, ahead
+from robotable.core.grid import DIRECTIONS
 from robotable.envs.common import checked_number, checked_render_mode, rendered
 from robotable.ricochet import Position, Puzzle, solve
 from robotable.ricochet.board import COLORS
@@ -36,9 +36,10 @@ def _planes(puzzle: Puzzle) -> Planes:
     north, east, south, west = planes[_WALLS:_BLOCKED, : board.height, : board.width]
     north[0] = east[:, -1] = south[-1] = west[:, 0] = 1
     for x, y, side in board.walls:
-        across, down = ahead((x, y), side)
-        index = DIRECTIONS.index(side)
-        planes[_WALLS + index, y, x] = planes[_WALLS + (index + 2) % 4, down, across] = 1
+        if side == "E":  # A board keeps each wall as an east or a south side.
+            east[y, x] = west[y, x + 1] = 1
+        else:
+            south[y, x] = north[y + 1, x] = 1
     planes[_BLOCKED, board.height :] = planes[_BLOCKED, :, board.width :] = 1
     for x, y in board.blocked:
         planes[_BLOCKED, y, x] = 1
@@ -68,6 +69,7 @@ class RicochetEnv(gymnasium.Env[Planes, Any]):
         self.observation_space = gymnasium.spaces.Box(0, 1, (_PLANES, SIDE, SIDE), np.int8)
         self.action_space = gymnasium.spaces.Discrete(len(_MOVES))
         self._position: Position | None = None
+        self._mask = np.zeros(len(_MOVES), np.int8)
 
     @property
     def position(self) -> Position:
@@ -101,14 +103,18 @@ class RicochetEnv(gymnasium.Env[Planes, Any]):
 
     def _arrive(self, position: Position) -> None:
         self._position, self._solved = position, position.solved
-        self._mask = np.zeros(len(_MOVES), np.int8)
-        self._mask.put([_NUMBERS[move] for move in position.legal_moves()], 1)
+        mask = bytearray(len(_MOVES))  # NumPy is slower at so few numbers.
+        for move in position.legal_moves():
+            mask[_NUMBERS[move]] = 1
+        self._mask = np.frombuffer(mask, np.int8)
         if self.render_mode == "human":
             self.render()
 
     def step(self, action: int) -> tuple[Planes, float, bool, bool, dict[str, Any]]:
         """Slide a robot. The episode ends when the target is reached."""
         before, number = self.position, checked_number(action, len(_MOVES))
+        if self._solved:  # As in FrozenLake, nothing happens after the end.
+            return self._planes.copy(), 0.0, True, False, self._info()
         if self._mask[number]:
             color, direction = _MOVES[number]
             after, planes = before.move(color, direction), self._planes

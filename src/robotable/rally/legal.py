@@ -119,6 +119,10 @@ class _Actions(Sequence[Data]):
         entry = self._entries[index]
         return entry if isinstance(entry, dict) else program_action(*entry, self._may_rest)
 
+    def __eq__(self, other: object) -> bool:
+        """As the plain list that other questions give."""
+        return isinstance(other, _Actions | list) and list(self) == list(other)
+
     def __repr__(self) -> str:
         return f"<{len(self):,} legal actions, from {self[0]}>"
 

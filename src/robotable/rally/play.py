@@ -139,7 +139,7 @@ class Race:
     def step_bot(self, level: str = DEFAULT_LEVEL, seat: int | None = None) -> "Race":
         """As `step`, with the answer of a table's bot: `random`, `easy`, `medium` or `hard`."""
         game, seat = self._game, self._seat(seat)
-        if level not in game.bots:
+        if not isinstance(level, str) or level not in game.bots:
             raise BadInput(f"there is no bot {level!r}; choose from {', '.join(game.bots)}")
         if self._wait is None or seat not in self._wait.seats:
             raise Refusal("not_asked", f"The race is not waiting for seat {seat}.")
@@ -175,6 +175,12 @@ class Race:
     def _figures(self) -> list["Figure"]:
         standing = (robot for robot in self._public.robots if robot.condition in ("running", "down"))
         return [(robot.at, robot.facing, str(robot.seat)) for robot in standing]
+
+    def __eq__(self, other: object) -> bool:
+        return self._state == other._state if isinstance(other, Race) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash((self._state.setup.seed, self._state.questions, *self._state.robots.values()))
 
     def __repr__(self) -> str:
         return f"<Race {self._public.variant} on {self.course.name!r}, {self._heading()}>"

@@ -1,9 +1,9 @@
 """A Ricochet Robots board, and how one robot slides on it (Q4, Q11)."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Literal, get_args
+from functools import cached_property, lru_cache
+from typing import Any, Literal, get_args
 
 from robotable.core.errors import BadInput, Refusal
 from robotable.core.grid import DIRECTIONS, Cell, Direction, Wall, ahead, inside
@@ -22,6 +22,47 @@ def checked_direction(letter: object) -> Direction:
     if not isinstance(letter, str) or letter not in _WAYS:
         raise BadInput(f"there is no direction {letter!r}; use N, E, S or W")
     return _WAYS[letter]
+
+
+def _whole_pair(pair: Any) -> Cell | None:
+    """As Python's own numbers: NumPy's small ones would overflow in the solver, and JSON has none of them."""
+    try:
+        x, y = pair
+        whole = int(x), int(y)
+    except (TypeError, ValueError, OverflowError):
+        return None
+    return whole if whole == (x, y) else None
+
+
+def checked_cell(given: object, width: int, height: int, what: str) -> Cell:
+    if (cell := _whole_pair(given)) is None:
+        raise BadInput(f"{what} is at {given!r:.40}; give x and y as whole numbers")
+    if not inside(cell, width, height):
+        raise BadInput(f"{what} at {list(cell)} is off the {width}x{height} board")
+    return cell
+
+
+def _rows(given: Any, name: str, *parts: str) -> list[Any]:
+    """Tuples of these parts, without repeats."""
+    try:
+        rows = list(map(tuple, given))
+        if {*map(len, rows)} <= {len(parts)}:
+            return list(dict.fromkeys(rows))
+    except TypeError:
+        pass
+    raise BadInput(f"{name} must be a list of ({', '.join(parts)})")
+
+
+@lru_cache(maxsize=1024)  # Dealing builds thousands of boards from the same few printed walls.
+def _inner_wall(wall: Wall, width: int, height: int) -> Wall | None:
+    """The wall as the east or south side of a cell. None on the rim, which is always walled."""
+    cell, letter = checked_cell(wall[:2], width, height, "the wall"), wall[2]
+    if letter not in DIRECTIONS:
+        raise BadInput(f"the wall at {list(cell)} has the side {letter!r}; use N, E, S or W")
+    side = _WAYS[letter]
+    if not inside(beyond := ahead(cell, side), width, height):
+        return None
+    return (*cell, side) if side in "ES" else (*beyond, side.turned(2))
 
 
 def deflected(direction: Direction, slant: Slant) -> Direction:
@@ -44,40 +85,27 @@ class Board:
     barriers: tuple[Barrier, ...] = ()
 
     def __post_init__(self) -> None:
-        if not (MIN_SIDE <= self.width <= MAX_SIDE and MIN_SIDE <= self.height <= MAX_SIDE):
-            size = f"{self.width}x{self.height}"
-            raise BadInput(f"the board is {size}; sides run from {MIN_SIDE} to {MAX_SIDE}")
-        object.__setattr__(self, "walls", tuple(sorted(set(self._inner_walls()))))
-        object.__setattr__(self, "blocked", tuple(sorted({(x, y) for x, y in self.blocked})))
-        object.__setattr__(self, "barriers", tuple(sorted({(*barrier,) for barrier in self.barriers})))
-        for cell in self.blocked:
-            self._require_inside(cell, "the blocked cell")
-        self._check_barriers()
-
-    def _inner_walls(self) -> Iterable[Wall]:
-        """Each wall as the east or south side of a cell. The rim is always walled, so it is left out."""
-        for x, y, letter in self.walls:
-            self._require_inside((x, y), "the wall")
-            if letter not in DIRECTIONS:
-                raise BadInput(f"the wall at [{x}, {y}] has the side {letter!r}; use N, E, S or W")
-            side = _WAYS[letter]
-            beyond = ahead((x, y), side)
-            if inside(beyond, self.width, self.height):
-                yield (x, y, side) if side in "ES" else (*beyond, side.turned(2))
-
-    def _check_barriers(self) -> None:
-        taken = set(self.blocked)
-        for x, y, slant, color in self.barriers:
-            self._require_inside((x, y), "the barrier")
+        size = _whole_pair((self.width, self.height))
+        if not size or min(size) < MIN_SIDE or max(size) > MAX_SIDE:
+            given = f"{self.width!r}x{self.height!r}"
+            raise BadInput(f"the board is {given}; sides run from {MIN_SIDE} to {MAX_SIDE}")
+        width, height = size
+        walls = {_inner_wall(wall, width, height) for wall in _rows(self.walls, "walls", "x", "y", "side")}
+        cells = _rows(self.blocked, "blocked", "x", "y")
+        blocked = {checked_cell(cell, width, height, "the blocked cell") for cell in cells}
+        barriers: dict[Cell, Barrier] = {}
+        for *given_cell, slant, color in _rows(self.barriers, "barriers", "x", "y", "slant", "color"):
+            cell = checked_cell(given_cell, width, height, "the barrier")
             if slant not in get_args(Slant) or color not in COLORS:
-                raise BadInput(f"the barrier at [{x}, {y}] needs a slant, / or \\, and a robot's colour")
-            if (x, y) in taken:
-                raise BadInput(f"the barrier at [{x}, {y}] is on a blocked cell or on another barrier")
-            taken.add((x, y))
-
-    def _require_inside(self, cell: Cell, what: str) -> None:
-        if not inside(cell, self.width, self.height):
-            raise BadInput(f"{what} at {list(cell)} is off the {self.width}x{self.height} board")
+                raise BadInput(f"the barrier at {list(cell)} needs a slant, / or \\, and a robot's colour")
+            if cell in blocked or cell in barriers:
+                raise BadInput(f"the barrier at {list(cell)} is on a blocked cell or on another barrier")
+            barriers[cell] = (*cell, slant, color)
+        object.__setattr__(self, "width", width)
+        object.__setattr__(self, "height", height)
+        object.__setattr__(self, "walls", tuple(sorted(filter(None, walls))))
+        object.__setattr__(self, "blocked", tuple(sorted(blocked)))
+        object.__setattr__(self, "barriers", tuple(sorted(barriers.values())))
 
     def __repr__(self) -> str:
         return f"<Board {self.width}x{self.height}, walls: {len(self.walls)}, barriers: {len(self.barriers)}>"
@@ -96,16 +124,18 @@ class Board:
     def _dead_ends(self) -> dict[Direction, set[Cell]]:
         """For each direction, the cells that the rim, a wall or a blocked cell keeps a robot from leaving."""
         columns, rows = range(self.width), range(self.height)
-        ends = {
-            Direction.N: {(x, 0) for x in columns},
-            Direction.E: {(self.width - 1, y) for y in rows},
-            Direction.S: {(x, self.height - 1) for x in columns},
-            Direction.W: {(0, y) for y in rows},
-        }
+        north, south = {(x, 0) for x in columns}, {(x, self.height - 1) for x in columns}
+        west, east = {(0, y) for y in rows}, {(self.width - 1, y) for y in rows}
         for x, y, side in self.walls:
-            ends[side].add((x, y))
-        for x, y, side in (*self.walls, *((*cell, side) for cell in self.blocked for side in DIRECTIONS)):
-            ends[side.turned(2)].add(ahead((x, y), side))
+            if side == "E":
+                east.add((x, y))
+                west.add((x + 1, y))
+            else:
+                south.add((x, y))
+                north.add((x, y + 1))
+        ends = dict(zip(DIRECTIONS, (north, east, south, west), strict=True))
+        for side, cells in ends.items():
+            cells.update(ahead(cell, side.turned(2)) for cell in self.blocked)
         return ends
 
     @cached_property

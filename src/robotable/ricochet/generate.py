@@ -7,7 +7,7 @@ of the shortest route, and never on which route the solver finds or on how long 
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
-from itertools import product
+from itertools import filterfalse, product
 from numbers import Integral
 
 from robotable.core.errors import BadInput, Refusal
@@ -20,6 +20,7 @@ from robotable.ricochet.solver import Solution, solve
 
 MOST_MOVES = 25
 TRIES = 20_000
+_CELLS = tuple(product(range(SIDE), range(SIDE)))
 
 
 @dataclass(frozen=True)
@@ -104,7 +105,7 @@ def generate(
 def _deal(recipe: Recipe, dice: Dice) -> Puzzle:
     board, destinations = assemble(deal_faces(dice, barriers=recipe.barriers))
     taken = {*board.blocked, *(barrier[:2] for barrier in board.barriers), *(d.at for d in destinations)}
-    free = [(x, y) for x, y in product(range(SIDE), repeat=2) if (x, y) not in taken]
+    free = list(filterfalse(taken.__contains__, _CELLS))
     robots = {color: free.pop(dice.below(len(free))) for color in COLORS}
     chip = dice.choice(sorted(destinations, key=lambda destination: destination.at))
     return Puzzle(board, robots, Target(chip.at, chip.color), recipe.must_ricochet)

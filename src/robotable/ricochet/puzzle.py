@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import Literal
 
 from robotable.core.errors import BadInput, Refusal
-from robotable.core.grid import Cell, Direction, inside
-from robotable.ricochet.board import COLORS, Board, Color, checked_direction
+from robotable.core.grid import Cell, Direction
+from robotable.ricochet.board import COLORS, Board, Color, checked_cell, checked_direction
 
 Move = tuple[Color, Direction]
 TargetColor = Color | Literal["any"]
@@ -32,31 +32,33 @@ class Puzzle:
     id: str | int | None = field(default=None, compare=False)
 
     def __post_init__(self) -> None:
+        for name, kind in (("board", Board), ("robots", Mapping), ("target", Target)):
+            if not isinstance(part := getattr(self, name), kind):
+                raise BadInput(f"a puzzle's {name} must be a {kind.__name__}, not {part!r:.40}")
         if not self.robots:
             raise BadInput("there is no robot")
         holders: dict[Cell, Color] = {}
-        for color, (x, y) in self.robots.items():
+        for color, given in self.robots.items():
             if color not in COLORS:
                 raise BadInput(f"there is no {color!r} robot; the colours are {', '.join(COLORS)}")
-            self._require_floor((x, y), f"the {color} robot")
-            if any(barrier[:2] == (x, y) for barrier in self.board.barriers):
-                raise BadInput(f"the {color} robot at [{x}, {y}] is on a barrier")
-            if (x, y) in holders:
-                raise BadInput(f"the {holders[x, y]} and {color} robots are both on [{x}, {y}]")
-            holders[x, y] = color
-        x, y = self.target.at
-        self._require_floor((x, y), "the target")
-        if self.target.color != "any" and self.target.color not in self.robots:
-            raise BadInput(f"the target is {self.target.color!r}, and there is no robot of that colour")
+            cell = self._floor(given, f"the {color} robot")
+            if self.board.barriers and cell in self.board._barriers:
+                raise BadInput(f"the {color} robot at {list(cell)} is on a barrier")
+            if cell in holders:
+                raise BadInput(f"the {holders[cell]} and {color} robots are both on {list(cell)}")
+            holders[cell] = color
+        target = Target(self._floor(self.target.at, "the target"), self.target.color)
+        if target.color not in ("any", *self.robots):
+            raise BadInput(f"the target is {target.color!r}, and there is no robot of that colour")
         object.__setattr__(self, "robots", {color: cell for cell, color in holders.items()})
-        object.__setattr__(self, "target", Target((x, y), self.target.color))
+        object.__setattr__(self, "target", target)
+        object.__setattr__(self, "must_ricochet", bool(self.must_ricochet))
 
-    def _require_floor(self, cell: Cell, what: str) -> None:
+    def _floor(self, given: Cell, what: str) -> Cell:
         board = self.board
-        if not inside(cell, board.width, board.height):
-            raise BadInput(f"{what} at {list(cell)} is off the {board.width}x{board.height} board")
-        if cell in board.blocked:
+        if (cell := checked_cell(given, board.width, board.height, what)) in board.blocked:
             raise BadInput(f"{what} at {list(cell)} is on a blocked cell")
+        return cell
 
     def __repr__(self) -> str:
         board, target = self.board, self.target
@@ -75,6 +77,8 @@ class Puzzle:
 
     def play(self, moves: Iterable[Move] = ()) -> "Position":
         """The position after `moves`. Raises `Refusal` at the first illegal one."""
+        if not isinstance(moves, Iterable):
+            raise BadInput(f"play takes moves, such as a solution's .moves, and got {type(moves).__name__}")
         position = Position(self, self.robots)
         for move in moves:
             try:
@@ -85,6 +89,11 @@ class Puzzle:
                 ) from None
             position = position.move(color, direction)
         return position
+
+
+def require_puzzle(given: object, taker: str) -> None:
+    if not isinstance(given, Puzzle):
+        raise BadInput(f"{taker} takes a Puzzle, and got {type(given).__name__}")
 
 
 @dataclass(frozen=True)
@@ -118,10 +127,11 @@ class Position:
 
     def move(self, color: Color, direction: Direction) -> "Position":
         """The position after one more move. Raises `Refusal` if it is illegal."""
-        if color not in self.robots:
+        if not isinstance(color, str) or color not in self.robots:
             raise Refusal("no_such_robot", f"There is no {color} robot on this board.")
-        others = {cell for other, cell in self.robots.items() if other != color}
-        path = self.puzzle.board.slide(color, self.robots[color], direction, others)
+        others = {*self.robots.values()}
+        others.remove(start := self.robots[color])
+        path = self.puzzle.board.slide(color, start, direction, others)
         slide = Slide(color, checked_direction(direction), path)
         return Position(self.puzzle, {**self.robots, color: path[-1]}, (*self.slides, slide))
 

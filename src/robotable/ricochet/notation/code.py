@@ -13,7 +13,7 @@ from robotable.core.errors import BadInput
 from robotable.core.grid import Cell, Direction, Wall
 from robotable.ricochet.board import Board, Color, Slant
 from robotable.ricochet.notation.printed import Layout, find_layout
-from robotable.ricochet.puzzle import Puzzle, Target, TargetColor
+from robotable.ricochet.puzzle import Puzzle, Target, TargetColor, require_puzzle
 
 T = TypeVar("T")
 
@@ -37,6 +37,7 @@ def to_code(puzzle: Puzzle) -> str:
 
     It has 24 characters at most on a printed board, and needs no escaping in a URL.
     """
+    require_puzzle(puzzle, "to_code")
     bits = _Writer()
     _write_board(bits, puzzle.board)
     cells = _cells(puzzle.board.width, puzzle.board.height)

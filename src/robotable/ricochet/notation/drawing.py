@@ -9,7 +9,7 @@ from robotable.core.grid import DIRECTIONS, Cell, Direction, ahead
 from robotable.core.reading import printable
 from robotable.ricochet.board import Board, Color
 from robotable.ricochet.notation.glyphs import CELL, LETTERS, PLAIN, TARGET, Glyphs
-from robotable.ricochet.puzzle import Puzzle, Slide, Target, TargetColor
+from robotable.ricochet.puzzle import Puzzle, Slide, Target, TargetColor, require_puzzle
 
 Role = Literal["plain", "faint", "wall", "robot", "target", "mark"]
 Stroke = tuple[str, Role, TargetColor | None]
@@ -21,6 +21,7 @@ _Spot = tuple[int, int]
 
 def to_drawing(puzzle: Puzzle) -> str:
     """The puzzle as a drawing in ASCII, which people can edit and `read_puzzles` reads."""
+    require_puzzle(puzzle, "to_drawing")
     return _plain(draw(puzzle, PLAIN))
 
 

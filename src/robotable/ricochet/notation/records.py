@@ -12,7 +12,7 @@ from robotable.core.errors import BadInput
 from robotable.core.reading import checked, json_records
 from robotable.core.spelling import Number, TypedCell, TypedWall, lower, lower_keys, record_id, shaped
 from robotable.ricochet.board import Board, Color, Slant
-from robotable.ricochet.puzzle import Puzzle, Target
+from robotable.ricochet.puzzle import Puzzle, Target, require_puzzle
 
 # A misspelt required key is missed anyway. One of these would pass for a note and change the answer.
 _OPTIONAL_RULES = ("blocked", "barriers", "must_ricochet")
@@ -81,6 +81,7 @@ def read_records(text: str) -> Iterator[Puzzle]:
 
 def to_json(puzzle: Puzzle) -> str:
     """The puzzle as one line of a puzzle file, without the line end."""
+    require_puzzle(puzzle, "to_json")
     board = puzzle.board
     record = {
         **({} if puzzle.id is None else {"id": puzzle.id}),

@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Callable
+from numbers import Real
 
 from robotable.core.errors import BadInput
 from robotable.ricochet.puzzle import Position, Puzzle, Resumed
@@ -52,6 +53,6 @@ def _engine() -> Callable[..., Solution]:
     return run
 
 
-def _check_limit(limit: object, name: str, unit: str) -> None:
-    if limit is not None and (isinstance(limit, bool) or not isinstance(limit, int | float) or not limit > 0):
+def _check_limit(limit: float | None, name: str, unit: str) -> None:
+    if limit is not None and (isinstance(limit, bool) or not isinstance(limit, Real) or not limit > 0):
         raise BadInput(f"the {name} limit is {limit!r}; give a number of {unit} above 0")
