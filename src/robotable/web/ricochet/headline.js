@@ -3,7 +3,7 @@ import { h } from "preact";
 import { namesOf } from "../shell/session.js";
 import { counted, listed, namer } from "../shell/words.js";
 import { rangeText, ruleNote } from "./handicaps.js";
-import { goalOf } from "./pieces.js";
+import { taskOf } from "./pieces.js";
 import { resultText } from "./review.js";
 
 /** @param {Ricochet.Play} session @returns {[string, Children]} */
@@ -25,7 +25,7 @@ export function headline(session) {
 function progress(session) {
   const { view } = session;
   const name = namer(namesOf(session));
-  const goal = goalOf(view.chip) + (view.puzzle.must_ricochet ? ", by ricochet" : "");
+  const goal = taskOf(view.puzzle, view.chip);
   const range = rangeText(session.table.options);
   const task = range ? `${goal} (${view.in_range ? range : "any length this time"})` : goal;
   const left =

@@ -1,6 +1,7 @@
-// Robots, destinations and chips, each drawn round the origin to fit one cell.
+// Robots, destinations and chips, in words, and drawn round the origin to fit one cell.
 import { h } from "preact";
-import { capital } from "../shell/words.js";
+import { sameCell } from "../shell/grid.js";
+import { COMPASS, capital } from "../shell/words.js";
 
 /** @type {Record<Ricochet.Color, string>} */
 export const LETTERS = { red: "R", green: "G", blue: "B", yellow: "Y", black: "K" };
@@ -57,6 +58,22 @@ export function destinationShape({ color, symbol }) {
 export const picture = (shape, className = "picture") =>
   h("svg", { class: className, viewBox: "-55 -57 110 110", "aria-hidden": true }, shape);
 
+/** The chip beside a headline. @param {Ricochet.Destination} chip */
+export const badgeOf = (chip) => picture(destinationShape(chip), "badge");
+
 /** @param {Ricochet.Destination} chip */
 export const goalOf = (chip) =>
   chip.color === "any" ? "Any robot to the swirl" : `${capital(chip.color)} to its ${chip.symbol}`;
+
+/** The printed destination that is the target, or else a plain one. @param {Ricochet.Puzzle} puzzle @param {Ricochet.Destination[]} destinations @returns {Ricochet.Destination} */
+export const chipOf = ({ target }, destinations) =>
+  destinations.find(({ at, color }) => sameCell(at, target.at) && color === target.color) ?? {
+    ...target,
+    symbol: "circle",
+  };
+
+/** @param {{must_ricochet?: boolean}} rules @param {Ricochet.Destination} chip */
+export const taskOf = (rules, chip) => goalOf(chip) + (rules.must_ricochet ? ", by ricochet" : "");
+
+/** @param {Ricochet.Slide} slide */
+export const moveText = ({ robot, direction }) => `${robot} ${COMPASS[direction]}`;

@@ -5,7 +5,7 @@ import { button } from "../shell/controls.js";
 import { Stage } from "../shell/stage.js";
 import { BidQueue } from "./bidding.js";
 import { Board } from "./board.js";
-import { destinationShape, picture } from "./pieces.js";
+import { badgeOf } from "./pieces.js";
 import { Rounds } from "./rounds.js";
 import { Standings } from "./standings.js";
 import { after, caption } from "./story.js";
@@ -50,7 +50,7 @@ export function Replay({ replay, count, controls }) {
     phase: "replay",
     headline: caption(story, events[count - 1], names),
     detail: `Round ${story.round}`,
-    badge: picture(destinationShape(story.chip), "badge"),
+    badge: badgeOf(story.chip),
     board: h(Board, { board, destinations, scene: story }),
     roster: h(Standings, { lines }),
     controls: [

@@ -7,7 +7,7 @@ import { Stage } from "../shell/stage.js";
 import { toastError } from "../shell/toasts.js";
 import { namer } from "../shell/words.js";
 import { Board } from "./board.js";
-import { destinationShape, goalOf, picture } from "./pieces.js";
+import { badgeOf, destinationShape, picture, taskOf } from "./pieces.js";
 import { Routes, resultText, useReview } from "./review.js";
 import { useSearch } from "./search.js";
 
@@ -78,8 +78,8 @@ export function Rounds({ replay: { events, names }, leave }) {
     game: "ricochet",
     phase: "rounds",
     headline: resultText(result, result.optimum, name),
-    detail: `Round ${round}. ${goalOf(chip)}${must_ricochet ? ", by ricochet" : ""}.`,
-    badge: picture(destinationShape(chip), "badge"),
+    detail: `Round ${round}. ${taskOf({ must_ricochet }, chip)}.`,
+    badge: badgeOf(chip),
     board: h(Board, { board, destinations, scene: { chip, start, slides: review.slides } }),
     roster: h("div", { class: "rounds" }, entries),
     rosterLabel: "Rounds",

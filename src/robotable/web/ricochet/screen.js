@@ -12,7 +12,7 @@ import { BidPad, BidQueue } from "./bidding.js";
 import { Board } from "./board.js";
 import { Ending } from "./ending.js";
 import { headline } from "./headline.js";
-import { destinationShape, picture } from "./pieces.js";
+import { badgeOf } from "./pieces.js";
 import { Routes, useReview } from "./review.js";
 import { useScratch } from "./scratch.js";
 import { Standings, liveLines } from "./standings.js";
@@ -121,7 +121,7 @@ export function Screen({ session }) {
     phase: moment && phase !== "demonstrating" ? "playback" : phase,
     headline: failure || title,
     detail,
-    badge: picture(destinationShape(scene.chip), "badge"),
+    badge: badgeOf(scene.chip),
     clock: phase !== "finished" && h(Clock, { session, mine: showing || phase === "bidding" }),
     board: h(Board, {
       board: puzzle,

@@ -4,8 +4,9 @@ import { useState } from "preact/hooks";
 import { request } from "./api.js";
 import { field, nameField, submitting } from "./forms.js";
 import { OFFERS, offerButton } from "./games.js";
+import { hostTable } from "./hosting.js";
 import { icon } from "./icons.js";
-import { keepSeat, seats, usePreference } from "./preferences.js";
+import { seats, usePreference } from "./preferences.js";
 import { toastError } from "./toasts.js";
 
 /** @type {[string, import("./icons.js").IconName, string][]} */
@@ -20,10 +21,7 @@ function HostForm() {
   const [name, setName] = usePreference("name", "");
   const onSubmit = submitting(async ({ submitter }) => {
     const { game, options } = OFFERS.find((offer) => offer.id === submitter?.dataset.offer) ?? OFFERS[0];
-    await request("tables", { game, options, name }).then(({ code, token }) => {
-      keepSeat(code, token);
-      location.assign(`/t/${code}`);
-    }, toastError);
+    await hostTable({ game, options, name }).catch(toastError);
   });
   return h(
     "form",

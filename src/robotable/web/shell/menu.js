@@ -1,37 +1,9 @@
 // The table's menu: the host's controls, the players, and this device's settings.
 import { h } from "preact";
-import { Dialog, OptionRow, button } from "./controls.js";
+import { Dialog, button } from "./controls.js";
 import { People, SureButton } from "./people.js";
-import { applyTheme, usePreference } from "./preferences.js";
 import { isHost } from "./session.js";
-
-/** @type {Choice} */
-const SOUND = { key: "sound", label: "Sound", help: "Short sounds on this device." };
-/** @type {Choice} */
-const THEME = {
-  key: "theme",
-  label: "Theme",
-  help: "For this device.",
-  values: [
-    ["auto", "Automatic"],
-    ["light", "Light"],
-    ["dark", "Dark"],
-  ],
-};
-
-export function DeviceSettings() {
-  const [sound, setSound] = usePreference("sound", true);
-  const [theme, setTheme] = usePreference("theme", "auto");
-  /** @param {string} next */
-  const changeTheme = (next) => {
-    setTheme(next);
-    applyTheme();
-  };
-  return [
-    h(OptionRow, { choice: SOUND, value: sound, change: setSound }),
-    h(OptionRow, { choice: THEME, value: theme, change: changeTheme }),
-  ];
-}
+import { DeviceSettings } from "./settings.js";
 
 /** @param {{session: Session, game: GameModule, close: () => void}} props */
 export function Menu({ session, game, close }) {

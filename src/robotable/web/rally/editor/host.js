@@ -1,11 +1,11 @@
 // Opening a table on the draft.
 import { h } from "preact";
 import { useState } from "preact/hooks";
-import { request } from "../../shell/api.js";
 import { Dialog } from "../../shell/controls.js";
 import { nameField, submitting } from "../../shell/forms.js";
 import { OFFERS, offerButton } from "../../shell/games.js";
-import { keepSeat, usePreference } from "../../shell/preferences.js";
+import { hostTable } from "../../shell/hosting.js";
+import { usePreference } from "../../shell/preferences.js";
 
 /** @param {{file: string, close: () => void}} props */
 export function HostDialog({ file, close }) {
@@ -15,13 +15,7 @@ export function HostDialog({ file, close }) {
   const onSubmit = submitting(async ({ submitter }) => {
     const { game, options } = offers.find(({ id }) => id === submitter?.dataset.offer) ?? offers[0];
     try {
-      const { code, token } = await request("tables", {
-        game,
-        name,
-        options: { ...options, course_file: file },
-      });
-      keepSeat(code, token);
-      location.assign(`/t/${code}`);
+      await hostTable({ game, name, options: { ...options, course_file: file } });
     } catch (error) {
       setFault(/** @type {Error} */ (error).message);
     }

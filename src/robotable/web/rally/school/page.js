@@ -1,14 +1,15 @@
 // The RoboRally lessons, and the way from them to a first race.
 import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { request, useFetched } from "../../shell/api.js";
+import { useFetched } from "../../shell/api.js";
 import { Dialog, button, mainButton } from "../../shell/controls.js";
 import { submitting } from "../../shell/forms.js";
 import { Header } from "../../shell/header.js";
+import { hostTable } from "../../shell/hosting.js";
 import { icon } from "../../shell/icons.js";
 import { useLessons } from "../../shell/lessons.js";
-import { DeviceSettings } from "../../shell/menu.js";
-import { keepSeat, recall } from "../../shell/preferences.js";
+import { recall } from "../../shell/preferences.js";
+import { DeviceSettings } from "../../shell/settings.js";
 import { toastError } from "../../shell/toasts.js";
 import { Lesson } from "./lesson.js";
 
@@ -20,14 +21,10 @@ const GENTLE = { timer: 300, option_cards: false };
 const RACES = { classic: "Classic", holdem: "Hold\u00a0’Em" };
 
 /** @param {string | undefined} variant */
-async function startRace(variant) {
+function startRace(variant) {
   const name = recall("name", "").trim() || "Rookie";
-  const { code, token } = await request("tables", { game: "rally", options: { ...GENTLE, variant }, name });
-  keepSeat(code, token);
   const actions = [...Array(BOTS).fill({ type: "add_bot", level: "easy" }), { type: "start" }];
-  for (const [index, action] of actions.entries())
-    await request(`tables/${code}/actions`, { ...action, id: `school-${index}` }, token);
-  location.assign(`/t/${code}`);
+  return hostTable({ game: "rally", options: { ...GENTLE, variant }, name }, actions);
 }
 
 /** @param {string[]} variants @param {boolean} main */

@@ -5,10 +5,10 @@ import { button, iconButton, mainButton, useKeys } from "../../shell/controls.js
 import { Stage } from "../../shell/stage.js";
 import { counted } from "../../shell/words.js";
 import { Board } from "../board.js";
-import { destinationShape, picture } from "../pieces.js";
+import { badgeOf, chipOf, moveText, taskOf } from "../pieces.js";
 import { useSearch } from "../search.js";
 import { robotsAfter } from "../slide.js";
-import { chipOf, moveText, taskOf, useSteps } from "./page.js";
+import { useSteps } from "./steps.js";
 
 const STEP_MS = 900;
 
@@ -52,7 +52,7 @@ function Showing({ draft: { puzzle, destinations }, back, finding }) {
     headline: headline(finding),
     detail:
       status === "gave_up" ? "The command “robotable ricochet solve” has no limit." : taskOf(puzzle, chip),
-    badge: picture(destinationShape(chip), "badge"),
+    badge: badgeOf(chip),
     board: h(Board, {
       board: puzzle,
       destinations,

@@ -1,7 +1,7 @@
 // Hints: one fact at a time about the shortest way on from where the player is.
 import { counted, listed } from "../../shell/words.js";
+import { moveText } from "../pieces.js";
 import { movesOf } from "../slide.js";
-import { moveText } from "./page.js";
 
 export const GRADES = ["a bound", "the count", "which robots", "next move"];
 const BOUND_STEP = 3;

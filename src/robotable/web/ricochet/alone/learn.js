@@ -9,13 +9,14 @@ import { Stage } from "../../shell/stage.js";
 import { counted } from "../../shell/words.js";
 import { BidQueue } from "../bidding.js";
 import { Board } from "../board.js";
-import { destinationShape, goalOf, picture } from "../pieces.js";
+import { badgeOf, chipOf, goalOf, moveText } from "../pieces.js";
 import { useScratch } from "../scratch.js";
 import { solved } from "../slide.js";
 import { useSteering } from "../steering.js";
 import { sameRoute } from "./hints.js";
 import { LESSONS } from "./lessons.js";
-import { MoveRow, Page, chipOf, moveText, useSteps } from "./page.js";
+import { MoveRow, Page } from "./page.js";
+import { useSteps } from "./steps.js";
 
 const CAPTION_MS = 3500;
 
@@ -33,7 +34,7 @@ function stage(puzzle, slides, props, steering) {
     ...props,
     game: "ricochet",
     rosterLabel: "Lessons",
-    badge: picture(destinationShape(chip), "badge"),
+    badge: badgeOf(chip),
     board: h(Board, {
       board: puzzle,
       destinations: [],

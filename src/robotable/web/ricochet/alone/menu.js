@@ -1,9 +1,9 @@
 // The ways to play alone.
 import { h } from "preact";
-import { request } from "../../shell/api.js";
 import { optionRows } from "../../shell/controls.js";
 import { submitting } from "../../shell/forms.js";
-import { keepSeat, recall, usePreference } from "../../shell/preferences.js";
+import { hostTable } from "../../shell/hosting.js";
+import { recall, usePreference } from "../../shell/preferences.js";
 import { toastError } from "../../shell/toasts.js";
 import { capital, counted } from "../../shell/words.js";
 import { ruleChoices } from "../setup.js";
@@ -56,12 +56,9 @@ const card = (title, about, action, more) =>
 const go = (text, href) => h("a", { class: "button primary", href, "data-main": true }, text);
 
 /** @param {Options} options */
-async function startGame(options) {
+function startGame(options) {
   const name = recall("name", "").trim() || "Player";
-  const { code, token } = await request("tables", { game: "ricochet", name, options });
-  keepSeat(code, token);
-  await request(`tables/${code}/actions`, { id: "start", type: "start" }, token);
-  location.assign(`/t/${code}`);
+  return hostTable({ game: "ricochet", name, options }, [{ type: "start" }]);
 }
 
 export function AlonePage() {

@@ -9,11 +9,11 @@ import { Stage } from "../../shell/stage.js";
 import { toastError } from "../../shell/toasts.js";
 import { capital } from "../../shell/words.js";
 import { Board, place } from "../board.js";
-import { destinationShape, picture } from "../pieces.js";
+import { badgeOf, chipOf, taskOf } from "../pieces.js";
 import { placed } from "../slide.js";
 import { Answer } from "./answer.js";
 import { FIRST_DRAFT, FIRST_FACES, assembled, cellOf, inside, toggledWall, withPiece } from "./draft.js";
-import { Loading, Page, Share, chipOf, taskOf } from "./page.js";
+import { Loading, Page, Share } from "./page.js";
 import { SectionTools, cornerOf } from "./sections.js";
 import { PieceTools, WallTools } from "./tools.js";
 
@@ -126,7 +126,7 @@ function Editor({ sections, drafts: first }) {
       phase: "editing",
       headline: taskOf(puzzle, chip),
       detail,
-      badge: picture(destinationShape(chip), "badge"),
+      badge: badgeOf(chip),
       board: h(
         Board,
         { board: puzzle, destinations, scene: { chip, start: puzzle.robots, slides: [] }, edition: draft },

@@ -2,12 +2,10 @@
 import { h } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Dialog, button, iconButton, mainButton, useKeys } from "../../shell/controls.js";
-import { sameCell } from "../../shell/grid.js";
 import { Header, Notice } from "../../shell/header.js";
 import { copy } from "../../shell/invitation.js";
-import { DeviceSettings } from "../../shell/menu.js";
-import { COMPASS, counted } from "../../shell/words.js";
-import { goalOf } from "../pieces.js";
+import { DeviceSettings } from "../../shell/settings.js";
+import { counted } from "../../shell/words.js";
 
 /** @param {{title: string, tools?: Children, links?: Children, children?: Children}} props */
 export function Page({ title, tools, links, children }) {
@@ -84,32 +82,4 @@ export function MoveRow({ scratch: { slides, undo, reset }, children }) {
     iconButton("again", "Start again", reset, { disabled: !slides.length }),
     children,
   );
-}
-
-/** The printed destination that is the target, or else a plain one. @param {Ricochet.Puzzle} puzzle @param {Ricochet.Destination[]} destinations @returns {Ricochet.Destination} */
-export const chipOf = ({ target }, destinations) =>
-  destinations.find(({ at, color }) => sameCell(at, target.at) && color === target.color) ?? {
-    ...target,
-    symbol: "circle",
-  };
-
-/** @param {Ricochet.Puzzle} puzzle @param {Ricochet.Destination} chip */
-export const taskOf = (puzzle, chip) => goalOf(chip) + (puzzle.must_ricochet ? ", by ricochet" : "");
-
-/** @param {Ricochet.Slide} slide */
-export const moveText = ({ robot, direction }) => `${robot} ${COMPASS[direction]}`;
-
-/** Counts up to `length` by itself, until someone takes over. @param {number} length @param {number} milliseconds */
-export function useSteps(length, milliseconds) {
-  const [{ count, running }, set] = useState({ count: 0, running: true });
-  useEffect(() => {
-    if (!running || count === length) return;
-    const timer = setTimeout(() => set({ count: count + 1, running }), milliseconds);
-    return () => clearTimeout(timer);
-  }, [count, running]);
-  return {
-    count,
-    go: (/** @type {number} */ to) => set({ count: Math.max(0, Math.min(length, to)), running: false }),
-    restart: () => set({ count: 0, running: true }),
-  };
 }

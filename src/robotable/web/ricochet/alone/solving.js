@@ -6,14 +6,14 @@ import { play } from "../../shell/sound.js";
 import { Stage } from "../../shell/stage.js";
 import { counted } from "../../shell/words.js";
 import { Board } from "../board.js";
-import { destinationShape, picture } from "../pieces.js";
+import { badgeOf, chipOf, taskOf } from "../pieces.js";
 import { Routes, useReview } from "../review.js";
 import { useScratch } from "../scratch.js";
 import { useSearch } from "../search.js";
 import { solved } from "../slide.js";
 import { useSteering } from "../steering.js";
 import { GRADES, factsOf, nextHint, sameRoute } from "./hints.js";
-import { MoveRow, Page, Share, chipOf, taskOf } from "./page.js";
+import { MoveRow, Page, Share } from "./page.js";
 import { keepProgress, progressOf } from "./progress.js";
 
 /** @param {number} length @param {Ricochet.Finding | null} optimum */
@@ -114,7 +114,7 @@ export function Solving({ sheet: { code, puzzle, destinations }, title, path, on
       detail: done
         ? unproven || `${hints ? counted(hints, "hint") : "No hints"}.`
         : (note?.() ?? "In as few moves as you can."),
-      badge: picture(destinationShape(chip), "badge"),
+      badge: badgeOf(chip),
       board: h(Board, {
         board: puzzle,
         destinations,

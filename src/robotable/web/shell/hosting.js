@@ -1,0 +1,15 @@
+// Opening a table from any page.
+import { request } from "./api.js";
+import { keepSeat } from "./preferences.js";
+
+/**
+ * Makes the table, takes the host's `actions` at it, and goes there.
+ * @param {{game: string, name: string, options: object}} table @param {Action[]} [actions]
+ */
+export async function hostTable(table, actions = []) {
+  const { code, token } = await request("tables", table);
+  keepSeat(code, token);
+  for (const [index, action] of actions.entries())
+    await request(`tables/${code}/actions`, { ...action, id: `opening-${index}` }, token);
+  location.assign(`/t/${code}`);
+}
