@@ -18,8 +18,8 @@ from robotable.rally.options.deck import CARDS
 from robotable.rally.variants import UNITS
 from robotable.registry import games
 from robotable.ricochet.chips import deals
-from robotable.ricochet.solver.plain import plain_search
 from tests.kit import players, secrets
+from tests.kit.plain_search import plain_search
 from tests.kit.rally import E, N, W, cards_of, option_cards_of
 
 MOST_STEPS = 4000

@@ -3,7 +3,7 @@
 from robotable.core.randomness import Dice
 from robotable.rally.cards import DECK
 from robotable.ricochet.board import COLORS
-from robotable.ricochet.solver.plain import plain_search
+from tests.kit.plain_search import plain_search
 
 WAYS = "NESW"
 

@@ -3,7 +3,7 @@
 import pytest
 
 from robotable.ricochet import Solution
-from robotable.ricochet.solver.plain import plain_search
+from tests.kit.plain_search import plain_search
 from tests.kit.ricochet import CORNERS, GAME, ROBOTS, SHORTEST, stage, start
 
 UNSOLVABLE = Solution("unsolvable")

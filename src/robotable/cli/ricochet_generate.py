@@ -3,7 +3,7 @@
 import secrets
 from dataclasses import replace
 
-from robotable.cli.ricochet_display import Gauge
+from robotable.cli.ricochet_gauge import Gauge
 from robotable.core.errors import Refusal
 from robotable.ricochet.generate import Recipe, generate
 from robotable.ricochet.notation.code import to_code

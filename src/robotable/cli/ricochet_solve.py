@@ -7,7 +7,9 @@ from pathlib import Path
 import typer
 
 from robotable.cli.files import read_file
-from robotable.cli.ricochet_display import Gauge, Page, json_line
+from robotable.cli.output import require_writable, write_file
+from robotable.cli.ricochet_display import Page, json_line
+from robotable.cli.ricochet_gauge import Gauge
 from robotable.cli.ricochet_jobs import Limits, WorkerLost, solve_all
 from robotable.core.errors import BadInput
 from robotable.ricochet.notation.lines import stands_for_puzzle
@@ -33,7 +35,7 @@ def run(file: str, limits: Limits, *, as_json: bool, jobs: int | None, svg: Path
                     else:
                         page.show(puzzle, solution)
                 if pictures:
-                    _write(pictures[index], solution_svg(puzzle, solution))
+                    write_file(pictures[index], solution_svg(puzzle, solution))
     except WorkerLost:
         advice = "if memory ran out, use fewer --jobs or a --memory-limit"
         print(f"robotable: a worker process ended before it had answered; {advice}", file=sys.stderr)
@@ -56,25 +58,10 @@ def _load(file: str) -> list[Puzzle]:
 
 def _picture_paths(svg: Path, count: int, file: str) -> list[Path]:
     """Numbered by place in the file: an `id` may be missing, repeated or no fit name for a file."""
-    try:
-        if svg.is_dir() or not svg.parent.is_dir():
-            raise BadInput("--svg needs the name of a file in a folder that exists", str(svg))
-    except OSError as error:
-        raise _unwritable(svg, error) from None
+    require_writable(svg, "--svg")
     digits = len(str(count))
     paths = [svg.with_name(f"{svg.stem}-{number:0{digits}}{svg.suffix}") for number in range(1, count + 1)]
     paths = paths if count > 1 else [svg]
     if Path(file).resolve() in (path.resolve() for path in paths):
         raise BadInput("--svg would overwrite the puzzle file", file)
     return paths
-
-
-def _write(path: Path, picture: str) -> None:
-    try:
-        path.write_text(picture, encoding="utf-8")
-    except OSError as error:
-        raise _unwritable(path, error) from None
-
-
-def _unwritable(path: Path, error: OSError) -> BadInput:
-    return BadInput(f"cannot be written: {error.strerror}", str(path))

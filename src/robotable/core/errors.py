@@ -1,5 +1,7 @@
 """The errors that Robotable raises on purpose."""
 
+from collections.abc import Collection
+
 
 class RobotableError(Exception):
     """An error with a stable `code` for programs and a `message` for people."""
@@ -31,3 +33,8 @@ class BadInput(RobotableError, ValueError):
     def at(self, source: str | None = None, line: int | None = None) -> "BadInput":
         """The same error, with the missing parts of its place filled in."""
         return BadInput(self.cause, self.source or source, self.line or line)
+
+
+def require_known(what: str, name: object, known: Collection[str]) -> None:
+    if not isinstance(name, str) or name not in known:
+        raise BadInput(f"there is no {what} {name!r}; choose from {', '.join(known)}")

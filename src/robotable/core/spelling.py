@@ -8,7 +8,7 @@ from pydantic import BeforeValidator
 from robotable.core.grid import Direction
 
 
-def not_boolean(value: object) -> object:
+def _not_boolean(value: object) -> object:
     if isinstance(value, bool):
         raise ValueError(f"expected a whole number, not {json.dumps(value)}")
     return value
@@ -48,7 +48,7 @@ def lower_keys(value: object) -> dict[Any, object]:
     return fields
 
 
-Number = Annotated[int, BeforeValidator(not_boolean)]
+Number = Annotated[int, BeforeValidator(_not_boolean)]
 Side = Annotated[Direction, BeforeValidator(upper)]
 TypedCell = Annotated[tuple[Number, Number], shaped("x", "y")]
 TypedWall = Annotated[tuple[Number, Number, Side], shaped("x", "y", "side")]

@@ -1,14 +1,14 @@
-"""What both environments check."""
+"""What both environments share: checks of their arguments, and rendering."""
 
 from operator import index
 from typing import Any
 
-from robotable.core.errors import BadInput
+from robotable.core.errors import BadInput, require_known
 
 
 def checked_render_mode(mode: str | None, metadata: dict[str, Any]) -> str | None:
-    if mode is not None and mode not in metadata["render_modes"]:
-        raise BadInput(f"there is no render_mode {mode!r}; choose from {', '.join(metadata['render_modes'])}")
+    if mode is not None:
+        require_known("render_mode", mode, metadata["render_modes"])
     return mode
 
 

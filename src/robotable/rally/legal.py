@@ -13,7 +13,7 @@ Pairing = tuple[int, str]  # A turning card, and the option that lets it share a
 Pairings = tuple[Pairing | None, ...]
 
 
-def own_figure(view: View, seat: int) -> Data:
+def _own_figure(view: View, seat: int) -> Data:
     for figure in view["robots"]:
         if figure["seat"] == seat:
             return figure  # type: ignore[no-any-return]
@@ -27,7 +27,7 @@ def _rests(view: View) -> tuple[bool, ...]:
 
 def may_announce(view: View, seat: int) -> bool:
     """R9."""
-    return own_figure(view, seat)["damage"] > 0 and True in _rests(view)
+    return _own_figure(view, seat)["damage"] > 0 and True in _rests(view)
 
 
 def free_registers(view: View) -> list[int]:

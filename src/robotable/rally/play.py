@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from pydantic import TypeAdapter
 
-from robotable.core.errors import BadInput, Refusal
+from robotable.core.errors import BadInput, Refusal, require_known
 from robotable.core.game import DEFAULT_LEVEL, Step
 from robotable.core.plain import checked_action, plain_events, plain_view
 from robotable.core.randomness import Dice, checked_seed
@@ -49,8 +49,8 @@ def start(
     from robotable.rally.game import FEWEST_ROBOTS, Rally  # Slow, and courses do not need it.
 
     game = Rally({_OWN_COURSE: _typed(course)} if isinstance(course, Course) else shipped_courses())
-    for name in options.keys() - Options.model_fields.keys():
-        raise BadInput(f"there is no option {name!r}; choose from {', '.join(Options.model_fields)}")
+    for name in options:
+        require_known("option", name, Options.model_fields)
     if isinstance(course, Course) and (len(course.docks) < FEWEST_ROBOTS or not course.flags):
         raise BadInput(f"a race needs a flag and {FEWEST_ROBOTS} docks, and the course is {course!r}")
     if course is None and players in _CROWDS:
@@ -139,8 +139,7 @@ class Race:
     def step_bot(self, level: str = DEFAULT_LEVEL, seat: int | None = None) -> "Race":
         """As `step`, with the answer of a table's bot: `random`, `easy`, `medium` or `hard`."""
         game, seat = self._game, self._seat(seat)
-        if not isinstance(level, str) or level not in game.bots:
-            raise BadInput(f"there is no bot {level!r}; choose from {', '.join(game.bots)}")
+        require_known("bot", level, game.bots)
         if self._wait is None or seat not in self._wait.seats:
             raise Refusal("not_asked", f"The race is not waiting for seat {seat}.")
         dice = Dice(self._state.setup.seed, "bot", self._wait.key, seat)

@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 
 from robotable.core.grid import DIRECTIONS, Cell, Direction, Wall, ahead
 from robotable.core.reading import printable
+from robotable.core.svg import add, picture
 from robotable.rally.course import Course
 from robotable.rally.drawing import Figure
 
@@ -23,21 +24,20 @@ _SIDES = {"N": (0, 0, "h"), "E": (1, 0, "v"), "S": (0, 1, "h"), "W": (0, 0, "v")
 def course_svg(course: Course, robots: Iterable[Figure] = ()) -> str:
     """The course, and on it the robots, each with the first two letters of its label."""
     width, height = (side * _UNIT + 2 * _MARGIN for side in (course.width, course.height))
-    svg = Element("svg", xmlns="http://www.w3.org/2000/svg", role="img")
-    svg.set("viewBox", f"{-_MARGIN} {-_MARGIN} {width} {height}")
-    svg.attrib |= {"width": f"{width * _PIXELS:.0f}", "height": f"{height * _PIXELS:.0f}"}
-    _add(svg, "title").text = printable(course.name or "A RoboRally course")
-    page = _add(svg, "g", font_family="system-ui, sans-serif", font_weight=700, text_anchor="middle")
+    box = f"{-_MARGIN} {-_MARGIN} {width} {height}"
+    svg = picture(viewBox=box, width=round(width * _PIXELS), height=round(height * _PIXELS))
+    add(svg, "title").text = printable(course.name or "A RoboRally course")
+    page = add(svg, "g", font_family="system-ui, sans-serif", font_weight=700, text_anchor="middle")
     cells = list(filter(course.contains, product(range(course.width), range(course.height))))
-    _add(page, "path", d=_squares(cells, 0), fill=_FLOOR, stroke=_GRID, stroke_width=3)
+    add(page, "path", d=_squares(cells, 0), fill=_FLOOR, stroke=_GRID, stroke_width=3)
     _draw_floor(page, course)
     _draw_fixtures(page, course)
     rim = [(*cell, side) for cell in cells for side in DIRECTIONS if not course.contains(ahead(cell, side))]
     brinks = _borders(rim) + _squares(course.pits, 8)
-    _add(page, "path", d=brinks, fill=_INK, stroke=_WARNING, stroke_width=8, stroke_dasharray="14 11")
-    _add(page, "path", d=_borders(course.walls), stroke=_WALL, stroke_width=15, stroke_linecap="round")
+    add(page, "path", d=brinks, fill=_INK, stroke=_WARNING, stroke_width=8, stroke_dasharray="14 11")
+    add(page, "path", d=_borders(course.walls), stroke=_WALL, stroke_width=15, stroke_linecap="round")
     for number, cell in enumerate(course.flags, 1):
-        _add(
+        add(
             _on(page, cell),
             "path",
             d="M-32 42v-84h76L30-10l14 32h-76",
@@ -48,8 +48,8 @@ def course_svg(course: Course, robots: Iterable[Figure] = ()) -> str:
         _write(page, cell, str(number), 52, _INK, rise=10)
     for (cell, facing, label), paint in zip(robots, cycle(_PAINTS)):
         robot = _on(page, cell, facing)
-        _add(robot, "title").text = printable(label)
-        _add(robot, "path", d="M0-48 36-16v56h-72v-56z", fill=paint, stroke="#fff", stroke_width=5)
+        add(robot, "title").text = printable(label)
+        add(robot, "path", d="M0-48 36-16v56h-72v-56z", fill=paint, stroke="#fff", stroke_width=5)
         _write(page, cell, printable(label)[:2], 40, "#fff")
     return ElementTree.tostring(svg, encoding="unicode")
 
@@ -59,31 +59,27 @@ def _draw_floor(page: Element, course: Course) -> None:
         (course.belts, "#8b91a3", "M-18 9 0-9 18 9"),
         (course.express, "#4f86d6", "M-17-2 0-19 17-2M-17 20 0 3 17 20"),
     ):
-        tracks = _add(page, "g", fill="none", stroke=rubber, stroke_width=74)
+        tracks = add(page, "g", fill="none", stroke=rubber, stroke_width=74)
         for x, y, way in belts:
             belt = _on(tracks, (x, y), way)
-            _add(belt, "path", d=_track(course, (x, y), way))
-            _add(belt, "path", d=arrow, stroke="#fff", stroke_width=9)
+            add(belt, "path", d=_track(course, (x, y), way))
+            add(belt, "path", d=arrow, stroke="#fff", stroke_width=9)
     for x, y, turn in course.gears:
         gear = _on(page, (x, y))
         paint, mirror = ("#2d9b8c", 1) if turn == "right" else ("#a06ac8", -1)
-        _add(gear, "circle", r=38, fill=paint, stroke=paint, stroke_width=16, stroke_dasharray="16 13.8")
+        add(gear, "circle", r=38, fill=paint, stroke=paint, stroke_width=16, stroke_dasharray="16 13.8")
         arrow = "M4 20A20 20 0 1 1 19-5M7-9l13 9 8-14"
-        _add(
-            gear, "path", d=arrow, transform=f"scale({mirror} 1)", fill="none", stroke="#fff", stroke_width=7
-        )
+        add(gear, "path", d=arrow, transform=f"scale({mirror} 1)", fill="none", stroke="#fff", stroke_width=7)
     for cells, sign in (
         (course.repairs, "M-24 0h48M0-24v48"),
         (course.upgrades, "M-26 0h52M-13-22l26 44m0-44-26 44"),
     ):
         for cell in cells:
             site = _on(page, cell)
-            _add(site, "rect", x=-42, y=-42, width=84, height=84, rx=18, fill="#bfe3c0")
-            _add(site, "path", d=sign, stroke="#1c6b38", stroke_width=12)
+            add(site, "rect", x=-42, y=-42, width=84, height=84, rx=18, fill="#bfe3c0")
+            add(site, "path", d=sign, stroke="#1c6b38", stroke_width=12)
     for number, (x, y, way) in enumerate(course.docks, 1):
-        _add(
-            _on(page, (x, y), way), "path", d="M-36-30v66h72v-66", fill="none", stroke=_FAINT, stroke_width=6
-        )
+        add(_on(page, (x, y), way), "path", d="M-36-30v66h72v-66", fill="none", stroke=_FAINT, stroke_width=6)
         _write(page, (x, y), str(number), 44, _FAINT)
 
 
@@ -97,15 +93,15 @@ def _track(course: Course, cell: Cell, way: Direction) -> str:
 def _draw_fixtures(page: Element, course: Course) -> None:
     for x, y, way, registers in course.pushers:
         pusher = _on(page, (x, y), way)
-        _add(pusher, "path", d="M-44 46V10h32L0-8l12 18h32v36z", fill="#ffb347", stroke=_INK, stroke_width=3)
-        upright = _add(pusher, "g", transform=f"translate(0 28) rotate({180 if way == 'S' else 0})")
-        _add(upright, "text", y=10, font_size=28, fill=_INK).text = "".join(map(str, registers))
+        add(pusher, "path", d="M-44 46V10h32L0-8l12 18h32v36z", fill="#ffb347", stroke=_INK, stroke_width=3)
+        upright = add(pusher, "g", transform=f"translate(0 28) rotate({180 if way == 'S' else 0})")
+        add(upright, "text", y=10, font_size=28, fill=_INK).text = "".join(map(str, registers))
     for x, y, way, beams in course.lasers:
         length = _UNIT * sum(1 for _ in course.line((x, y), way))
         offsets = [20 * beam - 10 * (beams - 1) for beam in range(beams)]
         laser = _on(page, (x, y), way)
-        _add(laser, "path", d="".join(f"M{o} 50v{-length}" for o in offsets), stroke=_LASER, stroke_width=6)
-        _add(laser, "path", d="".join(f"M{o} 46v-18" for o in offsets), stroke=_INK, stroke_width=14)
+        add(laser, "path", d="".join(f"M{o} 50v{-length}" for o in offsets), stroke=_LASER, stroke_width=6)
+        add(laser, "path", d="".join(f"M{o} 46v-18" for o in offsets), stroke=_INK, stroke_width=14)
 
 
 def _squares(cells: Iterable[Cell], inset: int) -> str:
@@ -121,12 +117,8 @@ def _borders(walls: Iterable[Wall]) -> str:
 def _on(parent: Element, cell: Cell, way: Direction = Direction.N) -> Element:
     """A group whose origin is the cell's centre, and whose north is `way`."""
     x, y = (_UNIT * axis + _UNIT // 2 for axis in cell)
-    return _add(parent, "g", transform=f"translate({x} {y}) rotate({90 * DIRECTIONS.index(way)})")
+    return add(parent, "g", transform=f"translate({x} {y}) rotate({90 * DIRECTIONS.index(way)})")
 
 
 def _write(page: Element, cell: Cell, text: str, size: int, fill: str, rise: int = 0) -> None:
-    _add(_on(page, cell), "text", y=size // 3 - rise, font_size=size, fill=fill).text = text
-
-
-def _add(parent: Element, tag: str, **attributes: object) -> Element:
-    return ElementTree.SubElement(parent, tag, {k.replace("_", "-"): str(v) for k, v in attributes.items()})
+    add(_on(page, cell), "text", y=size // 3 - rise, font_size=size, fill=fill).text = text

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import count, product
+from itertools import count
 
 from robotable.core.randomness import Dice
 from robotable.ricochet.board import COLORS
 from robotable.ricochet.match import Deal, Match, Robots, Setup
+from robotable.ricochet.sections import free_cells
 
 RETURNS_UNTIL_AFRESH = 3
 PLACEMENTS_UNTIL_ASIDE = 3
@@ -14,13 +15,7 @@ PLACEMENTS_UNTIL_ASIDE = 3
 
 def place_robots(setup: Setup, dice: Dice) -> Robots:
     """Q2."""
-    board = setup.board
-    taken = {
-        *board.blocked,
-        *(barrier[:2] for barrier in board.barriers),
-        *(d.at for d in setup.destinations),
-    }
-    free = [(x, y) for x, y in product(range(board.width), range(board.height)) if (x, y) not in taken]
+    free = free_cells(setup.board, setup.destinations)
     colors = [color for color in COLORS if color != "black" or setup.options.black_robot]
     return dict(zip(colors, dice.shuffled(free), strict=False))
 

@@ -8,7 +8,7 @@ from robotable.core.game import Cancelled
 from robotable.ricochet import solver
 from robotable.ricochet.generate import Recipe, generate
 from robotable.ricochet.optimum import MEMORY_LIMIT, TIME_LIMIT
-from robotable.ricochet.puzzle import Position, Puzzle, Resumed
+from robotable.ricochet.puzzle import Position, Puzzle
 from robotable.ricochet.solver import Solution
 
 
@@ -17,7 +17,7 @@ def finish(position: Position, cancelled: Cancelled, progress: Callable[[int], N
     solver.warm_up()
     progress(0)
     return solver.solve(
-        Resumed.at(position),
+        position,
         time_limit=TIME_LIMIT,
         memory_limit=MEMORY_LIMIT,
         cancelled=cancelled,

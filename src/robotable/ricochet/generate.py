@@ -7,7 +7,6 @@ of the shortest route, and never on which route the solver finds or on how long 
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
-from itertools import filterfalse, product
 from numbers import Integral
 
 from robotable.core.errors import BadInput, Refusal
@@ -15,12 +14,11 @@ from robotable.core.game import Cancelled
 from robotable.core.randomness import Dice, checked_seed
 from robotable.ricochet.board import COLORS
 from robotable.ricochet.puzzle import Puzzle, Target
-from robotable.ricochet.sections import SIDE, assemble, deal_faces
+from robotable.ricochet.sections import assemble, deal_faces, free_cells
 from robotable.ricochet.solver import Solution, solve
 
 MOST_MOVES = 25
 TRIES = 20_000
-_CELLS = tuple(product(range(SIDE), range(SIDE)))
 
 
 @dataclass(frozen=True)
@@ -104,8 +102,7 @@ def generate(
 
 def _deal(recipe: Recipe, dice: Dice) -> Puzzle:
     board, destinations = assemble(deal_faces(dice, barriers=recipe.barriers))
-    taken = {*board.blocked, *(barrier[:2] for barrier in board.barriers), *(d.at for d in destinations)}
-    free = list(filterfalse(taken.__contains__, _CELLS))
+    free = free_cells(board, destinations)
     robots = {color: free.pop(dice.below(len(free))) for color in COLORS}
     chip = dice.choice(sorted(destinations, key=lambda destination: destination.at))
     return Puzzle(board, robots, Target(chip.at, chip.color), recipe.must_ricochet)

@@ -15,9 +15,7 @@ def queued(match: Match, claim: Claim) -> tuple[Claim, ...]:
         return entry.moves, len(match.players[entry.seat].chips) if match.setup.options.catch_up else 0
 
     others = [other for other in match.claims if other.seat != claim.seat]
-    place = bisect_right(
-        others, rank(claim), key=rank
-    )  # Of bids that rank the same, the earlier stays ahead.
+    place = bisect_right(others, rank(claim), key=rank)  # Of equals, the earlier stays ahead.
     if passed := tuple([other.seat for other in others[place:] if other.moves == claim.moves]):
         claim = replace(claim, passed=passed)
     return (*others[:place], claim, *others[place:])

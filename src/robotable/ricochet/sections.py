@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
-from itertools import starmap
+from itertools import filterfalse, product, starmap
 from typing import Literal, cast
 
 from robotable.core.grid import Cell, Direction, Wall, turn_cell
@@ -38,6 +38,7 @@ def _faces() -> dict[str, list[list[str]]]:
     return faces
 
 
+@cache
 def lay(face: str, quarters: int) -> tuple[Board, tuple[Destination, ...]]:
     """The board with only this face on it, so many corners clockwise from the north-west."""
     return _laid([(quarters, face)])
@@ -70,6 +71,12 @@ def _printed(
         if rest:
             destinations.append(Destination(cell, cast(TargetColor, rest[0]), cast(Symbol, rest[1])))
     return tuple(walls), tuple(barriers), tuple(destinations)
+
+
+def free_cells(board: Board, destinations: Iterable[Destination]) -> list[Cell]:
+    """Q2: where a robot may be placed. Seeded deals depend on the order."""
+    taken = {*board.blocked, *(barrier[:2] for barrier in board.barriers), *(d.at for d in destinations)}
+    return list(filterfalse(taken.__contains__, product(range(board.width), range(board.height))))
 
 
 def deal_faces(dice: Dice, *, barriers: bool) -> tuple[str, ...]:

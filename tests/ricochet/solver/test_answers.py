@@ -11,7 +11,7 @@ from robotable.ricochet.board import COLORS
 from robotable.ricochet.solver.engine import run
 from robotable.ricochet.solver.kernels.layout import PAIRS, ROOK, TRIPLES
 from robotable.ricochet.solver.memory import MB
-from robotable.ricochet.solver.plain import plain_search
+from tests.kit.plain_search import plain_search
 from tests.ricochet.solver.puzzles import KNOWN, random_puzzle
 
 SIZE = 64 * MB

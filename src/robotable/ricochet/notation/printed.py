@@ -1,12 +1,11 @@
 """The boards of the printed game, named by the numbers of their four faces."""
 
 from dataclasses import dataclass, replace
-from functools import cache
 from itertools import product
 
-from robotable.core.grid import DIRECTIONS, Wall, Walls, ahead, turn_cell
+from robotable.core.grid import DIRECTIONS, Walls, ahead
 from robotable.ricochet.board import Board
-from robotable.ricochet.sections import CENTRE, SIDE, Destination, assemble
+from robotable.ricochet.sections import CENTRE, Destination, assemble, lay
 
 # Board codes and DriftingDroids game IDs both number the faces in this order.
 FACES = tuple(group + face for face in "ABCD" for group in "1234")
@@ -31,19 +30,13 @@ class Layout:
         return replace(board, walls=walls, barriers=board.barriers if self.barriers else ()), destinations
 
 
-@cache
-def _walls_of(face: str, quarters: int) -> tuple[Wall, ...]:
-    walls = assemble([face])[0].walls
-    return tuple((*turn_cell((x, y), SIDE, SIDE, quarters), side.turned(quarters)) for x, y, side in walls)
-
-
 def find_layout(board: Board) -> Layout | None:
     """The layout that builds exactly this board, if there is one."""
     walls = Walls(board.walls)
     faces = []
     for quarters in range(4):
         for number, face in enumerate(FACES):
-            if all(walls.blocks((x, y), side) for x, y, side in _walls_of(face, quarters)):
+            if all(walls.blocks((x, y), side) for x, y, side in lay(face, quarters)[0].walls):
                 faces.append(number)
                 break
         else:

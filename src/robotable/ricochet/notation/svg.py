@@ -10,6 +10,7 @@ from xml.etree.ElementTree import Element
 from robotable.core.errors import BadInput
 from robotable.core.grid import DIRECTIONS, Cell, Direction, ahead
 from robotable.core.reading import printable
+from robotable.core.svg import add, picture
 from robotable.ricochet.board import Board, Color
 from robotable.ricochet.notation.drawing import heading_of
 from robotable.ricochet.notation.glyphs import LETTERS
@@ -42,20 +43,20 @@ _PAINT: dict[TargetColor, str] = {
 def to_svg(subject: Board | Puzzle | Position) -> str:
     """A picture that needs no other file. A position's shows the numbered moves that led to it."""
     if isinstance(subject, Board):
-        return _picture(subject, f"A {subject.width}x{subject.height} board")
+        return _draw(subject, f"A {subject.width}x{subject.height} board")
     if isinstance(subject, Puzzle):
-        return _picture(subject.board, "Ricochet Robots", subject)
+        return _draw(subject.board, "Ricochet Robots", subject)
     if not isinstance(subject, Position):
         raise BadInput(f"to_svg draws a Board, a Puzzle or a Position, and got {type(subject).__name__}")
     heading = f"{'Solved in' if subject.solved else 'After'} {counted_moves(len(subject.slides))}"
-    return _picture(subject.puzzle.board, heading, subject.puzzle, subject.slides, subject.robots)
+    return _draw(subject.puzzle.board, heading, subject.puzzle, subject.slides, subject.robots)
 
 
 def solution_svg(puzzle: Puzzle, solution: Solution) -> str:
-    return _picture(puzzle.board, outcome(solution), puzzle, puzzle.play(solution.moves).slides)
+    return _draw(puzzle.board, outcome(solution), puzzle, puzzle.play(solution.moves).slides)
 
 
-def _picture(
+def _draw(
     board: Board,
     heading: str,
     puzzle: Puzzle | None = None,
@@ -68,17 +69,17 @@ def _picture(
     foot = _HEADER + board.height * _CELL + 24
     width, height = inner + 2 * _MARGIN, foot + -(-len(slides) // columns) * _STEP_HEIGHT + 16
 
-    svg = Element("svg", xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {width} {height}", role="img")
-    _set(svg, width=width, height=height, font_family="system-ui, Helvetica, Arial, sans-serif")
-    _add(svg, "title").text = f"{heading}. {_task(puzzle)}" if puzzle else heading
-    _add(svg, "desc").text = ", ".join(f"{slide.robot} {slide.direction}" for slide in slides)
-    _add(svg, "rect", width=width, height=height, fill=_PAPER)
-    _add(svg, "text", x=_MARGIN, y=36, font_size=19, font_weight=700, fill=_INK).text = heading
+    font = "system-ui, Helvetica, Arial, sans-serif"
+    svg = picture(viewBox=f"0 0 {width} {height}", width=width, height=height, font_family=font)
+    add(svg, "title").text = f"{heading}. {_task(puzzle)}" if puzzle else heading
+    add(svg, "desc").text = ", ".join(f"{slide.robot} {slide.direction}" for slide in slides)
+    add(svg, "rect", width=width, height=height, fill=_PAPER)
+    add(svg, "text", x=_MARGIN, y=36, font_size=19, font_weight=700, fill=_INK).text = heading
     if puzzle:
-        _add(svg, "text", x=_MARGIN, y=58, font_size=13, fill=_FAINT).text = _task(puzzle, room=inner // 7)
+        add(svg, "text", x=_MARGIN, y=58, font_size=13, fill=_FAINT).text = _task(puzzle, room=inner // 7)
 
     left = (width - board.width * _CELL) // 2
-    table = _add(svg, "g", transform=f"translate({left} {_HEADER})", stroke_linecap="round")
+    table = add(svg, "g", transform=f"translate({left} {_HEADER})", stroke_linecap="round")
     _draw_floor(table, board)
     if puzzle:
         _draw_target(table, puzzle)
@@ -106,29 +107,29 @@ def _task(puzzle: Puzzle, room: int = 200) -> str:
 
 def _draw_floor(table: Element, board: Board) -> None:
     width, height = board.width * _CELL, board.height * _CELL
-    _add(table, "rect", width=width, height=height, fill=_FLOOR)
+    add(table, "rect", width=width, height=height, fill=_FLOOR)
     lines = [f"M{x * _CELL} 0v{height}" for x in range(1, board.width)]
     lines += [f"M0 {y * _CELL}h{width}" for y in range(1, board.height)]
-    _add(table, "path", d="".join(lines), stroke=_GRID)
+    add(table, "path", d="".join(lines), stroke=_GRID)
     for x in range(board.width):
         _label(table, ((x + 0.5) * _CELL, -14), str(x), 11, _FAINT)
     for y in range(board.height):
         _label(table, (-17, (y + 0.5) * _CELL), str(y), 11, _FAINT)
     if board.blocked:
         blocks = "".join(f"M{x * _CELL} {y * _CELL}h{_CELL}v{_CELL}h-{_CELL}z" for x, y in board.blocked)
-        _add(table, "path", d=blocks, fill=_FAINT)
+        add(table, "path", d=blocks, fill=_FAINT)
     for x, y, slant, color in board.barriers:
         (cx, cy), rise = _centre((x, y)), 15 if slant == "/" else -15
-        _add(table, "path", d=f"M{cx - 15} {cy + rise}l30 {-2 * rise}", stroke=_PAINT[color], stroke_width=6)
+        add(table, "path", d=f"M{cx - 15} {cy + rise}l30 {-2 * rise}", stroke=_PAINT[color], stroke_width=6)
         _label(table, (cx - 13, cy - rise * 0.85), LETTERS[color], 11, _INK)
 
 
 def _draw_target(table: Element, puzzle: Puzzle) -> None:
     (x, y), color = _centre(puzzle.target.at), puzzle.target.color
     paint, half = _PAINT[color], _CELL / 2
-    _add(table, "rect", x=x - half, y=y - half, width=_CELL, height=_CELL, fill=paint, fill_opacity=0.25)
+    add(table, "rect", x=x - half, y=y - half, width=_CELL, height=_CELL, fill=paint, fill_opacity=0.25)
     for radius in (18, 11):
-        _add(table, "circle", cx=x, cy=y, r=radius, fill=_PAPER, stroke=paint, stroke_width=3)
+        add(table, "circle", cx=x, cy=y, r=radius, fill=_PAPER, stroke=paint, stroke_width=3)
     _label(table, (x, y), "?" if color == "any" else LETTERS[color], 12, _INK)
 
 
@@ -138,7 +139,7 @@ def _draw_walls(table: Element, board: Board) -> None:
         for x, y, side in board.walls
     ]
     rim = f"M0 0H{board.width * _CELL}V{board.height * _CELL}H0z"
-    _add(
+    add(
         table,
         "path",
         d=rim + "".join(walls),
@@ -190,27 +191,25 @@ def _draw_arrow(parent: Element, points: list[_Point], heading: Direction, color
     tip, paint = points[-1], _PAINT[color]
     neck = _shifted(tip, heading, -10)
     line = _points([*points[:-1], neck])
-    _add(
-        parent, "polyline", points=line, fill="none", stroke=paint, stroke_width=3.5, stroke_linejoin="round"
-    )
+    add(parent, "polyline", points=line, fill="none", stroke=paint, stroke_width=3.5, stroke_linejoin="round")
     head = [tip, _shifted(neck, heading.turned(1), 6.5), _shifted(neck, heading.turned(-1), 6.5)]
-    _add(parent, "polygon", points=_points(head), fill=paint)
+    add(parent, "polygon", points=_points(head), fill=paint)
 
 
 def _draw_disc(parent: Element, at: _Point, radius: int, color: Color, text: str) -> None:
-    _add(parent, "circle", cx=at[0], cy=at[1], r=radius, fill=_PAINT[color], stroke=_PAPER, stroke_width=1.5)
+    add(parent, "circle", cx=at[0], cy=at[1], r=radius, fill=_PAINT[color], stroke=_PAPER, stroke_width=1.5)
     _label(parent, at, text, radius + 1, _INK if color == "yellow" else _PAPER, font_weight=700)
 
 
 def _draw_step(svg: Element, at: _Point, number: int, slide: Slide) -> None:
     _draw_disc(svg, at, 11, slide.robot, str(number))
-    text = _add(svg, "text", x=at[0] + 17, y=at[1] + 5, font_size=14, fill=_INK)
+    text = add(svg, "text", x=at[0] + 17, y=at[1] + 5, font_size=14, fill=_INK)
     text.text = f"{slide.robot} {'↑→↓←'[DIRECTIONS.index(slide.direction)]}"
 
 
 def _label(parent: Element, at: _Point, text: str, size: int, fill: str, **style: object) -> None:
     y = at[1] + size * 0.36  # Not every viewer knows dominant-baseline.
-    _add(parent, "text", x=at[0], y=y, font_size=size, fill=fill, text_anchor="middle", **style).text = text
+    add(parent, "text", x=at[0], y=y, font_size=size, fill=fill, text_anchor="middle", **style).text = text
 
 
 def _centre(cell: Cell) -> _Point:
@@ -228,14 +227,3 @@ def _shifted(point: _Point, heading: Direction, distance: float) -> _Point:
 
 def _points(points: list[_Point]) -> str:
     return " ".join(f"{x:g},{y:g}" for x, y in points)
-
-
-def _add(parent: Element, tag: str, **attributes: object) -> Element:
-    element = ElementTree.SubElement(parent, tag)
-    _set(element, **attributes)
-    return element
-
-
-def _set(element: Element, **attributes: object) -> None:
-    for name, value in attributes.items():
-        element.set(name.replace("_", "-"), f"{value:g}" if isinstance(value, float) else str(value))
