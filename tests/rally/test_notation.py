@@ -169,3 +169,20 @@ def test_r3_every_dock_of_a_shipped_course_faces_the_factory_and_reaches_every_f
         assert len(list(course.line((x, y), facing))) > 2
         assert not course.deadly(ahead((x, y), facing))
         assert all(distance(course, flag, (x, y), facing) < 99 for flag in range(len(course.flags)))
+
+
+def tiled(fixtures):
+    """The largest course there is, from one board of one cell."""
+    places = "".join(f"place a at {x},{y}\n" for x in range(64) for y in range(64))
+    return f"course A\n{places}flag 1 at 2,0\ndock 1 at 0,0 N\ndock 2 at 1,0 N\nboard a\n.\n{fixtures}"
+
+
+def test_what_a_board_repeats_is_not_multiplied_by_placing_it():
+    course = read_course(tiled("wall 0,0 " + "N" * 50_000 + "\npusher 0,0 S " + "13" * 25_000))
+    assert len(course.walls) == 64 * 64
+    assert {pusher[2:] for pusher in course.pushers} == {(S, (1, 3))}
+
+
+def test_lasers_and_pushers_have_a_limit():
+    with pytest.raises(BadInput, match="line 2050: a course has at most 4096 lasers and pushers"):
+        read_course(tiled("laser 0,0 N\npusher 0,0 S 1"))

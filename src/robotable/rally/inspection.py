@@ -40,14 +40,15 @@ def inspect_course(course: Course) -> Inspection:
 
 
 def scores(course: Course) -> tuple[int, ...]:
-    return tuple(sum(_score(course, flag, side) for side in DIRECTIONS) for flag in course.flags)
+    hazards = {*course.beams, *(pusher[:2] for pusher in course.pushers)}
+    return tuple(sum(_score(course, hazards, flag, side) for side in DIRECTIONS) for flag in course.flags)
 
 
 def difficulty(course: Course) -> float:
     return fmean(scores(course)) if course.flags else 0.0
 
 
-def _score(course: Course, flag: Cell, side: Direction) -> int:
+def _score(course: Course, hazards: set[Cell], flag: Cell, side: Direction) -> int:
     """The worst of what is on one side of a flag. What lies behind a wall does not adjoin it."""
     cell = ahead(flag, side)
     belt = course.belt_exits.get(cell)
@@ -55,8 +56,7 @@ def _score(course: Course, flag: Cell, side: Direction) -> int:
         return 3
     if _obstacle(course, flag, side) or belt == side:
         return 2
-    pusher = any(pusher[:2] == cell for pusher in course.pushers)
-    return int(cell in course.beams or pusher or belt not in (None, side.turned(2)))
+    return int(cell in hazards or belt not in (None, side.turned(2)))
 
 
 def _obstacle(course: Course, flag: Cell, side: Direction) -> bool:

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import product
 from typing import Any
 
@@ -16,6 +17,7 @@ from robotable.rally.course import MAX_SIDE, Course
 
 FORMAT = 1
 MAX_FLAGS = 20
+MAX_MACHINES = MAX_SIDE**2  # Lasers and pushers. A board may be placed thousands of times.
 
 # A part of `Course`, and what follows the cell in one of its elements.
 Mark = tuple[str, tuple[Any, ...]]
@@ -44,19 +46,22 @@ _QUOTED = re.compile(r'\s*quoted\s+(course|about)\s+("(?:[^"\\]|\\.)*")\s*(?://.
 
 @dataclass
 class _Board:
-    """Elements as (part, cell, rest), with the docks' numbers at the end of theirs."""
+    """Elements as (part, cell, rest), each once, with the docks' numbers at the end of theirs."""
 
     line: int
     width: int = 0
     height: int = 0
-    elements: list[tuple[str, Cell, tuple[Any, ...]]] = field(default_factory=list)
+    elements: dict[tuple[str, Cell, tuple[Any, ...]], None] = field(default_factory=dict)
+
+    def _add(self, part: str, cell: Cell, *rest: object) -> None:
+        self.elements[part, cell, rest] = None
 
     def add_row(self, marks: list[str]) -> None:
         for x, mark in enumerate(marks):
             if dock := re.fullmatch(r"d(\d{1,2})", mark):
-                self.elements.append(("docks", (x, self.height), (Direction.N, int(dock[1]))))
+                self._add("docks", (x, self.height), Direction.N, int(dock[1]))
             elif mark in MARKS:
-                self.elements.append((MARKS[mark][0], (x, self.height), MARKS[mark][1]))
+                self._add(MARKS[mark][0], (x, self.height), *MARKS[mark][1])
             elif mark != ".":
                 raise BadInput(
                     f"{mark[:20]!r} is not a keyword, nor a cell: . {' '.join(MARKS)} or d1, d2..."
@@ -70,10 +75,11 @@ class _Board:
         if cell[0] >= self.width or cell[1] >= self.height:
             raise BadInput(f"{x},{y} is off this {self.width}x{self.height} board")
         if word != "wall":
-            values = tuple(map(int, re.findall(r"\d", numbers or "1")))
-            self.elements.append((f"{word}s", cell, (ways[0], values[0] if word == "laser" else values)))
+            values = tuple(dict.fromkeys(map(int, re.findall(r"\d", numbers or "1"))))
+            self._add(f"{word}s", cell, ways[0], values[0] if word == "laser" else values)
             ways = [ways[0].turned(2)]  # It hangs on the wall behind it.
-        self.elements += [("walls", cell, (way,)) for way in ways]
+        for way in ways:
+            self._add("walls", cell, way)
 
     def placed(self, left: int, top: int, quarters: int) -> Iterator[tuple[str, tuple[Any, ...]]]:
         floor = [("floor", (x, y), ()) for x in range(self.width) for y in range(self.height)]
@@ -187,6 +193,8 @@ def _join(file: _File, boards: dict[str, _Board]) -> dict[str, list[Any]]:
                     raise BadInput(f"a course is at most {MAX_SIDE} cells a side", line=line)
                 covered.add(element)
             parts[part].append(element)
+        if len(parts["lasers"]) + len(parts["pushers"]) > MAX_MACHINES:
+            raise BadInput(f"a course has at most {MAX_MACHINES} lasers and pushers", line=line)
     return parts
 
 
@@ -204,11 +212,16 @@ def _require_footing(what: str, cell: Cell, floor: set[Cell], pits: list[Cell], 
         raise BadInput(f"{what} is on a pit or off the course, at {cell[0]},{cell[1]}", line=line)
 
 
-def board_names(text: str) -> list[str]:
-    return list(_parse(text).boards)
+@lru_cache(maxsize=1)
+def _shipped(text: str) -> dict[str, _Board]:
+    return _parse(text).boards
 
 
-def parse_course(text: str | bytes, shipped_boards: str = "", *, draft: bool = False) -> Course:
+def board_names(shipped_boards: str) -> list[str]:
+    return list(_shipped(shipped_boards))
+
+
+def parse_course(text: str | bytes, shipped_boards: str, *, draft: bool = False) -> Course:
     """A course from its file. It may place its own boards and those of `shipped_boards`.
 
     A `draft` may still lack its flags and docks.
@@ -218,7 +231,7 @@ def parse_course(text: str | bytes, shipped_boards: str = "", *, draft: bool = F
         raise BadInput("the course has no name; start with a line like: course First Shift")
     if not file.places:
         raise BadInput(f"no board is placed; add a line like: {_LINES['place'][1]}")
-    parts = _join(file, _parse(shipped_boards).boards | file.boards)
+    parts = _join(file, _shipped(shipped_boards) | file.boards)
     floor, docks = set(parts.pop("floor")), parts.pop("docks", [])
     for line, (x, y, way, number) in file.docks:
         _require_footing(f"dock {number}", (x, y), floor, parts["pits"], line)
