@@ -13,6 +13,7 @@ from robotable.server.meters import CLIENT, Meter, Places, client_of
 from robotable.tables.errors import NotFound
 from robotable.tables.workers import Pool
 from tests.kit.server import Player
+from tests.tables.play import table
 
 
 def test_a_meter_gives_its_burst_then_slows_then_refuses_and_refills():
@@ -76,6 +77,15 @@ def test_a_hosted_course_is_read_off_the_event_loop(room, monkeypatch):
     assert ada.send("configure", game="rally", options={"course_file": "none"}).status_code == 422
     assert len(readers) == 3
     assert room.run(threading.get_ident) not in readers
+
+
+def test_a_table_does_not_read_its_course_again_however_many_others_are_in_play(room, monkeypatch):
+    text = "course Kept\nplace a at 0,0\nflag 1 at 3,0\nboard a\nd1 d2 d3 .\n"
+    ada = Player.create(room, "rally", course_file=text)
+    courses.hosted_course.cache_clear()
+    monkeypatch.setattr(courses, "read_course", None)
+    ada.act("add_bot")
+    assert table(ada)["most"] == 3
 
 
 def test_a_backlog_of_searches_does_not_hold_up_another_client(monkeypatch):

@@ -16,7 +16,7 @@ from robotable.rally.bots.levels import LEVELS
 from robotable.rally.cards import DECK
 from robotable.rally.classic import CLASSIC
 from robotable.rally.course import Course
-from robotable.rally.courses import hosted_course
+from robotable.rally.courses import hosted_course, hosted_docks
 from robotable.rally.events import PublicEvent, Started
 from robotable.rally.holdem import HOLDEM
 from robotable.rally.options.deck import CARDS
@@ -70,7 +70,9 @@ class Rally:
         return options
 
     def table_size(self, options: Options) -> tuple[int, int]:
-        most = min(VARIANTS[options.variant].most_robots, len(self.course(options).docks))
+        text = options.course_file
+        docks = len(self.course(options).docks) if text is None else hosted_docks(text)
+        most = min(VARIANTS[options.variant].most_robots, docks)
         return CROWD if options.lives > LIVES else FEWEST_ROBOTS, most
 
     def start(self, options: Options, seats: Sequence[int], seed: str, now: float) -> Step[Race]:

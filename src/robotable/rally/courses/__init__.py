@@ -1,6 +1,8 @@
 """Private: the courses that come with Robotable, and the boards that any course may place."""
 
+from collections import OrderedDict
 from functools import cache, lru_cache
+from hashlib import blake2b
 from importlib.resources import files
 
 from robotable.rally.course import Course
@@ -21,8 +23,11 @@ _SHIPPED = (
     "grand-tour",
     "free-for-all",
 )
+_COUNTED_COURSES = 50_000
+_docks: OrderedDict[bytes, int] = OrderedDict()
 
 
+@cache
 def _text(name: str) -> str:
     return files(__package__).joinpath(name).read_text("utf-8")
 
@@ -48,6 +53,16 @@ def shipped_boards() -> tuple[Course, ...]:
 def hosted_course(text: str) -> Course:
     """The course that a host has sent with a table's options."""
     return read_course(text)
+
+
+def hosted_docks(text: str) -> int:
+    """How many docks it has. A table asks whenever its seats change, so far more of these are kept."""
+    key = blake2b(text.encode(errors="surrogatepass"), digest_size=16).digest()
+    docks = _docks.pop(key, None) or len(hosted_course(text).docks)
+    _docks[key] = docks  # Last, as the most recently used. Each step is safe between threads.
+    if len(_docks) > _COUNTED_COURSES:
+        _docks.popitem(last=False)
+    return docks
 
 
 @cache
