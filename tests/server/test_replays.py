@@ -2,11 +2,13 @@
 
 import json
 from copy import deepcopy
+from threading import get_ident
 from types import SimpleNamespace
 
 import pytest
 
 from robotable.server.limits import MAX_REPLAY
+from robotable.tables import replays
 from tests.server.samples import HALF_A_CHARACTER, MALFORMED, NOT_OBJECTS, ODD, cards_in
 from tests.tables.play import begin, play_rally, play_ricochet, refusal, table
 from tests.tables.room import Room
@@ -130,6 +132,17 @@ def test_uploads_that_are_no_replay_at_all(room):
         413,
         "too_large",
     )
+
+
+def test_a_download_is_built_off_the_event_loop(room, monkeypatch):
+    builders, told = set(), replays.events_for
+    monkeypatch.setattr(replays, "events_for", lambda *rows: builders.add(get_ident()) or told(*rows))
+    players = begin(room, chips_to_win=1)
+    play_ricochet(players)
+    room.wait()
+    assert room.http.get(f"/api/replays/{table(players[0])['game_id']}").status_code == 200
+    assert builders
+    assert room.run(get_ident) not in builders
 
 
 def test_only_a_finished_game_has_a_replay_and_it_outlasts_the_next(room):

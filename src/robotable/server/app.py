@@ -1,6 +1,7 @@
 """The web application, put together."""
 
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager, closing
 
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
@@ -19,10 +20,18 @@ def create_app(
     hall: Hall, courses: Mapping[str, Course], lan_origin: str | None = None, scale: float = 1
 ) -> FastAPI:
     """`scale` multiplies the rates and the caps."""
+    searches = Searches(scale)
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        async with hall.running():
+            with closing(searches.pool):
+                yield
+
     app = FastAPI(
         title="Robotable",
         version=__version__,
-        lifespan=lambda _: hall.running(),
+        lifespan=lifespan,
         responses={"4XX": {"model": ErrorReply}},
         # FastAPI's own pages load scripts from other hosts, and its telemetry would send to one.
         docs_url=None,
@@ -30,7 +39,6 @@ def create_app(
         telemetry={"auto_configure": False},
     )
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    searches = Searches(scale)
     door = Door(hall, searches, scale)
     app.add_middleware(Doorway, door)
     handle_errors(app)

@@ -1,11 +1,11 @@
 """The editor's slow work, fit for a worker process: checking a draft, and racing bots on it."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from robotable.core.game import Event, Finished
+from robotable.core.game import Cancelled, Event, Finished
 from robotable.core.grid import Cell
 from robotable.rally.actions import MAX_COURSE_FILE, Options
 from robotable.rally.course import Course
@@ -43,7 +43,7 @@ class Figures:
     wrecks: tuple[Cell, ...]
 
 
-def check(course: Course, _cancelled: object = None) -> Check:
+def check(course: Course, cancelled: Cancelled | None = None) -> Check:
     text, found = write_course(course), inspect_course(course)
     faults = found.faults
     if len(text) > MAX_COURSE_FILE:
@@ -52,7 +52,7 @@ def check(course: Course, _cancelled: object = None) -> Check:
 
 
 def race_bots(
-    options: Options, players: int, level: str, seed: str, cancelled: Callable[[], bool]
+    options: Options, players: int, level: str, seed: str, cancelled: Cancelled
 ) -> tuple[Figures, list[dict[str, Any]]]:
     """One race and its public events. It is stopped, with no winner, after `MOST_TURNS` or `MOST_SECONDS`."""
     deadline = time.monotonic() + MOST_SECONDS

@@ -2,22 +2,22 @@
 
 import re
 import secrets
-from collections.abc import Callable
 from dataclasses import fields
-from typing import Any
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, StrictInt, TypeAdapter
+from pydantic_core import to_json
 
 from robotable.core.errors import BadInput
+from robotable.core.game import Cancelled
 from robotable.core.reading import Message, checked, one_json_value, printable
-from robotable.rally.actions import MAX_COURSE_FILE, VariantName
+from robotable.rally.actions import MAX_COURSE_FILE, Options, VariantName
 from robotable.rally.course import BOARD_SIDE, Course
 from robotable.rally.courses import read_draft, shipped_boards
 from robotable.server.drafts import RALLY, Check, Figures, check, race_bots
 from robotable.server.limits import MAX_DRAFT
 from robotable.server.requests import documented, read_bytes, read_json
-from robotable.server.searches import Searches, while_connected
+from robotable.server.searches import Searches
 from robotable.tables.controls import BOT_NAMES
 from robotable.tables.replays import VERSION, Replay
 
@@ -41,10 +41,6 @@ class Drive(BaseModel):
 _COURSES, _ORDERS = TypeAdapter(Course), TypeAdapter(DriveOrder)
 
 
-def _body(media_type: str, schema: dict[str, str]) -> dict[str, Any]:
-    return {"requestBody": {"required": True, "content": {media_type: {"schema": schema}}}}
-
-
 def _draft(body: bytes) -> Course:
     value = one_json_value(body)
     course = checked(_COURSES, value)
@@ -59,35 +55,39 @@ def _draft(body: bytes) -> Course:
     return course
 
 
+def _drive(options: Options, players: int, level: str, seed: str, cancelled: Cancelled) -> bytes:
+    """Encoded in the worker, since a race has megabytes of events."""
+    figures, events = race_bots(options, players, level, seed, cancelled)
+    names = [*BOT_NAMES, "Axle", "Bolt"][:players]  # Enough for twelve.
+    replay = Replay(version=VERSION, game=RALLY.name, names=names, events=events)
+    return to_json(Drive(figures=figures, replay=replay))
+
+
 def routes(searches: Searches) -> APIRouter:
     router = APIRouter(prefix="/api/rally")
-
-    async def in_worker(request: Request, work: Callable[..., object], *arguments: object) -> Any:
-        with searches.place():
-            return await while_connected(request.receive, searches.pool.run(work, *arguments))
 
     @router.get("/boards")
     async def list_boards() -> tuple[Course, ...]:
         """The boards that any course may place, each as a draft."""
         return await searches.aside(shipped_boards)
 
-    @router.post("/read", openapi_extra=_body("text/plain", {"type": "string"}))
+    @router.post("/read", openapi_extra=documented({"type": "string"}, "text/plain"))
     async def read_course_file(request: Request) -> Course:
         """The course in a file, which may still lack its flags and docks."""
         return await searches.aside(read_draft, await read_bytes(request, MAX_DRAFT))
 
-    @router.post("/check", openapi_extra=_body("application/json", {"$ref": "#/components/schemas/Course"}))
+    @router.post("/check", openapi_extra=documented({"$ref": "#/components/schemas/Course"}))
     async def check_draft(request: Request) -> Check:
         """A draft's course file, faults, advice and difficulty."""
         body = await read_bytes(request, MAX_DRAFT)
         course = await searches.aside(_draft, body)
         if course.width * course.height <= _QUICK_CELLS and len(body) <= _QUICK_BYTES:
             return await searches.aside(check, course)
-        found: Check = await in_worker(request, check, course)
+        found: Check = await searches.run(request, check, course)
         return found
 
-    @router.post("/test-drive", openapi_extra=documented(DriveOrder))
-    async def test_drive(request: Request) -> Drive:
+    @router.post("/test-drive", response_model=Drive, openapi_extra=documented(DriveOrder))
+    async def test_drive(request: Request) -> Response:
         """One race between bots."""
         order = checked(_ORDERS, await read_json(request))
         if order.level not in RALLY.bots:
@@ -99,10 +99,7 @@ def routes(searches: Searches) -> APIRouter:
         if not fewest <= order.players <= most:
             raise BadInput(f"players: this course and game seat from {fewest} to {most}")
         seed = secrets.token_hex() if order.seed is None else order.seed
-        figures, events = await in_worker(request, race_bots, options, order.players, order.level, seed)
-        names = [*BOT_NAMES, "Axle", "Bolt"][: order.players]  # Enough for twelve.
-        return Drive(
-            figures=figures, replay=Replay(version=VERSION, game=RALLY.name, names=names, events=events)
-        )
+        drive = await searches.run(request, _drive, options, order.players, order.level, seed)
+        return Response(drive, media_type="application/json")
 
     return router

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from robotable.core.errors import BadInput, Refusal, RobotableError
-from robotable.store.database import Unavailable
+from robotable.store.errors import Unavailable
 from robotable.tables.errors import Forbidden, NotFound, Unauthorized
 
 

@@ -15,7 +15,7 @@ from robotable.server.meters import CLIENT, Places
 from robotable.server.requests import declared_size, documented, read_bytes
 from robotable.server.searches import Searches
 from robotable.tables.hall import Hall
-from robotable.tables.replays import Replay, checked_replay, stored_replay
+from robotable.tables.replays import Replay, checked_replay, encoded_replay, finished_game
 from robotable.tables.workers import Pool
 
 
@@ -40,10 +40,11 @@ def routes(hall: Hall, searches: Searches, scale: float) -> APIRouter:
 
     router = APIRouter(prefix="/api/replays", lifespan=lifespan)
 
-    @router.get("/{game_id}")
-    async def download_replay(game_id: str) -> Replay:
+    @router.get("/{game_id}", response_model=Replay)
+    async def download_replay(game_id: str) -> Response:
         """A finished game."""
-        return await stored_replay(hall.services.store, game_id)
+        replay = await searches.aside(encoded_replay, *await finished_game(hall.services.store, game_id))
+        return Response(replay, media_type="application/json")
 
     @router.post("/check", response_model=Replay, openapi_extra=documented(Replay))
     async def check_replay(request: Request) -> Response:

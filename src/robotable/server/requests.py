@@ -36,14 +36,12 @@ async def read_json(request: Request) -> Any:
     return one_json_value(await read_bytes(request, MAX_MESSAGE))
 
 
-def documented(model: type[BaseModel]) -> dict[str, Any]:
+def documented(
+    schema: type[BaseModel] | dict[str, str], media_type: str = "application/json"
+) -> dict[str, Any]:
     """The OpenAPI entry of a body that a route reads for itself, in order to limit its size."""
-    return {
-        "requestBody": {
-            "required": True,
-            "content": {"application/json": {"schema": model.model_json_schema()}},
-        }
-    }
+    content = {"schema": schema if isinstance(schema, dict) else schema.model_json_schema()}
+    return {"requestBody": {"required": True, "content": {media_type: content}}}
 
 
 def bearer(connection: HTTPConnection) -> str | None:

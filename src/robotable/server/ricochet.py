@@ -2,12 +2,11 @@
 
 import datetime
 import secrets
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, closing
+from collections.abc import Callable
 from functools import cache
 from typing import Any, Literal
 
-from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, StrictBool, StrictInt, TypeAdapter
 from pydantic_core import to_json
 
@@ -26,7 +25,7 @@ from robotable.ricochet.sections import Destination, lay
 from robotable.ricochet.solver.solution import Status
 from robotable.ricochet.views import PuzzleView
 from robotable.server.requests import documented, read_json
-from robotable.server.searches import Running, Searches, while_connected
+from robotable.server.searches import Running, Searches
 
 
 class PuzzleText(Message):
@@ -110,17 +109,10 @@ def _day(text: str) -> datetime.date:
 
 
 def routes(searches: Searches) -> APIRouter:
-
-    @asynccontextmanager
-    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        with closing(searches.pool):
-            yield
-
-    router = APIRouter(prefix="/api/ricochet", lifespan=lifespan)
+    router = APIRouter(prefix="/api/ricochet")
 
     async def found(request: Request, recipe: Recipe, seed: str) -> Sheet:
-        with searches.place():
-            puzzle = await while_connected(request.receive, searches.pool.run(find_puzzle, recipe, seed))
+        puzzle = await searches.run(request, find_puzzle, recipe, seed)
         if isinstance(puzzle, Refusal):
             raise puzzle
         return _sheet(puzzle)

@@ -12,7 +12,8 @@ from starlette.types import ASGIApp
 
 from robotable.core.reading import printable
 from robotable.server import limits
-from robotable.server.connections import Census, Http, Socket
+from robotable.server.census import Census
+from robotable.server.connections import Http, Socket
 
 _SECRET = re.compile(r"(?<![\w-])(?=[a-z_]*[A-Z0-9-])[\w-]{32}(?![\w-])", re.ASCII)
 # A client's mistakes, which it is told of. Logged, they would let a stranger fill the disk.

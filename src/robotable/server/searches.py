@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
-from fastapi import Response
+from fastapi import Request, Response
 from pydantic import BaseModel
 from starlette.types import Receive, Scope, Send
 
@@ -20,7 +20,7 @@ T = TypeVar("T")
 WORKERS = 2  # So that one long search does not hold up every hint.
 
 
-class ClientLeft(Refusal):
+class _ClientLeft(Refusal):
     pass
 
 
@@ -63,6 +63,11 @@ class Searches:
             finally:
                 await asyncio.sleep(self._reading.charge(client, spent))
 
+    async def run(self, request: Request, work: Callable[..., object], *arguments: object) -> Any:
+        """`work` in a worker, until it is done or the client has left. Read the request's body first."""
+        with self.place():
+            return await _while_connected(request.receive, self.pool.run(work, *arguments))
+
     @contextmanager
     def place(self) -> Iterator[None]:
         """A place in the queue. Raises `TooMany` if there is none."""
@@ -70,8 +75,8 @@ class Searches:
             yield
 
 
-async def while_connected(receive: Receive, work: Awaitable[T]) -> T:
-    """The result of `work`, which is cancelled if the client goes away. Read the request's body first."""
+async def _while_connected(receive: Receive, work: Awaitable[T]) -> T:
+    """The result of `work`, which is cancelled if the client goes away."""
 
     async def hang_up() -> None:
         while (await receive())["type"] != "http.disconnect":
@@ -81,7 +86,7 @@ async def while_connected(receive: Receive, work: Awaitable[T]) -> T:
     try:
         await asyncio.wait([working, watching], return_when=asyncio.FIRST_COMPLETED)
         if not working.done():
-            raise ClientLeft("client_left", "The search was cancelled.")
+            raise _ClientLeft("client_left", "The search was cancelled.")
         return working.result()
     finally:
         working.cancel()
@@ -101,9 +106,9 @@ class Running(Response):
         self._searches, self._search = searches, search
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        with self._searches.place(), suppress(ClientLeft):
+        with self._searches.place(), suppress(_ClientLeft):
             await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
-            await while_connected(receive, self._relay(send))
+            await _while_connected(receive, self._relay(send))
 
     async def _relay(self, send: Send) -> None:
         lines: asyncio.Queue[BaseModel | None] = asyncio.Queue()

@@ -84,9 +84,9 @@ async def _sit(
     )
     token = bearer(socket) or next(offered, None) or None
     live = await door.table(code, token)
+    meter = held.enter_context(door.socket(live.table.code, live.seat_of(token) if token else None))
     listener = await live.listen(token, int(since) if since else None)
     held.callback(live.hang_up, listener)
-    meter = held.enter_context(door.socket(live.table.code, listener.seat))
     listener.lean = "lean" in socket.query_params
     listener.shortcut = socket.scope.get("state", {}).get(SHORTCUT)
     return live, listener, meter

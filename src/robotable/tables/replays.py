@@ -1,7 +1,7 @@
 """A finished game as its public events: drawn without the rules, and holding no secret."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, Literal
 
 from pydantic import Field, StrictInt, TypeAdapter
@@ -11,7 +11,7 @@ from robotable.core.errors import BadInput
 from robotable.core.fields import MAX_SEATS
 from robotable.core.game import Game
 from robotable.core.reading import Message, checked
-from robotable.store.store import Store
+from robotable.store.store import Logged, Store, StoredGame
 from robotable.tables.actions import Name
 from robotable.tables.errors import NotFound
 from robotable.tables.records import events_for
@@ -30,13 +30,19 @@ class Replay(Message):
 _REPLAYS = TypeAdapter(Replay)
 
 
-async def stored_replay(store: Store, game_id: str) -> Replay:
+async def finished_game(store: Store, game_id: str) -> tuple[StoredGame, list[Logged]]:
     game = await store.game(game_id) if game_id.isascii() and game_id.isprintable() else None
     if game is None or game.names is None:
         raise NotFound("no_such_replay", "No finished game has this link.")
-    told = events_for(None, game_id, await store.events_of(game_id))
-    events = [event for event in told if event["type"] != "notice"]
-    return Replay(version=VERSION, game=game.name, names=json.loads(game.names), events=events)
+    return game, await store.events_of(game_id)
+
+
+def encoded_replay(game: StoredGame, rows: Iterable[Logged]) -> bytes:
+    """A row at a time, so that in a thread it never holds the interpreter's lock for long."""
+    told = (event for row in rows for event in events_for(None, None, [row]))
+    events = b",".join(to_json(event) for event in told if event["type"] != "notice")
+    empty = Replay(version=VERSION, game=game.name, names=json.loads(game.names or "[]"), events=[])
+    return b"%b%b]}" % (to_json(empty).removesuffix(b"]}"), events)
 
 
 def checked_replay(games: Mapping[str, Game[Any]], upload: object) -> Replay:
