@@ -28,7 +28,7 @@ def test_each_record_has_the_line_on_which_it_starts():
         ("[\n{},\n{}\n{}\n]", "line 4: not valid JSON at column 1: expecting ',' delimiter$"),
         ('{}\n{"a', "line 2: not valid JSON at column 2: unterminated string$"),
         ('\n{"a": 1, "a": 2}', "line 2: the key 'a' is given twice"),
-        ("[" * 200_000, "nested too deeply"),
+        ("[" * 200_000, "nested more than 64 deep"),
         ("9" * 5000, "too long a number"),
     ],
     ids=range(7),

@@ -1,6 +1,8 @@
 """Reading the FILE that a command is given."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,15 +13,24 @@ if TYPE_CHECKING:
     from robotable.rally import Course
 
 
+@contextmanager
+def naming(source: str) -> Iterator[None]:
+    """Says which file any `BadInput` is about."""
+    try:
+        yield
+    except BadInput as error:
+        raise error.at(source) from None
+
+
 def read_file(name: str) -> tuple[str, str]:
     """The text of a file, or of standard input for `-`, and what to call it in an error."""
     source = "standard input" if name == "-" else name
     try:
-        return decode(sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes()), source
+        data = sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes()
     except OSError as error:
         raise BadInput(f"cannot be read: {error.strerror}", source) from None
-    except BadInput as error:
-        raise error.at(source) from None
+    with naming(source):
+        return decode(data), source
 
 
 def read_courses(files: list[str]) -> dict[str, "Course"]:
@@ -33,10 +44,8 @@ def read_courses(files: list[str]) -> dict[str, "Course"]:
         if (course_id := Path(file).stem) in taken:
             raise BadInput(f"there is already a course called {course_id!r}; rename the file", source)
         taken.add(course_id)
-        try:
+        with naming(source):
             courses[course_id] = read_course(text)
-        except BadInput as error:
-            raise error.at(source) from None
         for fault in inspect_course(courses[course_id]).faults:
             print(printable(f"robotable: warning: {source}: {fault.message}"), file=sys.stderr)
     return courses

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from robotable.cli.files import read_file
+from robotable.cli.files import naming, read_file
 from robotable.core.errors import BadInput
 
 app = typer.Typer(help="RoboRally.", no_args_is_help=True)
@@ -25,15 +25,13 @@ def resolve(
     from robotable.rally.resolve import resolve_all
 
     text, source = read_file(file)
-    try:
+    with naming(source):
         # All are refereed before any is printed, so that a bad file gives an error and nothing else.
         errors = Console(stderr=True)
         turns = track(
             resolve_all(text), "Refereeing", console=errors, transient=True, disable=not errors.is_terminal
         )
         resolutions = list(turns)
-    except BadInput as error:
-        raise error.at(source) from None
     if not resolutions:
         raise BadInput("there is no turn in it", source)
     for resolution in resolutions:
@@ -54,10 +52,8 @@ def check(
 
     shipped = shipped_file(file)
     text, source = (shipped, file) if shipped and not Path(file).is_file() else read_file(file)
-    try:
+    with naming(source):
         result = review(text)
-    except BadInput as error:
-        raise error.at(source) from None
     print(json.dumps(result.as_json(), separators=(",", ":")) if as_json else result, flush=True)
     if result.refusal:
         raise result.refusal.at(source)
