@@ -113,6 +113,7 @@ def test_sound_bodies_with_one_thing_wrong(server):
     bodies = {
         "tables": tables,
         "rally/check": damaged_json(draft),
+        "rally/moving-parts": damaged_json(draft),
         f"rally/lessons/{lesson}": damaged_json({"actions": [{"type": "program", "registers": hand[:5]}]}),
         "ricochet/read": damaged_text(JSON).map(lambda text: {"text": text}),
         "ricochet/solve": damaged_json({"puzzle": json.loads(JSON), "moves": [["red", "E"]]}),

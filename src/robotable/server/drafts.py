@@ -1,4 +1,4 @@
-"""The editor's slow work, fit for a worker process: checking a draft, and racing bots on it."""
+"""Slow work on a draft, fit for a worker process: checking it, laying it out, and racing bots on it."""
 
 import time
 from collections.abc import Iterator, Sequence
@@ -8,11 +8,13 @@ from typing import Any
 from robotable.core.game import Cancelled, Event, Finished
 from robotable.core.grid import Cell
 from robotable.rally.actions import MAX_COURSE_FILE, Options
-from robotable.rally.course import Course
+from robotable.rally.course import Area, Course
 from robotable.rally.events import Beat
 from robotable.rally.game import Rally
 from robotable.rally.inspection import Finding, inspect_course
 from robotable.rally.turn import standings, winners
+from robotable.rally.variants.moving_targets import first_cells
+from robotable.rally.variants.rotating_boards import turntables
 from robotable.rally.writing import write_course
 from robotable.simulation.clock import moments
 
@@ -33,6 +35,14 @@ class Check:
 
 
 @dataclass(frozen=True)
+class MovingParts:
+    """Where Moving Targets starts the flags, and the boards that Rotating Boards may turn."""
+
+    flags: tuple[Cell, ...]
+    boards: tuple[Area, ...]
+
+
+@dataclass(frozen=True)
 class Figures:
     """`flags` has each bot's count, and `wrecks` the cell on which each life was lost."""
 
@@ -49,6 +59,10 @@ def check(course: Course, cancelled: Cancelled | None = None) -> Check:
     if len(text) > MAX_COURSE_FILE:
         faults += (Finding(f"the file has {len(text)} characters, and a table takes {MAX_COURSE_FILE}"),)
     return Check(text, faults, found.advice, found.scores, found.difficulty)
+
+
+def moving_parts(course: Course, _cancelled: object = None) -> MovingParts:
+    return MovingParts(first_cells(course), tuple(turntables(course)))
 
 
 def race_bots(

@@ -2,7 +2,9 @@
 
 import re
 import secrets
+from collections.abc import Callable
 from dataclasses import fields
+from typing import TypeVar
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, StrictInt, TypeAdapter
@@ -14,7 +16,7 @@ from robotable.core.reading import Message, checked, one_json_value, printable
 from robotable.rally.actions import MAX_COURSE_FILE, Options, VariantName
 from robotable.rally.course import BOARD_SIDE, Course
 from robotable.rally.courses import read_draft, shipped_boards
-from robotable.server.drafts import RALLY, Check, Figures, check, race_bots
+from robotable.server.drafts import RALLY, Check, Figures, MovingParts, check, moving_parts, race_bots
 from robotable.server.limits import MAX_DRAFT
 from robotable.server.requests import documented, read_bytes, read_json
 from robotable.server.searches import Searches
@@ -23,6 +25,9 @@ from robotable.tables.replays import VERSION, Replay
 
 # A draft within both is checked in moments, so it need not queue behind the searches.
 _QUICK_CELLS, _QUICK_BYTES = 4 * BOARD_SIDE**2, 16 * 1024
+_A_DRAFT = documented({"$ref": "#/components/schemas/Course"})
+
+_Found = TypeVar("_Found")
 
 
 class DriveOrder(Message):
@@ -66,6 +71,14 @@ def _drive(options: Options, players: int, level: str, seed: str, cancelled: Can
 def routes(searches: Searches) -> APIRouter:
     router = APIRouter(prefix="/api/rally")
 
+    async def on_draft(request: Request, work: Callable[[Course], _Found]) -> _Found:
+        body = await read_bytes(request, MAX_DRAFT)
+        course = await searches.aside(_draft, body)
+        if course.width * course.height <= _QUICK_CELLS and len(body) <= _QUICK_BYTES:
+            return await searches.aside(work, course)
+        found: _Found = await searches.run(request, work, course)
+        return found
+
     @router.get("/boards")
     async def list_boards() -> tuple[Course, ...]:
         """The boards that any course may place, each as a draft."""
@@ -76,15 +89,15 @@ def routes(searches: Searches) -> APIRouter:
         """The course in a file, which may still lack its flags and docks."""
         return await searches.aside(read_draft, await read_bytes(request, MAX_DRAFT))
 
-    @router.post("/check", openapi_extra=documented({"$ref": "#/components/schemas/Course"}))
+    @router.post("/check", openapi_extra=_A_DRAFT)
     async def check_draft(request: Request) -> Check:
         """A draft's course file, faults, advice and difficulty."""
-        body = await read_bytes(request, MAX_DRAFT)
-        course = await searches.aside(_draft, body)
-        if course.width * course.height <= _QUICK_CELLS and len(body) <= _QUICK_BYTES:
-            return await searches.aside(check, course)
-        found: Check = await searches.run(request, check, course)
-        return found
+        return await on_draft(request, check)
+
+    @router.post("/moving-parts", openapi_extra=_A_DRAFT)
+    async def find_moving_parts(request: Request) -> MovingParts:
+        """What Moving Targets and Rotating Boards would move on a draft."""
+        return await on_draft(request, moving_parts)
 
     @router.post("/test-drive", response_model=Drive, openapi_extra=documented(DriveOrder))
     async def test_drive(request: Request) -> Response:

@@ -19,12 +19,16 @@ from robotable.rally.variants.shifting import shift
 Routes = tuple[tuple[Cell | None, ...], ...]
 
 
+def first_cells(course: Course) -> tuple[Cell, ...]:
+    """Where the flags start. Most courses keep theirs off the belts, where the variant would do nothing."""
+    if any(flag in course.belt_exits for flag in course.flags):
+        return course.flags
+    return set_out(course, PRINTED.floor(course))
+
+
 def _set_up(referee: Referee) -> None:
-    """Most courses keep their flags off the belts, and the variant would do nothing there."""
     setup = referee.race.setup
-    if not any(flag in setup.course.belt_exits for flag in setup.course.flags):
-        flags = set_out(setup.course, PRINTED.floor(setup.course))
-        referee.set(setup=replace(setup, course=replace(setup.course, flags=flags)))
+    referee.set(setup=replace(setup, course=replace(setup.course, flags=first_cells(setup.course))))
 
 
 def _at_phase_start(printed: Course, layout: Layout) -> Layout:
