@@ -47,4 +47,4 @@ def test_a_host_on_a_phone_browses_loads_a_file_and_goes_back_to_a_shipped_cours
         row.minutes for row in lengths(shipped_courses()["first-shift"]) if row.variant == "classic"
     )
     expect(tv.page.locator(".course-facts")).to_contain_text(re.compile(f"2.8 players.*0.8 {shortest}.* min"))
-    expect(tv.page.locator(".hosted")).to_have_count(0)
+    expect(tv.page.locator(".picker")).not_to_contain_text("host’s file")

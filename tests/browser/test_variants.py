@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tests.kit.browser import PHONE
+from tests.kit.browser import PHONE, TV
 from tests.kit.rehearsal import Rehearsal
 from tests.kit.server import Player, until
 from tests.kit.theatre import Theatre
@@ -34,6 +34,42 @@ def test_the_host_chooses_variants_and_a_guest_sees_them(device, server):
     names = bo.page.get_by_role("list", name="Variants in play").locator("b").all_inner_texts()
     assert names == ["Option World", "Two-Minute Turns", "8 turns", "Unlimited lives"]
     bo.audit("variants-guest")
+
+
+def flags_in(page, selector):
+    return page.locator(f"{selector} .flag").evaluate_all("flags => flags.map((flag) => flag.dataset.at)")
+
+
+def test_the_tv_lobby_shows_the_race_that_will_start(device, server):
+    ada = Player.create(
+        server, "rally", variant="holdem", course="grand-tour", **EVERYTHING | {"turn_cap": 5}
+    )
+    tv = device(TV).open(f"/tv/{ada.code}")
+    tv.sees("The flags start on belts")
+    tv.sees("min, 5 turns")
+    tv.audit("variants-tv", ".course-picture", ".variant-list li", ".how-to li", ".qr")
+    promised = flags_in(tv.page, ".picker")
+    ada.act("add_bot")
+    ada.act("start")
+    tv.reaches("programming")
+    assert flags_in(tv.page, ".viewport") == promised
+
+
+def test_the_lobby_warns_of_variants_that_would_do_nothing(device, server):
+    course = "course Yard\nplace yard at 0,0\nflag 1 at 2,0\nboard yard\nd1 . .\nd2 . ."
+    ada = device().sit_as(Player.create(server, "rally", course_file=course, **EVERYTHING))
+    ada.sees("No flag will move")
+    ada.sees("No board will turn")
+
+
+def test_a_phone_points_to_a_flag_that_is_out_of_sight(device, server):
+    player = Player.create(server, "rally", course="long-haul")
+    player.act("add_bot")
+    player.act("start")
+    ada = device(PHONE).sit_as(player)
+    ada.audit("signpost", ".signpost text")
+    ada.press("Show the whole course")
+    ada.page.locator(".signpost").wait_for(state="detached")
 
 
 def rotation(code):
@@ -72,5 +108,4 @@ def test_flags_ride_a_board_turns_and_a_secret_card_is_named_to_its_owner_alone(
     theatre.device.press("Skip")
     page.locator(".turntable").wait_for(state="detached")
     assert page.locator(".factory").inner_html() != floor
-    places = page.locator(".viewport .flag").evaluate_all("flags => flags.map((flag) => flag.dataset.at)")
-    assert places == [f"{x},{y}" for x, y in game.view.course.flags]
+    assert flags_in(page, ".viewport") == [f"{x},{y}" for x, y in game.view.course.flags]

@@ -37,6 +37,16 @@ const trails = (marks, looks) =>
       }),
   );
 
+/** Points to one's next flag while it is out of sight. @param {{place: number[], angle: number} | null | undefined} bearing @param {number} number */
+const signpost = (bearing, number) =>
+  bearing &&
+  h(
+    "g",
+    { class: "signpost", transform: `translate(${bearing.place})` },
+    h("path", { transform: `rotate(${bearing.angle})`, d: "M22 0 8 10a13 13 0 1 1 0-20z" }),
+    h("text", null, number),
+  );
+
 /**
  * @param {{course: Rally.Course, scene: Rally.Scene, looks: Rally.Looks, names: string[], own?: number | null,
  *   marks?: Rally.Mark[], speed?: number, choose?: (cell: Cell) => boolean,
@@ -61,6 +71,7 @@ export function Board({
   const mine = scene.robots.find((robot) => robot.seat === own);
   const standing = standingOf(scene.robots);
   const home = mine && (mine.condition === "destroyed" && !beat ? mine.archive : mine.at);
+  const goal = mine?.lives ? course.flags[mine.flags] : undefined;
   const camera = useCamera(course, mine && (asked ?? home), (cell) =>
     setAsked(choose?.(cell) || !onCourse(course, cell) || (asked && sameCell(asked, cell)) ? null : cell),
   );
@@ -135,6 +146,7 @@ export function Board({
             rx: 10,
           }),
       ),
+      mine && goal && signpost(camera.bearing(atRim(course, goal)), mine.flags + 1),
     ),
     iconButton(
       camera.zoomed ? "fit" : "plus",

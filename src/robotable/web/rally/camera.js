@@ -7,6 +7,7 @@ const READABLE_PIXELS = 19;
 const CLOSE_PIXELS = 26;
 const CLOSEST_PIXELS = 110;
 const MARGIN = 14;
+const EDGE_PIXELS = 26;
 const TAP_PIXELS = 8;
 
 /** @param {number} value @param {number} low @param {number} high */
@@ -45,6 +46,18 @@ export function useCamera(course, follow, tap) {
   const offset = middle.map((value, axis) => size[axis] / 2 - value * scale);
   /** @param {number} factor */
   const magnify = (factor) => setZoom(clamp(scale * factor, whole, Math.max(whole, CLOSEST_PIXELS / UNIT)));
+
+  /** Where on the frame's edge a cell that is out of sight lies, and at what angle. @param {Cell} cell */
+  function bearing(cell) {
+    const away = centre(cell).map((value, axis) => (value - middle[axis]) * scale);
+    const measured = Math.min(...size) > 2 * EDGE_PIXELS;
+    if (!measured || away.every((pixels, axis) => Math.abs(pixels) <= size[axis] / 2)) return null;
+    const share = Math.min(...away.map((pixels, axis) => (size[axis] / 2 - EDGE_PIXELS) / Math.abs(pixels)));
+    return {
+      place: away.map((pixels, axis) => size[axis] / 2 + pixels * share),
+      angle: (Math.atan2(away[1], away[0]) * 180) / Math.PI,
+    };
+  }
 
   const { pointers } = touch.current;
   const handlers = {
@@ -87,6 +100,7 @@ export function useCamera(course, follow, tap) {
   return {
     frame,
     handlers,
+    bearing,
     transform: `translate(${offset[0]}px, ${offset[1]}px) scale(${scale})`,
     glides: !panned && !pointers.size && scale > whole,
     zoomed: scale > whole * 1.01,

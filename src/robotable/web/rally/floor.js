@@ -34,12 +34,9 @@ export function beamCells(course, [x, y, way]) {
   return cells;
 }
 
-/** @param {Rally.Course} course @param {Rally.Facing} belt @param {boolean} express */
-function beltCell(course, belt, express) {
+/** @param {Rally.Facing} belt @param {boolean} express @param {Direction[]} feeders  the ways of the belts that lead onto it */
+function beltCell(belt, express, feeders) {
   const way = belt[2];
-  const feeders = [...course.belts, ...course.express]
-    .filter((other) => sameCell(ahead(other, other[2]), belt))
-    .map((other) => other[2]);
   // Drawn heading north: fed from the west, from the east, or straight.
   const bends = [
     feeders.includes(turned(way, 1)) && "M-50 0A50 50 0 0 0 0-50",
@@ -59,6 +56,14 @@ function beltCell(course, belt, express) {
       d: express ? "M-17-2 0-19 17-2M-17 20 0 3 17 20" : "M-18 9 0-9 18 9",
     }),
   );
+}
+
+/** @param {Rally.Course} course */
+function beltCells({ belts, express }) {
+  const arrivals = new Set([...belts, ...express].map((belt) => `${ahead(belt, belt[2])},${belt[2]}`));
+  const feeders = (/** @type {Rally.Facing} */ [x, y]) =>
+    DIRECTIONS.filter((way) => arrivals.has(`${x},${y},${way}`));
+  return [belts, express].map((kind) => kind.map((belt) => beltCell(belt, kind === express, feeders(belt))));
 }
 
 /** @param {Rally.Course["gears"][0]} gear */
@@ -134,10 +139,12 @@ function brinks(course) {
     index % course.width,
     Math.floor(index / course.width),
   ]);
+  const inside = new Set(cells.map(String));
+  for (const gap of course.gaps) inside.delete(String(gap));
   return cells
-    .filter((cell) => onCourse(course, cell))
+    .filter((cell) => inside.has(String(cell)))
     .flatMap((cell) =>
-      DIRECTIONS.filter((way) => !onCourse(course, ahead(cell, way))).map(
+      DIRECTIONS.filter((way) => !inside.has(String(ahead(cell, way)))).map(
         (way) => /** @type {Wall} */ ([...cell, way]),
       ),
     );
@@ -152,8 +159,7 @@ export const floor = (course) =>
     h("path", { class: "grid", d: gridPath(course.width, course.height) }),
     course.gaps.map((cell) => square(cell, "gap", 0)),
     course.pits.map((cell) => square(cell, "pit", 8)),
-    course.belts.map((belt) => beltCell(course, belt, false)),
-    course.express.map((belt) => beltCell(course, belt, true)),
+    beltCells(course),
     course.gears.map(gearCell),
     course.repairs.map((cell) => siteCell(cell, false)),
     course.upgrades.map((cell) => siteCell(cell, true)),

@@ -68,7 +68,12 @@ export function Roster({
         : condition === "out"
           ? "out"
           : seatState(seats[seat]);
-      const cards = ((seat === own && fitted) || figure.options).map((each) => fittedName(each)).join(", ");
+      // In playback the view is ahead, and its cards are those of the scene only if none came or went.
+      const known = seat === own && fitted?.length === figure.options.length;
+      const cards = figure.options
+        .map((each, index) => (known && !each.card ? fitted[index] : each))
+        .map((each) => fittedName(each))
+        .join(", ");
       return h(
         "li",
         {

@@ -146,7 +146,7 @@ export function Screen({ session, stage = (props) => h(Stage, props) }) {
       own: seat,
       seats: table.seats,
       variants: view.variants,
-      fitted: playing ? undefined : view.fitted,
+      fitted: view.fitted,
       awaited: playing ? [] : view.awaited,
       standings: over ? view.standings : undefined,
     }),

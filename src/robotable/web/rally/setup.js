@@ -21,7 +21,7 @@ const TIMER = {
 const LIVES = {
   key: "lives",
   label: "Lives",
-  help: "A fourth life needs five or more players.",
+  help: "A robot that loses its last is out. A fourth needs five or more players.",
   values: [
     [3, "3"],
     [4, "4"],

@@ -25,26 +25,32 @@ export function turntable(course, beat) {
   );
 }
 
+/** "2", "1,4" or "3–5". @param {number[]} registers */
+const stopLabel = (registers) =>
+  registers.length > 2 && registers.every((register, index) => register === registers[0] + index)
+    ? `${registers[0]}–${registers.at(-1)}`
+    : registers.join(registers.length > 2 ? "" : ",");
+
 /**
- * Each stop is numbered with the first register that leaves the flag there.
+ * Each stop is numbered with the registers that leave the flag there.
  * @param {Rally.Course} course @param {Rally.View["flag_routes"]} routes
  * @param {number} [next]  the only flag to show, for a racer
  */
 export const flagRoutes = (course, routes, next) =>
   routes.map((route, index) => {
     if (next !== undefined && index !== next) return null;
-    const from = course.flags[index];
-    const stops = route.flatMap((cell, register) =>
-      cell && !sameCell(cell, from) && route.findIndex((other) => other && sameCell(other, cell)) === register
-        ? [
-            h(
-              "g",
-              { transform: `translate(${centre(cell)})` },
-              h("circle", { r: 27 }),
-              h("text", null, register + 1),
-            ),
-          ]
-        : [],
-    );
+    const stops = route.map((cell, register) => {
+      if (!cell || sameCell(cell, course.flags[index])) return null;
+      const registers = route.flatMap((other, at) => (other && sameCell(other, cell) ? [at + 1] : []));
+      return (
+        registers[0] === register + 1 &&
+        h(
+          "g",
+          { transform: `translate(${centre(cell)})` },
+          h("circle", { r: registers.length > 1 ? 40 : 27 }),
+          h("text", null, stopLabel(registers)),
+        )
+      );
+    });
     return h("g", { class: "flag-route" }, stops);
   });

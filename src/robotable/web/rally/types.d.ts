@@ -1,5 +1,6 @@
 declare namespace Rally {
   type Facing = [number, number, Direction];
+  type Area = [number, number, number, number];
   type Program = (number | null)[];
   type Slot = number | "open" | null;
   type Intent = boolean | "ask";
@@ -19,6 +20,8 @@ declare namespace Rally {
     flags: Cell[];
     docks: Facing[];
     gaps: Cell[];
+    /** Each as x, y, width and height. */
+    boards: Area[];
     name: string;
     about: string;
   }

@@ -1,8 +1,7 @@
 // The controls while others decide: one's program, pencils that can still be changed, and the re-watch.
 import { h } from "preact";
-import { useRef, useState } from "preact/hooks";
 import { button } from "../shell/controls.js";
-import { namesOf } from "../shell/session.js";
+import { namesOf, useUnconfirmed } from "../shell/session.js";
 import { cardFace, cardLabel } from "./cards.js";
 import { buttonHolder, flopRow, programmed, registerSlot } from "./registers.js";
 import { mayPowerDown, powerSwitch } from "./tools.js";
@@ -19,10 +18,9 @@ const HINTS = {
 /** @param {{session: Rally.Play, scene: Rally.Scene, figure: Rally.Figure, looks: Rally.Looks}} props */
 export function Waiting({ session, scene, figure, looks }) {
   const { view } = session;
-  // A second tap may come before the first is confirmed, and must build on it.
-  const unconfirmed = useRef(/** @type {Rally.Program | null} */ (null));
-  const [, redraw] = useState({});
-  const pencils = () => unconfirmed.current ?? view.pencils;
+  const [pencils, setPencils] = useUnconfirmed(view.pencils, (changed) =>
+    session.send({ type: "pencil", pencils: changed }),
+  );
   const hint =
     view.phase === "waking" || view.phase === "reentering"
       ? "The next deal follows in a moment."
@@ -38,14 +36,8 @@ export function Waiting({ session, scene, figure, looks }) {
     slot === "open" && !locked && index + 1 >= current ? [index] : [],
   );
   /** @param {number | undefined} register @param {number | null} card */
-  const pencil = async (register, card) => {
-    const changed = pencils().map((old, index) => (index === register ? card : old));
-    unconfirmed.current = changed;
-    redraw({});
-    await session.send({ type: "pencil", pencils: changed });
-    if (unconfirmed.current === changed) unconfirmed.current = null;
-    redraw({});
-  };
+  const pencil = (register, card) =>
+    setPencils(pencils().map((old, index) => (index === register ? card : old)));
   const unpencilled = () => changeable.find((index) => !pencils()[index]);
   const next = unpencilled();
   const names = namesOf(session);

@@ -39,18 +39,25 @@ export async function respond(path, body, { token, signal }, retries = RETRIES) 
   return respond(path, body, { token, signal }, retries - 1);
 }
 
-/** What a GET returns, or null until it has. It is tried until it works. @param {string} path @returns {any} */
-export function useFetched(path) {
-  const [value, setValue] = useState(null);
+/**
+ * What `ask` finds out about `subject`, or null until it has. It is tried until it works.
+ * @template S, T @param {S | null} subject  null asks nothing @param {(subject: S) => Promise<T>} ask @returns {T | null}
+ */
+export function useAnswer(subject, ask) {
+  const [found, setFound] = useState(/** @type {{subject: S, answer: T} | null} */ (null));
   useEffect(() => {
+    if (subject === null) return;
     let wanted = true;
     const attempt = () =>
-      request(path).then(
-        (reply) => wanted && setValue(reply),
+      ask(subject).then(
+        (answer) => wanted && setFound({ subject, answer }),
         () => setTimeout(() => wanted && attempt(), 3000),
       );
     attempt();
     return () => void (wanted = false);
-  }, [path]);
-  return value;
+  }, [subject]);
+  return found && found.subject === subject ? found.answer : null;
 }
+
+/** What a GET returns, or null until it has. @param {string | null} path @returns {any} */
+export const useFetched = (path) => useAnswer(path, request);

@@ -1,11 +1,10 @@
 // Before a game: who is here, how to join, and what will be played.
 import { h } from "preact";
-import { useRef } from "preact/hooks";
 import { button, mainButton } from "./controls.js";
 import { OFFERS, emblem, offerOf } from "./games.js";
 import { Invitation } from "./invitation.js";
 import { People } from "./people.js";
-import { isHost, nameOf } from "./session.js";
+import { isHost, nameOf, useUnconfirmed } from "./session.js";
 import { counted } from "./words.js";
 
 /** @param {{table: Table, game: GameModule}} props */
@@ -27,23 +26,16 @@ function obstacle(table) {
 /** @param {{session: Session, game: GameModule}} props */
 function Setup({ session, game }) {
   const { table } = session;
-  // A second change may come before the first is confirmed, and must build on it.
-  const unconfirmed = useRef(/** @type {Options | null} */ (null));
   /** @param {string} name @param {Options} options */
-  const configure = async (name, options) => {
-    if (name === table.game) unconfirmed.current = options;
-    await session.send({ type: "configure", game: name, options });
-    if (unconfirmed.current === options) unconfirmed.current = null;
-  };
-  /** @param {Options} options */
-  const change = (options) => {
-    const changed = Object.entries(options).filter(([key, value]) => value !== table.options[key]);
-    configure(table.game, { ...(unconfirmed.current ?? table.options), ...Object.fromEntries(changed) });
-  };
+  const configure = (name, options) => session.send({ type: "configure", game: name, options });
+  const [options, change] = useUnconfirmed(table.options, (next) => configure(table.game, next));
   const offers = OFFERS.map((offer) =>
     button(
       [emblem(offer), offer.title],
-      () => configure(offer.game, { ...(offer.game === table.game ? table.options : {}), ...offer.options }),
+      () =>
+        offer.game === table.game
+          ? change({ ...options(), ...offer.options })
+          : configure(offer.game, offer.options),
       {
         "aria-pressed": offer === offerOf(table),
       },
@@ -55,7 +47,7 @@ function Setup({ session, game }) {
     isHost(session)
       ? h("div", { class: "offers", role: "group", "aria-label": "Game" }, offers)
       : [h("h2", null, "How to play"), h(HowToPlay, { table, game })],
-    h(game.Setup, { options: table.options, change: isHost(session) ? change : null }),
+    h(game.Setup, { options: options(), change: isHost(session) ? change : null }),
   );
 }
 
@@ -80,7 +72,7 @@ export function Lobby({ session, game }) {
         ),
         h("div", { class: "card" }, h(People, { session })),
       ),
-      h(Setup, { session, game }),
+      h(Setup, { session, game, key: table.game }),
     ),
     h(
       "div",

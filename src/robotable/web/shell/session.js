@@ -1,5 +1,5 @@
 // Follows one table, and gives the screens a Session to draw from.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Connection } from "./connection.js";
 import { toast } from "./toasts.js";
 import { namer } from "./words.js";
@@ -67,6 +67,25 @@ export function useSession(code, token, tv) {
     return () => connection.close();
   }, [code, token]);
   return { session, online, heldUp, ended };
+}
+
+/**
+ * A value of the server's that this device changes. A change shows at once, and a second one builds on it.
+ * @template T @param {T} confirmed @param {(value: T) => Promise<unknown>} send
+ * @returns {[() => T, (value: T) => Promise<void>]}
+ */
+export function useUnconfirmed(confirmed, send) {
+  const unconfirmed = useRef(/** @type {T | null} */ (null));
+  const [, redraw] = useState({});
+  /** @param {T} value */
+  const change = async (value) => {
+    unconfirmed.current = value;
+    redraw({});
+    await send(value);
+    if (unconfirmed.current === value) unconfirmed.current = null;
+    redraw({});
+  };
+  return [() => unconfirmed.current ?? confirmed, change];
 }
 
 /** @param {Update} update @param {number} seat */

@@ -5,10 +5,10 @@ import { useFetched } from "../../shell/api.js";
 import { Dialog, OptionRow, button, iconButton, mainButton } from "../../shell/controls.js";
 import { field } from "../../shell/forms.js";
 import { icon } from "../../shell/icons.js";
+import { picture, useCourse } from "../picture.js";
 import { MAX_SIDE, blank, grown, joined, titleOf, turnedRight } from "./draft.js";
 import { pickFile } from "./files.js";
 import { shelf } from "./history.js";
-import { picture } from "../picture.js";
 import { playerRange } from "./report.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
@@ -28,7 +28,7 @@ const tile = (draft, name, choose) =>
 
 /** @param {{id: string, choose: (draft: Draft) => void}} props */
 function CourseTile({ id, choose }) {
-  const course = useFetched(`rally/courses/${encodeURIComponent(id)}`);
+  const course = useCourse(id);
   return course && tile(course, course.name, choose);
 }
 

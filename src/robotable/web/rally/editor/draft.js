@@ -2,8 +2,7 @@
 import { ahead, turned } from "../../shell/grid.js";
 import { onCourse } from "../floor.js";
 
-/** @typedef {[number, number, number, number]} Area */
-/** @typedef {Rally.Course & {boards: Area[]}} Draft */
+/** @typedef {Rally.Course} Draft */
 /** @typedef {[number, number, ...any[]]} Element */
 
 export const MAX_SIDE = 64;
@@ -37,9 +36,6 @@ export const isDraft = (value) =>
 
 /** @param {Draft} draft */
 export const titleOf = (draft) => draft.name || "Untitled";
-
-/** @param {Draft} draft @param {string} variant */
-export const mostPlayers = (draft, variant) => Math.min(draft.docks.length, variant === "classic" ? 8 : 12);
 
 /** Without what is off the course. A wall on the rim passes to the cell that remains. @param {Draft} draft */
 export function trimmed(draft) {
@@ -90,7 +86,7 @@ export function turnedRight(draft) {
   };
 }
 
-/** Its boards. One that was painted from blank is a board if it is no larger than one. @param {Draft} draft @returns {Area[]} */
+/** Its boards. One that was painted from blank is a board if it is no larger than one. @param {Draft} draft @returns {Rally.Area[]} */
 const boardsOf = ({ boards, width, height, gaps }) =>
   boards.length || gaps.length || Math.max(width, height) > 12 ? boards : [[0, 0, width, height]];
 

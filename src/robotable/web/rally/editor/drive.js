@@ -6,7 +6,8 @@ import { Dialog, button, mainButton, optionRows } from "../../shell/controls.js"
 import { onCell } from "../../shell/grid.js";
 import { icon } from "../../shell/icons.js";
 import { counted, listed } from "../../shell/words.js";
-import { mostPlayers } from "./draft.js";
+import { mostPlayers } from "../course-facts.js";
+import { atRim } from "../floor.js";
 import { picture } from "../picture.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
@@ -28,7 +29,7 @@ export function useDrive(draft) {
   });
   const asking = useRef(/** @type {AbortController | null} */ (null));
   useEffect(() => () => asking.current?.abort(), [draft]);
-  const most = mostPlayers(draft, String(wanted.variant));
+  const most = mostPlayers(draft.docks.length, wanted.variant);
   const options = { ...wanted, players: Math.min(most, Number(wanted.players)) };
   /** @param {string} file */
   async function start(file) {
@@ -64,15 +65,12 @@ function outcome({ figures: { turns, winners, stopped, flags: reached, wrecks },
   ];
 }
 
-/** A fall off the edge is drawn on the edge. @param {Draft} draft @param {Cell[]} wrecks */
-function wreckMarks({ width, height }, wrecks) {
+/** @param {Draft} draft @param {Cell[]} wrecks */
+function wreckMarks(draft, wrecks) {
   /** @type {Map<string, number>} */
   const counts = new Map();
-  for (const [x, y] of wrecks) {
-    const place = onCell([
-      Math.max(-0.4, Math.min(width - 0.6, x)),
-      Math.max(-0.4, Math.min(height - 0.6, y)),
-    ]);
+  for (const cell of wrecks) {
+    const place = onCell(atRim(draft, cell));
     counts.set(place, (counts.get(place) ?? 0) + 1);
   }
   return [...counts].map(([transform, count]) =>

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { respond } from "../../shell/api.js";
 import { button } from "../../shell/controls.js";
 import { capital, counted } from "../../shell/words.js";
-import { mostPlayers } from "./draft.js";
+import { mostPlayers } from "../course-facts.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {{message: string, at: Cell | null}} Finding */
@@ -71,7 +71,7 @@ export function summary({ check, trouble }) {
 
 /** @param {Draft} draft */
 export function playerRange(draft) {
-  const [classic, holdem] = ["classic", "holdem"].map((variant) => mostPlayers(draft, variant));
+  const [classic, holdem] = ["classic", "holdem"].map((variant) => mostPlayers(draft.docks.length, variant));
   if (classic < 2) return "no players yet";
   return `${classic > 2 ? "2 to " : ""}${classic} players${holdem > classic ? ` (${holdem} in Hold ’Em)` : ""}`;
 }
