@@ -7,6 +7,7 @@ import {
   cssPlace,
   degrees,
   gridPath,
+  inside,
   onCell,
   sameCell,
   turned,
@@ -19,11 +20,7 @@ const WRENCH = "M-27 19-3-5a19 19 0 0 1 22-25L8-19l2 9 9 2 11-11A19 19 0 0 1 5 3
 
 /** @param {Rally.Course} course @param {Cell} cell */
 export const onCourse = (course, cell) =>
-  cell[0] >= 0 &&
-  cell[1] >= 0 &&
-  cell[0] < course.width &&
-  cell[1] < course.height &&
-  !course.gaps.some((gap) => sameCell(gap, cell));
+  inside(course, cell) && !course.gaps.some((gap) => sameCell(gap, cell));
 
 /** The cells that a laser's beam crosses when no robot is in it. @param {Rally.Course} course @param {Rally.Course["lasers"][0]} laser */
 export function beamCells(course, [x, y, way]) {

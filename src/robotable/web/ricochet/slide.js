@@ -1,5 +1,5 @@
 // The one rule that the browser also knows, for the private board. It is tested against the referee.
-import { ahead, sameCell, turned, walled } from "../shell/grid.js";
+import { ahead, inside, sameCell, turned, walled } from "../shell/grid.js";
 
 /** @param {Ricochet.Robots} start @param {Ricochet.Slide[]} slides @returns {Ricochet.Robots} */
 export const robotsAfter = (start, slides) => ({
@@ -31,9 +31,8 @@ export function slide(board, robots, [robot, direction]) {
   let [cell, heading] = [start, direction];
   for (;;) {
     const next = ahead(cell, heading);
-    const inside = next[0] >= 0 && next[1] >= 0 && next[0] < board.width && next[1] < board.height;
-    if (!inside || walled(board.walls, cell, heading) || obstacles.some((other) => sameCell(other, next)))
-      break;
+    const blocked = !inside(board, next) || obstacles.some((other) => sameCell(other, next));
+    if (blocked || walled(board.walls, cell, heading)) break;
     cell = next;
     const barrier = barrierOn(cell);
     if (barrier && barrier[3] !== robot) {

@@ -2,7 +2,7 @@
 import { h } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { button, noFling, useKeys } from "../shell/controls.js";
-import { ARROW_KEYS, DIRECTIONS } from "../shell/grid.js";
+import { ARROW_KEYS, DIRECTIONS, headingOf } from "../shell/grid.js";
 import { icon } from "../shell/icons.js";
 import { COMPASS } from "../shell/words.js";
 import { LETTERS, picture, robotShape } from "./pieces.js";
@@ -49,7 +49,7 @@ export function useSteering(puzzle, move) {
       const [dx, dy] = [event.clientX - swipe.current[0], event.clientY - swipe.current[1]];
       if (Math.hypot(dx, dy) < SWIPE_PIXELS) return;
       swipe.current = null;
-      go(Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "E" : "W") : dy > 0 ? "S" : "N");
+      go(headingOf(dx, dy));
     },
   };
   const robots = colors.map((color) =>

@@ -16,8 +16,15 @@ export const ahead = ([x, y], way) => [x + STEPS[way][0], y + STEPS[way][1]];
 /** @param {Direction} way @param {number} quarters */
 export const turned = (way, quarters) => DIRECTIONS[(DIRECTIONS.indexOf(way) + quarters + 4) % 4];
 
+/** The direction nearest to that of a movement. @param {number} dx @param {number} dy @returns {Direction} */
+export const headingOf = (dx, dy) =>
+  Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "E" : "W") : dy > 0 ? "S" : "N";
+
 /** @param {Direction} way */
 export const degrees = (way) => DIRECTIONS.indexOf(way) * 90;
+
+/** @param {{width: number, height: number}} board @param {Placed} cell */
+export const inside = ({ width, height }, [x, y]) => x >= 0 && y >= 0 && x < width && y < height;
 
 /** @param {Placed} a @param {Placed} b */
 export const sameCell = (a, b) => a[0] === b[0] && a[1] === b[1];

@@ -1,5 +1,5 @@
 // What a tap or a drag does to a draft. Each takes the whole stroke so far, and the draft from before it.
-import { ahead, sameCell, turned, walled } from "../../shell/grid.js";
+import { ahead, headingOf, sameCell, turned, walled } from "../../shell/grid.js";
 import { onCourse } from "../floor.js";
 import { FLOORS, MAX_DOCKS, MAX_FLAGS, elementsOf, trimmed, withParts } from "./draft.js";
 
@@ -24,15 +24,12 @@ export const cellAt = ([x, y]) => [Math.floor(x), Math.floor(y)];
 export function edgeAt(draft, point) {
   const cell = cellAt(point);
   const [dx, dy] = point.map((value, axis) => value - cell[axis] - 0.5);
-  const side = Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "E" : "W") : dy > 0 ? "S" : "N";
+  const side = headingOf(dx, dy);
   return onCourse(draft, cell) ? [...cell, side] : [...ahead(cell, side), turned(side, 2)];
 }
 
 /** @param {Cell} from @param {Point} to @returns {Direction} */
-function towards([x, y], to) {
-  const [dx, dy] = [to[0] - x, to[1] - y];
-  return Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "E" : "W") : dy > 0 ? "S" : "N";
-}
+const towards = ([x, y], to) => headingOf(to[0] - x, to[1] - y);
 
 /** The cells that a stroke crosses, each beside the last. Going back takes a cell off. @param {Point[]} points */
 export function pathOf(points) {

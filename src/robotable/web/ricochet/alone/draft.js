@@ -1,5 +1,5 @@
 // A board being entered by hand. Every edit gives a new draft that is still a valid puzzle.
-import { ahead, sameCell, turned, walled } from "../../shell/grid.js";
+import { ahead, inside, sameCell, turned, walled } from "../../shell/grid.js";
 import { placed } from "../slide.js";
 
 /** @typedef {Omit<Ricochet.Sheet, "code">} Draft */
@@ -17,9 +17,6 @@ export const FIRST_DRAFT = {
     target: { at: [4, 1], color: "red" },
   },
 };
-
-/** @param {Ricochet.Board} board @param {Cell} cell */
-export const inside = ({ width, height }, [x, y]) => x >= 0 && y >= 0 && x < width && y < height;
 
 /** @template {import("../../shell/grid.js").Placed} T @param {T[]} things @param {Cell} cell */
 const without = (things, cell) => things.filter((thing) => !sameCell(thing, cell));

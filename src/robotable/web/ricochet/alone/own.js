@@ -3,7 +3,7 @@ import { h } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { request } from "../../shell/api.js";
 import { button, iconButton, mainButton, useKeys } from "../../shell/controls.js";
-import { UNIT, sameCell } from "../../shell/grid.js";
+import { UNIT, headingOf, inside, sameCell } from "../../shell/grid.js";
 import { recall, remember } from "../../shell/preferences.js";
 import { Stage } from "../../shell/stage.js";
 import { toastError } from "../../shell/toasts.js";
@@ -12,7 +12,7 @@ import { Board, place } from "../board.js";
 import { badgeOf, chipOf, taskOf } from "../pieces.js";
 import { placed } from "../slide.js";
 import { Answer } from "./answer.js";
-import { FIRST_DRAFT, FIRST_FACES, assembled, cellOf, inside, toggledWall, withPiece } from "./draft.js";
+import { FIRST_DRAFT, FIRST_FACES, assembled, cellOf, toggledWall, withPiece } from "./draft.js";
 import { Loading, Page, Share } from "./page.js";
 import { SectionTools, cornerOf } from "./sections.js";
 import { PieceTools, WallTools } from "./tools.js";
@@ -29,9 +29,7 @@ function spot(event) {
   /** @type {Cell} */
   const cell = [Math.floor(x / UNIT), Math.floor(y / UNIT)];
   const [dx, dy] = [x / UNIT - cell[0] - 0.5, y / UNIT - cell[1] - 0.5];
-  /** @type {Direction} */
-  const side = Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "E" : "W") : dy > 0 ? "S" : "N";
-  return { cell, side: Math.max(Math.abs(dx), Math.abs(dy)) > 0.5 - EDGE ? side : null };
+  return { cell, side: Math.max(Math.abs(dx), Math.abs(dy)) > 0.5 - EDGE ? headingOf(dx, dy) : null };
 }
 
 /** Bands along its row and column, since a finger hides the cell itself. @param {Ricochet.Board} board @param {Cell} cell */

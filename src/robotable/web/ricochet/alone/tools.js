@@ -2,11 +2,11 @@
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { button, iconButton, useKeys } from "../../shell/controls.js";
-import { ARROW_KEYS, DIRECTIONS, ahead, sameCell, walled, wallPath } from "../../shell/grid.js";
+import { ARROW_KEYS, DIRECTIONS, ahead, inside, sameCell, walled, wallPath } from "../../shell/grid.js";
 import { COMPASS, capital } from "../../shell/words.js";
 import { LETTERS, chipOf, destinationShape, picture, robotShape } from "../pieces.js";
 import { placed } from "../slide.js";
-import { filled, inside, nudged, toggledWall, withRobot, withTargetColor, withoutRobot } from "./draft.js";
+import { filled, nudged, toggledWall, withRobot, withTargetColor, withoutRobot } from "./draft.js";
 
 const COLORS = /** @type {Ricochet.Color[]} */ (Object.keys(LETTERS));
 
