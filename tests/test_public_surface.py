@@ -1,28 +1,24 @@
 """The public Python names: few, documented, and cheap to import."""
 
-import doctest
 import importlib
 import pkgutil
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 import robotable
+from tests.kit.manual import page
 
 LIGHT = ["robotable", "robotable.ricochet", "robotable.rally"]
 PUBLIC = [*LIGHT, "robotable.envs"]
 USE = "str(robotable.ricochet.deal().play()), str(robotable.rally.start().step_bot('random'))"
-DOCS = Path(__file__).parent.parent / "docs"
 
 
 @pytest.mark.parametrize("package", PUBLIC)
 def test_the_docs_list_exactly_the_public_names(package):
-    row = re.search(
-        rf"^\| `{re.escape(package)}` \|(.*)", (DOCS / "library.md").read_text("utf-8"), re.MULTILINE
-    )
+    row = re.search(rf"^\| `{re.escape(package)}` \|(.*)", page("library").read_text("utf-8"), re.MULTILINE)
     assert sorted(re.findall(r"`(\w+)`", row[1])) == sorted(importlib.import_module(package).__all__)
 
 
@@ -49,10 +45,3 @@ def test_playing_with_them_loads_neither_the_server_nor_numba():
     heavy = {"numba", "fastapi", "uvicorn", "sqlalchemy", "robotable.server", "robotable.tables"}
     assert set(LIGHT) <= loaded
     assert not heavy & loaded
-
-
-@pytest.mark.parametrize("page", ["library.md", "environments.md"])
-def test_the_examples_in_the_docs_run(page):
-    results = doctest.testfile(str(DOCS / page), module_relative=False, encoding="utf-8")
-    assert results.attempted
-    assert not results.failed
