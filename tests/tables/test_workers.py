@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import signal
 import time
 from pathlib import Path
 
@@ -24,6 +25,10 @@ def die(cancelled):
 
 def search(begun, cancelled):
     Path(begun).touch()
+    until_cancelled(begun, cancelled)
+
+
+def until_cancelled(_, cancelled):
     while not cancelled():
         time.sleep(0.01)
 
@@ -71,6 +76,20 @@ def test_cancelling_frees_the_worker_and_does_not_reach_the_next_job(tmp_path):
         return bounded, (await waiting)[1]
 
     assert with_pool(1, use) == (True, False)
+
+
+def test_a_large_order_does_not_hold_up_the_event_loop_and_can_be_cancelled_on_its_way():
+    async def use(pool):
+        stopped, _ = await pool.run(process_id)
+        os.kill(stopped, signal.SIGSTOP)  # As slow to read as a worker can be.
+        task = asyncio.create_task(pool.run(until_cancelled, bytes(8_000_000)))
+        await asyncio.sleep(0.05)
+        task.cancel()
+        await asyncio.sleep(0.05)
+        os.kill(stopped, signal.SIGCONT)
+        assert await pool.run(process_id) == (stopped, False)
+
+    with_pool(1, use)
 
 
 def test_closing_ends_a_search(tmp_path):

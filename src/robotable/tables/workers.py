@@ -3,6 +3,7 @@
 import asyncio
 import multiprocessing
 import os
+import pickle
 import sys
 import traceback
 from collections.abc import Callable
@@ -11,9 +12,10 @@ from contextlib import suppress
 from functools import partial
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
+from threading import Lock
 from typing import Any
 
-from robotable.core.workers import follow_parent
+from robotable.core.workers import follow_parent, interrupts_held
 
 _BACKGROUND_NICENESS = 5
 _DIED = "the worker process died"
@@ -52,22 +54,33 @@ class _Worker:
         self._background = background
         self._process: BaseProcess | None = None
         self._pipe: Any = None
+        self._lock = Lock()
+        self._sent = self._cancelled = False
 
-    def send(self, order: object) -> None:
+    def prepare(self) -> None:
+        self._sent = self._cancelled = False
         if self._process is None or not self._process.is_alive():
             context = multiprocessing.get_context("spawn")
             self._pipe, theirs = context.Pipe()
             self._process = context.Process(target=_serve, args=(theirs, self._background), daemon=True)
-            self._process.start()
+            with interrupts_held():
+                self._process.start()
             theirs.close()
-        self._pipe.send(order)
 
     def cancel(self) -> None:
-        with suppress(OSError):
-            self._pipe.send(None)
+        with self._lock, suppress(OSError):
+            self._cancelled = True
+            if self._sent:  # Or it would land in the middle of the order.
+                self._pipe.send(None)
 
-    def receive(self, report: Callable[[Any], object]) -> tuple[bool, Any]:
+    def ask(self, order: bytes, report: Callable[[Any], object]) -> tuple[bool, Any]:
+        """For a thread: a large order does not fit the pipe, and a new process is slow to take it."""
         try:
+            self._pipe.send_bytes(order)
+            with self._lock:
+                self._sent = True
+                if self._cancelled:
+                    self._pipe.send(None)
             while (answer := self._pipe.recv())[0] is None:
                 report(answer[1])
         except (EOFError, OSError):
@@ -108,13 +121,17 @@ class Pool:
         """
         worker = await self._idle.get()
         try:
-            worker.send((work, arguments, progress is not None))
+            order = pickle.dumps((work, arguments, progress is not None))
+            worker.prepare()
         except Exception:
             self._idle.put_nowait(worker)
             raise
         loop = asyncio.get_running_loop()
         answer = loop.run_in_executor(
-            self._threads, worker.receive, lambda news: progress and loop.call_soon_threadsafe(progress, news)
+            self._threads,
+            worker.ask,
+            order,
+            lambda news: progress and loop.call_soon_threadsafe(progress, news),
         )
         answer.add_done_callback(lambda _: self._idle.put_nowait(worker))
 
