@@ -1,15 +1,17 @@
 import asyncio
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from robotable.rally import courses
-from robotable.server import meters, searches
+from robotable.server import addresses, meters, replays, searches
 from robotable.server.door import Door
 from robotable.server.errors import TooMany
 from robotable.server.limits import REPEAT_SECONDS, Rate
 from robotable.server.meters import CLIENT, Meter, Places, client_of
+from robotable.store.store import StoredGame
 from robotable.tables.errors import NotFound
 from robotable.tables.workers import Pool
 from tests.kit.server import Player
@@ -86,6 +88,32 @@ def test_a_table_does_not_read_its_course_again_however_many_others_are_in_play(
     monkeypatch.setattr(courses, "read_course", None)
     ada.act("add_bot")
     assert table(ada)["most"] == 3
+
+
+def test_qr_codes_are_drawn_off_the_event_loop(room, monkeypatch):
+    drawers = []
+    monkeypatch.setattr(addresses, "_qr", lambda url: drawers.append(threading.get_ident()) or "")
+    ada = Player.create(room, "rally")
+    room.http.get(f"/api/tables/{ada.code}/link")
+    room.http.post(f"/api/tables/{ada.code}/seats/0/invite", headers={"Authorization": f"Bearer {ada.token}"})
+    assert len(drawers) == 2
+    assert room.run(threading.get_ident) not in drawers
+
+
+def test_one_client_has_one_stored_game_in_memory_at_a_time(room, monkeypatch):
+    reading, most = [], []
+
+    async def finished_game(store, game_id):
+        reading.append(game_id)
+        await asyncio.sleep(0.05)
+        most.append(len(reading))
+        reading.pop()
+        return StoredGame("rally", "{}", "[]"), []
+
+    monkeypatch.setattr(replays, "finished_game", finished_game)
+    with ThreadPoolExecutor(4) as threads:
+        assert all(reply.is_success for reply in threads.map(room.http.get, ["/api/replays/any"] * 4))
+    assert most == [1] * 4
 
 
 def test_a_backlog_of_searches_does_not_hold_up_another_client(monkeypatch):

@@ -48,7 +48,7 @@ def create_app(
         return {"status": "ok", "database": "failing" if hall.failing else "ok"}
 
     for router in (
-        tables.routes(door, lan_origin),
+        tables.routes(door, searches, lan_origin),
         socket.routes(door),
         replays.routes(hall, searches, scale),
         rally.routes(courses),

@@ -11,7 +11,7 @@ from robotable.core.errors import BadInput
 from robotable.core.game import Cancelled
 from robotable.core.reading import one_json_value
 from robotable.server.limits import MAX_REPLAY, SMALL_REPLAY, UPLOADS, UPLOADS_EACH
-from robotable.server.meters import CLIENT, Places
+from robotable.server.meters import CLIENT, Places, Turns
 from robotable.server.requests import declared_size, documented, read_bytes
 from robotable.server.searches import Searches
 from robotable.tables.hall import Hall
@@ -32,6 +32,7 @@ def routes(hall: Hall, searches: Searches, scale: float) -> APIRouter:
     checker = Pool(1, background=True)
     busy = "too_many_uploads", "The server is busy with other replays. Try again shortly."
     uploads, uploads_each = Places(UPLOADS * scale, *busy), Places(UPLOADS_EACH * scale, *busy)
+    downloads = Turns(1)  # A whole game is read into memory, by the thread that commits every action.
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -43,7 +44,8 @@ def routes(hall: Hall, searches: Searches, scale: float) -> APIRouter:
     @router.get("/{game_id}", response_model=Replay)
     async def download_replay(game_id: str) -> Response:
         """A finished game."""
-        replay = await searches.aside(encoded_replay, *await finished_game(hall.services.store, game_id))
+        async with downloads.of(CLIENT.get()):
+            replay = await searches.aside(encoded_replay, *await finished_game(hall.services.store, game_id))
         return Response(replay, media_type="application/json")
 
     @router.post("/check", response_model=Replay, openapi_extra=documented(Replay))

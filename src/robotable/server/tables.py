@@ -9,6 +9,7 @@ from robotable.core.reading import Message, checked
 from robotable.server.addresses import Link, link
 from robotable.server.door import Door
 from robotable.server.requests import bearer, documented, read_json, required
+from robotable.server.searches import Searches
 from robotable.tables.actions import ENVELOPES, Envelope, Name
 from robotable.tables.table import Status
 from robotable.tables.updates import TableView
@@ -56,8 +57,12 @@ class Invitation(Link):
 _NEW_TABLES, _NEW_SEATS, _ACCEPTANCES = TypeAdapter(NewTable), TypeAdapter(NewSeat), TypeAdapter(Acceptance)
 
 
-def routes(door: Door, lan_origin: str | None) -> APIRouter:
+def routes(door: Door, searches: Searches, lan_origin: str | None) -> APIRouter:
     router = APIRouter(prefix="/api/tables")
+
+    async def link_to(request: Request, place: str) -> Link:
+        """A QR code takes many milliseconds to draw."""
+        return await searches.aside(link, request, f"/t/{place}", lan_origin)
 
     @router.post("", status_code=201, openapi_extra=documented(NewTable))
     async def create_table(request: Request) -> Seated:
@@ -90,7 +95,7 @@ def routes(door: Door, lan_origin: str | None) -> APIRouter:
     @router.get("/{code}/link")
     async def table_link(code: str, request: Request) -> Link:
         """The link that others open to join."""
-        return link(request, f"/t/{(await door.table(code)).table.code}", lan_origin)
+        return await link_to(request, (await door.table(code)).table.code)
 
     @router.post("/{code}/seats/{seat}/invite", status_code=201)
     async def invite(code: str, seat: int, request: Request) -> Invitation:
@@ -99,7 +104,7 @@ def routes(door: Door, lan_origin: str | None) -> APIRouter:
         live.attend(token)
         secret = await live.invite(token, seat)
         # In the fragment, which browsers never send, so that no log holds it.
-        address = link(request, f"/t/{live.table.code}#invite={secret}", lan_origin)
+        address = await link_to(request, f"{live.table.code}#invite={secret}")
         return Invitation(invite=secret, **address.model_dump())
 
     @router.post("/{code}/rejoin", status_code=201, openapi_extra=documented(Acceptance))
