@@ -12,17 +12,20 @@ from robotable.rally.movement import shove
 from robotable.rally.robot import Robots, occupants, relocate, rotate
 
 
+def carried(course: Course, exits: Mapping[Cell, Direction], cell: Cell) -> Cell:
+    """R20: where these belts take what is on a cell, if nothing but a wall is in its way."""
+    return ahead(cell, exits[cell]) if cell in exits and not course.walled(cell, exits[cell]) else cell
+
+
 def _carry(course: Course, robots: Robots, exits: Mapping[Cell, Direction]) -> Robots:
     standing = occupants(robots)
     carries = {
-        cell: ahead(cell, exits[cell])
-        for cell in standing
-        if cell in exits and not course.walled(cell, exits[cell])
+        cell: to for cell in standing if cell in exits and (to := carried(course, exits, cell)) != cell
     }
     if not carries:
         return robots
     carries = _without_conflicts(carries, standing)
-    bends = {standing[cell]: _bend(exits[cell], course.belt_exits.get(to)) for cell, to in carries.items()}
+    bends = {standing[cell]: bend(exits[cell], course.belt_exits.get(to)) for cell, to in carries.items()}
     return relocate(course, rotate(robots, bends), {standing[cell]: to for cell, to in carries.items()})
 
 
@@ -35,9 +38,9 @@ def _without_conflicts(carries: dict[Cell, Cell], standing: Mapping[Cell, int]) 
     return carries
 
 
-def _bend(carried: Direction, onward: Direction | None) -> int:
+def bend(way: Direction, onward: Direction | None) -> int:
     """R23."""
-    return 1 if onward == carried.turned(1) else -1 if onward == carried.turned(-1) else 0
+    return 1 if onward == way.turned(1) else -1 if onward == way.turned(-1) else 0
 
 
 def move_express_belts(course: Course, robots: Robots, register: int) -> Robots:

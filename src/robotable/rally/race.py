@@ -132,12 +132,10 @@ class Race:
     offer: Offer | None = None
     move: Move | None = None
     shots: tuple[Shot, ...] = ()
-    pushed: dict[int, int] = field(
-        default_factory=dict
-    )  # The last register in which a rival moved each seat.
-    wrecks: dict[int, int] = field(
-        default_factory=dict
-    )  # Who has paid R39 this turn, and their re-entry damage.
+    # The last register in which a rival moved each seat.
+    pushed: dict[int, int] = field(default_factory=dict)
+    # Who has paid R39 this turn, and their re-entry damage.
+    wrecks: dict[int, int] = field(default_factory=dict)
     layout: Layout = PRINTED
     seized: bool = False  # V5: this turn began with every register of every robot locked.
     capped: bool = False  # V9: the last turn is over.

@@ -7,6 +7,7 @@ from itertools import product
 from robotable.core.grid import DIRECTIONS, Cell, Direction, ahead
 from robotable.rally.cards import REGISTERS
 from robotable.rally.course import Course, Pusher
+from robotable.rally.floor import bend, carried
 from robotable.rally.robot import FATAL_DAMAGE
 
 _LONGEST_MOVE = 3
@@ -19,10 +20,9 @@ def ride(course: Course, cell: Cell, pushers: dict[Cell, list[Pusher]], register
     """R14 (c) to (g) for a robot with nobody in its way. Registers count from 0."""
     quarters = 0
     for exits in (course.express_exits, course.belt_exits):
-        if (way := exits.get(cell)) and not course.walled(cell, way):
-            cell = ahead(cell, way)
-            if onward := course.belt_exits.get(cell):
-                quarters += (0, 1, 0, -1)[DIRECTIONS.index(onward) - DIRECTIONS.index(way)]
+        if (to := carried(course, exits, cell)) != cell:
+            quarters += bend(exits[cell], course.belt_exits.get(to))
+            cell = to
     ways = [way for _, _, way, registers in pushers.get(cell, ()) if register + 1 in registers]
     if len(ways := [way for way in ways if not course.walled(cell, way)]) == 1:  # R25.
         cell = ahead(cell, ways[0])

@@ -130,4 +130,4 @@ def _turned(poses: Ints, quarters: Ints | int) -> Ints:
     return (poses & ~3) + ((poses + quarters) & 3)
 
 
-chart_of = lru_cache(maxsize=8)(Chart)
+chart_of = lru_cache(maxsize=16)(Chart)  # One worker serves every table, so all the shipped courses fit.

@@ -8,11 +8,12 @@ from robotable.core.grid import Cell
 from robotable.rally.actions import Options
 from robotable.rally.cards import REGISTERS
 from robotable.rally.course import Course
+from robotable.rally.floor import carried
 from robotable.rally.layout import PRINTED, Layout
 from robotable.rally.race import Race
 from robotable.rally.referee import Referee, Variant
 from robotable.rally.variants.hanging import after, before
-from robotable.rally.variants.rides import carried, catch, set_out
+from robotable.rally.variants.rides import catch, set_out
 from robotable.rally.variants.shifting import shift
 
 # For each flag, where it lies at the end of each register. None is for one that has fallen.

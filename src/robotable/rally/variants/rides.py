@@ -1,10 +1,10 @@
 """Where the belts take a flag in the long run, and whether a robot can catch it there (V7)."""
 
-from collections.abc import Mapping
 from functools import lru_cache
 
-from robotable.core.grid import Cell, Direction, ahead
+from robotable.core.grid import Cell
 from robotable.rally.course import Course
+from robotable.rally.floor import carried
 from robotable.rally.variants.shifting import leads
 
 _LONG_RIDE = 8  # Registers. For each of them, a flag is set out one cell further from its printed place.
@@ -12,12 +12,8 @@ _APART = 3  # Cells between flags that are set out, where there is room.
 _TRIES = 8  # Each is a search of the whole course.
 
 
-def carried(floor: Course, exits: Mapping[Cell, Direction], cell: Cell) -> Cell:
-    """R20. Flags take no room, so nothing but a wall holds one up."""
-    return ahead(cell, exits[cell]) if cell in exits and not floor.walled(cell, exits[cell]) else cell
-
-
 def _after_register(floor: Course, cell: Cell) -> Cell:
+    """Flags take no room, so nothing but a wall holds one up."""
     return carried(floor, floor.belt_exits, carried(floor, floor.express_exits, cell))
 
 
