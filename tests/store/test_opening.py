@@ -11,7 +11,8 @@ import pytest
 import sqlalchemy as sa
 
 from robotable.store import opening, schema
-from robotable.store.database import Database, Unavailable
+from robotable.store.database import Database
+from robotable.store.errors import Unavailable
 from robotable.store.opening import VERSION_TABLE
 from tests.kit.postgres import sql
 

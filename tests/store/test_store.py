@@ -12,7 +12,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from robotable.store import schema
-from robotable.store.database import Database, Unavailable
+from robotable.store.database import Database
+from robotable.store.errors import Unavailable
 from robotable.store.opening import VERSION_TABLE
 from robotable.store.store import Commit, Logged, NewGame, Store
 from tests.kit.postgres import sql

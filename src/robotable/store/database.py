@@ -16,8 +16,6 @@ from robotable.store.anchor import Anchor
 from robotable.store.errors import Unavailable, failure
 from robotable.store.opening import CONNECTIONS, open_engine
 
-__all__ = ["Database", "Unavailable"]
-
 T = TypeVar("T")
 Work = tuple[Callable[[sa.Connection], Any], asyncio.Future[Any]]
 

@@ -5,7 +5,8 @@ from functools import partial
 
 import sqlalchemy as sa
 
-from robotable.store.database import Database, Unavailable
+from robotable.store.database import Database
+from robotable.store.errors import Unavailable
 from robotable.store.prepared import run_prepared
 from robotable.store.schema import games, heartbeat, log, tables
 

@@ -6,7 +6,7 @@ import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from robotable.store.database import Unavailable
+from robotable.store.errors import Unavailable
 from robotable.store.notices import listening
 from robotable.store.shared import SharedStore
 from robotable.store.store import Store

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import os
 import secrets
 import time
 from collections.abc import AsyncIterator, Callable, Coroutine, Mapping
@@ -11,7 +10,8 @@ from typing import Any
 
 from robotable.core.errors import Refusal
 from robotable.core.game import Game
-from robotable.store.database import Unavailable
+from robotable.core.workers import usable_cores
+from robotable.store.errors import Unavailable
 from robotable.store.expiry import Archive
 from robotable.store.store import Store
 from robotable.tables import expiry, records
@@ -50,7 +50,7 @@ class Hall:
         self.most_tables = most_tables
         self.keep_days = keep_days
         self._opening: set[str] = set()
-        searchers = min(4, max(1, (os.cpu_count() or 1) - 1))
+        searchers = min(4, max(1, usable_cores() - 1))
         self._tables: dict[str, LiveTable] = {}
         self._cluster = Cluster(store, wall, self._tables, self._pick_up) if store.database.shared else None
         clock = self._cluster.clock if self._cluster else Clock(store, wall or time.time)

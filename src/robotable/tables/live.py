@@ -13,7 +13,7 @@ from pydantic_core import to_json
 
 from robotable.core.errors import Refusal, RobotableError
 from robotable.core.game import Game
-from robotable.store.database import Unavailable
+from robotable.store.errors import Unavailable
 from robotable.store.store import Commit, Receipt, Store
 from robotable.tables import controls, records, seating
 from robotable.tables.actions import Envelope, open_envelope
