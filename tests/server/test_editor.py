@@ -69,6 +69,7 @@ def test_a_file_too_long_for_a_table_is_a_fault():
         ("check", {"width": 1, "height": 1, "pit": []}, "pit: a course has no such part"),
         ("check", {"width": 1, "height": 1, "pits": [[0, 0]], "flags": [[0, 0]]}, "is a pit"),
         ("check", {"width": 2, "height": 2, "boards": [[0, 0, 2, 2]] * 2}, "boards:"),
+        ("moving-parts", {"width": 2, "height": 2, "boards": [[0, 0, 10**8, 0]]}, "boards: a side"),
         ("check", b'{"width": 1, "height": 1, "name": "\\ud83d"}', "name:"),
         ("test-drive", {"course_file": "course A\nplace bay-8 at 0,0"}, "at least 1 flag"),
         ("test-drive", {"course_file": SPRINT, "players": 9}, "from 2 to 8"),
@@ -82,7 +83,14 @@ def test_bad_input_is_told_its_cause(server, route, body, cause):
     )
 
 
-@pytest.mark.parametrize("route", ["read", "check", "test-drive"])
+def test_moving_parts_are_not_sought_for_more_flags_than_a_race_may_have(server):
+    flags = [[x, 0] for x in range(21)]
+    draft = {"width": 24, "height": 2, "belts": [[x, 1, "E"] for x in range(23)]}
+    assert post(server, "moving-parts", json=draft | {"flags": flags[:20]})["flags"] != flags[:20]
+    assert post(server, "moving-parts", json=draft | {"flags": flags})["flags"] == flags
+
+
+@pytest.mark.parametrize("route", ["read", "check", "moving-parts", "test-drive"])
 def test_a_huge_body_is_refused(server, route):
     assert post(server, route, 413, content=b" " * 300_000)["error"] == "too_large"
 

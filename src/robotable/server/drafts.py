@@ -12,6 +12,7 @@ from robotable.rally.course import Area, Course
 from robotable.rally.events import Beat
 from robotable.rally.game import Rally
 from robotable.rally.inspection import Finding, inspect_course
+from robotable.rally.notation import MAX_FLAGS
 from robotable.rally.turn import standings, winners
 from robotable.rally.variants.moving_targets import first_cells
 from robotable.rally.variants.rotating_boards import turntables
@@ -61,8 +62,10 @@ def check(course: Course, cancelled: Cancelled | None = None) -> Check:
     return Check(text, faults, found.advice, found.scores, found.difficulty)
 
 
-def moving_parts(course: Course, _cancelled: object = None) -> MovingParts:
-    return MovingParts(first_cells(course), tuple(turntables(course)))
+def moving_parts(course: Course, cancelled: Cancelled | None = None) -> MovingParts:
+    """Each flag costs searches of the whole course, so they stay put if there are too many for any race."""
+    flags = course.flags if len(course.flags) > MAX_FLAGS else first_cells(course)
+    return MovingParts(flags, tuple(turntables(course)))
 
 
 def race_bots(

@@ -14,7 +14,7 @@ from robotable.core.errors import BadInput
 from robotable.core.game import Cancelled
 from robotable.core.reading import Message, checked, one_json_value, printable
 from robotable.rally.actions import MAX_COURSE_FILE, Options, VariantName
-from robotable.rally.course import BOARD_SIDE, Course
+from robotable.rally.course import BOARD_SIDE, MAX_SIDE, Course
 from robotable.rally.courses import read_draft, shipped_boards
 from robotable.server.drafts import RALLY, Check, Figures, MovingParts, check, moving_parts, race_bots
 from robotable.server.limits import MAX_DRAFT
@@ -51,7 +51,9 @@ def _draft(body: bytes) -> Course:
     course = checked(_COURSES, value)
     for key in sorted(value.keys() - {field.name for field in fields(Course)}):
         raise BadInput(f"{printable(key[:40])}: a course has no such part")
-    if sum(max(0, width * height) for _, _, width, height in course.boards) > course.width * course.height:
+    if any(not 0 <= side <= MAX_SIDE for board in course.boards for side in board[2:]):
+        raise BadInput(f"boards: a side is at most {MAX_SIDE} cells, and not negative")
+    if sum(width * height for _, _, width, height in course.boards) > course.width * course.height:
         raise BadInput("boards: they cover more than the course")
     for key in ("name", "about"):
         # JSON can spell half of a surrogate pair, and a file with one would not open again.
