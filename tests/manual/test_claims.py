@@ -1,11 +1,14 @@
-"""What the pages on courses and puzzles say of their tables and examples is true."""
+"""What the manual lists is complete, and what it says of its examples is true."""
 
 import re
 
+from typer.main import get_command
+
+from robotable.cli import app
 from robotable.rally import read_course
 from robotable.rally.courses import shipped_courses
 from robotable.ricochet import read_puzzles
-from tests.kit.manual import blocks, page
+from tests.kit.manual import PAGES, blocks, page
 from tests.ricochet.notation.samples import GAME_ID, SMALL
 
 
@@ -28,3 +31,16 @@ def test_the_examples_of_formats_are_the_same_puzzle():
     examples = [block.text for block in blocks(page("puzzles")) if block.mark == "puzzle"]
     examples.remove(GAME_ID)
     assert [read_puzzles(example) for example in examples] == [[SMALL]] * 5
+
+
+def flags(command):
+    yield from (flag for option in command.params for flag in option.opts if flag.startswith("-"))
+    for inner in getattr(command, "commands", {}).values():
+        yield from flags(inner)
+
+
+def test_every_flag_of_every_command_is_named():
+    named = {flag for path in PAGES for flag in re.findall(r"(?<=[`\[])-[\w-]+", path.read_text("utf-8"))}
+    offered = set(flags(get_command(app)))
+    assert "--lan" in offered
+    assert offered - named == set()

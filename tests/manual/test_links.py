@@ -7,6 +7,13 @@ import pytest
 
 from tests.kit.manual import PAGES, ROOT, anchors, links
 
+SOURCES = [
+    file
+    for folder in ("src", "benchmarks", "examples", "tests")
+    for file in (ROOT / folder).rglob("*")
+    if file.suffix in (".py", ".js", ".ts", ".css", ".html")
+]
+
 
 def broken(path):
     for link in links(path):
@@ -37,12 +44,14 @@ def test_the_readme_links_to_every_page():
 
 
 def test_the_code_names_only_pages_that_exist():
-    files = [
-        file
-        for folder in ("src", "benchmarks", "examples", "tests")
-        for file in (ROOT / folder).rglob("*")
-        if file.suffix in (".py", ".js", ".ts", ".css", ".html")
-    ]
-    named = {name for file in files for name in re.findall(r"docs/[\w-]+\.md", file.read_text("utf-8"))}
+    named = {name for file in SOURCES for name in re.findall(r"docs/[\w-]+\.md", file.read_text("utf-8"))}
     assert named
     assert {name for name in named if not (ROOT / name).exists()} == set()
+
+
+def test_the_manual_names_only_source_files_that_exist():
+    text = "".join(path.read_text("utf-8") for path in PAGES)
+    named = set(re.findall(r"`([\w/.]+\.(?:py|js|ts))`", text)) - {"web/GAME/index.js"}
+    paths = [file.as_posix() for file in SOURCES]
+    assert named
+    assert {name for name in named if not any(path.endswith(f"/{name}") for path in paths)} == set()

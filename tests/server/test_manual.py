@@ -1,7 +1,6 @@
 """The manual names everything that a client can send or be sent."""
 
 import re
-from pathlib import Path
 
 import pytest
 from pydantic import TypeAdapter
@@ -16,8 +15,9 @@ from robotable.server.tables import Update
 from robotable.tables.actions import TableAction
 from robotable.tables.change import Notice
 from robotable.tables.replays import Replay
+from tests.kit.manual import PAGES
 
-MANUAL = "\n".join(page.read_text("utf-8") for page in (Path(__file__).parents[2] / "docs").glob("*.md"))
+MANUAL = "\n".join(page.read_text("utf-8") for page in PAGES)
 
 
 def names_in(schema):
