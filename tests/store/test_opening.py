@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 import sqlalchemy as sa
 
-from robotable.store import opening, schema
+from robotable.store import migrating, opening, schema
 from robotable.store.database import Database
 from robotable.store.errors import Unavailable
-from robotable.store.opening import VERSION_TABLE
+from robotable.store.migrating import VERSION_TABLE
 from tests.kit.postgres import sql
 
 RELEASED = Path(__file__).parents[1] / "released" / "0.1" / "tables.sql"
@@ -89,7 +89,7 @@ def test_the_first_release_is_upgraded_with_every_row_and_starts_to_age_only_the
     write(old := tmp_path / "old.sqlite", RELEASED.read_text("utf-8"))
     first, engine = sa.MetaData(), opening.make_engine(opening.parse_url(database_url))
     with engine.begin() as db:
-        opening.migrate(db, "0001")
+        migrating.migrate(db, "0001")
         first.reflect(db, only=lambda name, _: name != VERSION_TABLE)
         rows = {table: sql(f"sqlite:///{old}", f"SELECT * FROM {table}") for table in first.tables.values()}
         for table in rows:

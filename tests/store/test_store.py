@@ -14,7 +14,7 @@ from alembic.runtime.migration import MigrationContext
 from robotable.store import schema
 from robotable.store.database import Database
 from robotable.store.errors import Unavailable
-from robotable.store.opening import VERSION_TABLE
+from robotable.store.migrating import VERSION_TABLE
 from robotable.store.store import Commit, Logged, NewGame, Store
 from tests.kit.postgres import sql
 

@@ -13,16 +13,8 @@ from sqlalchemy.exc import SQLAlchemyError
 from robotable.core.errors import BadInput
 from robotable.store import schema
 from robotable.store.errors import cause_of
-from robotable.store.opening import (
-    UNHURRIED,
-    known_revision,
-    make_engine,
-    migrate,
-    open_engine,
-    open_to_read,
-    parse_url,
-    unusable,
-)
+from robotable.store.migrating import UNHURRIED, known_revision, migrate
+from robotable.store.opening import make_engine, open_engine, open_to_read, parse_url, unusable
 
 _ROWS = 500  # At a time.
 _FAILURES = (SQLAlchemyError, sqlite3.Error, ImportError, ValueError)

@@ -1,4 +1,4 @@
-"""Opening a database, and bringing its schema up to date."""
+"""Opening a database from its URL, or saying why it cannot be used."""
 
 import sqlite3
 from contextlib import closing
@@ -6,24 +6,17 @@ from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
-from robotable.store import schema
 from robotable.store.errors import Unavailable, cause_of
+from robotable.store.migrating import known_revision, migrate
 
-VERSION_TABLE = "robotable_version"
 CONNECTIONS = 4  # To PostgreSQL. One more listens.
 
-_MIGRATION_LOCK = int.from_bytes(b"robotabl")
 # A database that has dropped off the network must be noticed in seconds.
 _LIBPQ = {"connect_timeout": 5, "tcp_user_timeout": 5000, "keepalives_idle": 5, "keepalives_interval": 1}
 # Nor may a server that hangs in a transaction keep its rows from the others.
 _PATIENCE = "SET idle_in_transaction_session_timeout = '3s'; SET statement_timeout = '10s'"
-UNHURRIED = "SET LOCAL idle_in_transaction_session_timeout = 0; SET LOCAL statement_timeout = 0"
 
 
 def parse_url(url: str) -> sa.URL:
@@ -93,32 +86,6 @@ def open_to_read(file: Path) -> sqlite3.Connection:
     """With no log to fold in it is opened to write, since only then does SQLite tidy up after itself."""
     mode = "ro" if Path(f"{file}-wal").exists() else "rw"
     return sqlite3.connect(f"{file.absolute().as_uri()}?mode={mode}", uri=True)
-
-
-def _config(connection: sa.Connection) -> Config:
-    config = Config(attributes={"connection": connection, "version_table": VERSION_TABLE})
-    config.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))
-    return config
-
-
-def known_revision(connection: sa.Connection) -> str | None:
-    """None for a database that Robotable has not used. One from a newer version is an error."""
-    known = {script.revision for script in ScriptDirectory.from_config(_config(connection)).walk_revisions()}
-    context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
-    if (current := context.get_current_revision()) and current not in known:
-        raise ValueError("it was written by a newer Robotable; upgrade to open it")
-    return current
-
-
-def migrate(connection: sa.Connection, revision: str = "head") -> None:
-    if connection.dialect.name == "postgresql":
-        connection.exec_driver_sql(UNHURRIED)
-        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-        if (encoding := connection.scalar(sa.text("SHOW server_encoding"))) not in ("UTF8", "SQL_ASCII"):
-            raise ValueError(f"its encoding is {encoding}, and names need UTF8")
-    known_revision(connection)
-    command.upgrade(_config(connection), revision)
-    connection.execute(schema.heartbeat.update().values(id=1))  # A read-only database should fail here.
 
 
 def _check_untouched(file: Path) -> None:

@@ -1,4 +1,4 @@
-"""Alembic's entry point. `opening.py` hands it the connection."""
+"""Alembic's entry point. `migrating.py` hands it the connection."""
 
 from alembic import context
 
