@@ -65,8 +65,7 @@ def _draft(body: bytes) -> Course:
 def _drive(options: Options, players: int, level: str, seed: str, cancelled: Cancelled) -> bytes:
     """Encoded in the worker, since a race has megabytes of events."""
     figures, events = race_bots(options, players, level, seed, cancelled)
-    names = [*BOT_NAMES, "Axle", "Bolt"][:players]  # Enough for twelve.
-    replay = Replay(version=VERSION, game=RALLY.name, names=names, events=events)
+    replay = Replay(version=VERSION, game=RALLY.name, names=list(BOT_NAMES[:players]), events=events)
     return to_json(Drive(figures=figures, replay=replay))
 
 

@@ -20,6 +20,7 @@ from robotable.tables.actions import (
 from robotable.tables.change import Change
 from robotable.tables.table import Status
 
+# Enough for the largest race.
 BOT_NAMES = (
     "Sprocket",
     "Widget",
@@ -31,6 +32,8 @@ BOT_NAMES = (
     "Servo",
     "Flange",
     "Toggle",
+    "Axle",
+    "Bolt",
 )
 
 _STATUSES: dict[Status, str] = {

@@ -1,7 +1,7 @@
 """Tables and events as the text that the store keeps."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -60,11 +60,14 @@ async def restore(store: Store, games: Mapping[str, Game[Any]], code: str) -> Re
     return Restored(seq, table, state, {int(seat): until for seat, until in snapshot["leases"].items()})
 
 
+def logged_events(game_id: str | None, rows: Iterable[Logged]) -> Iterator[tuple[int | None, dict[str, Any]]]:
+    """Each with its audience. Private ones only from this game: earlier, a seat may have been another's."""
+    for row in rows:
+        for told in json.loads(row.events):
+            if told["audience"] is None or row.game_id == game_id:
+                yield told["audience"], told["event"]
+
+
 def events_for(seat: int | None, game_id: str | None, rows: Iterable[Logged]) -> list[dict[str, Any]]:
-    """Public events, and the seat's own from this game. In an earlier one it may have been someone else's."""
-    return [
-        told["event"]
-        for row in rows
-        for told in json.loads(row.events)
-        if told["audience"] is None or (told["audience"], row.game_id) == (seat, game_id)
-    ]
+    """Public events, and the seat's own."""
+    return [event for audience, event in logged_events(game_id, rows) if audience in (None, seat)]

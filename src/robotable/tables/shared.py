@@ -9,7 +9,7 @@ from typing import Any, cast
 from robotable.core.errors import Refusal
 from robotable.core.game import Event
 from robotable.store.shared import SharedStore
-from robotable.store.store import Commit, Logged, Receipt
+from robotable.store.store import Commit, Receipt
 from robotable.tables import records
 from robotable.tables.change import Change
 from robotable.tables.errands import Errands
@@ -26,18 +26,9 @@ _REFUSALS = {"refused": Refusal, "forbidden": Forbidden, "missing": NotFound}
 class _Heard(dict[str, Any]):
     """Another server's event, as the log has it."""
 
-    audience: int | None
-
-
-def _heard(rows: list[Logged], game_id: str | None) -> list[Event]:
-    events = []
-    for row in rows:
-        for told in json.loads(row.events):
-            # In an earlier game the seat may have been someone else's.
-            if told["audience"] is None or row.game_id == game_id:
-                events.append(event := _Heard(told["event"]))
-                event.audience = told["audience"]
-    return cast(list[Event], events)
+    def __init__(self, audience: int | None, fields: dict[str, Any]) -> None:
+        super().__init__(fields)
+        self.audience = audience
 
 
 class _KeptErrands(Errands):
@@ -131,7 +122,8 @@ class SharedTable(LiveTable):
         if restored := await records.restore(store, games, code):
             rows = await store.events_since(code, self.seq, restored.seq) if self._audience else []
             change = Change(games, restored.table, restored.state, self._clock.now())
-            change.events = _heard(rows, restored.table.game_id)
+            told = records.logged_events(restored.table.game_id, rows)
+            change.events = [cast(Event, _Heard(*each)) for each in told]
             used_at = self.used_at
             self._adopt(restored.seq, change, Bulletin(change, restored.seq))
             self.used_at = used_at
