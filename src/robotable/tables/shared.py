@@ -2,7 +2,6 @@
 
 import json
 import math
-import time
 from collections.abc import Callable
 from typing import Any, cast
 
@@ -67,7 +66,7 @@ class SharedTable(LiveTable):
         self._attendance = SharedAttendance()
         self._shared = shared
         self._reported: str | None = None
-        self._read_at = -math.inf
+        self._read_at = -math.inf  # In server time, by which the others' reports lapse.
 
     @property
     def keeping(self) -> bool:
@@ -93,7 +92,7 @@ class SharedTable(LiveTable):
 
     async def _follow(self) -> None:
         shared, code = self._shared, self.table.code
-        self._read_at = time.monotonic()
+        self._read_at = self._clock.now()
         while True:
             if (standing := await shared.standing(code)) is None:
                 raise NotFound("no_such_table", "No table has that code.")
@@ -138,9 +137,8 @@ class SharedTable(LiveTable):
         """Every request wakes the timer, which need not ask again: a commit from stale memory would fail."""
         async with self._lock:
             if self.seq:
-                await (
-                    self._report() if time.monotonic() - self._read_at < _FRESH_SECONDS else self._follow()
-                )
+                fresh = self._clock.now() - self._read_at < _FRESH_SECONDS
+                await (self._report() if fresh else self._follow())
             await super()._move_on()
 
     async def _reload(self) -> None:
