@@ -56,7 +56,7 @@ def test_paint_a_course_test_drive_it_host_it_and_play_a_turn(device, server):
     ada = device().open("/editor")
     page = ada.page
     command(ada, "New")
-    ada.sees("bay-8")
+    ada.sees("Packing Hall")
     ada.audit("editor-new")
     ada.press(re.compile("One board"))
     command(ada, "Details")
@@ -186,7 +186,7 @@ def test_a_keyboard_paints_joins_boards_and_resizes(device):
     assert read_draft(saved(cy)) == read_draft(f"course Keys\nplace a at 0,0\nflag 1 at 2,1\n{own}")
 
     command(cy, "Add a board")
-    cy.press(re.compile("bay-8"))
+    cy.press(re.compile("^8 docks"))
     page.get_by_label("Side").select_option("Left")
     cy.press("Turn it")
     cy.audit("editor-join", "[data-main]")

@@ -2,10 +2,11 @@
 import { h } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { iconButton } from "../shell/controls.js";
-import { ARROW_KEYS, UNIT, ahead, centre, onCell, sameCell } from "../shell/grid.js";
+import { ARROW_KEYS, ahead, centre, onCell, sameCell } from "../shell/grid.js";
 import { useCamera } from "./camera.js";
 import { explain } from "./explain.js";
-import { atRim, flags, floor, onCourse } from "./floor.js";
+import { atRim, onCourse } from "./course.js";
+import { cursorAt, flags, floor } from "./floor.js";
 import { Robot, outline, paint, standingOf } from "./robots.js";
 import { flagRoutes, turntable } from "./shifts.js";
 
@@ -136,15 +137,7 @@ export function Board({
               standing.some(({ at }) => sameCell(at, mark.at)),
             ),
         ),
-        asked &&
-          h("rect", {
-            class: "asked",
-            x: asked[0] * UNIT,
-            y: asked[1] * UNIT,
-            width: UNIT,
-            height: UNIT,
-            rx: 10,
-          }),
+        asked && cursorAt(asked),
       ),
       mine && goal && signpost(camera.bearing(atRim(course, goal)), mine.flags + 1),
     ),

@@ -1,7 +1,7 @@
 // What a cell is, in words.
 import { DIRECTIONS, ahead, sameCell, walled } from "../shell/grid.js";
 import { COMPASS, counted, listed, namer } from "../shell/words.js";
-import { beamCells, onCourse } from "./floor.js";
+import { beamCells, onCourse } from "./course.js";
 import { standingOf } from "./robots.js";
 
 /** @param {Rally.Course} course @param {Rally.Figure[]} robots @param {string[]} names @param {Cell} cell @param {Options} [variants] */

@@ -7,29 +7,15 @@ import {
   cssPlace,
   degrees,
   gridPath,
-  inside,
   onCell,
   sameCell,
   turned,
   wallPath,
-  walled,
 } from "../shell/grid.js";
+import { atRim, beamCells, brinks, deadly } from "./course.js";
 
 const TEETH = Array.from({ length: 8 }, (_, tooth) => tooth * 45);
 const WRENCH = "M-27 19-3-5a19 19 0 0 1 22-25L8-19l2 9 9 2 11-11A19 19 0 0 1 5 3l-24 24z";
-
-/** @param {Rally.Course} course @param {Cell} cell */
-export const onCourse = (course, cell) =>
-  inside(course, cell) && !course.gaps.some((gap) => sameCell(gap, cell));
-
-/** The cells that a laser's beam crosses when no robot is in it. @param {Rally.Course} course @param {Rally.Course["lasers"][0]} laser */
-export function beamCells(course, [x, y, way]) {
-  /** @type {Cell[]} */
-  const cells = [[x, y]];
-  for (let cell = cells[0]; !walled(course.walls, cell, way) && onCourse(course, ahead(cell, way)); )
-    cells.push((cell = ahead(cell, way)));
-  return cells;
-}
 
 /** @param {Rally.Facing} belt @param {boolean} express @param {Direction[]} feeders  the ways of the belts that lead onto it */
 function beltCell(belt, express, feeders) {
@@ -129,23 +115,9 @@ const square = ([x, y], className, inset) =>
     rx: inset,
   });
 
-/** The open edges, over which a robot falls. @param {Rally.Course} course @returns {Wall[]} */
-function brinks(course) {
-  /** @type {Cell[]} */
-  const cells = Array.from({ length: course.width * course.height }, (_, index) => [
-    index % course.width,
-    Math.floor(index / course.width),
-  ]);
-  const inside = new Set(cells.map(String));
-  for (const gap of course.gaps) inside.delete(String(gap));
-  return cells
-    .filter((cell) => inside.has(String(cell)))
-    .flatMap((cell) =>
-      DIRECTIONS.filter((way) => !inside.has(String(ahead(cell, way)))).map(
-        (way) => /** @type {Wall} */ ([...cell, way]),
-      ),
-    );
-}
+/** The frame around a cell that is pointed at. @param {Cell} cell */
+export const cursorAt = ([x, y]) =>
+  h("rect", { class: "asked", x: x * UNIT, y: y * UNIT, width: UNIT, height: UNIT, rx: 10 });
 
 /** @param {Rally.Course} course */
 export const floor = (course) =>
@@ -173,16 +145,6 @@ export const floor = (course) =>
     h("path", { class: "brink", d: wallPath(brinks(course)) }),
     h("path", { class: "walls", d: wallPath(course.walls) }),
   );
-
-/** A fall off the edge is drawn on the edge, where it can be seen. @param {Rally.Course} course @param {Cell} cell @returns {Cell} */
-export const atRim = ({ width, height }, [x, y]) => [
-  Math.max(-0.25, Math.min(width - 0.75, x)),
-  Math.max(-0.25, Math.min(height - 0.75, y)),
-];
-
-/** @param {Rally.Course} course @param {Cell} cell */
-export const deadly = (course, cell) =>
-  !onCourse(course, cell) || course.pits.some((pit) => sameCell(pit, cell));
 
 /** Flags that belts have brought to one cell fan out. @param {Rally.Course} course @param {number} [next]  the index of the viewer's next flag */
 export const flags = (course, next) =>

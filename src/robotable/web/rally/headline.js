@@ -28,7 +28,7 @@ function idleCard(view, figure) {
   const idle = faceDown(view, figure).find(({ card }) =>
     view.standing_choices.some((each) => each.card === card && each.current === "never"),
   );
-  return idle && `${optionCard(idle.card).name} is face down and idle: tap the chip to arm it.`;
+  return idle && `${optionCard(idle.card).name} is face down and idle: tap the board’s chip to arm it.`;
 }
 
 /** @param {Rally.Play} session @param {Rally.Figure | undefined} figure @returns {[string, string]} */

@@ -3,11 +3,12 @@ import { h } from "preact";
 import { lastWord } from "../shell/finish.js";
 import { Stage } from "../shell/stage.js";
 import { Board } from "./board.js";
+import { caption } from "./captions.js";
 import { OptionCards } from "./option-cards.js";
 import { flopRow } from "./registers.js";
 import { looksOf } from "./robots.js";
 import { Roster } from "./roster.js";
-import { caption, sceneAt } from "./story.js";
+import { sceneAt } from "./story.js";
 import { VariantsInPlay } from "./variants.js";
 
 /** @param {{replay: ReplayFile, count: number, controls: Children}} props */

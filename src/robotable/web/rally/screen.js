@@ -10,6 +10,7 @@ import { namesOf } from "../shell/session.js";
 import { play } from "../shell/sound.js";
 import { Clock, Stage } from "../shell/stage.js";
 import { Board } from "./board.js";
+import { caption } from "./captions.js";
 import { headline } from "./headline.js";
 import { routeMarks } from "./marks.js";
 import { OptionCards } from "./option-cards.js";
@@ -18,7 +19,7 @@ import { PROMPTS } from "./prompts.js";
 import { flopRow, programmed, registerSlot } from "./registers.js";
 import { looksOf, portrait, wrecked } from "./robots.js";
 import { Roster } from "./roster.js";
-import { caption, sceneAt, secondsOf } from "./story.js";
+import { sceneAt, secondsOf } from "./story.js";
 import { VariantsInPlay } from "./variants.js";
 import { Waiting } from "./waiting.js";
 

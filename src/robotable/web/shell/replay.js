@@ -8,8 +8,8 @@ import { useGame } from "./games.js";
 import { Header, Notice } from "./header.js";
 import { confined } from "./words.js";
 
-/** @param {{replay: ReplayFile, game: GameModule, children?: Children}} props  `children` go in the header */
-export function Viewer({ replay, game, children }) {
+/** @param {{replay: ReplayFile, game: GameModule, autoplay?: boolean, children?: Children}} props  `children` go in the header */
+export function Viewer({ replay, game, autoplay = false, children }) {
   // The solver's last word may come after the finish, which should still close the show.
   const events = useMemo(
     () => [...replay.events].sort((a, b) => +(a.type === "finished") - +(b.type === "finished")),
@@ -24,7 +24,7 @@ export function Viewer({ replay, game, children }) {
     [events],
   );
   const [step, setStep] = useState(0);
-  const [running, setRunning] = useState(false);
+  const [running, setRunning] = useState(autoplay);
   const last = stops.length - 1;
   useEffect(() => {
     if (!running) return;

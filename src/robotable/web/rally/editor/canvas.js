@@ -3,7 +3,7 @@ import { h } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { noFling, useKeys } from "../../shell/controls.js";
 import { ARROW_KEYS, STEPS, UNIT, ahead, onCell, sameCell, wallPath } from "../../shell/grid.js";
-import { flags, floor } from "../floor.js";
+import { cursorAt, flags, floor } from "../floor.js";
 import { same } from "./history.js";
 import { cellAt, edgeAt } from "./strokes.js";
 import { ERASER } from "./tools.js";
@@ -151,16 +151,7 @@ export function Canvas({ history, tool, settings, cursor, point, notes, zoomed }
           ruler(height, (y) => ({ x: -27, y })),
         ),
         h("g", { "aria-hidden": true }, drawing),
-        aimed &&
-          inside(aimed) &&
-          h("rect", {
-            class: "asked",
-            x: aimed[0] * UNIT,
-            y: aimed[1] * UNIT,
-            width: UNIT,
-            height: UNIT,
-            rx: 10,
-          }),
+        aimed && inside(aimed) && cursorAt(aimed),
         aim &&
           tool.edge &&
           inside(/** @type {Cell} */ (edgeAt(draft, aim).slice(0, 2))) &&

@@ -5,6 +5,7 @@ import { useFetched } from "../../shell/api.js";
 import { Dialog, OptionRow, button, iconButton, mainButton } from "../../shell/controls.js";
 import { field } from "../../shell/forms.js";
 import { icon } from "../../shell/icons.js";
+import { capital } from "../../shell/words.js";
 import { picture, useCourse } from "../picture.js";
 import { MAX_SIDE, blank, grown, joined, titleOf, turnedRight } from "./draft.js";
 import { pickFile } from "./files.js";
@@ -36,11 +37,17 @@ function CourseTile({ id, choose }) {
 const gallery = (title, tiles) =>
   tiles.length > 0 && [h("h3", null, title), h("div", { class: "gallery" }, tiles)];
 
-/** @param {(draft: Draft) => void} choose */
+/** The shipped boards, under titles rather than the names that files use. @param {(draft: Draft) => void} choose */
 function useBoardTiles(choose) {
   /** @type {Draft[]} */
-  const boards = useFetched("rally/boards") ?? [];
-  return boards.map((board) => tile(board, board.name, choose));
+  const all = useFetched("rally/boards") ?? [];
+  const isBay = (/** @type {Draft} */ board) => board.docks.length > 0 && board.height < board.width;
+  return {
+    bays: all.filter(isBay).map((bay) => tile(bay, `${bay.docks.length} docks`, choose)),
+    boards: all
+      .filter((board) => !isBay(board))
+      .map((board) => tile(board, board.name.split("-").map(capital).join(" "), choose)),
+  };
 }
 
 /** @param {(draft: Draft) => void} choose */
@@ -73,7 +80,7 @@ export function NewDialog({ history, close }) {
       "Courses",
       courses.map(({ id }) => h(CourseTile, { key: id, id, choose })),
     ),
-    gallery("Boards", useBoardTiles(choose)),
+    gallery("Boards", useBoardTiles(choose).boards),
   );
 }
 
@@ -123,14 +130,15 @@ export function JoinDialog({ history, close }) {
   const [board, setBoard] = useState(/** @type {Draft | null} */ (null));
   const [side, setSide] = useState(/** @type {Direction} */ ("S"));
   const [fault, setFault] = useState("");
-  const tiles = useBoardTiles(setBoard);
+  const { bays, boards } = useBoardTiles(setBoard);
   if (!board)
     return h(
       Dialog,
       { title: "Add a board", close },
       button("From a file…", () => pickFile(setBoard, setFault)),
       fault && h("p", { class: "fault", role: "alert" }, fault),
-      gallery("Boards", [...tiles, tile(blank(12, 12), "Blank", setBoard)]),
+      gallery("Docking bays", bays),
+      gallery("Boards", [...boards, tile(blank(12, 12), "Blank", setBoard)]),
       earlier(setBoard),
     );
   const whole = joined(history.current(), board, side);

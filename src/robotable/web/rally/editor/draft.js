@@ -1,6 +1,6 @@
 // A draft is a course that may be unfinished. These change it as a whole: its size, its turn, its boards.
 import { ahead, turned } from "../../shell/grid.js";
-import { onCourse } from "../floor.js";
+import { onCourse } from "../course.js";
 
 /** @typedef {Rally.Course} Draft */
 /** @typedef {[number, number, ...any[]]} Element */

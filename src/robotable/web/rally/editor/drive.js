@@ -5,9 +5,9 @@ import { respond } from "../../shell/api.js";
 import { Dialog, button, mainButton, optionRows } from "../../shell/controls.js";
 import { onCell } from "../../shell/grid.js";
 import { icon } from "../../shell/icons.js";
-import { counted, listed } from "../../shell/words.js";
+import { capital, counted, listed } from "../../shell/words.js";
 import { mostPlayers } from "../course-facts.js";
-import { atRim } from "../floor.js";
+import { atRim } from "../course.js";
 import { picture } from "../picture.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
@@ -103,7 +103,7 @@ export function DriveDialog({ draft, file, drive, watch, close }) {
       key: "level",
       label: "Level",
       help: "",
-      values: ["easy", "medium", "hard"].map((level) => [level, level]),
+      values: ["easy", "medium", "hard"].map((level) => [level, capital(level)]),
     },
   ];
   const wrecks = races.flatMap(({ figures }) => figures.wrecks);

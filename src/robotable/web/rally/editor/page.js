@@ -4,12 +4,13 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { request } from "../../shell/api.js";
 import { Dialog, button, iconButton, mainButton, useKeys } from "../../shell/controls.js";
 import { useGame } from "../../shell/games.js";
+import { sameCell } from "../../shell/grid.js";
 import { Header } from "../../shell/header.js";
 import { icon } from "../../shell/icons.js";
 import { Viewer } from "../../shell/replay.js";
 import { toastError } from "../../shell/toasts.js";
 import { explain } from "../explain.js";
-import { onCourse } from "../floor.js";
+import { onCourse } from "../course.js";
 import { Canvas } from "./canvas.js";
 import { DetailsDialog, JoinDialog, KeysDialog, NewDialog } from "./dialogs.js";
 import { titleOf } from "./draft.js";
@@ -58,7 +59,7 @@ function useWatching() {
 /** @param {Draft} draft @param {Cell} cell */
 function describe(draft, cell) {
   if (!onCourse(draft, cell)) return `${cell}: off the course.`;
-  const dock = draft.docks.findIndex(([x, y]) => x === cell[0] && y === cell[1]) + 1;
+  const dock = draft.docks.findIndex((dock) => sameCell(dock, cell)) + 1;
   return `${cell}: ${dock ? `Dock ${dock}. ` : ""}${explain(draft, [], [], cell)}`;
 }
 
@@ -106,7 +107,7 @@ export function EditorPage({ name }) {
   if (replay && game)
     return h(
       Viewer,
-      { replay, game },
+      { replay, game, autoplay: true },
       button([icon("pencil"), "Back to the editor"], () => window.history.back()),
     );
 

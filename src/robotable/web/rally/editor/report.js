@@ -99,5 +99,11 @@ export function Report({ draft, checking, show }) {
         )
       : null,
     h("ul", null, notesOf(check).map(row)),
+    !draft.docks.length &&
+      h(
+        "p",
+        { class: "quiet" },
+        "Copying a cardboard board? Choose New and One board, paint it, and then Add a board for a docking bay.",
+      ),
   );
 }

@@ -1,6 +1,6 @@
 // What a tap or a drag does to a draft. Each takes the whole stroke so far, and the draft from before it.
 import { ahead, headingOf, sameCell, turned, walled } from "../../shell/grid.js";
-import { onCourse } from "../floor.js";
+import { onCourse } from "../course.js";
 import { FLOORS, MAX_DOCKS, MAX_FLAGS, elementsOf, trimmed, withParts } from "./draft.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
@@ -32,7 +32,7 @@ export function edgeAt(draft, point) {
 const towards = ([x, y], to) => headingOf(to[0] - x, to[1] - y);
 
 /** The cells that a stroke crosses, each beside the last. Going back takes a cell off. @param {Point[]} points */
-export function pathOf(points) {
+function pathOf(points) {
   const path = [cellAt(points[0])];
   for (const [x, y] of points)
     for (;;) {
