@@ -47,7 +47,7 @@ def test_the_tv_lobby_shows_the_race_that_will_start(device, server):
     tv = device(TV).open(f"/tv/{ada.code}")
     tv.sees("The flags start on belts")
     tv.sees("min, 5 turns")
-    assert tv.page.locator(".lobby-cards").evaluate("cards => cards.scrollHeight <= cards.clientHeight")
+    assert tv.page.locator(".lobby-cards").evaluate("cards => cards.scrollHeight - cards.clientHeight") == 0
     promised = flags_in(tv.page, ".picker")
     ada.act("add_bot")
     ada.act("start")
