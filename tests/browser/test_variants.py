@@ -67,7 +67,7 @@ def test_a_phone_points_to_a_flag_that_is_out_of_sight(device, server):
     player.act("add_bot")
     player.act("start")
     ada = device(PHONE).sit_as(player)
-    ada.audit("signpost", ".signpost text")
+    assert ada.page.locator(".signpost").text_content() == "1"
     ada.press("Show the whole course")
     ada.page.locator(".signpost").wait_for(state="detached")
 
