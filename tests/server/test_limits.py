@@ -148,7 +148,9 @@ def test_forty_phones_behind_one_address_trip_nothing(tmp_path):
 
     async def party(host):
         all_in = asyncio.Barrier(40)
-        clients = [httpx.AsyncClient(base_url=host.server.url, **PLAIN) for _ in range(40)]
+        # A browser tries again if the server has just closed an idle connection, and httpx does not.
+        brief = httpx.Limits(keepalive_expiry=1)
+        clients = [httpx.AsyncClient(base_url=host.server.url, limits=brief, **PLAIN) for _ in range(40)]
         await asyncio.gather(*(phone(http, host, all_in) for http in clients))
         await asyncio.gather(*(http.aclose() for http in clients))
 
