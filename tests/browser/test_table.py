@@ -117,7 +117,7 @@ def step_through(viewer):
     viewer.reaches("replay")
     steps = []
     for _ in range(int(viewer.page.get_by_label("Position").get_attribute("max")) + 1):
-        places = viewer.page.locator(".board [data-at]").evaluate_all(
+        places = viewer.page.locator(".board [data-at]:not(.flag)").evaluate_all(
             "all => all.map((each) => each.dataset.at)"
         )
         steps.append((viewer.page.locator(".headline h2").inner_text(), places))
