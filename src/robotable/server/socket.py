@@ -52,7 +52,7 @@ async def _answer(door: Door, live: LiveTable, token: str | None, data: bytes) -
     except Exception:
         _log.exception("An action at table %s failed", live.table.code)
         return _error(FAULT, action_id)
-    return json.dumps({"type": "ack", "id": action_id, "seq": seq})
+    return f'{{"type":"ack","id":{json.dumps(action_id)},"seq":{seq}}}'
 
 
 async def _receive(socket: WebSocket, door: Door, live: LiveTable, listener: Listener, meter: Meter) -> None:

@@ -14,7 +14,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from robotable.store.anchor import Anchor
 from robotable.store.errors import Unavailable, failure
-from robotable.store.opening import CONNECTIONS, open_engine
+from robotable.store.opening import BEGIN, CONNECTIONS, open_engine
 
 T = TypeVar("T")
 Work = tuple[Callable[[sa.Connection], Any], asyncio.Future[Any]]
@@ -87,18 +87,23 @@ class Database:
                 return
 
     def _transact(self, batch: list[Work]) -> list[object]:
+        if self.engine.name != "sqlite":
+            with self.engine.begin() as connection:
+                return [work(connection) for work, _ in batch]
         self._anchor.check()
         connection, self._kept = self._kept or self.engine.connect(), None
         try:
-            with connection.begin():
-                results = [work(connection) for work, _ in batch]
+            # To SQLAlchemy it is all one transaction, as its book-keeping would cost more than the SQL.
+            if connection.in_transaction():
+                connection.connection.cursor().execute(BEGIN)
+            else:
+                connection.begin()
+            results = [work(connection) for work, _ in batch]
+            connection.connection.cursor().execute("COMMIT")
         except BaseException:
             connection.close()
             raise
-        if self.engine.name == "sqlite":
-            self._kept = connection
-        else:
-            connection.close()
+        self._kept = connection
         return results
 
     def _commit(self, batch: list[Work]) -> None:

@@ -11,6 +11,7 @@ from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 from robotable.store.errors import Unavailable, cause_of
 from robotable.store.migrating import known_revision, migrate
 
+BEGIN = "BEGIN IMMEDIATE"  # On SQLite: a reader that turned writer could not wait for the lock.
 CONNECTIONS = 4  # To PostgreSQL. One more listens.
 
 # A database that has dropped off the network must be noticed in seconds.
@@ -52,7 +53,7 @@ def _sqlite(url: sa.URL) -> sa.Engine:
 
     @sa.event.listens_for(engine, "begin")
     def begin(connection: sa.Connection) -> None:
-        connection.connection.cursor().execute("BEGIN IMMEDIATE")
+        connection.connection.cursor().execute(BEGIN)
 
     return engine
 

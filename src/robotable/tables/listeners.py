@@ -23,21 +23,25 @@ class Listener:
 
     def send(self, message: str) -> None:
         # Only while nothing earlier is on its way, or this would overtake it.
-        if self._idle and self._outbox.empty() and self.shortcut and self.shortcut(message):
+        if self._idle and self.shortcut and self.shortcut(message):
             return
         if self._outbox.qsize() >= OUTBOX:
             self.dismiss("too_slow")
         elif not self.farewell:
-            self._outbox.put_nowait(message)
+            self._post(message)
 
     def dismiss(self, farewell: Farewell) -> None:
         if not self.farewell:
             self.farewell = farewell
-            self._outbox.put_nowait(None)
+            self._post(None)
+
+    def _post(self, message: str | None) -> None:
+        self._idle = False
+        self._outbox.put_nowait(message)
 
     async def next(self) -> str | None:
         """The next message to send, or None once dismissed."""
-        self._idle = True
+        self._idle = self._outbox.empty()
         try:
             return await self._outbox.get()
         finally:

@@ -29,23 +29,26 @@ class News:
         self._comparable = (old.game_id, old.status) == (new.game_id, new.status)
         self._table = _table_changes(before, after)
         self._public = _changed(before.public, after.public) if self._comparable else {}
-        self._shared: dict[tuple[bytes, ...], str] = {}
+        self._addressed = {audience for audience, _ in after.change.encoded_events()}
+        self._common: str | None = None  # The patch for all who learn nothing private.
+        if self._comparable:
+            after.reuse(before, table=not self._table, but=self._public)
 
     def message(self, seat: int | None, *, lean: bool) -> str | None:
         """None if the seat has nothing to learn: even an empty message would tell that a rival has acted."""
         after = self._after
-        events, was, own = after.events(seat), self._before.private(seat), after.private(seat)
+        was, own = self._before.private(seat), after.private(seat)
         if self._comparable and (was is None) == (own is None):
             private = {} if own is was or own == was else _changed(was, own)
-            if not (self._public or self._table or private or events):
+            if private or (seat is not None and seat in self._addressed):
+                if lean:
+                    return self._patch(self._public | private, after.events(seat))
+            elif not (self._public or self._table or None in self._addressed):
                 return None
-            if lean and private:
-                return self._patch(self._public | private, events)
-            if lean:
-                if (key := tuple(events)) not in self._shared:
-                    self._shared[key] = self._patch(self._public, events)
-                return self._shared[key]
-        return after.update(after.body(seat), self._now, events)
+            elif lean:
+                self._common = self._common or self._patch(self._public, after.events(None))
+                return self._common
+        return after.update(after.body(seat), self._now, after.events(seat))
 
     def _patch(self, view: dict[str, Any], events: list[bytes]) -> str:
         body = to_json({"table": self._table, "view": view})[1:-1]

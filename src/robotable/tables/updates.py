@@ -1,6 +1,6 @@
 """The one exit for what clients are told: views and events, as JSON for one seat or for the public."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -84,14 +84,26 @@ class Bulletin:
         self._seq = seq
         self._private: dict[int | None, object | None] = {None: None}
         self._events = change.encoded_events()
+        self._encoded_table = b""
+        self._encoded_fields: dict[str, bytes] = {}
+
+    def reuse(self, before: "Bulletin", *, table: bool, but: Container[str]) -> None:
+        """Take over what was encoded and has not changed: perhaps the table, and fields of the view."""
+        self._encoded_table = before._encoded_table if table else b""
+        self._encoded_fields = {k: text for k, text in before._encoded_fields.items() if k not in but}
 
     @cached_property
     def table(self) -> TableView:
         return _table_view(self.change)
 
     @cached_property
-    def _encoded(self) -> tuple[bytes, bytes]:
-        return to_json(self.table), to_json(self.public)
+    def _shared_body(self) -> bytes:
+        """Without the view's closing brace."""
+        self._encoded_table = self._encoded_table or to_json(self.table)
+        fields, public = self._encoded_fields, vars(self.public)
+        for name in public.keys() - fields.keys():
+            fields[name] = b'"%b":%b' % (name.encode(), to_json(public[name]))
+        return b'"table":%b,"view":{%b' % (self._encoded_table, b",".join(map(fields.__getitem__, public)))
 
     def private(self, seat: int | None) -> object | None:
         if seat is not None and seat not in self._private:
@@ -104,11 +116,9 @@ class Bulletin:
 
     def body(self, seat: int | None) -> bytes:
         """The fields that say how things stand for this seat."""
-        table, view = self._encoded
-        if own := self.private(seat):
-            view = view[:-1] + b"," + to_json(own)[1:]
-        status = self.change.table.status.encode()
-        return b'"status":"%b","seat":%b,"table":%b,"view":%b' % (status, to_json(seat), table, view)
+        rest = b"," + to_json(own)[1:] if (own := self.private(seat)) else b"}"
+        status, number = self.change.table.status.encode(), b"null" if seat is None else b"%d" % seat
+        return b'"status":"%b","seat":%b,%b%b' % (status, number, self._shared_body, rest)
 
     def update(
         self, body: bytes, server_time: float, events: Sequence[bytes] = (), kind: bytes = b"update"
