@@ -15,11 +15,17 @@ window.WebSocket = class extends WebSocket {
 };"""
 
 
+def muted(phone):
+    """A roomful of speakers would take more of the processor than the game."""
+    phone.remember("sound", False)
+    return phone
+
+
 def test_twenty_players_play_rounds_of_ricochet_robots(device, server):
     host = Player.create(server, "ricochet", "Player 0", hourglass=600, move_seconds=120)
     tv = device(TV).open(f"/tv/{host.code}")
     phones = [device(PHONE).sit_as(host)]
-    phones += [device(PHONE).join(host.code, f"Player {seat}") for seat in range(1, 19)]
+    phones += [muted(device(PHONE)).join(host.code, f"Player {seat}") for seat in range(1, 19)]
     phones[0].press("Start the game")
     phones.append(device(PHONE).join(host.code, "Latecomer"))
 
@@ -45,7 +51,7 @@ def test_twenty_players_play_rounds_of_ricochet_robots(device, server):
 
 def test_eight_play_holdem_through_a_reload_a_dropped_line_an_absence_and_a_restart(device, server):
     host = Player.create(server, "rally", "Player 0", variant="holdem", course="dash", timer=20)
-    phones = [device(PHONE) for _ in range(8)]
+    phones = [muted(device(PHONE)) for _ in range(8)]
     phones[2].context.add_init_script(KEEP_SOCKETS)
     phones[0].sit_as(host)
     for seat, phone in enumerate(phones[1:], 1):

@@ -26,8 +26,10 @@ const SOUNDS = {
 let context = null;
 
 // Browsers allow sound only after the person has done something.
-for (const gesture of ["click", "keydown"]) {
+for (const gesture of ["click", "keydown", "change"]) {
   addEventListener(gesture, () => {
+    // Even a silent context keeps the speaker awake, and drains a phone.
+    if (!recall("sound", true)) return context?.suspend().catch(() => {});
     context ??= new AudioContext();
     if (context.state !== "running") context.resume().catch(() => {});
   });
