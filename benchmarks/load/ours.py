@@ -20,16 +20,7 @@ _SEQ = re.compile(r'\{"type":"(?:update|patch)","seq":(\d+)')
 def server() -> Iterator[Process]:
     # In the working folder, since the system's temporary one may be memory, where a flush is free.
     with TemporaryDirectory(dir=".") as folder:
-        flags = [
-            "--port",
-            "0",
-            "--limits",
-            "off",
-            "--limits",
-            "off",
-            "--db",
-            f"sqlite:///{folder}/tables.sqlite",
-        ]
+        flags = ["--port", "0", "--limits", "off", "--db", f"sqlite:///{folder}/tables.sqlite"]
         with serving([sys.executable, "-m", "robotable", "serve", *flags]) as process:
             yield process
 
