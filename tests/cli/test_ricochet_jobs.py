@@ -19,7 +19,7 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses process gr
 
 # Spawned workers import the main script too, and so get the same stand-in.
 SCRIPT = """
-import os, pathlib, time
+import os, pathlib, signal, time
 from robotable.cli import main, ricochet_jobs, ricochet_solve
 from robotable.ricochet import Solution
 
@@ -37,6 +37,8 @@ ricochet_jobs.warm_up = ricochet_solve.warm_up = lambda: None
 ricochet_jobs.HEAD_START = float(os.environ["HEAD_START"])
 os.sched_getaffinity = lambda pid: {0, 1}
 if __name__ == "__main__":
+    # As at a terminal: tests that a shell started in the background inherit an ignored Ctrl-C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     main()
 """
 
