@@ -39,6 +39,16 @@ class Setup:
             last[key] = Puzzle(self.board, robots, target, self.options.must_ricochet)
         return last[key]
 
+    @cached_property
+    def _last_scores(self) -> list["Scores"]:
+        """Every action shows the scores, and few change them."""
+        return [Scores({})]
+
+    def scores(self, players: dict[int, "Player"]) -> "Scores":
+        if (scores := self._last_scores[0]).players is not players:
+            scores = self._last_scores[0] = Scores(players)
+        return scores
+
 
 @dataclass(frozen=True)
 class Pile:
@@ -58,6 +68,20 @@ class Player:
     points: int = 0  # Q15.
     over: int = 0  # Q10: moves over the optimum.
     left: bool = False
+
+
+class Scores:
+    """What follows from the players alone. `chips`, `points` and `over` are by seat."""
+
+    def __init__(self, players: dict[int, Player]) -> None:
+        nobody = Player()
+        by_seat = [players.get(seat, nobody) for seat in range(max(players, default=-1) + 1)]
+        self.players = players
+        self.seated = tuple(seat for seat, player in players.items() if not player.left)
+        self.chips = tuple(len(player.chips) for player in by_seat)
+        self.points = tuple(player.points for player in by_seat)
+        self.over = tuple(player.over for player in by_seat)
+        self.standings = tuple(sorted(players, key=lambda seat: (-self.chips[seat], -self.points[seat])))
 
 
 @dataclass(frozen=True)
@@ -137,13 +161,16 @@ class Match:
         return self.puzzle.play(self.moves)
 
     @property
+    def scores(self) -> Scores:
+        return self.setup.scores(self.players)
+
+    @property
     def seated(self) -> tuple[int, ...]:
-        return tuple([seat for seat, player in self.players.items() if not player.left])
+        return self.scores.seated
 
     @property
     def standings(self) -> tuple[int, ...]:
-        players = self.players
-        return tuple(sorted(players, key=lambda seat: (-len(players[seat].chips), -players[seat].points)))
+        return self.scores.standings
 
     @property
     def winners(self) -> tuple[int, ...]:

@@ -8,7 +8,7 @@ from robotable.ricochet.actions import Mode
 from robotable.ricochet.board import Barrier, Board
 from robotable.ricochet.events import Ending, Optimum
 from robotable.ricochet.handicaps import passed_by
-from robotable.ricochet.match import Match, Par, Phase, Player, Robots
+from robotable.ricochet.match import Match, Par, Phase, Robots
 from robotable.ricochet.puzzle import Move, Puzzle, Slide, Target
 from robotable.ricochet.sections import Destination
 
@@ -84,7 +84,6 @@ class PrivateView:
 
 
 _bid_view = cache(BidView)  # The same object, so that an unchanged bid is cheap to make and to compare.
-_NOBODY = Player()
 _NO_ROUTE = PrivateView(())
 
 
@@ -108,8 +107,7 @@ def _result(match: Match) -> ResultView | None:
 
 def public_view(match: Match) -> PublicView:
     setup, board, position = match.setup, match.setup.board, match.position
-    puzzle, over = position.puzzle, match.phase == "finished"
-    players = [match.players.get(seat, _NOBODY) for seat in range(max(match.players) + 1)]
+    puzzle, scores, over = position.puzzle, match.scores, match.phase == "finished"
     floor = board.width, board.height, board.walls, board.blocked, board.barriers
     return PublicView(
         phase=match.phase,
@@ -122,16 +120,16 @@ def public_view(match: Match) -> PublicView:
         slides=position.slides,
         bids=tuple([_bid_view(claim.seat, claim.moves) for claim in match.claims]),
         done=match.done,
-        chips=tuple([len(player.chips) for player in players]),
-        points=tuple([player.points for player in players]),
-        over=tuple([player.over for player in players]),
+        chips=scores.chips,
+        points=scores.points,
+        over=scores.over,
         chips_left=len(match.pile.chips) + match.in_round,
         chips_to_win=setup.chips_to_win,
         result=_result(match),
         awaited=awaited(match),
         opens=None if over else match.opens,
         deadline=None if over else match.deadline,
-        standings=match.standings,
+        standings=scores.standings,
         winners=match.winners,
         turned=match.turned,
         ahead_of=tuple([passed_by(match, claim) if claim.passed else None for claim in match.claims]),
