@@ -51,12 +51,8 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 _DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats)
 
 
-def json_values(text: str) -> Iterator[tuple[int, Any]]:
-    """Each JSON value in the text with the line it starts on, however it is laid out."""
-    return ((line, value) for line, _, value in _located_values(text))
-
-
 def _located_values(text: str) -> Iterator[tuple[int, int, Any]]:
+    """Each JSON value in the text, after the line and the place at which it starts."""
     start, end, line = 0, 0, 1
     while (space := _SPACE.match(text, end)) and space.end() < len(text):
         line += text.count("\n", start, space.end())
@@ -114,10 +110,10 @@ def _item_lines(text: str, start: int, line: int) -> Iterator[int]:
 
 
 def one_json_value(data: bytes | str) -> Any:
-    values = [value for _, value in json_values(decode(data))]
+    values = list(_located_values(decode(data)))
     if len(values) != 1:
         raise BadInput(f"expected one JSON object, and found {len(values)}")
-    return values[0]
+    return values[0][2]
 
 
 def checked(schema: TypeAdapter[T], value: object) -> T:

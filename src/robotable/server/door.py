@@ -60,11 +60,11 @@ class Door:
         remember(self._free_until, (CLIENT.get(), live.table.code), inf)
         return live, seat, token
 
-    async def act(self, live: LiveTable, token: str, envelope: Envelope) -> int:
+    async def act(self, live: LiveTable, token: str, envelope: Envelope, *, shielded: bool = True) -> int:
         if envelope.type == "configure" and (fields := envelope.model_extra):
             live.seat_of(token)
             await self._read_course(fields.get("game"), fields.get("options"))
-        return await live.act(token, envelope)
+        return await live.act(token, envelope, shielded=shielded)
 
     async def _read_course(self, game: object, options: object) -> None:
         """A large course is slow to read. Read here, off the event loop, it is cached for the table."""

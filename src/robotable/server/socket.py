@@ -46,7 +46,7 @@ async def _answer(door: Door, live: LiveTable, token: str | None, data: bytes) -
             return _PONG
         if isinstance(message, dict) and isinstance(message.get("id"), str):
             action_id = message["id"][:_LONGEST_ECHO]
-        seq = await door.act(live, required(token), checked(ENVELOPES, message))
+        seq = await door.act(live, required(token), checked(ENVELOPES, message), shielded=False)
     except RobotableError as error:
         return _error(error, action_id)
     except Exception:
@@ -55,20 +55,24 @@ async def _answer(door: Door, live: LiveTable, token: str | None, data: bytes) -
     return f'{{"type":"ack","id":{json.dumps(action_id)},"seq":{seq}}}'
 
 
-async def _receive(socket: WebSocket, door: Door, live: LiveTable, listener: Listener, meter: Meter) -> None:
-    client = CLIENT.get()
-    while (frame := await socket.receive())["type"] == "websocket.receive":
-        data = frame.get("bytes") or (frame.get("text") or "").encode()
-        listener.send(await _answer(door, live, listener.token, data))
-        # Even with no wait to serve: a burst would otherwise fill the outbox and hog the loop.
-        await asyncio.sleep(meter.charge(client))
-
-
 async def _send(socket: WebSocket, listener: Listener) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):  # Both mean that the client has gone.
         while (message := await listener.next()) is not None:
             await socket.send_text(message)
         await socket.close(_CLOSE_CODES[listener.farewell or "too_slow"])
+
+
+async def _talk(socket: WebSocket, door: Door, live: LiveTable, listener: Listener, meter: Meter) -> None:
+    """Only sending is ever cancelled, so an action that is under way when the client goes is finished."""
+    client, sending = CLIENT.get(), asyncio.create_task(_send(socket, listener))
+    try:
+        while (frame := await socket.receive())["type"] == "websocket.receive" and not sending.done():
+            data = frame.get("bytes") or (frame.get("text") or "").encode()
+            listener.send(await _answer(door, live, listener.token, data))
+            # Even with no wait to serve: a burst would otherwise fill the outbox and hog the loop.
+            await asyncio.sleep(meter.charge(client))
+    finally:
+        sending.cancel()
 
 
 async def _sit(
@@ -107,12 +111,6 @@ def routes(door: Door) -> APIRouter:
                     await socket.send_text(_error(error))
                     await socket.close(4000 + status_of(error))
                 return
-            halves = [
-                asyncio.create_task(_receive(socket, door, live, listener, meter)),
-                asyncio.create_task(_send(socket, listener)),
-            ]
-            for half in halves:
-                held.callback(half.cancel)
-            await asyncio.wait(halves, return_when=asyncio.FIRST_COMPLETED)
+            await _talk(socket, door, live, listener, meter)
 
     return router

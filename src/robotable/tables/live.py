@@ -144,8 +144,11 @@ class LiveTable:
         await self._in_turn(lambda: self._commit(work))
         return secret
 
-    async def act(self, token: str, envelope: Envelope) -> int:
-        """The `seq` at which the action was committed. A repeated id gets its first reply."""
+    async def act(self, token: str, envelope: Envelope, *, shielded: bool = True) -> int:
+        """The `seq` at which the action was committed. A repeated id gets its first reply.
+
+        A shield costs a task, which a caller that is never cancelled can save.
+        """
         # Marked with its sender, so that a seat's next owner may use the same ids.
         receipt = self.seat_of(token), f"{hashed(token)[:12]}/{envelope.id}"
 
@@ -153,7 +156,8 @@ class LiveTable:
             # The token is checked again, as the seat may have been lost while this waited its turn.
             controls.act(change, self.seat_of(token), open_envelope(envelope, change.game))
 
-        return await self._in_turn(lambda: self._commit_once(work, receipt))
+        in_turn = self._in_turn if shielded else self._take_turn
+        return await in_turn(lambda: self._commit_once(work, receipt))
 
     async def catch_up(self) -> None:
         """Commit what is due by itself. The table's own timer calls this whenever something may be."""
@@ -164,20 +168,20 @@ class LiveTable:
             await self._move_on()
 
     async def _in_turn(self, commit: Callable[[], Awaitable[T]]) -> T:
-        async def take_turn() -> T:
-            async with self._lock:
-                # In a commit of its own, or a game's last timeout could be filed under the rematch.
-                try:
-                    if self._may_be_behind():
-                        await self._move_on()
-                except Unavailable:
-                    raise
-                except Exception:  # A fault in a game must not keep the host from ending it.
-                    _log.exception("Table %s could not move on", self.table.code)
-                return await commit()
-
         # Shielded: a client that hangs up must not leave a commit made but not adopted.
-        return await asyncio.shield(take_turn())
+        return await asyncio.shield(self._take_turn(commit))
+
+    async def _take_turn(self, commit: Callable[[], Awaitable[T]]) -> T:
+        async with self._lock:
+            # In a commit of its own, or a game's last timeout could be filed under the rematch.
+            try:
+                if self._may_be_behind():
+                    await self._move_on()
+            except Unavailable:
+                raise
+            except Exception:  # A fault in a game must not keep the host from ending it.
+                _log.exception("Table %s could not move on", self.table.code)
+            return await commit()
 
     async def _move_on(self) -> None:
         def work(change: Change) -> None:
