@@ -11,7 +11,7 @@ from robotable.rally.movement import Motion, by_priority, drive, drive_to_bump, 
 from robotable.rally.options import hooks
 from robotable.rally.race import Move, Race, Task
 from robotable.rally.referee import Referee
-from robotable.rally.robot import Robots, controller_of, followers, occupants
+from robotable.rally.robot import Robots, controller_of, destroy, followers, occupants
 
 # "revealed" and "damaged" are hooks, on which a variant may hang a step.
 AFTER_CARDS = tuple(map(Task, (*MACHINES, "lasers", "damaged", "wrecks", "touch")))
@@ -153,6 +153,13 @@ def settle_wrecks(referee: Referee, _: int) -> None:
             referee.set(robots={**referee.robots, seat: replace(robot, controller=None)})
             referee.show("released", seat)
     referee.do_next(*hooks.forfeits(referee.race))
+
+
+def scrap(referee: Referee) -> None:
+    """Destroy every robot that is racing: the way out of a race in which nobody can play."""
+    referee.set(robots=destroy(referee.robots, [seat for seat, r in referee.robots.items() if r.racing]))
+    referee.show("scrapped")
+    referee.do_next(Task("wrecks"), Task("finish"))
 
 
 def touch(referee: Referee, _: int) -> None:

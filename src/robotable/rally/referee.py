@@ -77,6 +77,7 @@ class Referee:
         self.race = race
         self.variant = variant
         self.now = now
+        self.turns_begun = 0  # With no question in between, since one would end this action.
         self._playback = playback
         self._events: list[Event] = []
         self._shown = race

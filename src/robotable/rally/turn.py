@@ -16,10 +16,14 @@ from robotable.rally.robot import Robot, destroy
 
 # R5. "programmed" is a hook, as is "set_up" before the first turn, on which a variant may hang a step.
 TURN = ("deal", "lock_in", "programmed", "ready", *["register"] * REGISTERS, "clean_up", "breakers", "turn")
+UNASKED_TURNS = 3  # R47: a Circuit Breaker can keep the last robot down in a laser for ever.
 
 
 def begin_turn(referee: Referee, _: int) -> None:
     referee.set(turn=referee.race.turn + 1, register=-1, agenda=tuple(map(Task, TURN)), pushed={}, wrecks={})
+    referee.turns_begun += 1
+    if referee.turns_begun > UNASKED_TURNS:
+        phase.scrap(referee)
 
 
 def withdraw(referee: Referee, seat: int) -> None:

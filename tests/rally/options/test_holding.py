@@ -1,13 +1,17 @@
 """Drawing option cards, giving them up, and the cards that keep a robot whole."""
 
+from dataclasses import replace
+
 import pytest
 
 from robotable.core.game import Left
 from robotable.rally.cards import DECK
+from robotable.rally.game import referee_for
 from robotable.rally.options.deck import CARDS
+from robotable.rally.race import Task
 from robotable.rally.robot import Held
 from tests.kit.options import after, always, both_variants, cards, choose, labels, never, offered, table, uses
-from tests.kit.rally import SPIN, E, N, S, W, cards_of, floor, robot, stage, start
+from tests.kit.rally import GAME, SPIN, E, N, RallyPlay, S, W, cards_of, floor, robot, stage, start
 
 FOUR_LOCKED = {"damage": 8, "locked": [100, 120, 140, 160]}
 
@@ -159,6 +163,21 @@ def test_r47_a_robot_that_must_stay_down_is_not_asked_whether_to_wake():
     never(play, 0, "armour")
     play.spin()
     assert (play.view.turn, play.figure(0).condition, len(uses(play, "circuit_breaker"))) == (2, "down", 1)
+
+
+@both_variants
+@pytest.mark.timeout(20)
+@pytest.mark.parametrize(("lives", "asked"), [(2, ("reentering", 0)), (1, None)])
+def test_r47_the_last_robot_is_not_kept_down_in_a_laser_for_ever(variant, lives, asked):
+    play = under_fire(1, "circuit_breaker", variant=variant, lives=lives)
+    never(play, 0, "armour")
+    sleeper = replace(play.state.robots[0], announced=True)
+    out = replace(play.state.robots[1], lives=0, wreck=1)
+    race = replace(play.state, robots={0: sleeper, 1: out}, turn=0, question=None, agenda=(Task("turn"),))
+    play = RallyPlay(GAME, referee_for(race, 0).run())
+    waiting = play.asked if play.state.question else None
+    assert (waiting, play.view.turn, play.figure(0).lives) == (asked, 4, lives - 1)
+    assert len(play.told("scrapped")) == 1
 
 
 def test_r60_power_down_shield_stops_one_point_from_each_side_in_each_register():

@@ -7,10 +7,8 @@ from typing import Any
 
 from robotable.core.errors import Refusal
 from robotable.rally.actions import Options
-from robotable.rally.phase import nothing
-from robotable.rally.race import Task
+from robotable.rally.phase import nothing, scrap
 from robotable.rally.referee import Referee, Variant
-from robotable.rally.robot import destroy
 from robotable.rally.variants.hanging import after, before, instead
 
 DAMAGE = 2
@@ -35,12 +33,9 @@ def _stay_up(answer: Callable[[Referee, int, Any], None], referee: Referee, seat
 
 def _scrap_if_seized(referee: Referee) -> None:
     """With every register of every robot locked, nobody would ever be asked anything again."""
-    racers = [seat for seat, robot in referee.robots.items() if robot.racing]
-    seized = not any(referee.robots[seat].unlocked for seat in racers)
+    seized = not any(robot.racing and robot.unlocked for robot in referee.robots.values())
     if seized and referee.race.seized:
-        referee.set(robots=destroy(referee.robots, racers))
-        referee.show("scrapped")
-        referee.do_next(Task("wrecks"), Task("finish"))
+        scrap(referee)
     referee.set(seized=seized and not referee.race.seized)
 
 
