@@ -111,6 +111,7 @@ def routes(door: Door) -> APIRouter:
                     await socket.send_text(_error(error))
                     await socket.close(4000 + status_of(error))
                 return
-            await _talk(socket, door, live, listener, meter)
+            # In a task of its own, or each message would wake it through every layer of middleware.
+            await asyncio.create_task(_talk(socket, door, live, listener, meter))
 
     return router
