@@ -75,7 +75,7 @@ async def run(servers: list[Server], url: str, kills: int) -> list[str]:
         await asyncio.gather(*(table.play_on_and_stop() for table in tables))
 
     faults = [f"{t.game} {t.code}: {fault}" for t in tables for fault in (*t.faults, *audit(url, t))]
-    faults += ["a server logged a traceback:\n" + s.output for s in servers if "Traceback" in s.output]
+    faults += ["a server logged a traceback:\n" + s.output for s in servers if s.logged_a_fault]
     print(f"{kills} kills, {len(tables)} tables, {len(faults)} faults")
     for game in GAMES:
         counts = sum((table.counts for table in tables if table.game == game), Counter())

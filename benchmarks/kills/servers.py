@@ -5,6 +5,9 @@ import re
 import sys
 from pathlib import Path
 
+# Python's own complaint from a worker whose server was killed before telling it what to run.
+_ORPHAN = re.compile(r"Traceback.*\n(?:  .*\n)*?  .*spawn\.py.*, in _main\n(?:    .*\n)+EOFError")
+
 
 class Server:
     def __init__(self, url: str, log: Path, fault: str | None) -> None:
@@ -18,6 +21,10 @@ class Server:
     @property
     def output(self) -> str:
         return self._log.read_text("utf-8", errors="replace")
+
+    @property
+    def logged_a_fault(self) -> bool:
+        return "Traceback" in _ORPHAN.sub("", self.output)
 
     async def launch(self) -> None:
         with self._log.open("ab") as log:
