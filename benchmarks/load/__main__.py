@@ -10,7 +10,7 @@ import asyncio
 import resource
 import statistics
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import AbstractContextManager, asynccontextmanager
+from contextlib import AbstractContextManager, AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -81,10 +81,11 @@ async def compare(folder: Path, tables: int, players: int, actions: int, rounds:
 
 async def more_tables(actions: int, rounds: int) -> None:
     print("Ten times the tables, of 4 players")
-    last = None
-    for tables in (20, 200, 2000):
-        async with playing(robotable(lean=True), tables, 4) as side:
-            cost = middle([await measure(*side, actions, RATE) for _ in range(rounds)])
+    sizes, last = (20, 200, 2000), None
+    async with AsyncExitStack() as servers:
+        sides = [await servers.enter_async_context(playing(robotable(lean=True), size, 4)) for size in sizes]
+        turns = [[await measure(*side, actions, RATE) for side in sides] for _ in range(rounds)]
+    for tables, cost in zip(sizes, map(middle, zip(*turns, strict=True)), strict=True):
         show(f"{tables} tables", cost, last and cost.cpu_ms / last.cpu_ms)
         last = cost
 
