@@ -58,23 +58,24 @@ def middle(costs: Sequence[Cost]) -> Cost:
     return Cost(*map(statistics.median, zip(*(vars(cost).values() for cost in costs), strict=True)))
 
 
+async def take_turns(sides: Sequence[tuple[Process, list[Table]]], actions: int, rounds: int) -> list[Cost]:
+    """Each side's median round. They alternate, so that a change in the machine's speed falls on all."""
+    turns = [[await measure(*side, actions, RATE) for side in sides] for _ in range(rounds)]
+    return [middle(costs) for costs in zip(*turns, strict=True)]
+
+
 def show(label: str, cost: Cost, ratio: float | None = None) -> None:
     figures = f"{cost.cpu_ms:7.2f} {cost.p99_ms:7.1f} {cost.update_bytes:7.0f} {cost.megabytes:7.0f}"
     print(f"  {label:28}{figures}{f' {ratio:7.2f}' if ratio else ''}", flush=True)
 
 
 async def compare(folder: Path, tables: int, players: int, actions: int, rounds: int, *, lean: bool) -> None:
-    """The two take turns, so that a change in the machine's speed falls on both."""
     print(f"{tables} x {players} players, {'patches' if lean else 'whole views'}")
     async with playing(robotable(lean=lean), tables, players) as our_side:
         size = (await measure(*our_side, RATE, RATE)).update_bytes
         padding = max(0, round(size) - PEER_UPDATE_BYTES[players])
         async with playing(boardgame_io(folder, padding), tables, players) as their_side:
-            turns = [
-                [await measure(*side, actions, RATE) for side in (our_side, their_side)]
-                for _ in range(rounds)
-            ]
-    our_cost, their_cost = map(middle, zip(*turns, strict=True))
+            our_cost, their_cost = await take_turns([our_side, their_side], actions, rounds)
     show(f"boardgame.io {peer.version(folder)}", their_cost)
     show("Robotable", our_cost, our_cost.cpu_ms / their_cost.cpu_ms)
 
@@ -84,8 +85,8 @@ async def more_tables(actions: int, rounds: int) -> None:
     sizes, last = (20, 200, 2000), None
     async with AsyncExitStack() as servers:
         sides = [await servers.enter_async_context(playing(robotable(lean=True), size, 4)) for size in sizes]
-        turns = [[await measure(*side, actions, RATE) for side in sides] for _ in range(rounds)]
-    for tables, cost in zip(sizes, map(middle, zip(*turns, strict=True)), strict=True):
+        costs = await take_turns(sides, actions, rounds)
+    for tables, cost in zip(sizes, costs, strict=True):
         show(f"{tables} tables", cost, last and cost.cpu_ms / last.cpu_ms)
         last = cost
 
