@@ -15,6 +15,7 @@ import h11
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from robotable.server import limits
+from robotable.server.alarms import Alarm
 from robotable.server.census import Census
 from robotable.server.errors import TooMany
 from robotable.server.wire import Wire
@@ -35,7 +36,8 @@ class _Stall:
     def __init__(self, transport: asyncio.Transport) -> None:
         self._transport, self._loop = transport, asyncio.get_running_loop()
         self._unsent = self._stuck = 0
-        self._timer = self._loop.call_later(limits.STALL_SECONDS / _LOOKS, self._look)
+        self._alarm = Alarm(self._look)
+        self._alarm.set(self._loop.time() + limits.STALL_SECONDS / _LOOKS)
 
     def _look(self) -> None:
         unsent = self._transport.get_write_buffer_size()
@@ -44,10 +46,10 @@ class _Stall:
         if self._stuck == _LOOKS:
             self._transport.abort()
         else:
-            self._timer = self._loop.call_later(limits.STALL_SECONDS / _LOOKS, self._look)
+            self._alarm.set(self._loop.time() + limits.STALL_SECONDS / _LOOKS)
 
     def cancel(self) -> None:
-        self._timer.cancel()
+        self._alarm.cancel()
 
 
 class Socket(Wire):
