@@ -6,9 +6,11 @@ from functools import partial
 from itertools import islice
 from random import Random
 
+import pydantic_core
 import pytest
 
 from benchmarks.option_soak import Equipped
+from robotable.core.encoding import to_json
 from robotable.core.errors import Refusal
 from robotable.core.game import JobDone, Joined, Left, MoreTime, Presence
 from robotable.rally import Course, read_course
@@ -110,7 +112,7 @@ class Trial:
     def step(self, wait):
         game, state = self.game, self.state
         self.now = min(self.now + self.random.random(), wait.deadline)
-        saved = game.states.dump_json(state)
+        saved = to_json(state)
         loaded = game.states.validate_json(saved)
         assert loaded == state
         changed = self.check_secrets()
@@ -122,7 +124,7 @@ class Trial:
             self.seen["refusal"] += 1
             return
         finally:
-            assert game.states.dump_json(state) == saved
+            assert to_json(state) == saved
         twin = act(loaded)
         assert (twin.events, game.states.dump_json(twin.state)) == (
             step.events,
@@ -133,6 +135,8 @@ class Trial:
             assert after is None or after.key != wait.key, "a timeout left the same question open"
         elif after and after.key == wait.key:
             self.check_secrets_in_events(changed, act, step)
+            if act.func == game.apply:
+                assert [job.key for job in game.jobs(step.state)] == [job.key for job in game.jobs(state)]
         self.accept(step)
 
     def check_secrets(self):
@@ -167,6 +171,8 @@ class Trial:
             game.public_events.validate_json(game.public_events.dump_json(public, warnings="error")) == public
         )
         own = game.private_view(self.state, self.seats[0])
+        shown = self.view, own, step.events
+        assert to_json(shown) == pydantic_core.to_json(shown)
         assert not {field.name for field in fields(own)} & {field.name for field in fields(self.view)}
         if wait := game.waiting(self.state):
             assert wait.opens < wait.deadline >= self.now

@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
 from robotable import BadInput
@@ -42,6 +44,26 @@ def test_one_value_means_exactly_one():
     assert one_json_value(b"\xef\xbb\xbf[1, 2]\r\n") == [1, 2]
     with pytest.raises(BadInput, match="found 2"):
         one_json_value("{} {}")
+
+
+KEYS = st.sampled_from(['"a"', '"b"', r'"\u0061"', '":"', '"é"'])
+VALUES = st.sampled_from(
+    ["1", "-0", "1.0", "1e999", "NaN", "9" * 30, "01", "null", '"a:b"', r'"\ud800"', '"\r"', "[]", "{}", ""]
+) | st.sampled_from(['{"a":1,"a":2}', '[{"a":1}]', *("[" * depth + "]" * depth for depth in (62, 63, 64))])
+
+
+@given(st.lists(st.tuples(KEYS, VALUES), max_size=3), st.sampled_from(["", "\r\n", "{}", "\ufeff"]))
+@example([('"a"', "1"), (r'"\u0061"', "1")], "")
+@example([('"a"', "[" * 64 + "]" * 64)], "")
+def test_a_short_message_reads_the_same_as_bytes_and_as_text(pairs, end):
+    def outcome(data):
+        try:
+            return repr(one_json_value(data))
+        except BadInput as error:
+            return error.message
+
+    text = "{" + ",".join(map(":".join, pairs)) + "}" + end
+    assert outcome(text.encode()) == outcome(text)
 
 
 def test_a_failed_check_names_the_field():

@@ -68,6 +68,5 @@ class Rehearsal:
 
     def update(self, seat, *, events=False):
         bulletin = Bulletin(self.change, 1)
-        return bulletin.update(
-            bulletin.body(seat), self.change.server_time, bulletin.events(seat) if events else ()
-        )
+        head = bulletin.head(self.change.server_time)
+        return bulletin.update(seat, head, bulletin.events(seat) if events else ()).decode()

@@ -1,5 +1,6 @@
 """Slow, idle and broken clients, on real sockets. A server in a thread can have its times cut."""
 
+import asyncio
 import json
 import logging
 import socket
@@ -89,6 +90,30 @@ def test_a_socket_that_is_not_read_is_dropped_and_the_table_goes_on(serve, monke
         assert set(seqs) <= {update["seq"] for update in own.drain()}
         until(lambda: not server.holds(deaf))
         assert own.drain() == []
+
+
+def test_an_action_whose_socket_is_cut_during_its_commit_is_still_told(serve, monkeypatch):
+    server, entered, gate, commit = serve(), threading.Event(), threading.Event(), Store.commit
+
+    async def slow_commit(*arguments):
+        saved = await commit(*arguments)
+        entered.set()
+        await asyncio.to_thread(gate.wait, PATIENCE)
+        return saved
+
+    ada = Player.create(server, "ricochet")
+    ada.act("add_bot")
+    signed = handshake(ada.code).replace(b"Host:", b"Authorization: Bearer %s\r\nHost:" % ada.token.encode())
+    with socket_of(Player(server, ada.code)) as watcher, server.connect(signed) as sender:
+        sender.recv(100)
+        watcher.next()
+        monkeypatch.setattr(Store, "commit", slow_commit)
+        sender.sendall(Frame(Opcode.TEXT, b'{"id":"1","type":"remove","seat":1}').serialize(mask=True))
+        until(entered.is_set)
+        sender.shutdown(socket.SHUT_RDWR)
+        until(lambda: not server.holds(sender))
+        gate.set()
+        assert [event["what"] for event in watcher.next()["events"]] == ["left"]
 
 
 def test_a_client_that_pings_and_never_reads_is_dropped(serve):

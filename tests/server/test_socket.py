@@ -2,6 +2,7 @@
 
 import json
 from contextlib import ExitStack
+from itertools import cycle
 
 import pytest
 from websockets import ConnectionClosed
@@ -116,6 +117,17 @@ def test_a_burst_is_answered_in_full_and_in_order(server):
         for number in range(1500):
             socket.send(id=str(number))
         assert [reply["id"] for reply in socket.drain()] == [str(number) for number in range(1500)]
+
+
+def test_a_burst_of_commits_is_told_and_acknowledged_in_order(server):
+    with socket_of(Player.create(server, "rally"), "?lean") as socket:
+        socket.next()
+        ids = [f'"é\\{number}' if number % 3 else str(number) for number in range(300)]
+        for action_id, game in zip(ids, cycle(["ricochet", "rally"])):
+            socket.send(id=action_id, type="configure", game=game)
+        replies = socket.drain()
+    assert [reply["id"] for reply in replies[1::2]] == ids
+    assert [reply["seq"] for reply in replies[::2]] == [reply["seq"] for reply in replies[1::2]]
 
 
 def test_a_socket_that_is_turned_away_is_told_why(server):

@@ -3,7 +3,6 @@
 import asyncio
 import sqlite3
 from contextlib import closing
-from dataclasses import replace
 from threading import Event
 
 import pytest
@@ -19,7 +18,9 @@ from robotable.store.store import Commit, Logged, NewGame, Store
 from tests.kit.postgres import sql
 
 FIRST = Commit("BCDFG", 1, "first", "[1]", due_at=None, at=0.0)
-SECOND = Commit("BCDFG", 2, "second", "[2]", 5.0, 1.0, "game", NewGame("rally", "setup"), receipt=(0, "id"))
+SECOND = Commit(
+    "BCDFG", 2, "second", "[2]", 5.0, 1.0, "game", NewGame("rally", "setup"), seat=0, action_id="id"
+)
 
 run = asyncio.run
 only_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
@@ -66,11 +67,25 @@ def test_a_commit_is_read_back(store):
     assert run(store.game("game")).setup == "setup"
 
 
+def test_the_time_that_a_table_is_due_is_stored_whether_or_not_it_has_changed(store):
+    run(store.commit(FIRST))
+    for seq, due_at in enumerate([None, 5.0, 5.0, 6.0, None], start=2):
+        assert run(store.commit(FIRST._replace(seq=seq, due_at=due_at)))
+        row = run(store.database.run(lambda db: db.execute(schema.tables.select()).one()))
+        assert (row.seq, row.due_at) == (seq, due_at)
+
+
 def test_a_commit_whose_seq_or_receipt_is_taken_writes_nothing(store):
     run(store.commit(FIRST))
     run(store.commit(SECOND))
-    late = replace(FIRST, snapshot="late")
-    for commit in (late, replace(late, seq=2), replace(late, seq=4), replace(late, seq=3, receipt=(0, "id"))):
+    late = FIRST._replace(snapshot="late")
+    for commit in (
+        late,
+        late._replace(seq=2),
+        late._replace(seq=4),
+        late._replace(seq=3, seat=0, action_id="id"),
+        late._replace(seq=3, seat=0, action_id="id", due_at=SECOND.due_at),
+    ):
         assert not run(store.commit(commit))
     assert run(store.snapshot("BCDFG")) == (2, "second")
     assert len(run(store.events_since("BCDFG", 0, 9))) == 2
@@ -100,8 +115,8 @@ def test_work_that_arrives_together_shares_a_transaction(database):
 def test_one_tables_failure_does_not_fail_its_batch(database, store):
     run(store.commit(FIRST))
     run(store.commit(SECOND))
-    clash = replace(SECOND, seq=3, receipt=None)  # Its game's id is taken.
-    commits = replace(FIRST, code="A"), clash, replace(FIRST, code="B")
+    clash = SECOND._replace(seq=3, action_id=None)  # Its game's id is taken.
+    commits = FIRST._replace(code="A"), clash, FIRST._replace(code="B")
     first, failed, last = in_one_batch(database, *map(store.commit, commits))
     assert (first, type(failed), last) == (True, Unavailable, True)
     assert "setup" not in failed.message

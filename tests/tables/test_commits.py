@@ -7,6 +7,7 @@ from threading import Event
 
 import pytest
 
+from robotable.core.game import JobDone
 from robotable.tables.actions import Envelope
 from robotable.tables.workers import WorkerDied
 from tests.kit.server import Player, until
@@ -20,7 +21,7 @@ def listen(room, player, since=None):
 
 def heard(room, listener):
     """The messages in its outbox, up to its dismissal if there is one."""
-    room.run(listener.send, "null")
+    room.run(listener.send, b"null")
     return list(iter(lambda: json.loads(room.run(listener.next) or "null"), None))
 
 
@@ -213,6 +214,34 @@ def test_a_fault_in_one_seats_view_does_not_keep_the_news_from_the_others(room, 
     seq = bo.act("bid", moves=9)
     assert listeners[0].farewell == "fault"
     assert heard(room, listeners[1])[-1]["seq"] == seq
+
+
+def test_news_that_cannot_be_shown_dismisses_the_listeners_and_the_commit_stands(room, monkeypatch):
+    ada, bo = begin(room)
+    listener = listen(room, bo)
+    monkeypatch.setattr("robotable.tables.news.to_json", fault)
+    seq = ada.act("bid", moves=9)
+    assert (listener.farewell, bo.look()["seq"]) == ("fault", seq)
+
+
+def test_a_result_that_the_game_declines_is_offered_again_only_at_its_next_question(room, monkeypatch):
+    ada, bo = begin(room)
+    for player in (ada, bo):
+        room.connect(player)
+    ada.act("bid", moves=9)
+    room.wait()
+    game, facts = room.games["ricochet"], []
+    notify = game.notify
+    monkeypatch.setattr(game, "notify", lambda *given: facts.append(type(given[1])) or notify(*given))
+    live = room.run(room.hall.table, ada.code)
+
+    def offers(player, kind, **fields):
+        facts.clear()
+        room.run(live.act, player.token, Envelope(id=kind, type=kind, **fields))
+        return facts.count(JobDone)
+
+    assert (offers(bo, "bid", moves=8), offers(ada, "done")) == (0, 0)
+    assert offers(bo, "done") > 0
 
 
 def test_a_bot_that_fails_gets_the_default_like_anyone(room, monkeypatch):

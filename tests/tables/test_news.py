@@ -17,7 +17,7 @@ class Twins:
         self.lean.lean = True
 
     def _heard(self, listener):
-        self.room.run(listener.send, "null")
+        self.room.run(listener.send, b"null")
         return list(iter(lambda: json.loads(self.room.run(listener.next)), None))
 
     def compare(self):

@@ -94,7 +94,10 @@ class MoreTime:
 
 @dataclass(frozen=True)
 class JobDone:
-    """A game that has no use for the result yet returns its state as it is, and is offered it again."""
+    """A game that has no use for the result yet returns its state as it is.
+
+    It is offered the result again at its next question, and after another fact has changed its state.
+    """
 
     key: str
     result: object
@@ -167,7 +170,8 @@ class Game(Protocol[S]):
     def waiting(self, state: S) -> Wait | None:
         """None once the game is over."""
 
-    def jobs(self, state: S) -> tuple[Job, ...]: ...
+    def jobs(self, state: S) -> tuple[Job, ...]:
+        """They change only with the question, or by a fact."""
 
     def public_view(self, state: S) -> object:
         """A dataclass of what anyone may know."""

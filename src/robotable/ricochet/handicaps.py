@@ -23,12 +23,17 @@ def queued(match: Match, claim: Claim) -> tuple[Claim, ...]:
 
 def ahead_of(match: Match, seat: int) -> int | None:
     """Q13: the first seat that would go before this one, but for catch-up."""
-    return passed_by(match, next(claim for claim in match.claims if claim.seat == seat))
+    for claim in match.claims:
+        if claim.seat == seat and claim.passed:
+            return passed_by(match, claim)
+    return None
 
 
 def passed_by(match: Match, claim: Claim) -> int | None:
-    equal = (other.seat for other in match.claims if other.moves == claim.moves)
-    return next((other for other in equal if other in claim.passed), None)
+    for other in match.claims:
+        if other.moves == claim.moves and other.seat in claim.passed:
+            return other.seat
+    return None
 
 
 def held_to_par(match: Match) -> Par | None:

@@ -7,6 +7,7 @@ from contextlib import ExitStack, suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
+from robotable.core.encoding import to_json
 from robotable.core.errors import BadInput, RobotableError
 from robotable.core.reading import checked, one_json_value
 from robotable.server.door import Door
@@ -24,19 +25,19 @@ PROTOCOL = "robotable"
 _TOKEN_PROTOCOL = "token."  # Browsers cannot set a header on a socket, and a URL would be logged.
 _CLOSE_CODES = {"unseated": 4401, "too_slow": 1013, "fault": 1011}
 _LONGEST_ECHO = 1000  # Of an id that is refused as too long. Replies may wait in the outbox.
-_PONG = '{"type":"pong"}'
+_PONG = b'{"type":"pong"}'
 
 _log = logging.getLogger(__name__)
 
 
-def _error(error: RobotableError, action_id: object = None) -> str:
+def _error(error: RobotableError, action_id: object = None) -> bytes:
     reply = {"type": "error", "id": action_id, "status": status_of(error)}
     if isinstance(error, TooMany):
         reply["retry_after"] = error.retry_after
-    return json.dumps({**reply, "error": error.code, "message": error.message})
+    return json.dumps({**reply, "error": error.code, "message": error.message}).encode()
 
 
-async def _answer(door: Door, live: LiveTable, token: str | None, data: bytes) -> str:
+async def _answer(door: Door, live: LiveTable, token: str | None, data: bytes) -> bytes:
     action_id = None
     try:
         if len(data) > MAX_MESSAGE:
@@ -52,13 +53,13 @@ async def _answer(door: Door, live: LiveTable, token: str | None, data: bytes) -
     except Exception:
         _log.exception("An action at table %s failed", live.table.code)
         return _error(FAULT, action_id)
-    return f'{{"type":"ack","id":{json.dumps(action_id)},"seq":{seq}}}'
+    return b'{"type":"ack","id":%b,"seq":%d}' % (to_json(action_id), seq)
 
 
 async def _send(socket: WebSocket, listener: Listener) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):  # Both mean that the client has gone.
         while (message := await listener.next()) is not None:
-            await socket.send_text(message)
+            await socket.send_text(message.decode())
         await socket.close(_CLOSE_CODES[listener.farewell or "too_slow"])
 
 
@@ -68,9 +69,11 @@ async def _talk(socket: WebSocket, door: Door, live: LiveTable, listener: Listen
     try:
         while (frame := await socket.receive())["type"] == "websocket.receive" and not sending.done():
             data = frame.get("bytes") or (frame.get("text") or "").encode()
+            seq = live.seq
             listener.send(await _answer(door, live, listener.token, data))
-            # Even with no wait to serve: a burst would otherwise fill the outbox and hog the loop.
-            await asyncio.sleep(meter.charge(client))
+            # A commit has let others run. Without one, a burst would fill the outbox and hog the loop.
+            if (wait := meter.charge(client)) > 0 or live.seq == seq:
+                await asyncio.sleep(wait)
     finally:
         sending.cancel()
 
@@ -108,7 +111,7 @@ def routes(door: Door) -> APIRouter:
                 live, listener, meter = await _sit(socket, door, code, held)
             except RobotableError as error:
                 with suppress(WebSocketDisconnect, RuntimeError):
-                    await socket.send_text(_error(error))
+                    await socket.send_text(_error(error).decode())
                     await socket.close(4000 + status_of(error))
                 return
             # In a task of its own, or each message would wake it through every layer of middleware.

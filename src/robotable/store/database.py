@@ -4,7 +4,6 @@ import asyncio
 import sqlite3
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from queue import SimpleQueue
 from threading import Thread
 from typing import Any, TypeVar
@@ -24,17 +23,20 @@ _SLOW_SECONDS = 1.0  # A failure that took this long was a wait, and would be on
 PATIENCE_SECONDS = 8.0  # With a PostgreSQL that has stopped answering.
 
 
-def _answer(future: asyncio.Future[Any], result: object, error: Exception | None = None) -> None:
-    def settle() -> None:
-        if future.done():
-            return
-        if error:
-            future.set_exception(error)
-        else:
-            future.set_result(result)
+def _settle(future: asyncio.Future[Any], result: object, error: Exception | None) -> None:
+    if future.done():
+        return
+    if error:
+        future.set_exception(error)
+    else:
+        future.set_result(result)
 
-    with suppress(RuntimeError):  # Its loop has closed.
-        future.get_loop().call_soon_threadsafe(settle)
+
+def _answer(future: asyncio.Future[Any], result: object, error: Exception | None = None) -> None:
+    try:
+        future.get_loop().call_soon_threadsafe(_settle, future, result, error)
+    except RuntimeError:  # Its loop has closed.
+        return
 
 
 class Database:
@@ -46,6 +48,7 @@ class Database:
     def __init__(self, url: str) -> None:
         self.engine = open_engine(url)
         self.shared = self.engine.name == "postgresql"
+        self._sqlite = self.engine.name == "sqlite"
         self.last_failure: Unavailable | None = None
         self._anchor = Anchor(self.engine)
         self._batch = 1 if self.shared else _BATCH
@@ -87,19 +90,20 @@ class Database:
                 return
 
     def _transact(self, batch: list[Work]) -> list[object]:
-        if self.engine.name != "sqlite":
+        if not self._sqlite:
             with self.engine.begin() as connection:
                 return [work(connection) for work, _ in batch]
         self._anchor.check()
         connection, self._kept = self._kept or self.engine.connect(), None
         try:
+            driver: Any = connection.connection.dbapi_connection
             # To SQLAlchemy it is all one transaction, as its book-keeping would cost more than the SQL.
             if connection.in_transaction():
-                connection.connection.cursor().execute(BEGIN)
+                driver.execute(BEGIN)
             else:
                 connection.begin()
             results = [work(connection) for work, _ in batch]
-            connection.connection.cursor().execute("COMMIT")
+            driver.execute("COMMIT")
         except BaseException:
             connection.close()
             raise

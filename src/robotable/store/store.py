@@ -1,13 +1,15 @@
 """What tables read from the database and write to it."""
 
+from collections.abc import Awaitable
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from robotable.store.database import Database
 from robotable.store.errors import Unavailable
-from robotable.store.prepared import run_prepared
+from robotable.store.prepared import Prepared, given
 from robotable.store.schema import games, heartbeat, log, tables
 
 # Of the text in snapshots, set-ups and events. Raise it with any change that old text cannot follow.
@@ -22,8 +24,7 @@ class NewGame:
     setup: str
 
 
-@dataclass(frozen=True)
-class Commit:
+class Commit(NamedTuple):
     code: str
     seq: int
     snapshot: str
@@ -33,7 +34,9 @@ class Commit:
     game_id: str | None = None
     new_game: NewGame | None = None
     final_names: str | None = None
-    receipt: Receipt | None = None
+    seat: int | None = None  # With `action_id`, its receipt.
+    action_id: str | None = None
+    format: int = FORMAT
 
 
 @dataclass(frozen=True)
@@ -54,20 +57,28 @@ def _require_known(stored_format: int) -> None:
         raise Unavailable("newer_format", "This was saved by a newer Robotable; upgrade to open it.")
 
 
+def _receipt(code: object, seat: object, action_id: object) -> sa.Select[int]:
+    return sa.select(log.c.seq).where(log.c.code == code, log.c.seat == seat, log.c.action_id == action_id)
+
+
 # Built once, since building a statement costs more than running it.
-_RECEIPT = sa.select(log.c.seq).where(
-    log.c.code == sa.bindparam("table"),
-    log.c.seat == sa.bindparam("seat"),
-    log.c.action_id == sa.bindparam("id"),
+_RECEIPT = _receipt(sa.bindparam("table"), sa.bindparam("seat"), sa.bindparam("id"))
+_ROW = {
+    "seq": given("seq"),
+    "format": given("format"),
+    "snapshot": given("snapshot"),
+    "updated_at": given("at"),
+}
+_NEXT = tables.update().where(
+    tables.c.code == given("code"),
+    tables.c.seq == given("seq") - sa.literal_column("1"),
+    ~_receipt(given("code"), given("seat"), given("action_id")).exists(),
 )
-_OVERWRITE = (
-    tables.update()
-    .where(
-        tables.c.code == sa.bindparam("table"), tables.c.seq == sa.bindparam("expected"), ~_RECEIPT.exists()
-    )
-    .values({name: sa.bindparam(name) for name in ("seq", "format", "snapshot", "due_at", "updated_at")})
-)
-_APPEND = log.insert()
+_OPEN = Prepared(tables.insert().values(code=given("code"), due_at=given("due_at"), **_ROW))
+_OVERWRITE = Prepared(_NEXT.values(due_at=given("due_at"), **_ROW))
+# Setting `due_at`, even to what it was, makes SQLite write a page of its index.
+_OVERWRITE_SAME_DUE = Prepared(_NEXT.where(tables.c.due_at == given("due_at")).values(_ROW))
+_APPEND = Prepared(log.insert().values({column.name: given(column.name) for column in log.c}))
 
 
 def _find_receipt(code: str, receipt: Receipt, connection: sa.Connection) -> int | None:
@@ -76,33 +87,21 @@ def _find_receipt(code: str, receipt: Receipt, connection: sa.Connection) -> int
 
 
 def write_commit(commit: Commit, connection: sa.Connection) -> bool:
-    code, seq = commit.code, commit.seq
-    row = {"seq": seq, "format": FORMAT, "snapshot": commit.snapshot, "due_at": commit.due_at}
-    row["updated_at"] = commit.at
-    seat, action_id = commit.receipt or (None, None)
-    if seq > 1:
-        guards = {"table": code, "expected": seq - 1, "seat": seat, "id": action_id}
-        if not run_prepared(connection, _OVERWRITE, guards | row):
+    if commit.seq > 1:
+        if not (_OVERWRITE_SAME_DUE.run(connection, commit) or _OVERWRITE.run(connection, commit)):
             return False
-    elif connection.scalar(sa.select(tables.c.seq).where(tables.c.code == code)) is None:
-        connection.execute(tables.insert(), {"code": code, **row})
+    elif connection.scalar(sa.select(tables.c.seq).where(tables.c.code == commit.code)) is None:
+        _OPEN.run(connection, commit)
     else:
         return False
     if game := commit.new_game:
-        values = {
-            "id": commit.game_id,
-            "code": code,
-            "game": game.name,
-            "format": FORMAT,
-            "setup": game.setup,
-        }
-        connection.execute(games.insert(), values)
+        values = {"code": commit.code, "game": game.name, "format": commit.format, "setup": game.setup}
+        connection.execute(games.insert(), {"id": commit.game_id, **values})
     if commit.final_names:
         connection.execute(
             games.update().where(games.c.id == commit.game_id).values(names=commit.final_names)
         )
-    entry = {"code": code, "seq": seq, "game_id": commit.game_id, "seat": seat, "action_id": action_id}
-    run_prepared(connection, _APPEND, {**entry, "format": FORMAT, "events": commit.events})
+    _APPEND.run(connection, commit)
     return True
 
 
@@ -120,9 +119,9 @@ class Store:
         self.database = database
         self._run = database.run
 
-    async def commit(self, commit: Commit) -> bool:
+    def commit(self, commit: Commit) -> Awaitable[bool]:
         """Write it all, or nothing and return False if its `seq` or its receipt is already taken."""
-        return await self._run(partial(write_commit, commit))
+        return self._run(partial(write_commit, commit))
 
     async def receipt(self, code: str, receipt: Receipt) -> int | None:
         """The `seq` at which this action was committed, if it was."""

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from robotable.tables.listeners import Listener
 from robotable.tables.news import News
-from robotable.tables.table import Table
 from robotable.tables.updates import Bulletin
 
 _log = logging.getLogger(__name__)
@@ -16,32 +15,48 @@ class Audience:
 
     def __init__(self) -> None:
         self._listeners: set[Listener] = set()
+        self._seats: set[int] = set()
         self._told: Bulletin | None = None
 
     def __len__(self) -> int:
         return len(self._listeners)
 
     def welcome(self, listener: Listener, bulletin: Bulletin, now: float, missed: Sequence[bytes]) -> None:
-        listener.send(bulletin.update(bulletin.body(listener.seat), now, missed))
+        listener.send(bulletin.update(listener.seat, bulletin.head(now), missed))
         self._listeners.add(listener)
+        self._count_seats()
 
     def remove(self, listener: Listener) -> None:
         self._listeners.discard(listener)
+        self._count_seats()
 
-    def tell(self, table: Table, bulletin: Bulletin, now: float) -> None:
+    def _count_seats(self) -> None:
+        self._seats = {listener.seat for listener in self._listeners if listener.seat is not None}
+
+    def tell(self, bulletin: Bulletin, now: float) -> None:
         before, self._told = self._told, bulletin
         if not (before and self._listeners):
             return
-        reseated, news = table.seats != before.change.table.seats, None
+        if (table := bulletin.change.table) is not before.change.table:
+            for listener in self._listeners:
+                if listener.token and table.seat_of(listener.token) != listener.seat:
+                    listener.dismiss("unseated")
+        # Whatever goes wrong from here on, the commit stands, and all who can must still hear of it.
+        try:
+            news = News(before, bulletin, now, self._seats)
+        except Exception:
+            _log.exception("Table %s could not be shown", table.code)
+            for listener in self._listeners:
+                listener.dismiss("fault")
+            return
         for listener in self._listeners:
-            if reseated and listener.token and table.seat_of(listener.token) != listener.seat:
-                listener.dismiss("unseated")
-            if listener.farewell:
-                continue
             try:
-                news = news or News(before, bulletin, now)
-                if message := news.message(listener.seat, lean=listener.lean):
+                if listener.lean and listener.seat not in news.personal:
+                    message = news.common
+                else:
+                    message = None if listener.farewell else news.message(listener.seat, lean=listener.lean)
+                if message:
                     listener.send(message)
-            except Exception:  # The commit stands, and the others must still hear of it.
+            except Exception:
                 _log.exception("Seat %s at table %s could not be shown", listener.seat, table.code)
                 listener.dismiss("fault")

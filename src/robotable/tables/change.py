@@ -4,8 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from pydantic_core import to_json
-
+from robotable.core.encoding import to_json
 from robotable.core.game import DEFAULT_LEVEL, Event, Fact, Game, Job, JobDone, Presence, Step, Wait
 from robotable.tables.table import Table
 
@@ -34,14 +33,16 @@ class Change:
         self.events: list[Event] = []
         # Each is asked for many times, and keeps what it was worked out from.
         self._wait: tuple[Any, Wait | None] = None, None
-        self._jobs: tuple[Any, dict[str, Job]] = None, {}
+        self._jobs: tuple[str | None, dict[str, Job]] = None, {}
+        self._declined: frozenset[str] = frozenset()  # The jobs whose results the game has no use for yet.
         self._settled: Table | None = None
         self._encoded: list[tuple[int | None, bytes]] = []
 
     def following(self, server_time: float) -> "Change":
         """The next change, which begins where this one ends."""
         change = Change(self.games, self.table, self.state, server_time)
-        change._wait, change._jobs, change._settled = self._wait, self._jobs, self._settled
+        change._wait, change._jobs, change._declined = self._wait, self._jobs, self._declined
+        change._settled = self._settled
         return change
 
     @property
@@ -59,16 +60,23 @@ class Change:
         return self._wait[1]
 
     @property
+    def question(self) -> str | None:
+        """The key of what the game is asking, which differs from game to game."""
+        return f"{self.table.game_id}/{wait.key}" if (wait := self.wait) else None
+
+    @property
     def jobs(self) -> dict[str, Job]:
         """By keys that differ from game to game."""
-        if self._jobs[0] is not self.state:
+        if (question := self.question) is None or question != self._jobs[0]:
             jobs = () if self.state is None else self.game.jobs(self.state)
-            self._jobs = self.state, {f"{self.table.game_id}/{job.key}": job for job in jobs}
+            self._jobs = question, {f"{self.table.game_id}/{job.key}": job for job in jobs}
+            self._declined = frozenset()
         return self._jobs[1]
 
     def encoded_events(self) -> list[tuple[int | None, bytes]]:
         """Each with its audience."""
-        self._encoded += [(event.audience, to_json(event)) for event in self.events[len(self._encoded) :]]
+        for event in self.events[len(self._encoded) :]:
+            self._encoded.append((event.audience, to_json(event)))
         return self._encoded
 
     def level(self, number: int) -> str:
@@ -93,8 +101,10 @@ class Change:
             self.set(status=status)
 
     def notify(self, fact: Fact) -> None:
-        if self.state is not None:
-            self.take(self.game.notify(self.state, fact, self.now))
+        if (before := self.state) is not None:
+            self.take(self.game.notify(before, fact, self.now))
+        if self.state is not before:
+            self._jobs, self._declined = (None, {}), frozenset()
 
     def catch_up(self, present: Collection[int]) -> None:
         """Apply what has happened by itself: comings and goings, and a deadline that has passed."""
@@ -113,7 +123,8 @@ class Change:
         if self.table is not self._settled:
             self._follow_seats()
         for key, job in self.jobs.items():
-            if key in results:
+            if key in results and key not in self._declined:
+                self._declined |= {key}  # Unless the game takes it.
                 self.notify(JobDone(job.key, results[key]))
         if self.table is not self._settled:
             self._run_clock()

@@ -57,7 +57,7 @@ def _require(change: Change, *statuses: Status) -> None:
 
 def play(change: Change, seat: int, move: Move) -> None:
     _require(change, "playing")
-    if move.question is not None and move.question != question_key(change):
+    if move.question is not None and move.question != change.question:
         raise Refusal("too_late", "Too late: the table has moved on.")
     step = change.game.apply(change.state, seat, move.action, change.now)
     if change.table.paused and not _private(change, step):
@@ -69,10 +69,6 @@ def _private(change: Change, step: Step[Any]) -> bool:
     """Whether nobody else could tell. A pause is a good time to work on a draft."""
     public_view = change.game.public_view
     return not step.events and public_view(step.state) == public_view(change.state)
-
-
-def question_key(change: Change) -> str | None:
-    return f"{change.table.game_id}/{wait.key}" if (wait := change.wait) else None
 
 
 def act(change: Change, seat: int, action: TableAction | Move) -> None:

@@ -12,7 +12,7 @@ from robotable.core.game import Bot, Cancelled, Decision, Wait
 from robotable.core.randomness import Dice
 from robotable.tables.actions import Move
 from robotable.tables.change import Change
-from robotable.tables.controls import play, question_key
+from robotable.tables.controls import play
 from robotable.tables.table import Table, new_secret
 from robotable.tables.workers import Pool, WorkerDied
 
@@ -37,7 +37,7 @@ def _bots(change: Change) -> dict[str, int]:
     """The seats that a bot must answer for, by a key that changes with the question."""
     if not (bots := change.table.bots) or not (wait := change.wait):
         return {}
-    return {f"{question_key(change)}/bot-{seat}": seat for seat in wait.seats if seat in bots}
+    return {f"{change.question}/bot-{seat}": seat for seat in wait.seats if seat in bots}
 
 
 def _due(decision: Decision, table: Table, wait: Wait) -> float:
@@ -60,7 +60,10 @@ class Errands:
 
     def update(self, change: Change) -> None:
         """Start what is wanted now, and drop what no longer is."""
-        jobs, bots, game = change.jobs, _bots(change), change.game
+        jobs, bots = change.jobs, _bots(change)
+        if not bots and jobs.keys() == self._tasks.keys():
+            return
+        game = change.game
         for key in self._tasks.keys() - jobs.keys() - bots.keys():
             self._tasks.pop(key).cancel()
             self.results.pop(key, None)

@@ -16,12 +16,12 @@ class Listener:
         self.seat = seat
         self.token = token
         self.lean = False
-        self.shortcut: Callable[[str], bool] | None = None  # Sends at once, or says that it cannot.
+        self.shortcut: Callable[[bytes], bool] | None = None  # Sends at once, or says that it cannot.
         self.farewell: Farewell | None = None
         self._idle = False
-        self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
+        self._outbox: asyncio.Queue[bytes | None] = asyncio.Queue()
 
-    def send(self, message: str) -> None:
+    def send(self, message: bytes) -> None:
         # Only while nothing earlier is on its way, or this would overtake it.
         if self._idle and self.shortcut and self.shortcut(message):
             return
@@ -35,11 +35,11 @@ class Listener:
             self.farewell = farewell
             self._post(None)
 
-    def _post(self, message: str | None) -> None:
+    def _post(self, message: bytes | None) -> None:
         self._idle = False
         self._outbox.put_nowait(message)
 
-    async def next(self) -> str | None:
+    async def next(self) -> bytes | None:
         """The next message to send, or None once dismissed."""
         self._idle = self._outbox.empty()
         try:

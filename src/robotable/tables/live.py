@@ -9,8 +9,7 @@ from copy import copy
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from pydantic_core import to_json
-
+from robotable.core.encoding import to_json
 from robotable.core.errors import Refusal, RobotableError
 from robotable.core.game import Game
 from robotable.store.errors import Unavailable
@@ -78,7 +77,7 @@ class LiveTable:
     def _adopt(self, seq: int, change: Change, bulletin: Bulletin) -> None:
         self.seq, self.table, self._state, self._bulletin = seq, change.table, change.state, bulletin
         self.used_at = change.server_time
-        self._audience.tell(self.table, bulletin, self._clock.now())
+        self._audience.tell(bulletin, self._clock.now())
         self._errands.update(change)
 
     def _change(self) -> Change:
@@ -101,7 +100,10 @@ class LiveTable:
         self._errands.close()
 
     def seat_of(self, token: str) -> int:
-        if (seat := self.table.seat_of(token)) is None:
+        return self._seat_held(hashed(token))
+
+    def _seat_held(self, token_hash: str) -> int:
+        if (seat := self.table.owners.get(token_hash)) is None:
             raise Unauthorized("bad_token", "That token holds no seat at this table.")
         return seat
 
@@ -112,12 +114,12 @@ class LiveTable:
         self.wake()
         return seat
 
-    async def look(self, token: str | None) -> str:
+    async def look(self, token: str | None) -> bytes:
         if token and not self.table.seats[self.attend(token)].here:
             await self.catch_up()
         # Looked up after the wait, in which the seat may have moved to another device.
         seat = self.seat_of(token) if token else None
-        return self._bulletin.update(self._bulletin.body(seat), self._clock.now())
+        return self._bulletin.update(seat, self._bulletin.head(self._clock.now()))
 
     async def join(self, name: str) -> tuple[int, str]:
         return await self._seat(lambda change, token: seating.join(change, name, token))
@@ -149,12 +151,13 @@ class LiveTable:
 
         A shield costs a task, which a caller that is never cancelled can save.
         """
+        sender = hashed(token)
         # Marked with its sender, so that a seat's next owner may use the same ids.
-        receipt = self.seat_of(token), f"{hashed(token)[:12]}/{envelope.id}"
+        receipt = self._seat_held(sender), f"{sender[:12]}/{envelope.id}"
 
         def work(change: Change) -> None:
             # The token is checked again, as the seat may have been lost while this waited its turn.
-            controls.act(change, self.seat_of(token), open_envelope(envelope, change.game))
+            controls.act(change, self._seat_held(sender), open_envelope(envelope, change.game))
 
         in_turn = self._in_turn if shielded else self._take_turn
         return await in_turn(lambda: self._commit_once(work, receipt))
@@ -268,9 +271,10 @@ class LiveTable:
         if (host_due := change.host_due()) is not None:
             times.append(host_due)
         if (wait := change.wait) and table.stopped_at is None:
-            bots = [due for due, *_ in self._errands.decisions(change)]
-            times.append(min([wait.deadline, *bots]) + table.offset)
-        return min(times, default=None)
+            times.append(wait.deadline + table.offset)
+            if table.bots:
+                times += [due + table.offset for due, *_ in self._errands.decisions(change)]
+        return min(times) if times else None
 
     async def _keep_time(self) -> None:
         while True:

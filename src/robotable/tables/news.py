@@ -2,9 +2,7 @@
 
 from typing import Any
 
-from pydantic_core import to_json
-
-from robotable.tables.controls import question_key
+from robotable.core.encoding import to_json
 from robotable.tables.updates import Bulletin
 
 
@@ -17,39 +15,41 @@ def _changed(before: object, after: object) -> dict[str, Any]:
 def _table_changes(before: Bulletin, after: Bulletin) -> dict[str, Any]:
     if before.change.table is not after.change.table:
         return _changed(before.table, after.table)
-    question = question_key(after.change)
-    return {} if question == question_key(before.change) else {"question": question}
+    return {} if after.question == before.question else {"question": after.question}
 
 
 class News:
-    def __init__(self, before: Bulletin, after: Bulletin, now: float) -> None:
-        self._before, self._after, self._now = before, after, now
+    """`common` is the patch for all but the `personal` seats, who may have more to learn.
+
+    With nothing to learn there is no message: even an empty one would tell that a rival has acted.
+    """
+
+    def __init__(self, before: Bulletin, after: Bulletin, now: float, seats: set[int]) -> None:
+        self._before, self._after, self._head = before, after, after.head(now)
+        self.common: bytes | None = None
         old, new = before.change.table, after.change.table
         # From one game to another the views have other fields.
-        self._comparable = (old.game_id, old.status) == (new.game_id, new.status)
-        self._table = _table_changes(before, after)
-        self._public = _changed(before.public, after.public) if self._comparable else {}
-        self._addressed = {audience for audience, _ in after.change.encoded_events()}
-        self._common: str | None = None  # The patch for all who learn nothing private.
-        if self._comparable:
-            after.reuse(before, table=not self._table, but=self._public)
+        self._comparable = old.game_id == new.game_id and old.status == new.status
+        if not self._comparable:
+            self.personal: set[int | None] = {None, *seats}
+            return
+        self._table, self._public = _table_changes(before, after), _changed(before.public, after.public)
+        if not self._table:
+            after.keep_table(before)
+        self._events = after.events(None)
+        self.personal = after.addressed(before, seats)
+        if self._public or self._table or self._events:
+            self.common = self._patch(self._public, self._events)
 
-    def message(self, seat: int | None, *, lean: bool) -> str | None:
-        """None if the seat has nothing to learn: even an empty message would tell that a rival has acted."""
+    def message(self, seat: int | None, *, lean: bool) -> bytes | None:
         after = self._after
-        was, own = self._before.private(seat), after.private(seat)
-        if self._comparable and (was is None) == (own is None):
-            private = {} if own is was or own == was else _changed(was, own)
-            if private or (seat is not None and seat in self._addressed):
-                if lean:
-                    return self._patch(self._public | private, after.events(seat))
-            elif not (self._public or self._table or None in self._addressed):
-                return None
-            elif lean:
-                self._common = self._common or self._patch(self._public, after.events(None))
-                return self._common
-        return after.update(after.body(seat), self._now, after.events(seat))
+        if seat not in self.personal:
+            return self.common if lean or not self.common else after.update(seat, self._head, self._events)
+        was, own, events = self._before.private(seat), after.private(seat), after.events(seat)
+        if lean and self._comparable and (was is None) == (own is None):
+            return self._patch(self._public | ({} if own is None else _changed(was, own)), events)
+        return after.update(seat, self._head, events)
 
-    def _patch(self, view: dict[str, Any], events: list[bytes]) -> str:
-        body = to_json({"table": self._table, "view": view})[1:-1]
-        return self._after.update(body, self._now, events, b"patch")
+    def _patch(self, view: dict[str, Any], events: list[bytes]) -> bytes:
+        parts = self._head, to_json(self._table), to_json(view), b",".join(events)
+        return b'{"type":"patch",%b,"table":%b,"view":%b,"events":[%b]}' % parts

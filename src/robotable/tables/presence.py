@@ -40,6 +40,7 @@ class Attendance:
 
     def lapses(self, seats: frozenset[int]) -> list[float]:
         """When each of these seats that has no socket stops being present."""
-        adrift = seats.difference(self._sockets)
-        ends = self._ends() if adrift else {}
+        if not (adrift := seats.difference(self._sockets)):
+            return []
+        ends = self._ends()
         return [ends.get(seat, 0.0) for seat in adrift]

@@ -5,12 +5,16 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from pydantic_core import to_json
+from msgspec import UNSET
 
+from robotable.core.encoding import to_json
+from robotable.core.frozen import changed
 from robotable.core.game import Game
 from robotable.store.store import Commit, Logged, NewGame, Receipt, Store
 from robotable.tables.change import Change
 from robotable.tables.table import TABLES, Table
+
+_PADDING = 512  # SQLite overwrites a row of unchanged size in place, and only the pages that differ.
 
 
 @dataclass(frozen=True)
@@ -30,7 +34,7 @@ def commit_of(
     receipt: Receipt | None,
 ) -> Commit:
     table, game, state = change.table, change.game, change.state
-    changing = b"null" if state is None else game.states.dump_json(state, exclude={"setup"})
+    changing = to_json(state and changed(state, {"setup": UNSET}))
     snapshot = b'{"table":%b,"leases":%b,"state":%b}' % (table.encoded, to_json(leases), changing)
     began = state is not None and table.game_id != before.game_id
     ended = table.status == "finished" and (began or before.status != "finished")
@@ -39,14 +43,15 @@ def commit_of(
     return Commit(
         table.code,
         seq,
-        snapshot.decode(),
+        snapshot.ljust(len(snapshot) + -len(snapshot) % _PADDING).decode(),
         events=(b"[%b]" % b",".join(told)).decode(),
         due_at=due_at,
         at=change.server_time,
         game_id=table.game_id,
         new_game=NewGame(game.name, setup) if setup else None,
         final_names=json.dumps([seat.name for seat in table.seats]) if ended else None,
-        receipt=receipt,
+        seat=receipt[0] if receipt else None,
+        action_id=receipt[1] if receipt else None,
     )
 
 

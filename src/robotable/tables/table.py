@@ -65,12 +65,13 @@ class Table:
         return server_time - self.offset if self.stopped_at is None else self.stopped_at
 
     def seat_of(self, token: str) -> int | None:
-        return self._owners.get(hashed(token))
+        return self.owners.get(hashed(token))
 
     # Most actions leave the table as it is, so these are kept.
 
     @cached_property
-    def _owners(self) -> dict[str | None, int]:
+    def owners(self) -> dict[str | None, int]:
+        """The seats by the hashes of their tokens."""
         return {seat.token_hash: number for number, seat in enumerate(self.seats)}
 
     @cached_property

@@ -1,16 +1,14 @@
 """The one exit for what clients are told: views and events, as JSON for one seat or for the public."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from pydantic_core import to_json
-
+from robotable.core.encoding import to_json
 from robotable.core.errors import BadInput
 from robotable.tables import seating
 from robotable.tables.change import Change
-from robotable.tables.controls import question_key
 
 
 @dataclass(frozen=True)
@@ -46,6 +44,7 @@ class _Lobby:
 
 
 _LOBBY = _Lobby()
+_UPDATE = b'{"type":"update",%b,"status":"%b","seat":%b,"table":%b,"view":%b%b,"events":[%b]}'
 
 
 def _table_view(change: Change) -> TableView:
@@ -71,7 +70,7 @@ def _table_view(change: Change) -> TableView:
         paused=table.paused,
         stopped=table.stopped_at is not None,
         game_id=table.game_id,
-        question=question_key(change),
+        question=change.question,
     )
 
 
@@ -81,29 +80,19 @@ class Bulletin:
     def __init__(self, change: Change, seq: int) -> None:
         self.change = change
         self.public = _LOBBY if change.state is None else change.game.public_view(change.state)
+        self.question = change.question
         self._seq = seq
         self._private: dict[int | None, object | None] = {None: None}
         self._events = change.encoded_events()
-        self._encoded_table = b""
-        self._encoded_fields: dict[str, bytes] = {}
-
-    def reuse(self, before: "Bulletin", *, table: bool, but: Container[str]) -> None:
-        """Take over what was encoded and has not changed: perhaps the table, and fields of the view."""
-        self._encoded_table = before._encoded_table if table else b""
-        self._encoded_fields = {k: text for k, text in before._encoded_fields.items() if k not in but}
+        self._encoded_table = self._encoded_public = b""
 
     @cached_property
     def table(self) -> TableView:
         return _table_view(self.change)
 
-    @cached_property
-    def _shared_body(self) -> bytes:
-        """Without the view's closing brace."""
-        self._encoded_table = self._encoded_table or to_json(self.table)
-        fields, public = self._encoded_fields, vars(self.public)
-        for name in public.keys() - fields.keys():
-            fields[name] = b'"%b":%b' % (name.encode(), to_json(public[name]))
-        return b'"table":%b,"view":{%b' % (self._encoded_table, b",".join(map(fields.__getitem__, public)))
+    def keep_table(self, before: "Bulletin") -> None:
+        """The table looks as it did, so its JSON will do again."""
+        self._encoded_table = before._encoded_table
 
     def private(self, seat: int | None) -> object | None:
         if seat is not None and seat not in self._private:
@@ -111,17 +100,38 @@ class Bulletin:
             self._private[seat] = None if state is None else self.change.game.private_view(state, seat)
         return self._private[seat]
 
+    def addressed(self, before: "Bulletin", seats: set[int]) -> set[int | None]:
+        """Those of these seats that have an event of their own, or another private view than `before`."""
+        addressed: set[int | None] = {audience for audience, _ in self._events if audience is not None}
+        if (state := self.change.state) is not None:
+            private_view, old, new = self.change.game.private_view, before._private, self._private
+            for seat in seats:
+                try:
+                    new[seat] = own = private_view(state, seat)
+                    if own is not old.get(seat) and own != before.private(seat):
+                        addressed.add(seat)
+                except Exception:  # It recurs in this seat's own message, where it harms no other.
+                    addressed.add(seat)
+        return addressed
+
     def events(self, seat: int | None) -> list[bytes]:
         return [event for audience, event in self._events if audience in (None, seat)]
 
-    def body(self, seat: int | None) -> bytes:
-        """The fields that say how things stand for this seat."""
-        rest = b"," + to_json(own)[1:] if (own := self.private(seat)) else b"}"
-        status, number = self.change.table.status.encode(), b"null" if seat is None else b"%d" % seat
-        return b'"status":"%b","seat":%b,%b%b' % (status, number, self._shared_body, rest)
+    def head(self, server_time: float) -> bytes:
+        """The fields that updates and patches both begin with."""
+        return b'"seq":%d,"now":%.3f' % (self._seq, self.change.table.time(server_time))
 
-    def update(
-        self, body: bytes, server_time: float, events: Sequence[bytes] = (), kind: bytes = b"update"
-    ) -> str:
-        head = b'{"type":"%b","seq":%d,"now":%.3f' % (kind, self._seq, self.change.table.time(server_time))
-        return (b'%b,%b,"events":[%b]}' % (head, body, b",".join(events))).decode()
+    def update(self, seat: int | None, head: bytes, events: Sequence[bytes] = ()) -> bytes:
+        """How things stand for this seat."""
+        if not self._encoded_public:
+            self._encoded_table = self._encoded_table or to_json(self.table)
+            self._encoded_public = to_json(self.public)[:-1]
+        return _UPDATE % (
+            head,
+            self.change.table.status.encode(),
+            to_json(seat),
+            self._encoded_table,
+            self._encoded_public,
+            b"," + to_json(own)[1:] if (own := self.private(seat)) else b"}",
+            b",".join(events),
+        )
