@@ -5,6 +5,7 @@ import json
 import logging
 import socket
 import threading
+import tracemalloc
 from contextlib import ExitStack, closing, suppress
 
 import httpx
@@ -147,6 +148,24 @@ def test_unfinished_messages_cannot_fill_the_memory(serve, monkeypatch):
         with socket_of(Player(server, code)) as next_one:
             next_one.connection.send(" " * 20 * limits.MAX_MESSAGE)
             assert next_one.drain()[-1]["error"] == "too_large"
+
+
+@pytest.mark.parametrize("kind", [Opcode.TEXT, Opcode.BINARY])
+def test_an_open_socket_does_not_keep_a_large_message_that_it_has_refused(serve, kind):
+    server, size = serve(), 40 * limits.MAX_MESSAGE
+    code, large = Player.create(server, "rally").code, Frame(kind, b" " * size).serialize(mask=True)
+    with ExitStack() as stack:
+        clients = [stack.enter_context(server.connect(handshake(code))) for _ in range(4)]
+        for client in clients:
+            client.recv(100)
+        tracemalloc.start()
+        stack.callback(tracemalloc.stop)
+        for client in clients:
+            client.sendall(large)
+            heard = b""
+            while b"too_large" not in heard:
+                heard += client.recv(10_000) or pytest.fail("dropped")
+        assert tracemalloc.get_traced_memory()[0] < size
 
 
 def test_a_reply_that_is_not_read_is_dropped(serve):

@@ -103,7 +103,7 @@ def serve(
     from robotable.server.addresses import is_local, lan_addresses, origin
     from robotable.server.app import create_app
     from robotable.server.limits import MOST_TABLES
-    from robotable.server.running import calm_collector, configured, start_logging
+    from robotable.server.running import configured, start_logging
     from robotable.store.database import Database
     from robotable.store.store import Store
     from robotable.tables.hall import Hall
@@ -123,7 +123,6 @@ def serve(
             keep_days=keep_days,
         )
         server = configured(create_app(hall, courses, next(iter(shared), None), scale), scale, proxies)
-        calm_collector()
         _announce(origin("127.0.0.1" if everywhere else host, port), shared, lan=everywhere)
         with suppress(KeyboardInterrupt):
             server.run([listener])

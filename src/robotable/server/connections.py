@@ -13,6 +13,7 @@ from typing import Any, cast
 
 import h11
 from uvicorn.protocols.http.h11_impl import H11Protocol
+from websockets.frames import Frame
 
 from robotable.server import limits
 from robotable.server.alarms import Alarm
@@ -21,6 +22,7 @@ from robotable.server.errors import TooMany
 from robotable.server.wire import Wire
 
 _LOOKS = 3  # In the time that a stall may last.
+_TOO_LARGE = bytes(limits.MAX_MESSAGE + 1)
 
 
 def _turn_away(transport: asyncio.Transport, status: HTTPStatus, code: str, message: str) -> None:
@@ -61,14 +63,26 @@ class Socket(Wire):
         self._oversized: ExitStack | None = None
 
     def connection_lost(self, exc: Exception | None) -> None:
+        # This object is in a cycle, and the collector does not count bytes.
+        self.frames.clear()
+        self.conn.reader.discard()
         self._give_back()
         self._place.close()
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
+        events = self.conn.events
         super().data_received(data)
+        if events and isinstance(events[-1], Frame):
+            events[-1].data = b""  # The parser keeps its last frame for as long as no other comes.
         if self.frames or self.conn.reader.buffer or self._oversized:
             self._weigh()
+
+    def send_receive_event_to_app(self) -> None:
+        """A message may wait long for its turn, and of one that is too large only that fact is needed."""
+        if sum(map(len, self.frames)) > limits.MAX_MESSAGE:
+            self.frames, self.curr_msg_data_type = [_TOO_LARGE], "bytes"
+        super().send_receive_event_to_app()
 
     def _weigh(self) -> None:
         """A message is held in memory until it is whole, so only a few sockets may be sending a large one."""

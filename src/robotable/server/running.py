@@ -1,6 +1,5 @@
 """Uvicorn, set up for the open internet."""
 
-import gc
 import logging
 import re
 from collections.abc import Sequence
@@ -19,7 +18,6 @@ from robotable.server.connections import Http, Socket
 _SECRET = re.compile(r"(?<![\w-])(?=[a-z_]*[A-Z0-9-])[\w-]{32}(?![\w-])", re.ASCII)
 # A client's mistakes, which it is told of. Logged, they would let a stranger fill the disk.
 _NOISE = ("Invalid HTTP request", "Invalid UTF-8 sequence", "Unsupported upgrade request")
-_NEW_OBJECTS = 10_000  # Made and not freed, before a collection. Steady play never gets there.
 
 
 class LogFormat(logging.Formatter):
@@ -37,12 +35,6 @@ def start_logging() -> None:
     handler.setFormatter(LogFormat())
     logging.basicConfig(handlers=[handler])
     logging.getLogger("uvicorn.error").addFilter(lambda record: not str(record.msg).startswith(_NOISE))
-
-
-def calm_collector() -> None:
-    """By default each table's passing states count as growth, and every socket is scanned again and again."""
-    gc.freeze()
-    gc.set_threshold(_NEW_OBJECTS)
 
 
 def configured(app: ASGIApp, scale: float, proxies: Sequence[IPv4Network | IPv6Network]) -> uvicorn.Server:
