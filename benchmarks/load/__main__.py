@@ -7,11 +7,13 @@ The peer is a folder outside this repository in which npm has installed boardgam
 
 import argparse
 import asyncio
+import gc
 import resource
 import statistics
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AbstractContextManager, AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 import httpx
@@ -22,6 +24,8 @@ from process import Process
 
 RATE = 200  # Actions a second, over all tables.
 WARM_UP = 2000  # Actions, in which Node compiles its hot code.
+OPENING = 10  # Actions at each table at least, so that none is measured on its start alone.
+SIZES = (20, 200, 2000)
 PEER_UPDATE_BYTES = {4: 700, 20: 1100}  # Roughly, without padding.
 
 
@@ -31,8 +35,10 @@ class Contender:
     gather: Callable[[httpx.AsyncClient, int], Awaitable[Table]]
 
 
-def robotable(*, lean: bool) -> Contender:
-    return Contender(ours.server, lambda http, players: ours.Ricochet().gather(http, players, lean=lean))
+def robotable(database: str | None = None, *, lean: bool) -> Contender:
+    return Contender(
+        lambda: ours.server(database), lambda http, players: ours.Ricochet().gather(http, players, lean=lean)
+    )
 
 
 def boardgame_io(folder: Path, padding: int) -> Contender:
@@ -47,7 +53,8 @@ async def playing(who: Contender, tables: int, players: int) -> AsyncIterator[tu
         ) as http:
             seated = [await who.gather(http, players) for _ in range(tables)]
         try:
-            await hurry(seated, WARM_UP)
+            await hurry(seated, max(WARM_UP, OPENING * tables))
+            gc.freeze()  # Or this process's own collections would count as the server's delay.
             yield server, seated
         finally:
             for table in seated:
@@ -58,9 +65,9 @@ def middle(costs: Sequence[Cost]) -> Cost:
     return Cost(*map(statistics.median, zip(*(vars(cost).values() for cost in costs), strict=True)))
 
 
-async def take_turns(sides: Sequence[tuple[Process, list[Table]]], actions: int, rounds: int) -> list[Cost]:
+async def take_turns(sides: Sequence[tuple[Process, list[Table], int, float]], rounds: int) -> list[Cost]:
     """Each side's median round. They alternate, so that a change in the machine's speed falls on all."""
-    turns = [[await measure(*side, actions, RATE) for side in sides] for _ in range(rounds)]
+    turns = [[await measure(*side) for side in sides] for _ in range(rounds)]
     return [middle(costs) for costs in zip(*turns, strict=True)]
 
 
@@ -75,31 +82,50 @@ async def compare(folder: Path, tables: int, players: int, actions: int, rounds:
         size = (await measure(*our_side, RATE, RATE)).update_bytes
         padding = max(0, round(size) - PEER_UPDATE_BYTES[players])
         async with playing(boardgame_io(folder, padding), tables, players) as their_side:
-            our_cost, their_cost = await take_turns([our_side, their_side], actions, rounds)
+            sides = [(*side, actions, RATE) for side in (our_side, their_side)]
+            our_cost, their_cost = await take_turns(sides, rounds)
     show(f"boardgame.io {peer.version(folder)}", their_cost)
     show("Robotable", our_cost, our_cost.cpu_ms / their_cost.cpu_ms)
 
 
 async def more_tables(actions: int, rounds: int) -> None:
-    print("Ten times the tables, of 4 players")
-    sizes, last = (20, 200, 2000), None
+    """Against a tenth of the tables: once with each table as busy, and once with as many actions in all."""
+    actions = max(actions, *SIZES)  # So that every table acts in every round.
+    loads = [
+        (size, rate) for size in SIZES for rate in (RATE // 10, RATE) if rate == RATE or size < SIZES[-1]
+    ]
     async with AsyncExitStack() as servers:
-        sides = [await servers.enter_async_context(playing(robotable(lean=True), size, 4)) for size in sizes]
-        costs = await take_turns(sides, actions, rounds)
-    for tables, cost in zip(sizes, costs, strict=True):
-        show(f"{tables} tables", cost, last and cost.cpu_ms / last.cpu_ms)
-        last = cost
+        by_size = {n: await servers.enter_async_context(playing(robotable(lean=True), n, 4)) for n in SIZES}
+        sides = [(*by_size[size], actions * rate // RATE, rate) for size, rate in loads]
+        costs = dict(zip(loads, await take_turns(sides, rounds), strict=True))
+    for title, rate in (("each as busy", RATE // 10), ("sharing the same actions", RATE)):
+        print(f"Ten times the tables of 4, {title}")
+        for few, many in pairwise(SIZES):
+            before, after = costs[few, rate], costs[many, RATE]
+            show(f"{few} tables, {rate} a second", before)
+            show(f"{many} tables, {RATE} a second", after, after.cpu_ms / before.cpu_ms)
 
 
 async def longer_game(actions: int, rounds: int) -> None:
     print("Ten times as long a game, of 20 players")
-    async with playing(robotable(lean=True), 1, 20) as (server, tables):
-        early = middle([await measure(server, tables, actions, RATE) for _ in range(rounds)])
-        played = WARM_UP + actions * rounds
-        show(f"up to action {played}", early)
-        await hurry(tables, 9 * played - actions * rounds)
-        late = middle([await measure(server, tables, actions, RATE) for _ in range(rounds)])
-        show(f"up to action {10 * played}", late, late.cpu_ms / early.cpu_ms)
+    played = WARM_UP + actions * rounds
+    async with playing(robotable(lean=True), 1, 20) as young, playing(robotable(lean=True), 1, 20) as old:
+        await hurry(old[1], 9 * played)
+        early, late = await take_turns([(*side, actions, RATE) for side in (young, old)], rounds)
+    show(f"up to action {played}", early)
+    show(f"up to action {10 * played}", late, late.cpu_ms / early.cpu_ms)
+
+
+async def other_database(url: str, actions: int, rounds: int) -> None:
+    print("200 x 4 players, patches, without the database server's own CPU")
+    async with (
+        playing(robotable(lean=True), 200, 4) as on_sqlite,
+        playing(robotable(url, lean=True), 200, 4) as on_other,
+    ):
+        sides = [(*side, actions // 2, RATE // 2) for side in (on_sqlite, on_other)]
+        sqlite_cost, other_cost = await take_turns(sides, rounds)
+    show(f"SQLite, {RATE // 2} a second", sqlite_cost)
+    show(f"--db, {RATE // 2} a second", other_cost, other_cost.cpu_ms / sqlite_cost.cpu_ms)
 
 
 async def main() -> None:
@@ -107,8 +133,11 @@ async def main() -> None:
     parser.add_argument("--peer", type=Path, required=True, help="the folder that holds node_modules")
     parser.add_argument("--actions", type=int, default=1000, help="in each round")
     parser.add_argument("--rounds", type=int, default=5, help="the median round is reported")
-    parser.add_argument("--only", choices=["patches", "views", "tables", "length"], action="append")
+    parser.add_argument("--only", choices=["patches", "views", "tables", "length", "db"], action="append")
+    parser.add_argument("--db", metavar="URL", help="also compare SQLite with this new, empty PostgreSQL")
     arguments = parser.parse_args()
+    if "db" in (arguments.only or ()) and not arguments.db:
+        parser.error("--only db needs --db")
     wanted, size = arguments.only, (arguments.actions, arguments.rounds)
 
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
@@ -122,6 +151,8 @@ async def main() -> None:
         await more_tables(*size)
     if not wanted or "length" in wanted:
         await longer_game(*size)
+    if arguments.db and (not wanted or "db" in wanted):
+        await other_database(arguments.db, *size)
 
 
 asyncio.run(main())

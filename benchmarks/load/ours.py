@@ -17,10 +17,10 @@ _SEQ = re.compile(r'\{"type":"(?:update|patch)","seq":(\d+)')
 
 
 @contextmanager
-def server() -> Iterator[Process]:
+def server(database: str | None = None) -> Iterator[Process]:
     # In the working folder, since the system's temporary one may be memory, where a flush is free.
     with TemporaryDirectory(dir=".") as folder:
-        flags = ["--port", "0", "--limits", "off", "--db", f"sqlite:///{folder}/tables.sqlite"]
+        flags = ["--port", "0", "--limits", "off", "--db", database or f"sqlite:///{folder}/tables.sqlite"]
         with serving([sys.executable, "-m", "robotable", "serve", *flags]) as process:
             yield process
 
