@@ -9,7 +9,6 @@ import argparse
 import asyncio
 import gc
 import resource
-import statistics
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AbstractContextManager, AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
@@ -19,7 +18,7 @@ from pathlib import Path
 import httpx
 import ours
 import peer
-from crowd import PATIENCE, Cost, Table, hurry, measure
+from crowd import PATIENCE, Cost, Table, hurry, measure, overall
 from process import Process
 
 RATE = 200  # Actions a second, over all tables.
@@ -61,14 +60,14 @@ async def playing(who: Contender, tables: int, players: int) -> AsyncIterator[tu
                 table.close()
 
 
-def middle(costs: Sequence[Cost]) -> Cost:
-    return Cost(*map(statistics.median, zip(*(vars(cost).values() for cost in costs), strict=True)))
-
-
 async def take_turns(sides: Sequence[tuple[Process, list[Table], int, float]], rounds: int) -> list[Cost]:
-    """Each side's median round. They alternate, so that a change in the machine's speed falls on all."""
-    turns = [[await measure(*side) for side in sides] for _ in range(rounds)]
-    return [middle(costs) for costs in zip(*turns, strict=True)]
+    """In short turns, so that a change in the machine's speed falls on all."""
+    costs: list[list[Cost]] = [[] for _ in sides]
+    for number in range(rounds):
+        for (server, tables, actions, rate), own in zip(sides, costs, strict=True):
+            first = number * actions % len(tables)
+            own.append(await measure(server, (tables[first:] + tables[:first])[:actions], actions, rate))
+    return [overall(own) for own in costs]
 
 
 def show(label: str, cost: Cost, ratio: float | None = None) -> None:
@@ -90,7 +89,6 @@ async def compare(folder: Path, tables: int, players: int, actions: int, rounds:
 
 async def more_tables(actions: int, rounds: int) -> None:
     """Against a tenth of the tables: once with each table as busy, and once with as many actions in all."""
-    actions = max(actions, *SIZES)  # So that every table acts in every round.
     loads = [
         (size, rate) for size in SIZES for rate in (RATE // 10, RATE) if rate == RATE or size < SIZES[-1]
     ]
@@ -131,8 +129,8 @@ async def other_database(url: str, actions: int, rounds: int) -> None:
 async def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--peer", type=Path, required=True, help="the folder that holds node_modules")
-    parser.add_argument("--actions", type=int, default=1000, help="in each round")
-    parser.add_argument("--rounds", type=int, default=5, help="the median round is reported")
+    parser.add_argument("--actions", type=int, default=200, help="in each round, 10 or more")
+    parser.add_argument("--rounds", type=int, default=25)
     parser.add_argument("--only", choices=["patches", "views", "tables", "length", "db"], action="append")
     parser.add_argument("--db", metavar="URL", help="also compare SQLite with this new, empty PostgreSQL")
     arguments = parser.parse_args()

@@ -75,9 +75,23 @@ class Table(ABC):
 @dataclass(frozen=True)
 class Cost:
     cpu_ms: float  # For each action.
-    p99_ms: float
+    delays: list[float]
     update_bytes: float
     megabytes: float
+
+    @property
+    def p99_ms(self) -> float:
+        return statistics.quantiles(self.delays, n=100)[98] * 1000
+
+
+def overall(rounds: Sequence[Cost]) -> Cost:
+    """Means, since a median would leave out what comes seldom, such as a collection or a checkpoint."""
+    return Cost(
+        statistics.mean(cost.cpu_ms for cost in rounds),
+        [delay for cost in rounds for delay in cost.delays],
+        statistics.mean(cost.update_bytes for cost in rounds),
+        rounds[-1].megabytes,
+    )
 
 
 async def hurry(tables: Sequence[Table], actions: int) -> None:
@@ -110,7 +124,7 @@ async def measure(server: Process, tables: Sequence[Table], actions: int, rate: 
     await playing
     return Cost(
         cpu_ms=(server.cpu_seconds() - before) * 1000 / actions,
-        p99_ms=statistics.quantiles(delays, n=100)[98] * 1000,
+        delays=delays,
         update_bytes=sum(table.update_bytes for table in tables) / sum(table.updates for table in tables),
         megabytes=server.megabytes(),
     )
