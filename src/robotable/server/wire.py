@@ -1,4 +1,4 @@
-"""A socket at the least cost: messages framed once and written at once, and pings only after a silence."""
+"""A socket at the least cost: messages written at once, and pings only after a silence."""
 
 import asyncio
 from functools import lru_cache, partial
