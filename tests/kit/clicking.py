@@ -10,6 +10,7 @@ from tests.kit.server import Player
 
 COMPASS = {"N": "north", "E": "east", "S": "south", "W": "west"}
 LAST_ROTATION = 420
+CALM_ANSWERS = 30  # For each player: about four turns.
 
 _SCREEN = """() => ({
   phase: document.querySelector("[data-phase]")?.dataset.phase,
@@ -42,7 +43,7 @@ def briefly(device, selector):
         device.tap(device.page.locator(selector).first, timeout=3000)
 
 
-def rally_step(device):
+def rally_step(device, *, restless=False):
     """Do the next thing that the screen asks for. Returns its phase if it asked, or is the last."""
     screen = device.page.evaluate(_SCREEN)
     if screen["phase"] == "playback":
@@ -50,6 +51,7 @@ def rally_step(device):
     elif screen["vacant"] and screen["asked"]:
         # Turning on the spot lets the belts of the test course do the work. One register is left to declare.
         calm = [card for card in screen["cards"] if card != "open" and int(card) <= LAST_ROTATION]
+        calm = [] if restless else calm
         card = "open" if "open" in screen["cards"] and screen["vacant"] == 3 else [*calm, *screen["cards"]][0]
         briefly(device, f"[data-card='{card}']")
     elif screen["asked"]:
@@ -59,9 +61,11 @@ def rally_step(device):
 
 def race_until(devices, over=None):
     """Play until `over()`, or to the winner's screen. Returns the phases in which someone was asked."""
-    asked = set()
+    asked, answers = set(), 0
     for _ in range(5000):
-        phases = [rally_step(device) for device in devices]
+        # Two robots that belts carry to one cell block each other until one of them drives off.
+        phases = [rally_step(device, restless=answers > CALM_ANSWERS * len(devices)) for device in devices]
+        answers += sum(map(bool, phases))
         asked |= set(phases)
         if over() if over else set(phases) == {"finished"}:
             return asked
