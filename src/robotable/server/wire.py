@@ -16,7 +16,7 @@ SHORTCUT = "robotable.shortcut"  # Its key in the state of a socket's scope.
 _BACKLOG = 16 * 1024  # Unsent bytes past which a message waits in the outbox, which is bounded.
 QUIET_SECONDS = 10.0  # Before a ping.
 ANSWER_SECONDS = 6.0
-_SHORT = 1024
+_SHORT = 1024  # Bytes of a message that may wait while reading goes on.
 _PING = Frame(Opcode.PING, b"").serialize(mask=False)
 
 

@@ -51,7 +51,7 @@ class Audience:
             return
         for listener in self._listeners:
             try:
-                if listener.lean and listener.seat not in news.personal:
+                if listener.lean and listener.seat not in news.personal:  # Most are, and are spared a call.
                     message = news.common
                 else:
                     message = None if listener.farewell else news.message(listener.seat, lean=listener.lean)

@@ -15,7 +15,8 @@ def _changed(before: object, after: object) -> dict[str, Any]:
 def _table_changes(before: Bulletin, after: Bulletin) -> dict[str, Any]:
     if before.change.table is not after.change.table:
         return _changed(before.table, after.table)
-    return {} if after.question == before.question else {"question": after.question}
+    question = after.change.question
+    return {} if question == before.change.question else {"question": question}
 
 
 class News:

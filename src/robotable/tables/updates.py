@@ -80,7 +80,6 @@ class Bulletin:
     def __init__(self, change: Change, seq: int) -> None:
         self.change = change
         self.public = _LOBBY if change.state is None else change.game.public_view(change.state)
-        self.question = change.question
         self._seq = seq
         self._private: dict[int | None, object | None] = {None: None}
         self._events = change.encoded_events()
