@@ -44,6 +44,7 @@ class Wait:
 
     `key` differs between any two questions of one game, so that a late answer can be told apart.
     `hurries` says that the last seat to answer is put on a short clock.
+    `watched` asks the table to report in `Presence.silent` when an awaited seat loses its connection.
     """
 
     key: str
@@ -51,6 +52,7 @@ class Wait:
     opens: float
     deadline: float
     hurries: bool = False
+    watched: bool = False
 
     @property
     def last_moment(self) -> float:
@@ -82,9 +84,16 @@ class Left:
 
 @dataclass(frozen=True)
 class Presence:
-    """The seats that are not away."""
+    """Who is at the table. A game hears this again and again, and only while its clock runs."""
 
-    seats: frozenset[int]
+    seats: frozenset[int]  # Not away. A seat that a bot plays is never away.
+    just_left: frozenset[int] = frozenset()  # Away, but for less than a minute.
+    silent: frozenset[int] = frozenset()  # Awaited by a `watched` wait, and away or not heard for seconds.
+
+
+@dataclass(frozen=True)
+class Restarted:
+    """The server has been down. No clock ran meanwhile, but every player lost their connection."""
 
 
 @dataclass(frozen=True)
@@ -103,7 +112,7 @@ class JobDone:
     result: object
 
 
-Fact = Joined | Left | Presence | MoreTime | JobDone
+Fact = Joined | Left | Presence | Restarted | MoreTime | JobDone
 
 
 @dataclass(frozen=True)
@@ -129,6 +138,10 @@ class Game(Protocol[S]):
 
     @property
     def name(self) -> str: ...
+
+    @property
+    def chapter(self) -> str:
+        """Such as `round`: the event that opens one, and the field of states and actions that numbers it."""
 
     @property
     def late_joiners(self) -> bool: ...

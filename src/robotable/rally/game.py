@@ -38,6 +38,7 @@ def referee_for(race: Race, now: float, playback: bool = True) -> Referee:
 
 class Rally:
     name = "rally"
+    chapter = "turn"
     late_joiners = False
     states = TypeAdapter(Race)
     actions: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="type")])

@@ -37,6 +37,7 @@ def begin(setup: Setup, seats: Sequence[int], now: float) -> Step[Match]:
 
 class Ricochet:
     name = "ricochet"
+    chapter = "round"
     late_joiners = True
     states = TypeAdapter(Match)
     actions: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="type")])

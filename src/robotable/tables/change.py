@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from robotable.core.encoding import to_json
 from robotable.core.game import DEFAULT_LEVEL, Event, Fact, Game, Job, JobDone, Presence, Step, Wait
-from robotable.tables.table import Table
+from robotable.tables.table import Table, new_link_key
 
 HOST_AWAY_SECONDS = 60
 
@@ -108,6 +108,8 @@ class Change:
 
     def catch_up(self, present: Collection[int]) -> None:
         """Apply what has happened by itself: comings and goings, and a deadline that has passed."""
+        if self.table.link_key is None:
+            self.set(link_key=new_link_key())
         for number, seat in enumerate(self.table.seats):
             if seat.person and seat.here != (number in present):
                 self.set_seat(number, away_since=self.server_time if seat.here else None)

@@ -22,7 +22,7 @@ from robotable.tables.errands import Pools
 from robotable.tables.errors import NotFound
 from robotable.tables.live import LiveTable, Services
 from robotable.tables.shared import SharedTable
-from robotable.tables.table import Table
+from robotable.tables.table import Table, new_link_key
 from robotable.tables.workers import Pool
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # No vowels: no words, and nothing to mistake for a digit.
@@ -153,7 +153,8 @@ class Hall:
             self._start_once(f"{game}/{job.key}", self.services.pools.searches.run(job.work, *job.arguments))
         while True:
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-            table = self._open(self.services, records.Restored(0, Table(code, game, chosen), None, {}))
+            empty = Table(code, game, chosen, link_key=new_link_key())
+            table = self._open(self.services, records.Restored(0, empty, None, {}))
             self._opening.add(code)
             try:
                 seat, token = await table.join(name)

@@ -17,6 +17,11 @@ def new_secret() -> str:
     return secrets.token_urlsafe(24)
 
 
+def new_link_key() -> str:
+    """Too long to guess, and short enough to keep a QR code coarse."""
+    return secrets.token_hex(8)
+
+
 def hashed(secret: str) -> str:
     """A fast hash is enough: the secret is random, so there is nothing to guess."""
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
@@ -56,6 +61,7 @@ class Table:
     offset: float = 0.0
     stopped_at: float | None = None
     paused: bool = False  # By the host.
+    link_key: str | None = None  # The secret in the table's link. An older table gets one when it is opened.
 
     @property
     def seated(self) -> list[int]:

@@ -51,10 +51,19 @@ interface Update<View = any, Event = any> {
 /** A table as one device follows it. `events` are those of this game since `firstView`. */
 interface Session<View = any, Event = any> extends Update<View, Event> {
   firstView: View;
+  /** This game's events of the last few rounds or turns before `firstView`, which this page did not see live. */
+  earlier: Event[];
   tv: boolean;
+  /** False while the server does not answer. */
+  online: boolean;
+  /** The actions that were sent and have no answer yet, oldest first. */
+  pending: Action[];
   /** Table time, in seconds. */
   clock(): number;
-  /** Resolves to whether the action was taken. A refusal is shown to the player. */
+  /**
+   * Resolves to whether the action was taken, however long that takes. A refusal is shown to the player.
+   * A game's action is refused if it arrives after this game, round or turn.
+   */
   send(action: Action): Promise<boolean>;
   /** As `send`, but refused if the table has moved on to another question. */
   answer(action: Action): Promise<boolean>;
@@ -97,5 +106,7 @@ interface GameModule {
   secondsOf(event: any): number;
   /** The event that opens a round or a turn. */
   chapter: string;
+  /** An action as the subject of a sentence, such as "Your bid of 7". Null for one not worth a word. */
+  describe?(action: Action): string | null;
   howToPlay(options: Options): string[];
 }

@@ -14,7 +14,18 @@ function sessionOf({ seat, names, view, events }, firstView, send) {
   const seats = names.map((name, number) => ({ seat: number, name, person: true, present: true }));
   const table = /** @type {Table} */ ({ seats, question: `${view.phase} ${view.register}` });
   const update = { seq: 0, now: 0, seat, table, view, events };
-  return { ...update, status: "playing", firstView, tv: false, clock: () => 0, send, answer: send };
+  return {
+    ...update,
+    status: "playing",
+    firstView,
+    earlier: [],
+    tv: false,
+    online: true,
+    pending: [],
+    clock: () => 0,
+    send,
+    answer: send,
+  };
 }
 
 /** @param {string} id @param {Action[]} opening  the actions to start from */
