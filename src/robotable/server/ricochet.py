@@ -22,6 +22,7 @@ from robotable.ricochet.notation.recognition import read_puzzles
 from robotable.ricochet.notation.records import from_record
 from robotable.ricochet.puzzle import Move, Puzzle, Slide
 from robotable.ricochet.sections import Destination, lay
+from robotable.ricochet.solver import is_compiled
 from robotable.ricochet.solver.solution import Status
 from robotable.ricochet.views import PuzzleView
 from robotable.server.requests import documented, read_json
@@ -68,6 +69,10 @@ class Finding(BaseModel):
     status: Literal["waiting", "searching"] | Status
     lower_bound: int = 0
     slides: tuple[Slide, ...] = ()
+
+
+class SolverState(BaseModel):
+    compiled: bool
 
 
 _TEXTS, _ORDERS, _QUESTIONS = TypeAdapter(PuzzleText), TypeAdapter(Order), TypeAdapter(Question)
@@ -138,6 +143,11 @@ def routes(searches: Searches) -> APIRouter:
     async def daily_puzzle(date: str, request: Request) -> Sheet:
         """The puzzle of a day, which is the same on every server."""
         return await found(request, DAILY, daily_seed(_day(date)))
+
+    @router.get("/solver")
+    def solver_state() -> SolverState:
+        """Whether the solver has been compiled. Until it has, whatever needs it waits."""
+        return SolverState(compiled=is_compiled())
 
     @router.post("/solve", response_model=Finding, openapi_extra=documented(Question))
     async def solve_puzzle(request: Request) -> Response:
