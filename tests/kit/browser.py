@@ -145,7 +145,7 @@ class Device:
         """Check this screen. With ROBOTABLE_SCREENSHOTS set to a folder, also keep a picture of it."""
         for selector in in_sight:
             self.page.locator(selector).first.wait_for(state="attached")
-        self.page.locator("[data-settling]").wait_for(state="detached")
+        self.page.locator("[data-settling]").first.wait_for(state="detached")
         if folder := os.environ.get("ROBOTABLE_SCREENSHOTS"):
             self.page.screenshot(path=Path(folder) / f"{name}-{self.size[0]}.png", animations="disabled")
         faults = self.page.evaluate(_LAYOUT_FAULTS, in_sight)

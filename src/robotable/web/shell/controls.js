@@ -27,7 +27,8 @@ export function Dialog({ title, close, children }) {
     return () => void queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
   }, []);
   /** @param {MouseEvent} event */
-  const onClick = (event) => event.target === dialog.current && close();
+  const onClick = (event) =>
+    event.target === dialog.current && !dialog.current?.hasAttribute("data-settling") && close();
   return h(
     "dialog",
     { ref: dialog, "aria-label": title, onClose: close, onClick },

@@ -3,9 +3,9 @@ import { h } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Invitation } from "./invitation.js";
 import { play } from "./sound.js";
+import { ignoreTaps } from "./tap-guard.js";
 
 const URGENT_SECONDS = 5;
-const SETTLE_MS = 450;
 
 /** @param {{session: Session, mine: boolean}} props  `mine` if it is this player that the clock runs for */
 export function Clock({ session, mine }) {
@@ -86,11 +86,7 @@ export function Stage({
     if (document.activeElement === document.body) panel.current?.focus({ preventScroll: true });
   }, [phase, headline]);
   // A tap meant for the last controls must not bid, declare or give up on those that took their place.
-  useLayoutEffect(() => {
-    panel.current?.toggleAttribute("data-settling", Boolean(question));
-    const timer = setTimeout(() => panel.current?.removeAttribute("data-settling"), SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, [question]);
+  useLayoutEffect(() => void (question && panel.current && ignoreTaps(panel.current)), [question]);
   return h(
     "main",
     { class: `stage ${game}`, "data-phase": phase, ...gestures },
