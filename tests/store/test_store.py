@@ -91,6 +91,19 @@ def test_a_commit_whose_seq_or_receipt_is_taken_writes_nothing(store):
     assert len(run(store.events_since("BCDFG", 0, 9))) == 2
 
 
+def test_a_tables_latest_refusals_outlive_the_server(database_url):
+    with closing(Database(database_url)) as database:
+        store = Store(database)
+        run(store.refuse("OTHER", (0, "a"), "elsewhere", 2))
+        for action_id, reply in ("a1", "b2", "c3", "c4"):
+            run(store.refuse("BCDFG", (0, action_id), reply, 2))
+    with closing(Database(database_url)) as database:
+        store = Store(database)
+        assert [run(store.refusal("BCDFG", (0, action_id))) for action_id in "abc"] == [None, "2", "3"]
+        assert run(store.refusal("BCDFG", (1, "c"))) is None
+        assert run(store.refusal("OTHER", (0, "a"))) == "elsewhere"
+
+
 def in_one_batch(database, *works):
     """Queues them all while the database is busy."""
 

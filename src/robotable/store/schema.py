@@ -71,7 +71,8 @@ presence = sa.Table(
     sa.Column("report", sa.Text, nullable=False),
 )
 
-# A table's latest refusals, so that a repeated id gets the same reply from any of those servers.
+# A table's latest refusals, so that a repeated id gets the same reply after a restart, or from another
+# server. `at` only puts them in order.
 refusals = sa.Table(
     "robotable_refusals",
     metadata,

@@ -9,8 +9,8 @@ from sqlalchemy.dialects.postgresql import ARRAY, insert
 
 from robotable.store.database import Database
 from robotable.store.notices import announce
-from robotable.store.schema import heartbeat, presence, refusals, servers, tables
-from robotable.store.store import Commit, Receipt, write_beat, write_commit
+from robotable.store.schema import heartbeat, presence, servers, tables
+from robotable.store.store import Commit, Store, write_beat, write_commit
 
 SILENCE_SECONDS = 2.5  # After which a server counts as dead.
 
@@ -64,9 +64,6 @@ _REPORT = insert(presence).on_conflict_do_update(
 _SIGN = insert(servers).on_conflict_do_update(
     index_elements=["id"], set_={"seen_at": insert(servers).excluded.seen_at}
 )
-_REFUSAL = sa.select(refusals.c.reply).filter_by(
-    code=sa.bindparam("code"), seat=sa.bindparam("seat"), action_id=sa.bindparam("action_id")
-)
 _WALL = sa.select(sa.cast(sa.extract("epoch", sa.func.clock_timestamp()), sa.Double))
 
 
@@ -74,6 +71,7 @@ class SharedStore:
     def __init__(self, database: Database) -> None:
         self._run = database.run
         self.server = secrets.token_hex(8)
+        self.refusal, self.refuse = Store(database).refusal, Store(database).refuse
 
     async def beat(self, outage: float, given: float | None) -> float:
         """Record that this server runs. Returns server time, by the database's clock: theirs may differ."""
@@ -105,22 +103,6 @@ class SharedStore:
 
     def _write_report(self, code: str, report: str, db: sa.Connection) -> None:
         db.execute(_REPORT, {"code": code, "server": self.server, "report": report})
-
-    async def refusal(self, code: str, receipt: Receipt) -> str | None:
-        action = {"code": code, "seat": receipt[0], "action_id": receipt[1]}
-        return await self._run(lambda db: db.execute(_REFUSAL, action).scalar())
-
-    async def refuse(self, code: str, receipt: Receipt, reply: str, most: int) -> None:
-        """Remember a reply, and forget all but the table's `most` latest."""
-        row = insert(refusals).values(code=code, seat=receipt[0], action_id=receipt[1], reply=reply)
-        latest = sa.select(refusals.c.at).filter_by(code=code).order_by(refusals.c.at.desc())
-        too_old = latest.offset(most).limit(1).correlate(None).scalar_subquery()
-
-        def work(db: sa.Connection) -> None:
-            db.execute(row.values(at=_WALL.scalar_subquery()).on_conflict_do_nothing())
-            db.execute(refusals.delete().where(refusals.c.code == code, refusals.c.at <= too_old))
-
-        await self._run(work)
 
     async def standing(self, code: str) -> Standing | None:
         rows = await self._run(lambda db: db.execute(_STANDING, {"table": code}).all())

@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from robotable.store.database import Database
 from robotable.store.errors import Unavailable
 from robotable.store.prepared import Prepared, given
+from robotable.store.refusals import find_refusal, write_refusal
 from robotable.store.schema import games, heartbeat, log, tables
 
 # Of the text in snapshots, set-ups and events. Raise it with any change that old text cannot follow.
@@ -126,6 +127,14 @@ class Store:
     async def receipt(self, code: str, receipt: Receipt) -> int | None:
         """The `seq` at which this action was committed, if it was."""
         return await self._run(partial(_find_receipt, code, receipt))
+
+    async def refusal(self, code: str, receipt: Receipt) -> str | None:
+        """The reply with which this action was refused, if it was."""
+        return await self._run(partial(find_refusal, code, *receipt))
+
+    async def refuse(self, code: str, receipt: Receipt, reply: str, most: int) -> None:
+        """Remember an action's first reply, and forget all but the table's `most` latest."""
+        await self._run(partial(write_refusal, code, *receipt, reply, most))
 
     async def snapshot(self, code: str) -> tuple[int, str] | None:
         row = await self._run(lambda db: db.execute(tables.select().where(tables.c.code == code)).first())
