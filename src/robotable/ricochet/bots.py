@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from robotable.core.game import Decision
 from robotable.core.randomness import Dice
 from robotable.core.reading import Message
-from robotable.ricochet import actions
+from robotable.ricochet import actions, review
 from robotable.ricochet.ideas import POSITIONS, Route, ideas
 from robotable.ricochet.views import PrivateView, PublicView
 
@@ -29,8 +29,9 @@ class Bot:
     def __call__(self, view: PublicView, own: PrivateView, seat: int, dice: Dice) -> Decision:
         if view.phase == "demonstrating":
             return _demonstrate(view, dice)
-        if view.phase == "review":
-            return Decision((actions.Done(),), REVIEW_SECONDS, pondering=True)
+        if view.phase == "review" and view.result:
+            playback = review.playback_seconds(view.mode, view.result.slides, view.result.optimum)
+            return Decision((actions.Done(),), max(REVIEW_SECONDS, playback + 1), pondering=True)
         return self._bid(view, seat)
 
     def seconds(self, route: Route) -> float:

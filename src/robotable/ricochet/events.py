@@ -16,7 +16,7 @@ from robotable.ricochet.solver.solution import Status
 
 Slides = Annotated[tuple[Slide, ...], Field(max_length=MAX_BID)]
 Ending = Literal["won", "failed", "no_bid", "skipped", "unreachable"]
-Failure = Literal["spent", "gave_up", "too_slow", "left", "over_par"]
+Failure = Literal["spent", "gave_up", "too_slow", "away", "left", "over_par"]
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field, TypeAdapter
 
 from robotable.core.errors import Refusal
-from robotable.core.game import Fact, JobDone, Joined, Left, MoreTime, Presence, Step, Wait
+from robotable.core.game import Fact, JobDone, Joined, Left, MoreTime, Presence, Restarted, Step, Wait
 from robotable.core.randomness import Dice
 from robotable.core.reading import checked
 from robotable.ricochet import optimum, views
@@ -32,6 +32,7 @@ def begin(setup: Setup, seats: Sequence[int], now: float) -> Step[Match]:
     options = setup.options
     referee.events.append(Started(setup.board, setup.destinations, options.mode, options.must_ricochet))
     referee.next_round()
+    referee.set(attended=())  # The table has yet to say who is really here.
     return referee.step()
 
 
@@ -97,13 +98,17 @@ class Ricochet:
             case Left() if fact.seat in state.players:
                 referee.leave(fact.seat)
             case Presence():
-                referee.set(present=tuple(sorted(fact.seats)))
-                referee.count_votes()
+                referee.note_presence(fact)
+            case Restarted():
+                referee.note_restart()
             case MoreTime():
-                referee.set(deadline=state.deadline + fact.seconds)
+                referee.add_time(fact.seconds)
         return referee.step()
 
     def waiting(self, state: Match) -> Wait | None:
         if state.phase == "finished":
             return None
-        return Wait(str(state.questions), views.awaited(state), state.opens, state.deadline)
+        watched = state.phase == "demonstrating"
+        return Wait(
+            str(state.questions), views.awaited(state), state.opens, state.phase_ends, watched=watched
+        )

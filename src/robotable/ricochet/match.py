@@ -147,6 +147,15 @@ class Match:
     par: Par | None = None
     in_range: bool = False
     unwon: int = 0  # Rounds in a row that nobody has won.
+    just_left: tuple[int, ...] = ()  # Away, but for less than a minute.
+    attended: tuple[int, ...] = ()  # Present at some time since the chip was turned up.
+    cutoff: float | None = None  # When a vote stops waiting for players who have long gone.
+    demonstrator_away: bool = False  # Q6: the table is waiting for them to come back.
+    waited: bool = False  # Q6: it has already done so in this demonstration.
+
+    @property
+    def phase_ends(self) -> float:
+        return self.deadline if self.cutoff is None else min(self.deadline, self.cutoff)
 
     @property
     def in_round(self) -> bool:

@@ -82,6 +82,7 @@ def _reveal(referee: Referee, result: Result, solution: Solution) -> None:
     optimum = Optimum(result.round, solution.status, len(solution.moves) or solution.lower_bound, slides)
     referee.set(result=replace(result, optimum=optimum))
     referee.events.append(optimum)
+    referee.extend_review()
     if solution.status == "optimal":
         _score(referee, result.lengths, optimum.lower_bound)
 

@@ -5,20 +5,20 @@ from typing import Any
 
 from robotable.core.errors import Refusal
 from robotable.core.frozen import changed
-from robotable.core.game import Event, Finished, Step
-from robotable.ricochet import chips, dealing, handicaps
+from robotable.core.game import Event, Finished, Presence, Step
+from robotable.ricochet import chips, dealing, handicaps, review, voting
 from robotable.ricochet.events import Called, ChipTurned, Ending, Failed, Failure, RoundEnded, Slid
 from robotable.ricochet.match import Claim, Deal, Match, Par, Phase, Player, Result, Verdict
 from robotable.ricochet.puzzle import Move, Position
 
 THINKING_SECONDS = 300
-REVIEW_SECONDS = 10
 SOLVER_SECONDS = 8  # The longest that a table waits for a chip to be chosen, or a route judged.
 HANDOVER_SECONDS = 1.5  # For the robots to go back, and the next bidder to look up.
+RETURN_SECONDS = 30  # For a demonstrator who has lost their connection to come back.
 
 _PHASES: dict[Phase, str] = {
     "dealing": "The next chip is being chosen.",
-    "thinking": "Nobody has bid yet.",
+    "thinking": "The hourglass has not been turned yet.",
     "bidding": "The hourglass is running.",
     "demonstrating": "A route is being shown.",
     "judging": "A route is being checked against par.",
@@ -47,9 +47,12 @@ class Referee:
 
     def _enter(self, phase: Phase, seconds: float, delay: float = 0) -> None:
         opens = self.now + delay
-        self.set(
-            phase=phase, opens=opens, deadline=opens + seconds, done=(), questions=self.match.questions + 1
-        )
+        self.set(phase=phase, opens=opens, deadline=opens + seconds, questions=self.match.questions + 1)
+        self.set(done=(), cutoff=None, demonstrator_away=False)
+
+    def add_time(self, seconds: float) -> None:
+        cutoff = self.match.cutoff
+        self.set(deadline=self.match.deadline + seconds, cutoff=None if cutoff is None else cutoff + seconds)
 
     def _require(self, *phases: Phase) -> None:
         if self.match.phase not in phases:
@@ -66,6 +69,7 @@ class Referee:
         before, deal = self.match.robots, chosen or next(chips.deals(self.match))
         self.set(chip=deal.chip, robots=deal.robots, pile=deal.pile, in_range=deal.in_range)
         self.set(round=self.match.round + 1, turned=self.now, par=handicaps.held_to_par(self.match))
+        self.set(attended=self.match.present)
         match = self.match
         chip = match.setup.destinations[match.chip]
         self.events.append(ChipTurned(match.round, chip, match.robots, afresh=match.robots != before))
@@ -76,7 +80,7 @@ class Referee:
 
     def bid(self, seat: int, moves: int) -> None:
         if self.options.mode != "classic":
-            raise Refusal("wrong_mode", "There are no bids in this mode: send a route.")
+            raise Refusal("wrong_mode", "Send a whole route in this mode.")
         self._claim(Claim(seat, moves))
 
     def route(self, seat: int, moves: tuple[Move, ...]) -> None:
@@ -106,14 +110,13 @@ class Referee:
         self.count_votes()
 
     def count_votes(self) -> None:
-        """Q5, Q8: a phase ends early once every present player wants it to."""
-        match = self.match
-        voters = [seat for seat in match.seated if seat in match.present]
-        if voters and all(seat in match.done for seat in voters):
-            if match.phase == "thinking":
-                self.end_round("skipped")
-            else:
-                self.time_out()
+        """Q5, Q8: a phase ends early once every voter wants it to."""
+        if not voting.carried(self.match):
+            self.set(cutoff=voting.cutoff(self.match, self.now))
+        elif self.match.phase == "thinking":
+            self.end_round("skipped")
+        else:
+            self.time_out()
 
     def time_out(self) -> None:
         match = self.match
@@ -122,9 +125,11 @@ class Referee:
         elif match.phase == "dealing":
             self.turn_up()
         elif match.phase == "demonstrating":
-            self.fail("too_slow")
+            self.fail("away" if match.demonstrator_away else "too_slow")
         elif match.phase == "judging":
             self.judge(None)
+        elif match.phase == "thinking" and match.cutoff is not None:
+            self.end_round("skipped")
         elif not match.claims:
             self.end_round("no_bid")
         else:
@@ -148,6 +153,25 @@ class Referee:
         else:
             self.events.append(Called("demonstration", claim.seat, claim.moves))
             self._enter("demonstrating", self.options.move_seconds, HANDOVER_SECONDS)
+            self.set(waited=False)
+            self._follow_demonstrator(away=claim.seat not in self.match.present)
+
+    def _follow_demonstrator(self, *, away: bool) -> None:
+        """Q6: wait once for a demonstrator who drops out, and give them a whole move's time on their return.
+
+        The question stays the same, so that a move made meanwhile still answers it.
+        """
+        if away and not self.match.waited:
+            self._await_return()
+            self.set(waited=True)
+        elif not away and self.match.demonstrator_away:
+            deadline = self.now + self.options.move_seconds
+            self.set(demonstrator_away=False, opens=self.now, deadline=deadline)
+
+    def _await_return(self) -> None:
+        if not self.match.demonstrator_away:
+            deadline = max(self.match.deadline, self.now + RETURN_SECONDS)
+            self.set(demonstrator_away=True, opens=self.now, deadline=deadline)
 
     def require_demonstrator(self, seat: int) -> None:
         self._require("demonstrating")
@@ -217,8 +241,17 @@ class Referee:
             self.match = chips.with_robots(self.match, dict(position.robots))
         else:
             self.match = (chips.put_under if ending == "unreachable" else chips.shuffle_back)(self.match)
-        self._enter("review", REVIEW_SECONDS)
+        self._enter("review", review.SHORTEST_SECONDS)
+        self.extend_review()
         self.finish_if_over()
+
+    def extend_review(self) -> None:
+        """Leave time for the routes that are known by now to play."""
+        match, result = self.match, self.match.result
+        if match.phase == "review" and result:
+            elapsed = self.now - match.opens
+            playback = review.playback_seconds(self.options.mode, result.slides, result.optimum, elapsed)
+            self.set(deadline=max(match.deadline, match.opens + playback + review.AFTER_SECONDS))
 
     def finish_if_over(self) -> None:
         """Q9."""
@@ -228,15 +261,34 @@ class Referee:
             self.set(phase="finished")
             self.events.append(Finished(self.match.winners, self.match.standings))
 
+    def note_presence(self, presence: Presence) -> None:
+        self.set(
+            present=tuple(sorted(presence.seats)),
+            just_left=tuple(sorted(presence.just_left)),
+            attended=tuple(sorted(presence.seats.union(self.match.attended))),
+        )
+        if self.match.phase == "demonstrating":
+            self._follow_demonstrator(away=self.match.claims[0].seat not in presence.seats - presence.silent)
+        else:
+            self.count_votes()
+
+    def note_restart(self) -> None:
+        """Q6. The server dropped the demonstrator, so the table waits even if it has waited before."""
+        if self.match.phase == "demonstrating":
+            self.set(demonstrator_away=False, waited=False)
+            self._await_return()
+
     def join(self, seat: int) -> None:
-        """Q10. A player who comes back finds their chips."""
+        """Q10. A player who comes back finds their chips and points."""
         players, present = self.match.players, self.match.present
         player = replace(players.get(seat, Player()), left=False)
         self.set(players={**players, seat: player}, present=tuple(sorted({*present, seat})))
+        self.count_votes()
 
     def leave(self, seat: int) -> None:
-        """The player keeps their chips, and their bid is withdrawn."""
+        """The player keeps their chips, and their bid and their vote are withdrawn."""
         self.set_player(seat, left=True)
+        self.set(done=tuple(other for other in self.match.done if other != seat))
         if self.match.phase in ("demonstrating", "judging") and self.match.claims[0].seat == seat:
             self.fail("left")
         else:

@@ -11,6 +11,7 @@ from robotable.ricochet.handicaps import passed_by
 from robotable.ricochet.match import Match, Par, Phase, Robots
 from robotable.ricochet.puzzle import Move, Puzzle, Slide, Target
 from robotable.ricochet.sections import Destination
+from robotable.ricochet.voting import undecided
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,7 @@ class PublicView:
     ahead_of: tuple[int | None, ...]  # Q13: for each of the bids.
     par: Par | None
     in_range: bool
+    demonstrator_away: bool
 
 
 @dataclass(frozen=True)
@@ -92,8 +94,7 @@ def awaited(match: Match) -> tuple[int, ...]:
         return ()
     if match.phase == "demonstrating":
         return (match.claims[0].seat,)
-    thinking = set(match.present).difference(match.done)
-    return tuple(filter(thinking.__contains__, match.seated))
+    return undecided(match)
 
 
 def _result(match: Match) -> ResultView | None:
@@ -128,13 +129,14 @@ def public_view(match: Match) -> PublicView:
         result=_result(match),
         awaited=awaited(match),
         opens=None if over else match.opens,
-        deadline=None if over else match.deadline,
+        deadline=None if over else match.phase_ends,
         standings=scores.standings,
         winners=match.winners,
         turned=match.turned,
         ahead_of=tuple([passed_by(match, claim) if claim.passed else None for claim in match.claims]),
         par=match.par,
         in_range=match.in_range,
+        demonstrator_away=match.demonstrator_away,
     )
 
 
