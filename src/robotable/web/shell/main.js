@@ -1,6 +1,7 @@
 // Chooses the page from the address. Every link is an ordinary one, so Back and reload just work.
 import { h, render } from "preact";
 import { applyTheme } from "./preferences.js";
+import { guardTaps } from "./tap-guard.js";
 import { Toasts } from "./toasts.js";
 
 /** @returns {Promise<Children>} */
@@ -21,4 +22,5 @@ async function page() {
 }
 
 applyTheme();
+guardTaps();
 render([await page(), h(Toasts, null)], /** @type {HTMLElement} */ (document.getElementById("app")));
