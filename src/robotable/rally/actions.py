@@ -134,8 +134,19 @@ class TakeStored(Message):
     type: Literal["take_stored"] = "take_stored"
 
 
+Answer = Annotated[PowerDown | Reenter | Declare | Trump | Choose, Field(discriminator="type")]
+
+
+class Select(Message):
+    """An answer that is not confirmed yet, kept in private for a reload or a timeout. None takes it back."""
+
+    type: Literal["select"] = "select"
+    answer: Answer | None
+
+
 Action = (
     Draft
+    | Select
     | Commit
     | PowerDown
     | Reenter

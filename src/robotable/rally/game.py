@@ -10,7 +10,7 @@ from robotable.core.errors import BadInput, Refusal
 from robotable.core.game import Fact, Job, Left, MoreTime, Step, Wait
 from robotable.core.randomness import Dice
 from robotable.core.reading import checked
-from robotable.rally import turn, variants, views
+from robotable.rally import timeouts, turn, variants, views
 from robotable.rally.actions import Action, Options, VariantName
 from robotable.rally.bots.levels import LEVELS
 from robotable.rally.cards import DECK
@@ -104,17 +104,13 @@ class Rally:
         referee = referee_for(state, now, self._playback)
         if state.question is None or seat not in state.robots:
             raise Refusal("not_playing", "You have no robot in a running race.")
-        if action.type not in referee.variant.answers:
-            raise Refusal("no_flop", f"Only Hold 'Em has the action {action.type!r}.")
         referee.set_desk(seat, idle=False)
-        referee.variant.answers[action.type](referee, seat, action)
+        referee.take(seat, action)
         return referee.run()
 
     def expire(self, state: Race, now: float) -> Step[Race]:
         referee = referee_for(state, now)
-        if question := state.question:
-            for seat in question.seats:
-                referee.variant.defaults[question.phase](referee, seat)
+        timeouts.run_out(referee)
         return referee.run()
 
     def notify(self, state: Race, fact: Fact, now: float) -> Step[Race]:

@@ -61,7 +61,9 @@ def _declare(referee: Referee, seat: int, action: Declare) -> None:
 
 
 def default_card(race: Race, seat: int) -> int:
-    """What a timeout declares: the pencilled card, or else the safe one that ends nearest the flag."""
+    """What a timeout declares: the selected or pencilled card, or the safe one nearest the flag."""
+    if isinstance(selected := race.desks[seat].selected, Declare):
+        return selected.card
     course, race = race.course, known_to(race, seat)
     return race.desks[seat].pencils[race.register] or min(
         race.flop,

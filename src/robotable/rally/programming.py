@@ -29,7 +29,7 @@ def deal(referee: Referee, _: int) -> None:
     for seat, robot in referee.robots.items():
         size = hooks.hand_size(robot, referee.variant.hand_size - robot.damage)
         hand = referee.draw(max(0, size)) if robot.running else ()
-        referee.set(desks={**referee.race.desks, seat: _new_desk(referee.race.desks[seat], hand)})
+        referee.set(desks={**referee.race.desks, seat: _new_desk(referee.race, seat, hand)})
     referee.set(flop=tuple(sorted(referee.draw(referee.variant.flop_size))))
     race = referee.race
     referee.tell(TurnBegan(race.turn, referee.key_frame(), race.flop, race.button, _shift_so_far(race)))
@@ -56,13 +56,15 @@ def _cards_on(robot: Robot) -> Program:
     return (*robot.registers, *(pair.card for pair in robot.pairs if pair), *stored)
 
 
-def _new_desk(old: Desk, hand: tuple[int, ...]) -> Desk:
+def _new_desk(race: Race, seat: int, hand: tuple[int, ...]) -> Desk:
+    old = race.desks[seat]
     return Desk(
         tuple(sorted(hand)),
         ask_to_trump=old.ask_to_trump,
         idle=old.idle,
         standing_choices=old.standing_choices,
         lapsed=old.lapsed,
+        timeouts=tuple(timeout for timeout in old.timeouts if timeout.turn == race.turn - 1),
     )
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from robotable.core.grid import Cell, Direction
-from robotable.rally.actions import Intent, Options, Slot, TrumpHabit
+from robotable.rally.actions import Answer, Intent, Options, Slot, TrumpHabit
 from robotable.rally.cards import EMPTY, REGISTERS, OptionId, Program, Topic
 from robotable.rally.course import Course
 from robotable.rally.events import BeatType
@@ -33,6 +33,17 @@ class Preview:
 
 
 @dataclass(frozen=True)
+class Timeout:
+    """A question whose default was played for a player, because their time ran out."""
+
+    turn: int
+    register: int  # From 1; 0 before the first reveal.
+    phase: Phase
+    empty: tuple[int, ...] = ()  # Programming: the registers, from 1, that were left to R8 or H3.
+    card: Topic | None = None  # Choosing: what the offer was about.
+
+
+@dataclass(frozen=True)
 class Desk:
     """One player's secrets, apart from the cards in their robot's registers."""
 
@@ -48,6 +59,8 @@ class Desk:
     late_lock: int | None = None  # R65: locked since the deal, and still to be programmed.
     standing_choices: dict[Topic, str] = field(default_factory=dict)
     lapsed: bool = False  # The last offer ran out.
+    selected: Answer | None = None  # For the current question, and not confirmed yet.
+    timeouts: tuple[Timeout, ...] = ()  # Of this turn and the last.
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from typing import Any
 from robotable.core.errors import Refusal
 from robotable.core.game import Event, Step
 from robotable.core.randomness import Dice
+from robotable.rally.actions import Action
 from robotable.rally.cards import OptionId, Program, with_card
 from robotable.rally.course import Area, Course
 from robotable.rally.events import Beat, BeatType, Figure, Shift, figure
@@ -246,7 +247,14 @@ class Referee:
         if not self.asked(seat, phase):
             raise Refusal("not_asked", f"The table is not waiting for your {phase} decision.")
 
+    def take(self, seat: int, action: Action) -> None:
+        if action.type not in self.variant.answers:
+            raise Refusal("no_flop", f"Only Hold 'Em has the action {action.type!r}.")
+        self.variant.answers[action.type](self, seat, action)
+
     def answered(self, seat: int) -> None:
+        if self.race.desks[seat].selected:
+            self.set_desk(seat, selected=None)
         if question := self.race.question:
             seats = tuple(other for other in question.seats if other != seat)
             self.set(question=replace(question, seats=seats) if seats else None)

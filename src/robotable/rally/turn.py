@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from robotable.core.game import Finished
-from robotable.rally import cleanup, phase, programming
+from robotable.rally import cleanup, phase, programming, timeouts
 from robotable.rally.actions import PowerDown, StandingChoice
 from robotable.rally.cards import REGISTERS
 from robotable.rally.distance import distance
@@ -109,6 +109,7 @@ ANSWERS: dict[str, Callable[[Referee, int, Any], None]] = {
     "power_down": power_down,
     "reenter": cleanup.reenter,
     "choose": offers.choose,
+    "select": timeouts.select,
     "standing_choice": standing_choice,
     **hooks.ANSWERS,
 }

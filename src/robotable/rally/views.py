@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from robotable.rally.actions import Intent, Slot, Switches, TrumpHabit, VariantName
+from robotable.rally.actions import Answer, Intent, Slot, Switches, TrumpHabit, VariantName
 from robotable.rally.cards import REGISTERS, OptionId, Program, Topic
 from robotable.rally.cleanup import Entry, entries
 from robotable.rally.course import Course
@@ -15,7 +15,7 @@ from robotable.rally.options.offers import OfferView, Standing, offer_view, stan
 from robotable.rally.options.secrecy import known_to
 from robotable.rally.pairs import Pairable, most_pairs, pairable
 from robotable.rally.pencils import planned_route
-from robotable.rally.race import Phase, Race
+from robotable.rally.race import Phase, Race, Timeout
 from robotable.rally.referee import figures
 from robotable.rally.robot import Pairs, Robots
 from robotable.rally.trumps import stakes
@@ -86,6 +86,8 @@ class PrivateView:
     most_pairs: int
     option_actions: tuple[str, ...]  # The types of the option cards' own actions that may be sent now.
     fitted: tuple[Fitted, ...] = ()  # The figure's `options`, with the face-down ones as well.
+    selected: Answer | None = None
+    timeouts: tuple[Timeout, ...] = ()
 
 
 def public_view(race: Race) -> PublicView:
@@ -154,4 +156,6 @@ def private_view(race: Race, seat: int) -> PrivateView | None:
         most_pairs=most_pairs(race, seat) if programming else 0,
         option_actions=hooks.actions(race, seat) if programming else (),
         fitted=tuple(map(fitted, robot.options)),
+        selected=desk.selected if asked else None,
+        timeouts=desk.timeouts,
     )

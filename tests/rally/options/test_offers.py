@@ -33,17 +33,19 @@ def test_an_offer_has_a_clock_and_only_its_seat_sees_or_answers_it():
     assert [play.refusal(0, "choose", choice=choice) for choice in (-1, 2)] == ["no_such_choice"] * 2
 
 
-def test_a_player_who_lets_two_offers_in_a_row_run_out_is_not_asked_about_that_card_again():
+def test_a_player_who_lets_two_offers_in_a_row_run_out_keeps_their_setting_and_gets_a_short_clock():
     play = braking()
     play.expire()
     choose(play, "Move 1")
     play.expire()
-    assert offered(play) == (0, "brakes", 4)
+    assert (offered(play), play.clock) == ((0, "brakes", 4), 12)
+    play.expire()
+    assert (offered(play), play.clock) == ((0, "brakes", 5), 6)
     play.expire()
     assert (play.view.turn, play.figure(0).at, play.own(0).standing_choices[0].current) == (
         2,
         (5, 4),
-        "never",
+        "ask",
     )
 
 

@@ -79,10 +79,6 @@ def standing_choices(race: Race, seat: int) -> tuple[Standing, ...]:
     )
 
 
-def _keep(referee: Referee, seat: int, topic: Topic, value: str) -> None:
-    referee.set_desk(seat, standing_choices={**referee.race.desks[seat].standing_choices, topic: value})
-
-
 def set_standing_choice(referee: Referee, seat: int, action: StandingChoice) -> None:
     """It holds from the next question on. One that has been put still needs its answer."""
     unit = DECIDERS[action.card]
@@ -91,7 +87,8 @@ def set_standing_choice(referee: Referee, seat: int, action: StandingChoice) -> 
     if action.value not in unit.standing:
         known = ", ".join(unit.standing) or "none"
         raise Refusal("no_such_choice", f"The standing choices for {unit.name} are: {known}.")
-    _keep(referee, seat, unit.id, action.value)
+    choices = referee.race.desks[seat].standing_choices
+    referee.set_desk(seat, standing_choices={**choices, unit.id: action.value})
 
 
 def _carry_out(referee: Referee, seat: int, offer: Offer, index: int) -> None:
@@ -111,10 +108,9 @@ def choose(referee: Referee, seat: int, action: Choose) -> None:
 
 
 def lapse(referee: Referee, seat: int) -> None:
-    """Take the default. From the second lapse in a row it also becomes the standing choice."""
+    """Take the default. A player who misses two offers in a row is idle, and so gets shorter clocks."""
     offer = referee.race.offer
     assert offer
-    if referee.race.desks[seat].lapsed:
-        _keep(referee, seat, offer.card, DECIDERS[offer.card].unattended)
-    referee.set_desk(seat, lapsed=True)
+    desk = referee.race.desks[seat]
+    referee.set_desk(seat, idle=desk.idle or desk.lapsed, lapsed=True)
     _carry_out(referee, seat, offer, offer.default)

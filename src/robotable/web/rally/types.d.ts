@@ -73,6 +73,25 @@ declare namespace Rally {
     default: number;
   }
 
+  /** An answer to a question. `{type: "select", answer}` keeps one in private, for a reload or a timeout. */
+  type Answer =
+    | { type: "reenter"; at: Cell | null; facing: Direction; power_down: boolean }
+    | { type: "choose"; choice: number }
+    | { type: "declare"; card: number }
+    | { type: "trump"; trump: boolean }
+    | { type: "power_down"; power_down: boolean };
+
+  /** A question whose default was played, because the player's time ran out. */
+  interface Timeout {
+    turn: number;
+    register: number;
+    phase: View["phase"];
+    /** Programming: the registers, from 1, that got random cards, or in Hold 'Em stayed open. */
+    empty: number[];
+    /** Choosing: what the offer was about. */
+    card: Topic | null;
+  }
+
   interface StandingChoice {
     card: Topic;
     name: string;
@@ -240,6 +259,9 @@ declare namespace Rally {
     pairable: { option: OptionId; moves: number[]; turns: number[] }[];
     most_pairs: number;
     fitted: Fitted[];
+    selected: Answer | null;
+    /** Of this turn and the last, oldest first. */
+    timeouts: Timeout[];
     option_actions: ("recompile" | "take_stored")[];
   }
 
