@@ -10,11 +10,12 @@ import { counted } from "../shell/words.js";
 /** @typedef {{flags: Cell[], boards: Rally.Area[]}} MovingParts */
 
 const MOST_IN_CLASSIC = 8; // The deck has cards for no more.
+const MOST_IN_HOLDEM = 12;
 const HARD = 3;
 
 /** @param {number} docks @param {unknown} variant */
 export const mostPlayers = (docks, variant) =>
-  variant === "holdem" ? docks : Math.min(docks, MOST_IN_CLASSIC);
+  Math.min(docks, variant === "holdem" ? MOST_IN_HOLDEM : MOST_IN_CLASSIC);
 
 /** "9" or "9–12". @param {number[]} values */
 function span(values) {
@@ -29,6 +30,7 @@ export const lengthsAt = (course, options) =>
 /** @param {Summary} course @param {Options} options */
 export function facts(course, options) {
   const most = mostPlayers(course.docks, options.variant);
+  const inHoldem = mostPlayers(course.docks, "holdem");
   const lengths = lengthsAt(course, options);
   const cap = Number(options.turn_cap ?? Infinity);
   const minutes = span(lengths.map((length) => length.minutes * Math.min(1, cap / length.turns)));
@@ -40,7 +42,7 @@ export function facts(course, options) {
     "span",
     { class: "course-facts" },
     h("span", null, `${span([2, most])} players, ${counted(course.flags, "flag")}`),
-    most < course.docks && h("span", null, `Up to ${course.docks} in Hold ’Em`),
+    most < inHoldem && h("span", null, `Up to ${inHoldem} in Hold ’Em`),
     h("span", null, `Difficulty ${course.difficulty.toFixed(1)} `, pips),
     h("span", null, lengths.length ? `${minutes} min, ${turns} turns` : "Length not measured"),
   );
