@@ -2,15 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
 from robotable.core.errors import BadInput
 from robotable.core.grid import Cell, Direction, Wall
 from robotable.ricochet.board import COLORS, Barrier, Board, Color
+from robotable.ricochet.notation.drawing_entries import FLAGS, RULE, Entry, Line, split_entries
 from robotable.ricochet.notation.glyphs import BOXED, CELL, LETTERS, PLAIN, TARGET
 from robotable.ricochet.puzzle import Puzzle, Target, TargetColor
-
-DRAWING = re.compile(r"^[^\S\n]*(\+--|┏━)", re.MULTILINE)
 
 _PITCH = CELL + 1
 _ACROSS = PLAIN.across + BOXED.across
@@ -23,62 +21,18 @@ _ROUTE = _ARROWS + BOXED.trails + "0123456789"
 _COLORS = {letter.lower(): color for color, letter in LETTERS.items()}
 _PIECE = re.compile(rf"([/\\]?)([{''.join(_COLORS)}]?)")
 
-_FIELD = re.compile(r"([a-z][a-z _-]*):(.*)", re.IGNORECASE)
 _TARGETS: dict[str, TargetColor] = {**{color: color for color in COLORS}, "any": "any"}
-_FLAGS = {"yes": True, "no": False, "true": True, "false": False}
-
-_Line = tuple[int, str]
-
-
-@dataclass
-class _Entry:
-    """The lines of one puzzle: it starts at its `id:`, or else at the top of its board."""
-
-    line: int
-    rows: list[_Line] = field(default_factory=list)
-    fields: dict[str, _Line] = field(default_factory=dict)
-    closed: bool = False
 
 
 def read_drawings(text: str) -> Iterator[Puzzle]:
-    for entry in _entries(text):
+    for entry in split_entries(text):
         try:
             yield _read_entry(entry)
         except BadInput as error:
             raise error.at(line=entry.line) from None
 
 
-def _entries(text: str) -> list[_Entry]:
-    entries: list[_Entry] = []
-    for number, whole in enumerate(text.replace("\xa0", " ").split("\n"), 1):
-        line = whole.strip()
-        row = line.lstrip("0123456789 \t").lower()  # Without the numbers of rows and columns.
-        if not row or line.startswith("#"):
-            continue
-        named = _FIELD.fullmatch(line)
-        name = " ".join(re.split(r"[ _-]+", named[1].strip().lower())) if named else None
-        if not entries or (entries[-1].rows and name == "id") or (entries[-1].closed and DRAWING.match(row)):
-            entries.append(_Entry(number))
-        entry = entries[-1]
-        if named and name:
-            _add_field(entry, name, (number, named[2].strip()))
-        elif entry.closed or not (entry.rows or DRAWING.match(row)):
-            raise BadInput("expected a board's top rim, a line like 'target: red', or a # note", line=number)
-        else:
-            entry.rows.append((number, row))
-    return entries
-
-
-def _add_field(entry: _Entry, name: str, value: _Line) -> None:
-    if name not in ("id", "target", "must ricochet"):
-        raise BadInput(f"{name[:40]!r} is unknown; use 'id', 'target' or 'must ricochet'", line=value[0])
-    if name in entry.fields:
-        raise BadInput(f"{name!r} is given twice for one board", line=value[0])
-    entry.fields[name] = value
-    entry.closed = bool(entry.rows)
-
-
-def _read_entry(entry: _Entry) -> Puzzle:
+def _read_entry(entry: Entry) -> Puzzle:
     if not entry.rows:
         raise BadInput("no board follows; an 'id:' line goes above its board")
     grid = _Grid(entry.rows)
@@ -90,20 +44,20 @@ def _read_entry(entry: _Entry) -> Puzzle:
     line, color = entry.fields["target"]
     if color.lower() not in _TARGETS:
         raise BadInput(f"the target's colour must be one of {', '.join(_TARGETS)}", line=line)
-    flag_line, flag = entry.fields.get("must ricochet", (line, "no"))
-    if flag.lower() not in _FLAGS:
+    flag_line, flag = entry.fields.get(RULE, (line, "no"))
+    if flag.lower() not in FLAGS:
         raise BadInput("'must ricochet' is yes or no", line=flag_line)
     name = entry.fields["id"][1] if "id" in entry.fields else None
     try:
         return Puzzle(
-            board, grid.robots, Target(grid.target, _TARGETS[color.lower()]), _FLAGS[flag.lower()], name
+            board, grid.robots, Target(grid.target, _TARGETS[color.lower()]), FLAGS[flag.lower()], name
         )
     except BadInput as error:
         raise error.at(line=line) from None
 
 
 class _Grid:
-    def __init__(self, rows: list[_Line]) -> None:
+    def __init__(self, rows: list[Line]) -> None:
         self.width, self.height = len(rows[0][1]) // _PITCH, len(rows) // 2
         self.walls: list[Wall] = []
         self.blocked: set[Cell] = set()

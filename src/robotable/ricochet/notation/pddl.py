@@ -17,6 +17,8 @@ _CELL = re.compile(r"cell-([0-9]{1,6})-([0-9]{1,6})")
 _COLORS: tuple[Color, ...] = ("red", "blue", "green", "yellow", "black")
 _ROBOTS = {f"robot-{number}": color for number, color in enumerate(_COLORS, 1)}
 _COSTS = {"go-cost": "1", "step-cost": "0", "stop-cost": "0", "total-cost": "0"}
+_SECTIONS = ("problem", ":domain", ":requirements", ":objects", ":init", ":goal", ":metric")
+_METRIC = (["minimize"], [["total-cost"]])
 _SIDE_NAMES = {side: name for name, side in COMPASS.items()}
 
 
@@ -68,6 +70,11 @@ def _parse(text: str) -> list[_Form]:
 def _read_problem(problem: _Form) -> Puzzle:
     if any(form.words[:1] == ["domain"] for form in problem.forms):
         raise BadInput("this is a PDDL domain; give a problem file instead")
+    for form in problem.forms:
+        if (section := "".join(form.words[:1])) not in _SECTIONS:
+            raise BadInput(f"({section[:40]} ...) is unknown; use {', '.join(_SECTIONS)}", line=form.line)
+        if section == ":metric" and (form.words[1:], [part.words for part in form.forms]) != _METRIC:
+            raise BadInput("only moves are counted: use (:metric minimize (total-cost))", line=form.line)
     name = " ".join(problem.part("problem").spelled[1:]) or None
     objects, init, goal = (problem.part(part) for part in (":objects", ":init", ":goal"))
     places = {word: (int(at[1]), int(at[2])) for word in objects.words if (at := _CELL.fullmatch(word))}

@@ -4,9 +4,11 @@ import re
 from collections.abc import Callable, Iterator
 
 from robotable.core.errors import BadInput
+from robotable.core.markdown import without_fences
 from robotable.core.reading import decode
 from robotable.ricochet.notation.asp import ASP, read_asp
-from robotable.ricochet.notation.drawing_reader import DRAWING, read_drawings
+from robotable.ricochet.notation.drawing_entries import DRAWING
+from robotable.ricochet.notation.drawing_reader import read_drawings
 from robotable.ricochet.notation.lines import holds_puzzle, read_lines
 from robotable.ricochet.notation.pddl import PDDL, read_pddl
 from robotable.ricochet.notation.records import read_records
@@ -15,7 +17,6 @@ from robotable.ricochet.puzzle import Puzzle
 _JSON = re.compile(r"\{|\[\s*([\[{\]\"0-9]|\Z)")  # A Markdown link also starts with a bracket.
 _CONTENT = re.compile(r"^[^\S\n]*([^\s#].*)", re.MULTILINE)
 _COLOURING = re.compile(r"\x1b\[[0-9;]*m")  # In a drawing that was saved from a terminal.
-_FENCE = re.compile(r"^[^\S\n]*```[a-z]*[^\S\n]*$", re.MULTILINE)  # Around what was copied from a chat.
 
 
 def read_puzzles(text: str | bytes, *, source: str | None = None) -> list[Puzzle]:
@@ -25,7 +26,7 @@ def read_puzzles(text: str | bytes, *, source: str | None = None) -> list[Puzzle
     cause, and `source` as the name of the file.
     """
     try:
-        content = _FENCE.sub("", _COLOURING.sub("", decode(text)).replace("\ufeff", ""))
+        content = without_fences(_COLOURING.sub("", decode(text)).replace("\ufeff", ""))
         puzzles = list(_reader(content)(content))
         if not puzzles:
             raise BadInput("there is no puzzle in it")

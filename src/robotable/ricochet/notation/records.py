@@ -2,41 +2,17 @@
 
 import json
 from collections.abc import Iterator
-from difflib import get_close_matches
-from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, TypeAdapter
 
 from robotable.core.errors import BadInput
+from robotable.core.markdown import without_comments
 from robotable.core.reading import checked, json_records
 from robotable.core.spelling import Number, TypedCell, TypedWall, lower, lower_keys, record_id, shaped
 from robotable.ricochet.board import Board, Color, Slant
+from robotable.ricochet.notation.unknown_keys import require_notes
 from robotable.ricochet.puzzle import Puzzle, Target, require_puzzle
-
-# A misspelt required key is missed anyway. One of these would pass for a note and change the answer.
-_OPTIONAL_RULES = ("blocked", "barriers", "must_ricochet")
-
-
-def _without_typos(value: object) -> object:
-    fields = lower_keys(value)
-    for key in fields:
-        if (rule := _rule_like(key)) and rule not in fields:
-            raise ValueError(f"the key {key!r} is unknown; did you mean {rule!r}?")
-    return fields
-
-
-@lru_cache(maxsize=256)
-def _rule_like(key: str) -> str | None:
-    return next(iter(get_close_matches(key, _OPTIONAL_RULES, n=1, cutoff=0.75)), None)
-
-
-def _without_rules(value: object) -> object:
-    fields = lower_keys(value)
-    if rule := next(filter(None, map(_rule_like, fields)), None):
-        raise ValueError(f"{rule!r} belongs beside the target, not inside it")
-    return fields
-
 
 _Color = Annotated[Color, BeforeValidator(lower)]
 _Barrier = Annotated[tuple[Number, Number, Slant, _Color], shaped("x", "y", "slant", "color")]
@@ -55,15 +31,23 @@ class _Record(BaseModel):
     blocked: list[TypedCell] | None = None
     barriers: list[_Barrier] | None = None
     robots: Annotated[dict[Color, TypedCell], BeforeValidator(lower_keys)]
-    target: Annotated[_Target, BeforeValidator(_without_rules)]
+    target: Annotated[_Target, BeforeValidator(lower_keys)]
     must_ricochet: bool | None = None
 
 
-_RECORD: TypeAdapter[_Record] = TypeAdapter(Annotated[_Record, BeforeValidator(_without_typos)])
+def _checked_keys(value: object) -> object:
+    fields = lower_keys(value)
+    require_notes(fields, _Record.model_fields)
+    if isinstance(target := fields.get("target"), dict):
+        require_notes(lower_keys(target), _Target.model_fields, within="target")
+    return fields
+
+
+_RECORD: TypeAdapter[_Record] = TypeAdapter(Annotated[_Record, BeforeValidator(_checked_keys)])
 
 
 def from_record(value: object) -> Puzzle:
-    """The puzzle in one parsed JSON object. Keys that the format does not know are notes."""
+    """The puzzle in one parsed JSON object. An unknown key is a note, unless it holds cells or rules."""
     record = checked(_RECORD, value)
     parts = tuple(record.walls), tuple(record.blocked or ()), tuple(record.barriers or ())
     board = Board(record.width, record.height, *parts)
@@ -72,7 +56,7 @@ def from_record(value: object) -> Puzzle:
 
 
 def read_records(text: str) -> Iterator[Puzzle]:
-    for line, value in json_records(text):
+    for line, value in json_records(without_comments(text)):
         try:
             yield from_record(value)
         except BadInput as error:
