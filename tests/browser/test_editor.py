@@ -230,8 +230,7 @@ _SCRIBBLES = """async () => {
   return Array.from({ length: 25 }, () => {
     let draft = blank(5, 4);
     for (let step = 1; step < 100; step++) draft = step % 30 ? stroke(draft) : reshape(draft);
-    // A file drops last rows and columns that are all gaps.
-    return { ...grown(grown(draft, "E", 1), "S", 1), name: "Scribble" };
+    return { ...draft, name: "Scribble" };
   });
 }"""
 

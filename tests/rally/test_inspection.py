@@ -109,3 +109,12 @@ def test_the_checker_rides_the_floor_as_the_referee_does(name):
         end = ride(course, cell, pushers, register)
         expected = None if robots[0].wreck else (robots[0].at, robots[0].facing)
         assert (end and (end[0], DIRECTIONS[end[1] % 4])) == expected
+
+
+def test_docks_that_no_game_can_fill_are_pointed_out():
+    def advice(docks):
+        course = Course(16, 5, flags=((8, 2),), docks=tuple((x, 4, "N") for x in range(docks)))
+        return [(finding.message, finding.at) for finding in inspect_course(course).advice]
+
+    assert advice(12) == []
+    assert advice(16) == [("no game seats more than 12 players, so docks after 12 stay empty", (12, 4))]

@@ -61,11 +61,22 @@ def test_r1_every_element_is_read_and_a_laser_or_pusher_brings_its_wall():
         FILE.replace(",", ", ").replace("2 4", "2,4"),
         FILE.replace("course ", "Course: ").replace("N W", "nw"),
         FILE.upper().replace("COURSE TINY", "COURSE Tiny").replace("TWO ROWS", "Two rows"),
+        f"```text\n{FILE}```\n",
+        "# My course\n#\n" + FILE.replace("\n", "\n  # d1 is a dock\n#----\n"),
+        FILE.replace("board tiny\n", "board tiny # Mine.\n# 0 1 2 3 4\n").replace("E 2", "E 2 # Hot.\n#"),
     ],
-    ids=["bom-crlf", "utf-16", "cr", "tabs", "hard-spaces", "commas", "colon", "upper-case"],
+    ids=[
+        *("bom-crlf", "utf-16", "cr", "tabs", "hard-spaces", "commas", "colon", "upper-case"),
+        *("fence", "comment-lines", "comments-after-lines"),
+    ],
 )
 def test_a_course_reads_the_same_however_it_is_typed(text):
     assert read_course(text) == TINY
+
+
+def test_a_hash_is_still_a_pit_in_a_row_and_text_in_a_name():
+    course = read_course(FILE.replace(">  vv .", "#  #  .").replace("Tiny", "Tiny # 2"))
+    assert (course.pits, course.name) == (((0, 0), (1, 0), (3, 0)), "Tiny # 2")
 
 
 def test_a_turned_board_turns_everything_on_it_but_not_the_gears_sense():
@@ -128,6 +139,10 @@ def test_a_course_may_place_shipped_boards_or_draw_its_own_under_their_names():
         ("board tiny", "board tiny\nboard tiny", 7, "two boards called 'tiny'"),
         ("board tiny", "board void\nboard tiny", 6, "'void' has no rows"),
         ("vv", "v>", 7, "'v>' is not a keyword, nor a cell"),
+        (">  vv", "#  v>", 7, "In a row # is a pit"),
+        ("about Two rows.", "size 5x1", 2, "the boards need 5x2"),
+        ("about Two rows.", "size 5x65", 2, "at most 64 cells a side"),
+        ("about Two rows.", "size 5x2\nsize 5x2", 3, "two 'size' lines"),
         ("*  l", "*", 8, "this row has 4 cells, and the rows above it have 5"),
         ("d2", ".", None, "at least 2 docks"),
         ("d2", "d1", None, "number the docks from 1, each once; they are 1, 1"),

@@ -1,6 +1,7 @@
 """A course that is written reads back equal."""
 
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from hypothesis import given
@@ -31,6 +32,13 @@ def test_a_wide_course_with_a_hole_is_cut_into_boards():
     again = read_course(write_course(course))
     assert again == course
     assert max(width for _, _, width, _ in again.boards) == 12
+
+
+@pytest.mark.parametrize(("axis", "line"), [(0, 0), (0, 3), (1, 0), (1, 3)])
+def test_a_course_keeps_its_size_when_a_row_or_column_at_its_rim_is_cut_out(axis, line):
+    gaps = tuple(cell for cell in product(range(4), repeat=2) if cell[axis] == line)
+    course = Course(4, 4, flags=((2, 2),), docks=((1, 1, "E"), (1, 2, "E")), gaps=gaps, name="Cut")
+    assert read_course(write_course(course)) == course
 
 
 def test_what_a_file_cannot_say_is_mended():

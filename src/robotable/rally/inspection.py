@@ -7,6 +7,7 @@ from statistics import fmean
 
 from robotable.core.grid import DIRECTIONS, Cell, Direction, ahead
 from robotable.rally.course import Course
+from robotable.rally.holdem import HOLDEM
 from robotable.rally.notation import MAX_FLAGS
 from robotable.rally.reach import Reach
 
@@ -101,6 +102,10 @@ def _unrest(course: Course, flag: Cell) -> str:
 
 
 def _advice(course: Course) -> Iterator[Finding]:
+    if spare := course.docks[(most := HOLDEM.most_robots) :]:
+        yield Finding(
+            f"no game seats more than {most} players, so docks after {most} stay empty", spare[0][:2]
+        )
     start = (
         [(fmean(x for x, _, _ in course.docks), fmean(y for _, y, _ in course.docks))] if course.docks else []
     )

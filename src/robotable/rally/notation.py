@@ -12,6 +12,7 @@ from typing import Any
 
 from robotable.core.errors import BadInput
 from robotable.core.grid import Cell, Direction, turn_cell
+from robotable.core.markdown import without_fences
 from robotable.core.reading import decode
 from robotable.rally.course import MAX_SIDE, Course
 
@@ -40,8 +41,11 @@ _LINES = {
     "dock": (rf"(\d{{1,3}}) at {_CELL} ([nesw])", "dock 1 at 3,4 N"),
     "place": (rf"(\S+) at {_CELL}(?: turned (0|90|180|270))?", "place bay at 0,12 turned 90"),
     "board": (r"(\S+)", "board bay"),
+    "size": (r"(\d{1,3}) ?[x\u00d7] ?(\d{1,3})", "size 12x16"),
 }
-_QUOTED = re.compile(r'\s*quoted\s+(course|about)\s+("(?:[^"\\]|\\.)*")\s*(?://.*)?', re.IGNORECASE)
+_MARK = re.compile("|".join([*map(re.escape, MARKS), r"\.", r"d\d{1,2}"]))
+_WORD = re.compile(r"[^\W\d_]{3}")
+_QUOTED = re.compile(r'\s*quoted\s+(course|about)\s+("(?:[^"\\]|\\.)*")\s*(?://.*|#.*)?', re.IGNORECASE)
 
 
 @dataclass
@@ -63,9 +67,9 @@ class _Board:
             elif mark in MARKS:
                 self._add(MARKS[mark][0], (x, self.height), *MARKS[mark][1])
             elif mark != ".":
-                raise BadInput(
-                    f"{mark[:20]!r} is not a keyword, nor a cell: . {' '.join(MARKS)} or d1, d2..."
-                )
+                cause = f"{mark[:20]!r} is not a keyword, nor a cell: . {' '.join(MARKS)} or d1, d2..."
+                advice = " In a row # is a pit, so start a comment there with //"
+                raise BadInput(cause + advice if "#" in "".join(marks[: x + 1]) else cause)
         if self.height and len(marks) != self.width:
             raise BadInput(f"this row has {len(marks)} cells, and the rows above it have {self.width}")
         self.width, self.height = len(marks), self.height + 1
@@ -96,10 +100,11 @@ class _File:
     places: list[tuple[int, str, int, int, int]] = field(default_factory=list)
     flags: dict[int, tuple[int, Cell]] = field(default_factory=dict)
     docks: list[tuple[int, tuple[int, int, Direction, int]]] = field(default_factory=list)
+    size: tuple[int, int, int] | None = None
 
     def read(self, number: int, whole: str) -> None:
         line = " ".join(re.sub(r"(^|\s)//.*", "", whole).split())
-        if not line:
+        if not line or self._is_comment(line):
             return
         word, _, rest = line.partition(" ")
         word = word.lower().removesuffix(":")
@@ -109,10 +114,20 @@ class _File:
             self._read_text(*_unquoted(whole))
         elif word not in _LINES:
             self._board(word).add_row(line.lower().split())
-        elif match := re.fullmatch(_LINES[word][0], rest.lower(), re.ASCII):
+        elif match := re.fullmatch(rf"{_LINES[word][0]}(?: #.*)?", rest.lower(), re.ASCII):
             self._read_command(number, word, match.groups())
         else:
             raise BadInput(f"expected a line like: {_LINES[word][1]}")
+
+    def _is_comment(self, line: str) -> bool:
+        """`#` is also a pit. A line that could be a mistyped row is read as one, so that it gets an error."""
+        first, *rest = line.lower().split()
+        if not first.startswith("#"):
+            return False
+        if first != "#" or not self.boards or _WORD.search(line):
+            return True
+        as_wide_as_a_row = 1 + len(rest) == (self._board(first).width or 1)
+        return not as_wide_as_a_row and not any(map(_MARK.fullmatch, rest))
 
     def _read_text(self, word: str, text: str) -> None:
         if word in self.texts:
@@ -126,6 +141,10 @@ class _File:
             if values[0] in self.boards:
                 raise BadInput(f"there are two boards called {values[0]!r}")
             self.boards[values[0]] = _Board(number)
+        elif word == "size":
+            if self.size:
+                raise BadInput("there are two 'size' lines")
+            self.size = number, int(values[0]), int(values[1])
         elif word == "place":
             self.places.append((number, values[0], int(values[1]), int(values[2]), int(values[3] or 0) // 90))
         elif word == "dock":
@@ -157,7 +176,7 @@ def _unquoted(line: str) -> tuple[str, str]:
 
 def _parse(text: str) -> _File:
     file = _File()
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, line in enumerate(without_fences(text).split("\n"), 1):
         try:
             file.read(number, line)
         except BadInput as error:
@@ -212,6 +231,17 @@ def _require_footing(what: str, cell: Cell, floor: set[Cell], pits: list[Cell], 
         raise BadInput(f"{what} is on a pit or off the course, at {cell[0]},{cell[1]}", line=line)
 
 
+def _size(file: _File, floor: set[Cell]) -> tuple[int, int]:
+    """As the file gives it, or else just large enough for its boards."""
+    across, down = (1 + max(axis) for axis in zip(*floor, strict=True))
+    line, width, height = file.size or (None, across, down)
+    if max(width, height) > MAX_SIDE:
+        raise BadInput(f"a course is at most {MAX_SIDE} cells a side", line=line)
+    if width < across or height < down:
+        raise BadInput(f"the size is {width}x{height}, and the boards need {across}x{down}", line=line)
+    return width, height
+
+
 @lru_cache(maxsize=1)
 def _shipped(text: str) -> dict[str, _Board]:
     return _parse(text).boards
@@ -245,7 +275,7 @@ def parse_course(text: str | bytes, shipped_boards: str, *, draft: bool = False)
         if number > MAX_FLAGS:
             raise BadInput(f"flag {number} is past the limit of {MAX_FLAGS}", line=line)
         _require_footing(f"flag {number}", cell, floor, parts["pits"], line)
-    width, height = (1 + max(axis) for axis in zip(*floor, strict=True))
+    width, height = _size(file, floor)
     return Course(
         width,
         height,

@@ -15,14 +15,15 @@ _MARK_OF = {meaning: mark for mark, meaning in MARKS.items()}
 def write_course(course: Course) -> str:
     """A course file that needs no shipped board, and that `read_course` reads back equal, with its `boards`.
 
-    What a file cannot say is mended: a course with no name is called Untitled, a laser or pusher gets the
-    wall that it hangs on, and last rows or columns with only gaps are dropped. A course with no flag or
-    fewer than two docks is written, but does not read back.
+    What a file cannot say is mended: a course with no name is called Untitled, and a laser or pusher gets
+    the wall that it hangs on. A course with no flag or fewer than two docks is written, but does not read
+    back.
     """
     areas = list(_areas(course))
     paragraphs = [
         [f"format {FORMAT}", _text("course", course.name or "Untitled")]
-        + ([_text("about", course.about)] if course.about else []),
+        + ([_text("about", course.about)] if course.about else [])
+        + ([] if _reach_far_edges(areas, course) else [f"size {course.width}x{course.height}"]),
         [f"place board-{number} at {x},{y}" for number, (x, y, _, _) in enumerate(areas, 1)],
         [f"flag {number} at {x},{y}" for number, (x, y) in enumerate(course.flags, 1)],
         [f"dock {number} at {x},{y} {way}" for number, (x, y, way) in enumerate(course.docks, 1)],
@@ -42,6 +43,13 @@ def _text(word: str, text: str) -> str:
     if text.isprintable() and text == " ".join(text.split()) and " //" not in f" {text}":
         return f"{word} {text}"
     return f"quoted {word} {json.dumps(text, ensure_ascii=not text.isprintable())}"
+
+
+def _reach_far_edges(areas: list[Area], course: Course) -> bool:
+    """Whether the boards reach the last column and the last row, and so give the course's size."""
+    return any(x + width == course.width for x, _, width, _ in areas) and any(
+        y + height == course.height for _, y, _, height in areas
+    )
 
 
 def _cells(area: Area) -> set[Cell]:
