@@ -164,7 +164,7 @@ BeatType = (
     | Literal["card", "flop_card", "trump_card"]
     | Machine
     | Literal["lasers", "locks", "touch", "early_flag"]
-    | Literal["repairs", "cleared", "woke", "reentered", "withdrew"]
+    | Literal["repairs", "cleared", "woke", "reentered", "withdrew", "restored"]
     | Literal["option", "option_drawn", "option_lost", "armour", "stored"]
     | Literal["copied", "drove_on", "rammed", "shoved", "scrambled", "controlled", "released"]
     | Literal["option_shown", "rotated", "tails", "jammed", "uncovered", "flags_back", "scrapped", "capped"]

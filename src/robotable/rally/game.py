@@ -7,10 +7,10 @@ from typing import Annotated
 from pydantic import Field, TypeAdapter
 
 from robotable.core.errors import BadInput, Refusal
-from robotable.core.game import Fact, Job, Left, MoreTime, Step, Wait
+from robotable.core.game import Fact, Job, Joined, Left, MoreTime, Presence, Step, Wait
 from robotable.core.randomness import Dice
 from robotable.core.reading import checked
-from robotable.rally import timeouts, turn, variants, views
+from robotable.rally import absence, leaving, timeouts, variants, views
 from robotable.rally.actions import Action, Options, VariantName
 from robotable.rally.bots.levels import LEVELS
 from robotable.rally.cards import DECK
@@ -34,6 +34,12 @@ _OPTIONS = TypeAdapter(Options)
 def referee_for(race: Race, now: float, playback: bool = True) -> Referee:
     options = race.setup.options
     return Referee(race, variants.varied(VARIANTS[options.variant], options), now, playback)
+
+
+def _run(referee: Referee, before: Race) -> Step[Race]:
+    """Play on to the next question, whose clock depends on who is away."""
+    step = referee.run()
+    return Step(absence.follow(before, step.state, referee.now), step.events)
 
 
 class Rally:
@@ -101,32 +107,38 @@ class Rally:
         return referee.run()
 
     def apply(self, state: Race, seat: int, action: Action, now: float) -> Step[Race]:
-        referee = referee_for(state, now, self._playback)
         if state.question is None or seat not in state.robots:
             raise Refusal("not_playing", "You have no robot in a running race.")
+        referee = referee_for(absence.note_action(state, seat), now, self._playback)
         referee.set_desk(seat, idle=False)
         referee.take(seat, action)
-        return referee.run()
+        return _run(referee, state)
 
     def expire(self, state: Race, now: float) -> Step[Race]:
-        referee = referee_for(state, now)
+        referee = referee_for(absence.note_timeout(state), now)
         timeouts.run_out(referee)
-        return referee.run()
+        return _run(referee, state)
 
     def notify(self, state: Race, fact: Fact, now: float) -> Step[Race]:
-        question = state.question
-        if question and isinstance(fact, MoreTime):
-            return Step(replace(state, question=replace(question, deadline=question.deadline + fact.seconds)))
-        if question and isinstance(fact, Left) and fact.seat in state.robots:
-            referee = referee_for(state, now)
-            turn.withdraw(referee, fact.seat)
-            return referee.run()
+        if not (question := state.question):
+            return Step(state)
+        match fact:
+            case Presence(seats=present):
+                return Step(absence.follow(state, absence.note_presence(state, present), now))
+            case MoreTime(seconds=seconds):
+                later = replace(question, deadline=question.deadline + seconds)
+                return Step(absence.add_time(replace(state, question=later), seconds))
+            case Left(seat=seat) | Joined(seat=seat) if seat in state.robots:
+                referee = referee_for(state, now)
+                (leaving.withdraw if isinstance(fact, Left) else leaving.restore)(referee, seat)
+                return _run(referee, state)
         return Step(state)
 
     def waiting(self, state: Race) -> Wait | None:
         if question := state.question:
             hurries = question.phase == "programming" and not state.setup.options.turn_seconds
-            return Wait(str(state.questions), question.seats, question.opens, question.deadline, hurries)
+            deadline = absence.deadline(state)
+            return Wait(str(state.questions), question.seats, question.opens, deadline, hurries)
         return None
 
     def jobs(self, state: Race) -> tuple[Job, ...]:

@@ -46,9 +46,10 @@ def deal(referee: Referee, _: int) -> None:
 
 
 def _shift_so_far(race: Race) -> Shift | None:
-    layout = race.layout
-    floor = layout.floor(race.setup.course) if layout.turns else None
-    return Shift(race.course.flags, floor) if floor or layout.flags else None
+    """All that a variant may change, so that a turn can be drawn over the course as it lies later on."""
+    options = race.setup.options
+    floor = race.layout.floor(race.setup.course) if options.rotating_boards else None
+    return Shift(race.course.flags, floor) if floor or options.moving_targets else None
 
 
 def _cards_on(robot: Robot) -> Program:
@@ -64,6 +65,7 @@ def _new_desk(race: Race, seat: int, hand: tuple[int, ...]) -> Desk:
         idle=old.idle,
         standing_choices=old.standing_choices,
         lapsed=old.lapsed,
+        withdrawn=old.withdrawn,
         timeouts=tuple(timeout for timeout in old.timeouts if timeout.turn == race.turn - 1),
     )
 

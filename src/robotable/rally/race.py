@@ -11,7 +11,7 @@ from robotable.rally.events import BeatType
 from robotable.rally.lasers import Shot
 from robotable.rally.layout import PRINTED, Layout
 from robotable.rally.movement import Motion
-from robotable.rally.robot import Pairs, Robots
+from robotable.rally.robot import Held, Pairs, Robots
 
 Phase = Literal["programming", "announcing", "declaring", "trumping", "choosing", "waking", "reentering"]
 
@@ -44,6 +44,14 @@ class Timeout:
 
 
 @dataclass(frozen=True)
+class Withdrawn:
+    """What a robot had when its player left, in case they are given their seat back."""
+
+    lives: int
+    options: tuple[Held, ...]
+
+
+@dataclass(frozen=True)
 class Desk:
     """One player's secrets, apart from the cards in their robot's registers."""
 
@@ -61,6 +69,7 @@ class Desk:
     lapsed: bool = False  # The last offer ran out.
     selected: Answer | None = None  # For the current question, and not confirmed yet.
     timeouts: tuple[Timeout, ...] = ()  # Of this turn and the last.
+    withdrawn: Withdrawn | None = None
 
 
 @dataclass(frozen=True)
@@ -123,6 +132,26 @@ class Declaration:
 
 
 @dataclass(frozen=True)
+class Cutoff:
+    """The table has waited only for absent players `since` one time, and stops waiting `at` another."""
+
+    since: float
+    at: float
+
+
+@dataclass(frozen=True)
+class Absence:
+    """Who is away, and how long the table has waited for them."""
+
+    away: tuple[int, ...] = ()
+    # For each seat that has not acted since, the turn in which a clock first ran out while it was away.
+    first_missed: dict[int, int] = field(default_factory=dict)
+    waited: float = 0.0  # Seconds of this turn, before the current cutoff was set.
+    added: float = 0.0  # Seconds that the host has added to the current question.
+    cutoff: Cutoff | None = None
+
+
+@dataclass(frozen=True)
 class Race:
     setup: Setup
     robots: Robots
@@ -152,6 +181,14 @@ class Race:
     layout: Layout = PRINTED
     seized: bool = False  # V5: this turn began with every register of every robot locked.
     capped: bool = False  # V9: the last turn is over.
+    absence: Absence = field(default_factory=Absence)
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        """The seats that the table is shown to wait for, in dock order. H7: not all are really asked."""
+        asked = self.question.seats if self.question else ()
+        silent = self.declaration.silent if self.declaration else ()
+        return tuple(s for s, robot in self.robots.items() if s in asked or (s in silent and robot.on_course))
 
     @property
     def course(self) -> Course:

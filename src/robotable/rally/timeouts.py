@@ -41,6 +41,14 @@ def _timeout(race: Race, seat: int, phase: Phase) -> Timeout:
     return Timeout(race.turn, race.register_number, phase, empty, race.offer.card if race.offer else None)
 
 
+def _play_default(referee: Referee, seat: int, phase: Phase) -> None:
+    desk = referee.race.desks[seat]
+    referee.set_desk(seat, timeouts=(*desk.timeouts, _timeout(referee.race, seat, phase)))
+    referee.variant.defaults[phase](referee, seat)
+    if seat in referee.race.absence.away:  # Away is not idle: they get the full clock when they are back.
+        referee.set_desk(seat, idle=desk.idle, lapsed=desk.lapsed)
+
+
 def run_out(referee: Referee) -> None:
     """Answer for everyone who is still awaited."""
     question = referee.race.question
@@ -50,6 +58,4 @@ def run_out(referee: Referee) -> None:
         if answer := _selected(referee, seat):
             referee.take(seat, answer)
         else:
-            timeouts = (*referee.race.desks[seat].timeouts, _timeout(referee.race, seat, question.phase))
-            referee.set_desk(seat, timeouts=timeouts)
-            referee.variant.defaults[question.phase](referee, seat)
+            _play_default(referee, seat, question.phase)

@@ -12,7 +12,7 @@ from robotable.rally.options import hooks, offers
 from robotable.rally.pencils import pencil_in
 from robotable.rally.race import Phase, Race, Task
 from robotable.rally.referee import Referee
-from robotable.rally.robot import Robot, destroy
+from robotable.rally.robot import Robot
 
 # R5. "programmed" is a hook, as is "set_up" before the first turn, on which a variant may hang a step.
 TURN = ("deal", "lock_in", "programmed", "ready", *["register"] * REGISTERS, "clean_up", "breakers", "turn")
@@ -24,25 +24,6 @@ def begin_turn(referee: Referee, _: int) -> None:
     referee.turns_begun += 1
     if referee.turns_begun > UNASKED_TURNS:
         phase.scrap(referee)
-
-
-def withdraw(referee: Referee, seat: int) -> None:
-    """Take a robot out for good, because its player has left the table."""
-    if not referee.robots[seat].racing:
-        return
-    if referee.robots[seat].on_course:
-        referee.set(robots=destroy(referee.robots, [seat]))
-    referee.set_robot(seat, lives=0)
-    desk = referee.race.desks[seat]
-    referee.discard((*desk.hand, *desk.spare))
-    referee.set_desk(seat, hand=(), spare=())
-    was_programming = referee.asked(seat, "programming")
-    referee.answered(seat)
-    if was_programming:
-        programming.turn_timer(referee)
-    referee.show("withdrew", seat)
-    hooks.lose_all(referee, seat)
-    finish_if_over(referee)
 
 
 def _ranks(race: Race) -> dict[int, tuple[float, ...]]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from robotable.rally.absence import shown_deadline
 from robotable.rally.actions import Answer, Intent, Slot, Switches, TrumpHabit, VariantName
 from robotable.rally.cards import REGISTERS, OptionId, Program, Topic
 from robotable.rally.cleanup import Entry, entries
@@ -92,8 +93,6 @@ class PrivateView:
 
 def public_view(race: Race) -> PublicView:
     question, declaration = race.question, race.declaration
-    silent = (seat for seat in (declaration.silent if declaration else ()) if race.robots[seat].on_course)
-    awaited = {*(question.seats if question else ()), *silent}
     return PublicView(
         phase=question.phase if question else "finished",
         variant=race.setup.options.variant,
@@ -105,9 +104,9 @@ def public_view(race: Race) -> PublicView:
         flop=race.flop,
         button=race.button,
         declared=Declared(declaration.seat, declaration.card) if declaration else None,
-        awaited=tuple(seat for seat in race.robots if seat in awaited),
+        awaited=race.awaited,
         opens=question.opens if question else None,
-        deadline=question.deadline if question else None,
+        deadline=shown_deadline(race) if question else None,
         standings=standings(race),
         winners=winners(race),
         deciding=race.offer.card if race.offer else None,

@@ -54,6 +54,7 @@ function deed(beat, changes, name, flags) {
     woke: `${who} wakes up`,
     reentered: `${who} re-enters`,
     withdrew: `${who} has left the race`,
+    restored: `${who} is back in the race`,
     option: `${who} uses ${option}${beat.hits.length ? ` on ${listed([...new Set(beat.hits.map((hit) => name(hit.target)))])}` : ""}`,
     option_drawn: `${who} draws ${option}`,
     option_lost: `${who} loses ${option}`,

@@ -156,6 +156,7 @@ declare namespace Rally {
           | "woke"
           | "reentered"
           | "withdrew"
+          | "restored"
         )
       | ("option" | "option_drawn" | "option_lost" | "armour" | "stored")
       | ("rammed" | "drove_on" | "shoved" | "scrambled" | "controlled" | "released" | "copied")
