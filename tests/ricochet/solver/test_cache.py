@@ -33,6 +33,30 @@ def test_compiles_once_and_leaves_the_settings_of_numba_alone(folder):
     assert vars(numba.config) == settings
 
 
+def test_of_three_processes_on_a_cold_cache_one_compiles_and_the_others_load(folder):
+    script = folder.parents[1] / "worker.py"
+    script.write_text(f"""
+import pathlib, numba
+from robotable.ricochet.solver import cache
+from robotable.ricochet.solver.kernels import compiler
+
+def double(number):
+    return 2 * number
+
+cache.folder = lambda: pathlib.Path({str(folder)!r})
+input("ready\\n")
+with numba.core.event.install_recorder("numba:compile") as recorder:
+    print(compiler.entry_point(double, 0)(21), "compiled" if recorder.buffer else "loaded")
+""")
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    workers = [subprocess.Popen([sys.executable, script], **pipes) for _ in range(3)]
+    assert [worker.stdout.readline() for worker in workers] == ["ready\n"] * 3
+    for worker in workers:
+        print(file=worker.stdin, flush=True)
+    said = sorted(worker.communicate()[0].strip() for worker in workers)
+    assert said == ["42 compiled", "42 loaded", "42 loaded"]
+
+
 def test_an_edit_to_any_kernel_compiles_again(folder, tmp_path, monkeypatch):
     other = tmp_path / "kernels" / "other.py"
     other.parent.mkdir()

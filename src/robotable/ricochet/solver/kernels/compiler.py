@@ -33,7 +33,8 @@ def entry_point(function: Function, *examples: object) -> Function:
     """Compile or load a kernel that Python calls. Its arguments must have the types of `examples`."""
     dispatcher: Any = _Kernel(function, targetoptions={**_OPTIONS, "nogil": True})
     dispatcher._cache = _Cache(function)
-    return cast(Function, dispatcher.compile(tuple(map(numba.typeof, examples))))
+    with cache.compile_lock():
+        return cast(Function, dispatcher.compile(tuple(map(numba.typeof, examples))))
 
 
 def widened(kind: Any) -> Any:
