@@ -191,21 +191,35 @@ def test_a_flood_is_refused_and_told_when_to_come_back_while_players_go_on(stric
 def test_a_guesser_learns_nothing_and_locks_nobody_out(strict):
     home, abroad = Network(strict), Network(strict)
     ada, stranger = Player.create(home, "rally"), Player.create(abroad, "rally")
-    for code in islice(_wrong_codes, GUESSES - 1):
+    neighbour = Player.create(home, "rally")
+    spectator(neighbour).look()
+    tried = list(islice(_wrong_codes, GUESSES - 1))
+    for code in tried:
         assert {greeting(Player(home, code))["status"] for _ in range(3)} == {404}, "a repeat is no guess"
     assert [home.guess(), home.guess(), abroad.guess()] == [404, 429, 404]
-    for code, token in product((stranger.code, next(_wrong_codes)), (None, "made-up", ada.token)):
+    key = ada.request("GET", "/link").json()["key"]
+    codes = stranger.code, neighbour.code, tried[0], next(_wrong_codes)
+    for code, (token, query) in product(
+        codes, [(None, ""), ("made-up", "?key=é"), (ada.token, f"?key={key}")]
+    ):
         guesser = Player(home, code, token=token)
         requests = [("GET", ""), ("GET", "/link"), ("POST", "/seats/0/invite")]
         for method, path in (*requests, *(("POST", path) for path in ("/seats", "/actions", "/rejoin"))):
-            reply = guesser.request(method, path)
+            reply = guesser.request(method, path + query)
             assert refusal(reply) == (429, "too_many_guesses")
             assert re.search(rf"Try again in {reply.headers['retry-after']} seconds", reply.json()["message"])
         with socket(guesser) as refused:
             assert (refused.next()["retry_after"] > 0, refused.close_code()) == (True, 4429)
     assert greeting(ada)["seat"] == 0
-    assert Player.join(home, ada.code.lower(), "Bo").look()["seat"] == 1
     assert Player(home, stranger.code, token=stranger.token).look()["seat"] == 0
+
+    invited = Player(home, ada.code.lower())
+    assert invited.request("POST", f"/seats?key={key}", json={"name": "Bo"}).json()["seat"] == 1
+    with socket_of(invited, f"?key={key}", additional_headers=home.headers) as television:
+        assert television.next()["type"] == "update"
+    invitation = ada.request("POST", "/seats/0/invite").json()
+    assert invitation["url"].endswith(f"/t/{ada.code}?key={key}#invite={invitation['invite']}")
+    assert invited.request("POST", f"/rejoin?key={key}", json={"invite": invitation["invite"]}).is_success
 
 
 def test_guesses_sent_at_once_count_as_many(strict):

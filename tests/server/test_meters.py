@@ -59,8 +59,10 @@ def test_what_an_address_counts_as():
 
 def test_a_wrong_code_cannot_be_watched_for_free_until_a_table_gets_it(room):
     now = 0
-    door = Door(room.hall, searches.Searches(), 0.01, lambda: now)  # One guess in 1,000 seconds.
-    for now in (0, 1, REPEAT_SECONDS):  # noqa: B007
+    door = Door(
+        room.hall, searches.Searches(), 0.02, lambda: now
+    )  # Two guesses, and one more in 500 seconds.
+    for now in (0, 1, REPEAT_SECONDS, REPEAT_SECONDS + 1):  # noqa: B007
         with pytest.raises(NotFound):
             room.run(door.table, "AAAAA")
     now += 1

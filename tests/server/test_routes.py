@@ -126,9 +126,10 @@ def test_the_link_to_share_is_one_that_phones_can_open(room):
         return room.http.get(f"/api/tables/{ada.code}/link", headers={"Host": host}).json()
 
     assert not link("localhost:7268")["shareable"]
+    path = f"/t/{ada.code}?key={link('localhost')['key']}"
     room.lan_origin = "http://192.168.1.5:7268"
     room.restart()
     for host in ("localhost:7268", "127.0.0.1:7268", "[::1]:7268"):
-        assert (link(host)["url"], link(host)["shareable"]) == (f"{room.lan_origin}/t/{ada.code}", True)
-    assert link("table.example")["url"] == f"http://table.example/t/{ada.code}"
+        assert (link(host)["url"], link(host)["shareable"]) == (room.lan_origin + path, True)
+    assert link("table.example")["url"] == f"http://table.example{path}"
     assert link("table.example")["qr"].startswith("data:image/svg+xml")

@@ -3,14 +3,16 @@
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, closing
 
-from fastapi import FastAPI
+from fastapi import FastAPI, Request
 from fastapi.middleware.gzip import GZipMiddleware
 
 from robotable import __version__
 from robotable.rally.course import Course
 from robotable.server import editor, lessons, rally, replays, ricochet, socket, tables
+from robotable.server.addresses import Link, link
 from robotable.server.door import Door, Doorway
 from robotable.server.errors import ErrorReply, handle_errors
+from robotable.server.head import HeadAsGet
 from robotable.server.pages import serve_pages
 from robotable.server.searches import Searches
 from robotable.tables.hall import Hall
@@ -41,11 +43,17 @@ def create_app(
     app.add_middleware(GZipMiddleware, compresslevel=6)
     door = Door(hall, searches, scale)
     app.add_middleware(Doorway, door)
+    app.add_middleware(HeadAsGet)
     handle_errors(app)
 
     @app.get("/healthz")
     async def health() -> dict[str, str]:
         return {"status": "ok", "database": "failing" if hall.failing else "ok"}
+
+    @app.get("/api/link")
+    async def server_link(request: Request) -> Link:
+        """The address at which other devices open this server."""
+        return await searches.aside(link, request, "", lan_origin)
 
     for router in (
         tables.routes(door, searches, lan_origin),

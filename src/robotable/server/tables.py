@@ -11,7 +11,7 @@ from robotable.server.door import Door
 from robotable.server.requests import bearer, documented, read_json, required
 from robotable.server.searches import Searches
 from robotable.tables.actions import ENVELOPES, Envelope, Name
-from robotable.tables.table import Status
+from robotable.tables.table import Status, Table
 from robotable.tables.updates import TableView
 
 
@@ -50,7 +50,11 @@ class Update(BaseModel):
     events: list[dict[str, Any]]
 
 
-class Invitation(Link):
+class TableLink(Link):
+    key: str | None  # As `?key=`, it lets a request in even if its address has run out of guesses.
+
+
+class Invitation(TableLink):
     invite: str
 
 
@@ -60,9 +64,11 @@ _NEW_TABLES, _NEW_SEATS, _ACCEPTANCES = TypeAdapter(NewTable), TypeAdapter(NewSe
 def routes(door: Door, searches: Searches, lan_origin: str | None) -> APIRouter:
     router = APIRouter(prefix="/api/tables")
 
-    async def link_to(request: Request, place: str) -> Link:
-        """A QR code takes many milliseconds to draw."""
-        return await searches.aside(link, request, f"/t/{place}", lan_origin)
+    async def link_to(request: Request, table: Table, fragment: str = "") -> TableLink:
+        query = f"?key={table.link_key}" if table.link_key else ""
+        # In a thread, since a QR code takes many milliseconds to draw.
+        address = await searches.aside(link, request, f"/t/{table.code}{query}{fragment}", lan_origin)
+        return TableLink(key=table.link_key, **address.model_dump())
 
     @router.post("", status_code=201, openapi_extra=documented(NewTable))
     async def create_table(request: Request) -> Seated:
@@ -93,9 +99,9 @@ def routes(door: Door, searches: Searches, lan_origin: str | None) -> APIRouter:
         return Committed(seq=await door.act(live, token, checked(ENVELOPES, await read_json(request))))
 
     @router.get("/{code}/link")
-    async def table_link(code: str, request: Request) -> Link:
+    async def table_link(code: str, request: Request) -> TableLink:
         """The link that others open to join."""
-        return await link_to(request, (await door.table(code)).table.code)
+        return await link_to(request, (await door.table(code, bearer(request))).table)
 
     @router.post("/{code}/seats/{seat}/invite", status_code=201)
     async def invite(code: str, seat: int, request: Request) -> Invitation:
@@ -104,7 +110,7 @@ def routes(door: Door, searches: Searches, lan_origin: str | None) -> APIRouter:
         live.attend(token)
         secret = await live.invite(token, seat)
         # In the fragment, which browsers never send, so that no log holds it.
-        address = await link_to(request, f"{live.table.code}#invite={secret}")
+        address = await link_to(request, live.table, f"#invite={secret}")
         return Invitation(invite=secret, **address.model_dump())
 
     @router.post("/{code}/rejoin", status_code=201, openapi_extra=documented(Acceptance))
