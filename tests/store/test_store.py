@@ -78,8 +78,10 @@ def test_the_time_that_a_table_is_due_is_stored_whether_or_not_it_has_changed(st
 def test_a_commit_whose_seq_or_receipt_is_taken_writes_nothing(store):
     run(store.commit(FIRST))
     run(store.commit(SECOND))
+    run(store.refuse("BCDFG", (1, "refused"), "reply", 9))
     late = FIRST._replace(snapshot="late")
     for commit in (
+        late._replace(seq=3, seat=1, action_id="refused"),
         late,
         late._replace(seq=2),
         late._replace(seq=4),

@@ -11,7 +11,7 @@ from robotable.store.database import Database
 from robotable.store.errors import Unavailable
 from robotable.store.prepared import Prepared, given
 from robotable.store.refusals import find_refusal, write_refusal
-from robotable.store.schema import games, heartbeat, log, tables
+from robotable.store.schema import games, heartbeat, log, refusals, tables
 
 # Of the text in snapshots, set-ups and events. Raise it with any change that old text cannot follow.
 FORMAT = 1
@@ -74,6 +74,7 @@ _NEXT = tables.update().where(
     tables.c.code == given("code"),
     tables.c.seq == given("seq") - sa.literal_column("1"),
     ~_receipt(given("code"), given("seat"), given("action_id")).exists(),
+    ~sa.exists().where(*(refusals.c[name] == given(name) for name in ("code", "seat", "action_id"))),
 )
 _OPEN = Prepared(tables.insert().values(code=given("code"), due_at=given("due_at"), **_ROW))
 _OVERWRITE = Prepared(_NEXT.values(due_at=given("due_at"), **_ROW))
@@ -121,7 +122,7 @@ class Store:
         self._run = database.run
 
     def commit(self, commit: Commit) -> Awaitable[bool]:
-        """Write it all, or nothing and return False if its `seq` or its receipt is already taken."""
+        """Write it all, or nothing and return False if its `seq` is taken or its action has had a reply."""
         return self._run(partial(write_commit, commit))
 
     async def receipt(self, code: str, receipt: Receipt) -> int | None:
