@@ -29,6 +29,14 @@ games = sa.Table(
     sa.Column("setup", sa.Text, nullable=False),
     sa.Column("names", sa.Text),
 )
+sa.Index(
+    "robotable_games_unfinished",
+    games.c.game,
+    games.c.id,
+    games.c.code,
+    sqlite_where=games.c.names.is_(None),
+    postgresql_where=games.c.names.is_(None),
+)
 
 # One row for each commit: its events, and the action that caused it, if one did.
 log = sa.Table(
