@@ -3,6 +3,7 @@ import { h } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog, button } from "../shell/controls.js";
 import { icon } from "../shell/icons.js";
+import { pendingOf } from "./pending.js";
 
 const ON_PAD = 13;
 const HIGHEST = 99;
@@ -10,10 +11,29 @@ const HIGHEST = 99;
 /** @param {number} from @param {number} to */
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
 
+/** The table's bids, with this player's latest in its place even if it is still on its way. @param {Ricochet.Play} session */
+export function liveBids(session) {
+  const { view, seat } = session;
+  /** @type {Ricochet.Bid[]} */
+  const bids = view.bids.map((bid, index) => ({ ...bid, ahead_of: view.ahead_of[index] }));
+  const moves = Math.min(...pendingOf(session, "bid").map((bid) => Number(bid.moves)));
+  const open = view.phase === "thinking" || view.phase === "bidding";
+  if (!open || seat === null || moves >= ownBid(bids, seat)) return bids;
+  const others = bids.filter((bid) => bid.seat !== seat);
+  return [
+    ...others.filter((bid) => bid.moves <= moves),
+    { seat, moves, sending: true },
+    ...others.filter((bid) => bid.moves > moves),
+  ];
+}
+
+/** @param {Ricochet.Bid[]} bids @param {number | null} seat */
+const ownBid = (bids, seat) => bids.find((bid) => bid.seat === seat)?.moves ?? Infinity;
+
 /** @param {{session: Ricochet.Play}} props */
 export function BidPad({ session }) {
   const [more, setMore] = useState(false);
-  const own = session.view.bids.find((bid) => bid.seat === session.seat)?.moves ?? Infinity;
+  const own = ownBid(liveBids(session), session.seat);
   /** @param {number} moves */
   const key = (moves) =>
     button(
@@ -47,22 +67,23 @@ export function BidPad({ session }) {
   );
 }
 
-/** @param {{bids: Ricochet.Bid[], names: string[], own?: number | null}} props */
-export const BidQueue = ({ bids, names, own }) =>
+/** @param {{bids: Ricochet.Bid[], names: string[], own?: number | null, mode?: Ricochet.Mode}} props */
+export const BidQueue = ({ bids, names, own, mode = "classic" }) =>
   h(
     "ol",
     {
       class: "bids",
-      "aria-label": "Bids, in the order they will be tried",
+      "aria-label": mode === "classic" ? "Bids, in the order they will be tried" : "Routes, shortest first",
+      "data-empty": mode === "classic" ? "No bids yet" : "No routes yet",
       "aria-live": "polite",
       tabIndex: bids.length ? 0 : -1,
     },
-    bids.map(({ seat, moves, ahead_of: passed }) =>
+    bids.map(({ seat, moves, ahead_of: passed, sending }) =>
       h(
         "li",
-        { key: seat, class: seat === own ? "own" : "" },
+        { key: seat, class: sending ? "own sending" : seat === own ? "own" : "" },
         h("b", null, moves),
-        h("bdi", null, names[seat]),
+        sending ? h("span", null, "sending…") : h("bdi", null, names[seat]),
         typeof passed === "number" && icon("N", "goes ahead by catch-up"),
       ),
     ),

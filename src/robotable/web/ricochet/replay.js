@@ -27,9 +27,10 @@ export function Replay({ replay, count, controls }) {
   const { events, names } = replay;
   const played = events.some((event) => event.type === "result");
   if (listing && played) return h(Rounds, { replay, leave: () => list(false) });
-  const { board, destinations } = events[0];
+  const { board, destinations, mode } = events[0];
   /** @type {import("./story.js").Story} */
   const blank = {
+    mode,
     round: 0,
     chip: { at: [0, 0], color: "any", symbol: "vortex" },
     start: {},
@@ -57,7 +58,7 @@ export function Replay({ replay, count, controls }) {
       h(
         "div",
         { class: "row queue" },
-        h(BidQueue, { bids: story.bids, names }),
+        h(BidQueue, { bids: story.bids, names, mode }),
         played && button("Rounds", () => list(true), { class: "vote" }),
       ),
       controls,

@@ -1,13 +1,16 @@
 // After a round: the winner's route beside the shortest, and watching either.
 import { h } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { button } from "../shell/controls.js";
 import { counted } from "../shell/words.js";
 import { Board } from "./board.js";
+import { useSolverWait } from "./solver-notice.js";
 
-const WATCH_MS = 4500; // A whole route fits in this, so that it ends before the next chip is turned.
-const STEP_MS = 650;
-const LINGER_MS = 1500;
+// The server makes the review long enough for this pace: see ricochet/review.py.
+const ROUTE_MS = 4500;
+const SLOWEST_SLIDE_MS = 650;
+const FASTEST_SLIDE_MS = 300;
+const BETWEEN_MS = 1500;
 
 /** @typedef {"winner" | "optimum"} Which */
 
@@ -16,9 +19,12 @@ export function resultText({ ending, winner, slides }, optimum, name) {
   const best = optimum?.status === "optimal" ? optimum.slides.length : null;
   if (ending === "unreachable") return "No route reaches this chip";
   if (winner === null) {
-    const what = { failed: "No bid held", no_bid: "Nobody found a route", skipped: "Skipped", won: "" }[
-      ending
-    ];
+    const what = {
+      failed: "Nobody took the chip",
+      no_bid: "Nobody found a route",
+      skipped: "Skipped",
+      won: "",
+    }[ending];
     return best ? `${what}; ${best} was possible` : what;
   }
   const feat = `${name(winner)} did it in ${slides.length}`;
@@ -41,17 +47,19 @@ export function useReview(result, seen) {
   const state = stored.round === result?.round ? stored : fresh;
   const optimum = result?.optimum?.slides ?? [];
   const route = state.which === "winner" ? (result?.slides ?? []) : optimum;
+  // Slides are timed from the start of their route, so that a slow screen does not fall behind.
+  const began = useRef(0);
   useEffect(() => {
     if (!result) return;
+    if (state.count === 0) began.current = performance.now();
     const news = optimum.length > 0 && optimum.length !== result.slides.length;
     let timer = 0;
     if (state.count < route.length) {
-      timer = setTimeout(
-        () => set({ ...state, count: state.count + 1 }),
-        Math.min(STEP_MS, WATCH_MS / route.length),
-      );
+      const pace = Math.max(FASTEST_SLIDE_MS, Math.min(SLOWEST_SLIDE_MS, ROUTE_MS / route.length));
+      const count = state.count + 1;
+      timer = setTimeout(() => set({ ...state, count }), began.current + count * pace - performance.now());
     } else if (news && state.which === "winner" && !state.asked) {
-      timer = setTimeout(() => set({ ...state, which: "optimum", count: 0 }), route.length ? LINGER_MS : 0);
+      timer = setTimeout(() => set({ ...state, which: "optimum", count: 0 }), route.length ? BETWEEN_MS : 0);
     }
     return () => clearTimeout(timer);
   }, [state.round, state.which, state.count, optimum.length]);
@@ -63,6 +71,7 @@ export function useReview(result, seen) {
 /** @param {{board: Ricochet.Board, result: Ricochet.Result, review: ReturnType<typeof useReview>, names: string[]}} props */
 export function Routes({ board, result, review, names }) {
   const { chip, start, optimum, winner } = result;
+  const solverNotice = useSolverWait(!optimum);
   /** @param {Which} which @param {string} owner @param {Ricochet.Slide[]} slides */
   const thumbnail = (which, owner, slides) =>
     button(
@@ -78,7 +87,7 @@ export function Routes({ board, result, review, names }) {
       { key: which, "aria-pressed": review.which === which, title: "Watch this route" },
     );
   const missing = !optimum
-    ? "Working out the shortest route…"
+    ? (solverNotice ?? "Working out the shortest route…")
     : optimum.status === "gave_up"
       ? `Too hard to solve in time. It takes at least ${Math.max(1, optimum.lower_bound)}.`
       : "The chip goes under the pile.";

@@ -12,7 +12,7 @@ const CHOICES = [
   {
     key: "mode",
     label: "Mode",
-    help: "Bid and then show, or race on private boards, where every route scores.",
+    help: "Bid a number of moves. The lowest bidder then shows the route.",
     values: [
       ["classic", "Bidding"],
       ["race", "Race"],
@@ -57,6 +57,18 @@ export const ruleChoices = CHOICES.filter(({ key }) => key === "barriers" || key
 /** @type {Record<string, string[]>} */
 const UNUSED = { race: ["move_seconds"], solo: ["move_seconds", "catch_up", "par"] };
 
+/** Where nobody bids, these replace the help above. @type {Record<string, Record<string, string>>} */
+const HELP = {
+  race: {
+    mode: "Everyone tries routes on their own board. Every route scores.",
+    hourglass: "How long the others have after the first route is found.",
+  },
+  solo: {
+    mode: "Find the shortest route before time runs out.",
+    hourglass: "How long you have for each chip.",
+  },
+};
+
 const RANGES = [
   [null, null],
   [2, 4],
@@ -86,7 +98,11 @@ const RangeRow = ({ options, change }) =>
 
 /** @param {SetupProps} props */
 export function Setup({ options, change }) {
-  const choices = CHOICES.filter(({ key }) => !UNUSED[String(options.mode)]?.includes(key));
+  const used = CHOICES.filter(({ key }) => !UNUSED[String(options.mode)]?.includes(key));
+  const choices = used.map((choice) => ({
+    ...choice,
+    help: HELP[String(options.mode)]?.[choice.key] ?? choice.help,
+  }));
   const [mode, length, ...rest] = optionRows(choices, options, change);
   return [mode, length, h(RangeRow, { key: "range", options, change }), ...rest];
 }

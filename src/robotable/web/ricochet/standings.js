@@ -4,13 +4,21 @@ import { icon } from "../shell/icons.js";
 import { seatState, tag } from "../shell/people.js";
 import { counted } from "../shell/words.js";
 
+const CROWD = 8;
+const LARGE_CROWD = 21;
+
 /** @typedef {{seat: number, name: string, chips: number, note?: string, state?: string, par?: boolean, own?: boolean, done?: boolean, won?: boolean}} Line */
 
 /** @param {{lines: Line[]}} props */
 export const Standings = ({ lines }) =>
   h(
     "ol",
-    { class: `standings ${lines.length > 8 ? "crowd" : ""}` },
+    {
+      class: `standings ${lines.length > CROWD ? "crowd" : ""} ${lines.length > LARGE_CROWD ? "large-crowd" : ""}`,
+      style: {
+        "--tv-columns": String(1 + [4, CROWD, LARGE_CROWD].filter((most) => lines.length > most).length),
+      },
+    },
     lines.map((line) =>
       h(
         "li",

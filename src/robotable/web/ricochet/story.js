@@ -8,12 +8,16 @@ const FAILURES = {
   spent: "ran out of moves",
   gave_up: "gave up",
   too_slow: "ran out of time",
+  away: "lost their connection, and did not come back in time",
   left: "left the table",
   over_par: "missed par: there is a shorter route",
 };
 
+/** @param {Extract<Ricochet.Event, {type: "failed"}>} event @param {(seat: number) => string} name */
+export const failureText = ({ seat, why }, name) => `${name(seat)} ${FAILURES[why]}`;
+
 /**
- * @typedef {Ricochet.Scene & {round: number, bids: Ricochet.Bid[], chips: number[], outcome: Ricochet.Outcome | null}} Story
+ * @typedef {Ricochet.Scene & {mode: Ricochet.Mode, round: number, bids: Ricochet.Bid[], chips: number[], outcome: Ricochet.Outcome | null}} Story
  */
 
 /** @param {Story} story @param {Ricochet.Event} event @returns {Story} */
@@ -64,7 +68,7 @@ export function caption(story, event, names) {
   switch (event.type) {
     case "bid":
       return (
-        `${name(event.seat)} bids ${event.moves}` +
+        `${name(event.seat)} ${story.mode === "classic" ? "bids" : "finds a route of"} ${event.moves}` +
         (typeof event.ahead_of === "number"
           ? `, and with fewer chips goes before ${name(event.ahead_of)}`
           : "")
@@ -74,7 +78,7 @@ export function caption(story, event, names) {
     case "slide":
       return `Move ${story.slides.length}: ${capital(event.slide.robot)} ${COMPASS[event.slide.direction]}`;
     case "failed":
-      return `${name(event.seat)} ${FAILURES[event.why]}`;
+      return failureText(event, name);
     case "result":
       return resultText(event, null, name);
     case "optimum":

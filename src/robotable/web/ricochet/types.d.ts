@@ -56,6 +56,8 @@ declare namespace Ricochet {
     seat: number;
     moves: number;
     ahead_of?: number | null;
+    /** The table has not answered it yet. */
+    sending?: boolean;
   }
 
   interface Par {
@@ -86,6 +88,7 @@ declare namespace Ricochet {
     ahead_of: (number | null)[];
     par: Par | null;
     in_range: boolean;
+    demonstrator_away: boolean;
     route?: Move[];
   }
 
@@ -94,7 +97,7 @@ declare namespace Ricochet {
     | { type: "round"; round: number; chip: Destination; robots: Robots; afresh: boolean }
     | ({ type: "bid" | "demonstration" } & Bid)
     | { type: "slide"; seat: number; slide: Slide }
-    | { type: "failed"; seat: number; why: "spent" | "gave_up" | "too_slow" | "left" | "over_par" }
+    | { type: "failed"; seat: number; why: "spent" | "gave_up" | "too_slow" | "away" | "left" | "over_par" }
     | ({ type: "result" } & Outcome)
     | Optimum
     | { type: "finished"; winners: number[]; standings: number[] };

@@ -1,0 +1,109 @@
+// One's own route in a race or a solo game. It is kept on this device until the table has counted it.
+import { useLayoutEffect, useState } from "preact/hooks";
+import { recall, remember } from "../shell/preferences.js";
+import { counted } from "../shell/words.js";
+import { useScratch } from "./scratch.js";
+import { movesOf, solved } from "./slide.js";
+
+const TABLES_KEPT = 5;
+
+/**
+ * @typedef {{round: number, moves: Ricochet.Move[]}} Route
+ * @typedef {{game: string | null, seat: number | null, round: number, slides: Ricochet.Slide[], unsent: Route | null}} Kept
+ */
+
+/** By table code, oldest first. @returns {Record<string, Kept>} */
+const keptRoutes = () => recall("routes", {});
+
+/** @param {string} code @param {Kept | null} kept */
+function keep(code, kept) {
+  const others = Object.entries(keptRoutes()).filter(([other]) => other !== code);
+  remember("routes", Object.fromEntries([...others, ...(kept ? [[code, kept]] : [])].slice(-TABLES_KEPT)));
+}
+
+/** Whether the table took this route before the page was loaded. @param {Ricochet.Play} session @param {Route} route */
+function takenEarlier({ earlier, seat }, { round, moves }) {
+  let during = 0;
+  return earlier.some((event) => {
+    if (event.type === "round") during = event.round;
+    return during === round && event.type === "bid" && event.seat === seat && event.moves <= moves.length;
+  });
+}
+
+/** The board as this device left it, and any route that has yet to count. @param {Ricochet.Play} session */
+function restore({ table, seat, view }) {
+  const kept = keptRoutes()[table.code];
+  if (!kept || kept.game !== table.game_id || kept.seat !== seat) return { slides: [], unsent: null };
+  return { slides: kept.round === view.round ? kept.slides : [], unsent: kept.unsent };
+}
+
+/**
+ * The private board, with a sentence on what became of the route, and `retry` if the table refused it.
+ * @param {Ricochet.Play} session @param {boolean} open  whether this player may send a route now
+ */
+export function useRace(session, open) {
+  const { view, table, seat } = session;
+  const { puzzle, round } = view;
+  const [restored] = useState(() => restore(session));
+  const [found, setFound] = useState(restored.unsent);
+  const [attempt, setAttempt] = useState(
+    /** @type {{route: Route, fate: "sending" | "taken" | "refused"} | null} */ (null),
+  );
+  const fate = attempt?.route === found ? attempt?.fate : undefined;
+  const current = found?.round === round ? found : null;
+  const counting = view.route?.length || Infinity;
+  const shortest = Math.min(counting, current?.moves.length ?? Infinity);
+
+  /** @param {Ricochet.Move[]} moves */
+  const offer = (moves) => moves.length < shortest && setFound({ round, moves });
+  const scratch = useScratch(puzzle, round, offer, restored.slides);
+  const { slides } = scratch;
+  const finished = solved(puzzle, slides);
+  // A player who was removed and then given their seat back has lost the route that is on their board.
+  useLayoutEffect(() => void (open && finished && offer(movesOf(slides))), []);
+
+  const inView = current !== null && counting <= current.moves.length;
+  const unsent = found && fate !== "taken" && !inView && !takenEarlier(session, found) ? found : null;
+  const inTime = open && unsent === current ? unsent : null;
+  const due = fate || table.paused ? null : inTime;
+  useLayoutEffect(() => {
+    if (!due) return;
+    setAttempt({ route: due, fate: "sending" });
+    session
+      .send({ type: "route", moves: due.moves })
+      .then((taken) =>
+        setAttempt((last) =>
+          last?.route === due ? { route: due, fate: taken ? "taken" : "refused" } : last,
+        ),
+      );
+  }, [due]);
+  // A route is forgotten once it counts. A late one is remembered until the player begins on another chip.
+  const settled = inView || (found !== current && slides.length > 0);
+  useLayoutEffect(() => void (settled && setFound(null)), [settled]);
+  // A page that was offline learns of a pause only as its route is refused. It tries again afterwards.
+  useLayoutEffect(() => void (table.paused && fate === "refused" && setAttempt(null)), [table.paused, fate]);
+
+  useLayoutEffect(() => {
+    if (seat === null) return; // A TV in another tab must leave this device's route alone.
+    const worthKeeping = open && (slides.length > 0 || inTime);
+    keep(table.code, worthKeeping ? { game: table.game_id, seat, round, slides, unsent: inTime } : null);
+  }, [open, slides, unsent]);
+
+  const status = () => {
+    const yours = `Your route of ${unsent?.moves.length ?? shortest}`;
+    if (inTime) {
+      if (table.paused) return `${yours} will be sent when the pause ends.`;
+      if (fate === "refused") return `${yours} did not count.`;
+      return session.online ? `${yours} is being sent…` : `${yours} will be sent when you are online.`;
+    }
+    if (unsent && fate === "sending") return `${yours} is being sent…`;
+    if (unsent) return `${current ? yours : "Your last route"} came too late, and did not count.`;
+    if (!open) return "";
+    if (shortest === Infinity) return "Only you can see your moves.";
+    return finished && slides.length > shortest
+      ? `That took ${counted(slides.length, "move")}. Your ${shortest} still counts.`
+      : `Your route of ${shortest} counts.`;
+  };
+  const retry = inTime && fate === "refused" ? () => setAttempt(null) : null;
+  return { ...scratch, status: status(), troubled: Boolean(unsent), retry };
+}
