@@ -1,5 +1,9 @@
 """Writing the files that a command is asked for."""
 
+import os
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from robotable.core.errors import BadInput
@@ -14,6 +18,18 @@ def require_writable(path: Path, flag: str) -> None:
             )
     except OSError as error:
         raise _unwritable(path, error) from None
+
+
+def require_distinct(outputs: Iterable[Path], input_name: str, flag: str, what: str) -> None:
+    """Refuse to write over the input, whether by its name, through a link, or as the file behind `-`."""
+    try:
+        source = os.fstat(sys.stdin.fileno()) if input_name == "-" else Path(input_name).stat()
+    except OSError:  # The input is no file.
+        return
+    for output in outputs:
+        with suppress(OSError):  # Most do not exist yet.
+            if output.is_file() and os.path.samestat(source, output.stat()):
+                raise BadInput(f"{flag} would overwrite the {what}", str(output))
 
 
 def write_file(path: Path, text: str) -> None:

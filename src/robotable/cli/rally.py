@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from robotable.cli.files import naming, read_file
+from robotable.cli.files import MAX_COURSE_MB, naming, read_file
 from robotable.core.errors import BadInput
 
 app = typer.Typer(help="RoboRally.", no_args_is_help=True)
@@ -51,7 +51,7 @@ def check(
     from robotable.rally.review import review
 
     shipped = shipped_file(file)
-    text, source = (shipped, file) if shipped and not Path(file).is_file() else read_file(file)
+    text, source = (shipped, file) if shipped and not Path(file).is_file() else read_file(file, MAX_COURSE_MB)
     with naming(source):
         result = review(text)
     print(json.dumps(result.as_json(), separators=(",", ":")) if as_json else result, flush=True)

@@ -7,7 +7,7 @@ from pathlib import Path
 import typer
 
 from robotable.cli.files import read_file
-from robotable.cli.output import require_writable, write_file
+from robotable.cli.output import require_distinct, require_writable, write_file
 from robotable.cli.ricochet_display import Page, json_line
 from robotable.cli.ricochet_gauge import Gauge
 from robotable.cli.ricochet_jobs import Limits, WorkerLost, solve_all
@@ -62,6 +62,5 @@ def _picture_paths(svg: Path, count: int, file: str) -> list[Path]:
     digits = len(str(count))
     paths = [svg.with_name(f"{svg.stem}-{number:0{digits}}{svg.suffix}") for number in range(1, count + 1)]
     paths = paths if count > 1 else [svg]
-    if Path(file).resolve() in (path.resolve() for path in paths):
-        raise BadInput("--svg would overwrite the puzzle file", file)
+    require_distinct(paths, file, "--svg", "puzzle file")
     return paths

@@ -1,6 +1,7 @@
 """`robotable simulate`."""
 
 import json
+import sys
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from pathlib import Path
@@ -8,8 +9,8 @@ from typing import Annotated, TypeVar
 
 import typer
 
-from robotable.cli.files import read_courses
-from robotable.cli.output import require_writable
+from robotable.cli.files import read_course_file
+from robotable.cli.output import require_distinct, require_writable
 from robotable.core.errors import BadInput, require_known
 
 T = TypeVar("T")
@@ -73,17 +74,19 @@ def simulate(
     """Play bots against each other, with the seats rotated."""
     from robotable import registry
     from robotable.cli.simulate_run import play, save_replay, show
+    from robotable.rally.courses import shipped_courses
     from robotable.simulation.guests import entrant
     from robotable.simulation.series import Series
     from robotable.simulation.tally import tally
 
-    rules = _chosen("game", game, registry.games(read_courses([course] if course else [])))
+    own_course = {Path(course).stem: read_course_file(course)} if course else {}
+    rules = _chosen("game", game, registry.games(shipped_courses() | own_course))
     scoring, names = registry.SCORINGS[game], [name.strip() for name in bots.split(",")]
     ours = {**rules.bots, **scoring.studies}
     players = tuple(entrant(name) if {*":./"} & {*name} else _chosen("bot", name, ours) for name in names)
     settings = [_setting(text) for text in option or []]
     settings += [] if variant is None else [(scoring.variant_option, variant)]
-    settings += [("course", Path(course).stem)] if course else []
+    settings += [("course", course_id) for course_id in own_course]
     options = rules.options(_options(settings, rules.options({}).model_dump()))
     fewest, most = rules.table_size(options)
     if not fewest <= len(names) <= most:
@@ -92,6 +95,11 @@ def simulate(
     series = Series(rules, scoring, options, players, seed, max_turns, None if replay is None else 0)
     if replay is not None:
         require_writable(replay, "--replay")
+        if course:
+            require_distinct([replay], course, "--replay", "course file")
+        for name in names:
+            if ":" in name and (source := getattr(sys.modules[name.partition(":")[0]], "__file__", None)):
+                require_distinct([replay], source, "--replay", f"source of the bot {name}")
     results = play(series, games, jobs)
     total = tally(results)
     if as_json:
