@@ -4,10 +4,12 @@ import codecs
 import json
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from msgspec.json import Decoder
-from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler, TypeAdapter, ValidationError
+from pydantic_core import CoreSchema, SchemaValidator
 
 from robotable.core.errors import BadInput
 
@@ -20,7 +22,32 @@ _SPACE = re.compile(r"[\s\ufeff]*")  # Joined files carry a byte-order mark in t
 _BETWEEN_ITEMS = re.compile(r"[\s,]*")
 
 
-class Message(BaseModel):
+def _failing_fast(schema: Any) -> Any:
+    """A copy of a pydantic schema in which every list and mapping stops at its first bad item.
+
+    Only the first error is ever shown, and building them all takes hundreds of times the input's size.
+    """
+    if type(schema) in (list, tuple):
+        return type(schema)(map(_failing_fast, schema))
+    if type(schema) is not dict:
+        return schema
+    kind = schema.get("type")
+    # In a schema, these keys hold plain values. In a mapping of fields, they would be fields' names.
+    values = ("default", "metadata") if isinstance(kind, str) else ()
+    copy = {key: part if key in values else _failing_fast(part) for key, part in schema.items()}
+    return copy | {"fail_fast": True} if kind in ("list", "tuple", "set", "frozenset", "dict") else copy
+
+
+class Checked(BaseModel):
+    """A model whose own lists stop at their first error, which `checked` cannot arrange from outside."""
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        schema: CoreSchema = _failing_fast(handler(source))
+        return schema
+
+
+class Message(Checked):
     """Something a client sends. An unknown field is an error, since it is most likely a typo."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
@@ -125,10 +152,16 @@ def one_json_value(data: bytes | str) -> Any:
     return values[0][2]
 
 
+@lru_cache(maxsize=64)
+def _validator(schema: TypeAdapter[Any]) -> SchemaValidator:
+    return SchemaValidator(_failing_fast(schema.core_schema))
+
+
 def checked(schema: TypeAdapter[T], value: object) -> T:
     """`value` as the schema's type, or a `BadInput` that names the first field at fault."""
     try:
-        return schema.validate_python(value)
+        valid: T = _validator(schema).validate_python(value)
+        return valid
     except ValidationError as error:
         fault = error.errors(include_url=False)[0]
         field = ".".join(str(part) for part in fault["loc"])

@@ -40,7 +40,8 @@ MAX_MESSAGE = 64 * KB
 MAX_FRAME = 4 * MB  # Up to here a socket's message that is too large still gets its reply.
 MAX_FRAGMENTS = 1000
 MAX_DRAFT = 256 * KB
-MAX_REPLAY = 8 * MB
+MAX_REPLAY = 32 * MB  # In one request. The page sends a longer one in parts.
+MAX_REPLAY_BRACKETS = 2_000_000  # An empty object takes 3 bytes to send, and over 70 to hold.
 SMALL_REPLAY = 256 * KB  # A larger one is checked in a worker process.
 
 REQUEST_SECONDS = 15  # For a whole request to arrive,
@@ -79,5 +80,5 @@ SEAT_SOCKETS = 20
 OVERSIZED = 16  # Sockets part of the way through a message that is too large.
 SEARCHES = 200  # Running or waiting.
 SEARCHES_EACH = 48
-UPLOADS = 16  # Replays over SMALL_REPLAY, arriving or being checked.
+UPLOADS = 8  # Replays over SMALL_REPLAY, arriving or being checked.
 UPLOADS_EACH = 4

@@ -10,7 +10,7 @@ from robotable import registry
 from robotable.core.errors import BadInput
 from robotable.core.game import Cancelled
 from robotable.core.reading import one_json_value
-from robotable.server.limits import MAX_REPLAY, SMALL_REPLAY, UPLOADS, UPLOADS_EACH
+from robotable.server.limits import MAX_REPLAY, MAX_REPLAY_BRACKETS, SMALL_REPLAY, UPLOADS, UPLOADS_EACH
 from robotable.server.meters import CLIENT, Places, Turns
 from robotable.server.requests import declared_size, documented, read_bytes
 from robotable.server.searches import Searches
@@ -21,6 +21,8 @@ from robotable.tables.workers import Pool
 
 def _check(upload: bytes, cancelled: Cancelled | None = None) -> bytes | BadInput:
     """A refusal is returned, since what a worker raises counts as a fault."""
+    if upload.count(b"{") + upload.count(b"[") > MAX_REPLAY_BRACKETS:
+        return BadInput(f"the replay has more than {MAX_REPLAY_BRACKETS:,} objects and lists")
     try:
         return to_json(checked_replay(registry.games({}), one_json_value(upload)))
     except BadInput as error:

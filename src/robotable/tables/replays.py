@@ -4,13 +4,13 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal
 
-from pydantic import Field, StrictInt, TypeAdapter
+from pydantic import Field, SkipValidation, StrictInt, TypeAdapter
 from pydantic_core import to_json
 
 from robotable.core.errors import BadInput
 from robotable.core.fields import MAX_SEATS
 from robotable.core.game import Game
-from robotable.core.reading import Message, checked
+from robotable.core.reading import Message, checked, printable
 from robotable.store.store import Logged, Store, StoredGame
 from robotable.tables.actions import Name
 from robotable.tables.errors import NotFound
@@ -24,7 +24,7 @@ class Replay(Message):
     version: StrictInt = Field(ge=1)
     game: str
     names: list[Name] = Field(max_length=MAX_SEATS)
-    events: list[dict[str, Any]]
+    events: list[SkipValidation[dict[str, Any]]]  # Each game has its own schema for them.
 
 
 _REPLAYS = TypeAdapter(Replay)
@@ -51,17 +51,14 @@ def checked_replay(games: Mapping[str, Game[Any]], upload: object) -> Replay:
         raise BadInput("this is not a Robotable replay")
     if isinstance(upload.get("version"), int) and upload["version"] > VERSION:
         raise BadInput("this replay was saved by a newer Robotable; upgrade to open it")
+    # Pydantic would build an error for each unknown key.
+    for key in (key for key in upload if key not in Replay.model_fields):
+        raise BadInput(f"{printable(key[:40])}: a replay has no such part")
     replay = checked(_REPLAYS, upload)
     if replay.game not in games:
         raise BadInput(f"game: choose from {', '.join(games)}")
     schema = games[replay.game].public_events
-    try:
-        events = schema.dump_python(checked(schema, replay.events), mode="json")
-        to_json(events)
-    except BadInput as error:
-        raise BadInput(f"events.{error.cause}") from None
-    except ValueError:  # JSON can spell half of a surrogate pair, which UTF-8 cannot.
-        raise BadInput("events: some text in them is not valid Unicode") from None
+    events = [_checked_event(schema, number, event) for number, event in enumerate(replay.events)]
     kinds = [event["type"] for event in events]
     if kinds[:1] != ["started"] or kinds.count("started") > 1 or "finished" not in kinds:
         raise BadInput("events: a replay holds one game, from its start to its finish")
@@ -69,3 +66,15 @@ def checked_replay(games: Mapping[str, Game[Any]], upload: object) -> Replay:
     if (last := max(filter(None, seats), default=0)) >= len(replay.names):
         raise BadInput(f"names: there is none for seat {last}")
     return replay.model_copy(update={"events": events})
+
+
+def _checked_event(schema: TypeAdapter[Any], number: int, given: object) -> dict[str, Any]:
+    """`schema` is that of a list of events. Taking one at a time saves memory."""
+    try:
+        event: dict[str, Any] = schema.dump_python(checked(schema, [given]), mode="json")[0]
+        to_json(event)
+    except BadInput as error:
+        raise BadInput(f"events.{number}{error.cause.removeprefix('0')}") from None
+    except ValueError:  # JSON can spell half of a surrogate pair, which UTF-8 cannot.
+        raise BadInput(f"events.{number}: some text in it is not valid Unicode") from None
+    return event

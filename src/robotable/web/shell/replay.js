@@ -6,6 +6,7 @@ import { iconButton, useKeys } from "./controls.js";
 import { download } from "./download.js";
 import { useGame } from "./games.js";
 import { Header, Notice } from "./header.js";
+import { checkedReplay } from "./replay-file.js";
 import { confined } from "./words.js";
 
 /** @param {{replay: ReplayFile, game: GameModule, autoplay?: boolean, children?: Children}} props  `children` go in the header */
@@ -107,8 +108,7 @@ export function ReplayPage({ id }) {
   /** @param {Event} event */
   const onChange = (event) => {
     const file = /** @type {HTMLInputElement} */ (event.currentTarget).files?.[0];
-    if (file)
-      request("replays/check", file).then(setReplay, (error) => setFault(`${file.name}: ${error.message}`));
+    if (file) checkedReplay(file).then(setReplay, (error) => setFault(`${file.name}: ${error.message}`));
   };
   return h(
     Notice,
