@@ -1,5 +1,9 @@
 """Staged Ricochet Robots games, on a small board where routes can be seen at a glance."""
 
+from contextlib import suppress
+from itertools import product
+
+from robotable.core.errors import Refusal
 from robotable.core.game import JobDone
 from robotable.ricochet import Board
 from robotable.ricochet.game import Ricochet, begin
@@ -42,6 +46,16 @@ class RicochetPlay(Play):
     @property
     def bids(self):
         return [(bid.seat, bid.moves) for bid in self.view.bids]
+
+
+def detour(puzzle, route, extra):
+    """`route` after an even number of `extra` moves, in which one robot goes to and fro."""
+    for robot, there_and_back in product(puzzle.robots, ("NS", "SN", "EW", "WE")):
+        moves = [(robot, direction) for direction in there_and_back * (extra // 2)] + list(route)
+        with suppress(Refusal):
+            if puzzle.play(moves).solved:
+                return moves
+    raise AssertionError("every robot is in the way")
 
 
 def start(players=3, seed="seed", **options):

@@ -21,13 +21,19 @@ function keep(code, kept) {
   remember("routes", Object.fromEntries([...others, ...(kept ? [[code, kept]] : [])].slice(-TABLES_KEPT)));
 }
 
-/** Whether the table took this route before the page was loaded. @param {Ricochet.Play} session @param {Route} route */
-function takenEarlier({ earlier, seat }, { round, moves }) {
+/**
+ * Whether the log shows that this route never arrived. A page that is reloaded may have missed only the reply.
+ * @param {Ricochet.Play} session @param {Route} route
+ */
+function neverArrived({ earlier, seat }, { round, moves }) {
   let during = 0;
-  return earlier.some((event) => {
-    if (event.type === "round") during = event.round;
-    return during === round && event.type === "bid" && event.seat === seat && event.moves <= moves.length;
-  });
+  const events = earlier.filter(
+    (event) => (during = event.type === "round" ? event.round : during) === round,
+  );
+  return (
+    events.length > 0 &&
+    !events.some((event) => event.type === "bid" && event.seat === seat && event.moves <= moves.length)
+  );
 }
 
 /** The board as this device left it, and any route that has yet to count. @param {Ricochet.Play} session */
@@ -63,8 +69,10 @@ export function useRace(session, open) {
   useLayoutEffect(() => void (open && finished && offer(movesOf(slides))), []);
 
   const inView = current !== null && counting <= current.moves.length;
-  const unsent = found && fate !== "taken" && !inView && !takenEarlier(session, found) ? found : null;
-  const inTime = open && unsent === current ? unsent : null;
+  const unanswered = fate === "taken" || inView ? null : found;
+  const inTime = open && unanswered === current ? unanswered : null;
+  const reloaded = unanswered !== null && unanswered === restored.unsent && !fate;
+  const unsent = inTime ?? (reloaded && !neverArrived(session, unanswered) ? null : unanswered);
   const due = fate || table.paused ? null : inTime;
   useLayoutEffect(() => {
     if (!due) return;
@@ -87,7 +95,7 @@ export function useRace(session, open) {
     if (seat === null) return; // A TV in another tab must leave this device's route alone.
     const worthKeeping = open && (slides.length > 0 || inTime);
     keep(table.code, worthKeeping ? { game: table.game_id, seat, round, slides, unsent: inTime } : null);
-  }, [open, slides, unsent]);
+  }, [open, slides, inTime]);
 
   const status = () => {
     const yours = `Your route of ${unsent?.moves.length ?? shortest}`;

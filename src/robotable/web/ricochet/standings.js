@@ -6,6 +6,7 @@ import { counted } from "../shell/words.js";
 
 const CROWD = 8;
 const LARGE_CROWD = 21;
+const MOST_IN_TV_COLUMNS = [4, CROWD, LARGE_CROWD, 44]; // How many players fit in one column, in two, and so on.
 
 /** @typedef {{seat: number, name: string, chips: number, note?: string, state?: string, par?: boolean, own?: boolean, done?: boolean, won?: boolean}} Line */
 
@@ -16,7 +17,7 @@ export const Standings = ({ lines }) =>
     {
       class: `standings ${lines.length > CROWD ? "crowd" : ""} ${lines.length > LARGE_CROWD ? "large-crowd" : ""}`,
       style: {
-        "--tv-columns": String(1 + [4, CROWD, LARGE_CROWD].filter((most) => lines.length > most).length),
+        "--tv-columns": String(1 + MOST_IN_TV_COLUMNS.filter((most) => lines.length > most).length),
       },
     },
     lines.map((line) =>
