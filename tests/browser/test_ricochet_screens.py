@@ -19,13 +19,15 @@ _CUT_OFF = """(selector) => [...document.querySelectorAll(selector)].filter((ele
   const frames = [new DOMRect(0, 0, innerWidth, innerHeight)];
   for (let outer = element.parentElement; outer; outer = outer.parentElement)
     if (getComputedStyle(outer).overflow !== "visible") frames.push(outer.getBoundingClientRect());
-  const beyond = (f) => Math.max(f.left - box.left, f.top - box.top, box.right - f.right, box.bottom - f.bottom);
+  const beyond = (f) =>
+    Math.max(f.left - box.left, f.top - box.top, box.right - f.right, box.bottom - f.bottom);
   return box.width && frames.some((frame) => beyond(frame) > 1);
 }).map((element) => element.textContent)"""
 
 # All that the page says: its text, its labels for screen readers, and what its styles add.
 _WORDS = """() => [document.body.innerText, ...[...document.body.querySelectorAll("*")].flatMap((element) => [
-  element.getAttribute("aria-label"), element.getAttribute("title"), getComputedStyle(element, "::before").content,
+  element.getAttribute("aria-label"), element.getAttribute("title"),
+  getComputedStyle(element, "::before").content,
 ])].join(" ")"""
 
 # Whose route the review is playing, and how many of its moves are drawn.
