@@ -25,15 +25,27 @@ const SOUNDS = {
 /** @type {AudioContext | null} */
 let context = null;
 
-// Browsers allow sound only after the person has done something.
-for (const gesture of ["click", "keydown", "change"]) {
+function resume() {
+  if (context?.state !== "running" && recall("sound", true)) context?.resume().catch(() => {});
+}
+
+// Browsers allow sound only after the person has done something. A swipe makes no click.
+for (const gesture of ["click", "touchend", "keydown", "change"]) {
   addEventListener(gesture, () => {
     // Even a silent context keeps the speaker awake, and drains a phone.
     if (!recall("sound", true)) return context?.suspend().catch(() => {});
+    // After a lock or a call, Safari may never let the old context resume.
+    if (context?.state === "interrupted") {
+      context.close().catch(() => {});
+      context = null;
+    }
     context ??= new AudioContext();
-    if (context.state !== "running") context.resume().catch(() => {});
+    resume();
   });
 }
+
+// Locking a phone stops its sound, and the next sound may be due before the next tap.
+document.addEventListener("visibilitychange", () => document.hidden || resume());
 
 /** @param {Sound | undefined} sound */
 export function play(sound) {
