@@ -4,20 +4,31 @@ import base64
 import hashlib
 import mimetypes
 import re
+from collections.abc import Awaitable, Callable
+from http import HTTPStatus
 from pathlib import Path
+from typing import cast
+from urllib.parse import quote
 
-from fastapi import FastAPI, Response
-from fastapi.responses import HTMLResponse
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
 from starlette.types import Scope
+
+from robotable.tables.hall import CODE_LENGTH, CODE_LETTERS
 
 WEB = Path(__file__).parent.parent / "web"
 PAGES = (
-    *("/", "/t/{code}", "/tv/{code}", "/replay", "/replay/{game_id}"),
+    # The page finds the table's code among whatever was pasted with it.
+    *("/", "/t", "/t/{pasted:path}", "/tv", "/tv/{pasted:path}", "/replay", "/replay/{game_id}"),
     *("/learn", "/learn/{lesson}", "/alone", "/daily", "/daily/{date}"),
     *("/puzzle", "/puzzle/{code}", "/board", "/board/{code}"),
     *("/editor", "/editor/{course_id}", "/school", "/school/{lesson}"),
 )
+# What people type for a table: its code alone, or its address in capitals, as a TV's keyboard gives it.
+_BARE_CODE = re.compile(f"/([{CODE_LETTERS}]{{{CODE_LENGTH}}})/?", re.IGNORECASE)
+_TABLE_PAGE = re.compile(r"/(tv?)(/.*)?", re.IGNORECASE)
 
 
 class _Files(StaticFiles):
@@ -33,28 +44,55 @@ class _Files(StaticFiles):
 
 
 def _policy(page: str) -> str:
-    """Nothing loads from another host, and the only inline script is the import map."""
+    """Nothing loads from another host, and the only inline script is the import map.
+
+    Browsers without import maps run our modules from blobs, and the video that keeps a screen on is data.
+    """
     inline = re.findall(r'<script type="importmap">(.*?)</script>', page, re.DOTALL)
     digests = (base64.b64encode(hashlib.sha256(script.encode()).digest()).decode() for script in inline)
     scripts = " ".join(f"'sha256-{digest}'" for digest in digests)
-    sources = f"default-src 'self'; script-src 'self' {scripts}; img-src 'self' data:"
+    sources = f"default-src 'self'; script-src 'self' {scripts} blob:; img-src 'self' data:; media-src data:"
     return f"{sources}; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
 
+def _table_page_meant(path: str) -> str | None:
+    if match := _BARE_CODE.fullmatch(path):
+        return f"/t/{match[1].upper()}"
+    if (match := _TABLE_PAGE.fullmatch(path)) and not match[1].islower():
+        return f"/{match[1].lower()}{quote(match[2] or '')}"
+    return None
+
+
 def serve_pages(app: FastAPI) -> None:
+    """Call this after `handle_errors`, whose replies the API keeps."""
     for suffix in (".js", ".mjs"):  # Some Windows machines call these plain text, which browsers refuse.
         mimetypes.add_type("text/javascript", suffix)
     page = (WEB / "index.html").read_text("utf-8")
+    no_page = (WEB / "not-found.html").read_text("utf-8")
     headers = {
         "Content-Security-Policy": _policy(page),
         "Cache-Control": "no-cache",  # An upgrade must never meet yesterday's modules.
-        "Referrer-Policy": "no-referrer",
+        "Referrer-Policy": "same-origin",  # With none, some browsers hide the origin of our own POSTs.
         "X-Content-Type-Options": "nosniff",
     }
 
     async def index() -> HTMLResponse:
         return HTMLResponse(page, headers=headers)
 
+    json_reply = cast(
+        Callable[[Request, Exception], Awaitable[Response]], app.exception_handlers[HTTPException]
+    )
+
+    async def not_found(request: Request, error: Exception) -> Response:
+        path = request.scope["path"]
+        if f"{path}/".startswith("/api/"):
+            return await json_reply(request, error)
+        if meant := _table_page_meant(path):
+            query = request.url.query
+            return RedirectResponse(f"{meant}?{query}" if query else meant)
+        return HTMLResponse(no_page, HTTPStatus.NOT_FOUND, headers)
+
+    app.add_exception_handler(HTTPStatus.NOT_FOUND, not_found)
     for path in PAGES:
         app.get(path, include_in_schema=False)(index)
     app.mount("/web", _Files(headers))

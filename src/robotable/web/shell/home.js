@@ -1,8 +1,7 @@
 // The home page: join a table, host one, learn, play alone or make a course.
 import { h } from "preact";
-import { useState } from "preact/hooks";
-import { request } from "./api.js";
-import { field, nameField, submitting } from "./forms.js";
+import { CodeForm } from "./code-form.js";
+import { nameField, submitting } from "./forms.js";
 import { OFFERS, offerButton } from "./games.js";
 import { hostTable } from "./hosting.js";
 import { icon } from "./icons.js";
@@ -33,30 +32,10 @@ function HostForm() {
 }
 
 function JoinForm() {
-  const [code, setCode] = useState("");
-  const onSubmit = submitting(() =>
-    request(`tables/${encodeURIComponent(code.trim())}`).then(
-      ({ table }) => location.assign(`/t/${table.code}`),
-      toastError,
-    ),
-  );
   const last = Object.keys(seats()).at(-1);
   return h(
-    "form",
-    { class: "card stack", onSubmit },
-    h(
-      "div",
-      { class: "row join" },
-      field("Join with a table code", code, setCode, {
-        class: "code",
-        autocapitalize: "characters",
-        autocomplete: "off",
-        spellcheck: false,
-        placeholder: "CODE",
-        pattern: ".*\\S.*",
-      }),
-      h("button", { class: "primary", "data-main": true }, "Join"),
-    ),
+    CodeForm,
+    { view: "t", label: "Join with a table code", action: "Join" },
     last && h("a", { href: `/t/${last}` }, `Back to table ${last}`),
   );
 }

@@ -1,0 +1,73 @@
+// Asks for a table's code, on the home page and on a TV.
+import { h } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { request } from "./api.js";
+import { field, submitting } from "./forms.js";
+import { Header } from "./header.js";
+import { addressOf, findTable } from "./table-links.js";
+import { toast, toastError } from "./toasts.js";
+
+/** @param {{view: string, label: string, action: string, children?: Children}} props */
+export function CodeForm({ view, label, action, children }) {
+  const [text, setText] = useState("");
+  const onSubmit = submitting(async () => {
+    const link = findTable(text, view);
+    if (!link.code) return toast("A table code has five letters.", "refusal");
+    await request(`tables/${link.code}${link.query}`).then(
+      () => location.assign(addressOf(link)),
+      toastError,
+    );
+  });
+  return h(
+    "form",
+    { class: "card stack", onSubmit },
+    h(
+      "div",
+      { class: "row join" },
+      field(label, text, setText, {
+        class: "code",
+        autocapitalize: "characters",
+        autocomplete: "off",
+        enterkeyhint: "go",
+        spellcheck: false,
+        placeholder: "CODE",
+      }),
+      h("button", { class: "primary", "data-main": true }, action),
+    ),
+    children,
+  );
+}
+
+/** A remote has arrows and OK, but no Tab. @param {KeyboardEvent} event */
+function onKeyDown(event) {
+  const stops = [...document.querySelectorAll("input, button, main a")];
+  const { key, target } = event;
+  const typing = target instanceof HTMLInputElement;
+  const atEnd = !typing || target.selectionStart === target.value.length;
+  const forward = key === "ArrowDown" || (key === "ArrowRight" && atEnd);
+  const back = key === "ArrowUp" || key === "ArrowLeft";
+  const next = stops[stops.findIndex((stop) => stop === target) + (forward ? 1 : -1)];
+  if (!(forward || back) || !(next instanceof HTMLElement)) return;
+  event.preventDefault();
+  next.focus();
+}
+
+export function TvCodePage() {
+  useLayoutEffect(() => {
+    document.documentElement.classList.add("tv");
+    document.querySelector("input")?.focus();
+  }, []);
+  return h(
+    "div",
+    { class: "page", onKeyDown },
+    h(Header, { title: "Robotable" }),
+    h(
+      "main",
+      { class: "centred stack" },
+      h("h2", null, "Show a table on this screen"),
+      h("p", null, "Type the five letters at the top of any player’s screen."),
+      h(CodeForm, { view: "tv", label: "Table code", action: "Show" }),
+      h("a", { href: "/" }, "No table yet? Host one"),
+    ),
+  );
+}
