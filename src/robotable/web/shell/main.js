@@ -1,15 +1,18 @@
 // Chooses the page from the address. Every link is an ordinary one, so Back and reload just work.
 import { h, render } from "preact";
 import { applyTheme } from "./preferences.js";
+import { addressOf, findLink } from "./table-links.js";
 import { guardTaps } from "./tap-guard.js";
 import { Toasts } from "./toasts.js";
+import { keepScreenOn } from "./wake-lock.js";
 
-/** @returns {Promise<Children>} */
-async function page() {
-  const [, kind, name = ""] = location.pathname.split("/");
-  if (kind === "t" || kind === "tv") {
-    return h((await import("./table.js")).TablePage, { code: name.toUpperCase(), tv: kind === "tv" });
-  }
+/** Besides a table, the pages at which people think or watch without touching. */
+const WATCHED = ["replay", "learn", "daily", "puzzle", "board", "school"];
+
+/** @param {string} kind @param {string} name @returns {Promise<Children>} */
+async function page(kind, name) {
+  if (table) return h((await import("./table.js")).TablePage, { code: table.code, tv: table.view === "tv" });
+  if (kind === "tv") return h((await import("./code-form.js")).TvCodePage, null);
   if (kind === "replay") return h((await import("./replay.js")).ReplayPage, { id: name });
   if (kind === "alone") return h((await import("../ricochet/alone/menu.js")).AlonePage, null);
   if (kind === "learn") return h((await import("../ricochet/alone/learn.js")).LearnPage, { name });
@@ -21,6 +24,15 @@ async function page() {
   return h((await import("./home.js")).Home, null);
 }
 
+const [, kind, name = ""] = location.pathname.split("/");
+const table = kind === "t" || kind === "tv" ? findLink(location.href.slice(location.origin.length)) : null;
+// A pasted link may have brought a full stop or some words with it.
+if (table) history.replaceState(null, "", addressOf(table));
+
 applyTheme();
 guardTaps();
-render([await page(), h(Toasts, null)], /** @type {HTMLElement} */ (document.getElementById("app")));
+page(kind, name).then((content) => {
+  render([content, h(Toasts, null)], /** @type {HTMLElement} */ (document.getElementById("app")));
+  document.getElementById("start-up")?.remove();
+  if (table || WATCHED.includes(kind)) keepScreenOn({ tv: kind === "tv" });
+});
