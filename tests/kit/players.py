@@ -25,6 +25,9 @@ def rally_nonsense(random, view, own):
             {"type": "choose", "choice": random.randint(-1, 3)},
             {"type": "recompile", "discard": random.choice([None, "recompile", "brakes"])},
             {"type": "take_stored"},
+            {"type": "select", "answer": {"type": "choose", "choice": random.randint(0, 1)}},
+            {"type": "select", "answer": {"type": "reenter", "facing": random.choice(WAYS)}},
+            {"type": "select", "answer": {"type": "trump", "trump": True}},
             {
                 "type": "draft",
                 "registers": paired,

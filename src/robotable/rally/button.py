@@ -2,7 +2,6 @@
 
 from robotable.rally.cards import REGISTERS
 from robotable.rally.race import Race
-from robotable.rally.robot import controller_of
 
 
 def needs_flop(race: Race, seat: int, register: int) -> bool:
@@ -10,7 +9,7 @@ def needs_flop(race: Race, seat: int, register: int) -> bool:
     acted = register == race.register and seat in race.acted
     if acted or not robot.running or robot.registers[register] or register in robot.locks:
         return False
-    return not robot.adrift and controller_of(race.robots, seat) is None  # H11.
+    return not robot.adrift and robot.controller is None  # H11.
 
 
 def next_holder(race: Race, *, holder_first: bool) -> int:

@@ -29,12 +29,13 @@ class Entry:
 
 def use_sites(referee: Referee, _: int) -> None:
     """R34, R36."""
-    for seat, robot in referee.robots.items():
-        if robot.on_course and robot.damage and robot.at in referee.course.sites:
-            referee.set(robots={**referee.robots, seat: repaired(robot)})
+    touches = [(seat, site) for seat in referee.robots for site in hooks.sites_touched(referee.race, seat)]
+    for seat, _site in touches:
+        if referee.robots[seat].damage:
+            referee.set(robots={**referee.robots, seat: repaired(referee.robots[seat])})
     referee.show("repairs")
-    for seat, robot in referee.robots.items():
-        if robot.on_course and robot.at in referee.course.upgrades:
+    for seat, site in touches:
+        if site in referee.course.upgrades:
             hooks.draw_option(referee, seat)
 
 

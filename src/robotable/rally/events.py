@@ -166,9 +166,23 @@ BeatType = (
     | Literal["lasers", "locks", "touch", "early_flag"]
     | Literal["repairs", "cleared", "woke", "reentered", "withdrew", "restored"]
     | Literal["option", "option_drawn", "option_lost", "armour", "stored"]
-    | Literal["copied", "drove_on", "rammed", "shoved", "scrambled", "controlled", "released"]
+    | Literal["copied", "drove_on", "rammed", "shoved", "scrambled", "controlled"]
+    | Literal["shove_blocked", "shove_cancelled", "released"]  # "released" is only in older logs and replays.
     | Literal["option_shown", "rotated", "tails", "jammed", "uncovered", "flags_back", "scrapped", "capped"]
 )
+
+
+@dataclass(frozen=True)
+class Drive:
+    """What came of running a card. `heading` and `turn` are in quarter turns clockwise."""
+
+    steps: Few  # How far the robot set out to go,
+    cells: Few  # and how far it went.
+    heading: Annotated[int, Field(ge=-1, le=2)]
+    turn: Annotated[int, Field(ge=-1, le=2)]
+    pushed: Annotated[tuple[Seat, ...], Field(max_length=12)]
+    stopped_by: Seat | Literal["wall"] | None  # A robot stops it only if a wall is behind that robot.
+    options: Annotated[tuple[OptionId, ...], Field(max_length=2)]  # Those that changed the card.
 
 
 @dataclass(frozen=True)
@@ -184,6 +198,7 @@ class Beat(Event):
     hits: tuple[Hit, ...] = ()
     option: OptionId | None = None
     shift: Shift | None = None
+    drive: Drive | None = None
 
 
 PublicEvent = Started | TurnBegan | Beat | Finished

@@ -91,7 +91,7 @@ def touch_site(course: Course, robots: Robots, seat: int, cell: Cell) -> Robots:
     if course.flags[robot.flags : robot.flags + 1] == (cell,):
         robot = replace(robot, flags=robot.flags + 1)
         if robot.flags == len(course.flags):
-            robot = replace(robot, place=1 + max(other.place for other in robots.values()))
+            robot = replace(robot, place=1 + sum(other.place > 0 for other in robots.values()))
     return {**robots, seat: robot}
 
 

@@ -130,8 +130,8 @@ class _Actions(Sequence[Data]):
 def legal_actions(view: Mapping[str, Any], seat: int) -> Sequence[dict[str, Any]]:
     """Every answer that the table accepts from this seat now; none unless it is asked.
 
-    `view` is that seat's own: from `Race.view`, a simulation or a live table. Drafts, pencils and standing
-    choices answer nothing, and are not listed.
+    `view` is that seat's own: from `Race.view`, a simulation or a live table. Drafts, selections, pencils
+    and standing choices answer nothing, and are not listed.
     """
     if not isinstance(view, Mapping) or "asked" not in view:
         raise BadInput("legal_actions needs a seat's own view of a race, such as race.view(seat)")

@@ -9,21 +9,21 @@ from robotable.rally.forecast import Ghost, after_card, foresee, solo_route
 from robotable.rally.options.secrecy import known_to
 from robotable.rally.race import Preview, Race
 from robotable.rally.referee import Referee
-from robotable.rally.robot import Robot, controller_of
+from robotable.rally.robot import Robot
 
 
 def planned_route(race: Race, seat: int) -> Iterator[tuple[Robot, Ghost]]:
     """Where a player's draft or program, and their pencilled cards, lead from here."""
     robot, desk = race.robots[seat], race.desks[seat]
     half_moved = race.move and race.move.seat == seat and seat in race.acted
-    if not robot.running or half_moved or controller_of(race.robots, seat) is not None:
+    if not robot.running or half_moved or robot.controller is not None:
         return iter(())
     own = tuple(s if isinstance(s, int) else c for s, c in zip(desk.draft, robot.registers, strict=True))
     cards = tuple(card or pencil for card, pencil in zip(own, desk.pencils, strict=True))
     if (declared := race.declaration) and declared.seat == seat:
         cards = (*cards[: race.register], declared.card, *cards[race.register + 1 :])
     pairs = tuple(new or old for new, old in zip(desk.pairs, robot.pairs, strict=True))
-    return solo_route(race, seat, replace(robot, registers=own, pairs=pairs, controller=None), cards)
+    return solo_route(race, seat, replace(robot, registers=own, pairs=pairs), cards)
 
 
 def _preview(before: Robot, ghost: Ghost) -> Preview:

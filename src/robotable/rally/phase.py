@@ -1,17 +1,19 @@
 """One register phase, from the reveal to the flags (R14)."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
+from typing import Literal
 
-from robotable.rally.events import BeatType
+from robotable.core.grid import ahead
+from robotable.rally.course import Course
+from robotable.rally.events import BeatType, Drive
 from robotable.rally.floor import MACHINES, Machine, touch_sites
 from robotable.rally.lasers import Shot, aim_lasers, hits_of, land
-from robotable.rally.movement import Motion, by_priority, drive, drive_to_bump, run_card
+from robotable.rally.movement import Motion, by_priority, drive, drive_to_bump
 from robotable.rally.options import hooks
 from robotable.rally.race import Move, Race, Task
 from robotable.rally.referee import Referee
-from robotable.rally.robot import Robots, controller_of, destroy, followers, occupants
+from robotable.rally.robot import Robots, destroy, followers, occupants
 
 # "revealed" and "damaged" are hooks, on which a variant may hang a step.
 AFTER_CARDS = tuple(map(Task, (*MACHINES, "lasers", "damaged", "wrecks", "touch")))
@@ -19,7 +21,7 @@ _PHASE = (Task("reveal"), Task("revealed"), Task("move"), *AFTER_CARDS, Task("fi
 
 
 def begin_register(referee: Referee, _: int) -> None:
-    referee.set(register=referee.race.register + 1, acted=())
+    referee.set(register=referee.race.register + 1, acted=(), scored=())
     if occupants(referee.robots):
         referee.do_next(*hooks.tasks(referee.robots, "before_reveal"), *_PHASE)
 
@@ -29,7 +31,7 @@ def reveal(referee: Referee, _: int) -> None:
     for seat, robot in referee.robots.items():
         if robot.running and robot.adrift and not robot.locked_empty(register):
             referee.load(seat, register, referee.draw(1)[0])
-    for seat, _card in by_priority(referee.robots, register):
+    for seat, _card in (*by_priority(referee.robots, register), *lost_controllers(referee.race)):
         referee.turn_up(seat, register)
     referee.show("reveal", always=True)
     referee.do_next(*hooks.tasks(referee.robots, "after_reveal"))
@@ -40,8 +42,24 @@ def eligible(race: Race) -> list[tuple[int, int]]:
     return [
         (seat, card)
         for seat, card in by_priority(race.robots, race.register)
-        if seat not in race.acted and controller_of(race.robots, seat) is None
+        if seat not in race.acted and race.robots[seat].controller is None
     ]
+
+
+def copiers(race: Race, seat: int) -> list[int]:
+    """R62: the robots that have still to copy this seat's card in this register."""
+    return [follower for follower in followers(race.robots, seat) if follower not in race.acted]
+
+
+def lost_controllers(race: Race) -> list[tuple[int, int]]:
+    """R62: the seats that have left the course but whose cards are still to be copied, with those cards."""
+    gone = ((seat, r.registers[race.register]) for seat, r in race.robots.items() if not r.on_course)
+    return [(seat, card) for seat, card in gone if card and copiers(race, seat)]
+
+
+def still_to_run(race: Race) -> list[tuple[int, int]]:
+    """R15, R62: the programmed cards that have not run, with their seats, highest first."""
+    return sorted((*eligible(race), *lost_controllers(race)), key=lambda entry: -entry[1])
 
 
 def running(seat: int, card: int, beat: BeatType = "card") -> Task:
@@ -50,18 +68,34 @@ def running(seat: int, card: int, beat: BeatType = "card") -> Task:
 
 def move_by_priority(referee: Referee, _: int) -> None:
     """R15, H5."""
-    if waiting := eligible(referee.race):
+    if waiting := still_to_run(referee.race):
         referee.do_next(running(*waiting[0]), Task("move"))
 
 
 def act(referee: Referee, seat: int, card: int, beat: BeatType) -> None:
-    """Run a robot's card, unless the robot has been destroyed first (R15)."""
+    """Run a robot's card, unless the robot has been destroyed first (R15). It is copied either way (R62)."""
     robot, register = referee.robots[seat], referee.race.register
-    if robot.on_course:
-        referee.set(move=Move(seat, card, beat, hooks.usual_motion(robot, register, card)))
-        if pair := robot.pairs[register]:
-            referee.show("option", seat, pair.card, option=pair.option)
-        referee.do_next(*(() if pair else hooks.tasks({seat: robot}, "running")), Task("drive"))
+    if not robot.on_course:
+        _copy(referee, seat, card)
+        return
+    motion, pair = hooks.usual_motion(robot, register, card), robot.pair_in(register)
+    referee.set(move=Move(seat, card, beat, motion, options=(pair.option,) if pair else ()))
+    if pair:
+        referee.show("option", seat, pair.card, option=pair.option)
+    referee.do_next(*hooks.tasks({seat: robot}, "running"), Task("drive"))
+
+
+def _outcome(course: Course, move: Move, rest: Motion, before: Robots, after: Robots) -> Drive:
+    """What came of the part of a move that leaves `rest` still to do."""
+    was, robot, motion = before[move.seat], after[move.seat], move.motion
+    cells = abs(robot.at[0] - was.at[0]) + abs(robot.at[1] - was.at[1])
+    way = was.facing.turned(motion.heading)
+    stopped_by: int | Literal["wall"] | None = None
+    if robot.on_course and cells < motion.steps - rest.steps:
+        stopped_by = "wall" if course.walled(robot.at, way) else occupants(after)[ahead(robot.at, way)]
+    pushed = tuple(seat for seat in after if seat != move.seat and after[seat].at != before[seat].at)
+    turn = motion.turn - rest.turn if robot.on_course else 0
+    return Drive(motion.steps, cells, motion.heading, turn, pushed, stopped_by, move.options)
 
 
 def drive_on(referee: Referee, _: int) -> None:
@@ -73,9 +107,9 @@ def drive_on(referee: Referee, _: int) -> None:
         after, bumped, rest = drive_to_bump(referee.course, before, seat, move.motion, move.bumped)
     else:
         after, bumped, rest = drive(referee.course, before, seat, move.motion), None, Motion()
-    if robot.on_course and (seat not in referee.race.acted or after != before):
+    if robot.on_course and (seat not in referee.race.acted or move.motion.steps or move.motion.turn):
         _moved(referee, seat, after)
-        referee.show(move.beat, seat, move.card)
+        referee.show(move.beat, seat, move.card, drive=_outcome(referee.course, move, rest, before, after))
     if rammer and bumped is not None and after[bumped].on_course:
         shot = Shot(
             after[seat].at, robot.facing.turned(rest.heading), seat, bumped, rammer.bump_damage, rammer.id
@@ -100,11 +134,8 @@ def _moved(referee: Referee, seat: int, robots: Robots) -> None:
 
 
 def _copy(referee: Referee, seat: int, card: int) -> None:
-    """R62."""
-    for follower in followers(referee.robots, seat):
-        if follower not in referee.race.acted and follower in followers(referee.robots, seat):
-            _moved(referee, follower, run_card(referee.course, referee.robots, follower, card))
-            referee.show("copied", follower, card)
+    """R62: each copy is the bare card, which the copier's own options may change."""
+    referee.do_next(*(running(follower, card, "copied") for follower in copiers(referee.race, seat)))
 
 
 def run_machine(machine: Machine, referee: Referee, _: int) -> None:
@@ -147,11 +178,7 @@ def land_shots(referee: Referee, _: int, beat: BeatType) -> None:
 
 
 def settle_wrecks(referee: Referee, _: int) -> None:
-    """R39, R62."""
-    for seat, robot in referee.robots.items():
-        if robot.controller in referee.robots and controller_of(referee.robots, seat) is None:
-            referee.set(robots={**referee.robots, seat: replace(robot, controller=None)})
-            referee.show("released", seat)
+    """R39."""
     referee.do_next(*hooks.forfeits(referee.race))
 
 
@@ -163,15 +190,17 @@ def scrap(referee: Referee) -> None:
 
 
 def touch(referee: Referee, _: int) -> None:
+    """R30 to R32."""
     before = referee.robots
-    referee.set(robots=touch_sites(referee.course, before))
+    after = touch_sites(referee.course, before)
+    scored = tuple(seat for seat in after if after[seat].flags > before[seat].flags)
+    referee.set(robots=after, scored=scored)
     referee.show("touch")
-    for seat, robot in referee.robots.items():
-        if robot.archive != before[seat].archive and robot.archive in referee.course.flags[robot.flags :]:
+    for seat, robot in after.items():
+        arrived = robot.archive != before[seat].archive and seat not in scored  # V7: flags can share a cell.
+        if arrived and robot.archive in referee.course.flags[robot.flags :]:
             referee.show("early_flag", seat)
-    # R58: one flag in a phase at most. R32: whoever stands on the last flag has finished first.
-    unscored = {seat: robot for seat, robot in referee.robots.items() if robot.flags == before[seat].flags}
-    referee.do_next(*hooks.tasks(unscored, "reach"))
+    referee.do_next(*hooks.tasks(after, "reach"))
 
 
 def nothing(referee: Referee, _: int) -> None:

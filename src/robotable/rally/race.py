@@ -111,6 +111,7 @@ class Move:
     beat: BeatType
     motion: Motion
     bumped: int | None = None
+    options: tuple[OptionId, ...] = ()  # Those that have changed its motion.
 
 
 @dataclass(frozen=True)
@@ -162,6 +163,7 @@ class Race:
     programmed: bool = False  # From when everyone is done until clean-up.
     register: int = -1  # From 0; -1 until the first reveal of the turn, and 5 in clean-up.
     acted: tuple[int, ...] = ()  # In this register, in order.
+    scored: tuple[int, ...] = ()  # Who stood on their next flag at the end of this register.
     agenda: tuple[Task, ...] = ()
     question: Question | None = None  # None only when the game is over.
     questions: int = 0

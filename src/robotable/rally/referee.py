@@ -10,7 +10,7 @@ from robotable.core.randomness import Dice
 from robotable.rally.actions import Action
 from robotable.rally.cards import OptionId, Program, with_card
 from robotable.rally.course import Area, Course
-from robotable.rally.events import Beat, BeatType, Figure, Shift, figure
+from robotable.rally.events import Beat, BeatType, Drive, Figure, Shift, figure
 from robotable.rally.lasers import Hit
 from robotable.rally.race import Offer, Phase, Question, Race, Task
 from robotable.rally.robot import Robots
@@ -25,7 +25,6 @@ _SECONDS |= {
     "button": 0,
     "declared": 0,  # The card that runs next says the same, and Hold 'Em must not drag.
     "cleared": 0,
-    "released": 0,
     "stored": 0.5,
     "option_drawn": 2.0,
     "option_lost": 1.2,
@@ -193,6 +192,7 @@ class Referee:
         *,
         face_down: bool = False,
         board: Area | None = None,
+        drive: Drive | None = None,
         always: bool = False,
     ) -> None:
         """Play back what has changed since the last beat. One about nobody that changed nothing is cut.
@@ -219,7 +219,8 @@ class Referee:
         if option and race.register < 0 and not race.programmed:  # Rivals are busy with their programs.
             seconds = 0
         named = None if face_down else option
-        self.tell(Beat(kind, seconds, race.register_number, tuple(changed), seat, card, hits, named, shift))
+        register = race.register_number
+        self.tell(Beat(kind, seconds, register, tuple(changed), seat, card, hits, named, shift, drive))
         self.set(playback_ends=max(self.now, race.playback_ends) + seconds)
 
     def do_next(self, *tasks: Task) -> None:

@@ -23,6 +23,7 @@ class Held:
     on: bool = False  # Switched on, or used up, for this turn.
     spent: tuple[Direction, ...] = ()  # The sides on which it has worked in this register.
     secret: bool = False  # V2: face down.
+    touched: Cell | None = None  # R58: the site that it reached in register 5.
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +96,10 @@ class Robot:
         """H9."""
         return self.registers[register] is None and register in self.locks
 
+    def pair_in(self, register: int) -> Pair | None:
+        """The pair that it runs in a register. R62: under Radio Control it runs none of its own."""
+        return self.pairs[register] if self.controller is None else None
+
     def held(self, card: str) -> Held | None:
         return next((held for held in self.options if held.card == card), None)
 
@@ -107,15 +112,9 @@ def occupants(robots: Robots) -> dict[Cell, int]:
     return {robot.at: seat for seat, robot in robots.items() if robot.on_course}
 
 
-def controller_of(robots: Robots, seat: int) -> int | None:
-    """R62: control lasts only while the controller is on the course."""
-    controller = robots[seat].controller
-    return controller if controller is not None and robots[controller].on_course else None
-
-
 def followers(robots: Robots, seat: int) -> list[int]:
-    running = (other for other, robot in robots.items() if robot.controller == seat and robot.running)
-    return list(running) if robots[seat].on_course else []
+    """R62: the robots that copy this one's cards, which they do even once it has left the course."""
+    return [other for other, robot in robots.items() if robot.controller == seat and robot.running]
 
 
 def repaired(robot: Robot) -> Robot:

@@ -9,12 +9,12 @@ from robotable.rally.button import needs_flop
 from robotable.rally.cards import OptionId
 from robotable.rally.forecast import rehearse
 from robotable.rally.huddles import MOST_MOVERS, huddles
-from robotable.rally.movement import MOTIONS, Motion, drive, drive_to_bump, run_card
+from robotable.rally.movement import Motion, drive, drive_to_bump
 from robotable.rally.options import hooks
 from robotable.rally.options.secrecy import known_to
-from robotable.rally.phase import AFTER_CARDS, eligible, running
+from robotable.rally.phase import AFTER_CARDS, copiers, eligible, lost_controllers, running, still_to_run
 from robotable.rally.race import Desk, Race, Task
-from robotable.rally.robot import Robots, followers, harm
+from robotable.rally.robot import Robots, harm
 
 T = TypeVar("T")
 
@@ -51,7 +51,13 @@ def _to_declare(race: Race) -> list[int]:
 def _cards(race: Race) -> dict[int, int]:
     """The cards that are known and still to run. The declared one is last."""
     assert race.declaration
-    return dict(eligible(race)) | {race.declaration.seat: race.declaration.card}
+    return dict(still_to_run(race)) | {race.declaration.seat: race.declaration.card}
+
+
+def _cards_and_copies(race: Race) -> dict[int, int]:
+    """R62: the card that each robot on the course will run, whether it is its own or a copy."""
+    runs = ((mover, card) for seat, card in _cards(race).items() for mover in (seat, *copiers(race, seat)))
+    return {mover: card for mover, card in runs if race.robots[mover].on_course}
 
 
 def _order(race: Race, now: Collection[int], later: Collection[int]) -> tuple[list[int], list[int]]:
@@ -60,34 +66,31 @@ def _order(race: Race, now: Collection[int], later: Collection[int]) -> tuple[li
     return [*(s for s in programmed if s in now), declarer], [s for s in programmed if s in later]
 
 
-def _run(race: Race, robots: Robots, seat: int, card: int, motion: Motion) -> Robots:
+def _run(race: Race, robots: Robots, seat: int, motion: Motion) -> Robots:
     """A card as the referee runs it, but many times quicker. Nobody is given the chance of armour."""
     course, rammer, bumped = race.course, hooks.rammer(robots[seat]), None
     while rammer and motion.steps:
         robots, bumped, motion = drive_to_bump(course, robots, seat, motion, bumped)
         if bumped is not None and robots[bumped].on_course:
             robots = harm(robots, {bumped: rammer.bump_damage})
-    robots = drive(course, robots, seat, motion)
-    for follower in followers(robots, seat):
-        if robots[seat].on_course:
-            robots = run_card(course, robots, follower, card)
-    return robots
+    return drive(course, robots, seat, motion)
 
 
 def _differs(race: Race, seat: int, case: _Case) -> bool:
     """A robot that waits can still trump the next declaration, so it gives up only its place until then."""
-    cards = _cards(race)
+    cards = _cards_and_copies(race)
     motions = {s: hooks.usual_motion(race.robots[s], race.register, card) for s, card in cards.items()}
     motions |= {s: _other_motions(race, s, cards[s])[option] for s, option in case.using}
 
+    def run(robots: Robots, seats: Sequence[int]) -> Robots:
+        for mover in (mover for s in seats for mover in (s, *copiers(race, s)) if mover in motions):
+            robots = _run(race, robots, mover, motions[mover])
+        return robots
+
     def outcome(now: Collection[int], later: Collection[int]) -> tuple[Robots, list[int]]:
-        robots, (first, then) = race.robots, _order(race, now, later)
-        for mover in first:
-            robots = _run(race, robots, mover, cards[mover], motions[mover])
-        declarers = _to_declare(replace(race, robots=robots))
-        for mover in then:
-            robots = _run(race, robots, mover, cards[mover], motions[mover])
-        return robots, declarers
+        first, then = _order(race, now, later)
+        declared = run(race.robots, first)
+        return run(declared, then), _to_declare(replace(race, robots=declared))
 
     def poses(robots: Robots) -> list[object]:
         # Of a wreck, only the fact counts: not where it fell.
@@ -98,13 +101,9 @@ def _differs(race: Race, seat: int, case: _Case) -> bool:
 
 
 def _unforeseeable(race: Race, robots: Robots) -> bool:
-    """Whether a wreck frees a robot from its control (R62), or might have been saved by armour (R37)."""
+    """Whether a wreck might have been saved by armour (R37)."""
     lost = (seat for seat, robot in robots.items() if robot.wreck and not race.robots[seat].wreck)
-    return any(
-        followers(race.robots, seat)
-        or (robots[seat].options and robots[seat].damage > race.robots[seat].damage)
-        for seat in lost
-    )
+    return any(robots[seat].options and robots[seat].damage > race.robots[seat].damage for seat in lost)
 
 
 def _other_motions(race: Race, seat: int, card: int) -> Mapping[OptionId, Motion]:
@@ -116,32 +115,31 @@ def _subsets(items: Sequence[T]) -> Iterator[tuple[T, ...]]:
 
 
 def _cases(race: Race, rivals: Sequence[int], options: Sequence[tuple[int, OptionId]]) -> Iterator[_Case]:
-    """The simplest first."""
+    """The simplest first. R62: a controller that is off the course cannot trump, but its card is copied."""
+    lost = tuple(seat for seat, _ in lost_controllers(race))
     for using in _subsets(options):
         for now in _subsets(rivals):
             rest = tuple(rival for rival in rivals if rival not in now)
             yield from (
-                _Case(now, later, using) for later in (_subsets(rest) if _to_declare(race) else [rest])
+                _Case(now, later, using) for later in (_subsets(rest) if _to_declare(race) else [rest + lost])
             )
 
 
 def _moves(race: Race) -> dict[int, list[Motion]]:
     """Every motion that each robot may make. Turning on the spot comes to the same in any order."""
     moves = {}
-    for seat, card in _cards(race).items():
+    for seat, card in _cards_and_copies(race).items():
         motions = [hooks.usual_motion(race.robots[seat], race.register, card)]
         motions += _other_motions(race, seat, card).values()
-        led = followers(race.robots, seat)
-        if led or any(motion.steps for motion in motions):
+        if copiers(race, seat) or any(motion.steps for motion in motions):
             moves[seat] = motions
-        moves |= {follower: [MOTIONS[card]] for follower in led}
     return moves
 
 
 def concerns(race: Race) -> dict[int, _Case]:
     """The seats whose trump could matter, each with a case in which it does. From public facts alone."""
     race = known_to(race)
-    cards, moves, found = _cards(race), _moves(race), {}
+    cards, moves, found = _cards_and_copies(race), _moves(race), {}
     for huddle in huddles(race.course, race.robots, moves):
         movers = [seat for seat, _ in eligible(race) if seat in huddle and seat in moves]
         options = [(s, option) for s in cards if s in huddle for option in _other_motions(race, s, cards[s])]

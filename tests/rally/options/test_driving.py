@@ -133,12 +133,39 @@ def test_r49_a_pair_locks_as_one_card_and_outlasts_its_option():
         (BACK_UP, TURN_LEFT, (5, 5, W)),
     ],
 )
-def test_r51_dual_processor_moves_less_and_then_turns_with_no_brakes_or_gears(move, turn, end):
-    play = alone("dual_processor", "brakes", "fourth_gear", "reverse_gear")
-    always(play, 0, "brakes", "fourth_gear", "reverse_gear")
+def test_r51_dual_processor_moves_less_and_then_turns_with_no_brakes(move, turn, end):
+    play = alone("dual_processor", "brakes")
+    always(play, 0, "brakes")
     paired(play, 0, move, turn)
     play.spin()
     assert (pose(play, 1, 0), uses(play, "dual_processor")[0].card) == (end, turn)
+
+
+@pytest.mark.parametrize(
+    ("move", "turn", "offer", "end"),
+    [
+        (MOVE_3, TURN_RIGHT, ["Move 2 and turn", "Move 3 and turn"], (5, 2, E)),
+        (MOVE_3, U_TURN, ["Move 1 and turn", "Move 2 and turn"], (5, 3, S)),
+        (BACK_UP, TURN_LEFT, ["Only turn", "Back 1 and turn"], (5, 6, W)),
+    ],
+)
+def test_r51_the_gears_work_on_a_dual_processor_pair(move, turn, offer, end):
+    play = alone("dual_processor", "fourth_gear", "reverse_gear")
+    paired(play, 0, move, turn)
+    play.spin()
+    assert labels(play) == offer
+    choose(play, offer[1])
+    assert pose(play, 1, 0) == end
+
+
+@pytest.mark.parametrize(
+    ("option", "move", "turn"), [("dual_processor", BACK_UP, U_TURN), ("crab_legs", 500, TURN_LEFT)]
+)
+def test_r49_r51_nothing_is_offered_that_cannot_change_a_pair(option, move, turn):
+    play = alone(option, "reverse_gear", "brakes")
+    paired(play, 0, move, turn)
+    play.spin()
+    assert play.view.register != 1
 
 
 @pytest.mark.parametrize(("option", "end"), [("crab_legs", (4, 5, N)), ("dual_processor", (5, 5, W))])
@@ -214,19 +241,79 @@ def test_r58_one_flag_a_register_and_the_archive_goes_to_it():
     assert touched == [(1, (5, 5)), (2, (5, 4)), (3, (4, 4)), (3, (5, 5))]
 
 
-def test_r58_the_owner_may_pick_among_sites_and_is_neither_repaired_nor_upgraded():
-    play = alone("mechanical_arm", damage=1, course=floor(repairs=[(6, 4)], upgrades=[(4, 6)]))
-    play.edit(option_deck=("brakes",))
-    always(play, 0, "mechanical_arm", value="ask")
+def beside_sites(standing, *, options=None, **parts):
+    """A robot with three damage ends its turn at 5, 5."""
+    owner = robot(5, 5, options=["mechanical_arm"], damage=3)
+    play = stage(owner, robot(11, 11), course=floor(**parts), **(options or {}))
+    play.edit(option_deck=("brakes", "fourth_gear", "reverse_gear", "ramming_gear"))
+    always(play, 0, "mechanical_arm", value=standing)
     play.spin()
-    assert labels(play) == ["Cell 6, 4", "Cell 4, 6"]
-    for _ in range(5):
-        choose(play, "Cell 4, 6")
-    assert (play.figure(0).archive, play.figure(0).damage, len(play.figure(0).options)) == ((4, 6), 1, 1)
+    return play
 
 
-def test_r58_r32_of_two_that_finish_together_the_one_on_the_flag_is_first():
-    play = stage(robot(5, 5, options=["mechanical_arm"]), robot(6, 6), course=floor(flags=[(6, 6)]))
+def gains(play):
+    """The points repaired and the cards drawn."""
+    return 3 - play.figure(0).damage, len(play.figure(0).options) - 1
+
+
+@pytest.mark.parametrize(("last", "gained"), [("Repair site 6, 4", (1, 0)), ("Upgrade site 4, 6", (1, 1))])
+def test_r58_the_owner_picks_one_site_and_the_last_pick_serves_in_clean_up(last, gained):
+    play = beside_sites("ask", repairs=[(6, 4)], upgrades=[(4, 6)])
+    assert labels(play) == ["Repair site 6, 4", "Upgrade site 4, 6"]
+    for _ in range(4):
+        choose(play, "Upgrade site 4, 6")
+    assert play.figure(0).archive == (4, 6)
+    choose(play, last)
+    assert gains(play) == gained
+
+
+def test_r58_the_owner_may_pass_a_flag_over():
+    play = beside_sites("ask", flags=[(6, 4), (0, 0)], upgrades=[(4, 6)])
+    assert labels(play) == ["Flag 1", "Upgrade site 4, 6"]
+    choose(play, "Upgrade site 4, 6")
+    assert play.figure(0).flags == 0
+
+
+@pytest.mark.parametrize(
+    ("parts", "options", "gained"),
+    [
+        ({"upgrades": [(5, 5), (4, 6)], "repairs": [(6, 4)]}, {}, (2, 2)),
+        ({"repairs": [(5, 5), (6, 4), (4, 4)]}, {}, (2, 0)),
+        ({"repairs": [(5, 5)], "upgrades": [(4, 6)]}, {"option_world": True}, (0, 3)),
+    ],
+)
+def test_r58_r34_the_robots_own_cell_and_one_neighbour_both_serve_it(parts, options, gained):
+    play = beside_sites("nearest", options=options, **parts)
+    assert (gains(play), play.figure(0).archive) == (gained, (5, 5))
+
+
+def test_r58_a_robot_that_scores_in_register_5_still_reaches_a_site_but_no_second_flag():
+    owner = robot(5, 7, options=["mechanical_arm"], damage=3)
+    play = stage(owner, robot(11, 11), course=floor(flags=[(5, 4), (5, 3), (0, 0)]))
+    play.program(0, *[SPIN] * 4, MOVE_3)
+    play.spin()
+    assert (play.figure(0).flags, play.figure(0).archive, play.figure(0).damage) == (1, (5, 4), 1)
+
+
+def test_r58_a_site_serves_only_in_the_turn_in_which_it_is_touched():
+    play = beside_sites("nearest", repairs=[(5, 6)])
+    play.program(0, MOVE_3)
+    play.spin()
+    assert gains(play) == (1, 0)
+
+
+def test_r58_r32_an_arm_on_the_last_flag_shares_the_win_with_a_robot_that_finishes_on_it():
+    owner, course = robot(5, 5, options=["mechanical_arm"]), floor(flags=[(6, 6)])
+    play = stage(owner, robot(6, 6), robot(6, 7), robot(0, 0), course=course, play_on=True)
+    play.program(2, 10, 430)
+    play.spin()
+    assert (play.view.winners, play.figure(2).place) == ((0, 1), 3)
+
+
+def test_r58_r32_an_arm_that_comes_a_register_later_is_second():
+    owner, course = robot(5, 4, S, options=["mechanical_arm"]), floor(flags=[(6, 6)])
+    play = stage(owner, robot(6, 6), robot(0, 0), course=course, play_on=True)
+    play.program(0, 10, 430)
     play.spin()
     assert (play.view.winners, play.figure(0).place) == ((1,), 2)
 

@@ -67,9 +67,14 @@ def test_r57_the_owner_may_decline_and_is_asked_only_with_a_robot_beyond():
     assert (damage(play), offered(play)) == ([0, 1, 0], (0, "high_power_laser", 5))
 
 
-def test_r64_rear_firing_laser_takes_the_upgrades_of_the_main_one():
+def test_r64_rear_firing_laser_is_double_barreled_but_not_high_powered():
     owner = shooter("rear_firing_laser", "double_barreled_laser", "high_power_laser")
-    assert damage(volley(owner, target(), target(1), target(0))) == [0, 2, 2, 2]
+    assert damage(volley(owner, target(), target(1), target(0))) == [0, 2, 2, 0]
+
+
+def test_r64_fire_control_does_not_apply_to_the_rear_laser():
+    play = volley(shooter("rear_firing_laser", "fire_control"), target(0))
+    assert (damage(play), offered(play)) == ([0, 1], (0, "fire_control", 3))
 
 
 def test_r64_r43_it_fires_beside_a_substitute_which_takes_no_upgrade():

@@ -173,6 +173,8 @@ def crowded_register(seed, habit):
     staged = dict(play.state.robots)
     staged[seats[-1]] = replace(staged[seats[-1]], controller=random.choice([None, *seats[:-1]]))
     staged[1] = replace(staged[1], damage=random.choice([0, 9]) if declarers == 1 else 0)
+    if staged[seats[-1]].controller == 2 and seed % 2:
+        staged[2] = replace(staged[2], wreck=1, options=())
     play.edit(robots=staged)
     prompts = 0
     while play.view.register == 1 and play.wait:

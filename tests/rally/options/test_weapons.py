@@ -113,6 +113,23 @@ def test_h11_flop_users_shove_after_programmed_robots_in_the_order_in_which_they
     assert (crossfire("holdem", OPEN, 90), crossfire("holdem", OPEN, OPEN)) == ((5, 6), (6, 5))
 
 
+@pytest.mark.parametrize(
+    ("third", "parts", "ends"),
+    [
+        ((6, 4), {}, [(5, 5), (6, 4)]),
+        ((6, 4), {"pits": [(6, 5)]}, [(5, 5), (6, 4)]),
+        ((6, 4), {"walls": [(6, 4, S)]}, [(6, 5), (6, 4)]),
+        ((6, 3), {}, [(6, 5), (6, 4)]),
+    ],
+)
+def test_r43_robots_that_weapons_would_move_into_one_cell_both_stay(third, parts, ends):
+    robots = shooter("pressor_beam"), robot(6, 1, W, options=["mini_howitzer"]), target(), robot(*third)
+    play = volley(*robots, **parts)
+    choose(play, "Shove away")
+    choose(play, "Fire howitzer")
+    assert ([after(play, 1, seat).at for seat in (2, 3)], after(play, 1, 3).damage) == (ends, 1)
+
+
 def controlling(*program, variant="classic", victim=None, options=(), **parts):
     """Seat 0 takes control of seat 1 in register 1. They then face east and south."""
     play = table(variant, shooter("radio_control", *options), victim or target(), course=floor(**parts))
@@ -122,9 +139,8 @@ def controlling(*program, variant="classic", victim=None, options=(), **parts):
 
 
 def test_r62_radio_control_makes_the_target_copy_each_card_straight_after_the_shooter():
-    play = controlling(500, SPIN, 430, options=["brakes"], victim=target(options=["reverse_gear"]))
+    play = controlling(500, SPIN, 430, options=["brakes"])
     always(play, 0, "brakes")
-    always(play, 1, "reverse_gear")
     play.program(1, SPIN, MOVE_3)
     assert (damage(play), after(play, 1, 1).controller) == ([0, 0], 0)
     assert [(beat.seat, beat.card) for beat in play.told("card", "copied") if beat.register == 2] == [
@@ -151,10 +167,48 @@ def test_r62_of_a_pair_the_target_copies_the_move_card():
     assert (pose(play, 2, 0), pose(play, 2, 1)) == ((2, 4, E), (5, 6, S))
 
 
-def test_r62_control_ends_when_the_shooter_is_destroyed():
-    play = controlling(500, pits=[(3, 5)])
-    play.program(1, SPIN, MOVE_3)
-    assert (play.told("copied"), after(play, 2, 1).at, after(play, 2, 1).controller) == ([], (5, 8), None)
+def test_r62_the_target_may_use_its_own_options_on_a_copy():
+    play = controlling(500, 430, victim=target(options=["brakes", "reverse_gear"]))
+    always(play, 1, "reverse_gear")
+    play.spin()
+    assert offered(play) == (1, "brakes", 2)
+    choose(play, "Stand still")
+    assert (pose(play, 2, 1), pose(play, 3, 1)) == ((5, 5, S), (5, 3, S))
+
+
+def test_r62_the_targets_own_pair_has_no_part_in_a_copy():
+    play = controlling(680, victim=target(options=["crab_legs"]))
+    *registers, turn = play.hold(1, SPIN, 510, SPIN, SPIN, SPIN, TURN_LEFT)
+    play.send(1, "program", registers=registers, pairs=[None, {"card": turn}, None, None, None])
+    assert pose(play, 2, 1) == (5, 7, S)
+
+
+def test_r62_the_target_goes_on_copying_a_destroyed_shooter_at_its_priority():
+    robots = shooter("radio_control"), target(), robot(9, 9), robot(10, 10)
+    play = stage(*robots, course=floor(pits=[(3, 5)]))
+    always(play, 0, "radio_control")
+    for seat, cards_ in enumerate([(SPIN, 500, 680), (SPIN, MOVE_3), (SPIN, SPIN, 700), (SPIN, SPIN, 510)]):
+        play.program(seat, *cards_)
+    assert (after(play, 2, 0).condition, after(play, 2, 1).at, after(play, 3, 1).at) == (
+        "destroyed",
+        (5, 6),
+        (5, 8),
+    )
+    assert [beat.seat for beat in play.told("card", "copied") if beat.register == 3] == [2, 1, 3]
+    assert after(play, 3, 0).registers[2:4] == (680, None)
+
+
+def test_r62_r29_a_shooter_destroyed_by_the_same_volley_takes_control():
+    doomed = robot(2, 5, N, options=["radio_control"], damage=9, locked=[100, 680, 140, 160, 180])
+    play = volley(doomed, target(), lasers=[(2, 0, S, 2)])
+    choose(play, "Take control")
+    assert (after(play, 1, 0).condition, after(play, 2, 1).at) == ("destroyed", (5, 7))
+
+
+def test_h11_there_is_nothing_to_copy_in_a_destroyed_shooters_open_register():
+    play = controlling(500, OPEN, 680, variant="holdem", pits=[(3, 5)])
+    play.program(1, SPIN, SPIN, MOVE_3)
+    assert [after(play, register, 1).at for register in (2, 3, 4)] == [(5, 6), (5, 6), (5, 8)]
 
 
 @pytest.mark.parametrize("weapon", ["radio_control", "scrambler"])

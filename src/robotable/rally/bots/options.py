@@ -100,9 +100,9 @@ class _Mechanic:
         yield plan
 
     def _after_moving(self, choice: ChoiceView) -> Score:
-        assert choice.at
-        rest = with_card(self.robot.registers, self.register, None)
-        moved = replace(self.robot, at=choice.at, registers=rest, wreck=self.view.course.deadly(choice.at))
+        assert choice.at and choice.facing
+        rest, wreck = with_card(self.robot.registers, self.register, None), self.view.course.deadly(choice.at)
+        moved = replace(self.robot, at=choice.at, facing=choice.facing, registers=rest, wreck=wreck)
         return self._score(moved, with_card(self.own.pencils, self.register, None))
 
     def _after_swapping(self, choice: ChoiceView) -> Score:

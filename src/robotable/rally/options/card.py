@@ -101,7 +101,7 @@ class OptionCard(Decider):
         """All of this register's cards are face up."""
 
     def running(self, referee: Referee, seat: int) -> None:
-        """The owner's own single card is about to run, as `race.move`."""
+        """The owner is about to run a card, a pair or a copy, as `race.move`."""
 
     def aim(self, referee: Referee, seat: int) -> None:
         """Step (g): the owner's part of `race.shots` may be changed."""
@@ -110,13 +110,13 @@ class OptionCard(Decider):
         """Some of `race.shots` are about to damage the owner. Nothing may be asked."""
 
     def reach(self, referee: Referee, seat: int) -> None:
-        """Step (h) has given the owner no flag."""
+        """Step (h): every robot has touched its own cell."""
 
     def turn_ended(self, referee: Referee, seat: int) -> None:
         """Clean-up. The owner may be a wreck. Nothing may be asked."""
 
-    def other_motion(self, card: int) -> Motion | None:
-        """What the owner may run in place of a card's usual motion."""
+    def other_motion(self, card: int, usual: Motion) -> Motion | None:
+        """What the owner may run in place of the usual motion of a card, or of the pair that it is in."""
         return None
 
     def pair_motion(self, move: int, turn: int) -> Motion:

@@ -13,29 +13,38 @@ from robotable.rally.referee import Referee
 from robotable.rally.robot import FATAL_DAMAGE, Robot
 
 
+def _label(motion: Motion) -> str:
+    going = f"{'Back' if motion.heading else 'Move'} {motion.steps}"
+    if motion.turn:
+        return f"{going} and turn" if motion.steps else "Only turn"
+    return going if motion.steps else "Stand still"
+
+
 class _OtherDistance(OptionCard):
     """One kind of card may go `steps` cells in place of its usual number."""
 
     standing = ASK_ALWAYS_NEVER
     kind: Kind
     steps: int
-    labels: tuple[str, str]
 
-    def other_motion(self, card: int) -> Motion | None:
-        return replace(MOTIONS[card], steps=self.steps) if KINDS[card] == self.kind else None
+    def other_motion(self, card: int, usual: Motion) -> Motion | None:
+        """R51: the turn of a Dual Processor pair costs the same cells as it usually does."""
+        other = replace(usual, steps=max(0, self.steps - abs(usual.turn)))
+        return other if KINDS[card] == self.kind and other != usual else None
 
     def running(self, referee: Referee, seat: int) -> None:
         move = referee.race.move
-        if not move or not (other := self.other_motion(move.card)):
+        if not move or not (other := self.other_motion(move.card, move.motion)):
             return
         course, robots = referee.course, referee.robots
-        ends = [drive(course, robots, seat, motion) for motion in (move.motion, other)]
-        if ends[0] == ends[1] and not self._bump_counts(referee, seat, (move.motion, other)):
+        motions = move.motion, other
+        ends = [drive(course, robots, seat, motion) for motion in motions]
+        if ends[0] == ends[1] and not self._bump_counts(referee, seat, motions):
             return
 
         def choice(index: int, task: Task | None) -> Choice:
             robot = ends[index][seat]
-            return Choice(self.labels[index], task, seat=seat, at=robot.at, facing=robot.facing)
+            return Choice(_label(motions[index]), task, seat=seat, at=robot.at, facing=robot.facing)
 
         question = f"Use {self.name} on this {self.kind}?"
         self.use_or_not(referee, seat, question, choice(0, None), choice(1, self.then(self.use, seat)))
@@ -49,8 +58,9 @@ class _OtherDistance(OptionCard):
         return usual != other or (usual is not None and robots[usual].damage == FATAL_DAMAGE - 1)
 
     def use(self, referee: Referee, seat: int) -> None:
-        if move := referee.race.move:
-            referee.set(move=replace(move, motion=replace(move.motion, steps=self.steps)))
+        move = referee.race.move
+        if move and (other := self.other_motion(move.card, move.motion)):
+            referee.set(move=replace(move, motion=other, options=(*move.options, self.id)))
             self.show(referee, seat, move.card)
 
 
@@ -60,7 +70,11 @@ class Brakes(_OtherDistance):
     id = "brakes"
     name = "Brakes"
     description = "You may stand still on a Move 1."
-    kind, steps, labels = Kind.MOVE_1, 0, ("Move 1", "Stand still")
+    kind, steps = Kind.MOVE_1, 0
+
+    def other_motion(self, card: int, usual: Motion) -> Motion | None:
+        """R51: not on a pair."""
+        return super().other_motion(card, usual) if usual == MOTIONS[card] else None
 
 
 class FourthGear(_OtherDistance):
@@ -69,7 +83,7 @@ class FourthGear(_OtherDistance):
     id = "fourth_gear"
     name = "Fourth Gear"
     description = "You may go four cells on a Move 3."
-    kind, steps, labels = Kind.MOVE_3, 4, ("Move 3", "Move 4")
+    kind, steps = Kind.MOVE_3, 4
 
 
 class ReverseGear(_OtherDistance):
@@ -78,7 +92,7 @@ class ReverseGear(_OtherDistance):
     id = "reverse_gear"
     name = "Reverse Gear"
     description = "You may go back two cells on a Back Up."
-    kind, steps, labels = Kind.BACK_UP, 2, ("Back 1", "Back 2")
+    kind, steps = Kind.BACK_UP, 2
 
 
 class CrabLegs(OptionCard):

@@ -5,14 +5,16 @@ from functools import partial
 from typing import Any
 
 from robotable.core.errors import Refusal
+from robotable.core.grid import Cell
 from robotable.rally.cards import OptionId, Topic
 from robotable.rally.floor import Machine
 from robotable.rally.movement import MOTIONS, Motion
 from robotable.rally.options.card import Moment, OptionCard
 from robotable.rally.options.deck import ARMOUR, CARDS, DECIDERS, FORFEIT
+from robotable.rally.options.weapons import cancel_conflicting_shoves
 from robotable.rally.race import Race, Task
 from robotable.rally.referee import Referee
-from robotable.rally.robot import REENTRY_DAMAGE, Held, Robot, Robots, controller_of
+from robotable.rally.robot import REENTRY_DAMAGE, Held, Robot, Robots
 
 _RANKS = {card: rank for rank, card in enumerate(CARDS)}
 
@@ -62,6 +64,13 @@ def draw_option(referee: Referee, seat: int) -> None:
         referee.show("option_drawn", seat, option=card, face_down=held.secret)
 
 
+def sites_touched(race: Race, seat: int) -> list[Cell]:
+    """R34, R58: the sites that serve a robot in clean-up."""
+    robot = race.robots[seat]
+    cells = (robot.at, *(held.touched for held in robot.options)) if robot.on_course else ()
+    return [cell for cell in cells if cell and cell in race.course.sites]
+
+
 def hand_size(robot: Robot, usual: int) -> int:
     return usual + sum(card.extra_cards for card in cards_of(robot))
 
@@ -79,13 +88,13 @@ def _act(card: OptionCard, referee: Referee, seat: int, action: Any) -> None:
 
 def usual_motion(robot: Robot, register: int, card: int) -> Motion:
     """A pair stays one even if its option has been lost since it was programmed."""
-    pair = robot.pairs[register]
+    pair = robot.pair_in(register)
     return CARDS[pair.option].pair_motion(card, pair.card) if pair else MOTIONS[card]
 
 
 def other_motions(robot: Robot, register: int, card: int) -> dict[OptionId, Motion]:
-    options = () if robot.pairs[register] else cards_of(robot)
-    return {option.id: motion for option in options if (motion := option.other_motion(card))}
+    usual = usual_motion(robot, register, card)
+    return {option.id: motion for option in cards_of(robot) if (motion := option.other_motion(card, usual))}
 
 
 def rammer(robot: Robot) -> OptionCard | None:
@@ -110,7 +119,7 @@ def steady(referee: Referee, before: Robots, machine: Machine) -> None:
 
 def _priority(race: Race, seat: int) -> tuple[int, ...]:
     """R43, H11: programmed robots by card, then flop users as they acted. A copy follows its original."""
-    if (controller := controller_of(race.robots, seat)) is not None:
+    if (controller := race.robots[seat].controller) is not None:
         return (*_priority(race, controller), 1)
     if card := race.robots[seat].registers[race.register]:
         return 0, -card
@@ -126,7 +135,8 @@ def weapon_effects(race: Race) -> list[Task]:
             if card.effect_rank is not None:
                 task = card.then(card.take_effect, shot.shooter, shot.target, shot.direction.value)
                 effects.append(((card.effect_rank, _priority(race, shot.shooter)), task))
-    return [task for _, task in sorted(effects, key=lambda effect: effect[0])]
+    ordered = [task for _, task in sorted(effects, key=lambda effect: effect[0])]
+    return [Task("shove_conflicts"), *ordered] if len(ordered) > 1 else ordered
 
 
 def defences(race: Race) -> list[Task]:
@@ -183,6 +193,7 @@ STEPS: dict[str, Callable[..., None]] = {
     "hook": _run_hook,
     "option": _run_step,
     "forfeit": _forfeit,
+    "shove_conflicts": partial(cancel_conflicting_shoves, CARDS),
     "absorb": partial(call, moment="absorb"),
 }
 ANSWERS = {card.action: partial(_act, card) for card in CARDS.values() if card.action}

@@ -17,6 +17,11 @@ def beams(race: Race, seat: int) -> list[int]:
     return [index for index, shot in enumerate(race.shots) if shot.shooter == seat and not shot.weapon]
 
 
+def main_beams(race: Race, seat: int) -> list[int]:
+    """R64: those that are not the rear laser's."""
+    return [index for index in beams(race, seat) if race.shots[index].direction == race.robots[seat].facing]
+
+
 def change_shot(referee: Referee, index: int, shot: Shot) -> None:
     referee.set(shots=with_card(referee.race.shots, index, shot))
 
@@ -47,12 +52,12 @@ class HighPowerLaser(OptionCard):
 
     id = "high_power_laser"
     name = "High-Power Laser"
-    description = "Your laser may go through one wall or one robot, and hit a robot beyond as well."
+    description = "Your front laser may go through one wall or one robot, and hit a robot beyond as well."
     standing: ClassVar = {"always": "Always", "ask": "Ask me", "never": "Never"}
     unattended = "always"
 
     def aim(self, referee: Referee, seat: int) -> None:
-        referee.do_next(*(self.then(self.offer, seat, index) for index in beams(referee.race, seat)))
+        referee.do_next(*(self.then(self.offer, seat, index) for index in main_beams(referee.race, seat)))
 
     def offer(self, referee: Referee, seat: int, index: int) -> None:
         course, shot, standing = referee.course, referee.race.shots[index], occupants(referee.robots)
@@ -100,13 +105,14 @@ class FireControl(OptionCard):
     id = "fire_control"
     name = "Fire Control"
     description = (
-        "When your laser hits, you may lock a register of your choice or destroy an option card instead."
+        "When your front laser hits, you may pick a register for that point of damage to lock, "
+        "or destroy an option card and do no damage."
     )
     standing: ClassVar = {"ask": "Ask me", "always": "Cards, else locks", "never": "Plain damage"}
 
     def aim(self, referee: Referee, seat: int) -> None:
         shots = referee.race.shots
-        points = (index for index in beams(referee.race, seat) for _ in range(shots[index].damage))
+        points = (index for index in main_beams(referee.race, seat) for _ in range(shots[index].damage))
         referee.do_next(*(self.then(self.offer, seat, index) for index in points))
 
     def offer(self, referee: Referee, seat: int, index: int) -> None:

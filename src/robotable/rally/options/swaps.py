@@ -14,7 +14,7 @@ from robotable.rally.options.card import OptionCard
 from robotable.rally.options.hands import Store
 from robotable.rally.race import Choice, Race
 from robotable.rally.referee import Referee
-from robotable.rally.robot import Robots, controller_of
+from robotable.rally.robot import Robots
 
 
 def _just_pushed(race: Race, seat: int) -> bool:
@@ -36,9 +36,7 @@ def _wanted(race: Race, seat: int, standing: str, *, trouble: bool) -> bool:
     robot = race.robots[seat]
     if robot.adrift or robot.locked_empty(race.register):  # H11.
         return False
-    return standing == "ask" or (
-        standing == "trouble" and trouble and controller_of(race.robots, seat) is None
-    )
+    return standing == "ask" or (standing == "trouble" and trouble and robot.controller is None)
 
 
 class AbortSwitch(OptionCard):

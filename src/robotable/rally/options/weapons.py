@@ -1,14 +1,17 @@
 """Substitute weapons, which fire in place of the main laser (R43)."""
 
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import cast
 
-from robotable.core.grid import Direction, ahead
-from robotable.rally.cards import REGISTERS
+from robotable.core.grid import Cell, Direction, ahead
+from robotable.rally.cards import REGISTERS, OptionId
 from robotable.rally.events import Loaded
 from robotable.rally.lasers import Shot
 from robotable.rally.movement import shove
 from robotable.rally.options.card import ASK_ALWAYS_NEVER, OptionCard
-from robotable.rally.options.lasers import aimed_at, beams, change_shot
+from robotable.rally.options.lasers import aimed_at, change_shot, main_beams
 from robotable.rally.race import Race
 from robotable.rally.referee import Referee
 from robotable.rally.robot import Robots, relocate
@@ -27,7 +30,7 @@ class _Substitute(OptionCard):
 
     def aim(self, referee: Referee, seat: int) -> None:
         race = referee.race
-        for index in beams(race, seat):  # Only the main laser, and only if no other weapon has replaced it.
+        for index in main_beams(race, seat):  # None if another weapon has replaced the laser.
             shot = race.shots[index]
             if shot.target is not None and self.may_fire(race, shot, shot.target):
                 after = replace(race, robots=self.preview(race, shot.target, shot.direction))
@@ -49,18 +52,39 @@ class _Shover(_Substitute):
     effect_rank = 0
     heading = 0
 
+    def moves(self, race: Race, target: int, direction: Direction) -> dict[int, Cell]:
+        """Where the shot would put its target, and the robots in line behind it."""
+        if not race.robots[target].on_course:
+            return {}
+        return shove(race.course, race.robots, target, direction.turned(self.heading))
+
     def preview(self, race: Race, target: int, direction: Direction) -> Robots:
-        course = race.course
-        return relocate(
-            course, race.robots, shove(course, race.robots, target, direction.turned(self.heading))
-        )
+        return relocate(race.course, race.robots, self.moves(race, target, direction))
 
     def take_effect(self, referee: Referee, seat: int, target: int, direction: str) -> None:
         before = referee.robots
-        if before[target].on_course:
-            referee.move_robots(self.preview(referee.race, target, Direction(direction)), by=seat)
+        referee.move_robots(self.preview(referee.race, target, Direction(direction)), by=seat)
         if referee.robots != before:
             referee.show("shoved", seat, option=self.id)
+        elif before[target].on_course:
+            referee.show("shove_blocked", target, option=self.id)
+
+
+def cancel_conflicting_shoves(cards: Mapping[OptionId, OptionCard], referee: Referee, _: int) -> None:
+    """R43: of the shoves on the agenda, drop those that would put two robots on one cell."""
+    race, shoves = referee.race, {}
+    for task in race.agenda:
+        match task.details:
+            case (name, "take_effect", int(target), str(direction)):
+                card = cards[cast(OptionId, name)]
+                if isinstance(card, _Shover):
+                    shoves[task] = card.id, target, card.moves(race, target, Direction(direction))
+    arrivals = {arrival for *_, moves in shoves.values() for arrival in moves.items()}
+    robots_bound_for = Counter(cell for _seat, cell in arrivals)
+    for task, (weapon, target, moves) in shoves.items():
+        if any(robots_bound_for[cell] > 1 for cell in moves.values()):
+            referee.set(agenda=tuple(other for other in referee.race.agenda if other != task))
+            referee.show("shove_cancelled", target, option=weapon)
 
 
 class MiniHowitzer(_Shover):
@@ -136,7 +160,9 @@ class RadioControl(_Jammer):
 
     id = "radio_control"
     name = "Radio Control"
-    description = "In place of your laser: the target copies your cards for the rest of the turn."
+    description = (
+        "In place of your laser: the target copies your cards for the rest of the turn, even if you fall."
+    )
     label = "Take control"
     effect_rank = 2
 
@@ -144,6 +170,6 @@ class RadioControl(_Jammer):
         return super().works_on(race, seat, target) and race.robots[target].controller != seat
 
     def take_effect(self, referee: Referee, seat: int, target: int, direction: str) -> None:
-        if referee.robots[seat].on_course and self.works_on(referee.race, seat, target):
+        if self.works_on(referee.race, seat, target):
             referee.set_robot(target, controller=seat)
             referee.show("controlled", target, option=self.id)

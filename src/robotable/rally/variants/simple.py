@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from robotable.rally.actions import Options
-from robotable.rally.options.hooks import draw_option
+from robotable.rally.options.hooks import draw_option, sites_touched
 from robotable.rally.race import Task
 from robotable.rally.referee import Referee, Variant
 from robotable.rally.variants.hanging import after, before, instead
@@ -28,10 +28,9 @@ def option_world(rules: Variant, _: Options) -> Variant:
     """V6."""
 
     def draw_at_sites(referee: Referee, _: int) -> None:
-        course = referee.course
-        for seat, robot in referee.robots.items():
-            if robot.on_course:
-                for _card in range((robot.at in course.sites) + (robot.at in course.upgrades)):
+        for seat in referee.robots:
+            for site in sites_touched(referee.race, seat):
+                for _card in range(2 if site in referee.course.upgrades else 1):
                     draw_option(referee, seat)
 
     return instead(rules, sites=draw_at_sites)

@@ -29,13 +29,9 @@ function after(scene, event) {
 /** The scene after `count` events. @param {Rally.Scene} first @param {Rally.Event[]} events @param {number} count */
 export function sceneAt(first, events, count) {
   const shown = events.slice(0, count);
-  const started = shown.findLast((event) => event.type === "started");
+  const types = shown.map((event) => event.type);
+  const started = shown[types.lastIndexOf("started")];
   return shown
-    .slice(
-      Math.max(
-        0,
-        shown.findLastIndex((event) => event.type === "turn"),
-      ),
-    )
-    .reduce(after, started ? { ...first, course: started.course } : first);
+    .slice(Math.max(0, types.lastIndexOf("turn")))
+    .reduce(after, started?.type === "started" ? { ...first, course: started.course } : first);
 }

@@ -142,6 +142,19 @@ declare namespace Rally {
     board: number[] | null;
   }
 
+  /** What came of running a card. `heading` and `turn` are in quarter turns clockwise. */
+  interface Drive {
+    /** How far the robot set out to go, and how far it went. */
+    steps: number;
+    cells: number;
+    heading: number;
+    turn: number;
+    pushed: number[];
+    /** A seat is a robot that could not be pushed. */
+    stopped_by: number | "wall" | null;
+    options: OptionId[];
+  }
+
   interface Beat {
     type:
       | ("timed_out" | "programmed" | "announced" | "reveal" | "button" | "declared")
@@ -160,6 +173,7 @@ declare namespace Rally {
         )
       | ("option" | "option_drawn" | "option_lost" | "armour" | "stored")
       | ("rammed" | "drove_on" | "shoved" | "scrambled" | "controlled" | "released" | "copied")
+      | ("shove_blocked" | "shove_cancelled")
       | (
           | "option_shown"
           | "rotated"
@@ -178,6 +192,8 @@ declare namespace Rally {
     hits: Hit[];
     option: OptionId | null;
     shift?: Shift | null;
+    /** Older logs and replays have none. */
+    drive?: Drive | null;
   }
 
   type Event =
@@ -230,6 +246,7 @@ declare namespace Rally {
     declared: { seat: number; card: number } | null;
     awaited: number[];
     opens: number | null;
+    deadline: number | null;
     standings: number[];
     winners: number[];
     deciding: Topic | null;
