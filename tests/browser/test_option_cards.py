@@ -51,8 +51,12 @@ def test_every_question_is_in_sight_and_can_be_answered(device, server, screen, 
         elif prompt.locator(".spares").count():
             theatre.device.tap(prompt.locator(".spares button").last)
         theatre.device.tap(prompt.locator(".answers button").last)
-        theatre.until(lambda: theatre.sent)
-        assert theatre.sent[0]["choice"] == len(offer.choices) - 1
+        theatre.until(lambda: any(action["type"] == "choose" for action in theatre.sent))
+        *selections, confirmed = theatre.sent
+        assert confirmed["choice"] == len(offer.choices) - 1
+        assert [each["answer"]["choice"] for each in selections] == [confirmed["choice"]] * (
+            len(offer.choices) > 3
+        )
         theatre.relay(game, seat, "after")
         if not wanted:
             break

@@ -41,7 +41,12 @@ def test_a_newcomer_finishes_the_lessons_and_starts_a_race(device):
     for name, lesson in LESSONS.items():
         cards, answers = SOLUTIONS[name]
         phone.sees(lesson.text)
-        place(phone, cards)
+        if name == "belts":
+            place(phone, cards[:2])
+            phone.page.locator(".mark").first.wait_for()
+            phone.page.reload()
+            cards = cards[2:]
+        place(phone, [] if name == "flop" else cards)  # Registers left empty count as open.
         if name == "flop":
             phone.audit("school-flop", *STAGE)
         phone.press("Done")
@@ -52,6 +57,8 @@ def test_a_newcomer_finishes_the_lessons_and_starts_a_race(device):
                 phone.press(re.compile("Trump"))
             else:
                 phone.sees(f"Declare for register {register}")
+                if (name, register) == ("flop", 3):
+                    phone.page.reload()
                 phone.tap(phone.page.locator(f".choice[data-card='{answer}']"))
                 phone.press(re.compile("^Declare"))
         phone.sees(lesson.moral)

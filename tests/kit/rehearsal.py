@@ -53,6 +53,11 @@ class Rehearsal:
         deck = tuple(card for card in race.option_deck if card not in cards)
         self.change.state = replace(race, robots=robots, option_deck=deck)
 
+    def alter(self, seat, **changes):
+        """Change a robot by hand."""
+        race = self.change.state
+        self.change.state = replace(race, robots={**race.robots, seat: replace(race.robots[seat], **changes)})
+
     def notify(self, fact):
         self._take(self.game.notify(self.change.state, fact, self.change.now))
 

@@ -11,6 +11,7 @@ SCREENS = {
     "large": (TV, "light", "t"),
     "tv": (TV, "dark", "tv"),
 }
+ENVELOPE = ("id", "question", "game_id", "round", "turn")  # For the table, and not for the game.
 
 
 class Theatre:
@@ -55,8 +56,25 @@ class Theatre:
     def relay(self, game, seat, name, count=1):
         """Wait for the page's next actions, play them in the rehearsal, and show what follows."""
         self.until(lambda: len(self.sent) >= count)
-        for action in self.sent:
-            game.act(seat, **{key: value for key, value in action.items() if key not in ("id", "question")})
+        actions = self.sent[:]
+        self.sent.clear()
+        for action in actions:
+            game.act(seat, **{key: value for key, value in action.items() if key not in ENVELOPE})
+        self.send(game, seat, name)
+        for action in actions:
+            self._socket.send(json.dumps({"type": "ack", "id": action["id"], "seq": self._seq}))
+
+    def refuse(self, error, message):
+        """Wait for the page's next action, and turn it down."""
+        self.until(lambda: self.sent)
+        refusal = {"type": "error", "id": self.sent.pop(0)["id"], "error": error, "message": message}
+        self._socket.send(json.dumps(refusal))
+
+    def reload(self, game, seat, name):
+        """What the page has sent so far is lost, as if it had been offline."""
+        self._socket = None
+        self.page.reload()
+        self.until(lambda: self._socket)
         self.sent.clear()
         self.send(game, seat, name)
 

@@ -6,14 +6,16 @@ import { cardFace, cardLabel } from "./cards.js";
 import { merged } from "./marks.js";
 import { optionCard } from "./option-cards.js";
 import { flopRow } from "./registers.js";
+import { choiceToMake, select } from "./selection.js";
 
 const MOST_IN_A_ROW = 3;
 const CIRCLED = "①②③④⑤⑥⑦⑧⑨";
 
 /** @param {import("./prompts.js").Asking} asking @returns {import("./prompts.js").Prompt} */
-export function choosing({ session, figure, looks, pick, setPick }) {
+export function choosing({ session, figure, looks }) {
   const { view } = session;
-  const { card, choices, default: usual } = /** @type {Rally.Offer} */ (view.offer);
+  const { card, choices } = /** @type {Rally.Offer} */ (view.offer);
+  const chosen = choiceToMake(view);
   /** @param {number} choice */
   const choose = (choice) => session.answer({ type: "choose", choice });
   // Outlines are numbered only where they tell the choices apart.
@@ -27,7 +29,7 @@ export function choosing({ session, figure, looks, pick, setPick }) {
       facing: facing ?? "N",
       seat: seat ?? figure.seat,
       label: placed ? String(index + 1) : "?",
-      faint: index !== usual,
+      faint: index !== chosen,
     };
   });
   const marks = merged(outlines, ",");
@@ -37,17 +39,18 @@ export function choosing({ session, figure, looks, pick, setPick }) {
       flopRow(view, looks, namesOf(session), view.declared?.card) ||
       h("p", { class: "hint" }, optionCard(card).description);
     const buttons = labels.map((label, index) =>
-      (index === usual ? mainButton : button)(label, () => choose(index)),
+      (index === chosen ? mainButton : button)(label, () => choose(index)),
     );
     return { marks, controls: [about, h("div", { class: "row answers" }, buttons)] };
   }
-  const chosen = pick.choice ?? usual;
+  /** @param {number} choice */
+  const pick = (choice) => select(session, { type: "choose", choice });
   const list = choices.some((choice) => choice.card)
     ? h(
         "div",
         { class: "cards spares" },
         choices.map((choice, index) =>
-          button(choice.card ? cardFace(choice.card) : "None", () => setPick({ choice: index }), {
+          button(choice.card ? cardFace(choice.card) : "None", () => pick(index), {
             class: "playing-card choice",
             "aria-label": choice.card ? cardLabel(choice.card) : choice.label,
             "aria-pressed": index === chosen,
@@ -59,8 +62,7 @@ export function choosing({ session, figure, looks, pick, setPick }) {
         {
           "aria-label": "Your choice",
           value: chosen,
-          onChange: (event) =>
-            setPick({ choice: /** @type {HTMLSelectElement} */ (event.currentTarget).selectedIndex }),
+          onChange: (event) => pick(/** @type {HTMLSelectElement} */ (event.currentTarget).selectedIndex),
         },
         labels.map((label, index) => h("option", { value: index }, label)),
       );

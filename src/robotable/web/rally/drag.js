@@ -7,7 +7,7 @@ const TAP_PIXELS = 8;
 export const draggable = (drop) => ({
   onPointerDown(/** @type {PointerEvent} */ down) {
     const card = /** @type {HTMLButtonElement} */ (down.currentTarget);
-    if (down.button || card.disabled) return;
+    if (down.button || card.matches(":disabled")) return;
     const gesture = new AbortController();
     const { signal } = gesture;
     let dragging = false;

@@ -1,8 +1,18 @@
 // What a cell is, in words.
 import { DIRECTIONS, ahead, sameCell, walled } from "../shell/grid.js";
 import { COMPASS, counted, listed, namer } from "../shell/words.js";
+import { cardName } from "./cards.js";
 import { beamCells, onCourse } from "./course.js";
 import { standingOf } from "./robots.js";
+
+/** A phone's roster has room for only one priority number, so the rest are told here. @param {Rally.Figure} robot */
+function faceUp({ registers, played }) {
+  const cards = registers.flatMap((face, index) => {
+    const card = typeof face === "number" ? face : played?.[index];
+    return card ? [`${cardName(card)} (${card}) in register ${index + 1}`] : [];
+  });
+  return cards.length ? ` Cards and their priorities: ${listed(cards, 5)}.` : "";
+}
 
 /** @param {Rally.Course} course @param {Rally.Figure[]} robots @param {string[]} names @param {Cell} cell @param {Options} [variants] */
 export function explain(course, robots, names, cell, variants = {}) {
@@ -26,7 +36,7 @@ export function explain(course, robots, names, cell, variants = {}) {
   const lines = [
     ...standing.map(
       (robot) =>
-        `${name(robot.seat)}, facing ${COMPASS[robot.facing]}, with ${robot.damage} damage${lives(robot)}.`,
+        `${name(robot.seat)}, facing ${COMPASS[robot.facing]}, with ${robot.damage} damage${lives(robot)}.${faceUp(robot)}`,
     ),
     ...here(course.flags).map(
       (flag) =>

@@ -1,8 +1,10 @@
 // What the table is waiting for, and what happens when the clock runs out.
 import { namesOf } from "../shell/session.js";
-import { counted, listed, namer } from "../shell/words.js";
+import { COMPASS, counted, listed, namer } from "../shell/words.js";
+import { describe, isFinal } from "./actions.js";
 import { cardName } from "./cards.js";
 import { faceDown, optionCard } from "./option-cards.js";
+import { cardToDeclare, choiceToMake, entryToMake } from "./selection.js";
 
 /** What the ghost has to say, if it is worth saying. @param {Rally.View} view @param {Rally.Figure} figure */
 function forecast({ ghost }, figure) {
@@ -12,15 +14,30 @@ function forecast({ ghost }, figure) {
   return `Program your way to flag ${figure.flags + 1}`;
 }
 
-/** @param {Rally.View} view */
-function blindPencil({ draft, pencils }) {
-  const gap = draft.findIndex((slot, index) => slot === "open" && !pencils[index]);
-  return gap >= 0 && pencils.slice(gap).some(Boolean);
+/** The ghost stops at an open register with no card pencilled in. @param {Rally.View} view */
+function blindPencil({ draft, pencils, programmable }) {
+  const gap = draft.findIndex(
+    (slot, index) => programmable[index] && typeof slot !== "number" && !pencils[index],
+  );
+  const blind = gap >= 0 && pencils.slice(gap).some(Boolean);
+  return blind && `Choose a card for register ${gap + 1} to see where the later ones lead.`;
 }
 
 /** @param {Rally.View} view */
 function turnOf({ turn, variants: { turn_cap } }) {
   return turn === turn_cap ? "Last turn" : `Turn ${turn}${turn_cap ? ` of ${turn_cap}` : ""}`;
+}
+
+/** @param {Rally.View} view */
+function wayOfEntry(view) {
+  const { facing, power_down } = entryToMake(view);
+  return `as shown, facing ${COMPASS[facing]}${power_down ? " and powered down" : ""}`;
+}
+
+/** What the power-down switch is set to, unless that is No. @param {Rally.View} view */
+function powerDown({ power_down }) {
+  if (power_down === "ask") return "You will be asked about powering down, after the robots before you.";
+  return power_down && "Next turn you sit out, powered down, and repair all damage.";
 }
 
 /** A face-down card asks nothing, so its owner must be told that it lies idle. @param {Rally.View} view @param {Rally.Figure} figure */
@@ -32,7 +49,7 @@ function idleCard(view, figure) {
 }
 
 /** @param {Rally.Play} session @param {Rally.Figure | undefined} figure @returns {[string, string]} */
-export function headline(session, figure) {
+function question(session, figure) {
   const { view } = session;
   const name = namer(namesOf(session));
   const who = listed(view.awaited.map(name));
@@ -45,47 +62,69 @@ export function headline(session, figure) {
     ...rivals.map((seat) => `${name(seat)} trumping`),
     ...using.map((card) => optionCard(card).name),
   ];
-  const lapse = `At 0 empty registers ${view.flop.length ? "stay open" : "get random cards"}.`;
+  const lapse = view.flop.length
+    ? "Registers left empty stay open for the flop."
+    : "If time runs out, empty registers get random cards.";
   switch (view.phase) {
     case "programming":
       return [
         mine ? forecast(view, figure) : `Waiting for ${who}`,
-        mine && blindPencil(view)
-          ? "A pencil after a plain FLOP has no preview, so you will be asked."
-          : `${turnOf(view)}. ${(mine && idleCard(view, figure)) || lapse}`,
+        (mine && blindPencil(view)) ||
+          `${turnOf(view)}. ${powerDown(view) || (mine && idleCard(view, figure)) || lapse}`,
       ];
     case "announcing":
       return [
         mine ? "Power down next turn?" : `${who} may announce a power down`,
-        "At 0 the robot keeps running.",
+        "If time runs out, the robot keeps running.",
       ];
     case "declaring":
       return [
         mine ? `Declare for register ${view.register}` : `${who} declares for register ${view.register}`,
-        view.default_card
-          ? `At 0 you declare ${cardName(view.default_card)}.`
-          : "At 0 a pencilled or safe card is played.",
+        mine
+          ? `If time runs out, you declare ${cardName(cardToDeclare(view))}.`
+          : "If time runs out, a card is declared for them.",
       ];
     case "trumping":
-      if (!mine) return [declared, `${who} may trump. At 0 they wait.`];
+      if (!mine) return [declared, `${who} may trump. If time runs out, they wait.`];
       return [
         `${declared}. Go first?`,
-        `${supposed.length ? `Shown with ${listed(supposed)}. ` : ""}At 0 you wait.`,
+        `${supposed.length ? `Shown with ${listed(supposed)}. ` : ""}If time runs out, you wait.`,
       ];
     case "waking":
-      return [mine ? "Wake up, or stay down?" : `${who} may stay powered down`, "At 0 the robot wakes."];
+      return [
+        mine ? "Wake up, or stay down?" : `${who} may stay powered down`,
+        "If time runs out, the robot wakes.",
+      ];
     case "reentering":
-      return [mine ? "Choose how you re-enter" : `${who} is re-entering`, "At 0 the robot faces its flag."];
+      if (!mine) return [`${who} is re-entering`, "If time runs out, the robot comes back by itself."];
+      return ["Choose how you re-enter", `If time runs out, you re-enter ${wayOfEntry(view)}.`];
     case "choosing":
       if (!mine || !view.offer)
-        return [`${who} decides on ${optionCard(view.deciding).name}`, "At 0 the usual choice is made."];
+        return [
+          `${who} decides on ${optionCard(view.deciding).name}`,
+          "If time runs out, the usual choice is made.",
+        ];
       return [
         view.offer.question,
-        `${optionCard(view.deciding).name}. At 0: ${view.offer.choices[view.offer.default].label}.`,
+        `${optionCard(view.deciding).name}. If time runs out: ${view.offer.choices[choiceToMake(view)].label}.`,
       ];
     case "finished":
       if (view.winners.length && !view.robots.some(({ place }) => place))
         return ["The race is over", `The robot furthest along after ${counted(view.turn, "turn")} wins.`];
       return ["The race is over", `${view.course.name}, in ${counted(view.turn, "turn")}.`];
   }
+}
+
+/**
+ * @param {Rally.Play} session @param {Rally.Figure | undefined} figure
+ * @param {Action} [unsent]  an answer that the table has not taken yet @returns {[string, string]}
+ */
+export function headline(session, figure, unsent) {
+  if (unsent && isFinal(unsent))
+    return ["Sending…", `${describe(unsent)} counts if it reaches the table in time.`];
+  const [title, detail] = question(session, figure);
+  return [
+    title,
+    unsent && !session.online ? "Your choice is saved here. It is sent when the connection is back." : detail,
+  ];
 }

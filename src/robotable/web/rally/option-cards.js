@@ -1,13 +1,12 @@
 // Option cards: their names, who holds which, and one's standing choices.
 import { h } from "preact";
-import { useState } from "preact/hooks";
 import { request } from "../shell/api.js";
-import { Dialog, OptionRow, iconButton } from "../shell/controls.js";
+import { OptionRow } from "../shell/controls.js";
 import { cardName } from "./cards.js";
+import { CornerPanel } from "./panel.js";
 
 /** @type {Rally.OptionCard[]} */
 const CARDS = [
-  ...(await request("rally/option-cards")),
   {
     id: "armour",
     name: "Armour",
@@ -15,6 +14,9 @@ const CARDS = [
   },
   { id: "forfeit", name: "A lost life", description: "Each life that you lose costs one option card." },
 ];
+
+/** Whoever imports this waits for it before drawing. Older TVs have no top-level await. */
+export const ready = request("rally/option-cards").then((cards) => void CARDS.unshift(...cards));
 
 /** @param {string | null | undefined} id */
 export const optionCard = (id) =>
@@ -78,25 +80,20 @@ function ownCards({ view, send }, figure) {
 
 /** A button in the board's corner, once anyone holds a card. @param {{robots: Rally.Figure[], names: string[], session?: Rally.Play}} props */
 export function OptionCards({ robots, names, session }) {
-  const [open, setOpen] = useState(false);
   const holders = robots
     .filter(({ options }) => options.length)
     .sort((a, b) => +(b.seat === session?.seat) - +(a.seat === session?.seat));
   if (!holders.length) return null;
-  return [
-    iconButton("chip", "Option cards", () => setOpen(true), { class: "square corner options not-tv" }),
-    open &&
-      h(
-        Dialog,
-        { title: "Option cards", close: () => setOpen(false) },
-        holders.map((figure) =>
-          figure.seat === session?.seat
-            ? [h("h3", null, "Yours, and when to use them"), ownCards(session, figure)]
-            : [
-                h("h3", null, h("bdi", null, names[figure.seat])),
-                figure.options.map((fitted) => description(fitted)),
-              ],
-        ),
-      ),
-  ];
+  return h(
+    CornerPanel,
+    { icon: "chip", corner: "options", title: "Option cards" },
+    holders.map((figure) =>
+      figure.seat === session?.seat
+        ? [h("h3", null, "Yours, and when to use them"), ownCards(session, figure)]
+        : [
+            h("h3", null, h("bdi", null, names[figure.seat])),
+            figure.options.map((fitted) => description(fitted)),
+          ],
+    ),
+  );
 }

@@ -1,6 +1,6 @@
 // The chosen course, in the lobby.
 import { h } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { request, useAnswer, useFetched } from "../shell/api.js";
 import { OptionRow, button } from "../shell/controls.js";
 import { examine, facts, surprises } from "./course-facts.js";
@@ -14,7 +14,11 @@ export function Picker({ options, change }) {
   /** @type {import("./course-facts.js").Offered[]} */
   const courses = useFetched("rally/courses") ?? [];
   const file = typeof options.course_file === "string" ? options.course_file : null;
-  const hosted = useAnswer(file, (text) => examine(new Blob([text])));
+  // The host's own course stays in the list after they have looked at another.
+  const own = useRef(file);
+  own.current = file ?? (change && own.current);
+  const examined = useAnswer(own.current, (text) => examine(new Blob([text])));
+  const hosted = file === null ? null : examined;
   const [open, setOpen] = useState(false);
   const offered = file === null ? courses.find(({ id }) => id === options.course) : undefined;
   const chosen = offered ?? hosted?.summary;
@@ -32,7 +36,7 @@ export function Picker({ options, change }) {
   };
   /** @type {[string, string][]} */
   const values = courses.map(({ id, name }) => [id, name]);
-  if (file !== null) values.unshift([HOSTED, hosted?.course.name ?? "A course file"]);
+  if (own.current !== null) values.unshift([HOSTED, examined?.course.name ?? "A course file"]);
   return h(
     "div",
     { class: "picker" },
@@ -40,7 +44,9 @@ export function Picker({ options, change }) {
       choice: { key: "course", label: "Course", help: chosen?.about ?? "", values },
       value: file === null ? options.course : HOSTED,
       change:
-        change && ((/** @type {string} */ id) => id !== HOSTED && choose({ course: id, course_file: null })),
+        change &&
+        ((/** @type {string} */ id) =>
+          choose(id === HOSTED ? { course_file: own.current } : { course: id, course_file: null })),
     }),
     picture(shown, `A map of ${shown?.name}`),
     h(

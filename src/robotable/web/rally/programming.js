@@ -14,8 +14,8 @@ import { Recompile, flywheel, mayPowerDown, pairSwitch, powerSwitch } from "./to
 const VACANT = { slot: null };
 const WIDEST_ROW = 7;
 
-/** The plan lives here so that a tap answers at once; the server keeps a copy. @param {Rally.Play} session */
-function usePlan(session) {
+/** The plan lives here so that a tap answers at once; the server keeps a copy. @param {Rally.Play} session @param {boolean} sending */
+function usePlan(session, sending) {
   const { draft, pencils, pairs, power_down } = session.view;
   const drafted = draft.map((slot, index) =>
     slot === null ? VACANT : { slot, pencil: pencils[index], pair: pairs[index] },
@@ -35,6 +35,7 @@ function usePlan(session) {
   };
   /** @param {Partial<Plan>} changes */
   const change = (changes) => {
+    if (sending) return;
     plan.current = { ...plan.current, ...changes };
     redraw({});
     submit("draft");
@@ -49,10 +50,10 @@ function usePlan(session) {
   return { plan, change, put, submit };
 }
 
-/** @param {{session: Rally.Play, figure: Rally.Figure}} props */
-export function Programming({ session, figure }) {
+/** While `sending`, the program is on its way and cannot be changed. @param {{session: Rally.Play, figure: Rally.Figure, sending: boolean}} props */
+export function Programming({ session, figure, sending }) {
   const { hand, flop, program, pairs, programmable, pairable, most_pairs, option_actions } = session.view;
-  const { plan, change, put, submit } = usePlan(session);
+  const { plan, change, put, submit } = usePlan(session, sending);
   const [pairing, setPairing] = useState(/** @type {Rally.View["pairable"][0] | null} */ (null));
   const entries = () => plan.current.entries;
   const free = () => entries().findIndex(({ slot }, index) => slot === null && programmable[index]);
@@ -85,7 +86,7 @@ export function Programming({ session, figure }) {
   const registers = entries().map((entry, index) =>
     registerSlot(
       programmable[index]
-        ? { ...entry, locked: false }
+        ? { ...entry, locked: false, staysOpen: flop.length > 0 }
         : { slot: program[index], pair: pairs[index], locked: true },
       index,
       {
@@ -126,12 +127,16 @@ export function Programming({ session, figure }) {
     WIDEST_ROW,
     Math.max(5, Math.ceil((cards.length + tools.length) / (flop.length ? 1 : 2))),
   );
-  return [
+  return h(
+    "fieldset",
+    { class: "programming", disabled: sending },
     h(
       "div",
       { class: "cards registers" },
       registers,
-      mainButton("Done", () => submit("program"), { disabled: free() >= 0 }),
+      mainButton(sending ? h("small", null, "Sending") : "Done", () => submit("program"), {
+        disabled: free() >= 0 && !flop.length,
+      }),
     ),
     h(
       "div",
@@ -146,5 +151,5 @@ export function Programming({ session, figure }) {
     ),
     flop.length > 0 && h("div", { class: "cards flop", role: "group", "aria-label": "The flop" }, opens),
     h("p", { class: "keys" }, "Number keys place the cards of your hand; Backspace takes one back."),
-  ];
+  );
 }

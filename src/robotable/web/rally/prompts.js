@@ -10,29 +10,21 @@ import { choosing } from "./choosing.js";
 import { merged } from "./marks.js";
 import { buttonHolder, flopRow } from "./registers.js";
 import { wrecked } from "./robots.js";
+import { cardToDeclare, entryToMake, select } from "./selection.js";
 
 /**
- * @typedef {{card?: number, choice?: number, entry?: Rally.Pose, down?: boolean}} Pick  what is selected, and not yet confirmed
- * @typedef {{session: Rally.Play, figure: Rally.Figure, looks: Rally.Looks, pick: Pick, setPick: (pick: Pick) => void}} Asking
+ * @typedef {{session: Rally.Play, figure: Rally.Figure, looks: Rally.Looks}} Asking
  * @typedef {{controls: Children, marks?: Rally.Mark[], choose?: (cell: Cell) => boolean}} Prompt
  */
 
 const MOST_OUTCOMES = 2;
 
 /** @param {Asking} asking @returns {Prompt} */
-function declaring({ session, figure, looks, pick, setPick }) {
+function declaring({ session, figure, looks }) {
   const { view } = session;
-  const chosen = pick.card ?? view.default_card ?? view.flop[0];
+  const chosen = cardToDeclare(view);
   /** @param {number} card */
   const fatal = (card) => view.choices.some((ghost) => ghost.card === card && ghost.destroyed);
-  /** Pencilled too, so that it is what plays if the clock runs out. @param {number} card */
-  const select = (card) => {
-    setPick({ card });
-    session.answer({
-      type: "pencil",
-      pencils: view.pencils.map((old, index) => (index + 1 === view.register ? card : old)),
-    });
-  };
   const cards = view.flop.map((card, index) =>
     button(
       [
@@ -40,7 +32,7 @@ function declaring({ session, figure, looks, pick, setPick }) {
         view.choices.length > 0 &&
           h("span", { class: `ghost-number ${fatal(card) ? "fatal" : ""}` }, index + 1),
       ],
-      () => select(card),
+      () => select(session, { type: "declare", card }),
       {
         class: "playing-card choice",
         "data-card": card,
@@ -96,10 +88,27 @@ function fate(was, now) {
   return [moves.join(" ") || "in place", ...more.filter(Boolean)].join(", ");
 }
 
+/**
+ * True if trumping is plainly better for this robot, false if waiting is, and null if it is the player's call.
+ * @param {Rally.Figure} figure @param {Rally.Figure[]} trump @param {Rally.Figure[]} wait
+ */
+function betterAnswer({ seat }, trump, wait) {
+  // What counts most comes first, and more is better.
+  const [ifTrump, ifWait] = [trump, wait].map((robots) => {
+    const own = robots.find((robot) => robot.seat === seat);
+    if (!own || own.condition === "destroyed" || own.condition === "out") return [0];
+    const ahead = robots.filter(({ place }) => place && (!own.place || place < own.place));
+    return [1, -ahead.length, own.flags, -own.damage];
+  });
+  const differs = ifTrump.findIndex((value, index) => value !== ifWait[index]);
+  return differs < 0 ? null : ifTrump[differs] > ifWait[differs];
+}
+
 /** @param {Asking} asking @returns {Prompt} */
 function trumping({ session, figure, looks }) {
   const { view } = session;
   const { trump, wait } = view.outcomes ?? { trump: view.robots, wait: view.robots };
+  const better = betterAnswer(figure, trump, wait);
   const name = namer(namesOf(session));
   const docks = view.robots.flatMap((robot, dock) =>
     fate(robot, trump[dock]) === fate(robot, wait[dock]) ? [] : [dock],
@@ -125,7 +134,7 @@ function trumping({ session, figure, looks }) {
       ...robots[dock],
       label,
       lost: wrecked(view.robots[dock], robots[dock]),
-      faint: label === "W",
+      faint: better === (label === "W"),
       trail: [view.robots[dock].at, robots[dock].at],
     }));
   /** @param {string} label @param {Rally.Figure[]} robots @param {boolean} answer */
@@ -133,7 +142,7 @@ function trumping({ session, figure, looks }) {
     button(
       [h("b", null, label), h("small", null, outcome(robots))],
       () => session.answer({ type: "trump", trump: answer }),
-      { class: answer ? "primary outcome" : "outcome", "data-main": true },
+      { class: answer === better ? "primary outcome" : "outcome", "data-main": true },
     );
   return {
     marks: merged([...marks(wait, "W"), ...marks(trump, "T")], ""),
@@ -164,21 +173,23 @@ function poweringDown({ session, looks }) {
 }
 
 /** @param {Asking} asking @returns {Prompt} */
-function reentering({ session, figure, pick, setPick }) {
+function reentering({ session, figure }) {
   const { entries } = session.view;
-  const entry = pick.entry ?? entries[0];
+  const entry = entryToMake(session.view);
+  /** @param {Partial<typeof entry>} changes */
+  const change = (changes) => select(session, { ...entry, ...changes });
   const spots = entries.filter(
     (way, index) => entries.findIndex((other) => sameCell(other.at, way.at)) === index,
   );
   /** @param {Cell} cell */
   const choose = (cell) => {
     const spot = spots.find((way) => sameCell(way.at, cell));
-    if (spot) setPick({ ...pick, entry: spot });
+    if (spot) change(spot);
     return Boolean(spot);
   };
   const facings = DIRECTIONS.map((facing) => {
     const way = entries.find((other) => sameCell(other.at, entry.at) && other.facing === facing);
-    return button(icon(facing), () => setPick({ ...pick, entry: way }), {
+    return button(icon(facing), () => change({ facing }), {
       disabled: !way,
       "aria-pressed": facing === entry.facing,
       "aria-label": `Face ${COMPASS[facing]}`,
@@ -203,12 +214,10 @@ function reentering({ session, figure, pick, setPick }) {
         "div",
         { class: "row answers" },
         !session.view.variants.factory_rejects &&
-          button([icon("power"), "Powered down"], () => setPick({ ...pick, down: !pick.down }), {
-            "aria-pressed": Boolean(pick.down),
+          button([icon("power"), "Powered down"], () => change({ power_down: !entry.power_down }), {
+            "aria-pressed": entry.power_down,
           }),
-        mainButton("Re-enter", () =>
-          session.answer({ type: "reenter", ...entry, power_down: Boolean(pick.down) }),
-        ),
+        mainButton("Re-enter", () => session.answer(entry)),
       ),
     ],
   };

@@ -5,16 +5,16 @@ import { cardFace, cardLabel, cardName, glyph } from "./cards.js";
 import { portrait } from "./robots.js";
 import { buttonDisc } from "./roster.js";
 
-/** @typedef {{slot: Rally.Slot | "hidden", pencil?: number | null, pair?: Rally.Pair | null, locked: boolean, now?: boolean}} Register */
+/** @typedef {{slot: Rally.Slot | "hidden", pencil?: number | null, pair?: Rally.Pair | null, locked: boolean, now?: boolean, staysOpen?: boolean}} Register */
 
 /** @param {number | null | undefined} pencil */
 export const flopToken = (pencil) => [
-  pencil ? [h("span", { class: "priority" }, icon("pencil")), glyph(pencil)] : null,
+  pencil ? [h("span", { class: "priority" }, pencil), icon("pencil"), glyph(pencil)] : null,
   h("b", null, "FLOP"),
 ];
 
 /** With `handlers` it is a button. @param {Register} register @param {number} index @param {Record<string, unknown>} [handlers] */
-export function registerSlot({ slot, pencil, pair, locked, now }, index, handlers) {
+export function registerSlot({ slot, pencil, pair, locked, now, staysOpen }, index, handlers) {
   const card = typeof slot === "number";
   const open = slot === "open" && !locked;
   const holds = card
@@ -23,7 +23,9 @@ export function registerSlot({ slot, pencil, pair, locked, now }, index, handler
       ? pencil
         ? `open, ${cardLabel(pencil)} pencilled in`
         : "open"
-      : "empty";
+      : staysOpen
+        ? "empty, so open"
+        : "empty";
   const attributes = {
     class: `playing-card ${card ? "" : open ? "token" : "vacant"} ${locked ? "locked" : ""} ${now ? "now" : ""}`,
     "data-register": locked ? undefined : index,
@@ -31,6 +33,7 @@ export function registerSlot({ slot, pencil, pair, locked, now }, index, handler
   };
   const content = [
     card ? cardFace(slot) : open ? flopToken(pencil) : !locked && h("b", null, index + 1),
+    staysOpen && slot === null && h("small", null, "open"),
     locked && icon("lock"),
     pair && h("span", { class: "partner" }, glyph(pair.card)),
   ];

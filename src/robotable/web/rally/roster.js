@@ -28,10 +28,10 @@ const registers = (figure, register) =>
           "span",
           {
             class: `mini ${typeof face === "number" ? "shown" : (face ?? "")} ${index + 1 === register ? "now" : ""} ${figure.locks[index] ? "locked" : ""}`,
-            title: typeof face === "number" ? cardLabel(face) : undefined,
+            ...(typeof face === "number" ? { role: "img", "aria-label": cardLabel(face) } : {}),
           },
           typeof face === "number"
-            ? glyph(face)
+            ? [glyph(face), h("small", null, face)]
             : face === "open"
               ? "F"
               : figure.locks[index] && icon("lock"),
@@ -60,7 +60,7 @@ export function Roster({
     : scene.robots;
   const racers = h(
     "ol",
-    { class: `racers ${robots.length > 6 ? "crowd" : ""}` },
+    { class: `racers ${robots.length > 6 ? "crowd" : ""} ${standings ? "standings" : ""}` },
     robots.map((figure) => {
       const { seat, condition, place } = figure;
       const state = place

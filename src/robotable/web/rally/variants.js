@@ -1,9 +1,9 @@
 // The variants: choosing them in the lobby, and seeing which are on.
 import { h } from "preact";
-import { useState } from "preact/hooks";
-import { Dialog, iconButton, optionRows } from "../shell/controls.js";
+import { optionRows } from "../shell/controls.js";
 import { icon } from "../shell/icons.js";
 import { counted } from "../shell/words.js";
+import { CornerPanel } from "./panel.js";
 
 /** @typedef {Choice & {icon: import("../shell/icons.js").IconName}} Variant */
 
@@ -130,11 +130,6 @@ export const VariantSwitches = ({ options, change }) =>
   );
 
 /** A button in the board's corner. @param {{variants: Options}} props */
-export function VariantsInPlay({ variants }) {
-  const [open, setOpen] = useState(false);
-  if (!inForce(variants).length) return null;
-  return [
-    iconButton("star", "Variants in play", () => setOpen(true), { class: "square corner rules not-tv" }),
-    open && h(Dialog, { title: "Variants in play", close: () => setOpen(false) }, variantList(variants)),
-  ];
-}
+export const VariantsInPlay = ({ variants }) =>
+  inForce(variants).length > 0 &&
+  h(CornerPanel, { icon: "star", corner: "rules", title: "Variants in play" }, variantList(variants));

@@ -21,6 +21,9 @@ export function Waiting({ session, scene, figure, looks }) {
   const [pencils, setPencils] = useUnconfirmed(view.pencils, (changed) =>
     session.send({ type: "pencil", pencils: changed }),
   );
+  const [intent, setIntent] = useUnconfirmed(view.power_down, (changed) =>
+    session.send({ type: "power_down", power_down: changed }),
+  );
   const hint =
     view.phase === "waking" || view.phase === "reentering"
       ? "The next deal follows in a moment."
@@ -71,12 +74,17 @@ export function Waiting({ session, scene, figure, looks }) {
           changeable.includes(index) ? { onClick: () => pencil(index, null) } : undefined,
         ),
       ),
+    ),
+    flop,
+    // The switch keeps away from where Done was, since powering down is binding.
+    h(
+      "div",
+      { class: "row waiting" },
       view.phase === "programming" &&
         running &&
         mayPowerDown(session, figure) &&
-        powerSwitch(view.power_down, (intent) => session.send({ type: "power_down", power_down: intent })),
+        powerSwitch(intent(), setIntent),
+      h("p", { class: "hint", "data-main": true }, advice),
     ),
-    flop,
-    h("p", { class: "hint", "data-main": true }, advice),
   ];
 }

@@ -7,10 +7,12 @@ const CATCH_UP_MS = 200;
  * `index` is the event on show. It equals `events.length` once playback has caught up.
  * @template Event
  * @param {Event[]} events @param {(event: Event) => number} secondsOf @param {number} speed
+ * @param {number} [past]  how many of the first events are shown only after a `seek` back to them
  */
-export function usePlayback(events, secondsOf, speed) {
-  const [wanted, seek] = useState(0);
-  let index = wanted;
+export function usePlayback(events, secondsOf, speed, past = 0) {
+  const [wanted, setWanted] = useState(0);
+  const seek = (/** @type {number} */ to) => setWanted(to - past);
+  let index = past + wanted;
   while (index < events.length && !secondsOf(events[index])) index++;
   const playing = index < events.length;
   // Each event is timed from when the last was due to end, or a long turn would run into the clock.

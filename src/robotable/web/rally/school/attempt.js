@@ -1,24 +1,34 @@
 // One attempt at a lesson, dressed as a table's session so that the game's own screen can play it.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { request } from "../../shell/api.js";
+import { recall, remember } from "../../shell/preferences.js";
 import { toastError } from "../../shell/toasts.js";
+import { PROVISIONAL } from "../actions.js";
 
 /** @typedef {{passed: boolean, text: string, register: number | null}} Verdict */
 /** @typedef {{seat: number, names: string[], view: Rally.View, events: Rally.Event[], verdict: Verdict | null}} Reply */
 
-/** The server takes only so many actions, and these say nothing that the next does not. */
-const PROVISIONAL = ["draft", "pencil"];
+/** The actions of this device's unfinished attempt at a lesson. @param {string} id @returns {Action[]} */
+export const savedAttempt = (id) => recall(`rally-attempt-${id}`, []);
 
-/** @param {Reply} reply @param {Rally.View} firstView @param {(action: Action) => Promise<boolean>} send @returns {Rally.Play} */
-function sessionOf({ seat, names, view, events }, firstView, send) {
+/**
+ * @param {string} id @param {Reply} reply @param {Reply} first  what it holds was played before this page opened
+ * @param {(action: Action) => Promise<boolean>} send @returns {Rally.Play}
+ */
+function sessionOf(id, { seat, names, view, events }, first, send) {
   const seats = names.map((name, number) => ({ seat: number, name, person: true, present: true }));
-  const table = /** @type {Table} */ ({ seats, question: `${view.phase} ${view.register}` });
-  const update = { seq: 0, now: 0, seat, table, view, events };
+  const question = `${view.phase} ${view.register}`;
+  const table = /** @type {Table} */ ({ seats, question, game_id: `lesson-${id}` });
   return {
-    ...update,
+    seq: 0,
+    now: 0,
+    seat,
+    table,
+    view,
+    events: events.slice(first.events.length),
     status: "playing",
-    firstView,
-    earlier: [],
+    firstView: first.view,
+    earlier: first.events,
     tv: false,
     online: true,
     pending: [],
@@ -38,10 +48,18 @@ export function useAttempt(id, opening) {
     /** @type {Reply} */
     const next = await request(`rally/lessons/${id}`, { actions });
     Object.assign(log, { actions, first: log.first ?? next });
+    if (actions.length) remember(`rally-attempt-${id}`, next.verdict?.passed ? [] : actions);
     setReply(next);
     return true;
   };
-  useEffect(() => void post(opening).catch((error) => setFault(error.message)), []);
+  // A saved attempt may not fit a lesson that a later release has changed.
+  useEffect(
+    () =>
+      void post(opening)
+        .catch(() => post([]))
+        .catch((error) => setFault(error.message)),
+    [],
+  );
 
   /** Actions go one at a time, so that each builds on the last. @param {Action} action */
   const send = (action) => {
@@ -49,7 +67,8 @@ export function useAttempt(id, opening) {
     const before = answered().length;
     log.queue = log.queue.then(() => {
       if (answered().length > before) return false; // A second tap must not answer the next question.
-      const replaces = PROVISIONAL.includes(log.actions.at(-1)?.type ?? "") && action.type !== "declare";
+      // The server takes only so many actions, and a provisional one says nothing that the next does not.
+      const replaces = PROVISIONAL.includes(log.actions.at(-1)?.type ?? "");
       return post([...log.actions.slice(0, replaces ? -1 : undefined), action]).catch((error) => {
         toastError(error);
         return false;
@@ -58,7 +77,7 @@ export function useAttempt(id, opening) {
     return log.queue;
   };
   return {
-    session: reply && sessionOf(reply, (log.first ?? reply).view, send),
+    session: reply && sessionOf(id, reply, log.first ?? reply, send),
     verdict: reply?.verdict ?? null,
     fault,
     /** The opening of another attempt, with the same cards placed. */

@@ -8,7 +8,7 @@ import { Stage } from "../../shell/stage.js";
 import { cardName } from "../cards.js";
 import { registerSlot } from "../registers.js";
 import { Screen } from "../screen.js";
-import { useAttempt } from "./attempt.js";
+import { savedAttempt, useAttempt } from "./attempt.js";
 
 /** @typedef {import("../../shell/stage.js").StageProps} StageProps */
 /** @typedef {{id: string, variant: string, title: string, text: string, hint: string}} Lesson */
@@ -51,11 +51,12 @@ function teaching({ lesson, onward, session, verdict, hinted, toggleHint, retry 
     return { phase: "passed", headline: "The flag is yours!", detail: verdict.text, controls };
   }
   const { view } = session;
+  const played = view.robots.find(({ seat }) => seat === session.seat)?.played;
   const registers = view.program.map((slot, index) =>
     registerSlot(
       {
         slot: slot ?? "open",
-        pencil: view.pencils[index],
+        pencil: played?.[index] ?? view.pencils[index],
         locked: false,
         now: index + 1 === verdict.register,
       },
@@ -93,7 +94,10 @@ function Attempt({ opening, restart, ...props }) {
 
 /** @param {Teaching} props */
 export function Lesson(props) {
-  const [{ count, opening }, setAttempt] = useState({ count: 0, opening: /** @type {Action[]} */ ([]) });
+  const [{ count, opening }, setAttempt] = useState(() => ({
+    count: 0,
+    opening: savedAttempt(props.lesson.id),
+  }));
   const [hinted, setHinted] = useState(false);
   return h(Attempt, {
     ...props,

@@ -1,0 +1,197 @@
+"""What RoboRally's controls show, and what they keep when the network or the clock fails the player."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from robotable.core.grid import Direction
+from robotable.rally.course import Course
+from robotable.rally.lessons.syllabus import MOVE_1, MOVE_2
+from tests.kit.rehearsal import Rehearsal
+from tests.kit.theatre import Theatre
+
+# The numbers that are drawn whole, inside their cards, and with nothing on top of them.
+LEGIBLE = """(numbers) => numbers.filter((number) => {
+  const [box, card] = [number, number.parentElement].map((each) => each.getBoundingClientRect());
+  const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+  return box.width > 12 * number.textContent.length / 3 && box.right <= card.right + 1 && top === number;
+}).map((number) => Number(number.textContent))"""
+CUT_OFF = """() => [...document.querySelectorAll(".racers li, .verdict")].filter((row) => {
+  const box = row.getBoundingClientRect();
+  const frame = row.closest("section").getBoundingClientRect();
+  return box.top < frame.top - 1 || box.bottom > Math.min(frame.bottom, innerHeight) + 1;
+}).length"""
+
+
+@pytest.fixture
+def theatre(device, server):
+    return Theatre(device, server, "phone")
+
+
+def placed(page):
+    return [int(text) for text in page.locator(".registers .priority").all_inner_texts()]
+
+
+def place(device, cards):
+    for card in cards:
+        device.tap(device.page.locator(f".hand [data-card='{card}']"))
+
+
+def test_a_program_outlives_a_lost_network_a_reload_and_a_pause(theatre):
+    game, phone, page = Rehearsal(theatre.code, "rally", 2), theatre.device, theatre.page
+    cards = list(game.own(0).hand[:5])
+    theatre.send(game, 0, "cut")
+    place(phone, cards[:3])
+    theatre.reload(game, 0, "cut")
+    assert placed(page) == cards[:3]
+    theatre.relay(game, 0, "cut")
+    assert game.own(0).draft == (*cards[:3], None, None)
+
+    place(phone, cards[3:])
+    theatre.relay(game, 0, "cut", count=2)
+    phone.press("Done")
+    theatre.refuse("paused", "The game is paused.")
+    phone.sees(re.compile("Your program.*paused|The game is paused"))
+    phone.press("Done")
+    phone.sees("Your program counts if it reaches the table in time")
+    assert not page.locator(".controls button:enabled").count()
+    page.keyboard.press("Backspace")
+    assert placed(page) == cards
+    theatre.audit("rally-sending", "programming")
+
+    theatre.reload(game, 0, "cut")
+    theatre.relay(game, 0, "cut")
+    assert game.own(0).program == tuple(cards)
+    phone.sees("Your program is in")
+
+
+def test_a_selected_reentry_is_kept_and_played_at_the_timeout(theatre):
+    game, phone = Rehearsal(theatre.code, "rally", 2), theatre.device
+    game.alter(0, wreck=1, lives=2)
+    while game.view.phase != "reentering":
+        game.expire()
+    theatre.send(game, 0, "entry")
+    assert game.own(0).entries[0].facing != "S"
+    phone.press("Face south")
+    phone.press("Powered down")
+    theatre.reload(game, 0, "entry")
+    theatre.relay(game, 0, "entry")
+    theatre.reload(game, 0, "entry")
+    phone.sees("If time runs out, you re-enter as shown, facing south and powered down.")
+    theatre.audit("rally-selected", "reentering")
+    game.expire()
+    assert (game.change.state.robots[0].facing, game.change.state.robots[0].down) == ("S", True)
+
+
+def trump_question(code, pit):
+    """Bo declares a Move 1 that pushes Ada east, unless she first drives north."""
+    game = Rehearsal(code, "rally", 2, variant="holdem")
+    race = game.change.state
+    course = Course(6, 6, pits=pit, flags=((5, 5),))
+    desks = {**race.desks, 0: replace(race.desks[0], hand=(MOVE_2,))}
+    game.change.state = replace(race, setup=replace(race.setup, course=course), desks=desks, flop=(MOVE_1,))
+    game.alter(0, at=(2, 3), facing=Direction.N)
+    game.alter(1, at=(1, 3), facing=Direction.E)
+    game.act(0, "ask_to_trump", when="always")
+    game.act(0, "program", registers=[MOVE_2, None, None, None, None])
+    game.act(1, "program", registers=[None] * 5)
+    game.act(1, "declare", card=MOVE_1)
+    return game
+
+
+def test_only_a_plainly_better_answer_to_a_trump_is_highlighted(theatre):
+    for pit, better in ((((2, 1),), ["Wait"]), (((3, 3),), ["Trump"]), ((), []), (((2, 1), (3, 3)), [])):
+        theatre.send(trump_question(theatre.code, pit), 0, str(pit))
+        theatre.device.reaches("trumping")
+        highlighted = theatre.page.locator(".answers .primary b").all_inner_texts()
+        assert [text.split()[-1] for text in highlighted] == better, pit
+
+
+def test_the_option_cards_never_hide_a_question(theatre):
+    game, phone = Rehearsal(theatre.code, "rally", 2, variant="holdem"), theatre.device
+    game.fit(0, "brakes", "flywheel", "recompile", "mini_howitzer")
+    theatre.send(game, 0, "cards")
+    phone.press("Option cards")
+    phone.audit("rally-option-cards", ".dialog-head")
+    phone.press("Done")  # In Hold 'Em the empty registers count as open.
+    theatre.relay(game, 0, "cards")
+    assert game.view.awaited == (1,)
+    while game.view.phase == "programming" or not game.own(0).asked:
+        game.bot_move()
+    assert theatre.page.get_by_role("dialog").count() == 1
+    theatre.send(game, 0, "cards")
+    theatre.page.get_by_role("dialog").wait_for(state="detached")
+
+
+@pytest.mark.parametrize("screen", ["phone", "tv"])
+def test_priority_numbers_are_in_plain_sight(device, server, screen):
+    theatre = Theatre(device, server, screen)
+    page = theatre.page
+    for players, width in ((4, 360), (4, 320), (12, 360), (12, 320)):
+        size = (width, 640) if screen == "phone" else (1280, 720) if width == 320 else (1920, 1080)
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        game = Rehearsal(theatre.code, "rally", players, variant="holdem", course="rush-hour")
+        name, flop = f"{players}-{width}", game.view.flop
+        first = {seat: game.own(seat).hand[0] for seat in game.view.awaited}
+        plan = {
+            "registers": [first[0], "open", None, None, None],
+            "pencils": [None, flop[3], None, None, None],
+        }
+        game.act(0, "draft", **plan)
+        theatre.send(game, 0, name)
+        if screen == "phone":
+            wanted = [first[0], flop[3], *game.own(0).hand, *flop]
+            assert page.locator(".priority").evaluate_all(LEGIBLE) == wanted
+        for seat, card in first.items():
+            game.act(seat, "program", registers=[card, None, None, None, None])
+        events = [replace(e, seconds=600) for e in game.change.events if e.type in ("programmed", "reveal")][
+            :2
+        ]
+        game.change.events, game.change.server_time = [replace(events[0], seconds=0), events[1]], -10_000
+        theatre.send(game, 0, name, events=True)
+        theatre.device.sees("Register 1")
+        assert page.locator(".mini small").evaluate_all(LEGIBLE) == list(first.values()), name
+
+
+def test_the_tv_shows_everyone_in_the_final_standings(device, server):
+    theatre = Theatre(device, server, "tv")
+    for course, players in (*(("rush-hour", count) for count in (2, 4, 6, 8, 12)), ("long-haul", 12)):
+        game = Rehearsal(theatre.code, "rally", players, variant="holdem", course=course, turn_cap=1)
+        while game.change.wait:
+            game.expire()
+        # The longest verdict: everyone shares the win, under the longest names.
+        for seat in range(players):
+            game.alter(seat, at=(5, 5), facing=Direction.N, flags=0, wreck=0)
+        seats = tuple(
+            replace(seat, name=f"{seat.name} Wolfeschlegelsteinhausen von B")
+            for seat in game.change.table.seats
+        )
+        game.change.table = replace(game.change.table, seats=seats)
+        theatre.send(game, 0, f"{course}-{players}")
+        for width, height in ((1280, 720), (1920, 1080)):
+            theatre.page.set_viewport_size({"width": width, "height": height})
+            assert not theatre.page.evaluate(CUT_OFF), (course, players, width)
+
+
+def test_a_second_tap_counts_on_cards_and_not_after_done(theatre):
+    game, page = Rehearsal(theatre.code, "rally", 2, variant="holdem"), theatre.page
+    game.alter(0, damage=1)
+    theatre.send(game, 0, "taps")
+
+    def middle(selector):
+        box = page.locator(selector).first.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    cards = [*game.own(0).hand[:2], game.view.flop[0], game.view.flop[0]]
+    done = middle(".registers [data-main]")
+    for spot in [middle(f"[data-card='{card}']") for card in cards]:
+        page.touchscreen.tap(*spot)
+    theatre.relay(game, 0, "taps", count=4)
+    assert placed(page) == cards
+    page.touchscreen.tap(*done)
+    theatre.relay(game, 0, "taps")
+    theatre.device.sees("Waiting for")
+    page.touchscreen.tap(*done)
+    theatre.audit("rally-waiting", "programming")
+    assert not theatre.sent
