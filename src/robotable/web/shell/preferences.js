@@ -1,24 +1,33 @@
-// What this device remembers. Storage can be blocked, so a copy is kept for as long as the page lives.
+// What this device remembers. If storage is full or blocked, a value lasts for as long as the page does.
 import { useState } from "preact/hooks";
 
-/** @type {Map<string, unknown>} */
-const fallback = new Map();
+/** What storage has refused to take. @type {Map<string, unknown>} */
+const unsaved = new Map();
 
-/** @template T @param {string} key @param {T} initial @returns {T} */
-export function recall(key, initial) {
+/** What a reload or another tab would find. @template T @param {string} key @param {T} initial @returns {T} */
+export function stored(key, initial) {
   try {
-    const stored = localStorage.getItem(`robotable.${key}`);
-    if (stored !== null) return JSON.parse(stored);
-  } catch {}
-  return /** @type {T} */ (fallback.get(key) ?? initial);
+    const text = localStorage.getItem(`robotable.${key}`);
+    return (text === null ? null : JSON.parse(text)) ?? initial;
+  } catch {
+    return initial;
+  }
 }
 
-/** @param {string} key @param {unknown} value */
+/** @template T @param {string} key @param {T} initial @returns {T} */
+export const recall = (key, initial) =>
+  unsaved.has(key) ? /** @type {T} */ (unsaved.get(key) ?? initial) : stored(key, initial);
+
+/** False if it will be gone once the page closes. @param {string} key @param {unknown} value */
 export function remember(key, value) {
-  fallback.set(key, value);
   try {
     localStorage.setItem(`robotable.${key}`, JSON.stringify(value));
-  } catch {}
+    unsaved.delete(key);
+    return true;
+  } catch {
+    unsaved.set(key, value);
+    return false;
+  }
 }
 
 /** @template T @param {string} key @param {T} initial @returns {[T, (value: T) => void]} */
@@ -39,7 +48,7 @@ export const seats = () => recall("seats", {});
 /** @param {string} code @param {string | null} token */
 export function keepSeat(code, token) {
   const others = Object.entries(seats()).filter(([other]) => other !== code);
-  remember("seats", Object.fromEntries([...others.slice(-19), ...(token ? [[code, token]] : [])]));
+  remember("seats", Object.fromEntries([...others, ...(token ? [[code, token]] : [])]));
 }
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");

@@ -2,9 +2,9 @@
 import { h } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { noFling, useKeys } from "../../shell/controls.js";
+import { same } from "../../shell/draft-store.js";
 import { ARROW_KEYS, STEPS, UNIT, ahead, onCell, sameCell, wallPath } from "../../shell/grid.js";
 import { cursorAt, flags, floor } from "../floor.js";
-import { same } from "./history.js";
 import { cellAt, edgeAt } from "./strokes.js";
 import { ERASER } from "./tools.js";
 
@@ -25,7 +25,7 @@ const pointIn = ([x, y], side) =>
 
 /**
  * @typedef {object} Props
- * @property {import("./history.js").History} history
+ * @property {import("./draft.js").History} history
  * @property {Tool} tool
  * @property {import("./strokes.js").Settings} settings
  * @property {boolean} zoomed

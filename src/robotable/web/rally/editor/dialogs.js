@@ -3,17 +3,17 @@ import { h } from "preact";
 import { useState } from "preact/hooks";
 import { useFetched } from "../../shell/api.js";
 import { Dialog, OptionRow, button, iconButton, mainButton } from "../../shell/controls.js";
+import { EarlierDrafts } from "../../shell/draft-dialogs.js";
 import { field } from "../../shell/forms.js";
 import { icon } from "../../shell/icons.js";
 import { capital } from "../../shell/words.js";
 import { picture, useCourse } from "../picture.js";
 import { MAX_SIDE, blank, grown, joined, titleOf, turnedRight } from "./draft.js";
 import { pickFile } from "./files.js";
-import { shelf } from "./history.js";
 import { playerRange } from "./report.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
-/** @typedef {{history: import("./history.js").History, close: () => void}} Props */
+/** @typedef {{history: import("./draft.js").History, close: () => void}} Props */
 
 /** @type {[Direction, string][]} */
 const SIDES = [
@@ -23,9 +23,15 @@ const SIDES = [
   ["E", "Right"],
 ];
 
+/** @param {Draft} draft @param {string} name */
+const preview = (draft, name = titleOf(draft)) => [
+  picture(draft),
+  name,
+  h("small", null, `${draft.width} × ${draft.height}`),
+];
+
 /** @param {Draft} draft @param {string} name @param {(draft: Draft) => void} choose */
-const tile = (draft, name, choose) =>
-  button([picture(draft), name, h("small", null, `${draft.width} × ${draft.height}`)], () => choose(draft));
+const tile = (draft, name, choose) => button(preview(draft, name), () => choose(draft));
 
 /** @param {{id: string, choose: (draft: Draft) => void}} props */
 function CourseTile({ id, choose }) {
@@ -50,32 +56,29 @@ function useBoardTiles(choose) {
   };
 }
 
-/** @param {(draft: Draft) => void} choose */
-const earlier = (choose) =>
-  gallery(
-    "Your earlier drafts",
-    shelf().map((draft) => tile(draft, titleOf(draft), choose)),
-  );
+/** @param {Props["history"]} drafts @param {(draft: Draft) => void} choose */
+const earlier = (drafts, choose) => h(EarlierDrafts, { drafts, noun: "draft", tile: preview, choose });
 
 /** @param {Props} props */
 export function NewDialog({ history, close }) {
-  /** @param {Draft} draft */
-  const choose = (draft) => {
-    history.replace(draft);
+  /** @param {(draft: Draft) => void} open */
+  const closing = (open) => (/** @type {Draft} */ draft) => {
+    open(draft);
     close();
   };
+  const choose = closing(history.startFrom);
   /** @type {{id: string}[]} */
   const courses = useFetched("rally/courses") ?? [];
   return h(
     Dialog,
     { title: "Start from", close },
-    h("p", { class: "quiet" }, "The draft that you have now will be here, under earlier drafts."),
+    h("p", { class: "quiet" }, "Your own work is kept. You will find it here, under earlier drafts."),
     gallery("Blank", [
       tile(blank(12, 12), "One board", choose),
       tile(blank(12, 16), "Board and bay", choose),
       tile(blank(24, 12), "Two boards", choose),
     ]),
-    earlier(choose),
+    earlier(history, closing(history.open)),
     gallery(
       "Courses",
       courses.map(({ id }) => h(CourseTile, { key: id, id, choose })),
@@ -139,7 +142,7 @@ export function JoinDialog({ history, close }) {
       fault && h("p", { class: "fault", role: "alert" }, fault),
       gallery("Docking bays", bays),
       gallery("Boards", [...boards, tile(blank(12, 12), "Blank", setBoard)]),
-      earlier(setBoard),
+      earlier(history, setBoard),
     );
   const whole = joined(history.current(), board, side);
   const fits = Math.max(whole.width, whole.height) <= MAX_SIDE;

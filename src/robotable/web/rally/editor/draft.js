@@ -3,6 +3,7 @@ import { ahead, turned } from "../../shell/grid.js";
 import { onCourse } from "../course.js";
 
 /** @typedef {Rally.Course} Draft */
+/** @typedef {import("../../shell/drafts.js").Drafts<Draft>} History */
 /** @typedef {[number, number, ...any[]]} Element */
 
 export const MAX_SIDE = 64;
@@ -25,9 +26,6 @@ export const withParts = (draft, parts, change) => ({
 /** @param {number} width @param {number} height */
 export const blank = (width, height) =>
   withParts(/** @type {any} */ ({ width, height, name: "", about: "", boards: [] }), PARTS, () => []);
-
-/** @param {Draft} draft */
-export const isBlank = (draft) => !draft.name && PARTS.every((part) => !draft[part].length);
 
 /** Whether something from storage is fit to draw. @param {any} value @returns {value is Draft} */
 export const isDraft = (value) =>

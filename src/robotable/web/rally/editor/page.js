@@ -3,6 +3,9 @@ import { h } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { request } from "../../shell/api.js";
 import { Dialog, button, iconButton, mainButton, useKeys } from "../../shell/controls.js";
+import { StorageWarning } from "../../shell/draft-dialogs.js";
+import { DraftStore } from "../../shell/draft-store.js";
+import { useDrafts } from "../../shell/drafts.js";
 import { useGame } from "../../shell/games.js";
 import { sameCell } from "../../shell/grid.js";
 import { Header } from "../../shell/header.js";
@@ -13,15 +16,16 @@ import { explain } from "../explain.js";
 import { onCourse } from "../course.js";
 import { Canvas } from "./canvas.js";
 import { DetailsDialog, JoinDialog, KeysDialog, NewDialog } from "./dialogs.js";
-import { titleOf } from "./draft.js";
+import { blank, isDraft, titleOf } from "./draft.js";
 import { DriveDialog, useDrive } from "./drive.js";
 import { pickFile, save } from "./files.js";
-import { useHistory } from "./history.js";
 import { HostDialog } from "./host.js";
 import { Report, checked, notesOf, summary, useCheck } from "./report.js";
 import { FIRST_SETTINGS, Palette, TOOLS, ToolSettings, keyed } from "./tools.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
+
+const store = new DraftStore("editor.draft", "editor.shelf", isDraft);
 
 /** Keys with Ctrl or ⌘, except in dialogs. @param {Record<string, (() => unknown) | undefined>} commands  by letter, a capital with Shift */
 function useCommands(commands) {
@@ -65,7 +69,7 @@ function describe(draft, cell) {
 
 /** @param {{name: string}} props  the id of a course to start from */
 export function EditorPage({ name }) {
-  const history = useHistory();
+  const history = useDrafts(store, () => store.load() ?? { draft: blank(12, 16), own: false });
   const draft = history.current();
   const [tool, setTool] = useState(TOOLS[0]);
   const [settings, setSettings] = useState(FIRST_SETTINGS);
@@ -80,12 +84,12 @@ export function EditorPage({ name }) {
   useEffect(() => {
     if (!name) return;
     window.history.replaceState(null, "", "/editor"); // A reload must not start over.
-    request(`rally/courses/${name}`).then(history.replace, toastError);
+    request(`rally/courses/${name}`).then(history.startFrom, toastError);
   }, []);
 
   const show = (/** @type {string} */ name, text = "") => setDialog({ name, text });
   const close = () => show("");
-  const open = () => pickFile(history.replace, (message) => show("unread", message));
+  const open = () => pickFile(history.open, (message) => show("unread", message));
   /** @param {string} next */
   const ifSound = (next) =>
     checked(history.current()).then(({ faults, course_file }) => {
@@ -166,6 +170,11 @@ export function EditorPage({ name }) {
       iconButton("undo", "Redo", redo, { disabled: !history.canRedo, class: "square mirrored" }),
       iconButton("menu", "Menu", () => show("menu"), { class: "square narrow-only" }),
     ),
+    h(StorageWarning, {
+      drafts: history,
+      noun: "draft",
+      rescue: button("Save as a file", () => save(draft)),
+    }),
     h(
       "main",
       { class: "workbench" },

@@ -1,13 +1,18 @@
 // The solver's answer to one's own board: its progress, then the route, move by move.
 import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { request } from "../../shell/api.js";
 import { button, iconButton, mainButton, useKeys } from "../../shell/controls.js";
+import { same } from "../../shell/draft-store.js";
 import { Stage } from "../../shell/stage.js";
+import { toastError } from "../../shell/toasts.js";
 import { counted } from "../../shell/words.js";
 import { Board } from "../board.js";
 import { badgeOf, chipOf, moveText, taskOf } from "../pieces.js";
 import { useSearch } from "../search.js";
 import { robotsAfter } from "../slide.js";
+import { useSolverWait } from "../solver-notice.js";
+import { keepProgress } from "./progress.js";
 import { useSteps } from "./steps.js";
 
 const STEP_MS = 900;
@@ -38,6 +43,7 @@ function Showing({ draft: { puzzle, destinations }, back, finding }) {
   }, [count]);
   const chip = chipOf(puzzle, destinations);
   const busy = status === "waiting" || status === "searching";
+  const notice = useSolverWait(status === "waiting");
   const steps = h(
     "div",
     { class: "row pad" },
@@ -51,7 +57,9 @@ function Showing({ draft: { puzzle, destinations }, back, finding }) {
     phase: status,
     headline: headline(finding),
     detail:
-      status === "gave_up" ? "The command “robotable ricochet solve” has no limit." : taskOf(puzzle, chip),
+      status === "gave_up"
+        ? "The command “robotable ricochet solve” has no limit."
+        : (notice ?? taskOf(puzzle, chip)),
     badge: badgeOf(chip),
     board: h(Board, {
       board: puzzle,
@@ -79,13 +87,33 @@ function Showing({ draft: { puzzle, destinations }, back, finding }) {
   });
 }
 
+/**
+ * Note that the answer is known, for the puzzle on the board and for the one that the board was opened from.
+ * Moving a robot first must not turn a daily puzzle's answer into "No hints".
+ * @param {import("./draft.js").Draft} draft
+ */
+async function giveAway({ puzzle, code }) {
+  /** @param {string} text @returns {Promise<Ricochet.Sheet>} */
+  const read = (text) => request("ricochet/read", { text });
+  const [now, opened] = await Promise.all([read(JSON.stringify(puzzle)), code ? read(code) : null]);
+  keepProgress(now.code, { shown: true });
+  if (opened && same(opened.puzzle.target, now.puzzle.target)) keepProgress(opened.code, { shown: true });
+}
+
 /** Leaving it stops the search. @param {AnswerProps} props */
 export function Answer({ draft, back }) {
   const [found, setFound] = useState(/** @type {Ricochet.Finding | null} */ (null));
   const search = useSearch();
   useEffect(() => {
     let wanted = true;
-    search.ask(draft.puzzle).then((answer) => wanted && (answer ? setFound(answer) : back()));
+    const solve = async () => {
+      const answer = await search.ask(draft.puzzle);
+      if (answer?.status === "optimal") await giveAway(draft);
+      return answer;
+    };
+    solve()
+      .catch(toastError)
+      .then((answer) => wanted && (answer ? setFound(answer) : back()));
     return () => void (wanted = false);
   }, []);
   const finding = found ?? search.progress ?? { status: "waiting", lower_bound: 0, slides: [] };

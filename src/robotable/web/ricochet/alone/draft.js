@@ -2,21 +2,38 @@
 import { ahead, inside, sameCell, turned, walled } from "../../shell/grid.js";
 import { placed } from "../slide.js";
 
-/** @typedef {Omit<Ricochet.Sheet, "code">} Draft */
+/**
+ * `code` is that of the puzzle that it was opened from, and `faces` has null for a corner with no printed section.
+ * @typedef {Omit<Ricochet.Sheet, "code" | "faces"> & {code?: string, faces: (string | null)[] | null}} Draft
+ */
 /** @typedef {Ricochet.Color | "target"} Piece */
 
-export const FIRST_FACES = ["1A", "2A", "3A", "4A"];
+export const PRINTED_SIDE = 16;
+export const READING_ORDER = [0, 1, 3, 2]; // Corners are numbered clockwise from the top left.
+const FIRST_FACES = ["1A", "2A", "3A", "4A"];
 
 /** @type {Draft} */
-export const FIRST_DRAFT = {
+const FIRST_DRAFT = {
   faces: null,
   destinations: [],
   puzzle: {
-    ...{ width: 16, height: 16, walls: [], blocked: [], barriers: [], must_ricochet: false },
+    ...{
+      width: PRINTED_SIDE,
+      height: PRINTED_SIDE,
+      walls: [],
+      blocked: [],
+      barriers: [],
+      must_ricochet: false,
+    },
     robots: { red: [2, 4], green: [12, 3], blue: [3, 12], yellow: [13, 11] },
     target: { at: [4, 1], color: "red" },
   },
 };
+
+/** Whether something from storage is fit to draw. @param {any} value @returns {value is Draft} */
+export const isDraft = (value) =>
+  Boolean(value?.puzzle?.robots && value.puzzle.target) &&
+  [value.destinations, value.puzzle.walls, value.puzzle.blocked, value.puzzle.barriers].every(Array.isArray);
 
 /** @template {import("../../shell/grid.js").Placed} T @param {T[]} things @param {Cell} cell */
 const without = (things, cell) => things.filter((thing) => !sameCell(thing, cell));
@@ -115,13 +132,41 @@ export const blank = (draft, width, height) => ({
   destinations: [],
 });
 
-/** @param {Draft} draft @param {Ricochet.Section[]} sections @param {string[]} faces @returns {Draft} */
-export function assembled(draft, sections, faces) {
-  const corners = faces.flatMap(
-    (face, corner) => sections.find((section) => section.face === face)?.corners[corner] ?? [],
-  );
-  const walls = corners.flatMap(({ board }) => board.walls);
-  const barriers = corners.flatMap(({ board }) => board.barriers);
-  const destinations = corners.flatMap((corner) => corner.destinations);
-  return { ...refloored(draft, { ...corners[0].board, walls, barriers }), faces, destinations };
+/** The corner in which a cell lies. @param {Ricochet.Board} board @param {import("../../shell/grid.js").Placed} cell */
+export const cornerOf = ({ width, height }, [x, y]) =>
+  READING_ORDER[+(x >= width / 2) + 2 * +(y >= height / 2)];
+
+/**
+ * With a printed section in one corner of a board of the printed size. The other corners stay as they are.
+ * @param {Draft} draft @param {Ricochet.Section[]} sections @param {number} corner @param {string} face @returns {Draft}
+ */
+export function withSection(draft, sections, corner, face) {
+  const { puzzle } = draft;
+  const before = draft.faces ?? FIRST_FACES.map(() => null);
+  const faces = before.map((other, at) => (at === corner ? face : other));
+  /** @param {string | null} name @param {number} at */
+  const laid = (name, at) => sections.filter((each) => each.face === name).map(({ corners }) => corners[at]);
+  /** @param {string | null} name @param {number} at */
+  const wallsOf = (name, at) => laid(name, at).flatMap(({ board }) => board.walls);
+  /** @param {import("../../shell/grid.js").Placed} cell */
+  const here = (cell) => cornerOf(puzzle, cell) === corner;
+  /** A wall between two corners goes only if the old section alone printed it. @param {Wall} wall */
+  const stays = (wall) => {
+    const printedBy = before.flatMap((name, at) => (walled(wallsOf(name, at), wall, wall[2]) ? [at] : []));
+    if (printedBy.length) return printedBy.some((at) => at !== corner);
+    return !here(wall) || !here(ahead(wall, wall[2]));
+  };
+  const [{ board, destinations }] = laid(face, corner);
+  const walls = puzzle.walls.filter(stays);
+  const floor = {
+    walls: [...walls, ...board.walls.filter((wall) => !walled(walls, wall, wall[2]))],
+    blocked: [...puzzle.blocked.filter((cell) => !here(cell)), ...board.blocked.filter(here)],
+    barriers: [...puzzle.barriers.filter((cell) => !here(cell)), ...board.barriers],
+  };
+  const others = draft.destinations.filter(({ at }) => !here(at));
+  return { ...refloored(draft, floor), faces, destinations: [...others, ...destinations] };
 }
+
+/** @param {Ricochet.Section[]} sections */
+export const firstDraft = (sections) =>
+  FIRST_FACES.reduce((draft, face, corner) => withSection(draft, sections, corner, face), FIRST_DRAFT);

@@ -4,7 +4,7 @@ import { request } from "../../shell/api.js";
 import { remember } from "../../shell/preferences.js";
 import { LEVELS, puzzleOptions } from "./levels.js";
 import { Loading } from "./page.js";
-import { keepProgress, progressOf } from "./progress.js";
+import { keepProgress } from "./progress.js";
 import { Solving } from "./solving.js";
 
 /** @param {string} code @returns {Promise<Ricochet.Sheet>} */
@@ -14,7 +14,7 @@ async function open(code) {
   const sheet = await (code
     ? request("ricochet/read", { text: code })
     : request("ricochet/generate", { min_moves, max_moves, ...rules }));
-  if (location.hash === "#again") keepProgress(sheet.code, { ...progressOf(sheet.code), slides: [] });
+  if (location.hash === "#again") keepProgress(sheet.code, { slides: [] });
   history.replaceState(null, "", `/puzzle/${sheet.code}`);
   remember("puzzle", sheet.code);
   return sheet;

@@ -11,6 +11,10 @@ const BOUND_STEP = 3;
 /** @param {Ricochet.Slide[]} a @param {Ricochet.Slide[]} b */
 export const sameRoute = (a, b) => String(movesOf(a)) === String(movesOf(b));
 
+/** The help that a player has had. @param {{hints: number, shown?: boolean}} help */
+export const helpText = ({ hints, shown }) =>
+  shown ? "Looked at the answer" : hints ? counted(hints, "hint") : "No hints";
+
 /** @param {Hint} hint */
 export function factsOf({ after, found: { status, slides, lower_bound }, told }) {
   const where = after.length ? `After move ${after.length}` : "From the start";
@@ -21,7 +25,7 @@ export function factsOf({ after, found: { status, slides, lower_bound }, told })
   const robots = [...new Set(slides.map(({ robot }) => robot))].sort();
   return [
     `${where}, it takes ${least ? `at least ${least}` : `fewer than ${BOUND_STEP}`} moves.`,
-    `${where}, it takes exactly ${counted(slides.length, "move")}.`,
+    `It takes exactly ${counted(slides.length, "move")}.`,
     `One shortest way moves ${robots.length > 1 ? "" : "only "}${listed(robots, 5)}.`,
     `Move ${after.length + 1}: ${moveText(slides[0])}.`,
   ].slice(0, told);

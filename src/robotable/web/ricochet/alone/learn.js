@@ -1,9 +1,10 @@
 // Learning the game: watch an example, then try one.
 import { h } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { button, mainButton } from "../../shell/controls.js";
 import { icon } from "../../shell/icons.js";
 import { useLessons } from "../../shell/lessons.js";
+import { recall, remember } from "../../shell/preferences.js";
 import { play } from "../../shell/sound.js";
 import { Stage } from "../../shell/stage.js";
 import { counted } from "../../shell/words.js";
@@ -21,6 +22,9 @@ import { useSteps } from "./steps.js";
 const CAPTION_MS = 3500;
 
 /** @typedef {import("./lessons.js").Lesson} Lesson */
+
+/** The tasks that are begun and not done, by title. @returns {Record<string, {slides: Ricochet.Slide[], bid: number, helped: boolean} | undefined>} */
+const attempts = () => recall("lesson-attempts", {});
 
 /**
  * @param {Ricochet.Puzzle} puzzle @param {Ricochet.Slide[]} slides
@@ -69,17 +73,21 @@ function Example({ lesson: { title, example, captions, rivalBid }, roster, onwar
 }
 
 /** @param {{lesson: Lesson, roster: Children, passed: () => void, onward: Children}} props */
-function Task({ lesson: { task, tip, rivalBid }, roster, passed, onward }) {
+function Task({ lesson: { title, task, tip, rivalBid }, roster, passed, onward }) {
   const { puzzle, route } = task;
-  const [bid, setBid] = useState(0);
-  const [helped, setHelped] = useState(false);
-  const scratch = useScratch(puzzle, null, () => play("win"));
+  const [resumed] = useState(() => attempts()[title]);
+  const [bid, setBid] = useState(resumed?.bid ?? 0);
+  const [helped, setHelped] = useState(resumed?.helped ?? false);
+  const scratch = useScratch(puzzle, null, () => play("win"), resumed?.slides);
   const { slides } = scratch;
   const done = solved(puzzle, slides);
   const bidding = Boolean(rivalBid && !bid);
   const failed = !done && bid > 0 && slides.length >= bid;
   const steering = useSteering(puzzle, done || bidding || failed ? null : scratch.move);
   useEffect(() => void (done && passed()), [done]);
+  useLayoutEffect(() => {
+    remember("lesson-attempts", { ...attempts(), [title]: done ? undefined : { slides, bid, helped } });
+  }, [slides, bid, helped]);
   const again = () => {
     scratch.reset();
     setBid(0);
@@ -143,7 +151,7 @@ function Task({ lesson: { task, tip, rivalBid }, roster, passed, onward }) {
 export function LearnPage({ name }) {
   const lessons = LESSONS.map(({ title }, id) => ({ id, title, path: `/learn/${id + 1}` }));
   const { index, setIndex, list, pass } = useLessons("lessons", lessons, `/learn/${Number(name)}`);
-  const [trying, setTrying] = useState(false);
+  const [trying, setTrying] = useState(() => Boolean(attempts()[LESSONS[index].title]));
   /** @param {number} to */
   const open = (to) => {
     setIndex(to);

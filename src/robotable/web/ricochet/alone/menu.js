@@ -9,7 +9,7 @@ import { capital, counted } from "../../shell/words.js";
 import { ruleChoices } from "../setup.js";
 import { LEVELS, puzzleOptions } from "./levels.js";
 import { Page } from "./page.js";
-import { dailyResults, streak, today } from "./progress.js";
+import { dailyResults, streak, today } from "./daily-results.js";
 
 /** @type {Choice} */
 const LEVEL = {

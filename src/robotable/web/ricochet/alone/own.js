@@ -3,8 +3,9 @@ import { h } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { request } from "../../shell/api.js";
 import { button, iconButton, mainButton, useKeys } from "../../shell/controls.js";
+import { StorageWarning } from "../../shell/draft-dialogs.js";
+import { useDrafts } from "../../shell/drafts.js";
 import { UNIT, headingOf, inside, sameCell } from "../../shell/grid.js";
-import { recall, remember } from "../../shell/preferences.js";
 import { Stage } from "../../shell/stage.js";
 import { toastError } from "../../shell/toasts.js";
 import { capital } from "../../shell/words.js";
@@ -12,9 +13,11 @@ import { Board, place } from "../board.js";
 import { badgeOf, chipOf, taskOf } from "../pieces.js";
 import { placed } from "../slide.js";
 import { Answer } from "./answer.js";
-import { FIRST_DRAFT, FIRST_FACES, assembled, cellOf, toggledWall, withPiece } from "./draft.js";
-import { Loading, Page, Share } from "./page.js";
-import { SectionTools, cornerOf } from "./sections.js";
+import { openLinked, openOwn } from "./boards.js";
+import { cellOf, cornerOf, toggledWall, withPiece } from "./draft.js";
+import { Loading, Page } from "./page.js";
+import { SectionTools } from "./sections.js";
+import { Share } from "./share.js";
 import { PieceTools, WallTools } from "./tools.js";
 
 const TABS = ["sections", "pieces", "walls"];
@@ -32,6 +35,9 @@ function spot(event) {
   return { cell, side: Math.max(Math.abs(dx), Math.abs(dy)) > 0.5 - EDGE ? headingOf(dx, dy) : null };
 }
 
+/** @param {Draft} draft @param {Cell} cell */
+const robotOn = ({ puzzle }, cell) => placed(puzzle.robots).find(([, at]) => sameCell(at, cell))?.[0];
+
 /** Bands along its row and column, since a finger hides the cell itself. @param {Ricochet.Board} board @param {Cell} cell */
 const mark = ({ width, height }, [x, y]) =>
   h(
@@ -41,30 +47,23 @@ const mark = ({ width, height }, [x, y]) =>
     h("rect", { x: x * UNIT + 12, y: y * UNIT + 12, width: UNIT - 24, height: UNIT - 24 }),
   );
 
-/** @param {{sections: Ricochet.Section[], drafts: Draft[]}} props  the last draft is on show, and undo leads to the others */
-function Editor({ sections, drafts: first }) {
-  const [drafts, setDrafts] = useState(first);
+/** @param {import("./boards.js").Opened & {sections: Ricochet.Section[], linked: boolean}} props */
+function Editor({ sections, store, first, linked }) {
+  const drafts = useDrafts(store, () => first, !linked);
+  const { change: edit, undo } = drafts;
   const [tab, setTab] = useState(TABS[0]);
   const [piece, pick] = useState(/** @type {import("./draft.js").Piece} */ ("red"));
   const [pointed, point] = useState(/** @type {Cell} */ ([0, 0]));
   const [dialog, setDialog] = useState(/** @type {import("./sections.js").Opened} */ (null));
   const [solving, setSolving] = useState(false);
   const [link, setLink] = useState("");
-  // The piece that a pointer holds, and the drafts from before, so that one undo takes back the whole drag.
-  const drag = useRef(/** @type {{piece: typeof piece, before: Draft[]} | null} */ (null));
-  const draft = drafts[drafts.length - 1];
+  // What a pointer holds: the piece, and the cell and the draft that it began with.
+  const drag = useRef(/** @type {{piece: typeof piece, from: Cell, start: Draft} | null} */ (null));
+  const draft = drafts.current();
   const { puzzle, destinations } = draft;
   /** @type {Cell} */
   const cursor = inside(puzzle, pointed) ? pointed : [0, 0];
 
-  /** @param {Draft[]} next */
-  const keep = (next) => {
-    remember("board", next.at(-1));
-    setDrafts(next);
-  };
-  /** @param {Draft} next */
-  const edit = (next) => void (next !== draft && keep([...drafts, next]));
-  const undo = () => drafts.length > 1 && keep(drafts.slice(0, -1));
   useKeys((key) => !solving && key === "Backspace" && (undo(), true));
   /** @param {(path: string) => void} use */
   const withLink = (use) => () =>
@@ -81,14 +80,15 @@ function Editor({ sections, drafts: first }) {
     tab === "sections" && onBoard(event) && setDialog(cornerOf(puzzle, spot(event).cell));
   /** @param {PointerEvent} event */
   const onPointerMove = (event) => {
-    if (!drag.current || !event.buttons) return;
+    const held = drag.current;
+    if (!held || !event.buttons) return;
     const { cell } = spot(event);
     if (!inside(puzzle, cell)) return;
     if (tab === "walls") return point(cell);
-    const { piece, before } = drag.current;
-    const start = before[before.length - 1];
-    const next = withPiece(start, piece, cell);
-    keep(next === start ? before : [...before, next]);
+    // A tap on a robot puts the picked target under it, and a drag from there moves the robot instead.
+    if (!sameCell(cell, held.from)) held.piece = robotOn(held.start, held.from) ?? held.piece;
+    pick(held.piece);
+    edit(withPiece(held.start, held.piece, cell), held); // One undo takes back the whole drag.
   };
   /** @param {PointerEvent} event */
   const onPointerDown = (event) => {
@@ -96,9 +96,11 @@ function Editor({ sections, drafts: first }) {
     const { cell, side } = spot(event);
     if (!onBoard(event) || tab === "sections") return;
     if (tab === "walls" && side && event.pointerType !== "touch") edit(toggledWall(draft, cell, side));
-    const [robot] = placed(puzzle.robots).find(([, at]) => sameCell(at, cell)) ?? [];
-    drag.current = { piece: robot ?? piece, before: drafts };
-    if (tab === "pieces") pick(drag.current.piece);
+    drag.current = {
+      piece: piece === "target" ? piece : (robotOn(draft, cell) ?? piece),
+      from: cell,
+      start: draft,
+    };
     onPointerMove(event);
   };
 
@@ -137,13 +139,13 @@ function Editor({ sections, drafts: first }) {
           { class: "row tabs" },
           TABS.map((each) => button(capital(each), () => setTab(each), { "aria-pressed": each === tab })),
         ),
-        tab === "sections" && h(SectionTools, { draft, edit, sections, dialog, setDialog }),
+        tab === "sections" && h(SectionTools, { drafts, sections, dialog, setDialog }),
         tab === "pieces" && h(PieceTools, { draft, edit, piece, pick }),
         tab === "walls" && h(WallTools, { draft, edit, cursor, point }),
         h(
           "div",
           { class: "row" },
-          iconButton("undo", "Undo", undo, { disabled: drafts.length === 1 }),
+          iconButton("undo", "Undo", undo, { disabled: !drafts.canUndo }),
           button(
             "Play with hints",
             withLink((path) => location.assign(path)),
@@ -155,21 +157,24 @@ function Editor({ sections, drafts: first }) {
     });
   return h(
     Page,
-    { title: "My own board", tools: iconButton("link", "Link to this puzzle", withLink(setLink)) },
+    {
+      title: linked ? "Board from a link" : "My own board",
+      tools: iconButton("link", "Link to this puzzle", withLink(setLink)),
+      links: linked && h("a", { href: "/board" }, "Go to my own board"),
+    },
+    h(StorageWarning, { drafts, noun: "board", rescue: button("Get its link", withLink(setLink)) }),
     solving ? h(Answer, { draft, back }) : editor(),
-    link &&
-      h(Share, { title: "Link to this puzzle", text: location.origin + link, close: () => setLink("") }),
+    h(Share, {
+      shared: link ? { title: "Link to this puzzle", path: link } : null,
+      close: () => setLink(""),
+    }),
   );
 }
 
 /** @param {string} code */
 async function open(code) {
   const sections = await request("ricochet/sections");
-  const drafts = [recall("board", assembled(FIRST_DRAFT, sections, FIRST_FACES))];
-  if (code) drafts.push(await request("ricochet/read", { text: code }));
-  remember("board", drafts.at(-1));
-  history.replaceState(null, "", "/board");
-  return { sections, drafts };
+  return { sections, linked: Boolean(code), ...(code ? await openLinked(code) : openOwn(sections)) };
 }
 
 /** @param {{name: string}} props  a board code, or nothing for the board as it was left */

@@ -1,11 +1,11 @@
-// What the pages without a table share: their frame, their waiting, and text to pass on.
+// What the pages without a table share: their frame, their waiting, and the count of moves.
 import { h } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { Dialog, button, iconButton, mainButton, useKeys } from "../../shell/controls.js";
+import { useEffect, useState } from "preact/hooks";
+import { Dialog, iconButton, mainButton, useKeys } from "../../shell/controls.js";
 import { Header, Notice } from "../../shell/header.js";
-import { copy } from "../../shell/invitation.js";
 import { DeviceSettings } from "../../shell/settings.js";
 import { counted } from "../../shell/words.js";
+import { useSolverWait } from "../solver-notice.js";
 
 /** @param {{title: string, tools?: Children, links?: Children, children?: Children}} props */
 export function Page({ title, tools, links, children }) {
@@ -40,13 +40,14 @@ export function Loading({ load, then }) {
   const [loaded, setLoaded] = useState(null);
   const [fault, setFault] = useState("");
   useEffect(() => void load().then(setLoaded, (error) => setFault(error.message)), []);
+  const notice = useSolverWait(!loaded && !fault);
   if (loaded) return then(loaded);
   if (!fault) {
     return h(
       Notice,
       { title: "Setting up the board…" },
       h("progress", { "aria-label": "Setting up" }),
-      h("p", { class: "quiet slow" }, "A new server compiles its solver first. That happens once."),
+      notice && h("p", { class: "quiet", role: "status" }, notice),
     );
   }
   return h(
@@ -55,19 +56,6 @@ export function Loading({ load, then }) {
     h("p", { class: "fault", role: "alert" }, fault),
     mainButton("Try again", () => location.reload()),
     h("a", { href: "/alone" }, "Choose another"),
-  );
-}
-
-/** @param {{title: string, text: string, close: () => void}} props */
-export function Share({ title, text, close }) {
-  const [copied, setCopied] = useState(false);
-  const shown = useRef(/** @type {HTMLElement | null} */ (null));
-  return h(
-    Dialog,
-    { title, close },
-    h("p", { class: "shared", ref: shown }, text),
-    mainButton(copied ? "Copied" : "Copy", async () => shown.current && setCopied(await copy(shown.current))),
-    "share" in navigator && button("Send…", () => navigator.share({ text }).catch(() => {})),
   );
 }
 

@@ -1,4 +1,4 @@
-// What this device remembers of each puzzle, and of the daily ones.
+// What this device remembers of each puzzle.
 import { recall, remember } from "../../shell/preferences.js";
 
 const KEPT_PUZZLES = 100;
@@ -12,8 +12,6 @@ const KEPT_PUZZLES = 100;
  * @property {boolean} shown  whether the shortest route has been given away
  */
 
-/** @typedef {{over: number, hints: number, onTime: boolean}} DailyResult */
-
 /** @returns {Record<string, Progress>} */
 const puzzles = () => recall("puzzles", {});
 
@@ -21,35 +19,13 @@ const puzzles = () => recall("puzzles", {});
 export const progressOf = (code) =>
   puzzles()[code] ?? { slides: [], hint: null, hints: 0, optimum: null, shown: false };
 
-/** @param {string} code @param {Progress} progress */
-export function keepProgress(code, progress) {
+/**
+ * Change only these fields, since another tab may have changed the others. Gives the whole.
+ * @param {string} code @param {Partial<Progress>} changes
+ */
+export function keepProgress(code, changes) {
+  const progress = { ...progressOf(code), ...changes };
   const others = Object.entries(puzzles()).filter(([other]) => other !== code);
   remember("puzzles", Object.fromEntries([...others.slice(1 - KEPT_PUZZLES), [code, progress]]));
-}
-
-/** The player's own date, so many days from today. @param {number} [days] */
-export function today(days = 0) {
-  const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() + days))
-    .toISOString()
-    .slice(0, 10);
-}
-
-/** @returns {Record<string, DailyResult | undefined>} */
-export const dailyResults = () => recall("daily", {});
-
-/** Keeps a day's best result. @param {string} date @param {DailyResult} result */
-export function keepDaily(date, result) {
-  const results = dailyResults();
-  const before = results[date];
-  if (before && before.over <= result.over) return;
-  remember("daily", { ...results, [date]: { ...result, onTime: result.onTime || before?.onTime } });
-}
-
-/** Days in a row that were solved on time. Today's does not break it until the day is over. */
-export function streak() {
-  const results = dailyResults();
-  let days = results[today()]?.onTime ? 1 : 0;
-  for (let back = 1; results[today(-back)]?.onTime; back++) days++;
-  return days;
+  return progress;
 }

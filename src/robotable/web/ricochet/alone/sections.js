@@ -1,4 +1,4 @@
-// The first step of entering a board: its four printed sections, a blank one, or a code.
+// The first step of entering a board: its four printed sections, a blank one, a code, or an earlier board.
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { request } from "../../shell/api.js";
@@ -7,13 +7,14 @@ import { field, submitting } from "../../shell/forms.js";
 import { UNIT } from "../../shell/grid.js";
 import { capital } from "../../shell/words.js";
 import { floor, walls } from "../board.js";
-import { FIRST_FACES, assembled, blank } from "./draft.js";
+import { EarlierBoards } from "./boards.js";
+import { PRINTED_SIDE, READING_ORDER, blank, withSection } from "./draft.js";
 
 const CORNERS = ["top left", "top right", "bottom right", "bottom left"];
-const READING_ORDER = [0, 1, 3, 2];
 
 /** @typedef {import("./draft.js").Draft} Draft */
-/** @typedef {{draft: Draft, edit: (draft: Draft) => void, close: () => void}} DialogProps */
+/** @typedef {import("../../shell/drafts.js").Drafts<Draft>} Drafts */
+/** @typedef {{drafts: Drafts, close: () => void}} DialogProps */
 
 /** @param {Ricochet.Section} section @param {number} corner */
 function sectionPicture({ corners }, corner) {
@@ -29,14 +30,18 @@ function sectionPicture({ corners }, corner) {
 }
 
 /** @param {DialogProps & {sections: Ricochet.Section[], corner: number}} props */
-function Faces({ draft, edit, close, sections, corner }) {
-  const faces = draft.faces ?? FIRST_FACES;
-  /** A section cannot lie in two corners, so the other corner gets the one that this had. @param {string} face */
+function Faces({ drafts, close, sections, corner }) {
+  const draft = drafts.current();
+  const fits = draft.puzzle.width === PRINTED_SIDE && draft.puzzle.height === PRINTED_SIDE;
+  /** @param {string} face */
   const choose = (face) => {
-    const next = faces.map((other) => (other[0] === face[0] ? faces[corner] : other));
-    edit(assembled(draft, sections, next.with(corner, face)));
+    if (fits) drafts.change(withSection(draft, sections, corner, face));
+    else drafts.open(withSection(blank(draft, PRINTED_SIDE, PRINTED_SIDE), sections, corner, face));
     close();
   };
+  const effect = fits
+    ? "It replaces the walls in this corner only."
+    : `It starts a new board of ${PRINTED_SIDE} × ${PRINTED_SIDE}. Your own work is kept under “Earlier boards”.`;
   const pictures = sections.map((section) =>
     button(sectionPicture(section, corner), () => choose(section.face), {
       "aria-label": `Section ${section.face}`,
@@ -46,16 +51,18 @@ function Faces({ draft, edit, close, sections, corner }) {
   return h(
     Dialog,
     { title: `The ${CORNERS[corner]} section`, close },
+    h("p", { class: "quiet" }, effect),
     h("div", { class: "faces" }, pictures),
   );
 }
 
 /** @param {DialogProps} props */
-function Blank({ draft, edit, close }) {
+function Blank({ drafts, close }) {
+  const draft = drafts.current();
   const [width, setWidth] = useState(String(draft.puzzle.width));
   const [height, setHeight] = useState(String(draft.puzzle.height));
   const onSubmit = submitting(async () => {
-    edit(blank(draft, Number(width), Number(height)));
+    drafts.open(blank(draft, Number(width), Number(height)));
     close();
   });
   const side = { type: "number", min: 3, max: 32 };
@@ -77,12 +84,12 @@ function Blank({ draft, edit, close }) {
 }
 
 /** @param {DialogProps} props */
-function Paste({ edit, close }) {
+function Paste({ drafts, close }) {
   const [text, setText] = useState("");
   const [fault, setFault] = useState("");
   const onSubmit = submitting(() =>
     request("ricochet/read", { text }).then(
-      (sheet) => (edit(sheet), close()),
+      (sheet) => (drafts.open(sheet), close()),
       (error) => setFault(error.message),
     ),
   );
@@ -106,20 +113,15 @@ function Paste({ edit, close }) {
   );
 }
 
-/** The corner in which a cell lies. @param {Ricochet.Board} board @param {Cell} cell */
-export const cornerOf = ({ width, height }, [x, y]) =>
-  READING_ORDER[+(x >= width / 2) + 2 * +(y >= height / 2)];
+/** @typedef {number | "blank" | "paste" | "earlier" | null} Opened  a corner, or another dialog */
 
-/** @typedef {number | "blank" | "paste" | null} Opened  a corner, or another dialog */
-
-/**
- * @param {{draft: Draft, edit: (draft: Draft) => void, sections: Ricochet.Section[], dialog: Opened,
- *   setDialog: (dialog: Opened) => void}} props
- */
-export function SectionTools({ draft, edit, sections, dialog, setDialog }) {
-  const props = { draft, edit, close: () => setDialog(null) };
+/** @param {{drafts: Drafts, sections: Ricochet.Section[], dialog: Opened, setDialog: (dialog: Opened) => void}} props */
+export function SectionTools({ drafts, sections, dialog, setDialog }) {
+  const props = { drafts, close: () => setDialog(null) };
+  const draft = drafts.current();
   const { puzzle } = draft;
-  const toggleRule = () => edit({ ...draft, puzzle: { ...puzzle, must_ricochet: !puzzle.must_ricochet } });
+  const toggleRule = () =>
+    drafts.change({ ...draft, puzzle: { ...puzzle, must_ricochet: !puzzle.must_ricochet } });
   return [
     h(
       "div",
@@ -131,11 +133,12 @@ export function SectionTools({ draft, edit, sections, dialog, setDialog }) {
       { class: "row tools" },
       button("Blank board", () => setDialog("blank")),
       button("Paste a code", () => setDialog("paste")),
+      drafts.earlier().length > 0 && button("Earlier boards", () => setDialog("earlier")),
       button("Must ricochet", toggleRule, { "aria-pressed": puzzle.must_ricochet }),
     ),
-    h("p", { class: "keys" }, "Picking a section replaces any walls that you drew."),
     typeof dialog === "number" && h(Faces, { ...props, sections, corner: dialog }),
     dialog === "blank" && h(Blank, props),
     dialog === "paste" && h(Paste, props),
+    dialog === "earlier" && h(EarlierBoards, props),
   ];
 }

@@ -1,20 +1,23 @@
 // One puzzle, played alone: undo, hints, and the optimum only once it is solved.
 import { h } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { button, iconButton, useKeys } from "../../shell/controls.js";
 import { play } from "../../shell/sound.js";
 import { Stage } from "../../shell/stage.js";
-import { counted } from "../../shell/words.js";
 import { Board } from "../board.js";
 import { badgeOf, chipOf, taskOf } from "../pieces.js";
 import { Routes, useReview } from "../review.js";
 import { useScratch } from "../scratch.js";
 import { useSearch } from "../search.js";
 import { solved } from "../slide.js";
+import { useSolverWait } from "../solver-notice.js";
 import { useSteering } from "../steering.js";
-import { GRADES, factsOf, nextHint, sameRoute } from "./hints.js";
-import { MoveRow, Page, Share } from "./page.js";
+import { GRADES, factsOf, helpText, nextHint, sameRoute } from "./hints.js";
+import { MoveRow, Page } from "./page.js";
 import { keepProgress, progressOf } from "./progress.js";
+import { Share } from "./share.js";
+
+/** @typedef {import("./progress.js").Progress} Progress */
 
 /** @param {number} length @param {Ricochet.Finding | null} optimum */
 function verdict(length, optimum) {
@@ -29,35 +32,41 @@ function verdict(length, optimum) {
  * @property {string} title
  * @property {string} path  the puzzle's link
  * @property {() => Children} onward  what to do once it is solved
- * @property {(over: number, hints: number) => void} [scored]  told of each route found before the answer was shown
+ * @property {(moves: number, progress: Progress) => void} [scored]  told of each route that solves it
+ * @property {Children} [extra]  a small button beside the moves
  * @property {() => string} [note]
  */
 
 /** @param {SolvingProps} props */
-export function Solving({ sheet: { code, puzzle, destinations }, title, path, onward, scored, note }) {
+export function Solving({ sheet: { code, puzzle, destinations }, title, path, onward, scored, extra, note }) {
   const [kept, setKept] = useState(() => progressOf(code));
   const [sharing, setSharing] = useState(false);
   const [comparing, setComparing] = useState(false);
   const scratch = useScratch(puzzle, code, () => play("win"), kept.slides);
   const search = useSearch();
   const { slides } = scratch;
-  const { hint, hints, optimum, shown } = kept;
+  const { hint, optimum } = kept;
   const done = solved(puzzle, slides);
   const steering = useSteering(puzzle, done ? null : scratch.move);
   const chip = chipOf(puzzle, destinations);
   const over = done && optimum?.status === "optimal" ? slides.length - optimum.slides.length : null;
 
+  const notice = useSolverWait(search.progress?.status === "waiting");
+
+  /** @param {Partial<Progress>} changes */
+  const keep = (changes) => setKept(keepProgress(code, changes));
   const weigh = async () => {
     const found = await search.ask(puzzle);
-    if (found) setKept((before) => ({ ...before, optimum: found }));
+    if (found) keep({ optimum: found });
   };
-  useEffect(() => keepProgress(code, { ...kept, slides }), [kept, slides]);
+  // Before the move is drawn, so that no reload can come between the two.
+  useLayoutEffect(() => void (slides !== kept.slides && keep({ slides })), [slides]);
+  useLayoutEffect(() => void (done && scored?.(slides.length, progressOf(code))), [done, over]);
   useEffect(() => {
     search.cancel();
     setComparing(false);
     if (done && !optimum) weigh();
   }, [slides]);
-  useEffect(() => void (over !== null && !shown && scored?.(over, hints)), [over]);
 
   const known = nextHint(hint, slides);
   const spent = known && hint?.told === GRADES.length && sameRoute(hint.after, slides);
@@ -66,7 +75,7 @@ export function Solving({ sheet: { code, puzzle, destinations }, title, path, on
     if (!found) return;
     const next = known ?? { after: slides, found, told: 1 };
     if (next.told === GRADES.length) steering?.pick(found.slides[0].robot);
-    setKept((before) => ({ ...before, hint: next, hints: before.hints + (spent ? 0 : 1) }));
+    keep({ hint: next, hints: progressOf(code).hints + (spent ? 0 : 1) });
   };
   useKeys((key) => !done && key.toUpperCase() === "H" && (search.progress || askHint()));
 
@@ -80,7 +89,7 @@ export function Solving({ sheet: { code, puzzle, destinations }, title, path, on
       : null;
   const review = useReview(result, true);
   const compare = () => {
-    setKept({ ...kept, shown: true });
+    keep({ shown: true });
     setComparing(true);
   };
 
@@ -95,7 +104,7 @@ export function Solving({ sheet: { code, puzzle, destinations }, title, path, on
     over === 0 && h("p", { class: "verdict" }, "A shortest route!"),
     !result && over !== null && over > 0 && button("Show the shortest", compare),
     !optimum && (search.progress ? cancel : button("Compare with the best", weigh)),
-    h("div", { class: "row" }, again, (over !== null || !search.progress) && onward()),
+    h("div", { class: "row" }, again, onward()),
   ];
   const current = hint && !done && sameRoute(hint.after, slides.slice(0, hint.after.length));
   const facts = current ? factsOf(hint) : [];
@@ -111,9 +120,7 @@ export function Solving({ sheet: { code, puzzle, destinations }, title, path, on
       game: "ricochet",
       phase: !done ? "trying" : search.progress ? "weighing" : "solved",
       headline: done ? verdict(slides.length, optimum) : taskOf(puzzle, chip),
-      detail: done
-        ? unproven || `${hints ? counted(hints, "hint") : "No hints"}.`
-        : (note?.() ?? "In as few moves as you can."),
+      detail: done ? unproven || `${helpText(kept)}.` : (note?.() ?? "In as few moves as you can."),
       badge: badgeOf(chip),
       board: h(Board, {
         board: puzzle,
@@ -126,19 +133,18 @@ export function Solving({ sheet: { code, puzzle, destinations }, title, path, on
         "ul",
         { class: "facts", "aria-live": "polite" },
         facts.map((fact) => h("li", { key: fact }, fact)),
+        notice && h("li", null, notice),
         search.progress && h("li", null, h("progress", { "aria-label": "Searching" })),
       ),
       rosterLabel: "Hints",
       controls: done
         ? after()
-        : [h(MoveRow, { scratch }, search.progress ? cancel : hintButton), steering?.pad],
+        : [h(MoveRow, { scratch }, extra, search.progress ? cancel : hintButton), steering?.pad],
       gestures: steering?.gestures,
     }),
-    sharing &&
-      h(Share, {
-        title: "Link to this puzzle",
-        text: location.origin + path,
-        close: () => setSharing(false),
-      }),
+    h(Share, {
+      shared: sharing ? { title: "Link to this puzzle", path } : null,
+      close: () => setSharing(false),
+    }),
   );
 }

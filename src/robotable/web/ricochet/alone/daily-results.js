@@ -1,0 +1,52 @@
+// The results of the daily puzzles on this device, and the streak.
+import { recall, remember } from "../../shell/preferences.js";
+
+/**
+ * @typedef {object} DailyResult
+ * @property {number} [moves]  missing from results of version 0.2
+ * @property {number | null} over  moves over the best, or null until the server has said what the best is
+ * @property {number} hints
+ * @property {boolean} [shown]  whether the player had seen the solver's answer
+ * @property {boolean} onTime
+ */
+
+/** The player's own date, so many days from today. @param {number} [days] */
+export function today(days = 0) {
+  const now = new Date();
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() + days))
+    .toISOString()
+    .slice(0, 10);
+}
+
+/** @returns {Record<string, DailyResult | undefined>} */
+export const dailyResults = () => recall("daily", {});
+
+/** @param {string} date @param {DailyResult} result */
+const keep = (date, result) => remember("daily", { ...dailyResults(), [date]: result });
+
+/** @param {DailyResult} next @param {DailyResult} before */
+function isShorter(next, before) {
+  if (next.moves !== undefined && before.moves !== undefined) return next.moves < before.moves;
+  return next.over !== null && before.over !== null && next.over < before.over;
+}
+
+/** Keep a day's first result, or a shorter one found without the answer. @param {string} date @param {DailyResult} result */
+export function keepDaily(date, result) {
+  const before = dailyResults()[date];
+  if (!before) keep(date, result);
+  else if (!result.shown && isShorter(result, before)) keep(date, { ...result, onTime: before.onTime });
+}
+
+/** Complete a result that was kept before the best was known. @param {string} date @param {number} best */
+export function compareDaily(date, best) {
+  const result = dailyResults()[date];
+  if (result?.moves !== undefined) keep(date, { ...result, over: result.moves - best });
+}
+
+/** Days in a row that were solved on time. Today's does not break it until the day is over. */
+export function streak() {
+  const results = dailyResults();
+  let days = results[today()]?.onTime ? 1 : 0;
+  for (let back = 1; results[today(-back)]?.onTime; back++) days++;
+  return days;
+}
