@@ -9,6 +9,7 @@ from robotable.core.grid import Direction
 from robotable.rally.course import Course
 from robotable.rally.lessons.syllabus import MOVE_1, MOVE_2
 from tests.kit.rehearsal import Rehearsal
+from tests.kit.server import Player
 from tests.kit.theatre import Theatre
 
 # The numbers that are drawn whole, inside their cards, and with nothing on top of them.
@@ -195,3 +196,16 @@ def test_a_second_tap_counts_on_cards_and_not_after_done(theatre):
     page.touchscreen.tap(*done)
     theatre.audit("rally-waiting", "programming")
     assert not theatre.sent
+
+
+def test_the_hosts_own_course_stays_on_offer_after_another_is_picked(device, server):
+    text = "course Yard\nplace yard at 0,0\nflag 1 at 2,0\nboard yard\nd1 . .\nd2 . ."
+    ada = Player.create(server, "rally", course_file=text)
+    laptop = device().sit_as(ada)
+    laptop.sees("From the host’s file")
+    course = laptop.page.get_by_label("Course", exact=True)
+    course.select_option(label="Dash")
+    laptop.sees("A walled yard")
+    course.select_option(label="Yard")
+    laptop.sees("From the host’s file")
+    assert ada.look()["table"]["options"]["course_file"] == text

@@ -14,7 +14,7 @@ CALM_ANSWERS = 30  # For each player: about four turns.
 
 _SCREEN = """() => ({
   phase: document.querySelector("[data-phase]")?.dataset.phase,
-  asked: Boolean(document.querySelector(".prompt, .hand")),
+  asked: Boolean(document.querySelector(".controls fieldset:enabled")),
   vacant: document.querySelectorAll("button.vacant").length,
   cards: [...document.querySelectorAll("[data-card]:not([aria-pressed=true])")].map((c) => c.dataset.card),
 })"""

@@ -65,7 +65,11 @@ function ownCards({ view, send }, figure) {
     const standing = view.standing_choices.find(({ card }) => card === fitted.card);
     const stored = view.stored[fitted.card ?? ""];
     const name = fittedName(fitted, stored) + (secret.includes(fitted) ? ", face down" : "");
-    return standing ? row(standing, name) : description(fitted, name);
+    const pairs = view.pairable.some(({ option }) => option === fitted.card);
+    return [
+      standing ? row(standing, name) : description(fitted, name),
+      pairs && h("p", { class: "quiet" }, "To use it, place a move card, tap Pair, then tap a turning card."),
+    ];
   });
   const general = view.standing_choices.filter(({ card }) => !held.some((fitted) => fitted.card === card));
   const note =

@@ -44,7 +44,7 @@ function lastTurn(history, view) {
  */
 export function useScene(session) {
   const { earlier, events, view } = session;
-  const { deadline } = /** @type {Rally.View & {deadline: number | null}} */ (view);
+  const { opens, deadline } = view;
   const history = useMemo(() => [...earlier, ...events], [earlier, events]);
   const [chosenSpeed, setSpeed] = usePreference("speed", 1);
   const [neededSpeed, setNeededSpeed] = useState(1);
@@ -76,10 +76,10 @@ export function useScene(session) {
     const byChoice = index < past + rewatched.to && (!view.asked || deadline === rewatched.deadline);
     if (!playing || byChoice) return setNeededSpeed(1);
     if (starts.filter((start) => start > index).length > MOST_TURNS_BEHIND) return skip(starts.at(-1));
-    if (view.opens === null || deadline === null) return setNeededSpeed(1);
+    if (opens === null || deadline === null) return setNeededSpeed(1);
     const now = session.clock();
     const toShow = history.slice(index).reduce((sum, event) => sum + secondsOf(event), 0);
-    const toSpare = view.opens + GRACE_SECONDS - now;
+    const toSpare = opens + GRACE_SECONDS - now;
     if (view.asked && toSpare <= 0 && toShow / CATCH_UP_SPEED > (deadline - now) * CLOCK_SHARE) {
       toast("Skipped ahead, because your clock is running. Tap “Again” to see what you missed.");
       return skip();

@@ -83,7 +83,7 @@ export function Screen({ session: fromTable, stage = (props) => h(Stage, props) 
       : h(Waiting, { session, scene, figure, looks, key: view.turn });
   };
 
-  const [title, detail] = playing ? caption(scene, names) : headline(session, figure, unsent);
+  const [title, detail] = playing ? caption(scene, names, seat) : headline(session, figure, unsent);
   const marks = prompt?.marks ?? (figure && !playing ? routeMarks(figure, view.ghost) : []);
   const clockRuns = view.opens !== null && (!playing || (view.asked && session.clock() > view.opens));
   const classes = [

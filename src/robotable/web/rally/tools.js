@@ -31,7 +31,6 @@ export const pairSwitch = (option, on, toggle) =>
     disabled: !toggle,
     "aria-pressed": on,
     "aria-label": `Pair with ${optionCard(option).name}`,
-    title: "Place a move card, tap this, then tap a turning card.",
   });
 
 /** R54. @param {Rally.Play} session */
