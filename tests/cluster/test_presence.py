@@ -1,5 +1,7 @@
 """Presence and bots across two halls on a real PostgreSQL, on a clock that moves only when a test says so."""
 
+import asyncio
+
 import pytest
 
 from robotable.store.shared import SharedStore
@@ -26,7 +28,9 @@ class Rooms(list):
 
 
 @pytest.fixture
-def rooms(postgres, tmp_path):
+def rooms(postgres, tmp_path, monkeypatch):
+    # A beat in real time could be overtaken by one of the test's, and the next gap would look like an outage.
+    monkeypatch.setattr("robotable.tables.hall.BEAT_SECONDS", 1e6)
     url = postgres.create()
     rooms = Rooms(Room(tmp_path, url).start() for _ in range(2))
     yield rooms
@@ -135,6 +139,20 @@ def test_a_poll_in_the_middle_of_opening_a_table_does_not_load_a_twin(rooms, mon
     monkeypatch.setattr(SharedStore, "commit", commit_and_poll)
     gather(a, 1)
     assert loaded == [{}]
+
+
+def test_a_poll_just_after_a_table_is_opened_leaves_it_to_the_server_that_opened_it(rooms, monkeypatch):
+    a, b = rooms
+    commit = SharedStore.commit
+
+    async def commit_and_poll(*arguments):
+        saved = await commit(*arguments)
+        await asyncio.to_thread(b.run, b.hall._cluster._poll)
+        return saved
+
+    monkeypatch.setattr(SharedStore, "commit", commit_and_poll)
+    gather(a, 1)
+    assert not b.loaded
 
 
 def test_a_damaged_table_is_logged_once_and_its_neighbour_is_picked_up(rooms, caplog):

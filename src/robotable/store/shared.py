@@ -91,6 +91,8 @@ class SharedStore:
         def work(db: sa.Connection) -> bool:
             if not write_commit(commit, db):
                 return False
+            if commit.seq == 1:  # At once, or another server could take the new table for a dead server's.
+                db.execute(_CLAIM, {"table": commit.code, "keeper": self.server})
             if report is not None:
                 self._write_report(commit.code, report, db)
             announce(commit.code, commit.seq, db)
