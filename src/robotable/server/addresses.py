@@ -1,5 +1,6 @@
 """The addresses at which other devices reach this server, learnt without contacting any."""
 
+import re
 from functools import lru_cache
 from ipaddress import ip_address
 
@@ -11,7 +12,15 @@ from pydantic import BaseModel
 from robotable.core.errors import BadInput
 
 _LONGEST_HOST = 260  # A domain name and a port.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale", "wg", "vethernet")
+# The adapters of containers, virtual machines and VPNs. Linux and macOS give a device's name, and Windows
+# gives a description such as "VirtualBox Host-Only Ethernet Adapter".
+_VIRTUAL_DEVICE = re.compile(
+    r"docker|podman|br-|bridge|veth|virbr|lx[cd]br|incusbr|cni|flannel|vmnet|vmenet|vnic|vbox"
+    r"|u?tun|tap|wg|zt|feth|ham|ppp|ipsec",
+)
+_VIRTUAL_DESCRIPTION = re.compile(
+    r"virtual|vmware|vpn|tunnel|wintun|tailscale|zerotier|hamachi|nordlynx|loopback|bluetooth"
+)
 
 
 def is_local(host: str) -> bool:
@@ -22,15 +31,24 @@ def is_local(host: str) -> bool:
         return host == "localhost"
 
 
+def _doubts(adapter: str, address: str) -> tuple[bool, ...]:
+    """The signs that this is not the home network, the strongest first."""
+    name = adapter.lower()
+    virtual = bool(_VIRTUAL_DEVICE.match(name) or _VIRTUAL_DESCRIPTION.search(name))
+    # At home .1 is the router. A computer has it on a network that it has made for its virtual machines.
+    router = address.endswith(".1")
+    return virtual, router, not ip_address(address).is_private, not address.startswith("192.168.")
+
+
 def lan_addresses() -> list[str]:
     """This machine's IPv4 addresses, the likeliest to be the home network's first."""
     found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), not ip.ip.startswith("192.168."), ip.ip)
+        (_doubts(adapter.nice_name, ip.ip), ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str) and not is_local(ip.ip) and not ip_address(ip.ip).is_link_local
     ]
-    return [address for *_, address in sorted(found)]
+    return [address for _, address in sorted(found)]
 
 
 def origin(host: str, port: int) -> str:
