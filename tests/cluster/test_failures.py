@@ -60,6 +60,32 @@ def test_a_file_that_may_not_grow(server):
     survives(server, fail, lambda: limit(resource.RLIM_INFINITY), "database is not working")
 
 
+def test_clocks_stand_on_a_disk_that_has_room_for_a_heartbeat_and_not_for_a_move(tmp_path, monkeypatch):
+    monkeypatch.setattr("robotable.tables.hall.BEAT_SECONDS", 1e6)
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)  # The limit below holds for every file.
+    room, limits = Room(tmp_path / "tables.sqlite").start(), resource.getrlimit(resource.RLIMIT_FSIZE)
+    try:
+        ada, _ = begin(room, hourglass=10)
+        ada.act("bid", moves=9)
+        size = Path(f"{room.database}-wal").stat().st_size + 3 * 4200  # A heartbeat writes one page.
+        resource.setrlimit(resource.RLIMIT_FSIZE, (size, limits[1]))
+        try:
+            assert refusal(ada.send("bid", moves=8)) == (503, "unavailable")
+            for _ in range(12):
+                room.wait(1)
+                assert time_left(ada) == 10
+            assert room.http.get("/healthz").json()["database"] == "failing"
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+        room.run(room.hall.beat)
+        ada.act("bid", moves=8)
+        room.wait(3)
+        assert time_left(ada) == 7
+        assert room.sql("SELECT DISTINCT code FROM robotable_log") == [(ada.code,)]
+    finally:
+        room.stop()
+
+
 def test_a_file_that_is_moved_away(server):
     away = server.database.with_name("away")
     survives(

@@ -1,5 +1,7 @@
 """Old tables are deleted, and nothing else."""
 
+import time
+
 import pytest
 
 from robotable.store.schema import metadata
@@ -11,7 +13,9 @@ from tests.tables.room import Room
 
 
 @pytest.fixture
-def room(tmp_path, database_url):
+def room(tmp_path, database_url, monkeypatch):
+    # A beat in real time could fall in the middle of `run_for`, and take those days for an outage.
+    monkeypatch.setattr("robotable.tables.hall.BEAT_SECONDS", 1e6)
     room = Room(tmp_path / "tables.sqlite", database_url)
     room.keep_days = 30
     yield room.start()
@@ -36,7 +40,42 @@ def stored(room):
     return {code for (code,) in sql(room.url, "SELECT code FROM robotable_tables")}
 
 
-def test_a_table_goes_after_thirty_days_and_one_with_a_replay_after_a_year(room, monkeypatch):
+def days_left(player):
+    deletes_at = player.request("GET", "/expiry").json()["deletes_at"]
+    return deletes_at and round((deletes_at - time.time()) / DAY)
+
+
+def test_by_default_only_a_table_at_which_no_game_was_ever_started_goes(room):
+    room.keep_days = None
+    room.restart()
+    (lobby,), (paused,), (ended,) = gather(room, 1), begin(room, 1), begin(room, 1)
+    won, _ = players = begin(room, chips_to_win=1)
+    paused.act("pause")
+    ended.act("end_game")
+    play_ricochet(players)
+    assert [days_left(player) for player in (lobby, paused, ended, won)] == [30, None, None, None]
+    leave_for(room, 29)
+    assert len(stored(room)) == 4
+    leave_for(room, 2)
+    assert lobby.code not in stored(room)
+    leave_for(room, 4000)
+    assert stored(room) == {paused.code, ended.code, won.code}
+
+
+def test_a_table_tells_the_date_on_which_it_goes(room):
+    (paused,), players = begin(room, 1), begin(room, chips_to_win=1)
+    paused.act("pause")
+    play_ricochet(players)
+    leave_for(room, 10)
+    room.restart(after=100 * DAY)  # These do not count.
+    assert [days_left(spectator(player)) for player in (paused, players[0])] == [20, 355]
+    paused.act("resume")
+    assert days_left(paused) == 30
+    room.hall.keep_days = 0
+    assert days_left(paused) is None
+
+
+def test_with_keep_days_any_table_goes_and_one_with_a_replay_after_a_year(room, monkeypatch):
     monkeypatch.setattr("robotable.store.expiry.PAGE", 2)
     (lobby,), (racer, _), players = gather(room, 1), begin(room, 2, "rally"), begin(room, chips_to_win=1)
     lobby.send("pause")

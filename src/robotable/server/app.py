@@ -8,7 +8,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 
 from robotable import __version__
 from robotable.rally.course import Course
-from robotable.server import editor, lessons, rally, replays, ricochet, socket, tables
+from robotable.server import editor, expiry, lessons, rally, replays, ricochet, socket, tables
 from robotable.server.addresses import Link, link
 from robotable.server.door import Door, Doorway
 from robotable.server.errors import ErrorReply, handle_errors
@@ -57,6 +57,7 @@ def create_app(
 
     for router in (
         tables.routes(door, searches, lan_origin),
+        expiry.routes(door, hall),
         socket.routes(door),
         replays.routes(hall, searches, scale),
         rally.routes(courses),

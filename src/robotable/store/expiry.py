@@ -15,14 +15,18 @@ PAGE = 100  # Tables at a time, since on SQLite every action waits meanwhile.
 @dataclass(frozen=True)
 class Aged:
     code: str
+    played: bool  # A game was started at it, even if it was then ended.
     has_replay: bool
     updated_at: float
 
 
+_PLAYED = sa.exists().where(games.c.code == tables.c.code)
+_AGED = sa.select(tables.c.code, _PLAYED, _PLAYED.where(games.c.names.is_not(None)), tables.c.updated_at)
+
+
 def _page(after: str, db: sa.Connection) -> Sequence[Aged]:
-    replay = sa.exists().where(games.c.code == tables.c.code, games.c.names.is_not(None))
-    query = sa.select(tables.c.code, replay, tables.c.updated_at).where(tables.c.code > after)
-    return [Aged(*row) for row in db.execute(query.order_by(tables.c.code).limit(PAGE))]
+    query = _AGED.where(tables.c.code > after).order_by(tables.c.code).limit(PAGE)
+    return [Aged(*row) for row in db.execute(query)]
 
 
 class Archive:
@@ -35,6 +39,10 @@ class Archive:
             for table in page:
                 yield table
             after = page[-1].code
+
+    async def table(self, code: str) -> Aged | None:
+        row = await self._run(lambda db: db.execute(_AGED.where(tables.c.code == code)).first())
+        return Aged(*row) if row else None
 
     async def kept_until(self) -> float:
         return await self._run(lambda db: db.scalar(sa.select(heartbeat.c.kept_until)) or 0.0)

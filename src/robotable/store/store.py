@@ -1,5 +1,6 @@
 """What tables read from the database and write to it."""
 
+import secrets
 from collections.abc import Awaitable
 from dataclasses import dataclass
 from functools import partial
@@ -15,6 +16,8 @@ from robotable.store.schema import games, heartbeat, log, refusals, tables
 
 # Of the text in snapshots, set-ups and events. Raise it with any change that old text cannot follow.
 FORMAT = 1
+
+_ROOM = 256 * 1024  # Bytes: more than any one commit writes.
 
 Receipt = tuple[int, str]  # A seat, and the id of its action.
 
@@ -116,6 +119,13 @@ def write_beat(wall: float, outage: float, connection: sa.Connection) -> float:
     return lost
 
 
+def _check_room(connection: sa.Connection) -> None:
+    # Random, or PostgreSQL would compress it. No table has an empty code.
+    filler = {"code": "", "seq": 0, "format": FORMAT, "events": secrets.token_hex(_ROOM // 2)}
+    connection.execute(log.insert(), filler)
+    connection.execute(log.delete().filter_by(code=""))
+
+
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
@@ -165,6 +175,10 @@ class Store:
     async def running_tables(self) -> list[str]:
         query = sa.select(tables.c.code).where(tables.c.due_at.is_not(None))
         return await self._run(lambda db: list(db.scalars(query)))
+
+    async def check_room(self) -> None:
+        """Raises `Unavailable` unless the database can take a large commit. It leaves nothing behind."""
+        await self._run(_check_room)
 
     async def beat(self, wall: float, outage: float) -> float:
         """Record that a server runs. Returns the time lost so far in gaps longer than `outage`."""

@@ -15,13 +15,18 @@ class Clock:
         self._wall = wall
         self._beat_at = 0.0
         self._lost = 0.0
+        self._now = 0.0
 
     async def beat(self) -> None:
         wall = self._wall()
         self._lost = await self._store.beat(wall, OUTAGE_SECONDS)
         self._beat_at = wall
+        self._now = wall - self._lost
 
     def now(self) -> float:
-        # Time stops soon after the last beat: the laptop may have slept, or the database be gone.
-        # Nor does it go back beyond that beat, as the wall clock does when it is set.
-        return max(self._beat_at, min(self._wall(), self._beat_at + OUTAGE_SECONDS)) - self._lost
+        # Time stops at once when the database refuses work: nobody may run out of it while they cannot move.
+        if self._store.database.last_failure is None:
+            # It also stops soon after the last beat: the laptop may have slept, or the database be silent.
+            # Nor does it go back beyond that beat, as the wall clock does when it is set.
+            self._now = max(self._beat_at, min(self._wall(), self._beat_at + OUTAGE_SECONDS)) - self._lost
+        return self._now

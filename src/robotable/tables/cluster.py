@@ -34,6 +34,7 @@ class SharedClock(Clock):
         now = await self._shared.beat(OUTAGE_SECONDS, self._given() if self._given else None)
         self._beat_at = self._wall()
         self._lost = self._beat_at - now
+        self._now = now
 
 
 class Cluster:

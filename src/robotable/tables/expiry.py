@@ -1,21 +1,38 @@
 """Old tables are deleted. They age in server time, so a database that lay unused has lost nothing."""
 
 import asyncio
+import math
 from collections.abc import Container
 
-from robotable.store.expiry import Archive
+from robotable.store.expiry import Aged, Archive
 
 DAY = 24 * 60 * 60
+UNPLAYED_DAYS = 30  # By default only a table at which no game was ever started is deleted.
 REPLAY_DAYS = 365  # At least, for a table with a finished game: its link may have been passed around.
 SWEEP_SECONDS = 60 * 60
 
 
+def _deleted_at(table: Aged, keep_days: int | None, kept_until: float) -> float:
+    """In server time, or infinity for a table that is kept for good."""
+    if keep_days == 0 or (keep_days is None and table.played):
+        return math.inf
+    days = keep_days or UNPLAYED_DAYS
+    return max(table.updated_at, kept_until) + DAY * (max(days, REPLAY_DAYS) if table.has_replay else days)
+
+
+async def time_to_deletion(archive: Archive, keep_days: int | None, now: float, code: str) -> float | None:
+    """The seconds for which a table is still kept if nobody uses it, or None if it is kept for good."""
+    table = await archive.table(code)
+    due = _deleted_at(table, keep_days, await archive.kept_until()) if table else now
+    return None if due == math.inf else max(0.0, due - now)
+
+
 async def sweep(
-    archive: Archive, days: int, now: float, loaded: Container[str], loading: asyncio.Lock
+    archive: Archive, keep_days: int | None, now: float, loaded: Container[str], loading: asyncio.Lock
 ) -> None:
-    """With 0 `days` nothing expires, or even ages: one start without that choice must not undo it."""
+    """With 0 `keep_days` nothing expires, or even ages: one start without that choice must not undo it."""
     await archive.forget_servers(now - SWEEP_SECONDS)
-    if not days:
+    if keep_days == 0:
         await archive.keep_all(now)
         return
     kept_until = await archive.kept_until()
@@ -23,7 +40,7 @@ async def sweep(
         idle = now - max(table.updated_at, kept_until)
         if table.code in loaded and idle > SWEEP_SECONDS:  # Someone is there, as other servers must know.
             await archive.touch(table.code, now)
-        elif idle > DAY * (max(days, REPLAY_DAYS) if table.has_replay else days):
+        elif now > _deleted_at(table, keep_days, kept_until):
             async with loading:
                 if table.code not in loaded:
                     await archive.delete(table)

@@ -44,9 +44,12 @@ class Hall:
         pools: Pools | None = None,
         *,
         most_tables: int = MOST_TABLES,
-        keep_days: int = 0,
+        keep_days: int | None = None,
     ) -> None:
-        """With `most_tables` in memory no new one is opened. A stored table is never turned away."""
+        """With `most_tables` in memory no new one is opened. A stored table is never turned away.
+
+        Without `keep_days`, only tables at which no game was ever started are deleted.
+        """
         self.most_tables = most_tables
         self.keep_days = keep_days
         self._opening: set[str] = set()
@@ -119,21 +122,30 @@ class Hall:
         archive, now = Archive(self.services.store.database), self.services.clock.now()
         await expiry.sweep(archive, self.keep_days, now, self._tables, self._loading)
 
+    async def time_to_deletion(self, code: str) -> float | None:
+        archive, now = Archive(self.services.store.database), self.services.clock.now()
+        return await expiry.time_to_deletion(archive, self.keep_days, now, code)
+
     async def beat(self) -> None:
         """Move the clock on, and put dormant tables out of memory."""
+        database = self.services.store.database
+        failure = database.last_failure
         try:
+            if failure:  # A disk that is too full for a move may still have room for a heartbeat.
+                await self.services.store.check_room()
             await self.services.clock.beat()
         except Unavailable as error:
             if not self.failing:
                 _log.error("Every clock stands until the database is back: %s", error.cause)
             self.failing = True
             return
-        database = self.services.store.database
         if self.failing:
             _log.warning("The database is back.")
-        elif database.last_failure:  # A full disk may still have room for a heartbeat.
-            _log.error("The database refused some work: %s", database.last_failure.cause)
-        self.failing, database.last_failure = False, None
+        elif failure:
+            _log.error("The database refused some work: %s", failure.cause)
+        self.failing = False
+        if database.last_failure is failure:  # A newer one is for the next beat.
+            database.last_failure = None
         long_ago = self.services.clock.now() - (CROWDED_SECONDS if self.full else DORMANT_SECONDS)
         for code, table in list(self._tables.items()):
             if table.used_at < long_ago and table.dormant:
