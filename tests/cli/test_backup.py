@@ -1,7 +1,10 @@
 """`robotable backup` and `robotable restore`."""
 
 import asyncio
+import os
+import signal
 import sqlite3
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -11,8 +14,11 @@ from threading import Event
 import pytest
 
 from robotable.cli import main
+from robotable.store import backup
 from robotable.store.database import Database
+from robotable.store.sqlite_file import locked
 from robotable.store.store import Commit, Store
+from robotable.store.unfinished_backups import draft_in
 from tests.kit.postgres import sql
 from tests.kit.server import Player, until
 from tests.tables.play import begin
@@ -105,11 +111,19 @@ def test_what_cannot_be_done_gets_one_line_and_harms_nothing(command, tmp_path):
     url = fill("sqlite:///tables")
     Path("notes").write_text("These are not tables. " * 20)
     Path("empty").touch()
+    Path("link").symlink_to("tables")
     Path("cut").write_bytes(Path("tables").read_bytes()[:20000])
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
     cases = [
         ("already exists", "backup", "notes", "--db", url),
         ("in use", "backup", "tables", "--force", "--db", url),
+        ("in use", "backup", "link", "--force", "--db", url),
+        ("in use", "backup", "tables", "--force", "--db", "sqlite:///link"),
+        ("in use", "backup", "tables-wal", "--db", url),
+        ("already has tables", "restore", "link", "--db", url),
+        ("in memory", "restore", "tables", "--db", "sqlite:///:memory:"),
+        ("names no file", "restore", "tables", "--db", "sqlite:///"),
+        ("must be a URL", "backup", "copy", "--db", ""),
         ("No such file", "backup", "missing/copy", "--db", url),
         ("too long", "backup", "x" * 300, "--db", url),
         ("not a database", "backup", "tables", "--force", "--db", "sqlite:///notes"),
@@ -124,3 +138,41 @@ def test_what_cannot_be_done_gets_one_line_and_harms_nothing(command, tmp_path):
         assert (status, cause in line) == (2, True), (arguments, line)
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
     assert command("backup", "notes", "--force", "--db", url) == (0, "Saved 1 table to notes")
+
+
+def test_beside_a_running_server_a_backup_works_and_a_restore_is_refused(command, tmp_path, monkeypatch):
+    monkeypatch.setattr("robotable.store.sqlite_file.LOCK_SECONDS", 0)
+    url = fill("sqlite:///tables")
+    with locked(tmp_path / "tables", "http://127.0.0.1:9"), closing(Database(url)):
+        assert command("backup", "copy", "--db", url) == (0, "Saved 1 table to copy")
+        assert "already running at http://127.0.0.1:9" in command("restore", "copy", "--db", url)[1]
+        assert "in use" in command("backup", "tables-wal", "--force", "--db", "sqlite:///copy")[1]
+
+
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGHUP])
+def test_a_backup_that_is_stopped_leaves_nothing(tmp_path, monkeypatch, how):
+    url = fill(f"sqlite:///{tmp_path}/tables")
+    monkeypatch.setattr(backup, "_count", lambda _: os.kill(os.getpid(), how))
+    monkeypatch.setattr(sys, "argv", ["robotable", "backup", str(tmp_path), "--db", url])
+    before = signal.signal(how, lambda *_: pytest.fail("the command did not catch it"))
+    try:
+        with pytest.raises(SystemExit, match=str(128 + how)):
+            main()
+    finally:
+        signal.signal(how, before)
+    assert [path.name for path in tmp_path.iterdir()] == ["tables"]
+
+
+def test_what_a_killed_backup_leaves_is_not_hidden_and_the_next_deletes_it(command, tmp_path):
+    url = fill("sqlite:///tables")
+    program = "import os; from robotable.store import backup; backup._count = lambda _: os._exit(9); "
+    program += f"backup.back_up({url!r}, backup.Path('copy'))"
+    with draft_in(tmp_path) as running:
+        assert subprocess.run([sys.executable, "-c", program]).returncode == 9
+        (left,) = {*tmp_path.iterdir()} - {tmp_path / "tables", running.parent}
+        assert left.name.startswith("robotable-unfinished-backup")
+        (older := tmp_path / ".robotable-abcd1234").mkdir()
+        (older / "backup.sqlite").touch()
+        assert command("backup", "copy", "--db", url)[0] == 0
+        assert running.exists()
+    assert {path.name for path in tmp_path.iterdir()} == {"tables", "copy"}

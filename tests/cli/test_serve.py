@@ -9,7 +9,9 @@ import pytest
 import segno
 import uvicorn
 
+from robotable import __version__
 from robotable.cli import main, serve
+from robotable.server.addresses import lan_addresses
 from tests.kit.server import Player, Server
 
 COURSE = """format 1
@@ -61,7 +63,21 @@ def test_by_default_it_listens_on_loopback_and_keeps_its_tables_in_the_data_fold
     result = command()
     assert (result.status, result.hosts) == (0, ["127.0.0.1"])
     assert "Open http://127.0.0.1:" in result.out and "--lan" in result.out
-    assert (tmp_path / "data" / "robotable" / "tables.sqlite").exists()
+    (file,) = (folder := tmp_path / "data" / "robotable").iterdir()
+    assert f"Tables are saved in {folder / 'tables.sqlite'}\n" in result.out
+    assert [path.stat().st_mode & 0o777 for path in (folder, file)] == [0o700, 0o600]
+
+
+def test_behind_a_proxy_it_does_not_advise_lan(command):
+    assert "--lan" not in command("--proxy", "127.0.0.1").out
+    assert "--lan" in command("--proxy", "none").out
+
+
+def test_version(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "argv", ["robotable", "--version"])
+    with pytest.raises(SystemExit) as exit:
+        main()
+    assert (exit.value.code, capsys.readouterr().out) == (0, f"robotable {__version__}\n")
 
 
 @pytest.mark.parametrize(("flags", "host"), [(["--lan"], "0.0.0.0"), (["--host", "::"], "::")])
@@ -76,6 +92,30 @@ def test_lan_prints_the_home_networks_address_first_and_its_qr_code(command, mon
     segno.make(urls[0], micro=False).terminal(out=(qr := io.StringIO()), compact=True, border=2)
     assert result.hosts == [host]
     assert f"open {' or '.join(urls)}\n{qr.getvalue()}" in result.out
+
+
+@pytest.mark.parametrize(
+    ("name", "address"),
+    [
+        ("VirtualBox Host-Only Ethernet Adapter", "192.168.56.1"),
+        ("Hyper-V Virtual Ethernet Adapter #2", "192.168.0.17"),
+        ("VMware Virtual Ethernet Adapter for VMnet8", "192.168.40.1"),
+        ("Microsoft Wi-Fi Direct Virtual Adapter", "192.168.137.1"),
+        ("TAP-Windows Adapter V9", "10.8.0.6"),
+        ("WireGuard Tunnel", "10.0.0.2"),
+        ("ZeroTier One", "192.168.191.7"),
+        ("bridge100", "192.168.64.1"),
+        ("vnic0", "10.211.55.2"),
+        ("utun4", "10.0.0.2"),
+        ("A maker that we have never heard of", "192.168.0.1"),
+        ("A maker that we have never heard of", "100.64.0.9"),
+    ],
+)
+def test_a_virtual_machines_or_a_vpns_adapter_comes_after_the_real_one(monkeypatch, name, address):
+    for real in ("Intel(R) Wi-Fi 6 AX201 160MHz", "Realtek PCIe GbE Family Controller", "en0", "br0"):
+        for own in ("192.168.200.5", "172.20.10.4"):
+            monkeypatch.setattr("ifaddr.get_adapters", adapters(**{name: address, real: own}))
+            assert lan_addresses() == [own, address]
 
 
 def test_lan_without_a_network_says_so(command):
@@ -94,6 +134,7 @@ def test_a_terminal_that_cannot_draw_the_qr_code_still_gets_the_address(command,
         patch.setattr(sys, "stdout", terminal := io.TextIOWrapper(io.BytesIO(), "ascii"))
         assert command("--lan").status == 0
     assert b"http://192.168.1.5:" in terminal.buffer.getvalue()
+    assert b"\\u" not in terminal.buffer.getvalue()
 
 
 def test_a_port_in_use_gets_one_line_and_no_database_is_made(command, tmp_path):
@@ -113,12 +154,42 @@ def test_a_database_that_cannot_be_used_gets_one_line(command, tmp_path):
         f"sqlite:///{notes}": "not a database",
         f"sqlite:///file:{good}?mode=ro&uri=true": "readonly",
         "tables.sqlite": "must be a URL",
+        "": "must be a URL",
+        "sqlite:///": "names no file",
+        "sqlite://": "names no file",
+        "sqlite:/// ": "names no file",
+        "sqlite+pysqlite:///?timeout=9": "names no file",
+        "sqlite:///file:?uri=true": "names no file",
         "nosuchkind://ada:hunter2@/tables": "nosuchkind",
     }
     for url, cause in cases.items():
         line = one_line(command("--db", url))
         assert cause in line and "hunter2" not in line
     assert notes.read_text() == "These are not tables. " * 20
+    assert not [*tmp_path.glob("*.lock"), *tmp_path.glob("*.address"), *tmp_path.glob("missing")]
+
+
+@pytest.mark.parametrize("name", [":memory:", "file::memory:?uri=true", "file:ours?mode=memory&uri=true"])
+def test_a_database_in_memory_promises_nothing(command, name):
+    result = command("--db", f"sqlite:///{name}")
+    assert result.status == 0 and "every table is then lost" in result.out and "carry on" not in result.out
+
+
+def test_a_second_server_names_the_first_however_the_file_is_spelt(command, tmp_path, monkeypatch):
+    monkeypatch.setattr("robotable.store.sqlite_file.LOCK_SECONDS", 0)
+    (folder := tmp_path / "data" / "robotable").mkdir(parents=True)
+    monkeypatch.chdir(folder)
+    (tmp_path / "link.sqlite").symlink_to(file := folder / "tables.sqlite")
+    (tmp_path / "linked").symlink_to(folder)
+    names = ["tables.sqlite", "../robotable/./tables.sqlite", f"file:{folder}/t%2561bles.sqlite?uri=true"]
+    names += [file, tmp_path / "link.sqlite", tmp_path / "linked" / "tables.sqlite"]
+    with Server(file) as first:
+        ada = Player.create(first)
+        for flags in ([], ["--port", first.port], *(["--db", f"sqlite:///{name}"] for name in names)):
+            assert f"already running at {first.url} with the database {file};" in one_line(command(*flags))
+        ada.act("add_bot")
+        first.kill()
+        assert command().status == 0
 
 
 def test_a_data_folder_that_cannot_be_made_gets_one_line(command, tmp_path):

@@ -48,11 +48,10 @@ def test_the_migrations_build_the_schema(database):
 @only_sqlite
 def test_sqlite_flushes_every_commit_to_its_write_ahead_log(database):
     def settings(connection):
-        return [
-            connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in ("journal_mode", "synchronous")
-        ]
+        names = "journal_mode", "synchronous", "fullfsync"
+        return [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in names]
 
-    assert run(database.run(settings)) == ["wal", 2]
+    assert run(database.run(settings)) == ["wal", 2, 1]
 
 
 def test_a_commit_is_read_back(store):

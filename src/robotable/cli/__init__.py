@@ -1,17 +1,16 @@
 """Private: the `robotable` command. Its commands and flags are public; these modules are not."""
 
-import sys
+from typing import Annotated
 
 import typer
 
+from robotable import __version__
 from robotable.cli import backup, rally, ricochet, serve, simulate
-from robotable.core.errors import RobotableError
-from robotable.core.reading import printable
+from robotable.cli.streams import reporting_failures
 
 __all__: list[str] = []
 
 app = typer.Typer(
-    help="Play, learn and study Ricochet Robots and RoboRally.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -24,9 +23,21 @@ app.add_typer(ricochet.app, name="ricochet")
 app.add_typer(rally.app, name="rally")
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"robotable {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Play, learn and study Ricochet Robots and RoboRally."""
+
+
 def main() -> None:
-    try:
+    with reporting_failures():
         app(prog_name="robotable")
-    except RobotableError as error:
-        print(f"robotable: {printable(error.message)}", file=sys.stderr)
-        sys.exit(2)

@@ -7,7 +7,8 @@ from typing import Annotated
 
 import typer
 
-from robotable.cli.database import DatabaseOption, default_database
+from robotable.cli.database import DatabaseOption, chosen_database
+from robotable.cli.stopping import on_stop
 from robotable.core.errors import BadInput
 from robotable.core.reading import printable
 
@@ -30,7 +31,8 @@ def backup(
         file /= time.strftime("robotable-%Y%m%d-%H%M%S.sqlite")
     if os.path.lexists(file) and not (force and file.is_file()):
         raise BadInput("already exists; choose another name, or replace a file with --force", str(file))
-    count = back_up(db or default_database(), file)
+    with on_stop():
+        count = back_up(chosen_database(db), file)
     print(f"Saved {_tables(count)} to {printable(str(file))}")
 
 
@@ -41,4 +43,6 @@ def restore(
     """Put a backup into a database that has no tables yet."""
     from robotable.store import backup
 
-    print(f"Restored {_tables(backup.restore(file, db or default_database()))}")
+    with on_stop():
+        count = backup.restore(file, chosen_database(db))
+    print(f"Restored {_tables(count)}")

@@ -1,5 +1,6 @@
 """The `--db` flag."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -12,14 +13,22 @@ DatabaseOption = Annotated[
 ]
 
 
-def default_database() -> str:
+def default_file() -> Path:
     from platformdirs import user_data_path
+
+    return user_data_path("robotable", appauthor=False) / "tables.sqlite"
+
+
+def chosen_database(db: str | None) -> str:
+    """The URL to use. An empty one, as from an unset variable, does not stand for the default."""
     from sqlalchemy import URL
 
-    folder = user_data_path("robotable", appauthor=False)
+    if db is not None:
+        return db
+    file = default_file()
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        file.parent.mkdir(0o700, parents=True, exist_ok=True)
     except OSError as error:
-        message = f"cannot make the database's folder {folder}: {error.strerror}; choose another with --db"
-        raise RobotableError("unavailable", message) from None
-    return URL.create("sqlite", database=str(folder / "tables.sqlite")).render_as_string()
+        cause = f"cannot make the database's folder {file.parent}: {error.strerror}"
+        raise RobotableError("unavailable", f"{cause}; choose another with --db") from None
+    return URL.create("sqlite", database=str(file)).render_as_string()

@@ -1,36 +1,49 @@
 """`robotable serve`."""
 
 import errno
+import io
 import os
 import socket
 import sys
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from math import ceil
 from typing import Annotated
 
 import typer
 
-from robotable.cli.database import DatabaseOption, default_database
+from robotable.cli.database import DatabaseOption, chosen_database, default_file
 from robotable.cli.files import read_courses
+from robotable.cli.stopping import on_stop
 from robotable.core.errors import BadInput, RobotableError
+from robotable.core.reading import printable
 
 DEFAULT_PORT = 7268
-KEEP_DAYS = 30
 EVERYWHERE = "0.0.0.0"
 _NO_LIMITS = 1e6
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def _require_no_server(db: str | None) -> None:
+    """A server that already has this database is the likeliest user of the port, and the one to mention."""
+    from robotable.store.opening import parse_url
+    from robotable.store.sqlite_file import file_of, locked
+
+    file = default_file().resolve() if db is None else file_of(parse_url(db))
+    if file and file.is_file():
+        with locked(file):
+            pass
+
+
+def _listen(host: str, port: int, db: str | None) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         listener = socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
     except (OSError, TypeError, ValueError) as error:
         number = getattr(error, "errno", None) or 0
         if number == errno.EADDRINUSE:
-            raise RobotableError(
-                "port_in_use", f"port {port} is in use; choose another with --port"
-            ) from None
+            _require_no_server(db)
+            advice = "stop the program that has it, or choose another with --port"
+            raise RobotableError("port_in_use", f"port {port} is in use; {advice}") from None
         cause = os.strerror(number) if number > 0 else "there is no such address"
         raise RobotableError("cannot_listen", f"cannot listen on {host}, port {port}: {cause}") from None
     # Connections inherit this. Windows's event loop would leave it off, and delay each small reply.
@@ -53,19 +66,39 @@ def _network(address: str) -> IPv4Network | IPv6Network:
         raise BadInput(f"--proxy: {cause}") from None
 
 
-def _announce(own: str, shared: list[str], *, lan: bool) -> None:
+def _proxies(addresses: list[str] | None) -> list[IPv4Network | IPv6Network] | None:
+    """None stands for the default, a proxy on this machine."""
+    if addresses == ["none"]:
+        return []
+    return [_network(address) for address in addresses] if addresses else None
+
+
+def _print_qr_code(url: str) -> None:
     import segno
 
+    segno.make(url, micro=False).terminal(out=(drawing := io.StringIO()), compact=True, border=2)
+    with suppress(UnicodeEncodeError):  # This terminal has no block characters. The lobby shows the code too.
+        drawing.getvalue().encode(sys.stdout.encoding or "utf-8")
+        print(drawing.getvalue(), end="")
+
+
+def _announce(own: str, shared: list[str], place: str | None, *, lan: bool, proxied: bool) -> None:
+    """`place` is where the database is, and None if it is in memory."""
     print(f"Robotable is ready. Open {own}")
     if shared:
         print(f"Phones on this network open {' or '.join(shared)}")
-        with suppress(UnicodeEncodeError):  # The lobby shows the same code.
-            segno.make(shared[0], micro=False).terminal(compact=True, border=2)
+        _print_qr_code(shared[0])
+    elif proxied:
+        print("Players join through your proxy's address.")
     elif lan:
         print("This machine is on no network, so phones cannot join yet.")
     else:
         print("Only this machine can join. Add --lan to let phones on your network in.")
-    print("Ctrl-C stops the server; tables carry on when it starts again.")
+    if place:
+        print(f"Tables are saved in {printable(place)}")
+        print("Ctrl-C stops the server; tables carry on when it starts again.")
+    else:
+        print("The database is in memory. Ctrl-C stops the server, and every table is then lost.")
     sys.stdout.flush()
 
 
@@ -86,17 +119,19 @@ def serve(
         list[str] | None,
         typer.Option(
             metavar="ADDRESS",
-            help="Believe X-Forwarded-For from a proxy at this address or network. May be repeated.",
+            help="Believe X-Forwarded-For from a proxy at this address or network, instead of one on this "
+            "machine. May be repeated. 'none' believes no proxy.",
         ),
     ] = None,
     keep_days: Annotated[
-        int,
+        int | None,
         typer.Option(
             min=0,
             metavar="DAYS",
-            help="Delete a table after this long unused, or a year if it has a replay. 0 keeps everything.",
+            help="Delete any table after this long unused, or a year if it has a replay. 0 keeps everything. "
+            "By default only tables at which no game was ever started are deleted, after 30 days.",
         ),
-    ] = KEEP_DAYS,
+    ] = None,
 ) -> None:
     """Host tables for both games."""
     from robotable import registry
@@ -105,17 +140,25 @@ def serve(
     from robotable.server.limits import MOST_TABLES
     from robotable.server.running import configured, start_logging
     from robotable.store.database import Database
+    from robotable.store.opening import location, parse_url
+    from robotable.store.sqlite_file import file_of, in_memory, locked
     from robotable.store.store import Store
     from robotable.tables.hall import Hall
 
     start_logging()
-    scale, proxies = _scale(limits), [_network(address) for address in proxy or []]
+    scale, proxies = _scale(limits), _proxies(proxy)
     host = host or (EVERYWHERE if lan else "127.0.0.1")
     courses = read_courses(course or [])
-    with _listen(host, port) as listener, closing(Database(db or default_database())) as database:
+    with ExitStack() as stack:
+        listener = stack.enter_context(_listen(host, port, db))
         port, everywhere = listener.getsockname()[1], host in (EVERYWHERE, "::")
+        own = origin("127.0.0.1" if everywhere else host, port)
         shared = [origin(address, port) for address in (lan_addresses() if everywhere else [host])]
         shared = shared if everywhere or not is_local(host) else []
+        url = parse_url(db := chosen_database(db))
+        if file := file_of(url):
+            stack.enter_context(locked(file, own))
+        database = stack.enter_context(closing(Database(db)))
         hall = Hall(
             registry.games(courses),
             Store(database),
@@ -123,6 +166,8 @@ def serve(
             keep_days=keep_days,
         )
         server = configured(create_app(hall, courses, next(iter(shared), None), scale), scale, proxies)
-        _announce(origin("127.0.0.1" if everywhere else host, port), shared, lan=everywhere)
-        with suppress(KeyboardInterrupt):
+        # Uvicorn raises the signal again once it has stopped, so the handler stays until all is closed.
+        with on_stop(lambda _: setattr(server, "should_exit", True)), stack.pop_all():
+            place = None if in_memory(url) else location(url)
+            _announce(own, shared, place, lan=everywhere, proxied=bool(proxies))
             server.run([listener])

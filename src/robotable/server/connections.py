@@ -6,6 +6,7 @@ tests/server/test_connections.py and test_wire.py tell whether a new one will do
 
 import asyncio
 import json
+import sys
 from contextlib import ExitStack
 from functools import partial
 from http import HTTPStatus
@@ -19,6 +20,7 @@ from robotable.server import limits
 from robotable.server.alarms import Alarm
 from robotable.server.census import Census
 from robotable.server.errors import TooMany
+from robotable.server.proxies import IDLE_SECONDS, Proxies
 from robotable.server.wire import Wire
 
 _LOOKS = 3  # In the time that a stall may last.
@@ -114,9 +116,10 @@ class Socket(Wire):
 class Http(H11Protocol):
     """Uvicorn's own protocol, which by itself would wait for a request for ever."""
 
-    def __init__(self, census: Census, **arguments: Any) -> None:
+    def __init__(self, census: Census, proxies: Proxies, **arguments: Any) -> None:
         super().__init__(**arguments)
-        self._census = census
+        self._census, self._proxies = census, proxies
+        self._from_proxy = self._idle = False
         self._place = ExitStack()
         self._deadline: asyncio.TimerHandle | None = None
         self._received = self._credited = 0
@@ -128,9 +131,13 @@ class Http(H11Protocol):
         except TooMany as error:
             self.connections.discard(self)
             transport.set_protocol(asyncio.Protocol())
+            if sys.platform == "win32":  # Its loop fails if it has too many sockets to watch.
+                transport.pause_reading()
             _turn_away(transport, HTTPStatus.TOO_MANY_REQUESTS, error.code, error.message)
             self.loop.call_later(0.5, transport.abort)  # Closing on an unread request would lose the reply.
             return
+        if self.client and self.client[0] in self._proxies:
+            self._from_proxy, self.timeout_keep_alive = True, IDLE_SECONDS
         self._place.callback(_Stall(transport).cancel)
         self._await_request()
 
@@ -140,13 +147,17 @@ class Http(H11Protocol):
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
+        if self._idle:
+            self._await_request()
         self._received += len(data)
         super().data_received(data)
+        self._let_proxy_idle()  # This may have been the end of a request that was answered early.
 
     def on_response_complete(self) -> None:
         if not self.transport.is_closing():
             self._await_request()
         super().on_response_complete()
+        self._let_proxy_idle()
 
     def handle_websocket_upgrade(self, event: h11.Request) -> None:
         self._stop_waiting()
@@ -157,8 +168,16 @@ class Http(H11Protocol):
         if self._deadline:
             self._deadline.cancel()
 
+    def _let_proxy_idle(self) -> None:
+        """A proxy keeps its connection between requests. The time for the next runs from its first byte."""
+        between_requests = self.conn.their_state is h11.IDLE and not self.conn.trailing_data[0]
+        if self._from_proxy and between_requests and not self.transport.is_closing():
+            self._stop_waiting()
+            self._idle, self._deadline = True, self.loop.call_later(IDLE_SECONDS, self.transport.close)
+
     def _await_request(self) -> None:
         self._stop_waiting()
+        self._idle = False
         self._received = self._credited = 0
         self._deadline = self.loop.call_later(limits.REQUEST_SECONDS, self._overdue)
 

@@ -2,9 +2,9 @@
 
 import logging
 import re
+import sys
 from collections.abc import Sequence
 from functools import partial
-from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import Any, cast
 
 import uvicorn
@@ -14,6 +14,7 @@ from robotable.core.reading import printable
 from robotable.server import limits
 from robotable.server.census import Census
 from robotable.server.connections import Http, Socket
+from robotable.server.proxies import Network, Proxies
 
 _SECRET = re.compile(r"(?<![\w-])(?=[a-z_]*[A-Z0-9-])[\w-]{32}(?![\w-])", re.ASCII)
 # A client's mistakes, which it is told of. Logged, they would let a stranger fill the disk.
@@ -37,21 +38,24 @@ def start_logging() -> None:
     logging.getLogger("uvicorn.error").addFilter(lambda record: not str(record.msg).startswith(_NOISE))
 
 
-def configured(app: ASGIApp, scale: float, proxies: Sequence[IPv4Network | IPv6Network]) -> uvicorn.Server:
-    # A socket that listens on `::` sees IPv4 peers in their mapped form.
-    mapped = [ip_network(f"::ffff:{p.network_address}/{96 + p.prefixlen}") for p in proxies if p.version == 4]
-    proxies = [*proxies, *mapped]
+def _event_loop() -> str:
+    """Windows's default loop stops listening for good if one client hangs up while it is being accepted."""
+    return "asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto"
+
+
+def configured(app: ASGIApp, scale: float, named_proxies: Sequence[Network] | None) -> uvicorn.Server:
+    proxies = Proxies(named_proxies)
     config = uvicorn.Config(
-        app,
-        http=cast(Any, partial(Http, Census(scale, proxies))),
+        proxies.believed_by(app),
+        loop=_event_loop(),
+        http=cast(Any, partial(Http, Census(scale, proxies.networks), proxies)),
         h11_max_incomplete_event_size=limits.MAX_HEADERS,
         timeout_keep_alive=limits.KEEP_ALIVE_SECONDS,
         ws=Socket,
         ws_per_message_deflate=False,  # Patches are small, and each socket would compress its own.
         ws_max_size=limits.MAX_FRAME,
         ws_ping_interval=None,  # `Wire` sends its own.
-        proxy_headers=bool(proxies),
-        forwarded_allow_ips=[str(proxy) for proxy in proxies],
+        proxy_headers=False,  # `Proxies` reads them.
         log_config=None,
         log_level="warning",
         access_log=False,

@@ -3,9 +3,9 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import gettempdir
 
 import sqlalchemy as sa
 from sqlalchemy.exc import SQLAlchemyError
@@ -14,7 +14,9 @@ from robotable.core.errors import BadInput
 from robotable.store import schema
 from robotable.store.errors import cause_of
 from robotable.store.migrating import UNHURRIED, known_revision, migrate
-from robotable.store.opening import make_engine, open_engine, open_to_read, parse_url, unusable
+from robotable.store.opening import flush_fully, make_engine, open_engine, open_to_read, parse_url, unusable
+from robotable.store.sqlite_file import file_of, in_memory, locked, with_companions
+from robotable.store.unfinished_backups import draft_in
 
 _ROWS = 500  # At a time.
 _FAILURES = (SQLAlchemyError, sqlite3.Error, ImportError, ValueError)
@@ -61,9 +63,10 @@ def _copy_rows(source: sa.Connection, target: sa.Connection) -> None:
 def _copy(url: sa.URL, file: Path) -> int:
     """The database as it stood at one moment. It is only read, so it is not upgraded either."""
     if url.get_backend_name() == "sqlite":
-        if not (original := Path(url.database or "")).is_file():
+        if not (original := file_of(url)) or not original.is_file():
             raise ValueError("there is no such file")
         with closing(open_to_read(original)) as source, closing(sqlite3.connect(file)) as target:
+            flush_fully(target)
             source.backup(target)
             target.execute("PRAGMA journal_mode=DELETE")  # One file, with no log beside it.
     else:
@@ -80,24 +83,30 @@ def _copy(url: sa.URL, file: Path) -> int:
         return _count(copy)
 
 
+def _in_use(file: Path, url: sa.URL) -> bool:
+    """Whether it is one of this database's own files, or a file of another that a server has open."""
+    path, original = Path(os.path.realpath(file)), file_of(url)
+    owners = [Path(str(path).removesuffix(suffix)) for suffix in ("", "-wal", "-shm")]
+    if any(Path(f"{owner}-wal").exists() for owner in owners):
+        return True
+    # By its identity too, for a disk on which capitals do not count.
+    same = original is not None and original.exists() and path.exists() and path.samefile(original)
+    return same or (original is not None and path in with_companions(original))
+
+
 def back_up(database: str, file: Path) -> int:
     """The number of tables in the backup. `file` appears whole or not at all."""
     url = parse_url(database)
-    original = Path(url.database or "") if url.get_backend_name() == "sqlite" else None
     try:
-        if (original and original.resolve() == file.resolve()) or Path(f"{file}-wal").exists():
+        if _in_use(file, url):
             raise BadInput("that is a database in use; choose another name for the backup", str(file))
-        with TemporaryDirectory(dir=file.parent, prefix=".robotable-") as folder:
-            draft = Path(folder) / "backup.sqlite"
-            draft.touch(0o600)  # It holds the hands of running games.
+        with draft_in(file.parent) as draft:
             try:
                 count = _copy(url, draft)
             except _FAILURES as error:
                 if "disk is full" in cause_of(error):
                     raise BadInput("cannot be written: the disk is full", str(file)) from None
                 raise unusable(url, error) from None
-            with draft.open("r+b") as written:
-                os.fsync(written.fileno())
             draft.replace(file)
     except OSError as error:
         raise BadInput(f"cannot be written: {error.strerror}", str(file)) from None
@@ -106,12 +115,17 @@ def back_up(database: str, file: Path) -> int:
 
 def restore(file: Path, database: str) -> int:
     """The number of tables put into a database, which must have none. It gets them all, or none."""
-    with TemporaryDirectory(prefix="robotable-") as folder:
-        draft = Path(folder) / "backup.sqlite"  # Upgraded in place of the backup itself.
+    url = parse_url(database)
+    if in_memory(url):
+        raise unusable(url, ValueError("it is in memory, so the tables would be lost at once"))
+    with ExitStack() as stack:
         try:
+            draft = stack.enter_context(draft_in(Path(gettempdir())))  # Upgraded in place of the backup.
             count = _copy(_url_of(file), draft)
         except (*_FAILURES, OSError) as error:
             raise BadInput(f"cannot be restored: {cause_of(error)}", str(file)) from None
+        if target := file_of(url):
+            stack.enter_context(locked(target))
         try:
             with (
                 _transaction(make_engine(_url_of(draft))) as source,
@@ -122,5 +136,5 @@ def restore(file: Path, database: str) -> int:
                     raise ValueError("it already has tables; restore into a new one")
                 _copy_rows(source, db)
         except _FAILURES as error:
-            raise unusable(parse_url(database), error) from None
+            raise unusable(url, error) from None
     return count

@@ -1,9 +1,11 @@
 """The threads that talk to a database."""
 
 import asyncio
+import logging
 import sqlite3
 import time
 from collections.abc import Callable
+from contextlib import closing
 from queue import SimpleQueue
 from threading import Thread
 from typing import Any, TypeVar
@@ -12,7 +14,7 @@ import sqlalchemy as sa
 from sqlalchemy.exc import SQLAlchemyError
 
 from robotable.store.anchor import Anchor
-from robotable.store.errors import Unavailable, failure
+from robotable.store.errors import Unavailable, cause_of, failure
 from robotable.store.opening import BEGIN, CONNECTIONS, open_engine
 
 T = TypeVar("T")
@@ -21,6 +23,8 @@ Work = tuple[Callable[[sa.Connection], Any], asyncio.Future[Any]]
 _BATCH = 256
 _SLOW_SECONDS = 1.0  # A failure that took this long was a wait, and would be one again for each of its batch.
 PATIENCE_SECONDS = 8.0  # With a PostgreSQL that has stopped answering.
+
+_log = logging.getLogger(__name__)
 
 
 def _settle(future: asyncio.Future[Any], result: object, error: Exception | None) -> None:
@@ -76,7 +80,20 @@ class Database:
             thread.join(PATIENCE_SECONDS if self.shared else None)
         if self._kept:
             self._kept.close()
+        if self._sqlite:
+            self._checkpoint()
         self.engine.dispose()
+
+    def _checkpoint(self) -> None:
+        """Move the log into the main file. SQLite does so itself only if no other program has it open."""
+        try:
+            with closing(self.engine.raw_connection()) as connection:
+                cursor: Any = connection.cursor()
+                _, logged, moved = cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+            if moved < logged:
+                raise sqlite3.OperationalError("another program is reading it")
+        except (SQLAlchemyError, sqlite3.Error) as error:
+            _log.error("Keep the database's -wal file, which has the latest moves: %s", cause_of(error))
 
     def _serve(self) -> None:
         while True:

@@ -10,6 +10,7 @@ from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from robotable.store.errors import Unavailable, cause_of
 from robotable.store.migrating import known_revision, migrate
+from robotable.store.sqlite_file import create_private, file_of, given_name, make_private
 
 BEGIN = "BEGIN IMMEDIATE"  # On SQLite: a reader that turned writer could not wait for the lock.
 CONNECTIONS = 4  # To PostgreSQL. One more listens.
@@ -29,16 +30,28 @@ def parse_url(url: str) -> sa.URL:
     after = url.partition("://")[2].partition(":")[2].partition("@")[2]
     if parsed.password is not None and "@" in after.partition("=")[0]:
         raise Unavailable("bad_url", "in the database's URL, write an @ in the password as %40")
+    if parsed.get_backend_name() == "sqlite" and not given_name(parsed).strip():
+        # SQLite would take it for a database that is gone when the server stops.
+        raise Unavailable("bad_url", "the database's URL names no file, as sqlite:///tables.sqlite does")
     plain = parsed.drivername in ("postgres", "postgresql")
     return parsed.set(drivername="postgresql+psycopg") if plain else parsed
 
 
+def location(url: sa.URL) -> str:
+    """Where a database is, for people. It never holds a password."""
+    return str(file_of(url) or url.set(query={}).render_as_string())
+
+
 def unusable(url: sa.URL, error: Exception) -> Unavailable:
-    shown = url.database if url.get_backend_name() == "sqlite" else url.set(query={}).render_as_string()
     cause = cause_of(error)
     if isinstance(error, ImportError) and url.drivername == "postgresql+psycopg":
         cause = "PostgreSQL needs psycopg: run pip install 'psycopg[binary]'"
-    return Unavailable("unavailable", f"cannot use the database {shown}: {cause}")
+    return Unavailable("unavailable", f"cannot use the database {location(url)}: {cause}")
+
+
+def flush_fully(connection: sqlite3.Connection) -> None:
+    connection.execute("PRAGMA synchronous=FULL")
+    connection.execute("PRAGMA fullfsync=ON")  # On macOS a plain flush stops at the drive's own cache.
 
 
 def _sqlite(url: sa.URL) -> sa.Engine:
@@ -49,7 +62,7 @@ def _sqlite(url: sa.URL) -> sa.Engine:
     @sa.event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:
         connection.isolation_level = None  # The driver's own transactions would leave schema changes out.
-        connection.execute("PRAGMA synchronous=FULL")
+        flush_fully(connection)
 
     @sa.event.listens_for(engine, "begin")
     def begin(connection: sa.Connection) -> None:
@@ -103,11 +116,13 @@ def open_engine(url: str) -> sa.Engine:
     parsed, engine = parse_url(url), None
     try:
         engine = make_engine(parsed)
-        if engine.name == "sqlite" and parsed.database:
-            _check_untouched(Path(parsed.database))
+        if file := file_of(parsed):
+            create_private(file)
+            _check_untouched(file)
         with engine.begin() as connection:
             migrate(connection)
-        if engine.name == "sqlite":  # Only now, so that a refused file stays untouched.
+        if file:  # Only now, so that a refused file stays untouched.
+            make_private(file)
             with engine.connect() as connection:
                 connection.connection.cursor().execute("PRAGMA journal_mode=WAL")
     except (SQLAlchemyError, sqlite3.Error, ImportError, ValueError) as error:
