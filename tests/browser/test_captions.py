@@ -107,8 +107,10 @@ def test_a_volley_names_its_shooters_and_amounts(told):
     assert told(queue(4), "lasers", viewer=3) == [
         "Dagny takes 1 damage from Cyrille | Bo takes 1 from Ada. Cyrille takes 1 from Bo."
     ]
-    [crowded] = told(queue(6, lasers=[(0, 0, S, 1)]), "lasers")
-    assert crowded.endswith("Dagny takes 1 from Cyrille. 2 more robots are hit.")
+    assert told(queue(6, lasers=[(0, 0, S, 1)]), "lasers") == [
+        "Ada takes 1 damage from a board laser"
+        " | Bo takes 1 from Ada. Cyrille takes 1 from Bo. 2 more robots are hit."
+    ]
 
     play = volley(shooter("pressor_beam"), target(), walls=[(5, 5, E)])
     choose(play, "Shove away")
