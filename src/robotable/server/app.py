@@ -13,6 +13,7 @@ from robotable.server.addresses import Link, link
 from robotable.server.door import Door, Doorway
 from robotable.server.errors import ErrorReply, handle_errors
 from robotable.server.head import HeadAsGet
+from robotable.server.live_puzzles import LivePuzzles
 from robotable.server.pages import serve_pages
 from robotable.server.searches import Searches
 from robotable.tables.hall import Hall
@@ -23,6 +24,7 @@ def create_app(
 ) -> FastAPI:
     """`scale` multiplies the rates and the caps."""
     searches = Searches(scale)
+    live_puzzles = LivePuzzles(hall.services, searches)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -59,11 +61,11 @@ def create_app(
         tables.routes(door, searches, lan_origin),
         expiry.routes(door, hall),
         socket.routes(door),
-        replays.routes(hall, searches, scale),
+        replays.routes(hall, searches, scale, live_puzzles.allow_rounds),
         rally.routes(courses),
         editor.routes(searches),
         lessons.routes(searches),
-        ricochet.routes(searches),
+        ricochet.routes(searches, live_puzzles),
     ):
         app.include_router(router)
     serve_pages(app)

@@ -1,6 +1,6 @@
 """The routes of replays."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, closing
 
 from fastapi import APIRouter, FastAPI, Request, Response
@@ -14,6 +14,7 @@ from robotable.server.limits import MAX_REPLAY, MAX_REPLAY_BRACKETS, SMALL_REPLA
 from robotable.server.meters import CLIENT, Places, Turns
 from robotable.server.requests import declared_size, documented, read_bytes
 from robotable.server.searches import Searches
+from robotable.store.store import Logged, StoredGame
 from robotable.tables.hall import Hall
 from robotable.tables.replays import Replay, checked_replay, encoded_replay, finished_game
 from robotable.tables.workers import Pool
@@ -29,7 +30,12 @@ def _check(upload: bytes, cancelled: Cancelled | None = None) -> bytes | BadInpu
         return error
 
 
-def routes(hall: Hall, searches: Searches, scale: float) -> APIRouter:
+def routes(
+    hall: Hall,
+    searches: Searches,
+    scale: float,
+    on_download: Callable[[StoredGame, list[Logged]], Awaitable[None]],
+) -> APIRouter:
     # Parsing holds the interpreter's lock, so in a thread a large replay would still stall every table.
     checker = Pool(1, background=True)
     busy = "too_many_uploads", "The server is busy with other replays. Try again shortly."
@@ -47,7 +53,9 @@ def routes(hall: Hall, searches: Searches, scale: float) -> APIRouter:
     async def download_replay(game_id: str) -> Response:
         """A finished game."""
         async with downloads.of(CLIENT.get()):
-            replay = await searches.aside(encoded_replay, *await finished_game(hall.services.store, game_id))
+            game, rows = await finished_game(hall.services.store, game_id)
+            replay = await searches.aside(encoded_replay, game, rows)
+            await on_download(game, rows)
         return Response(replay, media_type="application/json")
 
     @router.post("/check", response_model=Replay, openapi_extra=documented(Replay))

@@ -25,6 +25,7 @@ from robotable.ricochet.sections import Destination, lay
 from robotable.ricochet.solver import is_compiled
 from robotable.ricochet.solver.solution import Status
 from robotable.ricochet.views import PuzzleView
+from robotable.server.live_puzzles import LivePuzzles
 from robotable.server.requests import documented, read_json
 from robotable.server.searches import Running, Searches
 
@@ -113,13 +114,14 @@ def _day(text: str) -> datetime.date:
         raise BadInput("date: expected a day of the calendar, such as 2027-01-31") from None
 
 
-def routes(searches: Searches) -> APIRouter:
+def routes(searches: Searches, live_puzzles: LivePuzzles) -> APIRouter:
     router = APIRouter(prefix="/api/ricochet")
 
     async def found(request: Request, recipe: Recipe, seed: str) -> Sheet:
         puzzle = await searches.run(request, find_puzzle, recipe, seed)
         if isinstance(puzzle, Refusal):
             raise puzzle
+        live_puzzles.allow(puzzle)
         return _sheet(puzzle)
 
     @router.get("/sections", response_model=list[Section])
@@ -155,6 +157,8 @@ def routes(searches: Searches) -> APIRouter:
         question = checked(_QUESTIONS, await read_json(request))
         puzzle = from_record(question.puzzle)
         position = await searches.aside(puzzle.play, question.moves)
+        with searches.place():
+            await live_puzzles.require_not_in_play(position)
 
         async def search(tell: Callable[[BaseModel], None]) -> None:
             tell(Finding(status="waiting"))
