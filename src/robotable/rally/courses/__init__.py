@@ -8,11 +8,11 @@ from importlib.resources import files
 from robotable.rally.course import Course
 from robotable.rally.notation import board_names, parse_course
 
-# A host's own file takes the place of any other shipped course, whose id the host may have used first.
-RESERVED_IDS = ("first-shift", "rush-hour", "long-haul")
 # In the order that the lobby lists them.
 _SHIPPED = (
-    *RESERVED_IDS,
+    "first-shift",
+    "rush-hour",
+    "long-haul",
     "fast-lane",
     "bottleneck",
     "clockwork",

@@ -4,11 +4,11 @@ import json
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, TypeAdapter
+from pydantic import BeforeValidator, TypeAdapter
 
 from robotable.core.errors import BadInput
 from robotable.core.markdown import without_comments
-from robotable.core.reading import checked, json_records
+from robotable.core.reading import Checked, checked, json_records
 from robotable.core.spelling import Number, TypedCell, TypedWall, lower, lower_keys, record_id, shaped
 from robotable.ricochet.board import Board, Color, Slant
 from robotable.ricochet.notation.unknown_keys import require_notes
@@ -18,12 +18,12 @@ _Color = Annotated[Color, BeforeValidator(lower)]
 _Barrier = Annotated[tuple[Number, Number, Slant, _Color], shaped("x", "y", "slant", "color")]
 
 
-class _Target(BaseModel):
+class _Target(Checked):
     at: TypedCell
     color: Annotated[Literal[Color, "any"], BeforeValidator(lower)]
 
 
-class _Record(BaseModel):
+class _Record(Checked):
     id: Annotated[Any, BeforeValidator(record_id)] = None
     width: Number
     height: Number
