@@ -51,7 +51,6 @@ function* cssFeatures(css) {
       for (const found of matches(selector, /(::?[a-z-]+)/g))
         yield [found, selectors[found.replace(/:+/, "")]];
       if (parent.type === "rule") yield ["nesting", selectors.nesting];
-      if (/:not\([^)]*[ ,]/.test(selector)) yield [selector, selectors.not.selector_list];
     }
     if (type !== "decl" || parent.some((other) => other.prop === `-webkit-${prop}`)) continue;
     if (!prop.startsWith("-")) yield [prop, properties[prop]];

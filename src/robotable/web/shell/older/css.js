@@ -2,8 +2,9 @@
 
 /** What is between a pair of brackets, with up to two more pairs inside. */
 const BRACKETED = String.raw`\(((?:[^()]|\((?:[^()]|\([^()]*\))*\))*)\)`;
-const PSEUDO_CLASS = new RegExp(`:(has|is)${BRACKETED}`, "g");
+const PSEUDO_CLASS = new RegExp(`:(has|is|not)${BRACKETED}`, "g");
 const COMBINATOR = /[^,\s]\s+\S/;
+const SIMPLE = /^([.#:]?[\w-]+(\([^()]*\))?|\[[^\]]*\])$/;
 const WORD = new RegExp(String.raw`[^\s(]+(?:${BRACKETED})?`, "g");
 const DECLARATION = /^( *)([a-z-]+):\s([^;{}]+);/gm;
 
@@ -32,7 +33,8 @@ function olderDeclarations(property, value) {
 /** A pseudo-class that has no older form, and the attribute that stands for it. @typedef {{name: string, argument: string, attribute: string}} Mark */
 
 /**
- * The caller must keep each mark's attribute on the elements that its pseudo-class would match.
+ * The caller must keep each mark's attribute on the elements that match its argument or, for
+ * `:has()`, that contain a match.
  * @param {string} css @param {boolean} knowsIs  whether the browser has `:is()`
  * @returns {{css: string, marks: Mark[]}}
  */
@@ -43,11 +45,13 @@ export function olderCss(css, knowsIs) {
   const olderSelectors = (text) =>
     text.replace(PSEUDO_CLASS, (whole, name, inside) => {
       const argument = olderSelectors(inside.trim());
-      if (name === "is" && knowsIs) return `:is(${argument})`;
+      // The browsers that have `:is()` are also those whose `:not()` takes any selector.
+      if (name !== "has" && knowsIs) return `:${name}(${argument})`;
+      if (name === "not" && SIMPLE.test(argument)) return `:not(${argument})`;
       if (name === "is" && !COMBINATOR.test(argument)) return `:-webkit-any(${argument})`;
       const mark = marks.get(whole) ?? { name, argument, attribute: `data-${name}-${marks.size}` };
       marks.set(whole, mark);
-      return `[${mark.attribute}]`;
+      return name === "not" ? `:not([${mark.attribute}])` : `[${mark.attribute}]`;
     });
   const older = olderSelectors(css.replace(/\/\*[^]*?\*\//g, ""))
     .replaceAll(":focus-visible", ":focus")
