@@ -42,6 +42,8 @@ def test_a_pasted_link_leads_to_the_table_from_the_code_field_and_the_address_ba
         phone.page.goto(pasted)
         phone.sees("Take a seat")
         assert phone.page.url == link
+    phone.page.goto(f"{link}#watch.")
+    phone.page.wait_for_url(f"{link}#watch")
 
 
 def test_a_tv_is_given_its_code_with_a_remote(device, server):

@@ -19,15 +19,22 @@ async function page(kind, name) {
   if (kind === "daily") return h((await import("../ricochet/alone/daily.js")).DailyPage, { name });
   if (kind === "puzzle") return h((await import("../ricochet/alone/endless.js")).PuzzlePage, { name });
   if (kind === "board") return h((await import("../ricochet/alone/own.js")).OwnBoardPage, { name });
+  if (kind === "editor" || kind === "school") await (await import("../rally/option-cards.js")).ready;
   if (kind === "editor") return h((await import("../rally/editor/page.js")).EditorPage, { name });
   if (kind === "school") return h((await import("../rally/school/page.js")).SchoolPage, { name });
   return h((await import("./home.js")).Home, null);
 }
 
+/** The table that the address names. A pasted link may bring a full stop or some words, which are dropped. */
+function tidyTableAddress() {
+  const link = findLink(location.href.slice(location.origin.length));
+  if (link) history.replaceState(null, "", addressOf(link));
+  return link;
+}
+
 const [, kind, name = ""] = location.pathname.split("/");
-const table = kind === "t" || kind === "tv" ? findLink(location.href.slice(location.origin.length)) : null;
-// A pasted link may have brought a full stop or some words with it.
-if (table) history.replaceState(null, "", addressOf(table));
+const table = kind === "t" || kind === "tv" ? tidyTableAddress() : null;
+if (table) addEventListener("hashchange", tidyTableAddress);
 
 applyTheme();
 guardTaps();
