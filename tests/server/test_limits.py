@@ -241,8 +241,7 @@ def test_an_ipv6_home_is_one_client_and_a_forged_address_is_none(strict):
 def test_forwarded_addresses_are_not_believed_if_the_host_has_no_proxy(tmp_path):
     with Server(tmp_path / "tables.sqlite", "--limits", SCALE, "--proxy", "none") as server:
         assert [Network(server).guess() for _ in range(GUESSES + 1)] == [404] * GUESSES + [429]
-        ada = Player.create(server, "rally")
-        link = server.http.get(f"/api/tables/{ada.code}/link", headers={"X-Forwarded-Proto": "https"})
+        link = server.http.get("/api/link", headers={"X-Forwarded-Proto": "https"})
         assert link.json()["url"].startswith("https://")
 
 
