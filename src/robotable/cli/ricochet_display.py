@@ -72,17 +72,11 @@ class Page:
         if self._console.color_system:
             self._console.print(*(Text.assemble(*map(self._styled, line)) for line in lines), sep="\n")
         else:  # Rich would take longer over a board than the solver does.
-            print(
-                "\n".join(self._encodable("".join(stroke[0] for stroke in line)) for line in lines),
-                flush=True,
-            )
+            print("\n".join("".join(stroke[0] for stroke in line) for line in lines), flush=True)
 
     def _styled(self, stroke: Stroke) -> tuple[str, str]:
         text, role, color = stroke
-        return self._encodable(text), f"{_STYLES.get(role, '')} {_INKS.get(color, '')}".strip()
-
-    def _encodable(self, text: str) -> str:
-        return text.encode(self._console.encoding, "backslashreplace").decode(self._console.encoding)
+        return text, f"{_STYLES.get(role, '')} {_INKS.get(color, '')}".strip()
 
 
 def _duration(cpu_ms: float) -> str:
