@@ -21,3 +21,8 @@ def test_clause(line):
     expected = case.pop("expect")
     [resolution] = resolve_all(json.dumps(case))
     assert json.loads(json.dumps(resolution.as_json())) == {"id": case["id"], **expected}
+
+
+def test_a_turn_copied_with_its_fence_and_a_comment_resolves_the_same():
+    [line] = CASES[0].values
+    assert list(resolve_all(f"```json\n# A turn\n{line}\n```\n")) == list(resolve_all(line))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from robotable.core.errors import BadInput
 from robotable.core.game import Event
+from robotable.core.markdown import without_comments, without_fences
 from robotable.core.reading import json_records
 from robotable.rally.actions import Action, Declare, Options, Trump
 from robotable.rally.cards import DECK, EMPTY
@@ -95,7 +96,7 @@ def resolve(given: GivenTurn) -> Resolution:
 
 def resolve_all(text: str) -> Iterator[Resolution]:
     """Each turn of a file. Raises `BadInput` with the line."""
-    for line, record in json_records(text):
+    for line, record in json_records(without_comments(without_fences(text))):
         try:
             yield resolve(read_turn(record))
         except BadInput as error:
