@@ -91,7 +91,8 @@ def test_a_move_is_told_as_it_happened(told):
         events = [{key: e[key] for key in e if key != "drive"} for e in plain_events(play.events)]
         return told(play, "card", events=events)[0]
 
-    assert stored_by_an_earlier_release(ran(500, "brakes")) == "Ada: Move 1 (500), without moving"
+    assert stored_by_an_earlier_release(ran(500, "brakes")) == "Ada: Brakes (500), without moving"
+    assert stored_by_an_earlier_release(ran(500, "crab_legs", turn=TURN_LEFT)) == "Ada: Crab Legs (500)"
     assert stored_by_an_earlier_release(ran(500, **pinned)) == "Ada: Move 1 (500), pushing Cyrille"
 
 

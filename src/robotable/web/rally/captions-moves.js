@@ -8,10 +8,16 @@ const WAYS = { 0: "ahead", 1: "to the right", 2: "back", [-1]: "to the left" };
 /** @type {Record<number, string>} */
 const TURNS = { 1: "a right turn", 2: "a U-turn", [-1]: "a left turn" };
 
-/** The card, or the option cards that changed it, with its priority. @param {Rally.Beat} beat */
-export function playedName({ card, drive }) {
+const CHANGE_MOVES = ["brakes", "fourth_gear", "reverse_gear", "crab_legs", "dual_processor"];
+
+/** In an older log or replay, only the beat before a move names the option that changed it. @param {Rally.Beat} [beat] */
+const justUsed = (beat) =>
+  beat?.type === "option" && beat.option && CHANGE_MOVES.includes(beat.option) ? [beat.option] : [];
+
+/** The card, or the option cards that changed it, with its priority. @param {Rally.Beat} beat @param {Rally.Beat} [beatBefore] */
+export function playedName({ card, drive }, beatBefore) {
   if (!card) return "";
-  const options = (drive?.options ?? []).map((id) => optionCard(id).name);
+  const options = (drive?.options ?? justUsed(beatBefore)).map((id) => optionCard(id).name);
   return `${listed(options) || cardName(card)} (${card})`;
 }
 

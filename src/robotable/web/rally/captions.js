@@ -18,15 +18,15 @@ function pushes(beat, changes, name) {
   return changes.length ? "" : ", without moving";
 }
 
-/** @param {Rally.Beat} beat @param {Change[]} changes @param {Namer} name @param {string[]} flags  those that it moved @returns {string} */
-function deed(beat, changes, name, flags) {
+/** @param {Rally.Beat} beat @param {Change[]} changes @param {Namer} name @param {string[]} flags  those that it moved @param {Rally.Beat} [beatBefore] @returns {string} */
+function deed(beat, changes, name, flags, beatBefore) {
   const who = name(beat.seat ?? -1);
   const option = beat.option ? optionCard(beat.option).name : "a face-down card";
   const card = beat.card ? cardName(beat.card) : "";
   /** @param {Change[]} some */
   const names = (some) => listed(some.map(({ now }) => name(now.seat)));
   const carried = listed([...changes.map(({ now }) => name(now.seat)), ...flags]);
-  const played = playedName(beat);
+  const played = playedName(beat, beatBefore);
   const effect = beat.drive ? driven(beat.drive, name) : pushes(beat, changes, name);
   const scores = changes
     .filter(({ was, now }) => now.flags > was.flags)
@@ -120,7 +120,7 @@ function earlyFlag(robot, course, name) {
 
 /** @param {Rally.Scene} scene @param {string[]} names @param {number | null} [viewer]  the seat whose hits are told first @returns {[string, string]} */
 export function caption(
-  { beat, before = [], robots, turn, register, declared, course, flagsBefore = [] },
+  { beat, beatBefore, before = [], robots, turn, register, declared, course, flagsBefore = [] },
   names,
   viewer,
 ) {
@@ -148,5 +148,5 @@ export function caption(
   );
   news.push(...moved.filter(({ cell }) => deadly(course, cell)).map(({ number }) => `Flag ${number} falls.`));
   const flags = moved.map(({ number }) => `flag ${number}`);
-  return [deed(beat, changes, name, flags), news.join(" ") || aside()];
+  return [deed(beat, changes, name, flags, beatBefore), news.join(" ") || aside()];
 }

@@ -21,6 +21,7 @@ function after(scene, event) {
     declared: event.type === "declared" ? event : scene.declared,
     course: shifted(scene.course, event.shift),
     beat: event,
+    beatBefore: scene.beat,
     flagsBefore: scene.course.flags,
     before: scene.robots,
   };

@@ -223,6 +223,7 @@ declare namespace Rally {
     pairs?: (Pair | null)[];
     declared?: { seat: number | null; card: number | null } | null;
     beat?: Beat;
+    beatBefore?: Beat;
     before?: Figure[];
     flagsBefore?: Cell[];
   }
