@@ -12,7 +12,7 @@ import pytest
 from benchmarks.option_soak import Equipped
 from robotable.core.encoding import to_json
 from robotable.core.errors import Refusal
-from robotable.core.game import JobDone, Joined, Left, MoreTime, Presence
+from robotable.core.game import JobDone, Joined, Left, MoreTime, Presence, Restarted
 from robotable.rally import Course, read_course
 from robotable.rally.cards import DECK
 from robotable.rally.courses import shipped_courses
@@ -20,12 +20,13 @@ from robotable.rally.options.deck import CARDS
 from robotable.rally.variants import UNITS
 from robotable.registry import games
 from robotable.ricochet.chips import deals
+from robotable.ricochet.match import Player
 from tests.kit import players, secrets
 from tests.kit.plain_search import plain_search
 from tests.kit.rally import E, N, W, cards_of, option_cards_of
 
 MOST_STEPS = 4000
-PRIVATE_ACTIONS = ("draft", "program", "pencil", "trump", "ask_to_trump", "standing_choice")
+PRIVATE_ACTIONS = ("draft", "select", "program", "pencil", "trump", "ask_to_trump", "standing_choice")
 SCRAPYARD = """
 course Scrapyard
 place yard at 0,0
@@ -107,7 +108,11 @@ class Trial:
             return self.job_done(self.random.choice(jobs))
         if roll < 0.8:
             return MoreTime(30)
-        return Presence(frozenset(seat for seat in self.seats if self.random.random() < 0.9))
+        if roll < 0.82:
+            return Restarted()
+        here = frozenset(seat for seat in self.seats if self.random.random() < 0.9)
+        away = frozenset(self.seats) - here
+        return Presence(here, just_left=away if roll < 0.9 else frozenset(), silent=away)
 
     def step(self, wait):
         game, state = self.game, self.state
@@ -242,6 +247,17 @@ class RicochetTrial(Trial):
         assert not set(cells) & {*match.setup.board.blocked, *(b[:2] for b in match.setup.board.barriers)}
 
 
+class LeaderTrial(RicochetTrial):
+    """Seat 0 starts five chips ahead, so that par has someone to hold."""
+
+    def __init__(self, options, seats, seed):
+        super().__init__(options, seats, seed)
+        match, chips = self.state, self.state.pile.chips
+        players = {**match.players, 0: Player(chips=chips[:5])}
+        self.state = replace(match, players=players, pile=replace(match.pile, chips=chips[5:]))
+        self.view = self.game.public_view(self.state)
+
+
 YARD = {"course": "scrapyard", "play_on": True}
 HOLDEM = {"variant": "holdem"}
 WRECKS = "reentered, woke, announced, timed_out, withdrew, secret hand, secret draft, secret registers"
@@ -255,7 +271,7 @@ VARIED = {"course": "turntable", "play_on": True, "turn_seconds": 60, "turn_cap"
 }
 SHIFTS = "rotated, tails, flags_back, option_drawn, capped, secret face down"
 BIDS = "demonstration, slide, failed, optimum, secret pile, secret answer"
-UNEQUAL = {"catch_up": True, "par": True, "optimum_max": 3, "chips_to_win": 6}
+UNEQUAL = {"catch_up": True, "par": True, "optimum_max": 3, "chips_to_win": 7}
 HANDICAPS = "phase dealing, phase judging, catch-up, secret answer"
 
 # The trial, its options and seats, how many games, and what must have happened for them to prove anything.
@@ -271,8 +287,8 @@ TABLES = {
     "holdem-variants": (RallyTrial, VARIED | HOLDEM, 4, 2, f"{SHIFTS}, declared"),
     "ricochet": (RicochetTrial, {"chips_to_win": 2}, 3, 3, BIDS),
     "ricochet-race": (RicochetTrial, {"mode": "race", "chips_to_win": 2}, 3, 3, "secret route"),
-    "ricochet-unequal": (RicochetTrial, UNEQUAL, 2, 4, HANDICAPS),
-    "ricochet-race-unequal": (RicochetTrial, UNEQUAL | {"mode": "race"}, 2, 4, HANDICAPS),
+    "ricochet-unequal": (LeaderTrial, UNEQUAL, 2, 4, HANDICAPS),
+    "ricochet-race-unequal": (LeaderTrial, UNEQUAL | {"mode": "race"}, 2, 4, HANDICAPS),
     "ricochet-solo": (RicochetTrial, {"mode": "solo"}, 1, 1, "bid, optimum"),
     "ricochet-barriers": (RicochetTrial, {"barriers": True, "chips_to_win": 2}, 2, 1, "slide"),
     "ricochet-must": (

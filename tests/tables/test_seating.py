@@ -36,6 +36,26 @@ def test_a_name_that_is_taken_gets_a_number_within_the_limit(room):
     assert seats(host, "name") == ["Ada", "ada 2", "Ada 3", "x" * 40, "x" * 36 + " 2"]
 
 
+@pytest.mark.parametrize(
+    "twin",
+    [
+        "Zo\u200bë B",
+        "Zoë B\u00ad",
+        "Zoe\u0308 B",
+        "Zoë\u00a0B",
+        "Zoë  B",
+        "Zoë B\ufe0f",
+        "\u3164Zoë B",
+        "\uff3aoë B",
+    ],
+)
+def test_a_name_that_only_looks_taken_gets_a_number_too(room, twin):
+    host = Player.create(room, name="Zoë B")
+    Player.join(room, host.code, twin)
+    Player.join(room, host.code, "Zoe B")
+    assert seats(host, "name") == ["Zoë B", f"{twin} 2", "Zoe B"]
+
+
 def test_a_code_is_taken_in_either_case(room):
     host = Player.create(room)
     assert Player.join(room, host.code.lower(), "Bo").code == host.code
@@ -108,8 +128,10 @@ def test_an_empty_seat_is_not_found(room, seat):
 
 def test_an_invitation_moves_a_seat_with_its_hand_and_works_once(room):
     ada, bo = begin(room, 2, "rally")
-    hand, invitation = bo.view()["hand"], invite(ada, 1)
-    assert invitation.json()["url"].endswith(f"/t/{ada.code}#invite={invitation.json()['invite']}")
+    hand, invitation = bo.view()["hand"], invite(bo, 1)
+    assert invitation.json()["url"].endswith(
+        "/t/{0}?key={key}#invite={invite}".format(ada.code, **invitation.json())
+    )
     assert bo.view()["hand"] == hand
     room.restart()
     phone = Player(room, **accept(ada, invitation).json())
@@ -126,8 +148,8 @@ def test_players_may_move_their_own_seat_only(room):
 
 
 def test_an_invitation_ends_with_a_newer_one_or_with_its_seat(room):
-    ada, _ = gather(room)
-    older, newer = invite(ada, 1), invite(ada, 1)
+    ada, bo = gather(room)
+    older, newer = invite(bo, 1), invite(bo, 1)
     assert refusal(accept(ada, older)) == (401, "bad_invite")
     ada.act("remove", seat=1)
     assert refusal(accept(ada, newer)) == (401, "bad_invite")
@@ -150,3 +172,52 @@ def test_whoever_joins_a_deserted_table_is_its_host(room):
     assert table(ada)["stopped"]
     bo = Player.join(room, ada.code, "Bo")
     assert (table(ada)["host"], table(ada)["stopped"]) == (bo.seat, False)
+
+
+def test_the_host_cannot_move_the_seat_of_a_player_who_is_here(room):
+    ada, bo = begin(room, 2, "rally")
+    room.connect(ada)
+    assert refusal(invite(ada, 1)) == (403, "seat_in_use")
+    room.wait(60)
+    made_while_away = invite(ada, 1)
+    hand = bo.view()["hand"]
+    assert refusal(accept(ada, made_while_away)) == (403, "seat_in_use")
+    room.wait(60)
+    assert Player(room, **accept(ada, made_while_away).json()).view()["hand"] == hand
+
+
+def test_a_player_removed_by_mistake_gets_seat_and_chips_back(room):
+    players = ada, bo = begin(room)
+    win_round(bo, players)
+    ada.act("remove", seat=1)
+    assert (seats(ada, "removed"), refusal(bo.request("GET"))) == ([False, True], (401, "bad_token"))
+    namesake = Player.join(room, ada.code, "Bo")
+    room.restart()
+    assert refusal(namesake.send("restore", seat=1)) == (403, "not_host")
+    ada.act("restore", seat=1)
+    assert (bo.look()["seat"], bo.view()["chips"]) == (1, [0, 1, 0])
+    assert (seats(ada, "name"), seats(ada, "removed")) == (["Ada", "Bo 2", "Bo"], [False] * 3)
+    win_round(bo, [ada, bo, namesake])
+    assert bo.view()["chips"] == [0, 2, 0]
+
+
+def test_only_a_removal_is_undone_and_only_in_the_same_game(room):
+    ada, bo, _ = begin(room, 3)
+    bo.act("leave")
+    ada.act("remove", seat=2)
+    ada.act("end_game")
+    ada.act("start")
+    assert {refusal(ada.send("restore", seat=seat)) for seat in (-1, 0, 1, 2, 3)} == {(404, "no_such_seat")}
+
+
+def test_the_host_closes_the_table_to_newcomers_but_not_to_its_own_players_or_bots(room):
+    ada, bo = gather(room)
+    assert refusal(bo.send("lock")) == (403, "not_host")
+    ada.act("lock")
+    room.restart()
+    assert refusal(try_join(ada)) == (409, "table_locked")
+    assert "closed" in table(ada)["closed"] and table(ada)["free_seat"]
+    ada.act("add_bot")
+    assert accept(ada, invite(bo, 1)).json()["seat"] == 1
+    ada.act("unlock")
+    assert try_join(ada).json()["seat"] == 3

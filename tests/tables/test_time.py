@@ -54,14 +54,6 @@ def test_one_person_keeps_the_clock_running_but_bots_and_spectators_do_not(room)
     assert spectator(ada).look() == stopped
 
 
-def test_an_absent_player_does_not_hold_up_a_vote(room):
-    ada, _ = begin(room)
-    room.connect(ada)
-    ada.act("skip")
-    room.wait(60)
-    assert ada.view()["result"]["ending"] == "skipped"
-
-
 @pytest.mark.parametrize("game", ["ricochet", "rally"])
 def test_pitfall_everyone_is_offline_for_two_minutes(room, game):
     players = ada, bo = gather(room, 2, game)

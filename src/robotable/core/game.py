@@ -53,6 +53,7 @@ class Wait:
     deadline: float
     hurries: bool = False
     watched: bool = False
+    reviewing: bool = False  # The round or turn is over, and the next has not begun.
 
     @property
     def last_moment(self) -> float:

@@ -108,7 +108,11 @@ class Ricochet:
     def waiting(self, state: Match) -> Wait | None:
         if state.phase == "finished":
             return None
-        watched = state.phase == "demonstrating"
         return Wait(
-            str(state.questions), views.awaited(state), state.opens, state.phase_ends, watched=watched
+            str(state.questions),
+            views.awaited(state),
+            state.opens,
+            state.phase_ends,
+            watched=state.phase == "demonstrating",
+            reviewing=state.phase in ("review", "dealing"),
         )

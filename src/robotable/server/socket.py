@@ -10,14 +10,15 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from robotable.core.encoding import to_json
 from robotable.core.errors import BadInput, RobotableError
 from robotable.core.reading import checked, one_json_value
+from robotable.server import polling
 from robotable.server.door import Door
 from robotable.server.errors import FAULT, TooLarge, TooMany, status_of
 from robotable.server.limits import MAX_MESSAGE
 from robotable.server.meters import CLIENT, Meter
+from robotable.server.origins import require_own_origin
 from robotable.server.requests import bearer, required
 from robotable.server.wire import SHORTCUT
 from robotable.tables.actions import ENVELOPES
-from robotable.tables.errors import Forbidden
 from robotable.tables.listeners import Listener
 from robotable.tables.live import LiveTable
 
@@ -37,7 +38,7 @@ def _error(error: RobotableError, action_id: object = None) -> bytes:
     return json.dumps({**reply, "error": error.code, "message": error.message}).encode()
 
 
-async def _answer(door: Door, live: LiveTable, token: str | None, data: bytes) -> bytes:
+async def _answer(door: Door, live: LiveTable, listener: Listener, data: bytes) -> bytes:
     action_id = None
     try:
         if len(data) > MAX_MESSAGE:
@@ -45,9 +46,13 @@ async def _answer(door: Door, live: LiveTable, token: str | None, data: bytes) -
         message = one_json_value(data)
         if message == {"type": "ping"}:  # Browsers cannot see the protocol's own pings.
             return _PONG
+        if message == {"type": "ping", "heartbeat": True}:
+            if listener.seat is not None and not listener.farewell:
+                live.heartbeat(listener.seat)
+            return _PONG
         if isinstance(message, dict) and isinstance(message.get("id"), str):
             action_id = message["id"][:_LONGEST_ECHO]
-        seq = await door.act(live, required(token), checked(ENVELOPES, message), shielded=False)
+        seq = await door.act(live, required(listener.token), checked(ENVELOPES, message), shielded=False)
     except RobotableError as error:
         return _error(error, action_id)
     except Exception:
@@ -70,7 +75,7 @@ async def _talk(socket: WebSocket, door: Door, live: LiveTable, listener: Listen
         while (frame := await socket.receive())["type"] == "websocket.receive" and not sending.done():
             data = frame.get("bytes") or (frame.get("text") or "").encode()
             seq = live.seq
-            listener.send(await _answer(door, live, listener.token, data))
+            listener.send(await _answer(door, live, listener, data))
             # A commit has let others run. Without one, a burst would fill the outbox and hog the loop.
             if (wait := meter.charge(client)) > 0 or live.seq == seq:
                 await asyncio.sleep(wait)
@@ -81,9 +86,8 @@ async def _talk(socket: WebSocket, door: Door, live: LiveTable, listener: Listen
 async def _sit(
     socket: WebSocket, door: Door, code: str, held: ExitStack
 ) -> tuple[LiveTable, Listener, Meter]:
-    origin, since = socket.headers.get("origin"), socket.query_params.get("since")
-    if origin and origin.partition("://")[2].lower() != socket.headers.get("host", "").lower():
-        raise Forbidden("bad_origin", "Pages from another site may not open this socket.")
+    require_own_origin(socket)
+    since = socket.query_params.get("since")
     if since is not None and not (since.isascii() and since.isdigit() and len(since) < 10):
         raise BadInput("since: expected a seq")
     offered = (
@@ -101,6 +105,7 @@ async def _sit(
 
 def routes(door: Door) -> APIRouter:
     router = APIRouter()
+    router.include_router(polling.routes(door))
 
     @router.websocket("/api/tables/{code}/socket")
     async def table_socket(socket: WebSocket, code: str) -> None:

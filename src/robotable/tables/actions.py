@@ -1,39 +1,23 @@
 """What a person may send to a table, whichever game is on it."""
 
-import unicodedata
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import AfterValidator, ConfigDict, Field, StrictInt, TypeAdapter
+from pydantic import ConfigDict, Field, StrictInt, TypeAdapter
 
+from robotable.core.errors import BadInput
 from robotable.core.game import Game
 from robotable.core.reading import Message, checked
-
-MAX_NAME = 40
-_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and a symbol by their category, but drawn as nothing.
-
-
-def _tidy_name(name: str) -> str:
-    name = name.strip()
-    if not 1 <= len(name) <= MAX_NAME:
-        raise ValueError(f"a name has 1 to {MAX_NAME} characters")
-    kinds = {unicodedata.category(char) for char in name if char not in _BLANKS}
-    if kinds & {"Cc", "Cs", "Zl", "Zp"}:
-        raise ValueError("a name is one line, without control characters")
-    if kinds <= {"Cf", "Zs", "Mn"}:
-        raise ValueError("a name needs something to see")
-    return name
-
-
-Name = Annotated[str, AfterValidator(_tidy_name)]
+from robotable.tables.names import MAX_NAME as MAX_NAME
+from robotable.tables.names import Name as Name
 
 
 class Plain(Message):
-    type: Literal["start", "rematch", "end_game", "pause", "resume", "leave", "take_back"]
+    type: Literal["start", "rematch", "end_game", "pause", "resume", "lock", "unlock", "leave", "take_back"]
 
 
 class AboutSeat(Message):
-    type: Literal["remove", "make_host"]
+    type: Literal["remove", "restore", "make_host"]
     seat: StrictInt
 
 
@@ -72,6 +56,7 @@ class Envelope(Message):
 
     id: str = Field(min_length=1, max_length=200, pattern=r"^[^\x00]*$")
     type: str
+    game_id: str | None = None
     question: str | None = None
 
 
@@ -80,14 +65,18 @@ ENVELOPES = TypeAdapter(Envelope)
 
 @dataclass(frozen=True)
 class Move:
-    """An action of the game, for the question with this key if one is given."""
+    """An action of the game. It may say which question, and which round or turn, it is for."""
 
     action: Message
     question: str | None = None
+    chapter: int | None = None
 
 
 def open_envelope(envelope: Envelope, game: Game[Any]) -> TableAction | Move:
     fields = {"type": envelope.type, **(envelope.model_extra or {})}
+    chapter = fields.pop(game.chapter, None)
+    if chapter is not None and type(chapter) is not int:
+        raise BadInput(f"{game.chapter}: expected a whole number")
     if envelope.type in _TYPES:
         return checked(_ACTIONS, fields)
-    return Move(checked(game.actions, fields), envelope.question)
+    return Move(checked(game.actions, fields), envelope.question, chapter)

@@ -1,17 +1,29 @@
 """One commit in the making: the table and its game as they will be, and the events to tell."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from robotable.core.encoding import to_json
 from robotable.core.game import DEFAULT_LEVEL, Event, Fact, Game, Job, JobDone, Presence, Step, Wait
+from robotable.tables import hosting
+from robotable.tables.presence import Attendance
 from robotable.tables.table import Table, new_link_key
 
-HOST_AWAY_SECONDS = 60
+JUST_LEFT_SECONDS = 60
 
 Happening = Literal[
-    "joined", "left", "paused", "resumed", "more_time", "new_host", "bot_in", "bot_out", "moved"
+    "joined",
+    "left",
+    "restored",
+    "paused",
+    "resumed",
+    "more_time",
+    "ended",
+    "new_host",
+    "bot_in",
+    "bot_out",
+    "moved",
 ]
 
 
@@ -106,24 +118,55 @@ class Change:
         if self.state is not before:
             self._jobs, self._declined = (None, {}), frozenset()
 
-    def catch_up(self, present: Collection[int]) -> None:
+    @property
+    def watched(self) -> list[int]:
+        """The people whose connections the game wants to know about."""
+        wait = self.wait
+        return [n for n in wait.seats if n not in self.table.bots] if wait and wait.watched else []
+
+    def catch_up(self, attendance: Attendance) -> None:
         """Apply what has happened by itself: comings and goings, and a deadline that has passed."""
         if self.table.link_key is None:
             self.set(link_key=new_link_key())
+        present = attendance.present(self.server_time)
         for number, seat in enumerate(self.table.seats):
             if seat.person and seat.here != (number in present):
                 self.set_seat(number, away_since=self.server_time if seat.here else None)
                 if seat.bot and not seat.here:
                     self.set_seat(number, bot=False)
                     self.notice("bot_out", number)
-        self._follow_seats()
-        if (wait := self.wait) and self.table.stopped_at is None and self.now >= wait.deadline:
+        self._follow_seats(attendance)
+        if (expiry := self.expiry(attendance)) is not None and self.now >= expiry:
             self.take(self.game.expire(self.state, self.now))
 
-    def settle(self, results: Mapping[str, object]) -> None:
+    def expiry(self, attendance: Attendance) -> float | None:
+        """The table time at which the question runs out, if the clock is running.
+
+        A watched player may have lost their connection just before the deadline. So the table waits
+        until it has heard their next heartbeat, or knows that they are silent.
+        """
+        if not (wait := self.wait) or self.table.stopped_at is not None:
+            return None
+        expiry, offset = wait.deadline, self.table.offset
+        for heard_at, silent_from in attendance.contacts(self.watched).values():
+            if silent_from is not None and heard_at - offset < wait.deadline:
+                expiry = max(expiry, silent_from - offset)
+        return expiry
+
+    def presence_changes(self, attendance: Attendance) -> list[float]:
+        """The server times, past and future, at which the game's `Presence` changes by itself."""
+        if not self.wait or self.table.stopped_at is not None:
+            return []
+        silences = (silent_from for _, silent_from in attendance.contacts(self.watched).values())
+        return [
+            *(since + JUST_LEFT_SECONDS for since in self.table.away.values()),
+            *(silent_from for silent_from in silences if silent_from is not None),
+        ]
+
+    def settle(self, results: Mapping[str, object], attendance: Attendance) -> None:
         """Offer finished jobs, and follow any change to the seats."""
-        if self.table is not self._settled:
-            self._follow_seats()
+        if self.table is not self._settled or self.watched:
+            self._follow_seats(attendance)
         for key, job in self.jobs.items():
             if key in results and key not in self._declined:
                 self._declined |= {key}  # Unless the game takes it.
@@ -131,15 +174,28 @@ class Change:
         if self.table is not self._settled:
             self._run_clock()
 
-    def _follow_seats(self) -> None:
+    def _follow_seats(self, attendance: Attendance) -> None:
         """Bring the host, the clock and the game into line with them."""
         self._choose_host()
         self._run_clock()
         if self.table.stopped_at is None:
-            seats = self.table.seats
-            self.notify(Presence(frozenset(n for n in self.table.seated if seats[n].here or seats[n].bot)))
+            self.notify(self._presence(attendance))
         self._run_clock()
         self._settled = self.table
+
+    def _presence(self, attendance: Attendance) -> Presence:
+        table, now, watched = self.table, self.server_time, self.watched
+        just_left = (n for n, since in table.away.items() if now < since + JUST_LEFT_SECONDS)
+        unheard = (
+            number
+            for number, (_, silent_from) in attendance.contacts(watched).items()
+            if silent_from is not None and silent_from <= now
+        )
+        return Presence(
+            table.here | table.bots,
+            just_left=frozenset(just_left) - table.bots,
+            silent=frozenset([*unheard, *table.away.keys() & watched]),
+        )
 
     def _run_clock(self) -> None:
         table = self.table
@@ -152,23 +208,8 @@ class Change:
             self.set(stopped_at=None, offset=self.server_time - table.stopped_at)
 
     def _choose_host(self) -> None:
-        table = self.table
-        here = sorted(table.here)
-        people = here or [number for number, seat in enumerate(table.seats) if seat.person]
-        if people and not table.seats[table.owner].person:
-            self.set(owner=table.host if table.seats[table.host].person else people[0])
-        host = table.host
-        if self.table.owner in here or not table.seats[host].person:
-            host = self.table.owner
-        elif (due := self.host_due()) is not None and due <= self.server_time:
-            host = here[0]
-        if host != table.host:
+        if (owner := hosting.next_owner(self.table)) != self.table.owner:
+            self.set(owner=owner)
+        if (host := hosting.next_host(self.table, self.server_time)) != self.table.host:
             self.set(host=host)
             self.notice("new_host", host)
-
-    def host_due(self) -> float | None:
-        """When someone who is here takes over from a host who is away, in server time."""
-        away_since = self.table.seats[self.table.host].away_since
-        if away_since is None or not self.table.here:
-            return None
-        return away_since + HOST_AWAY_SECONDS

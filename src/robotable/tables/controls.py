@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from robotable.core.errors import BadInput, Refusal
@@ -55,11 +56,29 @@ def _require(change: Change, *statuses: Status) -> None:
         raise Refusal(code, _STATUSES[change.table.status])
 
 
+def require_game(change: Change, game_id: str | None) -> None:
+    """An action that names its game must not land in another."""
+    if game_id is not None and game_id != change.table.game_id:
+        raise _too_late("game")
+
+
+def _too_late(what: str) -> Refusal:
+    return Refusal("too_late", f"Too late: that {what} is over.")
+
+
 def play(change: Change, seat: int, move: Move) -> None:
+    game, wait, named = change.game, change.wait, move.chapter is not None
+    if named and not (wait and move.chapter == getattr(change.state, game.chapter)):
+        raise _too_late(game.chapter)
     _require(change, "playing")
     if move.question is not None and move.question != change.question:
         raise Refusal("too_late", "Too late: the table has moved on.")
-    step = change.game.apply(change.state, seat, move.action, change.now)
+    try:
+        step = game.apply(change.state, seat, move.action, change.now)
+    except Refusal:
+        if named and wait and wait.reviewing:
+            raise _too_late(game.chapter) from None
+        raise
     if change.table.paused and not _private(change, step):
         raise Refusal("paused", "The host has paused the game.")
     change.take(step)
@@ -84,8 +103,19 @@ def act(change: Change, seat: int, action: TableAction | Move) -> None:
         case HandToBot() if action.seat == seat:
             _hand_to_bot(change, action)
         case _:
-            seating.require_host(change, seat)
+            require = seating.require_host if _keeps_play_going(change, action) else seating.require_owner
+            require(change, seat)
             _host(change, seat, action)
+
+
+def _keeps_play_going(change: Change, action: TableAction) -> bool:
+    """Whether a stand-in may do it. None of these takes a game or a seat away from a person."""
+    match action:
+        case Plain(type="start" | "rematch"):
+            return change.table.status != "playing"
+        case AboutSeat(type="remove"):
+            return change.table.status != "playing" and not seating.require_seat(change, action.seat).person
+    return action.type in ("pause", "resume", "add_time", "add_bot", "hand_to_bot")
 
 
 def _host(change: Change, host: int, action: TableAction) -> None:
@@ -95,7 +125,12 @@ def _host(change: Change, host: int, action: TableAction) -> None:
             _start(change)
         case Plain(type="end_game"):
             _require(change, "playing", "finished")
+            if change.table.status == "playing":
+                change.set(ended_by=host)
+                change.notice("ended", host)
             _clear(change)
+        case Plain(type="lock" | "unlock"):
+            change.set(locked=action.type == "lock")
         case Plain(type="pause" | "resume"):
             _require(change, "playing")
             change.set(paused=action.type == "pause")
@@ -112,7 +147,9 @@ def _host(change: Change, host: int, action: TableAction) -> None:
             _clear(change)
             change.set(game=action.game, options=options)
         case AboutSeat(type="remove"):
-            seating.leave(change, action.seat)
+            seating.remove(change, action.seat)
+        case AboutSeat(type="restore"):
+            seating.restore(change, action.seat)
         case HandToBot():
             _hand_to_bot(change, action)
         case AboutSeat(type="make_host"):
@@ -128,11 +165,16 @@ def _start(change: Change) -> None:
         raise Refusal("too_few_players", f"This game needs {fewest} players. Invite someone, or add a bot.")
     if len(seats) > most:
         raise Refusal("too_many_players", f"These options seat {most}, and there are {len(seats)} of you.")
-    change.set(game_id=secrets.token_urlsafe(9))
+    _clear(change)
+    forgotten = tuple(replace(seat, removed_hash=None) for seat in change.table.seats)
+    change.set(game_id=secrets.token_urlsafe(9), ended_by=None, seats=forgotten)
     change.take(game.start(game.options(change.table.options), seats, secrets.token_hex(32), change.now))
 
 
 def _clear(change: Change) -> None:
+    """Take the game off the table. A bot that played for a person did so for that game only."""
+    if change.state is not None:
+        change.set(seats=tuple(replace(s, bot=False) if s.person else s for s in change.table.seats))
     change.state = None
     change.set(status="lobby", game_id=None)
 

@@ -5,24 +5,23 @@ import logging
 import math
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
-from copy import copy
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from robotable.core.encoding import to_json
 from robotable.core.errors import Refusal, RobotableError
-from robotable.core.game import Game
+from robotable.core.game import Game, Restarted
 from robotable.store.errors import Unavailable
 from robotable.store.store import Commit, Receipt, Store
-from robotable.tables import controls, records, seating
+from robotable.tables import controls, hosting, records, refusals, seating
 from robotable.tables.actions import Envelope, open_envelope
 from robotable.tables.audience import Audience
 from robotable.tables.change import Change
 from robotable.tables.clock import Clock
 from robotable.tables.errands import Errands, Pools
-from robotable.tables.errors import Forbidden, NotFound, Unauthorized
+from robotable.tables.errors import Unauthorized
 from robotable.tables.listeners import Listener
-from robotable.tables.presence import REQUEST_SECONDS, Attendance
+from robotable.tables.presence import SOCKET_GRACE_SECONDS, Attendance
 from robotable.tables.table import hashed, new_secret
 from robotable.tables.updates import Bulletin
 
@@ -30,7 +29,8 @@ T = TypeVar("T")
 
 RESTART_GRACE_SECONDS = 10  # For sockets to come back after a restart.
 RESUME_COMMITS = 500
-REMEMBERED_REFUSALS = 200
+RECENT_COMMITS = 1500  # Enough for three turns of Hold 'Em at a full table.
+POLL_SECONDS = 1.0
 _RETRY_SECONDS = 2.0
 
 _log = logging.getLogger(__name__)
@@ -45,7 +45,7 @@ class Services:
 
 
 class _Repeated(Exception):
-    """The action has been committed before."""
+    """The action has been committed or refused before."""
 
 
 class LiveTable:
@@ -58,7 +58,9 @@ class LiveTable:
         self._clock = services.clock
         self._lock = asyncio.Lock()
         self._audience = Audience()
-        self._refusals: dict[Receipt, RobotableError] = {}
+        self._committed = asyncio.Event()
+        self._restarted = restored.seq > 0  # Until the game has been told so.
+        self._caught_up_at = -math.inf
         self._woken = asyncio.Event()
         self._next_look = -math.inf  # Until this server time nothing happens by itself.
         self._errands = Errands(services.pools, self.wake)
@@ -67,6 +69,7 @@ class LiveTable:
         for number, seat in enumerate(self.table.seats):
             if seat.here:
                 self._attendance.extend(number, self._clock.now() + RESTART_GRACE_SECONDS)
+                self._attendance.lose(number, self._clock.now())
         self._timer = asyncio.create_task(self._keep_time())
 
     def _restore(self, restored: records.Restored) -> None:
@@ -79,6 +82,8 @@ class LiveTable:
         self.used_at = change.server_time
         self._audience.tell(bulletin, self._clock.now())
         self._errands.update(change)
+        self._committed.set()
+        self._committed.clear()
 
     def _change(self) -> Change:
         return self._bulletin.change.following(self._clock.now())
@@ -110,9 +115,15 @@ class LiveTable:
     def attend(self, token: str) -> int:
         """Note a request, which keeps its seat present."""
         seat = self.seat_of(token)
-        self._attendance.extend(seat, self._clock.now() + REQUEST_SECONDS)
+        self._attendance.request(seat, self._clock.now())
         self.wake()
         return seat
+
+    def heartbeat(self, seat: int) -> None:
+        """Note that a page is still in touch."""
+        self._attendance.heartbeat(seat, self._clock.now())
+        if seat in self._bulletin.change.watched:
+            self.wake()
 
     async def look(self, token: str | None) -> bytes:
         if token and not self.table.seats[self.attend(token)].here:
@@ -120,6 +131,30 @@ class LiveTable:
         # Looked up after the wait, in which the seat may have moved to another device.
         seat = self.seat_of(token) if token else None
         return self._bulletin.update(seat, self._bulletin.head(self._clock.now()))
+
+    async def poll(self, token: str | None, since: int | None) -> bytes | None:
+        """As a socket's first message, but None if no commit follows `since` within a second."""
+        if token:
+            seat = self.seat_of(token)
+            self._attendance.extend(seat, self._clock.now() + POLL_SECONDS + SOCKET_GRACE_SECONDS)
+            self._attendance.heartbeat(seat, self._clock.now())
+            self.wake()
+        if since == self.seq:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._committed.wait(), POLL_SECONDS)
+        if since == self.seq:
+            return None
+        async with self._lock:
+            own = self.seat_of(token) if token else None
+            missed = await self._missed(own, since)
+            return self._bulletin.update(own, self._bulletin.head(self._clock.now()), missed)
+
+    async def recent_events(self, token: str | None, until: int) -> list[dict[str, Any]]:
+        """This game's last few rounds or turns up to that `seq`, for a page that has just been opened."""
+        seat, change, until = self.seat_of(token) if token else None, self._change(), min(until, self.seq)
+        rows = await self._services.store.events_since(self.table.code, until - RECENT_COMMITS, until)
+        game_id = change.table.game_id
+        return records.last_chapters(seat, change.game, [r for r in rows if game_id and r.game_id == game_id])
 
     async def join(self, name: str) -> tuple[int, str]:
         return await self._seat(lambda change, token: seating.join(change, name, token))
@@ -157,7 +192,9 @@ class LiveTable:
 
         def work(change: Change) -> None:
             # The token is checked again, as the seat may have been lost while this waited its turn.
-            controls.act(change, self._seat_held(sender), open_envelope(envelope, change.game))
+            seat = self._seat_held(sender)
+            controls.require_game(change, envelope.game_id)
+            controls.act(change, seat, open_envelope(envelope, change.game))
 
         in_turn = self._in_turn if shielded else self._take_turn
         return await in_turn(lambda: self._commit_once(work, receipt))
@@ -187,39 +224,43 @@ class LiveTable:
             return await commit()
 
     async def _move_on(self) -> None:
-        def work(change: Change) -> None:
-            change.catch_up(self._attendance.present(change.server_time))
+        def work(change: Change) -> float:
+            if self._restarted:
+                change.notify(Restarted())
+            change.catch_up(self._attendance)
             self._errands.play_bot(change)
+            return change.server_time
 
         try:
             if self.seq:
-                await self._commit(work)
+                self._caught_up_at = await self._commit(work)
+                self._restarted = False
         except Unavailable:
             self._errands.redo(self._change())
             raise
 
     async def _commit_once(self, work: Callable[[Change], None], receipt: Receipt) -> int:
-        if refusal := self._refusals.get(receipt):
-            raise copy(refusal)
+        """The store takes no commit whose action has had a reply, so only a failure needs to look for one."""
+        store, code = self._services.store, self.table.code
         try:
             await self._commit(work, receipt)
         except (RobotableError, _Repeated) as error:
-            if (seq := await self._services.store.receipt(self.table.code, receipt)) is not None:
+            if (seq := await store.receipt(code, receipt)) is not None:
                 return seq
-            if isinstance(error, Refusal | Forbidden | NotFound):
-                self._refusals[receipt] = copy(error)  # Without its traceback, which holds a whole state.
-                if len(self._refusals) > REMEMBERED_REFUSALS:
-                    del self._refusals[next(iter(self._refusals))]
+            if first := await store.refusal(code, receipt):
+                raise refusals.from_text(first) from None
+            if isinstance(error, RobotableError) and (reply := refusals.as_text(error)):
+                await store.refuse(code, receipt, reply, refusals.REMEMBERED)
             raise
         return self.seq
 
     async def _commit(self, work: Callable[[Change], T], receipt: Receipt | None = None) -> T:
         """Check, commit, then tell. The caller holds the lock."""
-        store = self._services.store
+        store, code = self._services.store, self.table.code
         for _ in range(self._attempts):
             change, seq = self._change(), self.seq + 1
             result = work(change)
-            change.settle(self._errands.results)
+            change.settle(self._errands.results, self._attendance)
             if not (receipt or change.events) and change.table == self.table and change.state == self._state:
                 return result
             bulletin = Bulletin(change, seq)  # First, so that a state that cannot be shown is never stored.
@@ -229,7 +270,7 @@ class LiveTable:
                     self.wake()
                 self._adopt(seq, change, bulletin)
                 return result
-            if receipt and await store.receipt(self.table.code, receipt) is not None:
+            if receipt and (await store.receipt(code, receipt) or await store.refusal(code, receipt)):
                 raise _Repeated
             await self._reload()
         raise Unavailable("busy", "The table is changing too fast. Nothing has changed; try again.")
@@ -248,15 +289,18 @@ class LiveTable:
         """The first message holds the view, and the events after `since` unless that is long ago."""
         async with self._lock:
             listener = Listener(self.seat_of(token) if token else None, token)
-            missed = since is not None and 0 < self.seq - since <= RESUME_COMMITS
-            store = self._services.store
-            rows = await store.events_since(self.table.code, since or 0, self.seq) if missed else []
-            events = [to_json(event) for event in records.events_for(listener.seat, self.table.game_id, rows)]
-            self._audience.welcome(listener, self._bulletin, self._clock.now(), events)
+            missed = await self._missed(listener.seat, since)
+            self._audience.welcome(listener, self._bulletin, self._clock.now(), missed)
             if listener.seat is not None:
-                self._attendance.connect(listener.seat)
+                self._attendance.connect(listener.seat, self._clock.now())
             self.wake()
             return listener
+
+    async def _missed(self, seat: int | None, since: int | None) -> list[bytes]:
+        if since is None or not 0 < self.seq - since <= RESUME_COMMITS:
+            return []
+        rows = await self._services.store.events_since(self.table.code, since, self.seq)
+        return [to_json(event) for event in records.events_for(seat, self.table.game_id, rows)]
 
     def hang_up(self, listener: Listener) -> None:
         self._audience.remove(listener)
@@ -268,10 +312,11 @@ class LiveTable:
         """The server time at which something next happens by itself."""
         table = change.table
         times = self._attendance.lapses(table.here)
-        if (host_due := change.host_due()) is not None:
-            times.append(host_due)
-        if (wait := change.wait) and table.stopped_at is None:
-            times.append(wait.deadline + table.offset)
+        times += [at for at in change.presence_changes(self._attendance) if at > self._caught_up_at]
+        if (stand_in_due := hosting.stand_in_due(table)) is not None:
+            times.append(stand_in_due)
+        if (expiry := change.expiry(self._attendance)) is not None:
+            times.append(expiry + table.offset)
             if table.bots:
                 times += [due + table.offset for due, *_ in self._errands.decisions(change)]
         return min(times) if times else None

@@ -1,7 +1,7 @@
 """Tables and events as the text that the store keeps."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,6 +14,7 @@ from robotable.store.store import Commit, Logged, NewGame, Receipt, Store
 from robotable.tables.change import Change
 from robotable.tables.table import TABLES, Table
 
+_LAST_CHAPTERS = 3
 _PADDING = 512  # SQLite overwrites a row of unchanged size in place, and only the pages that differ.
 
 
@@ -71,6 +72,19 @@ def logged_events(game_id: str | None, rows: Iterable[Logged]) -> Iterator[tuple
         for told in json.loads(row.events):
             if told["audience"] is None or row.game_id == game_id:
                 yield told["audience"], told["event"]
+
+
+def last_chapters(seat: int | None, game: Game[Any], rows: Sequence[Logged]) -> list[dict[str, Any]]:
+    """A seat's events of one game's rows, back to the start of the last few rounds or turns."""
+    events: list[dict[str, Any]] = []
+    chapters = 0
+    for row in reversed(rows):
+        for event in reversed(events_for(seat, row.game_id, [row])):
+            events.append(event)
+            chapters += event["type"] == game.chapter
+            if chapters == _LAST_CHAPTERS:
+                return events[::-1]
+    return events[::-1]
 
 
 def events_for(seat: int | None, game_id: str | None, rows: Iterable[Logged]) -> list[dict[str, Any]]:

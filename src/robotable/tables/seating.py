@@ -1,13 +1,11 @@
 """Taking a seat, leaving it, and moving it to another device."""
 
-from itertools import chain, count
-
 from robotable.core.errors import Refusal
 from robotable.core.fields import MAX_SEATS
 from robotable.core.game import Joined, Left
-from robotable.tables.actions import MAX_NAME
 from robotable.tables.change import Change
 from robotable.tables.errors import Forbidden, NotFound, Unauthorized
+from robotable.tables.names import distinct
 from robotable.tables.table import Seat, hashed
 
 
@@ -22,34 +20,44 @@ def require_host(change: Change, seat: int) -> None:
         raise Forbidden("not_host", "Only the host may do that.")
 
 
+def require_owner(change: Change, seat: int) -> None:
+    require_host(change, seat)
+    if seat != change.table.owner:
+        raise Forbidden("not_host", "You are standing in for the host, so you can only keep the game going.")
+
+
 def table_size(change: Change) -> tuple[int, int]:
     return change.game.table_size(change.game.options(change.table.options))
 
 
-def join_refusal(change: Change) -> Refusal | None:
+def _full(most: int) -> Refusal:
+    return Refusal("table_full", f"The table is full: it seats {most} with these options.")
+
+
+def join_refusal(change: Change, *, bot: bool = False) -> Refusal | None:
     table, most = change.table, table_size(change)[1]
+    if table.locked and not bot and any(seat.person for seat in table.seats):
+        return Refusal("table_locked", "The host has closed this table to newcomers. You can watch.")
     if table.status == "playing" and not change.game.late_joiners:
         return Refusal("game_started", "This game has begun. You can watch, and join when it ends.")
     if len(table.seated) >= most or (table.status != "lobby" and len(table.seats) >= MAX_SEATS):
-        return Refusal("table_full", f"The table is full: it seats {most} with these options.")
+        return _full(most)
     return None
 
 
-def _distinct(name: str, taken: set[str]) -> str:
-    numbered = (f"{name[: MAX_NAME - 4]} {number}" for number in count(2))
-    return next(candidate for candidate in chain([name], numbered) if candidate.casefold() not in taken)
+def _distinct(change: Change, name: str) -> str:
+    return distinct(name, (seat.name for seat in change.table.seats if not seat.left))
 
 
 def join(change: Change, name: str, token: str | None) -> int:
     """Seat a person, or without a token a bot."""
-    if refusal := join_refusal(change):
+    if refusal := join_refusal(change, bot=not token):
         raise refusal
     table = change.table
-    name = _distinct(name, {table.seats[number].name.casefold() for number in table.seated})
     # A game's record names its players by seat, so an empty one is given out again only in the lobby.
     empty = (n for n, seat in enumerate(table.seats) if seat.left and table.status == "lobby")
     number = next(empty, len(table.seats))
-    seat = Seat(name, hashed(token)) if token else Seat(name, bot=True)
+    seat = Seat(_distinct(change, name), token and hashed(token), bot=not token, seated_at=change.server_time)
     change.set(seats=(*table.seats[:number], seat, *table.seats[number + 1 :]))
     change.notice("joined", number)
     change.notify(Joined(number))
@@ -63,19 +71,47 @@ def leave(change: Change, number: int) -> None:
     change.notify(Left(number))
 
 
+def remove(change: Change, number: int) -> None:
+    """As if they had left, except that `restore` can undo it."""
+    change.set_seat(number, removed_hash=require_seat(change, number).token_hash)
+    leave(change, number)
+
+
+def restore(change: Change, number: int) -> None:
+    """Give a removed player their seat back. Their token works again, and the game returns what they had."""
+    table = change.table
+    if number not in range(len(table.seats)) or not (seat := table.seats[number]).removed_hash:
+        raise NotFound("no_such_seat", f"Nobody has been removed from seat {number} since this game began.")
+    if len(table.seated) >= (most := table_size(change)[1]):
+        raise _full(most)
+    name = _distinct(change, seat.name)
+    change.set_seat(number, name=name, left=False, token_hash=seat.removed_hash, removed_hash=None)
+    change.notice("restored", number)
+    change.notify(Joined(number))
+
+
+def _require_movable(seat: Seat, *, own_wish: bool) -> None:
+    """Whoever holds a seat sees its secrets, and locks its last owner out."""
+    if seat.here and not own_wish:
+        raise Forbidden("seat_in_use", f"{seat.name} is here, so only they can move their seat.")
+
+
 def invite(change: Change, asker: int, number: int, secret: str) -> None:
-    """Let whoever shows `secret` take over a seat. The host may do this for any, others for their own."""
+    """Let whoever shows `secret` take over a seat: one's own or, for the host, one that nobody is at."""
     if asker != number:
-        require_host(change, asker)
-    require_seat(change, number)
-    change.set_seat(number, invite_hash=hashed(secret))
+        require_owner(change, asker)
+    _require_movable(require_seat(change, number), own_wish=asker == number)
+    change.set_seat(number, invite_hash=hashed(secret), own_invite=asker == number)
 
 
 def accept_invite(change: Change, secret: str, token: str) -> int:
     """The old token stops working, and so does the invitation."""
     for number, seat in enumerate(change.table.seats):
         if seat.invite_hash == hashed(secret):
+            _require_movable(seat, own_wish=seat.own_invite)
             change.set_seat(number, token_hash=hashed(token), invite_hash=None, bot=False, away_since=None)
+            if not seat.person:
+                change.set_seat(number, seated_at=change.server_time)
             change.notice("moved", number)
             return number
     raise Unauthorized("bad_invite", "This link has been used or replaced. Ask the host for a new one.")

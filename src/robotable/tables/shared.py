@@ -1,25 +1,21 @@
 """A table that other servers write to as well. It consults the database before it believes its memory."""
 
-import json
 import math
-from collections.abc import Callable
 from typing import Any, cast
 
-from robotable.core.errors import Refusal
 from robotable.core.game import Event
 from robotable.store.shared import SharedStore
-from robotable.store.store import Commit, Receipt
+from robotable.store.store import Commit
 from robotable.tables import records
 from robotable.tables.change import Change
 from robotable.tables.errands import Errands
-from robotable.tables.errors import Forbidden, NotFound
+from robotable.tables.errors import NotFound
 from robotable.tables.listeners import Listener
-from robotable.tables.live import REMEMBERED_REFUSALS, LiveTable, Services
+from robotable.tables.live import LiveTable, Services
 from robotable.tables.shared_presence import SharedAttendance
 from robotable.tables.updates import Bulletin
 
 _FRESH_SECONDS = 0.1
-_REFUSALS = {"refused": Refusal, "forbidden": Forbidden, "missing": NotFound}
 
 
 class _Heard(dict[str, Any]):
@@ -64,6 +60,7 @@ class SharedTable(LiveTable):
         self._errands.close()
         self._errands = _KeptErrands(services.pools, self.wake)
         self._attendance = SharedAttendance()
+        self._restarted = False  # Another server may have kept it all along.
         self._shared = shared
         self._reported: str | None = None
         self._read_at = -math.inf  # In server time, by which the others' reports lapse.
@@ -106,12 +103,13 @@ class SharedTable(LiveTable):
         self._attendance.hear(standing.reports.values(), standing.at)
         keeping = standing.keeper == shared.server if standing.keeper else await shared.claim(code)
         if keeping != self.keeping:
+            self._restarted = keeping
             self._errands.keeping = keeping
             self._errands.update(self._change())
         await self._report()
 
     async def _report(self) -> None:
-        if (report := self._attendance.report()) != self._reported:
+        if (report := self._attendance.report(self._bulletin.change.watched)) != self._reported:
             await self._shared.report(self.table.code, report)
             self._reported = report
 
@@ -146,27 +144,10 @@ class SharedTable(LiveTable):
         await (self._follow() if self.seq else super()._reload())
 
     async def _save(self, commit: Commit) -> bool:
-        report = self._attendance.report()
+        report = self._attendance.report(self._bulletin.change.watched)
         if saved := await self._shared.commit(commit, None if report == self._reported else report):
             self._reported = report
         return saved
-
-    async def _commit_once(self, work: Callable[[Change], None], receipt: Receipt) -> int:
-        code = self.table.code
-        if reply := await self._shared.refusal(code, receipt):
-            # Sent to two servers at once, it may have been refused by one and then accepted by the other.
-            if seq := await self._services.store.receipt(code, receipt):
-                return seq
-            kind, *words = json.loads(reply)
-            raise _REFUSALS[kind](*words)
-        try:
-            return await super()._commit_once(work, receipt)
-        except (Refusal, Forbidden, NotFound) as error:
-            self._refusals.clear()  # Only the database's memory of them counts.
-            kind = next(kind for kind, type_ in _REFUSALS.items() if isinstance(error, type_))
-            reply = json.dumps([kind, error.code, error.message])
-            await self._shared.refuse(code, receipt, reply, REMEMBERED_REFUSALS)
-            raise
 
     async def listen(self, token: str | None, since: int | None) -> Listener:
         listener = await super().listen(token, since)

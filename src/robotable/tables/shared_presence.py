@@ -1,12 +1,12 @@
 """Who is at a table whose players reach it through several servers."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from pydantic import BaseModel
 
 from robotable.store.shared import Report
-from robotable.tables.presence import REQUEST_SECONDS, Attendance
+from robotable.tables.presence import REQUEST_SECONDS, Attendance, Contact
 
 FAILOVER_SECONDS = 10  # For the sockets of a dead server to reach another.
 
@@ -18,6 +18,7 @@ class _Roll(BaseModel):
     leases: dict[int, float]
     welcomed: dict[int, float]  # When it was taken.
     connected: dict[int, float]  # When its last socket opened.
+    contacts: dict[int, Contact] = {}  # Only of watched seats, or every heartbeat would be a new report.
 
 
 class SharedAttendance(Attendance):
@@ -32,6 +33,7 @@ class SharedAttendance(Attendance):
 
     def welcome(self, seat: int, now: float) -> None:
         self._welcomed[seat] = now
+        self._contacts[seat] = Contact(now, None)
 
     def extend(self, seat: int, until: float) -> None:
         super().extend(seat, math.ceil(until))  # So that a run of requests is one report a second.
@@ -43,8 +45,14 @@ class SharedAttendance(Attendance):
         sockets = sorted(self._sockets)
         return _Roll(sockets=sockets, leases=self.leases, welcomed=self._welcomed, connected=self._connected)
 
-    def report(self) -> str:
-        return self._roll().model_dump_json()
+    def report(self, watched: Collection[int]) -> str:
+        return self._roll().model_copy(update={"contacts": super().contacts(watched)}).model_dump_json()
+
+    def contacts(self, seats: Collection[int]) -> dict[int, Contact]:
+        """Each from the server that has heard the seat last."""
+        heard = [*super().contacts(seats).items()]
+        heard += [each for roll, _ in self._others for each in roll.contacts.items() if each[0] in seats]
+        return dict(sorted(heard, key=lambda each: each[1].at))
 
     def hear(self, reports: Iterable[Report], as_of: float) -> None:
         """`as_of` is the time of the last commit: what had lapsed for its server has lapsed here."""

@@ -35,7 +35,10 @@ class Seat:
     left: bool = False
     away_since: float | None = None
     invite_hash: str | None = None
+    own_invite: bool = False  # The seat's owner asked for the invitation, and not the host.
     level: str = DEFAULT_LEVEL  # As it was asked for; see `Change.level`.
+    seated_at: float = 0.0
+    removed_hash: str | None = None  # The token of a player whom the host has removed, and may bring back.
 
     @property
     def person(self) -> bool:
@@ -48,7 +51,7 @@ class Seat:
 
 @dataclass(frozen=True)
 class Table:
-    """`away_since` is in server time. Table time is that less `offset`, and stands at `stopped_at`."""
+    """A seat's times are server time. Table time is that less `offset`, and stands at `stopped_at`."""
 
     code: str
     game: str
@@ -61,6 +64,8 @@ class Table:
     offset: float = 0.0
     stopped_at: float | None = None
     paused: bool = False  # By the host.
+    locked: bool = False  # The host has closed it to newcomers.
+    ended_by: int | None = None  # Who cut the last game short, until the next begins.
     link_key: str | None = None  # The secret in the table's link. An older table gets one when it is opened.
 
     @property
@@ -83,6 +88,11 @@ class Table:
     @cached_property
     def here(self) -> frozenset[int]:
         return frozenset(number for number, seat in enumerate(self.seats) if seat.here)
+
+    @cached_property
+    def away(self) -> dict[int, float]:
+        """Since when each person who is not here has been away."""
+        return {n: seat.away_since for n, seat in enumerate(self.seats) if seat.away_since is not None}
 
     @cached_property
     def bots(self) -> frozenset[int]:

@@ -20,6 +20,7 @@ class SeatView:
     level: str | None  # The bot's.
     present: bool
     left: bool
+    removed: bool  # By the host, who can undo it.
 
 
 @dataclass(frozen=True)
@@ -29,9 +30,13 @@ class TableView:
     options: dict[str, Any]
     seats: tuple[SeatView, ...]
     host: int
+    owner: int  # The host by right. Any other `host` is standing in.
     fewest: int
     most: int
     closed: str | None  # Why nobody may join now.
+    locked: bool
+    free_seat: bool  # For a bot, which may join a locked table.
+    ended_by: int | None
     paused: bool
     stopped: bool  # By a pause, or because nobody is here.
     game_id: str | None  # Once the game is finished, also the id of its replay.
@@ -52,10 +57,20 @@ def _table_view(change: Change) -> TableView:
     try:
         (fewest, most), refusal = seating.table_size(change), seating.join_refusal(change)
         closed = refusal.message if refusal else None
+        free_seat = seating.join_refusal(change, bot=True) is None
     except BadInput as error:  # The server was restarted without this table's course.
-        fewest, most, closed = 0, 0, error.message
+        fewest, most, closed, free_seat = 0, 0, error.message, False
     seats = (
-        SeatView(n, s.name, s.person, s.bot, change.level(n) if s.bot else None, s.here, s.left)
+        SeatView(
+            n,
+            s.name,
+            s.person,
+            s.bot,
+            change.level(n) if s.bot else None,
+            s.here,
+            s.left,
+            bool(s.removed_hash),
+        )
         for n, s in enumerate(table.seats)
     )
     return TableView(
@@ -64,9 +79,13 @@ def _table_view(change: Change) -> TableView:
         options=table.options,
         seats=tuple(seats),
         host=table.host,
+        owner=table.owner,
         fewest=fewest,
         most=most,
         closed=closed,
+        locked=table.locked,
+        free_seat=free_seat,
+        ended_by=table.ended_by,
         paused=table.paused,
         stopped=table.stopped_at is not None,
         game_id=table.game_id,

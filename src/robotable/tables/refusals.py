@@ -1,0 +1,20 @@
+"""A refusal as the text that the store keeps, so that a repeated action gets its first reply."""
+
+import json
+
+from robotable.core.errors import Refusal, RobotableError
+from robotable.tables.errors import Forbidden, NotFound
+
+REMEMBERED = 200  # For each table.
+_KINDS = {"refused": Refusal, "forbidden": Forbidden, "missing": NotFound}
+
+
+def as_text(error: RobotableError) -> str | None:
+    """None for an error that sending the action again may mend."""
+    kinds = [name for name, kind in _KINDS.items() if isinstance(error, kind)]
+    return json.dumps([kinds[0], error.code, error.message]) if kinds else None
+
+
+def from_text(text: str) -> RobotableError:
+    kind, code, message = json.loads(text)
+    return _KINDS[kind](code, message)
