@@ -8,6 +8,23 @@ const PATIENCE_SECONDS = 2; // A longer wait is the person's to decide on.
 const replyOf = (response) =>
   response.json().catch(() => ({ message: `The server answered ${response.status}.` }));
 
+// The secret from the table's link. With it, this page gets in even if its network has guessed too many codes.
+let linkKey = new URLSearchParams(location.search).get("key");
+
+/** For a page that was reached by typing a code. @param {string} code @param {string | undefined} token */
+export async function learnLinkKey(code, token) {
+  linkKey ??= (await request(tablePath(code, "/link"), undefined, token)).key;
+}
+
+/** @param {Record<string, unknown>} [fields] @returns {string} a query with those that have a value, and the link's key */
+export function withLinkKey(fields = {}) {
+  const given = Object.entries({ ...fields, key: linkKey }).filter(([, value]) => value != null);
+  return given.length ? `?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}` : "";
+}
+
+/** The API's path to something of this page's table. @param {string} code @param {string} path @param {Record<string, unknown>} [query] */
+export const tablePath = (code, path, query) => `tables/${code}${path}${withLinkKey(query)}`;
+
 /** Spread out, so that a room of phones does not come back all at once. @param {number} seconds */
 export const retryDelay = (seconds) => seconds * 1000 * (1 + Math.random() / 2);
 

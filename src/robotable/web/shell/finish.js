@@ -1,10 +1,12 @@
 // The winner's screen.
 import { h } from "preact";
 import { useEffect } from "preact/hooks";
-import { button, mainButton } from "./controls.js";
+import { button } from "./controls.js";
 import { icon } from "./icons.js";
-import { isHost, namesOf } from "./session.js";
+import { leaveFinish, noteFinish } from "./last-game.js";
+import { isHost, isOwner, namesOf } from "./session.js";
 import { play } from "./sound.js";
+import { StartButton } from "./starting.js";
 import { listed, namer } from "./words.js";
 
 const CONFETTI = 36;
@@ -37,6 +39,11 @@ const scrap = (index) =>
 export function Finish({ session, score, link, children }) {
   const { winners } = session.view;
   useEffect(() => play(winners.length ? "win" : "fail"), []);
+  useEffect(() => noteFinish(session), []);
+  const changeGame = () => {
+    leaveFinish(session);
+    session.send({ type: "end_game" });
+  };
   const replay = h(
     "a",
     {
@@ -67,8 +74,8 @@ export function Finish({ session, score, link, children }) {
       { class: "row" },
       isHost(session)
         ? [
-            mainButton("Rematch", () => session.send({ type: "rematch" })),
-            button("Change game", () => session.send({ type: "end_game" })),
+            h(StartButton, { session, type: "rematch", label: "Rematch" }),
+            isOwner(session) && button("Change game", changeGame),
           ]
         : h("p", { class: "quiet" }, "The host picks what comes next."),
       link,

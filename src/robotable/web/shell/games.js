@@ -55,12 +55,19 @@ export const offerButton = (offer) =>
     icon("forward"),
   );
 
+/** @param {string} name */
+async function load(name) {
+  const game = await MODULES[name]();
+  await game.ready;
+  return game;
+}
+
 /** @param {string | undefined} name @returns {GameModule | null} */
 export function useGame(name) {
   const [loaded, setLoaded] = useState(/** @type {Record<string, GameModule>} */ ({}));
   useEffect(() => {
     if (!name) return;
-    MODULES[name]().then(
+    load(name).then(
       (game) => setLoaded((others) => ({ ...others, [name]: game })),
       // A browser never tries a failed module again, and a reload returns the seat.
       () => setTimeout(() => location.reload(), 3000),

@@ -1,7 +1,7 @@
 // A link as a QR code and as text.
 import { h } from "preact";
 import { useState } from "preact/hooks";
-import { useFetched } from "./api.js";
+import { tablePath, useFetched } from "./api.js";
 import { button } from "./controls.js";
 
 /** The clipboard API needs HTTPS, which home Wi-Fi lacks. @param {Element} element */
@@ -12,6 +12,12 @@ export async function copy(element) {
     () => true,
     () => false,
   );
+}
+
+/** Nobody should type a link's key, so it is copied but not shown. @param {string} url */
+function address(url) {
+  const [, plain, key] = url.match(/^(.*)(\?key=\w+)$/) ?? [];
+  return key ? [plain, h("span", { class: "link-key" }, key)] : url;
 }
 
 /** @param {{link: Link | null, children?: Children}} props */
@@ -26,7 +32,7 @@ export function LinkCard({ link, children }) {
       "div",
       { class: "invitation-text" },
       children,
-      h("p", { class: "url", ref: setUrl }, link?.url),
+      h("p", { class: "url", ref: setUrl }, link && address(link.url)),
       button(copied ? "Copied" : "Copy link", async () => url && setCopied(await copy(url)), {
         class: "not-tv",
       }),
@@ -45,7 +51,7 @@ export function LinkCard({ link, children }) {
 
 /** @param {{code: string}} props */
 export function Invitation({ code }) {
-  const link = useFetched(`tables/${code}/link`);
+  const link = useFetched(tablePath(code, "/link"));
   return h(
     LinkCard,
     { link },

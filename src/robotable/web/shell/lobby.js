@@ -1,10 +1,12 @@
 // Before a game: who is here, how to join, and what will be played.
 import { h } from "preact";
-import { button, mainButton } from "./controls.js";
+import { withLinkKey } from "./api.js";
+import { button } from "./controls.js";
 import { OFFERS, emblem, offerOf } from "./games.js";
 import { Invitation } from "./invitation.js";
 import { People } from "./people.js";
-import { isHost, nameOf, useUnconfirmed } from "./session.js";
+import { isHost, isOwner, nameOf, useUnconfirmed } from "./session.js";
+import { StartButton } from "./starting.js";
 import { counted } from "./words.js";
 
 /** @param {{table: Table, game: GameModule}} props */
@@ -44,10 +46,10 @@ function Setup({ session, game }) {
   return h(
     "section",
     { class: "card stack setup" },
-    isHost(session)
+    isOwner(session)
       ? h("div", { class: "offers", role: "group", "aria-label": "Game" }, offers)
       : [h("h2", null, "How to play"), h(HowToPlay, { table, game })],
-    h(game.Setup, { options: options(), change: isHost(session) ? change : null }),
+    h(game.Setup, { options: options(), change: isOwner(session) ? change : null }),
   );
 }
 
@@ -68,7 +70,11 @@ export function Lobby({ session, game }) {
           "section",
           { class: "card stack" },
           h(Invitation, { code: table.code }),
-          h("a", { class: "not-tv", href: `/tv/${table.code}`, target: "_blank" }, "Open the TV view"),
+          h(
+            "a",
+            { class: "not-tv", href: `/tv/${table.code}${withLinkKey()}`, target: "_blank" },
+            "Open the TV view",
+          ),
         ),
         h("div", { class: "card" }, h(People, { session })),
       ),
@@ -80,7 +86,7 @@ export function Lobby({ session, game }) {
       isHost(session)
         ? [
             why && h("p", null, why),
-            mainButton("Start the game", () => session.send({ type: "start" }), { disabled: Boolean(why) }),
+            h(StartButton, { session, type: "start", label: "Start the game", disabled: Boolean(why) }),
           ]
         : h(
             "p",

@@ -1,8 +1,10 @@
 // The table's menu: the host's controls, the players, and this device's settings.
 import { h } from "preact";
+import { withLinkKey } from "./api.js";
 import { Dialog, button } from "./controls.js";
+import { DeletionDate } from "./deletion-date.js";
 import { People, SureButton } from "./people.js";
-import { isHost } from "./session.js";
+import { isHost, isOwner } from "./session.js";
 import { DeviceSettings } from "./settings.js";
 
 /** @param {{session: Session, game: GameModule, close: () => void}} props */
@@ -27,10 +29,12 @@ export function Menu({ session, game, close }) {
       ),
     running && game.Settings && h(game.Settings, { session }),
     h(People, { session }),
+    h(DeletionDate, { session }),
     h(DeviceSettings, null),
-    !session.tv && h("a", { href: `/tv/${table.code}`, target: "_blank" }, "Open the TV view"),
+    !session.tv &&
+      h("a", { href: `/tv/${table.code}${withLinkKey()}`, target: "_blank" }, "Open the TV view"),
     running &&
-      isHost(session) &&
+      isOwner(session) &&
       h(SureButton, { label: "End this game for everyone", act: act("end_game") }),
   );
 }

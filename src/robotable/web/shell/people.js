@@ -1,11 +1,11 @@
 // The list of who is at the table, with what the host may do about each.
 import { h } from "preact";
 import { useState } from "preact/hooks";
-import { request } from "./api.js";
-import { Dialog, button, iconButton } from "./controls.js";
+import { request, tablePath } from "./api.js";
+import { Dialog, OptionRow, button, iconButton } from "./controls.js";
 import { LinkCard } from "./invitation.js";
 import { seats } from "./preferences.js";
-import { isHost } from "./session.js";
+import { isHost, isOwner } from "./session.js";
 import { toastError } from "./toasts.js";
 import { capital } from "./words.js";
 
@@ -38,23 +38,53 @@ function SeatMenu({ session, seat, close }) {
     close();
   };
   const move = () =>
-    request(`tables/${code}/seats/${seat.seat}/invite`, {}, seats()[code]).then(setLink, toastError);
+    request(tablePath(code, `/seats/${seat.seat}/invite`), {}, seats()[code]).then(setLink, toastError);
+  const owner = isOwner(session);
+  const playing = session.status === "playing";
+  const removable = owner || (!playing && !seat.person);
   return h(
     Dialog,
     { title: seat.name, close },
     link
       ? h(LinkCard, { link }, h("p", null, "Open this on the other device. It works once."))
       : [
-          button(seat.person ? "Move to another device" : "Give this seat to a person", move),
-          session.status === "playing" && !seat.bot && button("Let a bot play for now", act("hand_to_bot")),
-          !own && seat.present && button("Make host", act("make_host")),
-          h(
-            SureButton,
-            own ? { label: "Leave the table", act: act("leave") } : { label: "Remove", act: act("remove") },
-          ),
+          (own || (owner && !seat.present)) &&
+            button(seat.person ? "Move to another device" : "Give this seat to a person", move),
+          playing && !seat.bot && button("Let a bot play for now", act("hand_to_bot")),
+          owner && !own && seat.present && button("Make host", act("make_host")),
+          own
+            ? h(SureButton, { label: "Leave the table", act: act("leave") })
+            : removable && h(SureButton, { label: "Remove", act: act("remove") }),
+          !own &&
+            !owner &&
+            h(
+              "p",
+              { class: "quiet" },
+              "You are standing in for the host, so you can only keep the game going.",
+            ),
         ],
   );
 }
+
+/** @type {Choice} */
+const LOCK = {
+  key: "locked",
+  label: "Closed to newcomers",
+  help: "Nobody else can take a seat. They can still watch.",
+};
+
+/** @param {{session: Session, seat: Seat}} props */
+const Removed = ({ session, seat }) =>
+  h(
+    "li",
+    null,
+    h("bdi", { class: "quiet" }, seat.name),
+    tag("removed"),
+    button("Give seat back", () => session.send({ type: "restore", seat: seat.seat }), {
+      class: "restore",
+      "aria-label": `Give seat back to ${seat.name}`,
+    }),
+  );
 
 /** @param {{session: Session}} props */
 function AddBot({ session }) {
@@ -97,14 +127,22 @@ export function People({ session }) {
           { key: seat.seat },
           h("bdi", null, seat.name),
           tag(seat.seat === session.seat ? "you" : ""),
-          tag(seat.seat === table.host ? "host" : ""),
+          tag(seat.seat === table.owner ? "host" : seat.seat === table.host ? "stand-in host" : ""),
           tag(seatState(seat)),
           (isHost(session) || seat.seat === session.seat) &&
             iconButton("menu", `Options for ${seat.name}`, () => setChosen(seat.seat)),
         ),
       ),
+      isOwner(session) &&
+        table.seats.map((seat) => seat.removed && h(Removed, { session, seat, key: seat.seat })),
     ),
-    isHost(session) && !table.closed && h(AddBot, { session }),
+    isHost(session) && table.free_seat && h(AddBot, { session }),
+    isOwner(session) &&
+      h(OptionRow, {
+        choice: LOCK,
+        value: table.locked,
+        change: (locked) => session.send({ type: locked ? "lock" : "unlock" }),
+      }),
     open && h(SeatMenu, { session, seat: open, close: () => setChosen(-1) }),
   );
 }

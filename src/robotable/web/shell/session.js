@@ -1,6 +1,9 @@
 // Follows one table, and gives the screens a Session to draw from.
-import { useEffect, useRef, useState } from "preact/hooks";
-import { Connection } from "./connection.js";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { request, tablePath, useAnswer } from "./api.js";
+import { connect } from "./connection.js";
+import { useGame } from "./games.js";
+import { sender } from "./sending.js";
 import { toast } from "./toasts.js";
 import { namer } from "./words.js";
 
@@ -8,6 +11,8 @@ import { namer } from "./words.js";
 const NOTICES = {
   joined: (name) => `${name} joined`,
   left: (name) => `${name} left`,
+  restored: (name) => `${name} has their seat back`,
+  ended: (name) => `${name} ended the game`,
   paused: (name) => `${name} paused the game`,
   resumed: (name) => `${name} resumed the game`,
   more_time: (name) => `${name} added time`,
@@ -17,59 +22,78 @@ const NOTICES = {
   moved: (name) => `${name} moved to another device`,
 };
 
-/** @param {Session | null} before @param {Update} update @param {Connection} connection @param {boolean} tv */
-function advance(before, update, connection, tv) {
+const RESUME_COMMITS = 500; // A page that has missed more is sent no events, and starts afresh.
+/** @type {any[]} */
+const NO_EVENTS = [];
+
+/** @typedef {Update & Pick<Session, "firstView" | "clock"> & {firstSeq: number}} Followed  the updates of one game, added up */
+
+/** @param {Followed | null} before @param {Update} update @returns {Followed} */
+function advance(before, update) {
   const received = performance.now();
-  const same = before?.table.game_id === update.table.game_id ? before : null;
+  const gap = before && update.seq - before.seq > RESUME_COMMITS && !update.events.length;
+  const same = before?.table.game_id === update.table.game_id && !gap ? before : null;
   const events = update.events.filter((event) => event.type !== "notice");
-  /** @param {Action} action */
-  const send = async (action) => {
-    const refusal = await connection.send(action);
-    if (refusal) toast(refusal, "refusal");
-    return !refusal;
-  };
-  /** @type {Session} */
-  const session = {
+  return {
     ...update,
     events: same ? (events.length ? [...same.events, ...events] : same.events) : [],
     firstView: same?.firstView ?? update.view,
-    earlier: [],
-    tv,
-    online: true,
-    pending: [],
+    firstSeq: same?.firstSeq ?? update.seq,
     clock: () => update.now + (update.table.stopped ? 0 : (performance.now() - received) / 1000),
-    send,
-    answer: (action) => send({ ...action, question: update.table.question }),
   };
-  return session;
+}
+
+/** @param {Update} update */
+function announce(update) {
+  /** @type {Notice | undefined} */
+  const notice = update.events.filter((event) => event.type === "notice").pop();
+  // The banner already tells of a pause, and of a bot in one's own seat.
+  const bannered = notice?.what === "paused" || (notice?.what === "bot_in" && notice.seat === update.seat);
+  if (notice && !bannered && update.status === "playing")
+    toast(NOTICES[notice.what](namer(namesOf(update))(notice.seat)));
+}
+
+/** Actions name the game and the round or turn that were on screen. @param {Update} update @param {GameModule} game @param {ReturnType<typeof sender>} deliver */
+function actionsFor({ table, view }, game, deliver) {
+  /** @param {Action} action */
+  const send = (action) =>
+    deliver(
+      { game_id: table.game_id ?? undefined, [game.chapter]: view[game.chapter], ...action },
+      game.describe?.(action) ?? null,
+    );
+  return { send, answer: (/** @type {Action} */ action) => send({ ...action, question: table.question }) };
 }
 
 /** @param {string} code @param {string | undefined} token @param {boolean} tv */
 export function useSession(code, token, tv) {
-  const [session, setSession] = useState(/** @type {Session | null} */ (null));
+  const [followed, setFollowed] = useState(/** @type {Followed | null} */ (null));
   const [online, setOnline] = useState(true);
+  const [pending, setPending] = useState(/** @type {Action[]} */ ([]));
   const [heldUp, setHeldUp] = useState(/** @type {string | null} */ (null));
   const [ended, setEnded] = useState(/** @type {"unseated" | "missing" | null} */ (null));
-  useEffect(() => {
-    /** @type {Connection} */
-    const connection = new Connection(code, token, {
-      online: setOnline,
-      heldUp: setHeldUp,
-      ended: setEnded,
-      update(update) {
-        setSession((before) => advance(before, update, connection, tv));
-        /** @type {Notice | undefined} */
-        const notice = update.events.findLast((event) => event.type === "notice");
-        // The banner already tells of a pause, and of a bot in one's own seat.
-        const bannered =
-          notice?.what === "paused" || (notice?.what === "bot_in" && notice.seat === update.seat);
-        if (notice && !bannered && update.status === "playing")
-          toast(NOTICES[notice.what](namer(namesOf(update))(notice.seat)));
-      },
-    });
-    return () => connection.close();
+  const [connection, deliver] = useMemo(() => {
+    /** @param {Update} next */
+    const update = (next) => {
+      setFollowed((before) => advance(before, next));
+      announce(next);
+    };
+    const handlers = { update, online: setOnline, pending: setPending, heldUp: setHeldUp, ended: setEnded };
+    const made = connect(code, token, handlers);
+    return [made, sender(made.send)];
   }, [code, token]);
-  return { session, online, heldUp, ended };
+  useEffect(() => connection.close, [connection]);
+  const game = useGame(followed?.table.game);
+  const recent = useAnswer(followed?.table.game_id ? followed.firstSeq : null, (until) =>
+    request(tablePath(code, "/events", { until }), undefined, token),
+  );
+  // While another game's code loads, the page goes on showing what it did.
+  const drawn = useRef(/** @type {{session: Session, game: GameModule} | null} */ (null));
+  if (followed && game) {
+    const earlier = recent?.events ?? NO_EVENTS;
+    const session = { ...followed, ...actionsFor(followed, game, deliver), earlier, tv, online, pending };
+    drawn.current = { session, game };
+  }
+  return { drawn: drawn.current, online, heldUp, ended };
 }
 
 /**
@@ -99,3 +123,6 @@ export const namesOf = (update) => update.table.seats.map((seat) => seat.name);
 
 /** @param {Update} update */
 export const isHost = (update) => update.seat === update.table.host;
+
+/** The host by right. Any other host is a stand-in, who may only keep the game going. @param {Update} update */
+export const isOwner = (update) => isHost(update) && update.seat === update.table.owner;

@@ -1,24 +1,26 @@
 // The page of one table: its door, then the lobby or the game.
 import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { request } from "./api.js";
-import { Dialog, button, iconButton } from "./controls.js";
+import { learnLinkKey, request, tablePath, useAnswer } from "./api.js";
+import { connect } from "./connection.js";
+import { button, mainButton } from "./controls.js";
 import { nameField, submitting } from "./forms.js";
-import { offerOf, useGame } from "./games.js";
-import { Header, Notice } from "./header.js";
-import { Invitation } from "./invitation.js";
-import { HowToPlay, Lobby } from "./lobby.js";
-import { Menu } from "./menu.js";
+import { offerOf } from "./games.js";
+import { Notice } from "./header.js";
 import { keepSeat, seats, usePreference } from "./preferences.js";
-import { isHost, nameOf, useSession } from "./session.js";
+import { Room } from "./room.js";
+import { nameOf, namesOf, useSession } from "./session.js";
 import { toastError } from "./toasts.js";
+import { namer } from "./words.js";
+
+const RESTORE_CHECK_MS = 3000;
 
 /** @param {{session: Session, sit: (token: string) => void, watch: () => void}} props */
 function Door({ session, sit, watch }) {
   const [name, setName] = usePreference("name", "");
   const { table } = session;
   const onSubmit = submitting(() =>
-    request(`tables/${table.code}/seats`, { name }).then(({ token }) => sit(token), toastError),
+    request(tablePath(table.code, "/seats"), { name }).then(({ token }) => sit(token), toastError),
   );
   return h(
     Notice,
@@ -36,83 +38,84 @@ function Door({ session, sit, watch }) {
       h(
         "p",
         { class: "quiet" },
-        "Already playing on another device? The host can move your seat here from the table’s menu.",
+        "Already playing on another device? Choose “Move to another device” in its menu. If it is off, the host can move your seat.",
       ),
   );
 }
 
-/** What keeps the game from going on, if anything does. @param {Session} session @param {boolean} online */
-function banner(session, online) {
-  const { table, seat } = session;
-  if (!online) return ["Reconnecting…"];
-  if (session.status !== "playing") return null;
-  if (table.paused)
-    return ["Paused", isHost(session) && button("Resume", () => session.send({ type: "resume" }))];
-  if (table.stopped) return ["Paused until a player returns"];
-  if (seat === null || !table.seats[seat].bot) return null;
-  return ["A bot plays for you", button("Take back", () => session.send({ type: "take_back" }))];
-}
+/** A device holds one seat at a table. @param {{name: string, accept: () => void, decline: () => void}} props */
+const SecondSeat = ({ name, accept, decline }) =>
+  h(
+    Notice,
+    { title: `This device already plays as ${name}` },
+    h("p", null, `The link brings a seat here from another device. You would no longer play as ${name}.`),
+    mainButton(`Stay as ${name}`, decline),
+    button("Use the link", accept, { class: "danger" }),
+  );
 
-/** @param {{session: Session, game: GameModule, online: boolean, join: () => void}} props */
-function Room({ session, game, online, join }) {
-  const [dialog, setDialog] = useState(/** @type {"menu" | "invite" | "help" | null} */ (null));
-  const close = () => setDialog(null);
-  const { table, tv } = session;
-  const title = offerOf(table).title;
-  const holdUp = banner(session, online);
-  useEffect(() => void (document.title = `${table.code} · ${title}`), [title]);
+/** @param {{code: string, token: string | undefined, retry: () => void, giveUp: () => void}} props */
+function Unseated({ code, token, retry, giveUp }) {
+  useEffect(() => {
+    let close = () => {};
+    const timer = setInterval(() => {
+      close();
+      close = connect(code, token, { update: retry }).close;
+    }, RESTORE_CHECK_MS);
+    return () => {
+      clearInterval(timer);
+      close();
+    };
+  }, []);
   return h(
-    "div",
-    { class: "page", "data-status": session.status, "data-seq": session.seq },
-    h(
-      Header,
-      { title },
-      holdUp && h("div", { class: "banner", role: "status" }, holdUp),
-      session.seat === null && !tv && !table.closed && button("Take a seat", join, { class: "primary" }),
-      button(table.code, () => setDialog("invite"), {
-        class: "code plain",
-        "aria-label": `Table ${table.code}: invite`,
-      }),
-      iconButton("help", "How to play", () => setDialog("help")),
-      iconButton("menu", "Menu", () => setDialog("menu")),
-    ),
-    session.status === "lobby"
-      ? h(Lobby, { session, game })
-      : h(game.Screen, { session, key: table.game_id }),
-    dialog === "menu" && h(Menu, { session, game, close }),
-    dialog === "invite" && h(Dialog, { title: "Invite friends", close }, h(Invitation, { code: table.code })),
-    dialog === "help" && h(Dialog, { title: "How to play", close }, h(HowToPlay, { table, game })),
+    Notice,
+    { title: "You no longer have a seat here" },
+    h("p", null, "You left, the host removed you, or your seat moved to another device."),
+    h("p", { class: "quiet" }, "Removed by mistake? Stay on this page: the host can give your seat back."),
+    button("Back to the table", giveUp),
   );
 }
 
-/** @param {{code: string, tv: boolean, token: string | undefined, sit: (token: string | undefined) => void}} props */
-function Visit({ code, tv, token, sit }) {
-  const { session, online, heldUp, ended } = useSession(code, token, tv);
-  const game = useGame(session?.table.game);
+/**
+ * @typedef {object} VisitProps
+ * @property {string} code
+ * @property {boolean} tv
+ * @property {string | undefined} token
+ * @property {(token: string | undefined) => void} sit
+ * @property {{accept: () => void, decline: () => void} | null} invitation  of a link that moves a seat here
+ */
+
+/** @param {VisitProps} props */
+function Visit({ code, tv, token, sit, invitation }) {
+  const { drawn, online, heldUp, ended } = useSession(code, token, tv);
   const [watching, setWatching] = useState(tv || location.hash === "#watch");
   /** @param {boolean} watch */
   const choose = (watch) => {
-    history.replaceState(null, "", watch ? "#watch" : location.pathname);
+    setFragment(watch ? "#watch" : "");
     setWatching(watch);
   };
-  useEffect(() => {
+  const leaving = drawn?.session.pending.some((action) => action.type === "leave");
+  const forget = () => {
     // The seat may have moved to another tab of this same browser, whose token must stay.
-    if (ended && seats()[code] === token) keepSeat(code, null);
-  }, [ended]);
+    if (seats()[code] === token) keepSeat(code, null);
+  };
+  useEffect(() => void (ended && (leaving || ended === "missing") && forget()), [ended]);
+  useAnswer(drawn && code, () => learnLinkKey(code, token));
+  const nothingToLose = !token || Boolean(ended);
+  useEffect(() => void (nothingToLose && invitation?.accept()), [nothingToLose, Boolean(invitation)]);
+
   if (ended === "missing")
     return h(
       Notice,
       { title: `There is no table ${code}` },
       h("a", { href: "/" }, "Try another code, or host one"),
     );
+  if (invitation && nothingToLose) return h(Notice, { title: "Moving your seat here…" });
   if (ended) {
-    const text = "You left, the host removed you, or your seat moved to another device.";
-    return h(
-      Notice,
-      { title: "You no longer have a seat here" },
-      h("p", null, text),
-      button("Back to the table", () => sit(seats()[code])),
-    );
+    const giveUp = () => {
+      forget();
+      sit(seats()[code]);
+    };
+    return h(Unseated, { code, token, retry: () => sit(token), giveUp });
   }
   if (heldUp)
     return h(
@@ -121,29 +124,41 @@ function Visit({ code, tv, token, sit }) {
       h("p", { role: "alert" }, heldUp),
       h("p", { class: "quiet" }, "This page will try again by itself."),
     );
-  if (!session || !game) return online ? null : h(Notice, { title: "Looking for the server…" });
+  if (!drawn) return online ? null : h(Notice, { title: "Looking for the server…" });
+  const { session, game } = drawn;
+  if (invitation) return h(SecondSeat, { name: namer(namesOf(session))(session.seat ?? -1), ...invitation });
   if (!token && !watching) return h(Door, { session, sit, watch: () => choose(true) });
-  return h(Room, { session, game, online, join: () => choose(false) });
+  return h(Room, { session, game, join: () => choose(false) });
 }
+
+/** @param {string} fragment */
+const setFragment = (fragment) =>
+  history.replaceState(null, "", location.pathname + location.search + fragment);
+
+const inviteInAddress = () => new URLSearchParams(location.hash.slice(1)).get("invite");
 
 /** @param {{code: string, tv: boolean}} props */
 export function TablePage({ code, tv }) {
-  const [token, setToken] = useState(/** @type {string | undefined} */ (tv ? undefined : seats()[code]));
-  /** @param {string | undefined} next */
-  const sit = (next) => {
-    if (next) keepSeat(code, next);
-    setToken(next);
+  // Each visit has a connection of its own.
+  const [visit, setVisit] = useState({ token: tv ? undefined : seats()[code], number: 0 });
+  const [invite, setInvite] = useState(inviteInAddress);
+  /** @param {string | undefined} token */
+  const sit = (token) => {
+    if (token) keepSeat(code, token);
+    setVisit(({ number }) => ({ token, number: number + 1 }));
   };
+  const decline = () => {
+    setFragment("");
+    setInvite(null);
+  };
+  const accept = () =>
+    request(tablePath(code, "/rejoin"), { invite })
+      .then((seated) => sit(seated.token), toastError)
+      .then(decline);
   useEffect(() => {
     document.documentElement.classList.toggle("tv", tv);
-    const accept = () => {
-      const invite = new URLSearchParams(location.hash.slice(1)).get("invite");
-      if (!invite) return;
-      history.replaceState(null, "", location.pathname);
-      request(`tables/${code}/rejoin`, { invite }).then((seated) => sit(seated.token), toastError);
-    };
-    accept();
-    addEventListener("hashchange", accept);
+    addEventListener("hashchange", () => setInvite(inviteInAddress()));
   }, []);
-  return h(Visit, { code, tv, token, sit, key: token ?? "" });
+  const invitation = invite ? { accept, decline } : null;
+  return h(Visit, { code, tv, token: visit.token, sit, invitation, key: visit.number });
 }

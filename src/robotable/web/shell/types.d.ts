@@ -15,6 +15,7 @@ interface Seat {
   level: string | null;
   present: boolean;
   left: boolean;
+  removed: boolean;
 }
 
 interface Table {
@@ -23,9 +24,13 @@ interface Table {
   options: Options;
   seats: Seat[];
   host: number;
+  owner: number;
   fewest: number;
   most: number;
   closed: string | null;
+  locked: boolean;
+  free_seat: boolean;
+  ended_by: number | null;
   paused: boolean;
   stopped: boolean;
   game_id: string | null;
@@ -34,7 +39,18 @@ interface Table {
 
 interface Notice {
   type: "notice";
-  what: "joined" | "left" | "paused" | "resumed" | "more_time" | "new_host" | "bot_in" | "bot_out" | "moved";
+  what:
+    | "joined"
+    | "left"
+    | "restored"
+    | "paused"
+    | "resumed"
+    | "more_time"
+    | "ended"
+    | "new_host"
+    | "bot_in"
+    | "bot_out"
+    | "moved";
   seat: number;
 }
 
@@ -51,6 +67,8 @@ interface Update<View = any, Event = any> {
 /** A table as one device follows it. `events` are those of this game since `firstView`. */
 interface Session<View = any, Event = any> extends Update<View, Event> {
   firstView: View;
+  /** The `seq` of `firstView`, at a real table. */
+  firstSeq?: number;
   /** This game's events of the last few rounds or turns before `firstView`, which this page did not see live. */
   earlier: Event[];
   tv: boolean;
@@ -96,6 +114,8 @@ interface SetupProps {
 }
 
 interface GameModule {
+  /** Settles once the game has fetched what it needs to draw. */
+  ready?: Promise<void>;
   Screen: import("preact").FunctionComponent<{ session: Session }>;
   /** A replay after `count` of its events, with the shell's controls. */
   Replay: import("preact").FunctionComponent<{ replay: ReplayFile; count: number; controls: Children }>;
@@ -104,7 +124,7 @@ interface GameModule {
   Settings?: import("preact").FunctionComponent<{ session: Session }>;
   /** How long an event is shown; 0 for one that shows nothing. */
   secondsOf(event: any): number;
-  /** The event that opens a round or a turn. */
+  /** The event that opens a round or a turn, and the field of views and actions that numbers it. */
   chapter: string;
   /** An action as the subject of a sentence, such as "Your bid of 7". Null for one not worth a word. */
   describe?(action: Action): string | null;

@@ -1,0 +1,43 @@
+// A table as a player or a watcher sees it: the header, and the lobby or the game.
+import { h } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Banner } from "./banner.js";
+import { Dialog, button, iconButton } from "./controls.js";
+import { offerOf } from "./games.js";
+import { Header } from "./header.js";
+import { Invitation } from "./invitation.js";
+import { useShownGame } from "./last-game.js";
+import { HowToPlay, Lobby } from "./lobby.js";
+import { Menu } from "./menu.js";
+
+/** @param {{session: Session, game: GameModule, join: () => void}} props */
+export function Room({ session, game, join }) {
+  const [dialog, setDialog] = useState(/** @type {"menu" | "invite" | "help" | null} */ (null));
+  const close = () => setDialog(null);
+  const shown = useShownGame(session, game);
+  const { table, tv } = session;
+  const title = offerOf(shown.session.table).title;
+  useEffect(() => void (document.title = `${table.code} · ${title}`), [title]);
+  return h(
+    "div",
+    { class: "page room", "data-status": shown.session.status, "data-seq": session.seq },
+    h(
+      Header,
+      { title },
+      session.seat === null && !tv && !table.closed && button("Take a seat", join, { class: "primary" }),
+      button(table.code, () => setDialog("invite"), {
+        class: "code plain",
+        "aria-label": `Table ${table.code}: invite`,
+      }),
+      iconButton("help", "How to play", () => setDialog("help")),
+      iconButton("menu", "Menu", () => setDialog("menu")),
+    ),
+    h(Banner, { session, game, moveOn: shown.moveOn }),
+    shown.session.status === "lobby"
+      ? h(Lobby, { session, game })
+      : h(shown.game.Screen, { session: shown.session, key: shown.session.firstSeq }),
+    dialog === "menu" && h(Menu, { session, game, close }),
+    dialog === "invite" && h(Dialog, { title: "Invite friends", close }, h(Invitation, { code: table.code })),
+    dialog === "help" && h(Dialog, { title: "How to play", close }, h(HowToPlay, { table, game })),
+  );
+}

@@ -1,0 +1,41 @@
+// The button that starts a game. It asks first if someone is away.
+import { h } from "preact";
+import { useState } from "preact/hooks";
+import { Dialog, button, mainButton } from "./controls.js";
+import { leaveFinish } from "./last-game.js";
+import { namesOf } from "./session.js";
+import { listed, namer } from "./words.js";
+
+/** @param {{session: Session, type: "start" | "rematch", label: string, disabled?: boolean}} props */
+export function StartButton({ session, type, label, disabled }) {
+  const [asking, setAsking] = useState(false);
+  const away = session.table.seats.filter((seat) => seat.person && !seat.present).map(({ seat }) => seat);
+  const close = () => setAsking(false);
+  /** @param {number[]} forBots */
+  const start = async (forBots) => {
+    close();
+    leaveFinish(session);
+    // These are for the game that has just begun, whose id this session does not know.
+    if (await session.send({ type }))
+      forBots.forEach((seat) => session.send({ type: "hand_to_bot", seat, game_id: null }));
+  };
+  const names = listed(away.map(namer(namesOf(session))));
+  return [
+    mainButton(label, () => (away.length ? setAsking(true) : start([])), { disabled }),
+    asking &&
+      (away.length
+        ? h(
+            Dialog,
+            { title: `${names} ${away.length === 1 ? "is" : "are"} away`, close },
+            h("p", null, "Their phone may be locked. They can still play when they come back."),
+            button("Wait for them", close, { class: "primary" }),
+            button("Start, and let a bot play until then", () => start(away)),
+            button("Start anyway", () => start([])),
+          )
+        : h(
+            Dialog,
+            { title: "Everyone is here now", close },
+            mainButton(label, () => start([])),
+          )),
+  ];
+}
