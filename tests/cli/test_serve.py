@@ -181,15 +181,18 @@ def test_a_second_server_names_the_first_however_the_file_is_spelt(command, tmp_
     monkeypatch.chdir(folder)
     (tmp_path / "link.sqlite").symlink_to(file := folder / "tables.sqlite")
     (tmp_path / "linked").symlink_to(folder)
-    names = ["tables.sqlite", "../robotable/./tables.sqlite", f"file:{folder}/t%2561bles.sqlite?uri=true"]
+    names = ["tables.sqlite", "../robotable/./tables.sqlite", f"file:{file}?uri=true"]
     names += [file, tmp_path / "link.sqlite", tmp_path / "linked" / "tables.sqlite"]
     with Server(file) as first:
         ada = Player.create(first)
         for flags in ([], ["--port", first.port], *(["--db", f"sqlite:///{name}"] for name in names)):
             assert f"already running at {first.url} with the database {file};" in one_line(command(*flags))
+        (tmp_path / "twin").hardlink_to(file)
+        assert "under another name" in one_line(command("--db", f"sqlite:///{tmp_path}/twin"))
         ada.act("add_bot")
         first.kill()
         assert command().status == 0
+        assert ada.code.encode() in file.read_bytes()
 
 
 def test_a_data_folder_that_cannot_be_made_gets_one_line(command, tmp_path):

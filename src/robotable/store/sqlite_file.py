@@ -1,9 +1,10 @@
 """The file behind an SQLite URL: where it is, who may read it, and which server is using it."""
 
 import os
+import sqlite3
 import stat
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
@@ -90,6 +91,8 @@ def locked(file: Path, address: str | None = None) -> Iterator[None]:
             stack.enter_context(holding(Path(f"{file}.lock"), LOCK_SECONDS))
             note.unlink(missing_ok=True)  # A killed server's.
             stack.callback(note.unlink, missing_ok=True)
+            if _open_under_another_name(file):
+                raise _unopenable(file, "another program has it open under another name, a hard link")
             if address:
                 create_private(note)
                 note.write_text(address, "utf-8")
@@ -98,6 +101,18 @@ def locked(file: Path, address: str | None = None) -> Iterator[None]:
         except OSError as error:
             raise _unopenable(file, error.strerror) from None
         yield
+
+
+def _open_under_another_name(file: Path) -> bool:
+    """Each hard link has a lock file of its own, but SQLite's locks are on the database itself."""
+    if not file.exists() or file.stat().st_nlink == 1:
+        return False
+    try:
+        with closing(sqlite3.connect(file, timeout=LOCK_SECONDS)) as connection:
+            connection.executescript("PRAGMA locking_mode=EXCLUSIVE; PRAGMA schema_version")
+    except sqlite3.Error as error:
+        return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+    return False
 
 
 def _unopenable(file: Path, cause: str | None) -> Unavailable:
