@@ -105,4 +105,4 @@ def test_eight_play_holdem_through_a_reload_a_dropped_line_an_absence_and_a_rest
     race_until(phones)
     assert Player(server, host.code).look()["status"] == "finished"
     for phone in phones:
-        phone.forgive("WebSocket connection to")
+        phone.forgive_lost_connections()

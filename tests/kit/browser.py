@@ -96,6 +96,10 @@ class Device:
         """Drop the faults that the test has provoked on purpose."""
         self.faults = [fault for fault in self.faults if text not in fault]
 
+    def forgive_lost_connections(self):
+        self.forgive("WebSocket connection to")
+        self.forgive("net::ERR_")
+
     def open(self, path):
         self.page.goto(self.server.url + path)
         return self

@@ -3,17 +3,24 @@
 The updates are encoded by the server's own code, so a browser that is handed them cannot tell.
 """
 
+import secrets
 from dataclasses import replace
+
+import sqlalchemy
 
 from robotable import registry
 from robotable.core.randomness import Dice
 from robotable.rally.courses import shipped_courses
 from robotable.rally.options.deck import CARDS
 from robotable.rally.robot import Held
+from robotable.store.store import write_commit
+from robotable.tables import records
 from robotable.tables.change import Change
 from robotable.tables.controls import full_options
-from robotable.tables.table import Seat, Table
+from robotable.tables.hall import CODE_LENGTH, CODE_LETTERS
+from robotable.tables.table import Seat, Table, hashed
 from robotable.tables.updates import Bulletin
+from tests.kit.server import PATIENCE, Player
 
 GAMES = registry.games(shipped_courses())
 NAMES = ["Ada", "Bo", "Cyrille", "Dagny", "Émile", "Farida", "Gus", "Hyun-woo", "Ines", "Jo", "Kwabena", "Lu"]
@@ -70,6 +77,20 @@ class Rehearsal:
         for action in self.game.bots["medium"](self.view, self.own(seat), seat, Dice("bot")).actions:
             if action.type != "standing_choice":  # Those stay as the test has set them.
                 self.act(seat, **action.model_dump() | changes.get(action.type, {}))
+
+    def put_on(self, server):
+        """Store the game as a new table of a running SQLite server. Returns its players."""
+        code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+        empty = replace(self.change.table, code=code, game_id=None, status="lobby")
+        seats = tuple(replace(seat, token_hash=hashed(seat.name)) for seat in empty.seats)
+        # Its clock stands until the server has loaded it, and then goes on from there.
+        table = replace(self.change.table, code=code, game_id=code, seats=seats, stopped_at=self.change.now)
+        commit = records.commit_of(Change(GAMES, table, self.change.state, 0.0), empty, 1, {}, None, None)
+        engine = sqlalchemy.create_engine(server.database_url, connect_args={"timeout": PATIENCE})
+        with engine.begin() as connection:
+            write_commit(commit, connection)
+        engine.dispose()
+        return [Player(server, code, number, seat.name) for number, seat in enumerate(seats)]
 
     def update(self, seat, *, events=False):
         bulletin = Bulletin(self.change, 1)
