@@ -53,7 +53,9 @@ def detour(puzzle, route, extra):
     for robot, there_and_back in product(puzzle.robots, ("NS", "SN", "EW", "WE")):
         moves = [(robot, direction) for direction in there_and_back * (extra // 2)] + list(route)
         with suppress(Refusal):
-            if puzzle.play(moves).solved:
+            if puzzle.play(moves).solved and not any(
+                puzzle.play(moves[:n]).solved for n in range(len(moves))
+            ):
                 return moves
     raise AssertionError("every robot is in the way")
 
