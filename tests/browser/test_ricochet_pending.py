@@ -73,7 +73,7 @@ def test_a_route_counts_when_it_can_and_the_screen_says_what_became_of_it(table)
     show_route(phone, shorter)
     phone.sees(f"Your route of {len(shorter)} will be sent when you are online.")
     table.relay.mend()
-    phone.sees(f"Your route of {len(shorter)} moves did not count.")
+    phone.sees(f"Your route of {len(shorter)} will be sent when the pause ends.")
     host.act("resume")
     phone.sees(f"Your route of {len(shorter)} counts.")
     assert table.bids() == [len(shorter)]

@@ -66,7 +66,7 @@ def test_the_tv_shows_every_player_in_every_phase(device, server):
         for game in phases(theatre.code, players, "race"):
             if game.view.round == 1 and game.view.phase != "review":
                 continue
-            theatre.send(game, 0, f"{players} players")
+            theatre.send(game, 0, "tv")
             theatre.page.locator(".tv-invitation img").wait_for()
             assert theatre.page.locator(".standings li").count() == players
             for width, height in [(1280, 720), (1920, 1080)][: 2 if game.view.winners else 1]:

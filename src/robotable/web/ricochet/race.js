@@ -1,5 +1,5 @@
 // One's own route in a race or a solo game. It is kept on this device until the table has counted it.
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { recall, remember } from "../shell/preferences.js";
 import { counted } from "../shell/words.js";
 import { useScratch } from "./scratch.js";
@@ -74,8 +74,11 @@ export function useRace(session, open) {
   const reloaded = unanswered !== null && unanswered === restored.unsent && !fate;
   const unsent = inTime ?? (reloaded && !neverArrived(session, unanswered) ? null : unanswered);
   const due = fate || table.paused ? null : inTime;
+  const pausedSinceSent = useRef(false);
+  if (table.paused) pausedSinceSent.current = true;
   useLayoutEffect(() => {
     if (!due) return;
+    pausedSinceSent.current = false;
     setAttempt({ route: due, fate: "sending" });
     session
       .send({ type: "route", moves: due.moves })
@@ -89,7 +92,8 @@ export function useRace(session, open) {
   const settled = inView || (found !== current && slides.length > 0);
   useLayoutEffect(() => void (settled && setFound(null)), [settled]);
   // A page that was offline learns of a pause only as its route is refused. It tries again afterwards.
-  useLayoutEffect(() => void (table.paused && fate === "refused" && setAttempt(null)), [table.paused, fate]);
+  const refusedByPause = fate === "refused" && pausedSinceSent.current;
+  useLayoutEffect(() => void (refusedByPause && setAttempt(null)), [refusedByPause]);
 
   useLayoutEffect(() => {
     if (seat === null) return; // A TV in another tab must leave this device's route alone.
