@@ -104,7 +104,7 @@ def test_a_bid_and_a_demonstration_made_offline_show_at_once_and_arrive_in_order
         show_route(phone, [move, move] if count == 1 else [move])
         table.shows_moves(count)
     phone.sees(f"Show your route: {len(route)} of {len(route)}")
-    phone.sees("Your moves will be sent when you are online.")
+    phone.sees("Reconnecting")
     phone.audit("demonstration-offline", ".board", "[data-main]")
     assert table.bo.view()["slides"] == []
     table.relay.mend()

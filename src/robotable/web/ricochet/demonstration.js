@@ -28,7 +28,12 @@ export function useDemonstration(session) {
     if (solved(puzzle, before) || before.length >= view.bids[0].moves) return;
     if (table.paused) return toast("The game is paused. Make your move when it goes on.", "refusal");
     const next = slide(puzzle, robotsAfter(puzzle.robots, before), [robot, direction]);
-    if (!next) return toast(`The ${robot} robot cannot move ${COMPASS[direction]} from there.`, "refusal");
+    if (!next) {
+      const last = before[before.length - 1];
+      const doubleTap = last?.robot === robot && last.direction === direction;
+      if (!doubleTap) toast(`The ${robot} robot cannot move ${COMPASS[direction]} from there.`, "refusal");
+      return;
+    }
     show([...before, next]);
     const taken = await session.send({ type: "move", robot, direction });
     if (!taken && made.current.slides.includes(next)) show(before);

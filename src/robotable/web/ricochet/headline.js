@@ -37,10 +37,7 @@ export function headline(session, shown, solverNotice) {
 /** Whose connection holds up this round, or has cost them their bid. @param {Ricochet.Play} session */
 function connectionNote(session) {
   const { view, seat } = session;
-  if (view.phase === "demonstrating" && view.bids[0].seat === seat) {
-    if (!session.online) return "Your moves will be sent when you are online.";
-    if (view.demonstrator_away) return "The table is waiting for you.";
-  }
+  if (view.demonstrator_away && view.bids[0].seat === seat) return "The table is waiting for you.";
   const last = [...session.earlier, ...session.events].findLast(
     ({ type }) => type === "failed" || type === "round",
   );

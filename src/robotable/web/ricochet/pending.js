@@ -13,7 +13,7 @@ export function describe(action) {
     case "route":
       return `Your route of ${counted(/** @type {Ricochet.Move[]} */ (action.moves).length, "move")}`;
     case "move":
-      return `Your move of the ${action.robot} robot`;
+      return "Your move";
     case "give_up":
       return "Your choice to give up";
     case "skip":
