@@ -10,7 +10,7 @@ from sqlalchemy.dialects.postgresql import ARRAY, insert
 from robotable.store.database import Database
 from robotable.store.notices import announce
 from robotable.store.schema import heartbeat, presence, servers, tables
-from robotable.store.store import Commit, Store, write_beat, write_commit
+from robotable.store.store import Commit, write_beat, write_commit
 
 SILENCE_SECONDS = 2.5  # After which a server counts as dead.
 
@@ -71,7 +71,6 @@ class SharedStore:
     def __init__(self, database: Database) -> None:
         self._run = database.run
         self.server = secrets.token_hex(8)
-        self.refusal, self.refuse = Store(database).refusal, Store(database).refuse
 
     async def beat(self, outage: float, given: float | None) -> float:
         """Record that this server runs. Returns server time, by the database's clock: theirs may differ."""
