@@ -1,12 +1,12 @@
 // When the server will delete a table that nobody uses.
 import { h } from "preact";
-import { request, useAnswer } from "./api.js";
+import { request, tablePath, useAnswer } from "./api.js";
 
 /** Shows nothing for a table that is kept for good. @param {{session: Session}} props */
 export function DeletionDate({ session }) {
   const { code } = session.table;
   // The date changes when a game starts or finishes.
-  const expiry = useAnswer(`${code} ${session.status}`, () => request(`tables/${code}/expiry`));
+  const expiry = useAnswer(`${code} ${session.status}`, () => request(tablePath(code, "/expiry")));
   const date = new Date((expiry?.deletes_at ?? NaN) * 1000);
   if (Number.isNaN(date.getTime())) return null;
   const day = date.toLocaleDateString(undefined, { year: "numeric", month: "long", day: "numeric" });
@@ -14,7 +14,7 @@ export function DeletionDate({ session }) {
     "p",
     { class: "quiet deletion-date" },
     "If nobody uses this table, it will be deleted on ",
-    h("time", { dateTime: date.toISOString() }, day),
+    h("time", { dateTime: date.toISOString(), style: { whiteSpace: "nowrap" } }, day),
     ".",
   );
 }
