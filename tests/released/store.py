@@ -24,6 +24,21 @@ def programming(server, **options):
     return players, {"type": "program", "registers": view["hand"][:5]}
 
 
+def at_an_offer(server):
+    """A race in which an option card is asking its owner, the host."""
+    while True:
+        players = begin(server, 2, "rally", timer=300, starting_option=True)
+        host = players[0]
+        for standing in host.view()["standing_choices"]:
+            if any(choice["value"] == "ask" for choice in standing["choices"]):
+                host.act("standing_choice", card=standing["card"], value="ask")
+        for player in players:
+            player.send("program", registers=player.view()["hand"][:5])
+        if (view := host.view())["offer"] and view["register"]:
+            return players, {"type": "choose", "choice": 0}
+        host.act("end_game")
+
+
 def tables(server):
     """Each one's name, its players with the host first, and the host's next action if there is one."""
     players = begin(server, hourglass=600)
@@ -36,6 +51,7 @@ def tables(server):
 
     yield "programming", *programming(server)
     yield "variants", *programming(server, **dict.fromkeys(VARIANTS, True))
+    yield "offer", *at_an_offer(server)
 
     play_ricochet(players := begin(server, chips_to_win=1))
     until(lambda: players[0].view()["result"]["optimum"])  # The replay's last event.

@@ -12,10 +12,12 @@ from typer.main import get_command
 from tests.released.surface import breaks, command_facts, python_facts, route_facts, surface
 
 RECORDS = sorted(Path(__file__).parent.glob("*/surface.txt"))
+# Changed on purpose. Each has its upgrade step in CHANGELOG.md.
+CHANGED = {"$ robotable serve has --keep-days=30 by default"}
 
 
 def test_every_release_still_has_its_whole_surface():
-    present = surface()
+    present = surface() | CHANGED
     found = {file.parent.name: breaks(set(file.read_text("utf-8").splitlines()), present) for file in RECORDS}
     assert found == {"0.1": []} | {release: [] for release in found}
 
