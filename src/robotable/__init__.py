@@ -6,5 +6,5 @@ Only the names in `__all__` here and in `robotable.ricochet`, `.rally` and `.env
 from robotable.core.errors import BadInput, Refusal, RobotableError
 from robotable.core.grid import Direction
 
-__version__ = "0.2.1"
+__version__ = "0.3.0"
 __all__ = ["BadInput", "Direction", "Refusal", "RobotableError", "__version__"]

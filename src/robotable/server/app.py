@@ -8,7 +8,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 
 from robotable import __version__
 from robotable.rally.course import Course
-from robotable.server import editor, expiry, lessons, rally, replays, ricochet, socket, tables
+from robotable.server import editor, expiry, lessons, polling, rally, replays, ricochet, socket, tables
 from robotable.server.addresses import Link, link
 from robotable.server.door import Door, Doorway
 from robotable.server.errors import ErrorReply, handle_errors
@@ -61,6 +61,7 @@ def create_app(
         tables.routes(door, searches, lan_origin),
         expiry.routes(door, hall),
         socket.routes(door),
+        polling.routes(door),
         replays.routes(hall, searches, scale, live_puzzles.allow_rounds),
         rally.routes(courses),
         editor.routes(searches),

@@ -12,9 +12,9 @@ from robotable.ricochet.game import MOST_PLAYERS
 from robotable.ricochet.optimum import MEMORY_LIMIT as SEARCH_MEGABYTES
 from robotable.ricochet.optimum import TIME_LIMIT as SEARCH_SECONDS
 from robotable.server.wire import ANSWER_SECONDS, QUIET_SECONDS
-from robotable.tables.actions import MAX_NAME
 from robotable.tables.hall import MOST_TABLES
 from robotable.tables.listeners import OUTBOX
+from robotable.tables.names import MAX_NAME
 
 __all__ = [
     "ANSWER_SECONDS",

@@ -10,7 +10,6 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from robotable.core.encoding import to_json
 from robotable.core.errors import BadInput, RobotableError
 from robotable.core.reading import checked, one_json_value
-from robotable.server import polling
 from robotable.server.door import Door
 from robotable.server.errors import FAULT, TooLarge, TooMany, status_of
 from robotable.server.limits import MAX_MESSAGE
@@ -105,7 +104,6 @@ async def _sit(
 
 def routes(door: Door) -> APIRouter:
     router = APIRouter()
-    router.include_router(polling.routes(door))
 
     @router.websocket("/api/tables/{code}/socket")
     async def table_socket(socket: WebSocket, code: str) -> None:

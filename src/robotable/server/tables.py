@@ -10,7 +10,8 @@ from robotable.server.addresses import Link, link
 from robotable.server.door import Door
 from robotable.server.requests import bearer, documented, read_json, required
 from robotable.server.searches import Searches
-from robotable.tables.actions import ENVELOPES, Envelope, Name
+from robotable.tables.actions import ENVELOPES, Envelope
+from robotable.tables.names import Name
 from robotable.tables.table import Status, Table
 from robotable.tables.updates import TableView
 
@@ -101,7 +102,10 @@ def routes(door: Door, searches: Searches, lan_origin: str | None) -> APIRouter:
     @router.get("/{code}/link")
     async def table_link(code: str, request: Request) -> TableLink:
         """The link that others open to join."""
-        return await link_to(request, (await door.table(code, bearer(request))).table)
+        live = await door.table(code, bearer(request))
+        if live.table.link_key is None:
+            await live.catch_up()  # That gives one to a table that was stored without.
+        return await link_to(request, live.table)
 
     @router.post("/{code}/seats/{seat}/invite", status_code=201)
     async def invite(code: str, seat: int, request: Request) -> Invitation:

@@ -8,8 +8,6 @@ from pydantic import ConfigDict, Field, StrictInt, TypeAdapter
 from robotable.core.errors import BadInput
 from robotable.core.game import Game
 from robotable.core.reading import Message, checked
-from robotable.tables.names import MAX_NAME as MAX_NAME
-from robotable.tables.names import Name as Name
 
 
 class Plain(Message):

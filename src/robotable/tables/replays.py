@@ -12,8 +12,8 @@ from robotable.core.fields import MAX_SEATS
 from robotable.core.game import Game
 from robotable.core.reading import Message, checked, printable
 from robotable.store.store import Logged, Store, StoredGame
-from robotable.tables.actions import Name
 from robotable.tables.errors import NotFound
+from robotable.tables.names import Name
 from robotable.tables.records import events_for
 
 VERSION = 1
