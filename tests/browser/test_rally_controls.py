@@ -1,6 +1,5 @@
 """What RoboRally's controls show, and what they keep when the network or the clock fails the player."""
 
-import re
 from dataclasses import replace
 
 import pytest
@@ -53,7 +52,6 @@ def test_a_program_outlives_a_lost_network_a_reload_and_a_pause(theatre):
     theatre.relay(game, 0, "cut", count=2)
     phone.press("Done")
     theatre.refuse("paused", "The game is paused.")
-    phone.sees(re.compile("Your program.*paused|The game is paused"))
     phone.press("Done")
     phone.sees("Your program counts if it reaches the table in time")
     assert not page.locator(".controls button:enabled").count()

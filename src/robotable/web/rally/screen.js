@@ -111,7 +111,7 @@ export function Screen({ session: fromTable, stage = (props) => h(Stage, props) 
         speed,
         choose: sending ? undefined : prompt?.choose,
       }),
-      figure && h(TimeoutNote, { view, hidden: playing || over, answering: sending }),
+      figure && h(TimeoutNote, { view, hidden: playing || over, answering: unsent !== undefined }),
       h(OptionCards, { robots: view.robots, names, session }),
       h(VariantsInPlay, { variants: view.variants }),
     ],

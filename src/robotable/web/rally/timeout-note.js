@@ -1,4 +1,4 @@
-// What was decided for a player whose time ran out. It stays over the board until they close it or answer again.
+// What was decided for a player whose time ran out. It stays over the board until they close it or play on.
 import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { iconButton } from "../shell/controls.js";

@@ -22,8 +22,10 @@ export function usePlayback(events, secondsOf, speed, past = 0) {
     const now = performance.now();
     const start = due.current <= now && now - due.current < CATCH_UP_MS ? due.current : now;
     due.current = start + (secondsOf(events[index]) * 1000) / speed;
-    const timer = setTimeout(() => seek(index + 1), due.current - now);
+    // The timer may fire after a `seek` and before it is cleared, and must not undo the `seek`.
+    const advance = () => setWanted((latest) => (latest === wanted ? index + 1 - past : latest));
+    const timer = setTimeout(advance, due.current - now);
     return () => clearTimeout(timer);
-  }, [index, playing, speed]);
+  }, [wanted, index, playing, speed]);
   return { index, playing, seek };
 }

@@ -1,0 +1,117 @@
+"""No turn's playback is lost, and a page that is behind does not cost its owner their clock."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.kit.browser import PHONE
+from tests.kit.rehearsal import Rehearsal
+from tests.kit.server import Player, until
+from tests.kit.theatre import Theatre
+
+AGAIN = "Watch the last turn again"
+LONG_BEFORE = -1000.0  # A table time at which no clock can start, however slow the machine.
+RECORD = """() => {
+  window.shown = new Set();
+  new MutationObserver(() => {
+    const caption = document.querySelector("[data-phase=playback] .headline")?.textContent;
+    const [, turn, register] = caption?.match(/Turn (\\d+), register (\\d)/) ?? [];
+    if (turn) shown.add(`${turn}.${register}`);
+  }).observe(document.body, { subtree: true, childList: true, characterData: true });
+}"""
+TAKE = "() => { const all = [...shown]; shown.clear(); return all }"
+
+
+@pytest.fixture
+def theatre(device, server):
+    return Theatre(device, server, "phone")
+
+
+def whole(*turns):
+    return [f"{turn}.{register}" for turn in turns for register in range(1, 6)]
+
+
+def spin(game):
+    """Everyone who is asked turns on the spot. Returns the events, made quick to watch."""
+    events = []
+    for seat in game.change.wait.seats:
+        race, free = game.change.state, sum(game.own(seat).programmable)
+        hand = tuple(range(10 + 50 * seat, 60 + 50 * seat, 10))
+        game.change.state = replace(race, desks={**race.desks, seat: replace(race.desks[seat], hand=hand)})
+        game.act(seat, "program", registers=hand[:free])
+        events += game.change.events
+    return [replace(event, seconds=0.02) if getattr(event, "seconds", 0) else event for event in events]
+
+
+def tell(theatre, game, events, now):
+    theatre.page.evaluate(RECORD)
+    game.change.events, game.change.server_time = events, now
+    theatre.send(game, 0, game.change.table.game_id, events=True)
+
+
+def shown_before(theatre, phase):
+    """The registers that were played back, in order, before the screen came to rest."""
+    theatre.until(lambda: theatre.page.evaluate("shown.size"))
+    theatre.device.reaches(phase)
+    return theatre.page.evaluate(TAKE)
+
+
+def start(theatre, name, **options):
+    game = Rehearsal(theatre.code, "rally", 2, name, **options)
+    theatre.send(game, 0, name)
+    return game
+
+
+def test_a_turn_is_shown_though_the_next_has_begun(theatre):
+    # With 5 damage nobody is dealt a hole card, so the table goes straight on to turn 2's first question.
+    game = start(theatre, "no-cards", variant="holdem")
+    for seat in (0, 1):
+        game.alter(seat, damage=5)
+    events = spin(game)
+    assert (game.view.turn, game.view.phase) == (2, "announcing")
+    tell(theatre, game, events, LONG_BEFORE)
+    assert shown_before(theatre, "announcing")[:4] == whole(1)[:4]
+    theatre.device.press(AGAIN)
+    assert shown_before(theatre, "announcing")[:4] == whole(1)[:4]
+
+    # A rival programs turn 2 while the player, who is powered down, has not yet seen turn 1.
+    game = start(theatre, "down")
+    game.alter(0, announced=True)
+    events = spin(game) + spin(game)
+    assert (game.view.turn, game.view.phase) == (2, "waking")
+    tell(theatre, game, events, LONG_BEFORE)
+    assert shown_before(theatre, "waking") == whole(1, 2)
+
+
+def test_a_late_page_skips_only_to_save_its_clock(theatre):
+    game = start(theatre, "late")
+    events = spin(game)
+    tell(theatre, game, events, game.view.opens + 10)
+    assert shown_before(theatre, "programming") == whole(1), "nearly five minutes are left"
+
+    events = spin(game) + spin(game)
+    tell(theatre, game, events, game.view.deadline - 1)
+    theatre.device.reaches("programming")
+    assert "3.5" not in theatre.page.evaluate(TAKE)
+    theatre.device.press(AGAIN)
+    assert shown_before(theatre, "programming") == whole(2, 3)
+
+    game = start(theatre, "finish", turn_cap=1)
+    tell(theatre, game, spin(game), 10_000)
+    assert shown_before(theatre, "finished") == whole(1)
+
+
+def test_after_a_reload_the_last_turn_and_its_random_cards_are_told(device, server):
+    ada = Player.create(server, "rally", course="long-haul", timer=1)
+    bo = Player.join(server, ada.code, "Bo")
+    ada.act("start")
+    ada.act("draft", registers=[*ada.view()["hand"][:2], None, None, None])
+    bo.act("program", registers=bo.view()["hand"][:5])
+    until(lambda: ada.view()["timeouts"])
+    ada.act("pause")
+    phone = device(PHONE).sit_as(ada)
+    phone.sees("3 random cards were played for you")
+    phone.audit("rally-random-cards", ".board", ".note", ".rewatch")
+    phone.page.evaluate(RECORD)
+    phone.press(AGAIN)
+    until(lambda: phone.page.evaluate("shown.has('1.1')"))
