@@ -1,5 +1,6 @@
 """Old tables are deleted, and nothing else."""
 
+import asyncio
 import time
 
 import pytest
@@ -62,7 +63,9 @@ def test_by_default_only_a_table_at_which_no_game_was_ever_started_goes(room):
     assert stored(room) == {paused.code, ended.code, won.code}
 
 
-def test_a_table_tells_the_date_on_which_it_goes(room):
+def test_a_table_tells_the_date_on_which_it_goes(room, monkeypatch):
+    # The sweep at a start could find the table open for the question below, and count that as a use.
+    monkeypatch.setattr("robotable.tables.hall.Hall._keep_sweeping", lambda _: asyncio.sleep(0))
     (paused,), players = begin(room, 1), begin(room, chips_to_win=1)
     paused.act("pause")
     play_ricochet(players)
