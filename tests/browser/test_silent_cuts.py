@@ -23,7 +23,6 @@ def relay(server):
 
 def online(phone):
     phone.page.get_by_text("Reconnecting").wait_for(state="detached")
-    phone.forgive_lost_connections()
 
 
 def ricochet_phases():
@@ -176,4 +175,3 @@ def test_play_goes_on_over_http_where_sockets_are_blocked(device, server):
         show_route(ada, route)
         ada.sees("You win!")
         online(ada)
-        ada.page.close()

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
 
+from tests.kit.relay import Relay
+
 PHONE, LAPTOP, TV = (360, 640), (1366, 768), (1920, 1080)
 PATIENCE_MS = 90_000
 
@@ -85,8 +87,12 @@ class Device:
         self.page.on("websocket", lambda socket: self._on_address(socket.url.replace("ws", "http", 1)))
 
     def _on_console(self, message):
-        if message.type == "error":
+        # A page without a socket posts its actions, and the browser then logs each refusal.
+        refusal = "status of 409" in message.text and "/actions" in message.location["url"]
+        if message.type == "error" and not refusal:
             self.faults.append(message.text)
+        if isinstance(self.server, Relay):
+            self.forgive_lost_connections()
 
     def _on_address(self, url):
         if not url.startswith(("http://127.0.0.1:", f"http://{PLAIN_HOST}:", "data:", "blob:")):

@@ -11,7 +11,6 @@ class Relay:
     def __init__(self, server, *, sockets=True):
         """Without `sockets`, a request for a WebSocket is never answered."""
         self.server, self.sockets = server, sockets
-        self._cuts = 0
         self._up = asyncio.Event()
         self._up.set()
         self._loop = asyncio.new_event_loop()
@@ -34,11 +33,9 @@ class Relay:
     def cut(self):
         """From now on nothing gets through, and neither end is told."""
         self._up.clear()
-        self._cuts += 1
 
     def mend(self):
-        """New connections work. An old one is closed as soon as either end uses it."""
-        self._cuts += 1
+        """New connections work. One that has lost anything is closed as soon as either end uses it."""
         self._loop.call_soon_threadsafe(self._up.set)
 
     async def _close(self):
@@ -49,24 +46,28 @@ class Relay:
         await asyncio.gather(*others, return_exceptions=True)
 
     async def _serve(self, from_device, to_device):
-        writers, cuts = [to_device], self._cuts
+        writers, broken = [to_device], asyncio.Event()
         try:
             with suppress(OSError, asyncio.CancelledError):
                 from_server, to_server = await asyncio.open_connection("127.0.0.1", self.server.port)
                 writers.append(to_server)
-                ways = self._carry(from_device, to_server, cuts), self._carry(from_server, to_device, cuts)
+                ways = (
+                    self._carry(from_device, to_server, broken),
+                    self._carry(from_server, to_device, broken),
+                )
                 await asyncio.wait(map(asyncio.create_task, ways), return_when=asyncio.FIRST_COMPLETED)
                 await self._up.wait()
         finally:
             for writer in writers:
                 writer.close()
 
-    async def _carry(self, reader, writer, cuts):
+    async def _carry(self, reader, writer, broken):
         with suppress(OSError):
             while data := await reader.read(65536):
-                if not self._up.is_set() or (not self.sockets and b"upgrade: websocket" in data.lower()):
-                    continue
-                if cuts != self._cuts:
+                if not self._up.is_set():
+                    broken.set()
+                elif broken.is_set():
                     return
-                writer.write(data)
-                await writer.drain()
+                elif self.sockets or b"upgrade: websocket" not in data.lower():
+                    writer.write(data)
+                    await writer.drain()
