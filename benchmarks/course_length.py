@@ -11,11 +11,11 @@ from pathlib import Path
 from statistics import fmean, median, quantiles
 
 from robotable.rally import courses
-from robotable.rally.course import Course
+from robotable.rally.board.course import Course
 from robotable.rally.courses.lengths import FILE, Length, fingerprint
-from robotable.rally.events import Beat, Figure, Started, TurnBegan
+from robotable.rally.engine.events import Beat, Figure, Started, TurnBegan
 from robotable.rally.game import Rally
-from robotable.rally.turn import winners
+from robotable.rally.turn.sequence import winners
 from robotable.simulation.clock import moments
 
 DATA = Path(courses.__file__).with_name(FILE)

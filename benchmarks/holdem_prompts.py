@@ -11,14 +11,14 @@ from collections import Counter
 from collections.abc import Iterator
 
 from robotable.core.randomness import Dice
-from robotable.rally.actions import DEFAULT_COURSE, Action, AskToTrump, Commit, Pencil
+from robotable.rally.board.distance import standing
+from robotable.rally.board.robot import Robot
 from robotable.rally.courses import shipped_courses
-from robotable.rally.distance import standing
-from robotable.rally.forecast import try_card
+from robotable.rally.engine.actions import DEFAULT_COURSE, Action, AskToTrump, Commit, Pencil
+from robotable.rally.engine.state import Race
 from robotable.rally.game import Rally
-from robotable.rally.race import Race
-from robotable.rally.robot import Robot
-from robotable.rally.views import PrivateView, PublicView
+from robotable.rally.turn.forecast import try_card
+from robotable.rally.views.race_views import PrivateView, PublicView
 
 GAME = Rally(shipped_courses())
 PLAYERS = 8

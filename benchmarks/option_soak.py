@@ -14,15 +14,15 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from robotable.core.game import Step
-from robotable.rally.actions import Options
-from robotable.rally.cards import DECK
-from robotable.rally.course import Course
+from robotable.rally.board.cards import DECK
+from robotable.rally.board.course import Course
 from robotable.rally.courses import shipped_courses
-from robotable.rally.events import Beat
+from robotable.rally.engine.actions import Options
+from robotable.rally.engine.events import Beat
+from robotable.rally.engine.state import Race
 from robotable.rally.game import FEWEST_ROBOTS, VARIANTS, Rally, referee_for
-from robotable.rally.options.deck import CARDS, DECIDERS
-from robotable.rally.options.hooks import draw_option
-from robotable.rally.race import Race
+from robotable.rally.option_cards.deck import CARDS, DECIDERS
+from robotable.rally.option_cards.hooks import draw_option
 from robotable.simulation.clock import moments
 
 TABLES = [

@@ -11,13 +11,13 @@ from time import process_time
 
 from robotable.core.game import Decision
 from robotable.core.randomness import Dice
+from robotable.rally.board.course import MAX_SIDE
 from robotable.rally.bots.chart import Chart
 from robotable.rally.bots.distances import distances
-from robotable.rally.course import MAX_SIDE
 from robotable.rally.courses import read_course, shipped_courses
 from robotable.rally.game import VARIANTS, Rally
 from robotable.rally.scoring import SCORING
-from robotable.rally.views import PrivateView, PublicView
+from robotable.rally.views.race_views import PrivateView, PublicView
 from robotable.simulation.series import Series
 
 GAME = Rally(shipped_courses())

@@ -13,10 +13,10 @@ from collections import Counter
 
 from benchmarks.option_soak import GAMES, MOST_ACTIONS_A_TURN, MOST_TURNS, check_cards
 from robotable.core.randomness import Dice
-from robotable.rally.events import Beat
+from robotable.rally.board.robot import occupants
+from robotable.rally.engine.events import Beat
 from robotable.rally.game import FEWEST_ROBOTS, VARIANTS
-from robotable.rally.robot import occupants
-from robotable.rally.turn import winners
+from robotable.rally.turn.sequence import winners
 from robotable.rally.variants import UNITS
 from robotable.simulation.clock import moments
 

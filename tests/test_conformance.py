@@ -14,13 +14,13 @@ from robotable.core.encoding import to_json
 from robotable.core.errors import Refusal
 from robotable.core.game import JobDone, Joined, Left, MoreTime, Presence, Restarted
 from robotable.rally import Course, read_course
-from robotable.rally.cards import DECK
+from robotable.rally.board.cards import DECK
 from robotable.rally.courses import shipped_courses
-from robotable.rally.options.deck import CARDS
+from robotable.rally.option_cards.deck import CARDS
 from robotable.rally.variants import UNITS
 from robotable.registry import games
-from robotable.ricochet.chips import deals
-from robotable.ricochet.match import Player
+from robotable.ricochet.game.chips import deals
+from robotable.ricochet.game.match import Player
 from tests.kit import players, secrets
 from tests.kit.plain_search import plain_search
 from tests.kit.rally import E, N, W, cards_of, option_cards_of

@@ -11,12 +11,12 @@ from hypothesis import example, given
 from robotable import BadInput, registry
 from robotable.core.reading import MAX_NESTING, one_json_value
 from robotable.rally import read_course
-from robotable.rally.drawing import draw_course
-from robotable.rally.inspection import inspect_course
-from robotable.rally.report import report
-from robotable.rally.resolve import resolve_all
-from robotable.rally.svg import course_svg
-from robotable.rally.writing import write_course
+from robotable.rally.courses.drawing import draw_course
+from robotable.rally.courses.inspection import inspect_course
+from robotable.rally.courses.svg import course_svg
+from robotable.rally.courses.writing import write_course
+from robotable.rally.turn_files.report import report
+from robotable.rally.turn_files.resolve import resolve_all
 from robotable.ricochet import read_puzzles, to_code, to_drawing, to_json
 from robotable.ricochet.notation.svg import to_svg
 from robotable.tables.replays import checked_replay

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 
 from robotable.core.randomness import Dice
 from robotable.rally.bots.levels import LEVELS
-from robotable.rally.views import PrivateView, PublicView
+from robotable.rally.views.race_views import PrivateView, PublicView
 
 Json = dict[str, Any]
 

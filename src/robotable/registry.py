@@ -6,10 +6,10 @@ from typing import Any
 from robotable.core.game import Game
 from robotable.core.scoring import Scoring
 from robotable.rally import scoring as rally_scoring
-from robotable.rally.course import Course
+from robotable.rally.board.course import Course
 from robotable.rally.game import Rally
-from robotable.ricochet import scoring as ricochet_scoring
-from robotable.ricochet.game import Ricochet
+from robotable.ricochet.game import scoring as ricochet_scoring
+from robotable.ricochet.game.state_machine import Ricochet
 
 __all__: list[str] = []
 

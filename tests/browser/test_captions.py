@@ -5,7 +5,7 @@ import re
 import pytest
 
 from robotable.core.plain import plain_events, plain_view
-from robotable.rally.layout import Layout
+from robotable.rally.board.layout import Layout
 from tests.kit.browser import PHONE
 from tests.kit.options import (
     BACK_UP,

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from pydantic import TypeAdapter
 
-from robotable.rally.course import Course
+from robotable.rally.board.course import Course
 from robotable.rally.courses import read_course, read_draft, shipped_courses
-from robotable.rally.writing import write_course
+from robotable.rally.courses.writing import write_course
 from tests.kit.browser import PHONE, Keyboard
 from tests.kit.clicking import race_until
 from tests.kit.server import Player

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from robotable.core.randomness import Dice
-from robotable.rally.options.deck import CARDS, DECIDERS
+from robotable.rally.option_cards.deck import CARDS, DECIDERS
 from tests.kit.browser import PHONE
 from tests.kit.clicking import race_until
 from tests.kit.rehearsal import Rehearsal

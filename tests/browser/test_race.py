@@ -7,8 +7,8 @@ import pytest
 
 from robotable.core.game import JobDone
 from robotable.ricochet import solve
-from robotable.ricochet.ideas import ideas
-from robotable.ricochet.match import Par, Player
+from robotable.ricochet.game.bot_search import ideas
+from robotable.ricochet.game.match import Par, Player
 from tests.kit.browser import PHONE
 from tests.kit.clicking import shortest_route, show_route
 from tests.kit.rehearsal import Rehearsal

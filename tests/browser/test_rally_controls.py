@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from robotable.core.grid import Direction
-from robotable.rally.course import Course
+from robotable.rally.board.course import Course
 from robotable.rally.lessons.syllabus import MOVE_1, MOVE_2
 from tests.kit.rehearsal import Rehearsal
 from tests.kit.server import Player

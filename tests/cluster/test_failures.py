@@ -61,7 +61,7 @@ def test_a_file_that_may_not_grow(server):
 
 
 def test_clocks_stand_on_a_disk_that_has_room_for_a_heartbeat_and_not_for_a_move(tmp_path, monkeypatch):
-    monkeypatch.setattr("robotable.tables.hall.BEAT_SECONDS", 1e6)
+    monkeypatch.setattr("robotable.tables.table_manager.BEAT_SECONDS", 1e6)
     monkeypatch.setattr(sys, "dont_write_bytecode", True)  # The limit below holds for every file.
     room, limits = Room(tmp_path / "tables.sqlite").start(), resource.getrlimit(resource.RLIMIT_FSIZE)
     try:

@@ -30,7 +30,7 @@ class Rooms(list):
 @pytest.fixture
 def rooms(postgres, tmp_path, monkeypatch):
     # A beat in real time could be overtaken by one of the test's, and the next gap would look like an outage.
-    monkeypatch.setattr("robotable.tables.hall.BEAT_SECONDS", 1e6)
+    monkeypatch.setattr("robotable.tables.table_manager.BEAT_SECONDS", 1e6)
     url = postgres.create()
     rooms = Rooms(Room(tmp_path, url).start() for _ in range(2))
     yield rooms
@@ -115,7 +115,7 @@ def test_only_the_keeper_thinks_for_a_bot_and_a_lost_race_does_not_lose_its_move
 
 
 def test_a_busy_table_leaves_the_memory_of_a_server_that_nobody_uses_for_it(rooms, monkeypatch):
-    monkeypatch.setattr("robotable.tables.hall.DORMANT_SECONDS", 5)
+    monkeypatch.setattr("robotable.tables.table_manager.DORMANT_SECONDS", 5)
     a, b = rooms
     (ada,) = begin(a, 1)
     via(b, spectator(ada)).look()

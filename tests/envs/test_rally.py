@@ -10,7 +10,7 @@ from pettingzoo.test import api_test, render_test, seed_test
 
 from robotable import BadInput, Refusal, rally
 from robotable.envs import rally_v0
-from robotable.rally.cards import DECK
+from robotable.rally.board.cards import DECK
 from tests.kit.library import holding, rewritten
 
 VARIANTS = pytest.mark.parametrize("variant", ["classic", "holdem"])

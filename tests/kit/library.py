@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from robotable.core.game import Step
 from robotable.rally import Race
-from robotable.rally.robot import Held
+from robotable.rally.board.robot import Held
 
 
 def rewritten(race, **changes):

@@ -1,7 +1,7 @@
 """Random players. They act from their views, and much of what they try is illegal."""
 
 from robotable.core.randomness import Dice
-from robotable.rally.cards import DECK
+from robotable.rally.board.cards import DECK
 from robotable.ricochet.board import COLORS
 from tests.kit.plain_search import plain_search
 

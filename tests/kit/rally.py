@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from robotable.core.grid import Direction
 from robotable.rally import Course
-from robotable.rally.cards import DECK
+from robotable.rally.board.cards import DECK
+from robotable.rally.board.robot import Held, Robot
 from robotable.rally.courses import shipped_courses
+from robotable.rally.engine.state import Desk, Race, Setup, Task
 from robotable.rally.game import Rally, referee_for
-from robotable.rally.options.deck import CARDS
-from robotable.rally.race import Desk, Race, Setup, Task
-from robotable.rally.robot import Held, Robot
+from robotable.rally.option_cards.deck import CARDS
 from tests.kit.play import Play
 
 N, E, S, W = Direction

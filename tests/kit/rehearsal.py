@@ -10,15 +10,15 @@ import sqlalchemy
 
 from robotable import registry
 from robotable.core.randomness import Dice
+from robotable.rally.board.robot import Held
 from robotable.rally.courses import shipped_courses
-from robotable.rally.options.deck import CARDS
-from robotable.rally.robot import Held
+from robotable.rally.option_cards.deck import CARDS
 from robotable.store.store import write_commit
 from robotable.tables import records
 from robotable.tables.change import Change
 from robotable.tables.controls import full_options
-from robotable.tables.hall import CODE_LENGTH, CODE_LETTERS
 from robotable.tables.table import Seat, Table, hashed
+from robotable.tables.table_manager import CODE_LENGTH, CODE_LETTERS
 from robotable.tables.updates import Bulletin
 from tests.kit.server import PATIENCE, Player
 

@@ -6,8 +6,8 @@ from itertools import product
 from robotable.core.errors import Refusal
 from robotable.core.game import JobDone
 from robotable.ricochet import Board
-from robotable.ricochet.game import Ricochet, begin
-from robotable.ricochet.match import Pile, Setup
+from robotable.ricochet.game.match import Pile, Setup
+from robotable.ricochet.game.state_machine import Ricochet, begin
 from robotable.ricochet.sections import Destination
 from tests.kit.play import Play
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from robotable.core.game import JobDone
 from robotable.core.grid import DIRECTIONS
-from robotable.rally.cards import EMPTY
+from robotable.rally.board.cards import EMPTY
 from robotable.ricochet import Solution
 from tests.kit.rally import swap_cards
 

@@ -17,7 +17,7 @@ from typer.testing import CliRunner
 
 from robotable.cli import app
 from robotable.ricochet import read_puzzles
-from robotable.ricochet.views import PublicView
+from robotable.ricochet.game.views import PublicView
 from robotable.server.tables import Update
 from tests.kit.manual import PAGES, ROOT, blocks, page
 from tests.kit.server import PATIENCE, Server

@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.holdem_prompts import per_turn
 from robotable.rally import Course
-from robotable.rally.cards import DECK
+from robotable.rally.board.cards import DECK
 from tests.kit.rally import FLOP, LEFT, MOVE_1, MOVE_2, OPEN, SPIN, E, N, S, W, apart, floor, holdem, robot
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from robotable.rally.resolve import resolve_all
+from robotable.rally.turn_files.resolve import resolve_all
 
 CASES = [
     pytest.param(line, id=f"{case['rule'].lower()}-{case['id']}")

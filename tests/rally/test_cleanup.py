@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from robotable.rally import Course
-from robotable.rally.cards import DECK
+from robotable.rally.board.cards import DECK
 from tests.kit.rally import SPIN, E, N, S, W, cards_of, floor, robot, stage
 
 HOME = (5, 5)

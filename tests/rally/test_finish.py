@@ -3,7 +3,7 @@
 import pytest
 
 from robotable.core.game import Left, MoreTime
-from robotable.rally.cards import DECK
+from robotable.rally.board.cards import DECK
 from tests.kit.rally import LEFT, MOVE_1, OPEN, SPIN, E, N, S, apart, cards_of, floor, holdem, robot, stage
 
 GOAL = floor(flags=[(5, 5)])

@@ -3,7 +3,7 @@
 import pytest
 
 from robotable.core.game import Left
-from robotable.rally.cards import DECK
+from robotable.rally.board.cards import DECK
 from tests.kit.rally import (
     FLOP,
     GAME,

@@ -6,11 +6,11 @@ import pytest
 
 from robotable.core.grid import DIRECTIONS
 from robotable.rally import Course
+from robotable.rally.board.floor import MACHINES
+from robotable.rally.board.reach import ride
+from robotable.rally.board.robot import Robot
 from robotable.rally.courses import shipped_courses
-from robotable.rally.floor import MACHINES
-from robotable.rally.inspection import inspect_course
-from robotable.rally.reach import ride
-from robotable.rally.robot import Robot
+from robotable.rally.courses.inspection import inspect_course
 
 RING = tuple((2, 2, side) for side in "NESW")
 

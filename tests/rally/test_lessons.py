@@ -6,8 +6,8 @@ from itertools import permutations
 
 import pytest
 
-from robotable.rally.actions import Commit, Declare, Trump
-from robotable.rally.cards import DECK, KINDS
+from robotable.rally.board.cards import DECK, KINDS
+from robotable.rally.engine.actions import Commit, Declare, Trump
 from robotable.rally.lessons.lesson import LEARNER, RIVAL, answer, attempt, deal
 from robotable.rally.lessons.syllabus import (
     BACK_UP,

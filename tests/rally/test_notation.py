@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from robotable.core.errors import BadInput
 from robotable.core.grid import ahead
 from robotable.rally import Course, read_course
+from robotable.rally.board.distance import distance
 from robotable.rally.courses import shipped_courses
-from robotable.rally.distance import distance
 from tests.kit.rally import E, N, S, W
 
 FILE = """\

@@ -2,7 +2,7 @@
 
 import pytest
 
-from robotable.rally.cards import DECK
+from robotable.rally.board.cards import DECK
 from tests.kit.rally import E, S, W, apart, cards_of, floor, robot, stage
 
 LASER = floor(lasers=[(0, 2, E, 1)])  # Five points a turn for a robot in row 2.

@@ -8,7 +8,7 @@ import pytest
 from robotable.core.errors import BadInput
 from robotable.core.game import MoreTime
 from robotable.rally import Course
-from robotable.rally.cards import DECK, KINDS
+from robotable.rally.board.cards import DECK, KINDS
 from robotable.rally.game import Rally
 from tests.kit.rally import GAME, SPIN, E, N, S, apart, cards_of, floor, robot, stage, start
 

@@ -2,7 +2,7 @@
 
 from robotable.core.encoding import to_json
 from robotable.core.game import Left
-from robotable.rally.race import Timeout
+from robotable.rally.engine.state import Timeout
 from tests.kit.options import after
 from tests.kit.rally import GAME, MOVE_2, OPEN, E, S, W, apart, floor, holdem, robot, stage
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from robotable.rally import Course, read_course
 from robotable.rally.courses import shipped_courses
-from robotable.rally.writing import write_course
+from robotable.rally.courses.writing import write_course
 
 YARD = Course(3, 2, flags=((2, 0),), docks=((0, 0, "E"), (0, 1, "S")), name="Yard")
 

@@ -127,10 +127,12 @@ def _message_facts():
     from robotable.tables.actions import TableAction
 
     messages = [("table action", TableAction, True)]
-    for game in ("ricochet", "rally"):
-        actions, events, views = (
-            importlib.import_module(f"robotable.{game}.{part}") for part in ("actions", "events", "views")
-        )
+    modules = {
+        "ricochet": ("game.actions", "game.events", "game.views"),
+        "rally": ("engine.actions", "engine.events", "views.race_views"),
+    }
+    for game, parts in modules.items():
+        actions, events, views = (importlib.import_module(f"robotable.{game}.{part}") for part in parts)
         messages += [(f"{game} options", actions.Options, True), (f"{game} action", actions.Action, True)]
         messages += [(f"{game} view", views.PublicView | views.PrivateView, False)]
         messages += [(f"{game} event", events.PublicEvent, False)]

@@ -11,7 +11,8 @@ from statistics import fmean
 import pytest
 
 from robotable.core.randomness import Dice
-from robotable.ricochet import Board, Puzzle, Target, chips, ideas
+from robotable.ricochet import Board, Puzzle, Target
+from robotable.ricochet.game import bot_search, chips
 from robotable.simulation.clock import moments
 from tests.kit.ricochet import DETOUR, GAME, SHORTEST, stage, start
 
@@ -154,7 +155,7 @@ def test_a_bot_that_takes_over_a_seat_only_ever_lowers_its_bid():
 
 def test_a_search_gives_up_on_a_large_open_board():
     robots = {"red": (3, 4), "green": (9, 20), "blue": (25, 7), "yellow": (28, 27), "black": (12, 11)}
-    assert ideas.ideas(Puzzle(Board(32, 32), robots, Target((16, 15), "any")), 2) == ()
+    assert bot_search.ideas(Puzzle(Board(32, 32), robots, Target((16, 15), "any")), 2) == ()
 
 
 def test_a_new_process_has_the_same_ideas_and_never_loads_the_solver():

@@ -6,7 +6,8 @@ import pytest
 
 from robotable.core.errors import BadInput
 from robotable.core.game import JobDone
-from robotable.ricochet import Solution, dealing, solve, solver
+from robotable.ricochet import Solution, solve, solver
+from robotable.ricochet.game import dealing
 from tests.kit.ricochet import GAME, RicochetPlay, home_made, start
 
 

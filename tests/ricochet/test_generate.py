@@ -9,9 +9,10 @@ import pytest
 from robotable import BadInput, Refusal
 from robotable.core.grid import DIRECTIONS
 from robotable.core.randomness import Dice
-from robotable.ricochet import Board, Puzzle, Target, errands, solve, to_code
-from robotable.ricochet.generate import DAILY, Recipe, daily_seed, generate
+from robotable.ricochet import Board, Puzzle, Target, solve, to_code
 from robotable.ricochet.puzzle import axes_travelled
+from robotable.ricochet.study import searches
+from robotable.ricochet.study.generate import DAILY, Recipe, daily_seed, generate
 
 
 @pytest.mark.parametrize(
@@ -43,8 +44,8 @@ def test_an_impossible_range_is_refused_at_once(fields):
 
 
 def test_a_search_for_a_rare_length_ends_with_its_time(monkeypatch):
-    monkeypatch.setattr(errands, "TIME_LIMIT", -1)
-    assert "Time or memory ran out" in errands.find_puzzle(Recipe(25, 25), "seed", lambda: False).message
+    monkeypatch.setattr(searches, "TIME_LIMIT", -1)
+    assert "Time or memory ran out" in searches.find_puzzle(Recipe(25, 25), "seed", lambda: False).message
 
 
 def onward(position):
@@ -80,7 +81,7 @@ def test_travel_already_made_counts_towards_must_ricochet():
         position = Puzzle(board, {"red": red, "blue": blue}, target, must_ricochet=True).play([])
         for _ in range(1 + dice.below(3)):
             position = dice.choice(list(onward(position)) or [position])
-        solution = errands.finish(position, lambda: False, lambda bound: None)
+        solution = searches.finish(position, lambda: False, lambda bound: None)
         assert (len(solution.moves) if solution.status == "optimal" else None) == moves_left(position)
         differing += len(solve(Puzzle(board, position.robots, target, True)).moves) != len(solution.moves)
     assert differing > 10

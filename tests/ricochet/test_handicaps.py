@@ -6,8 +6,8 @@ import pytest
 
 from robotable.core.game import Joined, Left
 from robotable.ricochet import Solution
-from robotable.ricochet.handicaps import held_to_par
-from robotable.ricochet.match import Par, Player
+from robotable.ricochet.game.handicaps import held_to_par
+from robotable.ricochet.game.match import Par, Player
 from tests.kit.ricochet import DETOUR, GAME, ROBOTS, SHORTEST, stage
 
 OPTIMAL = Solution("optimal", SHORTEST, 2)

@@ -6,11 +6,11 @@ from itertools import islice, product
 import pytest
 
 from robotable.server import limits
-from robotable.server.door import Door
+from robotable.server.admission import Door
 from robotable.server.errors import TooMany
 from robotable.server.searches import Searches
 from robotable.tables.errors import NotFound
-from robotable.tables.hall import CODE_LENGTH, CODE_LETTERS
+from robotable.tables.table_manager import CODE_LENGTH, CODE_LETTERS
 from tests.kit.manual import PAGES
 from tests.kit.server import Player
 from tests.tables.play import refusal

@@ -19,8 +19,8 @@ from robotable.server.app import create_app
 from robotable.server.running import LogFormat, configured
 from robotable.store.database import Database
 from robotable.store.store import Store
-from robotable.tables.hall import Hall
 from robotable.tables.table import new_secret
+from robotable.tables.table_manager import Hall
 from tests.kit.server import PATIENCE, Player, until
 from tests.server.sockets import socket_of
 

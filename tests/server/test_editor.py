@@ -2,10 +2,10 @@
 
 import pytest
 
-from robotable.rally.course import Course
+from robotable.rally.board.course import Course
 from robotable.rally.courses import read_course, shipped_courses
 from robotable.rally.game import Rally
-from robotable.server import drafts
+from robotable.server.games.rally import drafts
 
 DOCKS = [[0, 2, "N"], [1, 2, "N"]]
 SPRINT = "course Sprint\nplace bay-12 at 0,0\nflag 1 at 5,0"

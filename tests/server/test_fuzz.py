@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 from pydantic import TypeAdapter
 from schemathesis import GenerationMode
 
-from robotable.rally import actions as rally
-from robotable.ricochet import actions as ricochet
+from robotable.rally.engine import actions as rally
+from robotable.ricochet.game import actions as ricochet
 from robotable.tables.actions import TableAction
 from tests.kit.fuzzing import damaged_json, damaged_text, effort
 from tests.kit.server import PATIENCE, Player, Server

@@ -8,7 +8,7 @@ import pytest
 
 from robotable import registry
 from robotable.core.errors import BadInput
-from robotable.rally.turn_file import read_turn
+from robotable.rally.turn_files.records import read_turn
 from robotable.server.limits import MAX_REPLAY_BRACKETS, MB
 from robotable.tables.replays import checked_replay
 

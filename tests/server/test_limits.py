@@ -14,7 +14,7 @@ from websockets.asyncio.client import connect
 from robotable.server import limits
 from robotable.server.pages import WEB
 from robotable.tables.actions import Envelope
-from robotable.tables.hall import CODE_LETTERS
+from robotable.tables.table_manager import CODE_LETTERS
 from tests.kit.server import PATIENCE, Player, Server, until
 from tests.server.sockets import socket_of
 from tests.tables.play import refusal, spectator

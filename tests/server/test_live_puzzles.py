@@ -7,9 +7,10 @@ import pytest
 
 from robotable.core.grid import DIRECTIONS, ahead
 from robotable.core.randomness import Dice
-from robotable.ricochet import Board, Puzzle, Solution, Target, game, to_json
-from robotable.ricochet.errands import find_puzzle
+from robotable.ricochet import Board, Puzzle, Solution, Target, to_json
+from robotable.ricochet.game import state_machine
 from robotable.ricochet.notation.records import from_record
+from robotable.ricochet.study.searches import find_puzzle
 from robotable.server import searches
 from tests.kit.server import Player
 from tests.tables.play import begin, play_ricochet, table
@@ -108,7 +109,7 @@ def test_the_daily_is_answered_though_a_table_has_its_walls_and_target(room, dea
 
 def test_a_finished_round_is_answered_though_a_table_has_its_walls_and_target(room, monkeypatch):
     monkeypatch.setattr(
-        game, "Dice", lambda seed, purpose: Dice(seed if purpose == "robots" else "same", purpose)
+        state_machine, "Dice", lambda seed, purpose: Dice(seed if purpose == "robots" else "same", purpose)
     )
     players = begin(room, chips_to_win=1)
     finished = puzzle_at(players[0])

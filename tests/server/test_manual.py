@@ -5,12 +5,12 @@ import re
 import pytest
 from pydantic import TypeAdapter
 
-from robotable.rally import actions as rally_actions
-from robotable.rally import events as rally_events
-from robotable.rally import views as rally_views
-from robotable.ricochet import actions as ricochet_actions
-from robotable.ricochet import events as ricochet_events
-from robotable.ricochet import views as ricochet_views
+from robotable.rally.engine import actions as rally_actions
+from robotable.rally.engine import events as rally_events
+from robotable.rally.views import race_views as rally_views
+from robotable.ricochet.game import actions as ricochet_actions
+from robotable.ricochet.game import events as ricochet_events
+from robotable.ricochet.game import views as ricochet_views
 from robotable.server.tables import Update
 from robotable.tables.actions import TableAction
 from robotable.tables.change import Notice

@@ -8,7 +8,7 @@ import pytest
 
 from robotable.core.randomness import Dice
 from robotable.ricochet import Board, Puzzle, Target, read_puzzles, to_code, to_json
-from robotable.ricochet.generate import Recipe, generate
+from robotable.ricochet.study.generate import Recipe, generate
 from robotable.server.limits import SEARCHES_EACH
 from tests.kit.server import Player, until
 

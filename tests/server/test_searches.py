@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from robotable.server.ricochet import Finding
+from robotable.server.games.ricochet.puzzles import Finding
 from robotable.server.searches import WORKERS, Running, Searches
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from robotable import registry
 from robotable.core.game import Decision
-from robotable.rally.actions import Declare
 from robotable.rally.courses import shipped_courses
+from robotable.rally.engine.actions import Declare
 from robotable.simulation.clock import moments
 from robotable.simulation.series import Result, Series
 from robotable.simulation.tally import Length, interval, tally

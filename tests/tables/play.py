@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 
 from robotable.core.randomness import Dice
 from robotable.rally.bots.levels import LEVELS
-from robotable.rally.views import PrivateView, PublicView
+from robotable.rally.views.race_views import PrivateView, PublicView
 from robotable.ricochet import read_puzzles, solve
 from tests.kit.server import Player
 

@@ -12,8 +12,8 @@ from robotable.server.app import create_app
 from robotable.store.database import Database
 from robotable.store.store import Store
 from robotable.tables.clock import OUTAGE_SECONDS
-from robotable.tables.errands import Pools
-from robotable.tables.hall import Hall
+from robotable.tables.job_runner import Pools
+from robotable.tables.table_manager import Hall
 
 
 class InlinePool:

@@ -8,8 +8,8 @@ from threading import Event
 import pytest
 
 from robotable.core.game import JobDone
+from robotable.core.worker_pool import WorkerDied
 from robotable.tables.actions import Envelope
-from robotable.tables.workers import WorkerDied
 from tests.kit.server import Player, until
 from tests.tables.play import begin, gather, refusal, seats, solvable_round, spectator, table, time_left
 from tests.tables.room import Room
@@ -219,7 +219,7 @@ def test_a_fault_in_one_seats_view_does_not_keep_the_news_from_the_others(room, 
 def test_news_that_cannot_be_shown_dismisses_the_listeners_and_the_commit_stands(room, monkeypatch):
     ada, bo = begin(room)
     listener = listen(room, bo)
-    monkeypatch.setattr("robotable.tables.news.to_json", fault)
+    monkeypatch.setattr("robotable.tables.patches.to_json", fault)
     seq = ada.act("bid", moves=9)
     assert (listener.farewell, bo.look()["seq"]) == ("fault", seq)
 

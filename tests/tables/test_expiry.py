@@ -16,7 +16,7 @@ from tests.tables.room import Room
 @pytest.fixture
 def room(tmp_path, database_url, monkeypatch):
     # A beat in real time could fall in the middle of `run_for`, and take those days for an outage.
-    monkeypatch.setattr("robotable.tables.hall.BEAT_SECONDS", 1e6)
+    monkeypatch.setattr("robotable.tables.table_manager.BEAT_SECONDS", 1e6)
     room = Room(tmp_path / "tables.sqlite", database_url)
     room.keep_days = 30
     yield room.start()
@@ -65,7 +65,7 @@ def test_by_default_only_a_table_at_which_no_game_was_ever_started_goes(room):
 
 def test_a_table_tells_the_date_on_which_it_goes(room, monkeypatch):
     # The sweep at a start could find the table open for the question below, and count that as a use.
-    monkeypatch.setattr("robotable.tables.hall.Hall._keep_sweeping", lambda _: asyncio.sleep(0))
+    monkeypatch.setattr("robotable.tables.table_manager.Hall._keep_sweeping", lambda _: asyncio.sleep(0))
     (paused,), players = begin(room, 1), begin(room, chips_to_win=1)
     paused.act("pause")
     play_ricochet(players)

@@ -6,7 +6,7 @@ import pytest
 
 from robotable.core.game import Decision
 from robotable.ricochet import read_puzzles, solve
-from robotable.ricochet.actions import Bid, Done, GiveUp, Skip
+from robotable.ricochet.game.actions import Bid, Done, GiveUp, Skip
 from tests.tables.play import begin, gather, refusal, solvable_round, win_round
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from robotable.tables import hall
+from robotable.tables import table_manager
 from tests.kit.server import Player
 from tests.tables.play import begin, gather, refusal, seats, spectator, table, win_round
 
@@ -63,7 +63,7 @@ def test_a_code_is_taken_in_either_case(room):
 
 def test_a_code_that_is_taken_is_drawn_again(room, monkeypatch):
     letters = iter("B" * 10 + "C" * 5)
-    monkeypatch.setattr(hall.secrets, "choice", lambda _: next(letters))
+    monkeypatch.setattr(table_manager.secrets, "choice", lambda _: next(letters))
     first, second = Player.create(room, name="Ada"), Player.create(room, name="Bo")
     assert (first.code, seats(first, "name")) == ("BBBBB", ["Ada"])
     assert (second.code, seats(second, "name")) == ("CCCCC", ["Bo"])

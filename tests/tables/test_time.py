@@ -6,7 +6,7 @@ import pytest
 
 from robotable import Direction
 from robotable.rally import Course
-from robotable.tables import hall
+from robotable.tables import table_manager
 from robotable.tables.actions import Envelope
 from robotable.tables.live import LiveTable
 from tests.kit.server import until
@@ -164,7 +164,7 @@ def test_the_timer_needs_no_prompting_and_then_rests(room, monkeypatch):
 
 
 def test_a_dormant_table_leaves_memory_and_comes_back(room, monkeypatch):
-    monkeypatch.setattr(hall, "DORMANT_SECONDS", 10)
+    monkeypatch.setattr(table_manager, "DORMANT_SECONDS", 10)
     ada, _ = begin(room, 2, "rally")
     (watched,) = gather(room, 1)
     room.connect(spectator(watched))
@@ -178,6 +178,6 @@ def test_a_table_that_a_request_has_just_fetched_stays_in_memory(room, monkeypat
     (ada,) = gather(room, 1)
     room.wait(80)
     fetched = room.run(room.hall.table, ada.code)
-    monkeypatch.setattr(hall, "DORMANT_SECONDS", 10)
+    monkeypatch.setattr(table_manager, "DORMANT_SECONDS", 10)
     room.wait(2)
     assert room.loaded == {ada.code: fetched}

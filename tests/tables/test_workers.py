@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from robotable.tables.workers import Pool, WorkFailed
+from robotable.core.worker_pool import Pool, WorkFailed
 
 
 def process_id(cancelled):
@@ -107,7 +107,7 @@ def hang(cancelled):
 
 
 def test_a_worker_that_hangs_is_replaced_whether_it_is_overdue_or_cancelled(monkeypatch):
-    monkeypatch.setattr("robotable.tables.workers._CANCEL_SECONDS", 0.05)
+    monkeypatch.setattr("robotable.core.worker_pool._CANCEL_SECONDS", 0.05)
 
     async def use(pool):
         pool._patience = 0.05

@@ -60,7 +60,7 @@ def _read_within(file: BinaryIO, most_mb: int) -> bytes:
 def read_course_file(file: str) -> "Course":
     """A course that cannot be finished gets a warning."""
     from robotable.rally.courses import read_course
-    from robotable.rally.inspection import inspect_course
+    from robotable.rally.courses.inspection import inspect_course
 
     text, source = read_file(file, MAX_COURSE_MB)
     with naming(source):

@@ -21,8 +21,8 @@ def resolve(
     from rich.console import Console
     from rich.progress import track
 
-    from robotable.rally.report import report
-    from robotable.rally.resolve import resolve_all
+    from robotable.rally.turn_files.report import report
+    from robotable.rally.turn_files.resolve import resolve_all
 
     text, source = read_file(file)
     with naming(source):
@@ -48,7 +48,7 @@ def check(
 ) -> None:
     """Draw a course, score its flags, and refuse it if it cannot be finished."""
     from robotable.rally.courses import shipped_file
-    from robotable.rally.review import review
+    from robotable.rally.courses.check_report import review
 
     shipped = shipped_file(file)
     text, source = (shipped, file) if shipped and not Path(file).is_file() else read_file(file, MAX_COURSE_MB)

@@ -84,6 +84,6 @@ def generate(
 ) -> None:
     """Write puzzles on the printed boards, whose shortest routes have lengths in a range."""
     from robotable.cli.ricochet_generate import run
-    from robotable.ricochet.generate import Recipe
+    from robotable.ricochet.study.generate import Recipe
 
     run(Recipe(shortest, longest, barriers, must_ricochet), count, seed, tries, codes=codes)

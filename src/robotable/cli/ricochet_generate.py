@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from robotable.cli.ricochet_gauge import Gauge
 from robotable.core.errors import Refusal
-from robotable.ricochet.generate import Recipe, generate
 from robotable.ricochet.notation.code import to_code
 from robotable.ricochet.notation.records import to_json
 from robotable.ricochet.solver import warm_up
+from robotable.ricochet.study.generate import Recipe, generate
 
 
 def run(recipe: Recipe, count: int, seed: str | None, tries: int, *, codes: bool) -> None:

@@ -143,7 +143,7 @@ def serve(
     from robotable.store.opening import location, parse_url
     from robotable.store.sqlite_file import file_of, in_memory, locked
     from robotable.store.store import Store
-    from robotable.tables.hall import Hall
+    from robotable.tables.table_manager import Hall
 
     start_logging()
     scale, proxies = _scale(limits), _proxies(proxy)

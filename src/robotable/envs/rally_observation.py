@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from robotable.core.grid import DIRECTIONS, ahead
 from robotable.envs.rally_steps import MOST_CHOICES, Draft, Prompt
-from robotable.rally.cards import REGISTERS, OptionId
-from robotable.rally.course import Course
-from robotable.rally.legal import View
+from robotable.rally.board.cards import REGISTERS, OptionId
+from robotable.rally.board.course import Course
+from robotable.rally.views.legal import View
 
 Vector = NDArray[np.int16]
 

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from robotable.core.plain import Data
-from robotable.rally import legal
-from robotable.rally.cards import EMPTY, Program, with_card
-from robotable.rally.legal import Pairings, View
+from robotable.rally.board.cards import EMPTY, Program, with_card
+from robotable.rally.views import legal
+from robotable.rally.views.legal import Pairings, View
 
 # 1 to 84 are the cards, each a tenth of its priority.
 OPEN, NO, YES, RECOMPILE, TAKE_STORED, CHOICE = 0, 85, 86, 87, 88, 89

@@ -12,9 +12,9 @@ from robotable.core.grid import DIRECTIONS
 from robotable.envs.common import checked_number, checked_render_mode, rendered
 from robotable.ricochet import Position, Puzzle, solve
 from robotable.ricochet.board import COLORS
-from robotable.ricochet.generate import generate, recipe_for
 from robotable.ricochet.puzzle import axes_travelled
 from robotable.ricochet.sections import SIDE
+from robotable.ricochet.study.generate import generate, recipe_for
 
 Planes = NDArray[np.int8]
 

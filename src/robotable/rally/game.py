@@ -10,19 +10,22 @@ from robotable.core.errors import BadInput, Refusal
 from robotable.core.game import Fact, Job, Joined, Left, MoreTime, Presence, Step, Wait
 from robotable.core.randomness import Dice
 from robotable.core.reading import checked
-from robotable.rally import absence, leaving, timeouts, variants, views
-from robotable.rally.actions import Action, Options, VariantName
+from robotable.rally import variants
+from robotable.rally.board.cards import DECK
+from robotable.rally.board.course import Course
+from robotable.rally.board.robot import LIVES, Robot
 from robotable.rally.bots.levels import LEVELS
-from robotable.rally.cards import DECK
-from robotable.rally.classic import CLASSIC
-from robotable.rally.course import Course
 from robotable.rally.courses import hosted_course, hosted_docks
-from robotable.rally.events import PublicEvent, Started
-from robotable.rally.holdem import HOLDEM
-from robotable.rally.options.deck import CARDS
-from robotable.rally.race import Desk, Race, Setup, Task
-from robotable.rally.referee import Referee, Variant
-from robotable.rally.robot import LIVES, Robot
+from robotable.rally.engine import absence, timeouts
+from robotable.rally.engine.actions import Action, Options, VariantName
+from robotable.rally.engine.events import PublicEvent, Started
+from robotable.rally.engine.referee import Referee, Variant
+from robotable.rally.engine.state import Desk, Race, Setup, Task
+from robotable.rally.holdem.rules import HOLDEM
+from robotable.rally.option_cards.deck import CARDS
+from robotable.rally.turn import leaving
+from robotable.rally.turn.classic import CLASSIC
+from robotable.rally.views import race_views
 
 VARIANTS: dict[VariantName, Variant] = {"classic": CLASSIC, "holdem": HOLDEM}
 FEWEST_ROBOTS = 2
@@ -51,8 +54,8 @@ class Rally:
     public_events = TypeAdapter(list[Annotated[PublicEvent, Field(discriminator="type")]])
     bots = LEVELS
     warm_up = None
-    public_view = staticmethod(views.public_view)
-    private_view = staticmethod(views.private_view)
+    public_view = staticmethod(race_views.public_view)
+    private_view = staticmethod(race_views.private_view)
 
     def __init__(self, courses: Mapping[str, Course], *, playback: bool = True) -> None:
         """Without `playback`, actions tell no beats, which is quicker where nobody watches."""

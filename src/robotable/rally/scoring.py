@@ -4,8 +4,8 @@ from operator import attrgetter
 
 from robotable.core.scoring import Scoring
 from robotable.rally.bots.levels import STUDIES
-from robotable.rally.race import Race
-from robotable.rally.turn import winners
+from robotable.rally.engine.state import Race
+from robotable.rally.turn.sequence import winners
 
 
 def _figures(race: Race, seat: int) -> dict[str, float]:

@@ -1,7 +1,6 @@
 """Ricochet Robots: boards, puzzles and their formats, the referee and the optimal solver."""
 
 from robotable.ricochet.board import Board
-from robotable.ricochet.generate import deal
 from robotable.ricochet.notation.code import to_code
 from robotable.ricochet.notation.drawing import to_drawing
 from robotable.ricochet.notation.recognition import read_puzzles
@@ -9,6 +8,7 @@ from robotable.ricochet.notation.records import to_json
 from robotable.ricochet.notation.svg import to_svg
 from robotable.ricochet.puzzle import Position, Puzzle, Target
 from robotable.ricochet.solver import Solution, solve
+from robotable.ricochet.study.generate import deal
 
 __all__ = [
     "Board",

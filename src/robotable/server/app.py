@@ -7,16 +7,19 @@ from fastapi import FastAPI, Request
 from fastapi.middleware.gzip import GZipMiddleware
 
 from robotable import __version__
-from robotable.rally.course import Course
-from robotable.server import editor, expiry, lessons, polling, rally, replays, ricochet, socket, tables
+from robotable.rally.board.course import Course
+from robotable.server import expiry, polling, replays, socket, tables
 from robotable.server.addresses import Link, link
-from robotable.server.door import Door, Doorway
+from robotable.server.admission import Door, Doorway
 from robotable.server.errors import ErrorReply, handle_errors
+from robotable.server.games.rally import courses as course_routes
+from robotable.server.games.rally import editor, lessons
+from robotable.server.games.ricochet import puzzles
+from robotable.server.games.ricochet.live_puzzles import LivePuzzles
 from robotable.server.head import HeadAsGet
-from robotable.server.live_puzzles import LivePuzzles
 from robotable.server.pages import serve_pages
 from robotable.server.searches import Searches
-from robotable.tables.hall import Hall
+from robotable.tables.table_manager import Hall
 
 
 def create_app(
@@ -63,10 +66,10 @@ def create_app(
         socket.routes(door),
         polling.routes(door),
         replays.routes(hall, searches, scale, live_puzzles.allow_rounds),
-        rally.routes(courses),
+        course_routes.routes(courses),
         editor.routes(searches),
         lessons.routes(searches),
-        ricochet.routes(searches, live_puzzles),
+        puzzles.routes(searches, live_puzzles),
     ):
         app.include_router(router)
     serve_pages(app)

@@ -18,7 +18,7 @@ from websockets.frames import Frame
 
 from robotable.server import limits
 from robotable.server.alarms import Alarm
-from robotable.server.census import Census
+from robotable.server.connection_limits import Census
 from robotable.server.errors import TooMany
 from robotable.server.proxies import IDLE_SECONDS, Proxies
 from robotable.server.wire import Wire

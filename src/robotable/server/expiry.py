@@ -5,9 +5,9 @@ import time
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
-from robotable.server.door import Door
+from robotable.server.admission import Door
 from robotable.server.requests import bearer
-from robotable.tables.hall import Hall
+from robotable.tables.table_manager import Hall
 
 
 class Expiry(BaseModel):

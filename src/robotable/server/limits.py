@@ -5,16 +5,16 @@ from dataclasses import dataclass
 # These belong to a format, a rule or one mechanism, and are defined with it.
 from robotable.core.fields import MAX_SEATS
 from robotable.core.reading import MAX_NESTING
-from robotable.rally.actions import MAX_COURSE_FILE
-from robotable.rally.course import MAX_SIDE as MAX_COURSE_SIDE
+from robotable.rally.board.course import MAX_SIDE as MAX_COURSE_SIDE
+from robotable.rally.engine.actions import MAX_COURSE_FILE
 from robotable.ricochet.board import MAX_SIDE as MAX_BOARD_SIDE
-from robotable.ricochet.game import MOST_PLAYERS
-from robotable.ricochet.optimum import MEMORY_LIMIT as SEARCH_MEGABYTES
-from robotable.ricochet.optimum import TIME_LIMIT as SEARCH_SECONDS
+from robotable.ricochet.game.optimum import MEMORY_LIMIT as SEARCH_MEGABYTES
+from robotable.ricochet.game.optimum import TIME_LIMIT as SEARCH_SECONDS
+from robotable.ricochet.game.state_machine import MOST_PLAYERS
 from robotable.server.wire import ANSWER_SECONDS, QUIET_SECONDS
-from robotable.tables.hall import MOST_TABLES
 from robotable.tables.listeners import OUTBOX
 from robotable.tables.names import MAX_NAME
+from robotable.tables.table_manager import MOST_TABLES
 
 __all__ = [
     "ANSWER_SECONDS",

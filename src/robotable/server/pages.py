@@ -16,7 +16,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.types import Scope
 
-from robotable.tables.hall import CODE_LENGTH, CODE_LETTERS
+from robotable.tables.table_manager import CODE_LENGTH, CODE_LETTERS
 
 WEB = Path(__file__).parent.parent / "web"
 PAGES = (

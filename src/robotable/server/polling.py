@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel
 
 from robotable.core.encoding import to_json
-from robotable.server.door import Door
+from robotable.server.admission import Door
 from robotable.server.requests import bearer
 from robotable.server.tables import Update
 

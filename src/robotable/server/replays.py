@@ -10,14 +10,14 @@ from robotable import registry
 from robotable.core.errors import BadInput
 from robotable.core.game import Cancelled
 from robotable.core.reading import one_json_value
+from robotable.core.worker_pool import Pool
 from robotable.server.limits import MAX_REPLAY, MAX_REPLAY_BRACKETS, SMALL_REPLAY, UPLOADS, UPLOADS_EACH
-from robotable.server.meters import CLIENT, Places, Turns
+from robotable.server.rate_limits import CLIENT, Places, Turns
 from robotable.server.requests import declared_size, documented, read_bytes
 from robotable.server.searches import Searches
 from robotable.store.store import Logged, StoredGame
-from robotable.tables.hall import Hall
 from robotable.tables.replays import Replay, checked_replay, encoded_replay, finished_game
-from robotable.tables.workers import Pool
+from robotable.tables.table_manager import Hall
 
 
 def _check(upload: bytes, cancelled: Cancelled | None = None) -> bytes | BadInput:

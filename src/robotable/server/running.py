@@ -12,7 +12,7 @@ from starlette.types import ASGIApp
 
 from robotable.core.reading import printable
 from robotable.server import limits
-from robotable.server.census import Census
+from robotable.server.connection_limits import Census
 from robotable.server.connections import Http, Socket
 from robotable.server.proxies import Network, Proxies
 

@@ -11,9 +11,9 @@ from pydantic import BaseModel
 from starlette.types import Receive, Scope, Send
 
 from robotable.core.errors import Refusal
+from robotable.core.worker_pool import Pool
 from robotable.server.limits import READING, SEARCHES, SEARCHES_EACH
-from robotable.server.meters import CLIENT, Meter, Places, Turns
-from robotable.tables.workers import Pool
+from robotable.server.rate_limits import CLIENT, Meter, Places, Turns
 
 T = TypeVar("T")
 

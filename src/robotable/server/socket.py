@@ -10,11 +10,11 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from robotable.core.encoding import to_json
 from robotable.core.errors import BadInput, RobotableError
 from robotable.core.reading import checked, one_json_value
-from robotable.server.door import Door
+from robotable.server.admission import Door
 from robotable.server.errors import FAULT, TooLarge, TooMany, status_of
 from robotable.server.limits import MAX_MESSAGE
-from robotable.server.meters import CLIENT, Meter
 from robotable.server.origins import require_own_origin
+from robotable.server.rate_limits import CLIENT, Meter
 from robotable.server.requests import bearer, required
 from robotable.server.wire import SHORTCUT
 from robotable.tables.actions import ENVELOPES

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from robotable.core.reading import Message, checked
 from robotable.server.addresses import Link, link
-from robotable.server.door import Door
+from robotable.server.admission import Door
 from robotable.server.requests import bearer, documented, read_json, required
 from robotable.server.searches import Searches
 from robotable.tables.actions import ENVELOPES, Envelope

@@ -13,9 +13,9 @@ from typing import Any, TypeVar
 import sqlalchemy as sa
 from sqlalchemy.exc import SQLAlchemyError
 
-from robotable.store.anchor import Anchor
 from robotable.store.errors import Unavailable, cause_of, failure
 from robotable.store.opening import BEGIN, CONNECTIONS, open_engine
+from robotable.store.sqlite_file_guard import Anchor
 
 T = TypeVar("T")
 Work = tuple[Callable[[sa.Connection], Any], asyncio.Future[Any]]

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Sequence
 
 from robotable.tables.listeners import Listener
-from robotable.tables.news import News
+from robotable.tables.patches import News
 from robotable.tables.updates import Bulletin
 
 _log = logging.getLogger(__name__)

@@ -18,8 +18,8 @@ from robotable.tables.actions import Envelope, open_envelope
 from robotable.tables.audience import Audience
 from robotable.tables.change import Change
 from robotable.tables.clock import Clock
-from robotable.tables.errands import Errands, Pools
 from robotable.tables.errors import Unauthorized
+from robotable.tables.job_runner import Errands, Pools
 from robotable.tables.listeners import Listener
 from robotable.tables.presence import SOCKET_GRACE_SECONDS, Attendance
 from robotable.tables.table import hashed, new_secret

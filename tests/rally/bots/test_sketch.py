@@ -9,13 +9,13 @@ import pytest
 
 from robotable.core.grid import DIRECTIONS
 from robotable.rally import Course
+from robotable.rally.board.cards import DECK, KINDS
+from robotable.rally.board.movement import run_card
 from robotable.rally.bots.chart import Chart
+from robotable.rally.bots.evaluation import Appraiser
 from robotable.rally.bots.search import Slot, search
 from robotable.rally.bots.sketch import Pawn, Sketch
-from robotable.rally.bots.worth import Appraiser
-from robotable.rally.cards import DECK, KINDS
-from robotable.rally.forecast import finish_register, try_card
-from robotable.rally.movement import run_card
+from robotable.rally.turn.forecast import finish_register, try_card
 from tests.kit.rally import FLOP, floor, robot
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from robotable.core.randomness import Dice
-from robotable.rally.options.deck import CARDS
+from robotable.rally.option_cards.deck import CARDS
 from tests.kit.options import (
     MOVE_3,
     always,

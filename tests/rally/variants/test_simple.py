@@ -6,8 +6,8 @@ import pytest
 
 from robotable.core.errors import BadInput
 from robotable.core.game import Left
+from robotable.rally.engine.state import Task
 from robotable.rally.game import referee_for
-from robotable.rally.race import Task
 from tests.kit.options import LOCKED, both_variants, cards, damage, shooter, table, target
 from tests.kit.rally import GAME, LEFT, MOVE_1, N, RallyPlay, apart, floor, robot, start
 

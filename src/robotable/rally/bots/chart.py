@@ -13,8 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from robotable.core.grid import DIRECTIONS, Cell, Direction
-from robotable.rally.cards import KINDS, QUARTER_TURNS, REGISTERS, STEPS, Kind
-from robotable.rally.course import Course
+from robotable.rally.board.cards import KINDS, QUARTER_TURNS, REGISTERS, STEPS, Kind
+from robotable.rally.board.course import Course
 
 Ints = NDArray[np.intp]
 Floats = NDArray[np.float64]

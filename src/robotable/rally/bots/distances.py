@@ -7,8 +7,8 @@ from math import inf, isfinite
 
 import numpy as np
 
+from robotable.rally.board.cards import DECK, KINDS, REGISTERS, Kind
 from robotable.rally.bots.chart import IDLE, Chart, Floats
-from robotable.rally.cards import DECK, KINDS, REGISTERS, Kind
 
 # All in registers.
 _BEAM = 0.5

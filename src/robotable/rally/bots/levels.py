@@ -5,20 +5,20 @@ from functools import partial
 
 from robotable.core.game import Bot, Decision
 from robotable.core.randomness import Dice
-from robotable.rally.bots import chance
-from robotable.rally.bots.options import THINKING_SECONDS, with_options
+from robotable.rally.bots import random_bot
+from robotable.rally.bots.option_use import THINKING_SECONDS, with_options
 from robotable.rally.bots.skill import EASY, HARD, MEDIUM, Skill
-from robotable.rally.views import PrivateView, PublicView
+from robotable.rally.views.race_views import PrivateView, PublicView
 
 _AT_ANY_PRICE = 10_000.0
 
 
 def _at_random(view: PublicView, own: PrivateView, seat: int, dice: Dice) -> Decision:
-    return Decision(chance.answer(view, own, seat, dice), THINKING_SECONDS)
+    return Decision(random_bot.answer(view, own, seat, dice), THINKING_SECONDS)
 
 
 def _by_plan(skill: Skill, view: PublicView, own: PrivateView, seat: int, dice: Dice) -> Decision:
-    from robotable.rally.bots.driver import Driver  # Here, so that only a bot's process loads NumPy.
+    from robotable.rally.bots.planner import Driver  # Here, so that only a bot's process loads NumPy.
 
     return Decision(Driver(skill, view, own, seat, dice).answer(), THINKING_SECONDS)
 

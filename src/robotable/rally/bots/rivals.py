@@ -6,12 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from robotable.core.randomness import Dice
+from robotable.rally.board.cards import REGISTERS
 from robotable.rally.bots.chart import GONE, NO_CARD, Floats
+from robotable.rally.bots.evaluation import Ends
 from robotable.rally.bots.search import Plan, Play, Slot, locking_damage, search
 from robotable.rally.bots.situation import Situation
 from robotable.rally.bots.sketch import Pawn, Sketch
-from robotable.rally.bots.worth import Ends
-from robotable.rally.cards import REGISTERS
 
 _NEAREST = 3
 _REACH = 10  # Cells. Robots further apart seldom meet within a turn.

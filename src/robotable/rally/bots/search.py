@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from robotable.rally.board.cards import REGISTERS
+from robotable.rally.board.robot import FATAL_DAMAGE
 from robotable.rally.bots.chart import GONE, IDLE, ROWS, Floats, Ints
+from robotable.rally.bots.evaluation import Appraiser, Ends
 from robotable.rally.bots.sketch import Pawn
-from robotable.rally.bots.worth import Appraiser, Ends
-from robotable.rally.cards import REGISTERS
-from robotable.rally.robot import FATAL_DAMAGE
 
 
 class Slot(NamedTuple):

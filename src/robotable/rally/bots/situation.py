@@ -3,15 +3,15 @@
 from dataclasses import dataclass, replace
 
 from robotable.core.grid import DIRECTIONS
+from robotable.rally.board.cards import DECK, REGISTERS
 from robotable.rally.bots.chart import NO_CARD, Chart, chart_of
+from robotable.rally.bots.evaluation import Appraiser
 from robotable.rally.bots.search import Slot
 from robotable.rally.bots.sketch import Pawn
-from robotable.rally.bots.worth import Appraiser
-from robotable.rally.cards import DECK, REGISTERS
-from robotable.rally.classic import CLASSIC
-from robotable.rally.events import Figure
-from robotable.rally.holdem import HOLDEM
-from robotable.rally.views import PrivateView, PublicView
+from robotable.rally.engine.events import Figure
+from robotable.rally.holdem.rules import HOLDEM
+from robotable.rally.turn.classic import CLASSIC
+from robotable.rally.views.race_views import PrivateView, PublicView
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
+from robotable.rally.board.cards import KINDS, QUARTER_TURNS, STEPS
+from robotable.rally.board.robot import FATAL_DAMAGE
 from robotable.rally.bots.chart import GONE, Chart
-from robotable.rally.cards import KINDS, QUARTER_TURNS, STEPS
-from robotable.rally.robot import FATAL_DAMAGE
 
 _TURNS = {card: QUARTER_TURNS.get(kind, 0) for card, kind in KINDS.items()}
 _STEPS = {card: STEPS.get(kind, 0) for card, kind in KINDS.items()}

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from hashlib import sha256
 from importlib.resources import files
 
-from robotable.rally.course import Course
+from robotable.rally.board.course import Course
 
 FILE = "lengths.json"
 _ORDERED = ("width", "height", "flags", "docks")

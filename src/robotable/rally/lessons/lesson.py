@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 
 from robotable.core.errors import Refusal
 from robotable.core.game import Event, Step
-from robotable.rally.actions import Action, Declare, Options, VariantName
-from robotable.rally.cards import REGISTERS
-from robotable.rally.course import Course
-from robotable.rally.events import TurnBegan
+from robotable.rally.board.cards import REGISTERS
+from robotable.rally.board.course import Course
+from robotable.rally.board.robot import Robot
+from robotable.rally.engine.actions import Action, Declare, Options, VariantName
+from robotable.rally.engine.events import TurnBegan
+from robotable.rally.engine.referee import figures
+from robotable.rally.engine.state import Desk, Race, Setup, Task
 from robotable.rally.game import Rally, referee_for
-from robotable.rally.race import Desk, Race, Setup, Task
-from robotable.rally.referee import figures
-from robotable.rally.robot import Robot
 
 LEARNER, RIVAL = 0, 1
 NAMES = ("Rookie", "Bo")  # Not "You", since captions speak of every robot in the third person.

@@ -1,10 +1,10 @@
 """The lessons, in order. Browsers keep their progress by id, so an id is never changed."""
 
 from robotable.core.grid import Direction
-from robotable.rally.cards import EMPTY, Program
-from robotable.rally.course import Course
+from robotable.rally.board.cards import EMPTY, Program
+from robotable.rally.board.course import Course
+from robotable.rally.board.robot import Robot
 from robotable.rally.lessons.lesson import Lesson
-from robotable.rally.robot import Robot
 
 N, E, S, W = Direction
 U_TURN, LEFT, RIGHT, BACK_UP, MOVE_1, MOVE_2, MOVE_3 = 30, 170, 240, 450, 520, 700, 810

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from robotable.core.game import Step
-from robotable.rally.events import Beat
+from robotable.rally.engine.events import Beat
+from robotable.rally.engine.state import Race
 from robotable.rally.lessons.lesson import LEARNER, NAMES, RIVAL, Lesson
-from robotable.rally.race import Race
 
 
 @dataclass(frozen=True)

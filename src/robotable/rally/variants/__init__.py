@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from robotable.rally.actions import Options, Switches, VariantOption
-from robotable.rally.referee import Variant
+from robotable.rally.engine.actions import Options, Switches, VariantOption
+from robotable.rally.engine.referee import Variant
 from robotable.rally.variants import factory_rejects, moving_targets, rotating_boards, simple
 
 UNITS: dict[VariantOption, Callable[[Variant, Options], Variant]] = {

@@ -6,10 +6,10 @@ from functools import partial
 from typing import Any
 
 from robotable.core.errors import Refusal
-from robotable.rally.actions import Options
-from robotable.rally.phase import nothing, scrap
-from robotable.rally.referee import Referee, Variant
-from robotable.rally.variants.hanging import after, before, instead
+from robotable.rally.engine.actions import Options
+from robotable.rally.engine.referee import Referee, Variant
+from robotable.rally.engine.step_hooks import after, before, instead
+from robotable.rally.turn.register_phase import nothing, scrap
 
 DAMAGE = 2
 _USELESS = ("circuit_breaker", "power_down_shield")

@@ -5,16 +5,16 @@ from dataclasses import replace
 from functools import partial
 
 from robotable.core.grid import Cell
-from robotable.rally.actions import Options
-from robotable.rally.cards import REGISTERS
-from robotable.rally.course import Course
-from robotable.rally.floor import carried
-from robotable.rally.layout import PRINTED, Layout
-from robotable.rally.race import Race
-from robotable.rally.referee import Referee, Variant
-from robotable.rally.variants.hanging import after, before
-from robotable.rally.variants.rides import catch, set_out
-from robotable.rally.variants.shifting import shift
+from robotable.rally.board.cards import REGISTERS
+from robotable.rally.board.course import Course
+from robotable.rally.board.floor import carried
+from robotable.rally.board.layout import PRINTED, Layout
+from robotable.rally.engine.actions import Options
+from robotable.rally.engine.referee import Referee, Variant
+from robotable.rally.engine.state import Race
+from robotable.rally.engine.step_hooks import after, before
+from robotable.rally.variants.course_changes import shift
+from robotable.rally.variants.flag_paths import catch, set_out
 
 # For each flag, where it lies at the end of each register. None is for one that has fallen.
 Routes = tuple[tuple[Cell | None, ...], ...]

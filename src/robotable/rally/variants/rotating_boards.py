@@ -3,14 +3,14 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from robotable.rally.actions import Options
-from robotable.rally.course import BOARD_SIDE, Area, Course
-from robotable.rally.layout import Layout, on_board
-from robotable.rally.race import Race, Task
-from robotable.rally.referee import Referee, Variant
-from robotable.rally.variants.hanging import before, instead
-from robotable.rally.variants.rides import catch
-from robotable.rally.variants.shifting import leads, shift
+from robotable.rally.board.course import BOARD_SIDE, Area, Course
+from robotable.rally.board.layout import Layout, on_board
+from robotable.rally.engine.actions import Options
+from robotable.rally.engine.referee import Referee, Variant
+from robotable.rally.engine.state import Race, Task
+from robotable.rally.engine.step_hooks import before, instead
+from robotable.rally.variants.course_changes import leads, shift
+from robotable.rally.variants.flag_paths import catch
 
 
 def turntables(course: Course) -> list[Area]:

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from robotable.rally.actions import Options
-from robotable.rally.options.hooks import draw_option, sites_touched
-from robotable.rally.race import Task
-from robotable.rally.referee import Referee, Variant
-from robotable.rally.variants.hanging import after, before, instead
+from robotable.rally.engine.actions import Options
+from robotable.rally.engine.referee import Referee, Variant
+from robotable.rally.engine.state import Task
+from robotable.rally.engine.step_hooks import after, before, instead
+from robotable.rally.option_cards.hooks import draw_option, sites_touched
 
 
 def timed_turns(rules: Variant, options: Options) -> Variant:

@@ -6,7 +6,7 @@ import { counted } from "../shell/words.js";
 import { Board } from "./board.js";
 import { useSolverWait } from "./solver-notice.js";
 
-// The server makes the review long enough for this pace: see ricochet/review.py.
+// The server makes the review long enough for this pace: see ricochet/game/review.py.
 const ROUTE_MS = 4500;
 const SLOWEST_SLIDE_MS = 650;
 const FASTEST_SLIDE_MS = 300;

@@ -1,0 +1,102 @@
+"""What the factory floor does in a register phase: belts, pushers, gears and sites (R20 to R26, R30, R31)."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from itertools import combinations
+from typing import Literal
+
+from robotable.core.grid import Cell, Direction, ahead
+from robotable.rally.board.course import Course
+from robotable.rally.board.movement import shove
+from robotable.rally.board.robot import Robots, occupants, relocate, rotate
+
+
+def carried(course: Course, exits: Mapping[Cell, Direction], cell: Cell) -> Cell:
+    """R20: where these belts take what is on a cell, if nothing but a wall is in its way."""
+    return ahead(cell, exits[cell]) if cell in exits and not course.walled(cell, exits[cell]) else cell
+
+
+def _carry(course: Course, robots: Robots, exits: Mapping[Cell, Direction]) -> Robots:
+    standing = occupants(robots)
+    carries = {
+        cell: to for cell in standing if cell in exits and (to := carried(course, exits, cell)) != cell
+    }
+    if not carries:
+        return robots
+    carries = _without_conflicts(carries, standing)
+    bends = {standing[cell]: bend(exits[cell], course.belt_exits.get(to)) for cell, to in carries.items()}
+    return relocate(course, rotate(robots, bends), {standing[cell]: to for cell, to in carries.items()})
+
+
+def _without_conflicts(carries: dict[Cell, Cell], standing: Mapping[Cell, int]) -> dict[Cell, Cell]:
+    """R21, R22."""
+    aimed_at = Counter(carries.values())
+    carries = {cell: to for cell, to in carries.items() if aimed_at[to] == 1 and carries.get(to) != cell}
+    while stopped := [cell for cell, to in carries.items() if to in standing and to not in carries]:
+        carries = {cell: to for cell, to in carries.items() if cell not in stopped}
+    return carries
+
+
+def bend(way: Direction, onward: Direction | None) -> int:
+    """R23."""
+    return 1 if onward == way.turned(1) else -1 if onward == way.turned(-1) else 0
+
+
+def move_express_belts(course: Course, robots: Robots, register: int) -> Robots:
+    return _carry(course, robots, course.express_exits)
+
+
+def move_all_belts(course: Course, robots: Robots, register: int) -> Robots:
+    return _carry(course, robots, course.belt_exits)
+
+
+def push_pushers(course: Course, robots: Robots, register: int) -> Robots:
+    """R24, R25."""
+    standing = occupants(robots)
+    pushes = [
+        shove(course, robots, standing[x, y], direction)
+        for x, y, direction, registers in course.pushers
+        if register + 1 in registers and (x, y) in standing
+    ]
+    cancelled = [
+        push
+        for a, b in combinations(pushes, 2)
+        if a.keys() & b.keys() or set(a.values()) & set(b.values())
+        for push in (a, b)
+    ]
+    cells = {seat: cell for push in pushes if push not in cancelled for seat, cell in push.items()}
+    return relocate(course, robots, cells)
+
+
+def turn_gears(course: Course, robots: Robots, register: int) -> Robots:
+    """R26."""
+    return rotate(robots, {seat: course.gear_turns.get(cell, 0) for cell, seat in occupants(robots).items()})
+
+
+Machine = Literal["express", "belts", "pushers", "gears"]
+
+# R14 (c) to (f), in order.
+MACHINES: dict[Machine, Callable[[Course, Robots, int], Robots]] = {
+    "express": move_express_belts,
+    "belts": move_all_belts,
+    "pushers": push_pushers,
+    "gears": turn_gears,
+}
+
+
+def touch_site(course: Course, robots: Robots, seat: int, cell: Cell) -> Robots:
+    """R30 to R32."""
+    robot = replace(robots[seat], archive=cell)
+    if course.flags[robot.flags : robot.flags + 1] == (cell,):
+        robot = replace(robot, flags=robot.flags + 1)
+        if robot.flags == len(course.flags):
+            robot = replace(robot, place=1 + sum(other.place > 0 for other in robots.values()))
+    return {**robots, seat: robot}
+
+
+def touch_sites(course: Course, robots: Robots) -> Robots:
+    for cell, seat in occupants(robots).items():
+        if cell in course.sites:
+            robots = touch_site(course, robots, seat, cell)
+    return robots

@@ -1,0 +1,82 @@
+"""Board lasers and robot lasers (R27 to R29)."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from itertools import islice
+
+from robotable.core.fields import Seat
+from robotable.core.grid import Cell, Direction
+from robotable.rally.board.cards import OptionId
+from robotable.rally.board.course import Course
+from robotable.rally.board.robot import Robots, harm, occupants
+
+
+@dataclass(frozen=True)
+class Hit:
+    """A shot that lands. `shooter` is None for a board laser."""
+
+    source: Cell
+    shooter: Seat | None
+    target: Seat
+    damage: int
+    option: OptionId | None = None
+
+
+@dataclass(frozen=True)
+class Shot:
+    """A shot on its way, which option cards may still change. `weapon` is None for a laser."""
+
+    source: Cell
+    direction: Direction
+    shooter: int | None
+    target: int | None
+    damage: int = 1
+    weapon: OptionId | None = None
+    lock: int | None = None  # R53: the register that it locks,
+    strips: OptionId | None = None  # or the card that it destroys.
+
+
+def hits_of(shots: Iterable[Shot]) -> tuple[Hit, ...]:
+    return tuple(
+        Hit(shot.source, shot.shooter, shot.target, shot.damage + (shot.lock is not None), shot.weapon)
+        for shot in shots
+        if shot.target is not None
+    )
+
+
+def _first_in(cells: Iterable[Cell], standing: Mapping[Cell, int]) -> int | None:
+    return next((standing[cell] for cell in cells if cell in standing), None)
+
+
+def in_sight(
+    course: Course, standing: Mapping[Cell, int], cell: Cell, facing: Direction, reach: int | None = None
+) -> int | None:
+    """R28: the first robot straight ahead of a cell, within `reach` cells if that is given."""
+    return _first_in(islice(course.line(cell, facing), 1, reach and reach + 1), standing)
+
+
+def aim_lasers(course: Course, robots: Robots, damage: int = 1) -> tuple[Shot, ...]:
+    """R29: every beam is traced before any damage is dealt. A robot's is listed even if it misses."""
+    standing = occupants(robots)
+    shots = []
+    for x, y, direction, beams in course.lasers:
+        if (target := _first_in(course.line((x, y), direction), standing)) is not None:
+            shots.append(Shot((x, y), direction, None, target, beams))
+    for seat, robot in robots.items():
+        if robot.running:
+            target = in_sight(course, standing, robot.at, robot.facing)
+            shots.append(Shot(robot.at, robot.facing, seat, target, damage))
+    return tuple(shots)
+
+
+def trace_lasers(course: Course, robots: Robots) -> tuple[Hit, ...]:
+    """The volley when no option card has a part in it."""
+    return hits_of(aim_lasers(course, robots))
+
+
+def land(robots: Robots, hits: Iterable[Hit]) -> Robots:
+    points: Counter[int] = Counter()
+    for hit in hits:
+        points[hit.target] += hit.damage
+    return harm(robots, points)

@@ -1,0 +1,108 @@
+"""How long the table waits when everyone that it is waiting for is away.
+
+The absent share one allowance for each turn. It sets a cutoff beside the question's own deadline, which
+is left as it is, so a player who comes back has the ordinary clock again.
+"""
+
+from dataclasses import replace
+
+from robotable.rally.engine.state import Absence, Cutoff, Race
+
+FIRST_TURN_SECONDS = 30
+LATER_TURN_SECONDS = 10
+# A question is still put when the allowance is used up, since its player may return during the playback.
+# It then ends a moment after it opens, and some time is kept back to pay for those moments.
+_MOMENT = 0.001
+_KEPT_BACK = 0.1
+_NOBODY_AWAY = Absence()
+
+
+def _with(race: Race, absence: Absence) -> Race:
+    return race if absence == race.absence else replace(race, absence=absence)
+
+
+def _all_away(race: Race, seats: tuple[int, ...]) -> bool:
+    return all(seat in race.absence.away for seat in seats)
+
+
+def _allowance(race: Race) -> float:
+    """It follows from who is shown as awaited, so that it does not tell who is really asked to trump."""
+    absence = race.absence
+    absent = (seat for seat in race.awaited if seat in absence.away)
+    first = any(absence.first_missed.get(seat, race.turn) == race.turn for seat in absent)
+    return (FIRST_TURN_SECONDS if first else LATER_TURN_SECONDS) - _KEPT_BACK
+
+
+def _stopped(absence: Absence, now: float) -> Absence:
+    """Without its cutoff, and with the time since that was set counted. Added time is used first."""
+    if not absence.cutoff:
+        return absence
+    seconds = max(0.0, now - absence.cutoff.since)
+    added = min(absence.added, seconds)
+    return replace(absence, cutoff=None, added=absence.added - added, waited=absence.waited + seconds - added)
+
+
+def _started(race: Race, absence: Absence, now: float) -> Absence:
+    """With a cutoff, if everyone who is asked is away."""
+    question = race.question
+    if not question or not _all_away(race, question.seats):
+        return absence
+    since, left = max(now, question.opens), max(_MOMENT, _allowance(race) - absence.waited)
+    return replace(absence, cutoff=Cutoff(since, since + absence.added + left))
+
+
+def follow(before: Race, race: Race, now: float) -> Race:
+    """Set, move or lift the cutoff after the race has changed."""
+    absence = race.absence
+    if absence == _NOBODY_AWAY:
+        return race
+    if (race.questions, race.awaited, absence.away) == (
+        before.questions,
+        before.awaited,
+        before.absence.away,
+    ):
+        return race
+    absence = _stopped(absence, now)
+    if race.questions != before.questions:
+        absence = replace(absence, added=0.0)
+    if race.turn != before.turn:
+        absence = replace(absence, waited=0.0)
+    return _with(race, _started(race, absence, now))
+
+
+def note_presence(race: Race, present: frozenset[int]) -> Race:
+    return _with(race, replace(race.absence, away=tuple(s for s in race.robots if s not in present)))
+
+
+def note_action(race: Race, seat: int) -> Race:
+    """Only a player who has acted is really back. One whose phone keeps reconnecting is not."""
+    missed = race.absence.first_missed
+    if seat not in missed:
+        return race
+    return _with(race, replace(race.absence, first_missed={s: missed[s] for s in missed if s != seat}))
+
+
+def note_timeout(race: Race) -> Race:
+    absence = race.absence
+    missing = {seat: race.turn for seat in race.awaited if seat in absence.away}
+    return _with(race, replace(absence, first_missed=missing | absence.first_missed))
+
+
+def add_time(race: Race, seconds: float) -> Race:
+    """The host's time is for the current question, on top of the allowance."""
+    absence, cutoff = race.absence, race.absence.cutoff
+    later = cutoff and replace(cutoff, at=cutoff.at + seconds)
+    return _with(race, replace(absence, added=absence.added + seconds, cutoff=later))
+
+
+def deadline(race: Race) -> float:
+    """When the current question really ends."""
+    assert race.question
+    cutoff = race.absence.cutoff
+    return min(race.question.deadline, cutoff.at) if cutoff else race.question.deadline
+
+
+def shown_deadline(race: Race) -> float:
+    """H7: a cutoff would give away that a player who is here, and shown as awaited, is not really asked."""
+    assert race.question
+    return deadline(race) if _all_away(race, race.awaited) else race.question.deadline

@@ -1,0 +1,273 @@
+"""The referee works through a race's agenda until someone must be asked something."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from robotable.core.errors import Refusal
+from robotable.core.game import Event, Step
+from robotable.core.randomness import Dice
+from robotable.rally.board.cards import OptionId, Program, with_card
+from robotable.rally.board.course import Area, Course
+from robotable.rally.board.lasers import Hit
+from robotable.rally.board.robot import Robots
+from robotable.rally.engine.actions import Action
+from robotable.rally.engine.events import Beat, BeatType, Drive, Figure, Shift, figure
+from robotable.rally.engine.state import Offer, Phase, Question, Race, Task
+
+IDLE_SECONDS = 6
+CHOICE_SECONDS = 12
+
+# How long the browser shows each beat at normal speed. Clocks start only after it.
+_SECONDS: dict[BeatType, float] = {"programmed": 0, "locks": 0, "lasers": 0.9, "touch": 1.0}
+_SECONDS |= {"express": 0.5, "belts": 0.5, "gears": 0.5, "early_flag": 2.0, "repairs": 1.0, "timed_out": 1.0}
+_SECONDS |= {
+    "button": 0,
+    "declared": 0,  # The card that runs next says the same, and Hold 'Em must not drag.
+    "cleared": 0,
+    "stored": 0.5,
+    "option_drawn": 2.0,
+    "option_lost": 1.2,
+    "armour": 1.2,
+}
+_SECONDS |= {"rotated": 2.5, "tails": 1.5, "jammed": 2.5, "flags_back": 1.2, "scrapped": 2.0, "capped": 2.0}
+_USUAL_SECONDS = 0.7
+_WRECK_SECONDS = 1.0
+
+
+@dataclass(frozen=True)
+class Variant:
+    """Where classic and Hold 'Em differ: the deal, what a legal program is, and who moves next.
+
+    `steps` do the tasks of the agenda, by name, given the seat and the details. `answers` take actions, by
+    type. `defaults` answer for a seat whose time has run out, by phase. The units in `variants` change any
+    of this.
+    """
+
+    most_robots: int
+    hand_size: int
+    flop_size: int
+    open_registers: bool
+    complete: Callable[["Referee", int, Program], Program]
+    steps: Mapping[str, Callable[..., None]]
+    answers: Mapping[str, Callable[["Referee", int, Any], None]]
+    defaults: Mapping[Phase, Callable[["Referee", int], None]]
+    turn_seconds: int | None = None  # V1.
+    options_face_down: bool = False  # V2.
+    laser_damage: int = 1  # V4.
+
+
+def _shift(before: Race, race: Race, board: Area | None) -> Shift | None:
+    if before.layout is race.layout:
+        return None
+    old, new = (each.layout.floor(race.setup.course) for each in (before, race))
+    if old == new and before.course.flags == race.course.flags and not board:
+        return None
+    return Shift(race.course.flags, None if old == new else new, board)
+
+
+def figures(race: Race) -> tuple[Figure, ...]:
+    return tuple(figure(seat, robot, programmed=race.programmed) for seat, robot in race.robots.items())
+
+
+class Referee:
+    """Collects the changes and events of one action. The race that it was given is never altered."""
+
+    def __init__(self, race: Race, variant: Variant, now: float, playback: bool = True) -> None:
+        self.race = race
+        self.variant = variant
+        self.now = now
+        self.turns_begun = 0  # With no question in between, since one would end this action.
+        self._playback = playback
+        self._events: list[Event] = []
+        self._shown = race
+
+    @property
+    def robots(self) -> Robots:
+        return self.race.robots
+
+    @property
+    def course(self) -> Course:
+        return self.race.course
+
+    def dice(self, *purpose: str | int) -> Dice:
+        return Dice(self.race.setup.seed, self.race.turn, *purpose)
+
+    def set(self, **changes: Any) -> None:
+        # `replace` passes every field through a frozen constructor, which took a third of a simulation.
+        assert changes.keys() <= vars(self.race).keys()
+        race = object.__new__(Race)
+        vars(race).update(vars(self.race), **changes)
+        self.race = race
+
+    def set_robot(self, seat: int, **changes: Any) -> None:
+        self.set(robots={**self.robots, seat: replace(self.robots[seat], **changes)})
+
+    def set_desk(self, seat: int, **changes: Any) -> None:
+        self.set(desks={**self.race.desks, seat: replace(self.race.desks[seat], **changes)})
+
+    def move_robots(self, robots: Robots, *, by: int) -> None:
+        """Take the result of a robot's card or weapon, noting the rivals that it has pushed."""
+        pushed = (seat for seat, robot in robots.items() if seat != by and robot.at != self.robots[seat].at)
+        self.set(robots=robots, pushed=self.race.pushed | dict.fromkeys(pushed, self.race.register))
+
+    def draw(self, count: int) -> tuple[int, ...]:
+        """R6."""
+        deck = self.race.deck
+        if len(deck) < count:
+            deck += self.dice("discards", self.race.register).shuffled(sorted(self.race.discards))
+            self.set(discards=())
+        self.set(deck=deck[count:])
+        return deck[:count]
+
+    def discard(self, cards: Iterable[int | None]) -> None:
+        self.set(discards=(*self.race.discards, *filter(None, cards)))
+
+    def load(self, seat: int, register: int, card: int | None) -> None:
+        """Discard what a register holds, and put this card there face down."""
+        robot = self.robots[seat]
+        pair = robot.pairs[register]
+        self.discard((robot.registers[register], pair.card if pair else None))
+        self.set_robot(
+            seat,
+            registers=with_card(robot.registers, register, card),
+            pairs=with_card(robot.pairs, register, None),
+            face_up=tuple(other for other in robot.face_up if other != register),
+            blind=tuple(other for other in robot.blind if other != register),
+        )
+
+    def turn_up(self, seat: int, register: int) -> None:
+        robot = self.robots[seat]
+        blind = tuple(other for other in robot.blind if other != register)
+        self.set_robot(seat, face_up=tuple(sorted({*robot.face_up, register})), blind=blind)
+        if pair := robot.pairs[register]:
+            self.set_held(seat, pair.option, secret=False)
+
+    def clear_registers(self, seat: int, keep: tuple[int, ...] = ()) -> None:
+        robot = self.robots[seat]
+        self.discard(card for register, card in enumerate(robot.registers) if register not in keep)
+        self.discard(pair.card for register, pair in enumerate(robot.pairs) if pair and register not in keep)
+        self.set_robot(
+            seat,
+            registers=tuple(
+                card if register in keep else None for register, card in enumerate(robot.registers)
+            ),
+            pairs=tuple(pair if register in keep else None for register, pair in enumerate(robot.pairs)),
+            face_up=tuple(register for register in robot.face_up if register in keep),
+            blind=(),
+        )
+
+    def set_held(self, seat: int, card: str, **changes: Any) -> None:
+        options = self.robots[seat].options
+        self.set_robot(seat, options=tuple(replace(h, **changes) if h.card == card else h for h in options))
+
+    def lose_option(self, seat: int, card: OptionId, beat: BeatType = "option_lost") -> None:
+        """R42: a program card that is stored on it goes too."""
+        robot = self.robots[seat]
+        if held := robot.held(card):
+            self.discard([held.stored])
+            self.set(option_discards=(*self.race.option_discards, card))
+            self.set_robot(seat, options=tuple(other for other in robot.options if other != held))
+            self.show(beat, seat, option=card, face_down=held.secret)
+
+    def turn_option_up(self, seat: int, card: str) -> None:
+        """V2: for a use of a card that has no beat of its own."""
+        if (held := self.robots[seat].held(card)) and held.secret:
+            self.show("option_shown", seat, option=held.card)
+
+    def tell(self, event: Event) -> None:
+        self._events.append(event)
+
+    def key_frame(self) -> tuple[Figure, ...]:
+        self._shown = self.race
+        return figures(self.race)
+
+    def show(
+        self,
+        kind: BeatType,
+        seat: int | None = None,
+        card: int | None = None,
+        hits: tuple[Hit, ...] = (),
+        option: OptionId | None = None,
+        *,
+        face_down: bool = False,
+        board: Area | None = None,
+        drive: Drive | None = None,
+        always: bool = False,
+    ) -> None:
+        """Play back what has changed since the last beat. One about nobody that changed nothing is cut.
+
+        V2: a beat that names an option card turns it face up. With `face_down` it is not named.
+        """
+        if option and seat is not None and not face_down and self.variant.options_face_down:
+            self.set_held(seat, option, secret=False)
+        if not self._playback:
+            return
+        before, race = self._shown, self.race
+        self._shown, changed, wrecked = race, [], False
+        for other, robot in race.robots.items():
+            old = before.robots[other]
+            if robot is not old or race.programmed != before.programmed:
+                new = figure(other, robot, programmed=race.programmed)
+                if new != figure(other, old, programmed=before.programmed):
+                    changed.append(new)
+                    wrecked |= robot.losses > old.losses or robot.lives < old.lives
+        shift = _shift(before, race, board)
+        if not (changed or hits or shift or always) and seat is None:
+            return
+        seconds = _SECONDS.get(kind, _USUAL_SECONDS) + _WRECK_SECONDS * wrecked
+        if option and race.register < 0 and not race.programmed:  # Rivals are busy with their programs.
+            seconds = 0
+        named = None if face_down else option
+        register = race.register_number
+        self.tell(Beat(kind, seconds, register, tuple(changed), seat, card, hits, named, shift, drive))
+        self.set(playback_ends=max(self.now, race.playback_ends) + seconds)
+
+    def do_next(self, *tasks: Task) -> None:
+        self.set(agenda=(*tasks, *self.race.agenda))
+
+    def ask(self, phase: Phase, seats: Iterable[int], seconds: float) -> None:
+        """Stop the turn until these seats, if any, have answered. Idle players get a short clock."""
+        if seats := tuple(seats):
+            if phase != "programming" and all(self.race.desks[seat].idle for seat in seats):
+                seconds = min(seconds, IDLE_SECONDS)
+            opens = max(self.now, self.race.playback_ends)
+            self.set(
+                question=Question(phase, seats, opens, opens + seconds), questions=self.race.questions + 1
+            )
+
+    def offer(self, seat: int, offer: Offer) -> None:
+        self.set(offer=offer)
+        self.ask("choosing", [seat], CHOICE_SECONDS)
+
+    def asked(self, seat: int, phase: Phase) -> bool:
+        question = self.race.question
+        return question is not None and question.phase == phase and seat in question.seats
+
+    def require_asked(self, seat: int, phase: Phase) -> None:
+        if not self.asked(seat, phase):
+            raise Refusal("not_asked", f"The table is not waiting for your {phase} decision.")
+
+    def take(self, seat: int, action: Action) -> None:
+        if action.type not in self.variant.answers:
+            raise Refusal("no_flop", f"Only Hold 'Em has the action {action.type!r}.")
+        self.variant.answers[action.type](self, seat, action)
+
+    def answered(self, seat: int) -> None:
+        if self.race.desks[seat].selected:
+            self.set_desk(seat, selected=None)
+        if question := self.race.question:
+            seats = tuple(other for other in question.seats if other != seat)
+            self.set(question=replace(question, seats=seats) if seats else None)
+            if not seats:
+                self.set(offer=None)
+
+    def perform(self, task: Task) -> None:
+        self.variant.steps[task.name](self, task.seat, *task.details)
+
+    def run(self) -> Step[Race]:
+        while self.race.agenda and not self.race.question:
+            task = self.race.agenda[0]
+            self.set(agenda=self.race.agenda[1:])
+            self.perform(task)
+        return Step(self.race, tuple(self._events))

@@ -1,0 +1,213 @@
+"""The state of one game of RoboRally: plain data, also in the middle of a turn."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from robotable.core.grid import Cell, Direction
+from robotable.rally.board.cards import EMPTY, REGISTERS, OptionId, Program, Topic
+from robotable.rally.board.course import Course
+from robotable.rally.board.lasers import Shot
+from robotable.rally.board.layout import PRINTED, Layout
+from robotable.rally.board.movement import Motion
+from robotable.rally.board.robot import Held, Pairs, Robots
+from robotable.rally.engine.actions import Answer, Intent, Options, Slot, TrumpHabit
+from robotable.rally.engine.events import BeatType
+
+Phase = Literal["programming", "announcing", "declaring", "trumping", "choosing", "waking", "reentering"]
+
+
+@dataclass(frozen=True)
+class Setup:
+    options: Options
+    course: Course
+    seed: str
+
+
+@dataclass(frozen=True)
+class Preview:
+    """What a player was shown when pencilling a card in: where it starts and where it leads."""
+
+    start: tuple[Cell, Direction]
+    end: tuple[Cell, Direction]
+    destroyed: bool = False
+
+
+@dataclass(frozen=True)
+class Timeout:
+    """A question whose default was played for a player, because their time ran out."""
+
+    turn: int
+    register: int  # From 1; 0 before the first reveal.
+    phase: Phase
+    empty: tuple[int, ...] = ()  # Programming: the registers, from 1, that were left to R8 or H3.
+    card: Topic | None = None  # Choosing: what the offer was about.
+
+
+@dataclass(frozen=True)
+class Withdrawn:
+    """What a robot had when its player left, in case they are given their seat back."""
+
+    lives: int
+    options: tuple[Held, ...]
+
+
+@dataclass(frozen=True)
+class Desk:
+    """One player's secrets, apart from the cards in their robot's registers."""
+
+    hand: tuple[int, ...] = ()
+    draft: tuple[Slot, ...] = EMPTY
+    pencils: Program = EMPTY
+    previews: tuple[Preview | None, ...] = (None,) * REGISTERS
+    power_down: Intent = False
+    ask_to_trump: TrumpHabit = "matters"
+    idle: bool = False  # The last question ran out with no sign of the player.
+    pairs: Pairs = EMPTY  # Of the draft.
+    spare: tuple[int, ...] = ()  # What is left of the hand, until everyone has programmed.
+    late_lock: int | None = None  # R65: locked since the deal, and still to be programmed.
+    standing_choices: dict[Topic, str] = field(default_factory=dict)
+    lapsed: bool = False  # The last offer ran out.
+    selected: Answer | None = None  # For the current question, and not confirmed yet.
+    timeouts: tuple[Timeout, ...] = ()  # Of this turn and the last.
+    withdrawn: Withdrawn | None = None
+
+
+@dataclass(frozen=True)
+class Task:
+    """A step still to do. Names are stored in saved games, so they are never changed."""
+
+    name: str
+    seat: int = -1
+    details: tuple[int | str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One answer to an offer, and the task that carries it out. One that names an option needs no label."""
+
+    label: str = ""
+    task: Task | None = None
+    card: int | None = None
+    option: OptionId | None = None
+    seat: int | None = None
+    at: Cell | None = None
+    facing: Direction | None = None
+
+
+@dataclass(frozen=True)
+class Offer:
+    card: Topic
+    question: str
+    choices: tuple[Choice, ...]
+    default: int
+
+
+@dataclass(frozen=True)
+class Move:
+    """A card that is being run, and the motion that is left of it."""
+
+    seat: int
+    card: int
+    beat: BeatType
+    motion: Motion
+    bumped: int | None = None
+    options: tuple[OptionId, ...] = ()  # Those that have changed its motion.
+
+
+@dataclass(frozen=True)
+class Question:
+    phase: Phase
+    seats: tuple[int, ...]
+    opens: float
+    deadline: float
+
+
+@dataclass(frozen=True)
+class Declaration:
+    """H7: a declared flop card and its window. `trumps` is secret until the window closes."""
+
+    seat: int
+    card: int
+    trumps: tuple[int, ...] = ()
+    silent: tuple[int, ...] = ()  # Never asked, but shown as awaited, or their answer would be known.
+
+
+@dataclass(frozen=True)
+class Cutoff:
+    """The table has waited only for absent players `since` one time, and stops waiting `at` another."""
+
+    since: float
+    at: float
+
+
+@dataclass(frozen=True)
+class Absence:
+    """Who is away, and how long the table has waited for them."""
+
+    away: tuple[int, ...] = ()
+    # For each seat that has not acted since, the turn in which a clock first ran out while it was away.
+    first_missed: dict[int, int] = field(default_factory=dict)
+    waited: float = 0.0  # Seconds of this turn, before the current cutoff was set.
+    added: float = 0.0  # Seconds that the host has added to the current question.
+    cutoff: Cutoff | None = None
+
+
+@dataclass(frozen=True)
+class Race:
+    setup: Setup
+    robots: Robots
+    desks: dict[int, Desk]
+    deck: tuple[int, ...] = ()
+    discards: tuple[int, ...] = ()
+    turn: int = 0
+    programmed: bool = False  # From when everyone is done until clean-up.
+    register: int = -1  # From 0; -1 until the first reveal of the turn, and 5 in clean-up.
+    acted: tuple[int, ...] = ()  # In this register, in order.
+    scored: tuple[int, ...] = ()  # Who stood on their next flag at the end of this register.
+    agenda: tuple[Task, ...] = ()
+    question: Question | None = None  # None only when the game is over.
+    questions: int = 0
+    playback_ends: float = 0.0
+    flop: tuple[int, ...] = ()
+    button: int | None = None
+    declaration: Declaration | None = None
+    option_deck: tuple[OptionId, ...] = ()
+    option_discards: tuple[OptionId, ...] = ()
+    offer: Offer | None = None
+    move: Move | None = None
+    shots: tuple[Shot, ...] = ()
+    # The last register in which a rival moved each seat.
+    pushed: dict[int, int] = field(default_factory=dict)
+    # Who has paid R39 this turn, and their re-entry damage.
+    wrecks: dict[int, int] = field(default_factory=dict)
+    layout: Layout = PRINTED
+    seized: bool = False  # V5: this turn began with every register of every robot locked.
+    capped: bool = False  # V9: the last turn is over.
+    absence: Absence = field(default_factory=Absence)
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        """The seats that the table is shown to wait for, in dock order. H7: not all are really asked."""
+        asked = self.question.seats if self.question else ()
+        silent = self.declaration.silent if self.declaration else ()
+        return tuple(s for s, robot in self.robots.items() if s in asked or (s in silent and robot.on_course))
+
+    @property
+    def course(self) -> Course:
+        """As it lies now. `setup.course` is as printed."""
+        return self.layout.course(self.setup.course)
+
+    @property
+    def next_floor(self) -> int:
+        """The first register, from 0, in which the floor has not begun to move."""
+        return self.register + (Task("express") not in self.agenda)
+
+    @property
+    def register_number(self) -> int:
+        """As players count: 0 before the first reveal, and still 5 in clean-up."""
+        return min(REGISTERS, self.register + 1)
+
+    def programmable(self, seat: int) -> list[int]:
+        """R7, R65: the registers that a seat fills this turn."""
+        locks, late = self.robots[seat].locks, self.desks[seat].late_lock
+        return [register for register in range(REGISTERS) if register not in locks or register == late]

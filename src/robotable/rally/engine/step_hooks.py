@@ -1,0 +1,37 @@
+"""Hanging a variant's work on the steps of a turn, by their names."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from robotable.rally.engine.referee import Referee, Variant
+
+Work = Callable[[Referee], None]
+
+
+def instead(rules: Variant, **steps: Callable[..., None]) -> Variant:
+    """Replace steps, or add new ones."""
+    return replace(rules, steps={**rules.steps, **steps})
+
+
+def _around(rules: Variant, name: str, first: Work | None, last: Work | None) -> Variant:
+    usual = rules.steps.get(name)
+    if usual is None:  # A preview has only the steps of a register phase.
+        return rules
+
+    def step(referee: Referee, seat: int, *details: int | str) -> None:
+        if first:
+            first(referee)
+        usual(referee, seat, *details)
+        if last:
+            last(referee)
+
+    return instead(rules, **{name: step})
+
+
+def before(rules: Variant, name: str, work: Work) -> Variant:
+    return _around(rules, name, work, None)
+
+
+def after(rules: Variant, name: str, work: Work) -> Variant:
+    """`work` is done at once: before any task that the step has put on the agenda."""
+    return _around(rules, name, None, work)

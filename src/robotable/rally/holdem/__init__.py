@@ -1,0 +1,1 @@
+"""Private: what Texas Hold 'Em adds to the shared turn."""

@@ -1,0 +1,153 @@
+"""Texas Hold 'Em: hole cards, the flop, the Button, declaring and trumping (H1 to H11)."""
+
+from dataclasses import replace
+
+from robotable.core.errors import Refusal
+from robotable.rally.board.cards import with_card
+from robotable.rally.board.distance import standing
+from robotable.rally.engine.actions import AskToTrump, Declare, Pencil, Trump
+from robotable.rally.engine.referee import Referee, Variant
+from robotable.rally.engine.state import Declaration, Race, Task
+from robotable.rally.holdem.button import needs_flop, next_holder
+from robotable.rally.holdem.pencils import pencil_in, pencil_that_holds
+from robotable.rally.holdem.trumps import concerns
+from robotable.rally.option_cards.secrecy import known_to
+from robotable.rally.turn import sequence
+from robotable.rally.turn.forecast import foresee
+from robotable.rally.turn.register_phase import eligible, running
+
+DECLARE_SECONDS = 20
+TRUMP_SECONDS = 12
+
+
+def _move_button(referee: Referee, *, holder_first: bool) -> None:
+    holder = next_holder(referee.race, holder_first=holder_first)
+    if holder != referee.race.button:
+        referee.set(button=holder)
+        referee.show("button", holder)
+
+
+def _place_button(referee: Referee, _: int) -> None:
+    """H4."""
+    _move_button(referee, holder_first=True)
+
+
+def _call_holder(referee: Referee, _: int) -> None:
+    """H4, H5: flop users act one at a time, before the programmed robots."""
+    _place_button(referee, _)
+    race = referee.race
+    if race.button is None or not needs_flop(race, race.button, race.register):
+        return
+    referee.do_next(Task("trump_window"), Task("run_declared", race.button), Task("revealed"))
+    if card := pencil_that_holds(race, race.button):
+        _announce_card(referee, race.button, card)
+    else:
+        referee.ask("declaring", [race.button], DECLARE_SECONDS)
+
+
+def _announce_card(referee: Referee, seat: int, card: int) -> None:
+    referee.set(declaration=Declaration(seat, card))
+    referee.set_robot(seat, played=with_card(referee.robots[seat].played, referee.race.register, card))
+    referee.answered(seat)
+    referee.show("declared", seat, card)
+
+
+def _declare(referee: Referee, seat: int, action: Declare) -> None:
+    """H5, H8."""
+    referee.require_asked(seat, "declaring")
+    if action.card not in referee.race.flop:
+        raise Refusal("not_in_flop", f"Card {action.card} is not in the flop.")
+    _announce_card(referee, seat, action.card)
+
+
+def default_card(race: Race, seat: int) -> int:
+    """What a timeout declares: the selected or pencilled card, or the safe one nearest the flag."""
+    if isinstance(selected := race.desks[seat].selected, Declare):
+        return selected.card
+    course, race = race.course, known_to(race, seat)
+    return race.desks[seat].pencils[race.register] or min(
+        race.flop,
+        key=lambda card: standing(course, foresee(race, race.robots, seat, race.register, card)[0]),
+    )
+
+
+def _declare_by_default(referee: Referee, seat: int) -> None:
+    referee.set_desk(seat, idle=True)
+    _announce_card(referee, seat, default_card(referee.race, seat))
+
+
+def _open_window(referee: Referee, _: int) -> None:
+    """H7: one window for each declaration. Those whose answer is already known are not asked."""
+    race = referee.race
+    if not race.declaration:  # The holder left the table instead of declaring.
+        return
+    habits = {seat: desk.ask_to_trump for seat, desk in race.desks.items()}
+    at_stake = concerns(race)
+    concerned = [seat for seat, _ in eligible(race) if seat in at_stake or habits[seat] == "always"]
+    silent = tuple(seat for seat in concerned if habits[seat] == "never")
+    referee.set(declaration=replace(race.declaration, silent=silent))
+    referee.ask("trumping", (seat for seat in concerned if seat not in silent), TRUMP_SECONDS)
+
+
+def _trump(referee: Referee, seat: int, action: Trump) -> None:
+    referee.require_asked(seat, "trumping")
+    if action.trump and (declaration := referee.race.declaration):
+        referee.set(declaration=replace(declaration, trumps=(*declaration.trumps, seat)))
+    referee.answered(seat)
+
+
+def _run_declared(referee: Referee, declarer: int) -> None:
+    """H6, H7: trumps by priority, then the binding declaration, then the pass."""
+    referee.do_next(Task("pass_button"))
+    if declaration := referee.race.declaration:
+        referee.set(declaration=Declaration(declarer, declaration.card))
+        trumps = ((seat, card) for seat, card in eligible(referee.race) if seat in declaration.trumps)
+        referee.do_next(
+            *(running(seat, card, "trump_card") for seat, card in trumps),
+            running(declarer, declaration.card, "flop_card"),
+        )
+
+
+def _pass_button(referee: Referee, _: int) -> None:
+    referee.set(declaration=None)
+    _move_button(referee, holder_first=False)
+
+
+def _pencil(referee: Referee, seat: int, action: Pencil) -> None:
+    if not referee.race.flop or not referee.robots[seat].running:
+        raise Refusal("not_asked", "You have no open register to pencil a card into.")
+    before = referee.race.desks[seat]
+    pencil_in(referee, seat, action.pencils)
+    if referee.asked(seat, "declaring"):
+        # The screen then shows the four cards and no route, so nothing new has been previewed.
+        kept = zip(before.previews, before.pencils, action.pencils, strict=True)
+        referee.set_desk(seat, previews=tuple(preview if old == new else None for preview, old, new in kept))
+
+
+def _set_habit(referee: Referee, seat: int, action: AskToTrump) -> None:
+    referee.set_desk(seat, ask_to_trump=action.when)
+
+
+HOLDEM = Variant(
+    most_robots=12,
+    hand_size=5,
+    flop_size=4,
+    open_registers=True,
+    complete=lambda referee, seat, cards: cards,
+    steps={
+        **sequence.STEPS,
+        "programmed": _place_button,
+        "revealed": _call_holder,
+        "trump_window": _open_window,
+        "run_declared": _run_declared,
+        "pass_button": _pass_button,
+    },
+    answers={
+        **sequence.ANSWERS,
+        "declare": _declare,
+        "trump": _trump,
+        "pencil": _pencil,
+        "ask_to_trump": _set_habit,
+    },
+    defaults={**sequence.DEFAULTS, "declaring": _declare_by_default, "trumping": Referee.answered},
+)

@@ -1,0 +1,205 @@
+"""A race at the prompt: the table's own rules, without its clocks."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import fields
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, SupportsIndex
+
+from pydantic import TypeAdapter
+
+from robotable.core.errors import BadInput, Refusal, require_known
+from robotable.core.game import DEFAULT_LEVEL, Step
+from robotable.core.plain import checked_action, plain_events, plain_view
+from robotable.core.randomness import Dice, checked_seed
+from robotable.core.reading import checked
+from robotable.rally.board.cards import KINDS
+from robotable.rally.board.course import Course
+from robotable.rally.courses import shipped_courses
+from robotable.rally.engine.actions import Options
+from robotable.rally.views.legal import legal_actions
+
+if TYPE_CHECKING:
+    from robotable.rally.courses.drawing import Figure
+    from robotable.rally.game import Rally
+    from robotable.rally.views.race_views import PublicView
+
+_OWN_COURSE = "own"
+_CROWDS, _ROOMY_COURSE = range(9, 13), "rush-hour"  # The usual course has only eight docks.
+
+
+def card_name(card: int) -> str:
+    """What the card of this priority does, such as `"Move 2"`."""
+    if not isinstance(card, SupportsIndex) or card not in KINDS:
+        raise BadInput(f"there is no card {card!r}; priorities run from 10 to 840 in tens")
+    return KINDS[card].value
+
+
+def _typed(course: Course) -> Course:
+    """A course built by hand may have "E" for `Direction.E`, and lists for tuples."""
+    return checked(TypeAdapter(Course), {part.name: getattr(course, part.name) for part in fields(course)})
+
+
+def start(
+    players: int = 2, *, seed: int | str | None = None, course: Course | str | None = None, **options: Any
+) -> "Race":
+    """A race at its first deal, with seats 0, 1 and so on. The same seed and actions give the same race.
+
+    `course` is a `Course` or the id of a shipped one. `options` are a table's, such as `variant="holdem"`.
+    """
+    from robotable.rally.game import FEWEST_ROBOTS, Rally  # Slow, and courses do not need it.
+
+    game = Rally({_OWN_COURSE: _typed(course)} if isinstance(course, Course) else shipped_courses())
+    for name in options:
+        require_known("option", name, Options.model_fields)
+    if isinstance(course, Course) and (len(course.docks) < FEWEST_ROBOTS or not course.flags):
+        raise BadInput(f"a race needs a flag and {FEWEST_ROBOTS} docks, and the course is {course!r}")
+    if course is None and players in _CROWDS:
+        course = _ROOMY_COURSE
+    if course is not None:
+        options["course"] = _OWN_COURSE if isinstance(course, Course) else course
+    chosen = game.options(options)
+    fewest, most = game.table_size(chosen)
+    if not isinstance(players, SupportsIndex) or not fewest <= players <= most:
+        raise BadInput(
+            f"players is {players!r}, and with this course and options a race seats {fewest} to {most}"
+        )
+    return Race(game, game.start(chosen, range(players), checked_seed(seed), 0.0))
+
+
+class Race:
+    """One moment of a race, made by `start`. It never changes: `step` gives the next one.
+
+    It holds every secret, the coming deals too. Give a player `view(seat)`, and never the race.
+    """
+
+    def __init__(self, game: "Rally", step: Step[Any]) -> None:
+        self._game, self._state, self._events = game, step.state, step.events
+        self._wait = game.waiting(step.state)
+
+    @cached_property
+    def _public(self) -> "PublicView":
+        return self._game.public_view(self._state)
+
+    def _own(self, seat: int) -> object:
+        return self._game.private_view(self._state, seat)
+
+    @property
+    def course(self) -> Course:
+        """The course as it lies now."""
+        return self._public.course
+
+    @property
+    def turn(self) -> int:
+        """From 1."""
+        return int(self._state.turn)
+
+    @property
+    def phase(self) -> str:
+        """What is being asked, such as `"programming"`; at the end `"finished"`."""
+        return self._public.phase
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        """The seats that have yet to answer, in any order."""
+        return self._wait.seats if self._wait else ()
+
+    @property
+    def over(self) -> bool:
+        """Whether someone has won, or no robot is left."""
+        return self._wait is None
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Seats. Empty until someone wins, and if every robot is lost."""
+        return self._public.winners
+
+    @property
+    def events(self) -> list[dict[str, Any]]:
+        """The public events of the step that led here."""
+        return plain_events(self._events)
+
+    def view(self, seat: int | None = None) -> dict[str, Any]:
+        """What this seat may know, or without one what anyone may, as a live table would send it."""
+        return plain_view(self._public, None if seat is None else self._own(self._seat(seat)))
+
+    def legal_actions(self, seat: int | None = None) -> Sequence[dict[str, Any]]:
+        """Every answer that this seat may give; by default the first seat that is awaited."""
+        if seat is None and self.over:
+            return []
+        seat = self._seat(seat)
+        return legal_actions(self.view(seat), seat)
+
+    def step(self, action: Mapping[str, Any], seat: int | None = None) -> "Race":
+        """The race after this seat's action, at the next question. The seat is the first awaited, by default.
+
+        Raises `BadInput` if the action is malformed, and `Refusal` if the rules forbid it.
+        """
+        return self._after([checked_action(self._game, action)], self._seat(seat))
+
+    def step_bot(self, level: str = DEFAULT_LEVEL, seat: int | None = None) -> "Race":
+        """As `step`, with the answer of a table's bot: `random`, `easy`, `medium` or `hard`."""
+        game, seat = self._game, self._seat(seat)
+        require_known("bot", level, game.bots)
+        if self._wait is None or seat not in self._wait.seats:
+            raise Refusal("not_asked", f"The race is not waiting for seat {seat}.")
+        dice = Dice(self._state.setup.seed, "bot", self._wait.key, seat)
+        decision = game.bots[level](self._public, self._own(seat), seat, dice)
+        return self._after(decision.actions, seat)
+
+    def _seat(self, seat: int | None) -> int:
+        if seat is None:
+            if self._wait is None:
+                raise Refusal("not_playing", "The race is over.")
+            return self._wait.seats[0]
+        if not isinstance(seat, SupportsIndex) or seat not in self._state.robots:
+            raise BadInput(f"there is no seat {seat!r}; they run from 0 to {len(self._state.robots) - 1}")
+        return int(seat)
+
+    def _after(self, actions: Sequence[Any], seat: int) -> "Race":
+        step, now = Step(self._state), self._wait.opens if self._wait else 0.0
+        for action in actions:
+            after = self._game.apply(step.state, seat, action, now)
+            step = Step(after.state, step.events + after.events)
+        return Race(self._game, step)
+
+    def _unwatched_rematch(self, seed: str) -> "Race":
+        game, seats = type(self._game)(self._game.courses, playback=False), sorted(self._state.robots)
+        return Race(game, game.start(self._state.setup.options, seats, seed, 0.0))
+
+    def _heading(self) -> str:
+        if self.over:
+            return f"turn {self.turn}, won by {' and '.join(f'seat {s}' for s in self.winners) or 'nobody'}"
+        return f"turn {self.turn}, {self.phase}, awaiting {list(self.awaited)}"
+
+    def _figures(self) -> list["Figure"]:
+        standing = (robot for robot in self._public.robots if robot.condition in ("running", "down"))
+        return [(robot.at, robot.facing, str(robot.seat)) for robot in standing]
+
+    def __eq__(self, other: object) -> bool:
+        return self._state == other._state if isinstance(other, Race) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash((self._state.setup.seed, self._state.questions, *self._state.robots.values()))
+
+    def __repr__(self) -> str:
+        return f"<Race {self._public.variant} on {self.course.name!r}, {self._heading()}>"
+
+    def __str__(self) -> str:
+        from robotable.rally.courses.drawing import draw_course
+
+        view = self._public
+        lines = [draw_course(self.course, self._figures()), self._heading().capitalize()]
+        lines += [
+            f"Seat {robot.seat}: {robot.condition} at {list(robot.at)} facing {robot.facing}, "
+            f"flags {robot.flags}, damage {robot.damage}, lives {robot.lives}"
+            for robot in sorted(view.robots, key=lambda robot: robot.seat)
+        ]
+        if view.flop:
+            flop = ", ".join(f"{KINDS[card]} ({card})" for card in view.flop)
+            lines.append(f"Flop: {flop}. Seat {view.button} has the Button")
+        return "\n".join(lines)
+
+    def _repr_svg_(self) -> str:
+        from robotable.rally.courses.svg import course_svg
+
+        return course_svg(self.course, self._figures())

@@ -1,0 +1,95 @@
+"""Mechanical Arm (R58)."""
+
+from itertools import product
+from typing import ClassVar
+
+from robotable.core.grid import DIRECTIONS, Cell, ahead
+from robotable.rally.board.cards import REGISTERS
+from robotable.rally.board.course import Course
+from robotable.rally.board.distance import distance
+from robotable.rally.board.floor import touch_site
+from robotable.rally.board.robot import Robot
+from robotable.rally.engine.referee import Referee
+from robotable.rally.engine.state import Choice, Race
+from robotable.rally.option_cards.card import OptionCard
+
+
+def within_reach(course: Course, cell: Cell) -> set[Cell]:
+    """The sites among the eight neighbours. A diagonal needs one of its two routes free of walls."""
+    sides = {way: ahead(cell, way) for way in DIRECTIONS if not course.walled(cell, way)}
+    corners = (
+        ahead(side, way.turned(quarter))
+        for (way, side), quarter in product(sides.items(), (1, -1))
+        if not course.walled(side, way.turned(quarter))
+    )
+    # V7: a flag that has fallen is still listed, where it was lost.
+    return {site for site in {*sides.values(), *corners} & course.sites if not course.deadly(site)}
+
+
+def _is_last(race: Race) -> bool:
+    """Whether this register's touch is the one that counts in clean-up (R34)."""
+    return race.register == REGISTERS - 1
+
+
+def _flag_to_score(race: Race, seat: int) -> Cell | None:
+    """At most one flag counts in a register."""
+    return None if seat in race.scored else race.course.flags[race.robots[seat].flags]
+
+
+def _serves(race: Race, robot: Robot, site: Cell) -> bool:
+    """Whether a site will repair the robot or give it a card."""
+    if race.setup.options.option_world:
+        return bool(race.option_deck)
+    return bool(robot.damage or (site in race.course.upgrades and race.option_deck))
+
+
+def _label(course: Course, site: Cell) -> str:
+    if numbers := [str(number) for number, flag in enumerate(course.flags, 1) if flag == site]:
+        return f"Flag {' and '.join(numbers)}"
+    return f"{'Upgrade' if site in course.upgrades else 'Repair'} site {site[0]}, {site[1]}"
+
+
+class MechanicalArm(OptionCard):
+    id = "mechanical_arm"
+    name = "Mechanical Arm"
+    description = (
+        "You also touch one flag or site in the eight cells around you, but not through a wall. "
+        "At the end of the turn it serves you as if you stood on it."
+    )
+    standing: ClassVar = {"nearest": "Choose for me", "ask": "Ask me"}
+    unattended = "nearest"
+    works_while_down = True
+
+    def reach(self, referee: Referee, seat: int) -> None:
+        race, course, robot = referee.race, referee.course, referee.robots[seat]
+        sites, flag, last = within_reach(course, robot.at), _flag_to_score(race, seat), _is_last(race)
+        if not sites or (robot.at in course.sites and flag not in sites and not last):
+            return
+
+        def rank(cell: Cell) -> tuple[bool, bool, float, Cell]:
+            draws = last and cell in course.upgrades and bool(race.option_deck)
+            return cell != flag, not draws, distance(course, robot.flags, cell, robot.facing), cell
+
+        choices = [
+            Choice(_label(course, cell), self.then(self.touch, seat, *cell), at=cell)
+            for cell in sorted(sites, key=rank)
+        ]
+        ask = len(sites) > 1 and self.standing_choice(race, seat) == "ask"
+        self.decide(referee, seat, "Which one does your arm touch?", choices, 0, ask=ask)
+
+    def touch(self, referee: Referee, seat: int, x: int, y: int) -> None:
+        race, course, before, cell = referee.race, referee.course, referee.robots[seat], (x, y)
+        if cell == _flag_to_score(race, seat) or before.at not in course.sites:
+            referee.set(robots=touch_site(course, referee.robots, seat, cell))
+        if referee.robots[seat].place:  # A robot that has just finished on the flag shares its place.
+            places = (referee.robots[other].place for other in (seat, *race.scored))
+            referee.set_robot(seat, place=min(filter(None, places)))
+        used = referee.robots[seat] != before
+        if _is_last(race):
+            referee.set_held(seat, self.id, touched=cell)
+            used = used or _serves(race, before, cell)
+        if used:
+            self.show(referee, seat)
+
+    def turn_ended(self, referee: Referee, seat: int) -> None:
+        referee.set_held(seat, self.id, touched=None)

@@ -1,0 +1,199 @@
+"""What the turn asks of whichever option cards are held. It names no card."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from robotable.core.errors import Refusal
+from robotable.core.grid import Cell
+from robotable.rally.board.cards import OptionId, Topic
+from robotable.rally.board.floor import Machine
+from robotable.rally.board.movement import MOTIONS, Motion
+from robotable.rally.board.robot import REENTRY_DAMAGE, Held, Robot, Robots
+from robotable.rally.engine.referee import Referee
+from robotable.rally.engine.state import Race, Task
+from robotable.rally.option_cards.card import Moment, OptionCard
+from robotable.rally.option_cards.deck import ARMOUR, CARDS, DECIDERS, FORFEIT
+from robotable.rally.option_cards.weapons import cancel_conflicting_shoves
+
+_RANKS = {card: rank for rank, card in enumerate(CARDS)}
+
+
+def cards_of(robot: Robot) -> list[OptionCard]:
+    return [CARDS[card] for card in sorted((held.card for held in robot.options), key=_RANKS.__getitem__)]
+
+
+def _working(robot: Robot) -> list[OptionCard]:
+    """R42."""
+    if not robot.options or not robot.on_course:
+        return []
+    return [card for card in cards_of(robot) if card.works_while_down or not robot.down]
+
+
+def tasks(robots: Robots, moment: Moment) -> list[Task]:
+    """R42: a task for each card that hangs on this moment, with the owners in dock order."""
+    return [
+        Task("hook", seat, (card.id, moment))
+        for seat, robot in robots.items()
+        for card in _working(robot)
+        if getattr(type(card), moment) is not getattr(OptionCard, moment)
+    ]
+
+
+def call(referee: Referee, seat: int, moment: Moment) -> None:
+    """Run a moment at which no card asks anything, here and now."""
+    for task in tasks({seat: referee.robots[seat]}, moment):
+        referee.perform(task)
+
+
+def _run_hook(referee: Referee, seat: int, card: OptionId, moment: Moment) -> None:
+    if CARDS[card] in _working(referee.robots[seat]):
+        getattr(CARDS[card], moment)(referee, seat)
+
+
+def _run_step(referee: Referee, seat: int, topic: Topic, step: str, *details: int | str) -> None:
+    getattr(DECIDERS[topic], step)(referee, seat, *details)
+
+
+def draw_option(referee: Referee, seat: int) -> None:
+    """R34."""
+    for card in referee.race.option_deck[:1]:
+        referee.set(option_deck=referee.race.option_deck[1:])
+        held = Held(card, CARDS[card].charges, secret=referee.variant.options_face_down)
+        referee.set_robot(seat, options=(*referee.robots[seat].options, held))
+        referee.show("option_drawn", seat, option=card, face_down=held.secret)
+
+
+def sites_touched(race: Race, seat: int) -> list[Cell]:
+    """R34, R58: the sites that serve a robot in clean-up."""
+    robot = race.robots[seat]
+    cells = (robot.at, *(held.touched for held in robot.options)) if robot.on_course else ()
+    return [cell for cell in cells if cell and cell in race.course.sites]
+
+
+def hand_size(robot: Robot, usual: int) -> int:
+    return usual + sum(card.extra_cards for card in cards_of(robot))
+
+
+def actions(race: Race, seat: int) -> tuple[str, ...]:
+    return tuple(c.action for c in cards_of(race.robots[seat]) if c.action and c.may_act(race, seat))
+
+
+def _act(card: OptionCard, referee: Referee, seat: int, action: Any) -> None:
+    referee.require_asked(seat, "programming")
+    if card.action not in actions(referee.race, seat):
+        raise Refusal("option_unavailable", f"You cannot use {card.name} now.")
+    card.act(referee, seat, action)
+
+
+def usual_motion(robot: Robot, register: int, card: int) -> Motion:
+    """A pair stays one even if its option has been lost since it was programmed."""
+    pair = robot.pair_in(register)
+    return CARDS[pair.option].pair_motion(card, pair.card) if pair else MOTIONS[card]
+
+
+def other_motions(robot: Robot, register: int, card: int) -> dict[OptionId, Motion]:
+    usual = usual_motion(robot, register, card)
+    return {option.id: motion for option in cards_of(robot) if (motion := option.other_motion(card, usual))}
+
+
+def rammer(robot: Robot) -> OptionCard | None:
+    """The card, if any, with which a robot damages those that it bumps."""
+    return next((card for card in _working(robot) if card.bump_damage), None)
+
+
+def steady(referee: Referee, before: Robots, machine: Machine) -> None:
+    """Show what a machine has done, less the turns that options prevent."""
+    steadied = [
+        (seat, card)
+        for seat, robot in referee.robots.items()
+        for card in _working(robot)
+        if robot.facing != before[seat].facing and card.steadies(robot)
+    ]
+    for seat, _ in steadied:
+        referee.set_robot(seat, facing=before[seat].facing)
+    referee.show(machine)
+    for seat, card in steadied:
+        card.show(referee, seat)
+
+
+def _priority(race: Race, seat: int) -> tuple[int, ...]:
+    """R43, H11: programmed robots by card, then flop users as they acted. A copy follows its original."""
+    if (controller := race.robots[seat].controller) is not None:
+        return (*_priority(race, controller), 1)
+    if card := race.robots[seat].registers[race.register]:
+        return 0, -card
+    return (1, race.acted.index(seat)) if seat in race.acted else (2,)
+
+
+def weapon_effects(race: Race) -> list[Task]:
+    """R43: shoves and pulls by the shooter's priority, then the other weapons."""
+    effects = []
+    for shot in race.shots:
+        if shot.weapon and shot.shooter is not None and shot.target is not None:
+            card = CARDS[shot.weapon]
+            if card.effect_rank is not None:
+                task = card.then(card.take_effect, shot.shooter, shot.target, shot.direction.value)
+                effects.append(((card.effect_rank, _priority(race, shot.shooter)), task))
+    ordered = [task for _, task in sorted(effects, key=lambda effect: effect[0])]
+    return [Task("shove_conflicts"), *ordered] if len(ordered) > 1 else ordered
+
+
+def defences(race: Race) -> list[Task]:
+    """R37: what needs no decision comes first, so that those who are asked see the damage that is left."""
+    targets = {shot.target for shot in race.shots if shot.damage}
+    owners = {seat: robot for seat, robot in race.robots.items() if robot.options and seat in targets}
+    return [*tasks(owners, "absorb"), *(ARMOUR.then(ARMOUR.offer, seat) for seat in owners)]
+
+
+def forfeits(race: Race) -> list[Task]:
+    """R39: a task for each new wreck that holds a card."""
+    owing = (seat for seat, robot in race.robots.items() if robot.wreck and robot.options)
+    return [Task("forfeit", seat) for seat in owing if seat not in race.wrecks]
+
+
+def _forfeit(referee: Referee, seat: int) -> None:
+    robot, damage = referee.robots[seat], REENTRY_DAMAGE
+    if not robot.lives:
+        lose_all(referee, seat)
+        return
+    for card in cards_of(robot):  # R68: before any card is given up.
+        if card.reentry_damage is not None:
+            damage = card.reentry_damage
+            card.show(referee, seat)
+    referee.set(wrecks={**referee.race.wrecks, seat: damage})
+    FORFEIT.offer(referee, seat)
+
+
+def lose_all(referee: Referee, seat: int) -> None:
+    """A robot that is out has no use for its cards, and must not keep a stored one from the deck."""
+    for held in referee.robots[seat].options:
+        referee.lose_option(seat, held.card)
+
+
+def end_turn(referee: Referee, seat: int) -> None:
+    for card in cards_of(referee.robots[seat]):
+        card.turn_ended(referee, seat)
+        referee.set_held(seat, card.id, on=False)
+
+
+def forced_down(robot: Robot) -> OptionCard | None:
+    return next((card for card in _working(robot) if card.forces_down(robot)), None)
+
+
+def force_down(referee: Referee, _: int) -> None:
+    """R33: last of all."""
+    for seat, robot in referee.robots.items():
+        if not robot.announced and (card := forced_down(robot)):
+            referee.set_robot(seat, announced=True)
+            card.show(referee, seat)
+
+
+STEPS: dict[str, Callable[..., None]] = {
+    "hook": _run_hook,
+    "option": _run_step,
+    "forfeit": _forfeit,
+    "shove_conflicts": partial(cancel_conflicting_shoves, CARDS),
+    "absorb": partial(call, moment="absorb"),
+}
+ANSWERS = {card.action: partial(_act, card) for card in CARDS.values() if card.action}

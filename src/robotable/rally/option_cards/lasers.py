@@ -1,0 +1,157 @@
+"""Cards that add to a robot's laser."""
+
+from dataclasses import replace
+from typing import ClassVar
+
+from robotable.core.grid import ahead
+from robotable.rally.board.cards import REGISTERS, OptionId, with_card
+from robotable.rally.board.lasers import Shot, in_sight
+from robotable.rally.board.robot import occupants
+from robotable.rally.engine.referee import Referee
+from robotable.rally.engine.state import Choice, Race
+from robotable.rally.option_cards.card import OptionCard
+
+
+def beams(race: Race, seat: int) -> list[int]:
+    """Where a robot's own laser shots are in `race.shots`."""
+    return [index for index, shot in enumerate(race.shots) if shot.shooter == seat and not shot.weapon]
+
+
+def main_beams(race: Race, seat: int) -> list[int]:
+    """R64: those that are not the rear laser's."""
+    return [index for index in beams(race, seat) if race.shots[index].direction == race.robots[seat].facing]
+
+
+def change_shot(referee: Referee, index: int, shot: Shot) -> None:
+    referee.set(shots=with_card(referee.race.shots, index, shot))
+
+
+def aimed_at(race: Race, label: str, target: int) -> Choice:
+    robot = race.robots[target]
+    return Choice(label, seat=target, at=robot.at, facing=robot.facing)
+
+
+class RearFiringLaser(OptionCard):
+    """R64."""
+
+    id = "rear_firing_laser"
+    name = "Rear-Firing Laser"
+    description = "You also shoot straight behind you."
+
+    def aim(self, referee: Referee, seat: int) -> None:
+        at, back = referee.robots[seat].at, referee.robots[seat].facing.turned(2)
+        target = in_sight(referee.course, occupants(referee.robots), at, back)
+        shot = Shot(at, back, seat, target, referee.variant.laser_damage)
+        referee.set(shots=(*referee.race.shots, shot))
+        if shot.target is not None:
+            self.show(referee, seat, shots=[shot])
+
+
+class HighPowerLaser(OptionCard):
+    """R57."""
+
+    id = "high_power_laser"
+    name = "High-Power Laser"
+    description = "Your front laser may go through one wall or one robot, and hit a robot beyond as well."
+    standing: ClassVar = {"always": "Always", "ask": "Ask me", "never": "Never"}
+    unattended = "always"
+
+    def aim(self, referee: Referee, seat: int) -> None:
+        referee.do_next(*(self.then(self.offer, seat, index) for index in main_beams(referee.race, seat)))
+
+    def offer(self, referee: Referee, seat: int, index: int) -> None:
+        course, shot, standing = referee.course, referee.race.shots[index], occupants(referee.robots)
+        if shot.target is None:  # The beam ends at a wall, or leaves the course.
+            *_, last = course.line(shot.source, shot.direction)
+            past = course.line(ahead(last, shot.direction), shot.direction)
+            beyond = next((standing[cell] for cell in past if cell in standing), None)
+        else:
+            beyond = in_sight(course, standing, referee.robots[shot.target].at, shot.direction)
+        if beyond is not None and referee.robots[seat].on_course:
+            pierce = replace(
+                aimed_at(referee.race, "Shoot through", beyond),
+                task=self.then(self.pierce, seat, index, beyond),
+            )
+            question = f"Shoot through the {'wall' if shot.target is None else 'robot'} at the robot beyond?"
+            self.use_or_not(referee, seat, question, Choice("Stop short"), pierce)
+
+    def pierce(self, referee: Referee, seat: int, index: int, target: int) -> None:
+        shot = replace(referee.race.shots[index], target=target)
+        referee.set(shots=(*referee.race.shots, shot))
+        self.show(referee, seat, shots=[shot])
+
+
+class DoubleBarreledLaser(OptionCard):
+    """R50."""
+
+    id = "double_barreled_laser"
+    name = "Double-Barreled Laser"
+    description = "Your laser fires twice, for two points of damage."
+
+    def aim(self, referee: Referee, seat: int) -> None:
+        landing = [
+            index for index in beams(referee.race, seat) if referee.race.shots[index].target is not None
+        ]
+        for index in landing:
+            shot = referee.race.shots[index]
+            change_shot(referee, index, replace(shot, damage=2 * shot.damage))
+        if landing:
+            self.show(referee, seat, shots=[referee.race.shots[index] for index in landing])
+
+
+class FireControl(OptionCard):
+    """R53."""
+
+    id = "fire_control"
+    name = "Fire Control"
+    description = (
+        "When your front laser hits, you may pick a register for that point of damage to lock, "
+        "or destroy an option card and do no damage."
+    )
+    standing: ClassVar = {"ask": "Ask me", "always": "Cards, else locks", "never": "Plain damage"}
+
+    def aim(self, referee: Referee, seat: int) -> None:
+        shots = referee.race.shots
+        points = (index for index in main_beams(referee.race, seat) for _ in range(shots[index].damage))
+        referee.do_next(*(self.then(self.offer, seat, index) for index in points))
+
+    def offer(self, referee: Referee, seat: int, index: int) -> None:
+        race, target = referee.race, referee.race.shots[index].target
+        if target is None or not (race.robots[seat].on_course and race.robots[target].on_course):
+            return
+        robot, earlier = race.robots[target], [shot for shot in race.shots if shot.target == target]
+        taken = {*robot.locks, *(shot.lock for shot in earlier), *(shot.strips for shot in earlier)}
+        choices = [
+            aimed_at(race, "Plain damage", target),
+            *(
+                Choice(
+                    f"Face-down card {number}" if held.secret else "",
+                    self.then(self.strip, seat, index, held.card),
+                    option=None if held.secret else held.card,
+                )
+                for number, held in enumerate(robot.options, 1)
+                if held.card not in taken
+            ),
+            *(
+                Choice(f"Lock register {register + 1}", self.then(self.lock, seat, index, register))
+                for register in range(REGISTERS)
+                if register not in taken
+            ),
+        ]
+        if len(choices) > 1:
+            standing = self.standing_choice(race, seat)
+            question = "What should your hit do?"
+            self.decide(referee, seat, question, choices, int(standing == "always"), ask=standing == "ask")
+
+    def lock(self, referee: Referee, seat: int, index: int, register: int) -> None:
+        self._divert(referee, seat, index, replace(referee.race.shots[index], lock=register))
+
+    def strip(self, referee: Referee, seat: int, index: int, card: OptionId) -> None:
+        self._divert(referee, seat, index, replace(referee.race.shots[index], strips=card))
+
+    def _divert(self, referee: Referee, seat: int, index: int, aimed: Shot) -> None:
+        """One point of the beam becomes a shot of its own, with no damage for a defence to stop."""
+        beam, aimed = referee.race.shots[index], replace(aimed, damage=0, weapon=self.id)
+        change_shot(referee, index, replace(beam, damage=beam.damage - 1))
+        referee.set(shots=(*referee.race.shots, aimed))
+        self.show(referee, seat, shots=[aimed])

@@ -1,0 +1,116 @@
+"""Answering an offer, letting one run out, and answering ahead with a standing choice."""
+
+from dataclasses import dataclass
+
+from robotable.core.errors import Refusal
+from robotable.core.grid import Cell, Direction
+from robotable.rally.board.cards import OptionId, Topic
+from robotable.rally.engine.actions import Choose, StandingChoice
+from robotable.rally.engine.referee import Referee
+from robotable.rally.engine.state import Offer, Race
+from robotable.rally.option_cards.card import Decider
+from robotable.rally.option_cards.deck import ARMOUR, CARDS, DECIDERS, FORFEIT
+
+_ASKING = ("ask", "trouble")  # The standing choices under which a card puts questions.
+
+
+@dataclass(frozen=True)
+class ChoiceView:
+    """`seat`'s robot would end `at` a cell with that `facing`. Without a seat, `at` is only a place."""
+
+    label: str
+    card: int | None
+    option: OptionId | None
+    seat: int | None
+    at: Cell | None
+    facing: Direction | None
+
+
+@dataclass(frozen=True)
+class OfferView:
+    card: Topic
+    question: str
+    choices: tuple[ChoiceView, ...]
+    default: int
+
+
+@dataclass(frozen=True)
+class Setting:
+    value: str
+    label: str
+
+
+@dataclass(frozen=True)
+class Standing:
+    card: Topic
+    name: str
+    choices: tuple[Setting, ...]
+    current: str
+
+
+def offer_view(offer: Offer) -> OfferView:
+    choices = tuple(
+        ChoiceView(CARDS[c.option].name if c.option else c.label, c.card, c.option, c.seat, c.at, c.facing)
+        for c in offer.choices
+    )
+    return OfferView(offer.card, offer.question, choices, offer.default)
+
+
+def _deciders(race: Race, seat: int) -> list[Decider]:
+    held = [CARDS[held.card] for held in race.robots[seat].options]
+    return [*held, ARMOUR, FORFEIT] if held else []
+
+
+def _label(race: Race, seat: int, unit: Decider, value: str) -> str:
+    held = race.robots[seat].held(unit.id)
+    return unit.standing[value] + (" (shows it)" if held and held.secret and value in _ASKING else "")
+
+
+def standing_choices(race: Race, seat: int) -> tuple[Standing, ...]:
+    return tuple(
+        Standing(
+            unit.id,
+            unit.name,
+            tuple(Setting(value, _label(race, seat, unit, value)) for value in unit.standing),
+            unit.standing_choice(race, seat),
+        )
+        for unit in _deciders(race, seat)
+        if unit.standing
+    )
+
+
+def set_standing_choice(referee: Referee, seat: int, action: StandingChoice) -> None:
+    """It holds from the next question on. One that has been put still needs its answer."""
+    unit = DECIDERS[action.card]
+    if unit not in (*_deciders(referee.race, seat), ARMOUR, FORFEIT):
+        raise Refusal("option_unavailable", f"You do not hold {unit.name}.")
+    if action.value not in unit.standing:
+        known = ", ".join(unit.standing) or "none"
+        raise Refusal("no_such_choice", f"The standing choices for {unit.name} are: {known}.")
+    choices = referee.race.desks[seat].standing_choices
+    referee.set_desk(seat, standing_choices={**choices, unit.id: action.value})
+
+
+def _carry_out(referee: Referee, seat: int, offer: Offer, index: int) -> None:
+    referee.answered(seat)
+    if task := offer.choices[index].task:
+        referee.do_next(task)
+
+
+def choose(referee: Referee, seat: int, action: Choose) -> None:
+    referee.require_asked(seat, "choosing")
+    offer = referee.race.offer
+    assert offer
+    if not 0 <= action.choice < len(offer.choices):
+        raise Refusal("no_such_choice", f"The choices run from 0 to {len(offer.choices) - 1}.")
+    referee.set_desk(seat, lapsed=False)
+    _carry_out(referee, seat, offer, action.choice)
+
+
+def lapse(referee: Referee, seat: int) -> None:
+    """Take the default. A player who misses two offers in a row is idle, and so gets shorter clocks."""
+    offer = referee.race.offer
+    assert offer
+    desk = referee.race.desks[seat]
+    referee.set_desk(seat, idle=desk.idle or desk.lapsed, lapsed=True)
+    _carry_out(referee, seat, offer, offer.default)

@@ -1,0 +1,1 @@
+"""Private: the turn that classic and Hold 'Em share."""

@@ -1,0 +1,113 @@
+"""Where cards would take a robot, worked out by the same functions that move it."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from robotable.core.grid import Cell, Direction
+from robotable.rally.board.cards import Program
+from robotable.rally.board.course import Course
+from robotable.rally.board.floor import MACHINES, touch_sites
+from robotable.rally.board.lasers import land, trace_lasers
+from robotable.rally.board.movement import run_card
+from robotable.rally.board.robot import Robot, Robots
+from robotable.rally.engine.referee import Referee, Variant
+from robotable.rally.engine.state import Desk, Offer, Race, Task
+from robotable.rally.turn import register_phase
+from robotable.rally.variants import FORESEEN, varied
+from robotable.rally.variants.moving_targets import layouts
+
+# A rehearsal deals nothing and asks nobody, so it needs only the steps.
+_PHASE = Variant(0, 0, 0, False, lambda referee, seat, cards: cards, register_phase.STEPS, {}, {})
+
+
+@dataclass(frozen=True)
+class Ghost:
+    """A robot after one register. `via` is where its card left it, before the floor moved."""
+
+    register: int
+    card: int | None
+    via: Cell
+    at: Cell
+    facing: Direction
+    damage: int
+    flags: int
+    destroyed: bool
+
+
+def finish_register(course: Course, robots: Robots, register: int) -> Robots:
+    """R14 (c) to (h), without option cards."""
+    for machine in MACHINES.values():
+        robots = machine(course, robots, register)
+    return touch_sites(course, land(robots, trace_lasers(course, robots)))
+
+
+def _ghost(register: int, card: int | None, moved: Robot, robot: Robot) -> Ghost:
+    lost = bool(robot.wreck)
+    return Ghost(register + 1, card, moved.at, robot.at, robot.facing, robot.damage, robot.flags, lost)
+
+
+def try_card(
+    course: Course, robots: Robots, seat: int, register: int, card: int | None
+) -> tuple[Robot, Ghost]:
+    """One robot after its bare card and the floor. Rivals can be pushed, and are then left out of account."""
+    moved = (run_card(course, robots, seat, card) if card else robots)[seat]
+    robot = finish_register(course, {seat: moved}, register)[seat]
+    return robot, _ghost(register, card, moved, robot)
+
+
+class _Rehearsal(Referee):
+    def show(self, *_: object, **__: object) -> None:
+        """Nobody is watching."""
+
+    def offer(self, seat: int, offer: Offer) -> None:
+        if task := offer.choices[offer.default].task:
+            self.do_next(task)
+
+
+def rehearse(race: Race, tasks: Iterable[Task], desks: Mapping[int, Desk]) -> Race:
+    """The race after some steps of a register phase, if every offer got its default.
+
+    Only `desks` have their standing choices heeded, so that the result gives away nobody else's.
+    """
+    desks = {seat: desks.get(seat, Desk()) for seat in race.robots}
+    stage = replace(race, desks=desks, agenda=tuple(tasks), question=None, move=None, shots=())
+    return _Rehearsal(stage, varied(_PHASE, race.setup.options, FORESEEN), 0).run().state
+
+
+def after_card(race: Race, robots: Robots, seat: int, register: int, card: int) -> Robots:
+    """The robots once a seat has run a card with its options. A robot that it controls stays put."""
+    if not robots[seat].options and not robots[seat].pairs[register]:
+        return run_card(race.course, robots, seat, card)
+    stage = replace(race, robots=robots, register=register, acted=tuple(s for s in robots if s != seat))
+    return rehearse(stage, [register_phase.running(seat, card)], {seat: race.desks[seat]}).robots
+
+
+def foresee(race: Race, robots: Robots, seat: int, register: int, card: int | None) -> tuple[Robot, Ghost]:
+    """As `try_card`, with the robot's options used as its standing choices or the defaults say."""
+    moved = (after_card(race, robots, seat, register, card) if card else robots)[seat]
+    if moved.options or race.setup.options.moving_targets:
+        stage = replace(race, robots={seat: moved}, register=register)
+        robot = rehearse(stage, register_phase.AFTER_CARDS, {seat: race.desks[seat]}).robots[seat]
+    else:
+        robot = finish_register(race.course, {seat: moved}, register)[seat]
+    return robot, _ghost(register, card, moved, robot)
+
+
+def solo_route(race: Race, seat: int, robot: Robot, cards: Program) -> Iterator[tuple[Robot, Ghost]]:
+    """Each register still to come if nobody interferes, as the robot before it and its ghost after.
+
+    It ends where a card is still to be chosen, or is not known to the robot's owner.
+    """
+    if race.register < 0 and robot.options:
+        stage = replace(race, robots={seat: robot})
+        robot = rehearse(stage, [Task("ready")], {seat: race.desks[seat]}).robots[seat]
+    last_revealed = race.register - (Task("reveal") in race.agenda)
+    for register, layout in enumerate(layouts(race, race.next_floor), race.next_floor):
+        idle = (register == race.register and seat in race.acted) or robot.locked_empty(register)
+        unknown = register in robot.blind or (robot.adrift and register > last_revealed)
+        if not robot.on_course or (not idle and (unknown or cards[register] is None)):
+            return
+        stage = race if layout is race.layout else replace(race, layout=layout)
+        after, ghost = foresee(stage, {seat: robot}, seat, register, None if idle else cards[register])
+        yield robot, ghost
+        robot = after

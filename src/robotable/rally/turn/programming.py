@@ -1,0 +1,212 @@
+"""The deal, programming, its timer and power-down announcements (R6 to R10)."""
+
+from dataclasses import replace
+
+from robotable.core.errors import Refusal
+from robotable.rally.board.cards import DECK, EMPTY, REGISTERS, Program
+from robotable.rally.board.robot import Robot
+from robotable.rally.engine.actions import Commit, Draft, Intent, Plan, PowerDown, Slot
+from robotable.rally.engine.events import Dealt, Loaded, Shift, TurnBegan
+from robotable.rally.engine.referee import Referee
+from robotable.rally.engine.state import Desk, Race, Task
+from robotable.rally.holdem.pencils import pencil_in
+from robotable.rally.option_cards import hooks
+from robotable.rally.option_cards.pairs import checked_pairs
+
+PROGRAMMING_SECONDS = 300
+DECISION_SECONDS = 15
+
+
+def deal(referee: Referee, _: int) -> None:
+    """R6, R10, H2."""
+    for seat, robot in referee.robots.items():
+        if robot.announced:
+            referee.clear_registers(seat)
+            referee.set_robot(seat, damage=0, aimed_locks=())
+        referee.set_robot(seat, down=robot.announced, announced=False)
+    kept = {card for robot in referee.robots.values() for card in _cards_on(robot)}
+    referee.set(deck=referee.dice("deal").shuffled(card for card in DECK if card not in kept), discards=())
+    for seat, robot in referee.robots.items():
+        size = hooks.hand_size(robot, referee.variant.hand_size - robot.damage)
+        hand = referee.draw(max(0, size)) if robot.running else ()
+        referee.set(desks={**referee.race.desks, seat: _new_desk(referee.race, seat, hand)})
+    referee.set(flop=tuple(sorted(referee.draw(referee.variant.flop_size))))
+    race = referee.race
+    referee.tell(TurnBegan(race.turn, referee.key_frame(), race.flop, race.button, _shift_so_far(race)))
+    programmers = [seat for seat in race.robots if _programs(race, seat)]
+    for seat, desk in race.desks.items():
+        if desk.hand:
+            referee.tell(Dealt(seat, desk.hand))
+        if race.robots[seat].running and seat not in programmers:
+            # There is no program to send the answer with, so the power-down question is put.
+            referee.set_desk(seat, hand=(), spare=desk.hand, power_down="ask")
+        hooks.call(referee, seat, "dealt")
+    referee.ask("programming", programmers, referee.variant.turn_seconds or PROGRAMMING_SECONDS)
+    turn_timer(referee)
+
+
+def _shift_so_far(race: Race) -> Shift | None:
+    """All that a variant may change, so that a turn can be drawn over the course as it lies later on."""
+    options = race.setup.options
+    floor = race.layout.floor(race.setup.course) if options.rotating_boards else None
+    return Shift(race.course.flags, floor) if floor or options.moving_targets else None
+
+
+def _cards_on(robot: Robot) -> Program:
+    stored = (held.stored for held in robot.options)
+    return (*robot.registers, *(pair.card for pair in robot.pairs if pair), *stored)
+
+
+def _new_desk(race: Race, seat: int, hand: tuple[int, ...]) -> Desk:
+    old = race.desks[seat]
+    return Desk(
+        tuple(sorted(hand)),
+        ask_to_trump=old.ask_to_trump,
+        idle=old.idle,
+        standing_choices=old.standing_choices,
+        lapsed=old.lapsed,
+        withdrawn=old.withdrawn,
+        timeouts=tuple(timeout for timeout in old.timeouts if timeout.turn == race.turn - 1),
+    )
+
+
+def _programs(race: Race, seat: int) -> bool:
+    """R7: a robot with no card, or no register to put one in, is done from the start."""
+    robot = race.robots[seat]
+    has_card = race.desks[seat].hand or any(held.stored for held in robot.options)
+    return bool(robot.running and robot.unlocked and has_card)
+
+
+def turn_timer(referee: Referee) -> None:
+    """R8: call whenever the number of players still programming has changed."""
+    question = referee.race.question
+    alone = question and question.phase == "programming" and len(question.seats) == 1
+    if question and alone and not referee.variant.turn_seconds:
+        last_call = max(referee.now, question.opens) + referee.race.setup.options.timer
+        referee.set(question=replace(question, deadline=min(question.deadline, last_call)))
+
+
+def _placed(referee: Referee, seat: int, slots: tuple[Slot, ...]) -> tuple[Slot, ...]:
+    """The five slots of a plan, with None for each locked one. Those may be left out, or repeated."""
+    robot, hand = referee.robots[seat], referee.race.desks[seat].hand
+    free = referee.race.programmable(seat)
+    if len(slots) not in (len(free), REGISTERS):
+        raise Refusal("incomplete_program", f"A program lists all {REGISTERS} registers.")
+    given = dict(zip(free if len(slots) == len(free) else range(REGISTERS), slots, strict=True))
+    for register, slot in given.items():
+        if register not in free and slot not in (None, robot.registers[register]):
+            raise Refusal("register_locked", f"Register {register + 1} is locked.")
+    placed = tuple(given[register] if register in free else None for register in range(REGISTERS))
+    for slot in placed:
+        if slot == "open" and not referee.variant.open_registers:
+            raise Refusal("no_flop", "Only Hold 'Em has open registers.")
+        if isinstance(slot, int) and slot not in hand:
+            raise Refusal("not_in_hand", f"Card {slot} is not in your hand.")
+        if isinstance(slot, int) and placed.count(slot) > 1:
+            raise Refusal("card_used_twice", f"Card {slot} is in two registers.")
+    return placed
+
+
+def save_draft(referee: Referee, seat: int, plan: Draft | Commit) -> None:
+    referee.require_asked(seat, "programming")
+    draft = _placed(referee, seat, plan.registers)
+    pairs = checked_pairs(referee.race, seat, draft, plan.pairs or EMPTY)
+    referee.set_desk(seat, draft=draft, pairs=pairs)
+    _note_wishes(referee, seat, plan)
+
+
+def _note_wishes(referee: Referee, seat: int, plan: Plan) -> None:
+    if plan.power_down is not None:
+        _intend(referee, seat, plan.power_down)
+    pencil_in(referee, seat, referee.race.desks[seat].pencils if plan.pencils is None else plan.pencils)
+
+
+def commit(referee: Referee, seat: int, plan: Commit) -> None:
+    """R7, H3."""
+    save_draft(referee, seat, plan)
+    cards = _drafted(referee, seat)
+    if None in cards and not referee.variant.open_registers:
+        empty = referee.race.programmable(seat)[cards.index(None)]
+        raise Refusal("incomplete_program", f"Register {empty + 1} needs a card.")
+    _load(referee, seat, cards)
+    turn_timer(referee)
+    if not referee.race.question:  # Whoever has programmed has seen the last turn, or chose not to.
+        referee.set(playback_ends=min(referee.race.playback_ends, referee.now + 1))
+
+
+def time_out(referee: Referee, seat: int) -> None:
+    """R8, H3: placed cards stay, and the variant does the rest."""
+    referee.set_desk(seat, idle=referee.race.desks[seat].draft == EMPTY)
+    _load(referee, seat, referee.variant.complete(referee, seat, _drafted(referee, seat)))
+    referee.show("timed_out", seat)
+
+
+def _drafted(referee: Referee, seat: int) -> Program:
+    slots = (referee.race.desks[seat].draft[register] for register in referee.race.programmable(seat))
+    return tuple(slot if isinstance(slot, int) else None for slot in slots)
+
+
+def _load(referee: Referee, seat: int, cards: Program) -> None:
+    robot, desk = referee.robots[seat], referee.race.desks[seat]
+    placed = dict(zip(referee.race.programmable(seat), cards, strict=True))
+    referee.set_robot(
+        seat,
+        registers=tuple(placed.get(register, card) for register, card in enumerate(robot.registers)),
+        pairs=tuple(new or locked for new, locked in zip(desk.pairs, robot.pairs, strict=True)),
+    )
+    used = _cards_on(referee.robots[seat])
+    spare = tuple(card for card in desk.hand if card not in used)
+    referee.set_desk(seat, hand=(), draft=EMPTY, pairs=EMPTY, spare=spare)
+    referee.tell(Loaded(seat, referee.robots[seat].registers))
+    referee.answered(seat)
+
+
+def lock_in(referee: Referee, _: int) -> None:
+    referee.set(programmed=True)
+    referee.show("programmed")
+    announcements = (Task("announce", seat) for seat in referee.robots)
+    referee.do_next(*hooks.tasks(referee.robots, "programmed"), Task("discard_spares"), *announcements)
+
+
+def discard_spares(referee: Referee, _: int) -> None:
+    for seat, desk in referee.race.desks.items():
+        referee.discard(desk.spare)
+        referee.set_desk(seat, spare=())
+
+
+def announce(referee: Referee, seat: int) -> None:
+    """R9, in dock order. Most players have answered ahead, with their program."""
+    robot, intent = referee.robots[seat], referee.race.desks[seat].power_down
+    if not robot.running or not robot.damage:
+        return
+    if intent == "ask":
+        referee.ask("announcing", [seat], DECISION_SECONDS)
+    elif intent:
+        referee.set_robot(seat, announced=True)
+        referee.show("announced", seat)
+
+
+def _intend(referee: Referee, seat: int, intent: Intent) -> None:
+    robot = referee.robots[seat]
+    if intent is not False and not (robot.running and robot.damage):
+        raise Refusal("no_damage", "Only a running robot with damage may announce a power down.")
+    referee.set_desk(seat, power_down=intent)
+
+
+def answer_announcement(referee: Referee, seat: int, action: PowerDown) -> None:
+    if referee.asked(seat, "announcing"):
+        _intend(referee, seat, decided(action))
+        referee.answered(seat)
+        announce(referee, seat)
+    elif referee.race.register < 0 and (
+        not referee.race.programmed or Task("announce", seat) in referee.race.agenda
+    ):
+        _intend(referee, seat, action.power_down)
+    else:
+        raise Refusal("not_asked", "It is too late to change this turn's power-down announcement.")
+
+
+def decided(action: PowerDown) -> bool:
+    if action.power_down == "ask":
+        raise Refusal("answer_needed", "You are being asked now: answer true or false.")
+    return action.power_down

@@ -1,0 +1,226 @@
+"""One register phase, from the reveal to the flags (R14)."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Literal
+
+from robotable.core.grid import ahead
+from robotable.rally.board.course import Course
+from robotable.rally.board.floor import MACHINES, Machine, touch_sites
+from robotable.rally.board.lasers import Shot, aim_lasers, hits_of, land
+from robotable.rally.board.movement import Motion, by_priority, drive, drive_to_bump
+from robotable.rally.board.robot import Robots, destroy, followers, occupants
+from robotable.rally.engine.events import BeatType, Drive
+from robotable.rally.engine.referee import Referee
+from robotable.rally.engine.state import Move, Race, Task
+from robotable.rally.option_cards import hooks
+
+# "revealed" and "damaged" are hooks, on which a variant may hang a step.
+AFTER_CARDS = tuple(map(Task, (*MACHINES, "lasers", "damaged", "wrecks", "touch")))
+_PHASE = (Task("reveal"), Task("revealed"), Task("move"), *AFTER_CARDS, Task("finish"))
+
+
+def begin_register(referee: Referee, _: int) -> None:
+    referee.set(register=referee.race.register + 1, acted=(), scored=())
+    if occupants(referee.robots):
+        referee.do_next(*hooks.tasks(referee.robots, "before_reveal"), *_PHASE)
+
+
+def reveal(referee: Referee, _: int) -> None:
+    register = referee.race.register
+    for seat, robot in referee.robots.items():
+        if robot.running and robot.adrift and not robot.locked_empty(register):
+            referee.load(seat, register, referee.draw(1)[0])
+    for seat, _card in (*by_priority(referee.robots, register), *lost_controllers(referee.race)):
+        referee.turn_up(seat, register)
+    referee.show("reveal", always=True)
+    referee.do_next(*hooks.tasks(referee.robots, "after_reveal"))
+
+
+def eligible(race: Race) -> list[tuple[int, int]]:
+    """The seats that have still to run a card of their own, with those cards, highest first."""
+    return [
+        (seat, card)
+        for seat, card in by_priority(race.robots, race.register)
+        if seat not in race.acted and race.robots[seat].controller is None
+    ]
+
+
+def copiers(race: Race, seat: int) -> list[int]:
+    """R62: the robots that have still to copy this seat's card in this register."""
+    return [follower for follower in followers(race.robots, seat) if follower not in race.acted]
+
+
+def lost_controllers(race: Race) -> list[tuple[int, int]]:
+    """R62: the seats that have left the course but whose cards are still to be copied, with those cards."""
+    gone = ((seat, r.registers[race.register]) for seat, r in race.robots.items() if not r.on_course)
+    return [(seat, card) for seat, card in gone if card and copiers(race, seat)]
+
+
+def still_to_run(race: Race) -> list[tuple[int, int]]:
+    """R15, R62: the programmed cards that have not run, with their seats, highest first."""
+    return sorted((*eligible(race), *lost_controllers(race)), key=lambda entry: -entry[1])
+
+
+def running(seat: int, card: int, beat: BeatType = "card") -> Task:
+    return Task("act", seat, (card, beat))
+
+
+def move_by_priority(referee: Referee, _: int) -> None:
+    """R15, H5."""
+    if waiting := still_to_run(referee.race):
+        referee.do_next(running(*waiting[0]), Task("move"))
+
+
+def act(referee: Referee, seat: int, card: int, beat: BeatType) -> None:
+    """Run a robot's card, unless the robot has been destroyed first (R15). It is copied either way (R62)."""
+    robot, register = referee.robots[seat], referee.race.register
+    if not robot.on_course:
+        _copy(referee, seat, card)
+        return
+    motion, pair = hooks.usual_motion(robot, register, card), robot.pair_in(register)
+    referee.set(move=Move(seat, card, beat, motion, options=(pair.option,) if pair else ()))
+    if pair:
+        referee.show("option", seat, pair.card, option=pair.option)
+    referee.do_next(*hooks.tasks({seat: robot}, "running"), Task("drive"))
+
+
+def _outcome(course: Course, move: Move, rest: Motion, before: Robots, after: Robots) -> Drive:
+    """What came of the part of a move that leaves `rest` still to do."""
+    was, robot, motion = before[move.seat], after[move.seat], move.motion
+    cells = abs(robot.at[0] - was.at[0]) + abs(robot.at[1] - was.at[1])
+    way = was.facing.turned(motion.heading)
+    stopped_by: int | Literal["wall"] | None = None
+    if robot.on_course and cells < motion.steps - rest.steps:
+        stopped_by = "wall" if course.walled(robot.at, way) else occupants(after)[ahead(robot.at, way)]
+    pushed = tuple(seat for seat in after if seat != move.seat and after[seat].at != before[seat].at)
+    turn = motion.turn - rest.turn if robot.on_course else 0
+    return Drive(motion.steps, cells, motion.heading, turn, pushed, stopped_by, move.options)
+
+
+def drive_on(referee: Referee, _: int) -> None:
+    """Carry out the move under way. It stops at a bump that does damage, whose victim may have armour."""
+    move, before = referee.race.move, referee.robots
+    assert move
+    seat, robot = move.seat, before[move.seat]
+    if rammer := hooks.rammer(robot):
+        after, bumped, rest = drive_to_bump(referee.course, before, seat, move.motion, move.bumped)
+    else:
+        after, bumped, rest = drive(referee.course, before, seat, move.motion), None, Motion()
+    if robot.on_course and (seat not in referee.race.acted or move.motion.steps or move.motion.turn):
+        _moved(referee, seat, after)
+        referee.show(move.beat, seat, move.card, drive=_outcome(referee.course, move, rest, before, after))
+    if rammer and bumped is not None and after[bumped].on_course:
+        shot = Shot(
+            after[seat].at, robot.facing.turned(rest.heading), seat, bumped, rammer.bump_damage, rammer.id
+        )
+        referee.set(shots=(shot,))
+        referee.show("option", seat, hits=hits_of([shot]), option=rammer.id)
+        referee.do_next(Task("defend", -1, ("rammed",)), Task("damaged"), Task("drive"))
+    elif rammer and bumped is not None:
+        referee.turn_option_up(seat, rammer.id)  # No other robot's move has two beats.
+        referee.do_next(Task("drive"))
+    else:
+        referee.set(move=None)
+        _copy(referee, seat, move.card)
+        return
+    referee.set(move=Move(seat, move.card, "drove_on", rest, bumped))
+
+
+def _moved(referee: Referee, seat: int, robots: Robots) -> None:
+    referee.move_robots(robots, by=seat)
+    if seat not in referee.race.acted:
+        referee.set(acted=(*referee.race.acted, seat))
+
+
+def _copy(referee: Referee, seat: int, card: int) -> None:
+    """R62: each copy is the bare card, which the copier's own options may change."""
+    referee.do_next(*(running(follower, card, "copied") for follower in copiers(referee.race, seat)))
+
+
+def run_machine(machine: Machine, referee: Referee, _: int) -> None:
+    before = referee.robots
+    after = MACHINES[machine](referee.course, before, referee.race.register)
+    if after is not before:
+        referee.set(robots=after)
+        hooks.steady(referee, before, machine)
+    elif referee.race.layout.flags:  # V7: it may have moved flags alone.
+        referee.show(machine)
+
+
+def fire_lasers(referee: Referee, _: int) -> None:
+    """R29, R43: owners choose in dock order, and only then does anything land."""
+    referee.set(shots=aim_lasers(referee.course, referee.robots, referee.variant.laser_damage))
+    referee.do_next(*hooks.tasks(referee.robots, "aim"), Task("fire"))
+
+
+def fire(referee: Referee, _: int) -> None:
+    referee.do_next(Task("defend", -1, ("lasers",)), *hooks.weapon_effects(referee.race))
+    for shot in referee.race.shots:
+        if shot.strips and shot.target is not None:
+            referee.lose_option(shot.target, shot.strips)
+
+
+def defend(referee: Referee, _: int, beat: BeatType) -> None:
+    """R37."""
+    referee.do_next(*hooks.defences(referee.race), Task("land", -1, (beat,)))
+
+
+def land_shots(referee: Referee, _: int, beat: BeatType) -> None:
+    shots = [s for s in referee.race.shots if s.target is not None and referee.robots[s.target].on_course]
+    for shot in shots:
+        if shot.lock is not None and shot.target is not None:
+            aimed = (*referee.robots[shot.target].aimed_locks, shot.lock)
+            referee.set_robot(shot.target, aimed_locks=tuple(sorted(aimed)))
+    hits = tuple(hit for hit in hits_of(shots) if hit.damage)
+    referee.set(robots=land(referee.robots, hits), shots=())
+    referee.show(beat, hits=hits)
+
+
+def settle_wrecks(referee: Referee, _: int) -> None:
+    """R39."""
+    referee.do_next(*hooks.forfeits(referee.race))
+
+
+def scrap(referee: Referee) -> None:
+    """Destroy every robot that is racing: the way out of a race in which nobody can play."""
+    referee.set(robots=destroy(referee.robots, [seat for seat, r in referee.robots.items() if r.racing]))
+    referee.show("scrapped")
+    referee.do_next(Task("wrecks"), Task("finish"))
+
+
+def touch(referee: Referee, _: int) -> None:
+    """R30 to R32."""
+    before = referee.robots
+    after = touch_sites(referee.course, before)
+    scored = tuple(seat for seat in after if after[seat].flags > before[seat].flags)
+    referee.set(robots=after, scored=scored)
+    referee.show("touch")
+    for seat, robot in after.items():
+        arrived = robot.archive != before[seat].archive and seat not in scored  # V7: flags can share a cell.
+        if arrived and robot.archive in referee.course.flags[robot.flags :]:
+            referee.show("early_flag", seat)
+    referee.do_next(*hooks.tasks(after, "reach"))
+
+
+def nothing(referee: Referee, _: int) -> None:
+    """A hook that the variant does not use."""
+
+
+STEPS: dict[str, Callable[..., None]] = {
+    "ready": lambda referee, _: referee.do_next(*hooks.tasks(referee.robots, "ready")),
+    "register": begin_register,
+    "reveal": reveal,
+    "move": move_by_priority,
+    "act": act,
+    "drive": drive_on,
+    **{machine: partial(run_machine, machine) for machine in MACHINES},
+    "lasers": fire_lasers,
+    "fire": fire,
+    "defend": defend,
+    "land": land_shots,
+    "wrecks": settle_wrecks,
+    "touch": touch,
+    **hooks.STEPS,
+    **dict.fromkeys(("revealed", "damaged"), nothing),
+}

@@ -1,0 +1,104 @@
+"""The turn that both variants share: its order and the finish (R5, R32)."""
+
+from collections.abc import Callable
+from typing import Any
+
+from robotable.core.game import Finished
+from robotable.rally.board.cards import REGISTERS
+from robotable.rally.board.distance import distance
+from robotable.rally.board.robot import Robot
+from robotable.rally.engine import timeouts
+from robotable.rally.engine.actions import PowerDown, StandingChoice
+from robotable.rally.engine.referee import Referee
+from robotable.rally.engine.state import Phase, Race, Task
+from robotable.rally.holdem.pencils import pencil_in
+from robotable.rally.option_cards import hooks, offers
+from robotable.rally.turn import cleanup, programming, register_phase
+
+# R5. "programmed" is a hook, as is "set_up" before the first turn, on which a variant may hang a step.
+TURN = ("deal", "lock_in", "programmed", "ready", *["register"] * REGISTERS, "clean_up", "breakers", "turn")
+UNASKED_TURNS = 3  # R47: a Circuit Breaker can keep the last robot down in a laser for ever.
+
+
+def begin_turn(referee: Referee, _: int) -> None:
+    referee.set(turn=referee.race.turn + 1, register=-1, agenda=tuple(map(Task, TURN)), pushed={}, wrecks={})
+    referee.turns_begun += 1
+    if referee.turns_begun > UNASKED_TURNS:
+        register_phase.scrap(referee)
+
+
+def _ranks(race: Race) -> dict[int, tuple[float, ...]]:
+    layout = race.layout.restored(race.setup.course) if race.layout.fallen else race.layout
+    course = layout.course(race.setup.course)
+
+    def rank(robot: Robot) -> tuple[float, ...]:
+        left = distance(course, robot.flags, robot.archive if robot.wreck else robot.at, robot.facing)
+        return not robot.place, robot.place, not robot.lives, -robot.flags, left
+
+    return {seat: rank(robot) for seat, robot in race.robots.items()}
+
+
+def standings(race: Race) -> tuple[int, ...]:
+    """Finishers in their order, then the rest by how far they got."""
+    return tuple(sorted(race.robots, key=_ranks(race).__getitem__))
+
+
+def winners(race: Race) -> tuple[int, ...]:
+    if race.capped:  # V9: those who are level at the front share the win.
+        ranks = _ranks(race)
+        return tuple(seat for seat, rank in ranks.items() if rank == min(ranks.values()))
+    return tuple(seat for seat, robot in race.robots.items() if robot.place == 1)
+
+
+def finish_if_over(referee: Referee, _: int = -1) -> None:
+    """R32. Playing on for places ends when only the last place is left."""
+    race = referee.race
+    racing = sum(robot.racing for robot in race.robots.values())
+    if race.capped or not racing or (winners(race) and (racing == 1 or not race.setup.options.play_on)):
+        referee.set(agenda=(), question=None, declaration=None, offer=None)
+        referee.tell(Finished(winners(race), standings(race)))
+
+
+def power_down(referee: Referee, seat: int, action: PowerDown) -> None:
+    answer = cleanup.answer_waking if referee.asked(seat, "waking") else programming.answer_announcement
+    answer(referee, seat, action)
+
+
+def standing_choice(referee: Referee, seat: int, action: StandingChoice) -> None:
+    offers.set_standing_choice(referee, seat, action)
+    if referee.race.register < 0:  # The ghost has changed, and a pencil is judged by what was shown.
+        pencil_in(referee, seat, referee.race.desks[seat].pencils)
+
+
+STEPS: dict[str, Callable[..., None]] = {
+    **register_phase.STEPS,
+    "set_up": register_phase.nothing,
+    "turn": begin_turn,
+    "deal": programming.deal,
+    "lock_in": programming.lock_in,
+    "discard_spares": programming.discard_spares,
+    "announce": programming.announce,
+    "programmed": register_phase.nothing,
+    "finish": finish_if_over,
+    "clean_up": cleanup.clean_up,
+    "sites": cleanup.use_sites,
+    "reenter": cleanup.offer_reentry,
+    "breakers": hooks.force_down,
+}
+ANSWERS: dict[str, Callable[[Referee, int, Any], None]] = {
+    "draft": programming.save_draft,
+    "program": programming.commit,
+    "power_down": power_down,
+    "reenter": cleanup.reenter,
+    "choose": offers.choose,
+    "select": timeouts.select,
+    "standing_choice": standing_choice,
+    **hooks.ANSWERS,
+}
+DEFAULTS: dict[Phase, Callable[[Referee, int], None]] = {
+    "programming": programming.time_out,
+    "announcing": Referee.answered,
+    "choosing": offers.lapse,
+    "waking": cleanup.wake,
+    "reentering": cleanup.reenter_by_default,
+}

@@ -1,0 +1,1 @@
+"""Private: refereeing one given turn from a file."""

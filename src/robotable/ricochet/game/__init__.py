@@ -1,0 +1,1 @@
+"""Private: Ricochet Robots at a table: its rounds, modes, views and bots."""

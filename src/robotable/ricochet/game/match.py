@@ -1,0 +1,190 @@
+"""The state of one game of Ricochet Robots, as plain data."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+from robotable.core.grid import Cell
+from robotable.ricochet.board import Board, Color
+from robotable.ricochet.game.actions import Options
+from robotable.ricochet.game.events import Ending, Optimum
+from robotable.ricochet.puzzle import Move, Position, Puzzle, Slide, Target
+from robotable.ricochet.sections import Destination
+
+Phase = Literal["dealing", "thinking", "bidding", "demonstrating", "judging", "review", "finished"]
+Verdict = Literal["met", "missed", "rested"]
+Robots = dict[Color, Cell]
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A chip is an index into `destinations`."""
+
+    options: Options
+    seed: str
+    board: Board
+    destinations: tuple[Destination, ...]
+    chips_to_win: int | None
+
+    @cached_property
+    def _last_puzzle(self) -> dict[object, Puzzle]:
+        """Every action asks for the round's puzzle, and making one checks it all over again."""
+        return {}
+
+    def puzzle(self, robots: Robots, chip: int) -> Puzzle:
+        last, key = self._last_puzzle, (chip, *robots.items())
+        if key not in last:
+            target = Target(self.destinations[chip].at, self.destinations[chip].color)
+            last.clear()
+            last[key] = Puzzle(self.board, robots, target, self.options.must_ricochet)
+        return last[key]
+
+    @cached_property
+    def _last_scores(self) -> list["Scores"]:
+        """Every action shows the scores, and few change them."""
+        return [Scores({})]
+
+    def scores(self, players: dict[int, "Player"]) -> "Scores":
+        if (scores := self._last_scores[0]).players is not players:
+            scores = self._last_scores[0] = Scores(players)
+        return scores
+
+
+@dataclass(frozen=True)
+class Pile:
+    """The chips still to be won, with what Q3 and Q8 need to remember of each."""
+
+    chips: tuple[int, ...]  # The top one first. The chip in play is not among them.
+    aside: tuple[int, ...] = ()
+    unreachable: tuple[int, ...] = ()  # From where the robots stand now.
+    answered: tuple[int, ...] = ()  # Their optimum from where the robots stand now has been shown.
+    returns: dict[int, int] = field(default_factory=dict)
+    placements: dict[int, int] = field(default_factory=dict)  # Fresh ones that found it unreachable.
+
+
+@dataclass(frozen=True)
+class Player:
+    chips: tuple[int, ...] = ()
+    points: int = 0  # Q15.
+    over: int = 0  # Q10: moves over the optimum.
+    left: bool = False
+
+
+class Scores:
+    """What follows from the players alone. `chips`, `points` and `over` are by seat."""
+
+    def __init__(self, players: dict[int, Player]) -> None:
+        nobody = Player()
+        by_seat = [players.get(seat, nobody) for seat in range(max(players, default=-1) + 1)]
+        self.players = players
+        self.seated = tuple(seat for seat, player in players.items() if not player.left)
+        self.chips = tuple(len(player.chips) for player in by_seat)
+        self.points = tuple(player.points for player in by_seat)
+        self.over = tuple(player.over for player in by_seat)
+        self.standings = tuple(sorted(players, key=lambda seat: (-self.chips[seat], -self.points[seat])))
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A bid. Where routes are sent whole, `route` is that secret route."""
+
+    seat: int
+    moves: int
+    route: tuple[Move, ...] = ()
+    passed: tuple[int, ...] = ()  # Q13: the seats whose earlier, equal bids it went ahead of.
+
+
+@dataclass(frozen=True)
+class Par:
+    """Q14: who needs an optimal route in this round, and what became of the one that they showed."""
+
+    seat: int
+    moves: int | None = None
+    verdict: Verdict | None = None
+
+
+@dataclass(frozen=True)
+class Deal:
+    """The next chip, turned up, and the robots and the pile that go with it."""
+
+    chip: int
+    robots: Robots
+    pile: Pile
+    in_range: bool = False  # Its optimum is proven to be of a length that the table asked for.
+
+
+@dataclass(frozen=True)
+class Result:
+    round: int
+    chip: int
+    start: Robots
+    ending: Ending
+    winner: int | None
+    slides: tuple[Slide, ...]
+    lengths: dict[int, int]  # Of the valid routes, by seat.
+    optimum: Optimum | None = None
+    ahead_of: int | None = None  # Q13: the seat whose equal bid the winner's passed.
+
+
+@dataclass(frozen=True)
+class Match:
+    setup: Setup
+    players: dict[int, Player]
+    present: tuple[int, ...]
+    robots: Robots  # On their starting chips.
+    pile: Pile
+    chip: int = 0  # In play until the round ends; after that, only the last one shown.
+    round: int = 0
+    phase: Phase = "review"
+    claims: tuple[Claim, ...] = ()  # In the order in which they will be tried.
+    done: tuple[int, ...] = ()  # Who has voted to move on from this phase.
+    moves: tuple[Move, ...] = ()  # Of the demonstration so far.
+    result: Result | None = None  # Of the last round that ended.
+    opens: float = 0.0
+    deadline: float = 0.0
+    questions: int = 0
+    turned: float = 0.0  # When the chip was turned up.
+    par: Par | None = None
+    in_range: bool = False
+    unwon: int = 0  # Rounds in a row that nobody has won.
+    just_left: tuple[int, ...] = ()  # Away, but for less than a minute.
+    attended: tuple[int, ...] = ()  # Present at some time since the chip was turned up.
+    cutoff: float | None = None  # When a vote stops waiting for players who have long gone.
+    demonstrator_away: bool = False  # Q6: the table is waiting for them to come back.
+    waited: bool = False  # Q6: it has already done so in this demonstration.
+
+    @property
+    def phase_ends(self) -> float:
+        return self.deadline if self.cutoff is None else min(self.deadline, self.cutoff)
+
+    @property
+    def in_round(self) -> bool:
+        return self.phase not in ("dealing", "review", "finished")
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.setup.puzzle(self.robots, self.chip)
+
+    @property
+    def position(self) -> Position:
+        return self.puzzle.play(self.moves)
+
+    @property
+    def scores(self) -> Scores:
+        return self.setup.scores(self.players)
+
+    @property
+    def seated(self) -> tuple[int, ...]:
+        return self.scores.seated
+
+    @property
+    def standings(self) -> tuple[int, ...]:
+        return self.scores.standings
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Q9: ties share."""
+        if self.phase != "finished":
+            return ()
+        most = max(len(player.chips) for player in self.players.values())
+        return tuple(seat for seat, player in self.players.items() if most and len(player.chips) == most)

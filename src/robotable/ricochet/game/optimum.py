@@ -1,0 +1,98 @@
+"""The solver at the table: asked when a chip is turned, and heard only by a rule, or after the round."""
+
+import logging
+from dataclasses import replace
+
+from robotable.core.game import Cancelled, Job, JobDone
+from robotable.ricochet import solver
+from robotable.ricochet.game import dealing
+from robotable.ricochet.game.actions import MAX_BID
+from robotable.ricochet.game.events import Optimum
+from robotable.ricochet.game.match import Deal, Match, Result
+from robotable.ricochet.game.rounds import Referee
+from robotable.ricochet.puzzle import Puzzle
+from robotable.ricochet.solver import Solution
+
+TIME_LIMIT = 20
+MEMORY_LIMIT = 512
+
+_log = logging.getLogger(__name__)
+
+
+def _solve(puzzle: Puzzle, cancelled: Cancelled) -> Solution:
+    solver.warm_up()
+    return solver.solve(puzzle, time_limit=TIME_LIMIT, memory_limit=MEMORY_LIMIT, cancelled=cancelled)
+
+
+def _warm_up(cancelled: Cancelled) -> None:
+    solver.warm_up()
+
+
+WARM_UP = Job("warm-up", _warm_up)
+
+
+def _key(round_number: int) -> str:
+    return f"solve-{round_number}"
+
+
+def _deal_key(match: Match) -> str:
+    return f"deal-{match.round + 1}"
+
+
+def jobs(match: Match) -> tuple[Job, ...]:
+    wanted = []
+    if (result := match.result) and result.optimum is None:
+        wanted.append(Job(_key(result.round), _solve, (match.setup.puzzle(result.start, result.chip),)))
+    if match.in_round:
+        wanted.append(Job(_key(match.round), _solve, (match.puzzle,)))
+    # Begun during the review, so that the table seldom waits for it.
+    if match.phase in ("review", "dealing") and (optima := dealing.wanted(match)):
+        wanted.append(Job(_deal_key(match), dealing.choose, (match, optima, MEMORY_LIMIT)))
+    return tuple(wanted)
+
+
+def hear(referee: Referee, done: JobDone) -> None:
+    """Take the solver's answer, if it may be known. A failed job counts as one that gave up."""
+    solution = done.result if isinstance(done.result, Solution) else Solution("gave_up")
+    match = referee.match
+    if match.phase == "dealing" and done.key == _deal_key(match):
+        referee.turn_up(done.result if isinstance(done.result, Deal) else None)
+    elif match.in_round and done.key == _key(match.round):
+        _rule(referee, solution)
+    result = referee.match.result
+    if result and not result.optimum and done.key == _key(result.round):
+        _reveal(referee, result, solution)
+
+
+def _rule(referee: Referee, solution: Solution) -> None:
+    """Q3, Q14. A route that the referee has checked outranks the solver, whose fault `_reveal` logs."""
+    match = referee.match
+    if match.phase == "judging":
+        referee.judge(len(solution.moves) if solution.status == "optimal" else None)
+    elif solution.status == "unsolvable" and not any(claim.route for claim in match.claims):
+        referee.end_round("unreachable")
+
+
+def _reveal(referee: Referee, result: Result, solution: Solution) -> None:
+    shortest = max(len(solution.moves), solution.lower_bound)
+    if result.slides and (solution.status == "unsolvable" or len(result.slides) < shortest):
+        puzzle = referee.match.setup.puzzle(result.start, result.chip)
+        _log.error("Solver fault: a route of %d beats %s on %s", len(result.slides), solution, puzzle)
+        solution = Solution("gave_up")
+    slides = referee.match.setup.puzzle(result.start, result.chip).play(solution.moves[:MAX_BID]).slides
+    optimum = Optimum(result.round, solution.status, len(solution.moves) or solution.lower_bound, slides)
+    referee.set(result=replace(result, optimum=optimum))
+    referee.events.append(optimum)
+    referee.extend_review()
+    if solution.status == "optimal":
+        _score(referee, result.lengths, optimum.lower_bound)
+
+
+def _score(referee: Referee, lengths: dict[int, int], shortest: int) -> None:
+    """Q10, Q15."""
+    for seat, length in lengths.items():
+        player = referee.match.players[seat]
+        if referee.options.mode == "solo":
+            referee.set_player(seat, over=player.over + length - shortest)
+        elif length == shortest:
+            referee.set_player(seat, points=player.points + 1)

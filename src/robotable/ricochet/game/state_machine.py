@@ -1,0 +1,118 @@
+"""Ricochet Robots as a table plays it."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import Field, TypeAdapter
+
+from robotable.core.errors import Refusal
+from robotable.core.game import Fact, JobDone, Joined, Left, MoreTime, Presence, Restarted, Step, Wait
+from robotable.core.randomness import Dice
+from robotable.core.reading import checked
+from robotable.ricochet.game import optimum, views
+from robotable.ricochet.game.actions import Action, Bid, Done, GiveUp, MoveRobot, Options, Route, Skip
+from robotable.ricochet.game.bots import BOTS
+from robotable.ricochet.game.chips import place_robots
+from robotable.ricochet.game.events import PublicEvent, Started
+from robotable.ricochet.game.match import Match, Pile, Player, Setup
+from robotable.ricochet.game.rounds import Referee
+from robotable.ricochet.sections import assemble, deal_faces
+
+MOST_PLAYERS = 60
+SHORT_GAME = {2: 8, 3: 6, 4: 5}  # Q9: chips to win, by players. Other tables play for every chip.
+
+_OPTIONS = TypeAdapter(Options)
+
+
+def begin(setup: Setup, seats: Sequence[int], now: float) -> Step[Match]:
+    """Q2, on any board."""
+    robots = place_robots(setup, Dice(setup.seed, "robots"))
+    pile = Pile(Dice(setup.seed, "chips").shuffled(range(len(setup.destinations))))
+    referee = Referee(Match(setup, dict.fromkeys(seats, Player()), tuple(seats), robots, pile), now)
+    options = setup.options
+    referee.events.append(Started(setup.board, setup.destinations, options.mode, options.must_ricochet))
+    referee.next_round()
+    referee.set(attended=())  # The table has yet to say who is really here.
+    return referee.step()
+
+
+class Ricochet:
+    name = "ricochet"
+    chapter = "round"
+    late_joiners = True
+    states = TypeAdapter(Match)
+    actions: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="type")])
+    public_events = TypeAdapter(list[Annotated[PublicEvent, Field(discriminator="type")]])
+    bots = BOTS
+    warm_up = optimum.WARM_UP
+    jobs = staticmethod(optimum.jobs)
+    public_view = staticmethod(views.public_view)
+    private_view = staticmethod(views.private_view)
+
+    def options(self, given: object) -> Options:
+        return checked(_OPTIONS, given)
+
+    def table_size(self, options: Options) -> tuple[int, int]:
+        return 1, 1 if options.mode == "solo" else MOST_PLAYERS
+
+    def start(self, options: Options, seats: Sequence[int], seed: str, now: float) -> Step[Match]:
+        board, destinations = assemble(deal_faces(Dice(seed, "board"), barriers=options.barriers))
+        goal = SHORT_GAME.get(len(seats)) if options.chips_to_win == "short" else options.chips_to_win
+        return begin(Setup(options, seed, board, destinations, goal), seats, now)
+
+    def apply(self, state: Match, seat: int, action: Action, now: float) -> Step[Match]:
+        if seat not in state.seated:
+            raise Refusal("not_playing", "You are not in this game.")
+        referee = Referee(state, now)
+        match action:
+            case Bid():
+                referee.bid(seat, action.moves)
+            case Route():
+                referee.route(seat, action.moves)
+            case Done():
+                referee.vote(seat, action.done, "bidding", "review")
+            case Skip():
+                referee.vote(seat, action.skip, "thinking")
+            case MoveRobot():
+                referee.move(seat, (action.robot, action.direction))
+            case GiveUp():
+                referee.require_demonstrator(seat)
+                referee.fail("gave_up")
+        return referee.step()
+
+    def expire(self, state: Match, now: float) -> Step[Match]:
+        referee = Referee(state, now)
+        if state.phase != "finished":
+            referee.time_out()
+        return referee.step()
+
+    def notify(self, state: Match, fact: Fact, now: float) -> Step[Match]:
+        referee = Referee(state, now)
+        match fact:
+            case JobDone():
+                optimum.hear(referee, fact)
+            case _ if state.phase == "finished":
+                pass
+            case Joined():
+                referee.join(fact.seat)
+            case Left() if fact.seat in state.players:
+                referee.leave(fact.seat)
+            case Presence():
+                referee.note_presence(fact)
+            case Restarted():
+                referee.note_restart()
+            case MoreTime():
+                referee.add_time(fact.seconds)
+        return referee.step()
+
+    def waiting(self, state: Match) -> Wait | None:
+        if state.phase == "finished":
+            return None
+        return Wait(
+            str(state.questions),
+            views.awaited(state),
+            state.opens,
+            state.phase_ends,
+            watched=state.phase == "demonstrating",
+            reviewing=state.phase in ("review", "dealing"),
+        )

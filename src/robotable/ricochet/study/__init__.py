@@ -1,0 +1,1 @@
+"""Private: making, solving and comparing puzzles away from a table."""

@@ -1,0 +1,173 @@
+"""Who is let in, and how fast.
+
+Those who show a seat's token, those who show the key of a table's link, and everyone else are counted apart,
+so that a stranger behind the same address cannot use up a party's share.
+"""
+
+import asyncio
+import secrets
+import time
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from math import inf
+
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from robotable.core.errors import RobotableError
+from robotable.server import limits
+from robotable.server.errors import TooMany, error_reply
+from robotable.server.origins import require_own_origin
+from robotable.server.rate_limits import CLIENT, Meter, Places, client_of, remember
+from robotable.server.searches import Searches
+from robotable.tables.actions import Envelope
+from robotable.tables.controls import full_options
+from robotable.tables.errors import NotFound
+from robotable.tables.live import LiveTable
+from robotable.tables.table import Table, hashed
+from robotable.tables.table_manager import CODE_LENGTH, CODE_LETTERS, Hall
+
+_TOO_FAST = "too_many_requests", "Too many requests have come from your network."
+_GUESSING = "too_many_guesses", "Too many wrong table codes have come from your network."
+_OPENING = "too_many_tables", "Too many tables have been opened from your network."
+_SOCKETS = "too_many_connections"
+
+_LINK_KEY: ContextVar[str | None] = ContextVar("link_key", default=None)  # The request's `?key=`.
+
+
+async def _pass(meter: Meter) -> None:
+    if (wait := meter.admit(CLIENT.get())) > 0:
+        await asyncio.sleep(wait)
+
+
+class Door:
+    def __init__(
+        self, hall: Hall, searches: Searches, scale: float = 1, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._hall, self._searches, self._clock = hall, searches, clock
+        self.seated = Meter(limits.SEATED, scale, clock, *_TOO_FAST)
+        self.unseated = Meter(limits.UNSEATED, scale, clock, *_TOO_FAST)
+        self._invited = Meter(limits.UNSEATED, scale, clock, *_TOO_FAST)
+        self.files = Meter(limits.FILES, scale, clock, *_TOO_FAST)
+        self._new_tables = Meter(limits.NEW_TABLES, scale, clock, *_OPENING)
+        self._guesses = Meter(limits.GUESSES, scale, clock, *_GUESSING)
+        self._counted_until: OrderedDict[Hashable, float] = OrderedDict()
+        crowded = "Too many tables are open on devices in your network. Close some."
+        self._seated_sockets = Places(limits.SEATED_SOCKETS_EACH * scale, _SOCKETS, crowded)
+        self._watching_sockets = Places(limits.WATCHING_SOCKETS_EACH * scale, _SOCKETS, crowded)
+        self._watchers = Places(limits.WATCHERS * scale, _SOCKETS, "Too many people are watching this table.")
+        self._seat_sockets = Places(
+            limits.SEAT_SOCKETS * scale, _SOCKETS, "This seat is open in too many tabs. Close some."
+        )
+
+    async def create(self, game: str, options: object, name: str) -> tuple[LiveTable, int, str]:
+        self._new_tables.admit(CLIENT.get())
+        await self._read_course(game, options)
+        return await self._hall.create(game, options, name)
+
+    async def act(self, live: LiveTable, token: str, envelope: Envelope, *, shielded: bool = True) -> int:
+        if envelope.type == "configure" and (fields := envelope.model_extra):
+            live.seat_of(token)
+            await self._read_course(fields.get("game"), fields.get("options"))
+        return await live.act(token, envelope, shielded=shielded)
+
+    async def _read_course(self, game: object, options: object) -> None:
+        """A large course is slow to read. Read here, off the event loop, it is cached for the table."""
+        if isinstance(game, str) and isinstance(options, dict) and options.get("course_file"):
+            await self._searches.aside(full_options, self._hall.services.games, game, options)
+
+    async def table(self, code: str, token: str | None = None) -> LiveTable:
+        """The table with this code, unless the client has guessed too often.
+
+        A right code is then refused like a wrong one, even if the same address has used it before, since
+        a guesser may share that address. A seat's token and the key of the table's link always get in.
+        """
+        try:
+            counted = self._count_guess(code)
+        except TooMany:
+            if (live := await self._table_by_secret(code, token)) is None:
+                raise
+        else:
+            try:
+                live = await self._hall.table(code)
+            except NotFound:
+                await _pass(self.unseated)
+                raise
+            if counted:
+                self._guesses.charge(CLIENT.get(), -1)
+        await _pass(self._meter_of(live.table, token))
+        return live
+
+    def _count_guess(self, code: str) -> bool:
+        """Count the code as wrong until it is found. Returns False for one that was counted lately.
+
+        This never waits. If it did, a right code could overtake the wrong ones that were sent with it.
+        """
+        client, now = CLIENT.get(), self._clock()
+        self._guesses.check(client)
+        guess = client, code[: CODE_LENGTH + 1].upper()
+        if self._counted_until.get(guess, -inf) >= now:
+            return False
+        self._guesses.charge(client)
+        remember(self._counted_until, guess, now + limits.REPEAT_SECONDS)
+        return True
+
+    async def _table_by_secret(self, code: str, token: str | None) -> LiveTable | None:
+        """The table, if the request has one of its tokens or its key. Every failure gives None."""
+        if token is None and _LINK_KEY.get() is None:
+            return None
+        with suppress(RobotableError):
+            live = await self._hall.table(code)
+            if self._meter_of(live.table, token) is not self.unseated:
+                return live
+            # A wrong code is looked for in the database. Do the same, or a quick refusal would stand out.
+            await self._hall.table("".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH)))
+        return None
+
+    def _meter_of(self, table: Table, token: str | None) -> Meter:
+        if token is not None and table.seat_of(token) is not None:
+            return self.seated
+        key = _LINK_KEY.get()
+        if key and table.link_key and hashed(key) == hashed(table.link_key):
+            return self._invited
+        return self.unseated
+
+    @contextmanager
+    def socket(self, code: str, seat: int | None) -> Iterator[Meter]:
+        """A place for a socket, and the meter of its messages."""
+        client = CLIENT.get()
+        if seat is not None:
+            with self._seated_sockets.hold(client), self._seat_sockets.hold((code, seat)):
+                yield self.seated
+        else:
+            with self._watching_sockets.hold(client), self._watchers.hold(code):
+                yield self.unseated
+
+
+class Doorway:
+    """Middleware that names the client, refuses other sites' pages, and meters requests for no one table."""
+
+    def __init__(self, app: ASGIApp, door: Door) -> None:
+        self._app, self._door = app, door
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if peer := scope.get("client"):
+            CLIENT.set(client_of(peer[0]))
+        if scope["type"] != "lifespan":
+            _LINK_KEY.set(HTTPConnection(scope).query_params.get("key"))
+        if scope["type"] == "http":
+            try:
+                await self._admit(scope)
+            except RobotableError as error:
+                return await error_reply(error)(scope, receive, send)
+        return await self._app(scope, receive, send)
+
+    async def _admit(self, scope: Scope) -> None:
+        if not scope["path"].startswith("/api/"):
+            await _pass(self._door.files)
+            return
+        require_own_origin(HTTPConnection(scope))
+        if not scope["path"].startswith("/api/tables/"):  # `Door.table` meters those.
+            await _pass(self._door.unseated)

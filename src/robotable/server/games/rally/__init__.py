@@ -1,0 +1,1 @@
+"""Private: RoboRally's own routes."""

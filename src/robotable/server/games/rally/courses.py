@@ -1,0 +1,64 @@
+"""RoboRally's own routes."""
+
+from collections.abc import Mapping
+
+from fastapi import APIRouter
+from pydantic import BaseModel
+
+from robotable.rally.board.course import Course
+from robotable.rally.courses.inspection import difficulty
+from robotable.rally.courses.lengths import Length, lengths
+from robotable.rally.option_cards.deck import CARDS
+from robotable.tables.errors import NotFound
+
+
+class CourseSummary(BaseModel):
+    id: str
+    name: str
+    docks: int
+    about: str
+    flags: int
+    difficulty: float
+    lengths: tuple[Length, ...]
+
+
+class OptionCardSummary(BaseModel):
+    id: str
+    name: str
+    description: str
+
+
+def _summary(course_id: str, course: Course) -> CourseSummary:
+    return CourseSummary(
+        id=course_id,
+        name=course.name,
+        docks=len(course.docks),
+        about=course.about,
+        flags=len(course.flags),
+        difficulty=difficulty(course),
+        lengths=lengths(course),
+    )
+
+
+def routes(courses: Mapping[str, Course]) -> APIRouter:
+    router = APIRouter(prefix="/api/rally")
+
+    @router.get("/option-cards")
+    async def list_option_cards() -> list[OptionCardSummary]:
+        """All 26, by name."""
+        cards = sorted(CARDS.values(), key=lambda card: card.name)
+        return [OptionCardSummary(id=card.id, name=card.name, description=card.description) for card in cards]
+
+    @router.get("/courses")
+    async def list_courses() -> list[CourseSummary]:
+        """The courses on offer, the default first."""
+        return [_summary(course_id, course) for course_id, course in courses.items()]
+
+    @router.get("/courses/{course_id}")
+    async def get_course(course_id: str) -> Course:
+        """One course, as in a view."""
+        if course_id not in courses:
+            raise NotFound("no_such_course", "No course has that id.")
+        return courses[course_id]
+
+    return router

@@ -1,0 +1,127 @@
+"""The routes of the course editor. They keep nothing: the draft lives in the browser."""
+
+import re
+import secrets
+from collections.abc import Callable
+from dataclasses import fields
+from typing import TypeVar
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field, StrictInt, TypeAdapter
+from pydantic_core import to_json
+
+from robotable.core.errors import BadInput
+from robotable.core.game import Cancelled
+from robotable.core.reading import Message, checked, one_json_value, printable
+from robotable.rally.board.course import BOARD_SIDE, MAX_SIDE, Course
+from robotable.rally.courses import read_draft, shipped_boards
+from robotable.rally.engine.actions import MAX_COURSE_FILE, Options, VariantName
+from robotable.server.games.rally.drafts import (
+    RALLY,
+    Check,
+    Figures,
+    MovingParts,
+    check,
+    moving_parts,
+    race_bots,
+)
+from robotable.server.limits import MAX_DRAFT
+from robotable.server.requests import documented, read_bytes, read_json
+from robotable.server.searches import Searches
+from robotable.tables.controls import BOT_NAMES
+from robotable.tables.replays import VERSION, Replay
+
+# A draft within both is checked in moments, so it need not queue behind the searches.
+_QUICK_CELLS, _QUICK_BYTES = 4 * BOARD_SIDE**2, 16 * 1024
+_A_DRAFT = documented({"$ref": "#/components/schemas/Course"})
+
+_Found = TypeVar("_Found")
+
+
+class DriveOrder(Message):
+    course_file: str = Field(max_length=MAX_COURSE_FILE)
+    players: StrictInt = 2
+    variant: VariantName = "classic"
+    level: str = "medium"
+    seed: str | None = Field(default=None, max_length=100)
+
+
+class Drive(BaseModel):
+    figures: Figures
+    replay: Replay
+
+
+_COURSES, _ORDERS = TypeAdapter(Course), TypeAdapter(DriveOrder)
+
+
+def _draft(body: bytes) -> Course:
+    value = one_json_value(body)
+    course = checked(_COURSES, value)
+    for key in sorted(value.keys() - {field.name for field in fields(Course)}):
+        raise BadInput(f"{printable(key[:40])}: a course has no such part")
+    if any(not 0 <= side <= MAX_SIDE for board in course.boards for side in board[2:]):
+        raise BadInput(f"boards: a side is at most {MAX_SIDE} cells, and not negative")
+    if sum(width * height for _, _, width, height in course.boards) > course.width * course.height:
+        raise BadInput("boards: they cover more than the course")
+    for key in ("name", "about"):
+        # JSON can spell half of a surrogate pair, and a file with one would not open again.
+        if re.search("[\ud800-\udfff]", getattr(course, key)):
+            raise BadInput(f"{key}: this is not valid Unicode")
+    return course
+
+
+def _drive(options: Options, players: int, level: str, seed: str, cancelled: Cancelled) -> bytes:
+    """Encoded in the worker, since a race has megabytes of events."""
+    figures, events = race_bots(options, players, level, seed, cancelled)
+    replay = Replay(version=VERSION, game=RALLY.name, names=list(BOT_NAMES[:players]), events=events)
+    return to_json(Drive(figures=figures, replay=replay))
+
+
+def routes(searches: Searches) -> APIRouter:
+    router = APIRouter(prefix="/api/rally")
+
+    async def on_draft(request: Request, work: Callable[[Course], _Found]) -> _Found:
+        body = await read_bytes(request, MAX_DRAFT)
+        course = await searches.aside(_draft, body)
+        if course.width * course.height <= _QUICK_CELLS and len(body) <= _QUICK_BYTES:
+            return await searches.aside(work, course)
+        found: _Found = await searches.run(request, work, course)
+        return found
+
+    @router.get("/boards")
+    async def list_boards() -> tuple[Course, ...]:
+        """The boards that any course may place, each as a draft."""
+        return await searches.aside(shipped_boards)
+
+    @router.post("/read", openapi_extra=documented({"type": "string"}, "text/plain"))
+    async def read_course_file(request: Request) -> Course:
+        """The course in a file, which may still lack its flags and docks."""
+        return await searches.aside(read_draft, await read_bytes(request, MAX_DRAFT))
+
+    @router.post("/check", openapi_extra=_A_DRAFT)
+    async def check_draft(request: Request) -> Check:
+        """A draft's course file, faults, advice and difficulty."""
+        return await on_draft(request, check)
+
+    @router.post("/moving-parts", openapi_extra=_A_DRAFT)
+    async def find_moving_parts(request: Request) -> MovingParts:
+        """What Moving Targets and Rotating Boards would move on a draft."""
+        return await on_draft(request, moving_parts)
+
+    @router.post("/test-drive", response_model=Drive, openapi_extra=documented(DriveOrder))
+    async def test_drive(request: Request) -> Response:
+        """One race between bots."""
+        order = checked(_ORDERS, await read_json(request))
+        if order.level not in RALLY.bots:
+            raise BadInput(f"level: choose from {', '.join(RALLY.bots)}")
+        options = await searches.aside(
+            RALLY.options, {"course_file": order.course_file, "variant": order.variant}
+        )
+        fewest, most = RALLY.table_size(options)
+        if not fewest <= order.players <= most:
+            raise BadInput(f"players: this course and game seat from {fewest} to {most}")
+        seed = secrets.token_hex() if order.seed is None else order.seed
+        drive = await searches.run(request, _drive, options, order.players, order.level, seed)
+        return Response(drive, media_type="application/json")
+
+    return router

@@ -1,0 +1,1 @@
+"""Private: Ricochet Robots' own routes."""

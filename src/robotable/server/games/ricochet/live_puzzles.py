@@ -1,0 +1,102 @@
+"""Keeping the solver from answering a puzzle that a table is playing."""
+
+import asyncio
+import json
+from collections import OrderedDict
+from collections.abc import Hashable, Iterable
+
+from pydantic import TypeAdapter
+
+from robotable.core.errors import Refusal
+from robotable.ricochet.game.events import ChipTurned, Started
+from robotable.ricochet.game.match import Setup
+from robotable.ricochet.game.state_machine import Ricochet
+from robotable.ricochet.puzzle import Position, Puzzle, Target
+from robotable.ricochet.study.outline import Outline, outline, turned_outlines
+from robotable.server.rate_limits import remember
+from robotable.server.searches import Searches
+from robotable.store.store import Logged, StoredGame
+from robotable.store.unfinished import unfinished_games
+from robotable.tables.live import Services
+from robotable.tables.records import events_for, restore
+
+_SETUPS = TypeAdapter(Setup)
+
+
+def _key(puzzle: Puzzle) -> int:
+    return hash((puzzle, frozenset(puzzle.robots.items())))
+
+
+def _floor_of(game: StoredGame) -> int:
+    setup = _SETUPS.validate_python(json.loads(game.setup)["setup"])
+    return outline(setup.board, setup.destinations[0].at).floor
+
+
+def _rounds_of(rows: Iterable[Logged]) -> list[Puzzle]:
+    told = (event for event in events_for(None, None, rows) if event["type"] in ("started", "round"))
+    events = Ricochet.public_events.validate_python(list(told))
+    return [
+        Puzzle(start.board, turned.robots, Target(turned.chip.at, turned.chip.color), start.must_ricochet)
+        for start in events
+        if isinstance(start, Started)
+        for turned in events
+        if isinstance(turned, ChipTurned)
+    ]
+
+
+class LivePuzzles:
+    """The database says what is in play, since a table may be out of memory or on another server."""
+
+    def __init__(self, services: Services, searches: Searches) -> None:
+        self._store, self._games, self._searches = services.store, services.games, searches
+        self._floors: dict[str, int | None] = {}  # By game id. None once its table has moved on.
+        self._allowed: OrderedDict[Hashable, float] = OrderedDict()
+        self._reading = asyncio.Lock()  # So that many hints at once do not hold up the tables' commits.
+
+    def allow(self, puzzle: Puzzle) -> None:
+        """Go on answering a puzzle that this server has dealt, with its robots where they were dealt.
+
+        The printed boards are few, so a table may have the walls and target of the daily puzzle by chance.
+        """
+        remember(self._allowed, _key(puzzle), 0)
+
+    async def allow_rounds(self, game: StoredGame, rows: Iterable[Logged]) -> None:
+        """`allow` each round of a finished game."""
+        if game.name == Ricochet.name:
+            for puzzle in await self._searches.aside(_rounds_of, rows):
+                self.allow(puzzle)
+
+    async def require_not_in_play(self, position: Position) -> None:
+        """Raises `Refusal` if a round with these walls and this target has yet to end."""
+        puzzle = position.puzzle
+        outlines = await self._searches.aside(turned_outlines, puzzle.board, puzzle.target.at)
+        async with self._reading:
+            in_play = await self._in_play(outlines)
+        if _key(puzzle) in self._allowed:
+            in_play = [live for live in in_play if live.robots == position.robots]
+        if in_play:
+            raise Refusal(
+                "puzzle_in_play", "A table is playing this puzzle now. Ask again when its round is over."
+            )
+
+    async def _in_play(self, outlines: set[Outline]) -> list[Puzzle]:
+        codes = await unfinished_games(self._store.database, Ricochet.name)
+        self._floors = {game_id: floor for game_id, floor in self._floors.items() if game_id in codes}
+        for game_id in codes.keys() - self._floors.keys():
+            try:
+                game = await self._store.game(game_id)
+                self._floors[game_id] = _floor_of(game) if game else None
+            except ValueError:  # A damaged game cannot be played, and must not stop every hint.
+                self._floors[game_id] = None
+        floors = {each.floor for each in outlines}
+        alike = [game_id for game_id, floor in self._floors.items() if floor in floors]
+        puzzles = [await self._puzzle_of(game_id, codes[game_id]) for game_id in alike]
+        return [each for each in puzzles if each and outline(each.board, each.target.at) in outlines]
+
+    async def _puzzle_of(self, game_id: str, code: str) -> Puzzle | None:
+        """None between rounds, and after the game."""
+        stored = await restore(self._store, self._games, code)
+        if stored is None or stored.table.game_id != game_id or stored.table.status != "playing":
+            self._floors[game_id] = None
+            return None
+        return stored.state.puzzle if stored.state.in_round else None

@@ -1,0 +1,1 @@
+"""Private: what only several servers on one PostgreSQL need."""

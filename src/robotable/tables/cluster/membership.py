@@ -1,0 +1,93 @@
+"""One server among several on one PostgreSQL. They meet only in the database."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from robotable.store.errors import Unavailable
+from robotable.store.notices import listening
+from robotable.store.shared import SharedStore
+from robotable.store.store import Store
+from robotable.tables.clock import OUTAGE_SECONDS, Clock
+from robotable.tables.cluster.shared_table import SharedTable
+from robotable.tables.live import LiveTable, Services
+from robotable.tables.records import Restored
+
+POLL_SECONDS = 0.5
+_SHUN_SECONDS = 60  # A table that cannot be loaded is not tried, and logged, at every poll.
+
+_log = logging.getLogger(__name__)
+
+
+class SharedClock(Clock):
+    """Set by the database at each beat, so that this machine's own clock may be wrong."""
+
+    def __init__(self, store: Store, shared: SharedStore, wall: Callable[[], float] | None) -> None:
+        """A `wall` clock stands in for the database's."""
+        super().__init__(store, wall or time.monotonic)
+        self._given = wall
+        self._shared = shared
+
+    async def beat(self) -> None:
+        now = await self._shared.beat(OUTAGE_SECONDS, self._given() if self._given else None)
+        self._beat_at = self._wall()
+        self._lost = self._beat_at - now
+        self._now = now
+
+
+class Cluster:
+    def __init__(
+        self,
+        store: Store,
+        wall: Callable[[], float] | None,
+        loaded: dict[str, LiveTable],
+        load: Callable[[str], Awaitable[object]],
+    ) -> None:
+        self._engine = store.database.engine
+        self._shared = SharedStore(store.database)
+        self.clock = SharedClock(store, self._shared, wall)
+        self._loaded = loaded
+        self._load = load
+        self._shunned: dict[str, float] = {}
+
+    def open(self, services: Services, restored: Restored) -> LiveTable:
+        return SharedTable(services, restored, self._shared)
+
+    async def keep_up(self) -> None:
+        loop = asyncio.get_running_loop()
+        with listening(self._engine, lambda code, seq: loop.call_soon_threadsafe(self._hear, code, seq)):
+            while True:
+                try:
+                    with suppress(Unavailable):  # The heartbeat reports that.
+                        await self._poll()
+                except Exception:
+                    _log.exception("The poll of the other servers' tables failed")
+                await asyncio.sleep(POLL_SECONDS)
+
+    def _hear(self, code: str, seq: int) -> None:
+        if isinstance(table := self._loaded.get(code), SharedTable) and seq > table.seq:
+            table.hint(seq)
+
+    async def _poll(self) -> None:
+        """Make up for lost notices, and take over the tables of dead servers."""
+        asked = list(self._loaded)
+        found = await self._shared.survey(asked)
+        for code in asked:
+            if code not in found and code in self._loaded:  # It has expired.
+                self._loaded.pop(code).close()
+        for code, (seq, keeper) in found.items():
+            if isinstance(table := self._loaded.get(code), SharedTable):
+                table.hint(seq, new_keeper=keeper is None or table.keeping != (keeper == self._shared.server))
+            elif code not in asked and self._shunned.get(code, 0.0) <= time.monotonic():
+                await self._pick_up(code)
+
+    async def _pick_up(self, code: str) -> None:
+        try:
+            await self._load(code)
+        except Exception as error:
+            if isinstance(error, Unavailable) and error.code == "unavailable":
+                raise
+            self._shunned[code] = time.monotonic() + _SHUN_SECONDS
+            _log.exception("Table %s could not be resumed", code)

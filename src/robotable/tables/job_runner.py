@@ -1,0 +1,117 @@
+"""A table's slow work: the jobs that its game lists, and its bots' decisions."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from robotable.core.errors import Refusal
+from robotable.core.game import Bot, Cancelled, Decision, Wait
+from robotable.core.randomness import Dice
+from robotable.core.worker_pool import Pool, WorkerDied
+from robotable.tables.actions import Move
+from robotable.tables.change import Change
+from robotable.tables.controls import play
+from robotable.tables.table import Table, new_secret
+
+HASTE = 60  # How much faster bots think when only they are awaited. Their order stays the same.
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Pools:
+    """Separate, so that a long search never keeps a bot from its turn."""
+
+    searches: Pool
+    bots: Pool
+
+
+def _decide(bot: Bot, public: Any, own: Any, seat: int, cancelled: Cancelled) -> Decision:
+    return bot(public, own, seat, Dice(new_secret()))
+
+
+def _bots(change: Change) -> dict[str, int]:
+    """The seats that a bot must answer for, by a key that changes with the question."""
+    if not (bots := change.table.bots) or not (wait := change.wait):
+        return {}
+    return {f"{change.question}/bot-{seat}": seat for seat in wait.seats if seat in bots}
+
+
+def _due(decision: Decision, table: Table, wait: Wait) -> float:
+    people = {number for number, seat in enumerate(table.seats) if seat.here and not seat.bot}
+    if people and wait.hurries and people.issubset(wait.seats):
+        return wait.last_moment  # So that only a person ever turns the timer on a person.
+    if people and decision.pondering and people.isdisjoint(wait.seats):
+        return min(wait.last_moment, wait.opens + decision.delay / HASTE)
+    return decision.due(wait)
+
+
+class Errands:
+    """Results live only in memory. After a restart the work is simply listed, and done, again."""
+
+    def __init__(self, pools: Pools, wake: Callable[[], None]) -> None:
+        self.results: dict[str, object] = {}
+        self._pools = pools
+        self._wake = wake
+        self._tasks: dict[str, asyncio.Task[None]] = {}
+
+    def update(self, change: Change) -> None:
+        """Start what is wanted now, and drop what no longer is."""
+        jobs, bots = change.jobs, _bots(change)
+        if not bots and jobs.keys() == self._tasks.keys():
+            return
+        game = change.game
+        for key in self._tasks.keys() - jobs.keys() - bots.keys():
+            self._tasks.pop(key).cancel()
+            self.results.pop(key, None)
+        for key, job in jobs.items():
+            if key not in self._tasks:
+                self._start(key, self._pools.searches, job.work, *job.arguments)
+        for key, seat in bots.items():
+            if key not in self._tasks:
+                views = game.public_view(change.state), game.private_view(change.state, seat)
+                self._start(key, self._pools.bots, _decide, game.bots[change.level(seat)], *views, seat)
+
+    def _start(self, key: str, pool: Pool, work: Callable[..., object], *arguments: object) -> None:
+        async def run() -> None:
+            try:
+                try:
+                    self.results[key] = await pool.run(work, *arguments)
+                except WorkerDied:  # Perhaps through no fault of this job's, so once more.
+                    self.results[key] = await pool.run(work, *arguments)
+            except Exception:
+                _log.exception("The job %s failed", key)
+                self.results[key] = None
+            self._wake()
+
+        self._tasks[key] = asyncio.create_task(run())
+
+    def decisions(self, change: Change) -> Iterator[tuple[float, str, int, Decision]]:
+        """Each decision that is ready: when it is due in table time, its key, its seat and itself."""
+        wait = change.wait
+        for key, seat in _bots(change).items():
+            if wait and isinstance(decision := self.results.get(key), Decision):
+                yield _due(decision, change.table, wait), key, seat, decision
+
+    def play_bot(self, change: Change) -> None:
+        """Play one decision that is due. Only one: it may end the question that the others decided on."""
+        due = (ready for ready in self.decisions(change) if ready[0] <= change.now)
+        if change.table.stopped_at is None and (first := min(due, default=None)):
+            _, key, seat, decision = first
+            self.results[key] = decision.then
+            with suppress(Refusal):  # Someone got in first; the default covers the rest.
+                for action in decision.actions:
+                    play(change, seat, Move(action))
+
+    def redo(self, change: Change) -> None:
+        """Decide again what was played into a commit that failed."""
+        for key in _bots(change).keys() & self.results.keys():
+            del self.results[key], self._tasks[key]
+        self.update(change)
+
+    def close(self) -> None:
+        for task in self._tasks.values():
+            task.cancel()

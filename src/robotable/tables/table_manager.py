@@ -1,0 +1,196 @@
+"""All the tables of one server."""
+
+import asyncio
+import logging
+import secrets
+import time
+from collections.abc import AsyncIterator, Callable, Coroutine, Mapping
+from contextlib import asynccontextmanager, suppress
+from typing import Any
+
+from robotable.core.errors import Refusal
+from robotable.core.game import Game
+from robotable.core.worker_pool import Pool
+from robotable.core.workers import usable_cores
+from robotable.store.errors import Unavailable
+from robotable.store.expiry import Archive
+from robotable.store.store import Store
+from robotable.tables import expiry, records
+from robotable.tables.clock import BEAT_SECONDS, Clock
+from robotable.tables.cluster.membership import Cluster
+from robotable.tables.cluster.shared_table import SharedTable
+from robotable.tables.controls import full_options
+from robotable.tables.errors import NotFound
+from robotable.tables.job_runner import Pools
+from robotable.tables.live import LiveTable, Services
+from robotable.tables.table import Table, new_link_key
+
+CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # No vowels: no words, and nothing to mistake for a digit.
+CODE_LENGTH = 5
+DORMANT_SECONDS = 600
+CROWDED_SECONDS = 90  # In its place, while the hall is full.
+BOT_SECONDS = 30  # For one decision. Every table's bots wait for the same worker.
+MOST_TABLES = 5000
+
+_log = logging.getLogger(__name__)
+
+
+class Hall:
+    def __init__(
+        self,
+        games: Mapping[str, Game[Any]],
+        store: Store,
+        wall: Callable[[], float] | None = None,
+        pools: Pools | None = None,
+        *,
+        most_tables: int = MOST_TABLES,
+        keep_days: int | None = None,
+    ) -> None:
+        """With `most_tables` in memory no new one is opened. A stored table is never turned away.
+
+        Without `keep_days`, only tables at which no game was ever started are deleted.
+        """
+        self.most_tables = most_tables
+        self.keep_days = keep_days
+        self._opening: set[str] = set()
+        searchers = min(4, max(1, usable_cores() - 1))
+        self._tables: dict[str, LiveTable] = {}
+        self._cluster = Cluster(store, wall, self._tables, self._pick_up) if store.database.shared else None
+        clock = self._cluster.clock if self._cluster else Clock(store, wall or time.time)
+        self.services = Services(
+            games, store, clock, pools or Pools(Pool(searchers), Pool(1, patience=BOT_SECONDS))
+        )
+        self._open = self._cluster.open if self._cluster else LiveTable
+        self.failing = False
+        self._loading = asyncio.Lock()
+        self._chores: dict[str, asyncio.Task[None]] = {}
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        await self.services.clock.beat()
+        self._start_once("heartbeat", self._keep_house())
+        self._start_once("expiry", self._keep_sweeping())
+        if self._cluster:
+            self._start_once("cluster", self._cluster.keep_up())
+        else:
+            await self._resume()
+        try:
+            yield
+        finally:
+            for chore in self._chores.values():
+                chore.cancel()
+            for table in self._tables.values():
+                table.close()
+            self.services.pools.searches.close()
+            self.services.pools.bots.close()
+
+    async def _resume(self) -> None:
+        for code in await self.services.store.running_tables():
+            try:
+                await self.table(code)
+            except Exception:
+                _log.exception("Table %s could not be resumed", code)
+
+    async def _pick_up(self, code: str) -> None:
+        if code not in self._opening:  # Its first commit is stored a moment before it is listed here.
+            await self.table(code)
+
+    def _start_once(self, name: str, chore: Coroutine[Any, Any, None]) -> None:
+        if name in self._chores:
+            chore.close()
+        else:
+            self._chores[name] = asyncio.create_task(chore)
+
+    async def _keep_house(self) -> None:
+        while True:
+            await asyncio.sleep(BEAT_SECONDS)
+            try:
+                await self.beat()
+            except Exception:  # Were this loop to end, every table's clock would stop for good.
+                _log.exception("The heartbeat failed")
+
+    async def _keep_sweeping(self) -> None:
+        while True:
+            try:
+                with suppress(Unavailable):  # The heartbeat reports that.
+                    await self.sweep()
+            except Exception:
+                _log.exception("Old tables could not be deleted")
+            await asyncio.sleep(expiry.SWEEP_SECONDS)
+
+    async def sweep(self) -> None:
+        archive, now = Archive(self.services.store.database), self.services.clock.now()
+        await expiry.sweep(archive, self.keep_days, now, self._tables, self._loading)
+
+    async def time_to_deletion(self, code: str) -> float | None:
+        archive, now = Archive(self.services.store.database), self.services.clock.now()
+        return await expiry.time_to_deletion(archive, self.keep_days, now, code)
+
+    async def beat(self) -> None:
+        """Move the clock on, and put dormant tables out of memory."""
+        database = self.services.store.database
+        failure = database.last_failure
+        try:
+            if failure:  # A disk that is too full for a move may still have room for a heartbeat.
+                await self.services.store.check_room()
+            await self.services.clock.beat()
+        except Unavailable as error:
+            if not self.failing:
+                _log.error("Every clock stands until the database is back: %s", error.cause)
+            self.failing = True
+            return
+        if self.failing:
+            _log.warning("The database is back.")
+        elif failure:
+            _log.error("The database refused some work: %s", failure.cause)
+        self.failing = False
+        if database.last_failure is failure:  # A newer one is for the next beat.
+            database.last_failure = None
+        long_ago = self.services.clock.now() - (CROWDED_SECONDS if self.full else DORMANT_SECONDS)
+        for code, table in list(self._tables.items()):
+            if table.used_at < long_ago and table.dormant:
+                self._tables.pop(code).close()
+
+    @property
+    def full(self) -> bool:
+        return len(self._tables) + len(self._opening) >= self.most_tables
+
+    async def create(self, game: str, options: object, name: str) -> tuple[LiveTable, int, str]:
+        """A new table, and its host's seat and token."""
+        chosen = full_options(self.services.games, game, options)
+        if self.full:
+            raise Unavailable("server_full", "This server has no room for another table. Try again later.")
+        # While people join, so that the first round does not wait for it.
+        if job := self.services.games[game].warm_up:
+            self._start_once(f"{game}/{job.key}", self.services.pools.searches.run(job.work, *job.arguments))
+        while True:
+            code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+            empty = Table(code, game, chosen, link_key=new_link_key())
+            table = self._open(self.services, records.Restored(0, empty, None, {}))
+            self._opening.add(code)
+            try:
+                seat, token = await table.join(name)
+            except BaseException as error:
+                table.close()
+                if isinstance(error, Refusal) and error.code == "code_taken":
+                    continue
+                raise
+            finally:
+                self._opening.discard(code)
+            self._tables[code] = table
+            return table, seat, token
+
+    async def table(self, code: str) -> LiveTable:
+        code = code.upper()
+        if code not in self._tables and len(code) == CODE_LENGTH and set(code) <= set(CODE_LETTERS):
+            async with self._loading:
+                store, games = self.services.store, self.services.games
+                if code not in self._tables and (restored := await records.restore(store, games, code)):
+                    self._tables[code] = self._open(self.services, restored)
+        if code not in self._tables:
+            raise NotFound("no_such_table", "No table has that code.")
+        table = self._tables[code]
+        table.used_at = self.services.clock.now()  # Or it could be put away while its caller still holds it.
+        if isinstance(table, SharedTable):
+            await table.refresh()
+        return table
