@@ -13,7 +13,7 @@ from statistics import fmean, median, quantiles
 from robotable.rally import courses
 from robotable.rally.board.course import Course
 from robotable.rally.courses.lengths import FILE, Length, fingerprint
-from robotable.rally.engine.events import Beat, Figure, Started, TurnBegan
+from robotable.rally.engine.events import Beat, RobotView, Started, TurnBegan
 from robotable.rally.game import Rally
 from robotable.rally.turn.sequence import winners
 from robotable.simulation.clock import moments
@@ -39,7 +39,7 @@ class Story:
     winner: int | None = None
     winning_dock: int | None = None
     counts: Counter[str] = field(default_factory=Counter)
-    robots: dict[int, Figure] = field(default_factory=dict)
+    robots: dict[int, RobotView] = field(default_factory=dict)
 
     def follow(self, beat: Beat) -> None:
         for robot in beat.robots:

@@ -15,7 +15,7 @@ from robotable.rally.board.distance import standing
 from robotable.rally.board.robot import Robot
 from robotable.rally.courses import shipped_courses
 from robotable.rally.engine.actions import DEFAULT_COURSE, Action, AskToTrump, Commit, Pencil
-from robotable.rally.engine.state import Race
+from robotable.rally.engine.state import RaceState
 from robotable.rally.game import Rally
 from robotable.rally.turn.forecast import try_card
 from robotable.rally.views.race_views import PrivateView, PublicView
@@ -55,13 +55,13 @@ def pencils(view: PublicView, robot: Robot, cards: Commit | None) -> tuple[int |
     return tuple(chosen)
 
 
-def _views(race: Race, seat: int) -> tuple[PublicView, PrivateView]:
+def _views(race: RaceState, seat: int) -> tuple[PublicView, PrivateView]:
     own = GAME.private_view(race, seat)
     assert own
     return GAME.public_view(race), own
 
 
-def _answer(race: Race, seat: int, share: int | None, aids: bool) -> Iterator[Action]:
+def _answer(race: RaceState, seat: int, share: int | None, aids: bool) -> Iterator[Action]:
     (view, own), dice = _views(race, seat), Dice(race.setup.seed, race.turn, seat)
     for action in map(GAME.actions.validate_python, GAME.bots["medium"](view, own, seat, dice).actions):
         if isinstance(action, Commit):
@@ -72,7 +72,7 @@ def _answer(race: Race, seat: int, share: int | None, aids: bool) -> Iterator[Ac
             yield action
 
 
-def _pencil_without_cards(race: Race) -> Race:
+def _pencil_without_cards(race: RaceState) -> RaceState:
     """A robot with 5 damage has no program to send, and pencils while the others program."""
     for seat in range(PLAYERS):
         view, own = _views(race, seat)

@@ -17,9 +17,9 @@ from robotable.core.game import Step
 from robotable.rally.board.cards import DECK
 from robotable.rally.board.course import Course
 from robotable.rally.courses import shipped_courses
-from robotable.rally.engine.actions import Options
+from robotable.rally.engine.actions import TableOptions
 from robotable.rally.engine.events import Beat
-from robotable.rally.engine.state import Race
+from robotable.rally.engine.state import RaceState
 from robotable.rally.game import FEWEST_ROBOTS, VARIANTS, Rally, referee_for
 from robotable.rally.option_cards.deck import CARDS, DECIDERS
 from robotable.rally.option_cards.hooks import draw_option
@@ -46,7 +46,7 @@ class Equipped(Rally):
         super().__init__(courses)
         self.cards = cards
 
-    def start(self, options: Options, seats: Sequence[int], seed: str, now: float) -> Step[Race]:
+    def start(self, options: TableOptions, seats: Sequence[int], seed: str, now: float) -> Step[RaceState]:
         first = super().start(options, seats, seed, now)
         referee = referee_for(first.state, now)
         for seat in [*seats] * self.cards:
@@ -56,14 +56,14 @@ class Equipped(Rally):
 
 
 class _AlwaysAnswered(Equipped):
-    def expire(self, state: Race, now: float) -> Step[Race]:
+    def expire(self, state: RaceState, now: float) -> Step[RaceState]:
         raise AssertionError(f"no bot answered {state.question}")
 
 
 GAMES = [_AlwaysAnswered(shipped_courses(), cards) for cards in (0, 1, 3)]
 
 
-def check_cards(race: Race) -> None:
+def check_cards(race: RaceState) -> None:
     cards = [*race.deck, *race.discards, *race.flop]
     options = [*race.option_deck, *race.option_discards]
     for seat, robot in race.robots.items():

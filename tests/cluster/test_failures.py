@@ -77,7 +77,7 @@ def test_clocks_stand_on_a_disk_that_has_room_for_a_heartbeat_and_not_for_a_move
             assert room.http.get("/healthz").json()["database"] == "failing"
         finally:
             resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-        room.run(room.hall.beat)
+        room.run(room.manager.beat)
         ada.act("bid", moves=8)
         room.wait(3)
         assert time_left(ada) == 7
@@ -137,7 +137,7 @@ def test_a_postgresql_that_hangs(postgres, tmp_path, monkeypatch):
         finally:
             for pid in pids:
                 os.kill(pid, signal.SIGCONT)
-        room.run(room.hall.beat)
+        room.run(room.manager.beat)
         ada.act("bid", moves=8, id="once")
         assert (ada.view()["bids"], time_left(ada)) == ([{"seat": 0, "moves": 8}], 10)
     finally:

@@ -17,7 +17,7 @@ class Rooms(list):
             for room in self:
                 room.wall += 2
             for room in self:
-                room.run(room.hall.beat)
+                room.run(room.manager.beat)
             for room in self:
                 room.wait()
 
@@ -131,7 +131,7 @@ def test_a_poll_in_the_middle_of_opening_a_table_does_not_load_a_twin(rooms, mon
 
     async def commit_and_poll(*arguments):
         saved = await commit(*arguments)
-        await a.hall._cluster._poll()
+        await a.manager._cluster._poll()
         loaded.append(a.loaded)
         return saved
 
@@ -147,7 +147,7 @@ def test_a_poll_just_after_a_table_is_opened_leaves_it_to_the_server_that_opened
 
     async def commit_and_poll(*arguments):
         saved = await commit(*arguments)
-        await asyncio.to_thread(b.run, b.hall._cluster._poll)
+        await asyncio.to_thread(b.run, b.manager._cluster._poll)
         return saved
 
     monkeypatch.setattr(SharedStore, "commit", commit_and_poll)
@@ -162,6 +162,6 @@ def test_a_damaged_table_is_logged_once_and_its_neighbour_is_picked_up(rooms, ca
     sql(b.url, f"UPDATE robotable_tables SET snapshot = 'torn' WHERE code = '{ada.code}'")
     rooms.wait(4)
     until(lambda: bo.code in b.loaded and caplog.records)
-    b.run(b.hall._cluster._poll)
+    b.run(b.manager._cluster._poll)
     assert [record.getMessage() for record in caplog.records] == [f"Table {ada.code} could not be resumed"]
     via(b, bo).act("bid", moves=9)

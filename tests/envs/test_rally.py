@@ -55,11 +55,13 @@ def disguised(race, seat, chance):
 
     robots, desks = dict(state.robots), dict(state.desks)
     for rival in robots.keys() - {seat}:
-        robot, desk = robots[rival], desks[rival]
+        robot, player = robots[rival], desks[rival]
         cards = tuple(c if r in robot.face_up else other(c) for r, c in enumerate(robot.registers))
         options = tuple(replace(held, stored=other(held.stored)) for held in robot.options)
         robots[rival] = replace(robot, registers=cards, options=options)
-        desks[rival] = replace(desk, hand=tuple(map(other, desk.hand)), spare=tuple(map(other, desk.spare)))
+        desks[rival] = replace(
+            player, hand=tuple(map(other, player.hand)), spare=tuple(map(other, player.spare))
+        )
     declared = state.declaration and replace(state.declaration, trumps=())
     secrets = {"deck": state.deck[::-1], "option_deck": state.option_deck[::-1], "declaration": declared}
     return rewritten(race, robots=robots, desks=desks, setup=replace(state.setup, seed="other"), **secrets)

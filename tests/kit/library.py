@@ -16,5 +16,5 @@ def holding(race, *options, damage=0, hand=None, stored=None):
     robots, desks = race._state.robots, race._state.desks
     held = tuple(Held(card, stored=stored if card == "flywheel" else None) for card in options)
     robot = replace(robots[0], options=held, damage=damage)
-    desk = replace(desks[0], hand=hand or desks[0].hand)
-    return rewritten(race, robots={**robots, 0: robot}, desks={**desks, 0: desk})
+    player = replace(desks[0], hand=hand or desks[0].hand)
+    return rewritten(race, robots={**robots, 0: robot}, desks={**desks, 0: player})

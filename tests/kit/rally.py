@@ -7,7 +7,7 @@ from robotable.rally import Course
 from robotable.rally.board.cards import DECK
 from robotable.rally.board.robot import Held, Robot
 from robotable.rally.courses import shipped_courses
-from robotable.rally.engine.state import Desk, Race, Setup, Task
+from robotable.rally.engine.state import PlayerState, RaceState, Setup, Task
 from robotable.rally.game import Rally, referee_for
 from robotable.rally.option_cards.deck import CARDS
 from tests.kit.play import Play
@@ -39,7 +39,7 @@ def robot(x, y, facing=N, **fields):
 
 def cards_of(race):
     """Every card, from wherever it lies."""
-    hands = (card for desk in race.desks.values() for card in (*desk.hand, *desk.spare))
+    hands = (card for player in race.desks.values() for card in (*player.hand, *player.spare))
     robots = race.robots.values()
     registers = (card for each in robots for card in each.registers if card)
     pairs = (pair.card for each in robots for pair in each.pairs if pair)
@@ -65,9 +65,9 @@ def swap_cards(race, one, other):
         options = tuple(replace(option, stored=swapped([option.stored])[0]) for option in each.options)
         return replace(each, registers=swapped(each.registers), pairs=paired(each.pairs), options=options)
 
-    def on_desk(desk):
-        cards = {part: swapped(getattr(desk, part)) for part in ("hand", "draft", "spare")}
-        return replace(desk, **cards, pairs=paired(desk.pairs))
+    def on_player(player):
+        cards = {part: swapped(getattr(player, part)) for part in ("hand", "draft", "spare")}
+        return replace(player, **cards, pairs=paired(player.pairs))
 
     return replace(
         race,
@@ -75,7 +75,7 @@ def swap_cards(race, one, other):
         discards=swapped(race.discards),
         flop=swapped(race.flop),
         robots={seat: on_robot(each) for seat, each in race.robots.items()},
-        desks={seat: on_desk(desk) for seat, desk in race.desks.items()},
+        desks={seat: on_player(player) for seat, player in race.desks.items()},
     )
 
 
@@ -124,10 +124,10 @@ def start(players=2, seed="seed", **options):
 
 def stage(*robots, course=None, **options):
     """A game at its first deal. Seats count in dock order."""
-    race = Race(
+    race = RaceState(
         Setup(GAME.options(options), course or floor(), "seed"),
         dict(enumerate(robots)),
-        dict.fromkeys(range(len(robots)), Desk()),
+        dict.fromkeys(range(len(robots)), PlayerState()),
         DECK,
         agenda=(Task("set_up"), Task("turn")),
         button=0 if options.get("variant") == "holdem" else None,

@@ -19,7 +19,7 @@ from robotable.tables.change import Change
 from robotable.tables.controls import full_options
 from robotable.tables.table import Seat, Table, hashed
 from robotable.tables.table_manager import CODE_LENGTH, CODE_LETTERS
-from robotable.tables.updates import Bulletin
+from robotable.tables.updates import Update
 from tests.kit.server import PATIENCE, Player
 
 GAMES = registry.games(shipped_courses())
@@ -93,6 +93,6 @@ class Rehearsal:
         return [Player(server, code, number, seat.name) for number, seat in enumerate(seats)]
 
     def update(self, seat, *, events=False):
-        bulletin = Bulletin(self.change, 1)
-        head = bulletin.head(self.change.server_time)
-        return bulletin.update(seat, head, bulletin.events(seat) if events else ()).decode()
+        update = Update(self.change, 1)
+        head = update.head(self.change.server_time)
+        return update.message(seat, head, update.events(seat) if events else ()).decode()

@@ -17,12 +17,12 @@ def _reseeded(state):
 
 def _option_secrets(race, seat):
     """The rarer ones are tried for every robot."""
-    desk = race.desks[seat]
+    player = race.desks[seat]
     yield "option deck", NOBODY, replace(race, option_deck=race.option_deck[::-1])
-    if desk.spare:
-        yield "spare", seat, swap_cards(race, desk.spare[0], race.deck[0])
-    if desk.standing_choices:
-        forgotten = {**race.desks, seat: replace(desk, standing_choices={})}
+    if player.spare:
+        yield "spare", seat, swap_cards(race, player.spare[0], race.deck[0])
+    if player.standing_choices:
+        forgotten = {**race.desks, seat: replace(player, standing_choices={})}
         yield "standing choices", seat, replace(race, desks=forgotten)
     for owner, robot in race.robots.items():
         for card in (option.stored for option in robot.options if option.stored):
@@ -45,16 +45,16 @@ def _option_secrets(race, seat):
 
 def rally_secrets(game, race, seat):
     """Triples of the secret's name, its owner, and the changed race."""
-    robot, desk = race.robots[seat], race.desks[seat]
+    robot, player = race.robots[seat], race.desks[seat]
 
     def at_desk(**changes):
-        return replace(race, desks={**race.desks, seat: replace(desk, **changes)})
+        return replace(race, desks={**race.desks, seat: replace(player, **changes)})
 
     yield "seed", NOBODY, _reseeded(race)
     yield "deck", NOBODY, replace(race, deck=race.discards[::-1], discards=race.deck[::-1])
-    if desk.hand:
-        yield "hand", seat, swap_cards(race, desk.hand[0], race.deck[0])
-        yield "draft", seat, at_desk(draft=(None if desk.draft[0] else desk.hand[0], *EMPTY[1:]))
+    if player.hand:
+        yield "hand", seat, swap_cards(race, player.hand[0], race.deck[0])
+        yield "draft", seat, at_desk(draft=(None if player.draft[0] else player.hand[0], *EMPTY[1:]))
     for index, card in enumerate(robot.registers):
         to_come = index > race.register and (race.programmed or index not in robot.locks)
         if card and to_come and index not in robot.face_up:
@@ -62,9 +62,9 @@ def rally_secrets(game, race, seat):
             break
     yield from _option_secrets(race, seat)
     if race.flop:
-        yield "pencils", seat, at_desk(pencils=EMPTY if any(desk.pencils) else (race.flop[0],) * 5)
+        yield "pencils", seat, at_desk(pencils=EMPTY if any(player.pencils) else (race.flop[0],) * 5)
     if not race.programmed and race.register < 0:
-        yield "power down", seat, at_desk(power_down=not desk.power_down)
+        yield "power down", seat, at_desk(power_down=not player.power_down)
         if race.flop and 0 not in robot.locks and robot.registers[0] and not robot.pairs[0]:
             emptied = replace(robot, registers=(None, *robot.registers[1:]))
             yield "open registers", seat, replace(race, robots={**race.robots, seat: emptied})

@@ -133,7 +133,10 @@ def _message_facts():
     }
     for game, parts in modules.items():
         actions, events, views = (importlib.import_module(f"robotable.{game}.{part}") for part in parts)
-        messages += [(f"{game} options", actions.Options, True), (f"{game} action", actions.Action, True)]
+        messages += [
+            (f"{game} options", actions.TableOptions, True),
+            (f"{game} action", actions.Action, True),
+        ]
         messages += [(f"{game} view", views.PublicView | views.PrivateView, False)]
         messages += [(f"{game} event", events.PublicEvent, False)]
     for name, kind, sent in messages:

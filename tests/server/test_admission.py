@@ -6,7 +6,7 @@ from itertools import islice, product
 import pytest
 
 from robotable.server import limits
-from robotable.server.admission import Door
+from robotable.server.admission import Admission
 from robotable.server.errors import TooMany
 from robotable.server.searches import Searches
 from robotable.tables.errors import NotFound
@@ -24,10 +24,10 @@ def wrong_codes(count, right):
 @pytest.mark.parametrize("token", [None, "made-up"])
 def test_a_right_code_cannot_overtake_the_wrong_ones_that_were_sent_with_it(room, token):
     right = Player.create(room, "rally").code
-    door = Door(room.hall, Searches(), 0.02, lambda: 0)  # Two guesses.
+    admission = Admission(room.manager, Searches(), 0.02, lambda: 0)  # Two guesses.
 
     async def at_once():
-        guesses = (door.table(code, token) for code in [*wrong_codes(5, right), right])
+        guesses = (admission.table(code, token) for code in [*wrong_codes(5, right), right])
         return await asyncio.gather(*guesses, return_exceptions=True)
 
     assert list(map(type, room.run(at_once))) == [NotFound] * 2 + [TooMany] * 4
@@ -35,8 +35,8 @@ def test_a_right_code_cannot_overtake_the_wrong_ones_that_were_sent_with_it(room
 
 def test_right_codes_use_up_no_guess(room):
     codes = [Player.create(room, "rally").code for _ in range(3)]
-    door = Door(room.hall, Searches(), 0.01, lambda: 0)  # One guess.
-    assert [room.run(door.table, code).table.code for code in codes] == codes
+    admission = Admission(room.manager, Searches(), 0.01, lambda: 0)  # One guess.
+    assert [room.run(admission.table, code).table.code for code in codes] == codes
 
 
 def test_the_page_says_how_long_all_the_codes_take():
@@ -48,25 +48,25 @@ def test_the_page_says_how_long_all_the_codes_take():
 def test_a_flood_without_the_key_does_not_use_up_the_share_of_those_who_have_it(room):
     ada = Player.create(room, "rally")
     key = ada.request("GET", "/link").json()["key"]
-    [door] = (layer.args[0] for layer in room.http.app.user_middleware if layer.args)
-    door.unseated.charge("unknown", 1000 * limits.UNSEATED.burst)
+    [admission] = (layer.args[0] for layer in room.http.app.user_middleware if layer.args)
+    admission.unseated.charge("unknown", 1000 * limits.UNSEATED.burst)
     assert refusal(room.http.get(f"/api/tables/{ada.code}")) == (429, "too_many_requests")
     assert room.http.get(f"/api/tables/{ada.code}?key={key}").status_code == 200
 
 
 def test_sixty_phones_and_ten_watchers_may_each_ask_three_times_a_second_for_good(room):
     ada, now = Player.create(room), 0
-    door = Door(room.hall, Searches(), 1, lambda: now)
+    admission = Admission(room.manager, Searches(), 1, lambda: now)
 
     async def one_second():
         for token in ([ada.token] * limits.MOST_PLAYERS + [None] * 10) * 3:
-            await door.table(ada.code, token)
+            await admission.table(ada.code, token)
 
     for now in range(10):  # noqa: B007
         room.run(one_second)
     now += 1
-    assert door.seated.charge("unknown", limits.SEATED.burst - 1) < 0, "the whole burst is still there"
-    assert door.unseated.charge("unknown", limits.UNSEATED.burst - 1) < 0
+    assert admission.seated.charge("unknown", limits.SEATED.burst - 1) < 0, "the whole burst is still there"
+    assert admission.unseated.charge("unknown", limits.UNSEATED.burst - 1) < 0
 
 
 @pytest.mark.parametrize(

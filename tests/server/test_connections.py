@@ -20,15 +20,15 @@ from robotable.server.running import LogFormat, configured
 from robotable.store.database import Database
 from robotable.store.store import Store
 from robotable.tables.table import new_secret
-from robotable.tables.table_manager import Hall
+from robotable.tables.table_manager import TableManager
 from tests.kit.server import PATIENCE, Player, until
 from tests.server.sockets import socket_of
 
 
 class Threaded:
-    def __init__(self, listener, hall):
+    def __init__(self, listener, manager):
         self.port = listener.getsockname()[1]
-        self.uvicorn = configured(create_app(hall, {}), 1, [])
+        self.uvicorn = configured(create_app(manager, {}), 1, [])
         self.http = httpx.Client(base_url=f"http://127.0.0.1:{self.port}", timeout=PATIENCE, trust_env=False)
 
     def connect(self, first_words=b""):
@@ -51,7 +51,7 @@ def serve(tmp_path, monkeypatch, caplog):
         listener = running.enter_context(socket.create_server(("127.0.0.1", 0)))
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 2048)  # So that a little backs it up.
         database = running.enter_context(closing(Database(f"sqlite:///{tmp_path}/tables.sqlite")))
-        server = Threaded(listener, Hall(registry.games(shipped_courses()), Store(database)))
+        server = Threaded(listener, TableManager(registry.games(shipped_courses()), Store(database)))
         thread = threading.Thread(target=server.uvicorn.run, args=[[listener]])
         thread.start()
         running.callback(thread.join)

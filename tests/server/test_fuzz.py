@@ -89,7 +89,8 @@ def test_every_option_and_action_of_a_game(server, game, module):
 
     @effort(12)
     @given(
-        drawn_from(module.Options), st.lists(drawn_from(module.Action | TableAction), min_size=6, max_size=6)
+        drawn_from(module.TableOptions),
+        st.lists(drawn_from(module.Action | TableAction), min_size=6, max_size=6),
     )
     def attempt(options, actions):
         ada = Player.create(server, game)

@@ -11,7 +11,7 @@ from robotable.rally.views import race_views as rally_views
 from robotable.ricochet.game import actions as ricochet_actions
 from robotable.ricochet.game import events as ricochet_events
 from robotable.ricochet.game import views as ricochet_views
-from robotable.server.tables import Update
+from robotable.server.tables import UpdateReply
 from robotable.tables.actions import TableAction
 from robotable.tables.change import Notice
 from robotable.tables.replays import Replay
@@ -33,9 +33,9 @@ def names_in(schema):
 @pytest.mark.parametrize(
     "messages",
     [
-        Update | TableAction | Notice | Replay,
+        UpdateReply | TableAction | Notice | Replay,
         *(
-            actions.Options | actions.Action | events.PublicEvent | views.PublicView | views.PrivateView
+            actions.TableOptions | actions.Action | events.PublicEvent | views.PublicView | views.PrivateView
             for actions, events, views in [
                 (rally_actions, rally_events, rally_views),
                 (ricochet_actions, ricochet_events, ricochet_views),

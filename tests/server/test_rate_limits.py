@@ -8,10 +8,10 @@ import pytest
 from robotable.core.worker_pool import Pool
 from robotable.rally import courses
 from robotable.server import addresses, rate_limits, replays, searches
-from robotable.server.admission import Door
+from robotable.server.admission import Admission
 from robotable.server.errors import TooMany
 from robotable.server.limits import REPEAT_SECONDS, Rate
-from robotable.server.rate_limits import CLIENT, Meter, Places, client_of
+from robotable.server.rate_limits import CLIENT, Places, RateLimiter, client_of
 from robotable.store.store import StoredGame
 from robotable.tables.errors import NotFound
 from tests.kit.server import Player
@@ -20,25 +20,25 @@ from tests.tables.play import table
 
 def test_a_meter_gives_its_burst_then_slows_then_refuses_and_refills():
     now = 1000.0
-    meter = Meter(Rate(2, 1, patience=1), 2, lambda: now, "code", "Slow down.")
-    assert [meter.admit("ada") for _ in range(6)] == [-1.5, -1, -0.5, 0, 0.5, 1]
+    rate_limiter = RateLimiter(Rate(2, 1, patience=1), 2, lambda: now, "code", "Slow down.")
+    assert [rate_limiter.admit("ada") for _ in range(6)] == [-1.5, -1, -0.5, 0, 0.5, 1]
     for _ in range(3):
         with pytest.raises(TooMany, match=r"Slow down\. Try again in 2 seconds\.") as refused:
-            meter.admit("ada")
-    assert meter.admit("bo") == -1.5
+            rate_limiter.admit("ada")
+    assert rate_limiter.admit("bo") == -1.5
     now += refused.value.retry_after
-    assert meter.admit("ada") <= 0
+    assert rate_limiter.admit("ada") <= 0
     now += 1000
-    assert meter.admit("ada") == -1.5, "idle time earns no more than the burst"
+    assert rate_limiter.admit("ada") == -1.5, "idle time earns no more than the burst"
 
 
 def test_a_meter_forgets_only_the_quietest(monkeypatch):
     monkeypatch.setattr(rate_limits, "REMEMBERED", 10)
-    meter = Meter(Rate(1, 1), 1, lambda: 0)
+    rate_limiter = RateLimiter(Rate(1, 1), 1, lambda: 0)
     for number in range(100):
-        meter.charge(str(number))
-        wait = meter.charge("busy")
-    assert (len(meter), wait) == (10, 99)
+        rate_limiter.charge(str(number))
+        wait = rate_limiter.charge("busy")
+    assert (len(rate_limiter), wait) == (10, 99)
 
 
 def test_a_place_is_given_back_whatever_happens():
@@ -59,15 +59,15 @@ def test_what_an_address_counts_as():
 
 def test_a_wrong_code_cannot_be_watched_for_free_until_a_table_gets_it(room):
     now = 0
-    door = Door(
-        room.hall, searches.Searches(), 0.02, lambda: now
+    admission = Admission(
+        room.manager, searches.Searches(), 0.02, lambda: now
     )  # Two guesses, and one more in 500 seconds.
     for now in (0, 1, REPEAT_SECONDS, REPEAT_SECONDS + 1):  # noqa: B007
         with pytest.raises(NotFound):
-            room.run(door.table, "AAAAA")
+            room.run(admission.table, "AAAAA")
     now += 1
     with pytest.raises(TooMany):
-        room.run(door.table, "AAAAA")
+        room.run(admission.table, "AAAAA")
 
 
 def test_a_hosted_course_is_read_off_the_event_loop(room, monkeypatch):

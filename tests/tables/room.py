@@ -13,7 +13,7 @@ from robotable.store.database import Database
 from robotable.store.store import Store
 from robotable.tables.clock import OUTAGE_SECONDS
 from robotable.tables.job_runner import Pools
-from robotable.tables.table_manager import Hall
+from robotable.tables.table_manager import TableManager
 
 
 class InlinePool:
@@ -47,8 +47,10 @@ class Room:
     def start(self):
         self.store = Store(self._running.enter_context(closing(Database(self.url))))
         self.games = registry.games(self.courses)
-        self.hall = Hall(self.games, self.store, lambda: self.wall, self.pools, keep_days=self.keep_days)
-        app = create_app(self.hall, self.courses, self.lan_origin)
+        self.manager = TableManager(
+            self.games, self.store, lambda: self.wall, self.pools, keep_days=self.keep_days
+        )
+        app = create_app(self.manager, self.courses, self.lan_origin)
         self.http = self._running.enter_context(TestClient(app, raise_server_exceptions=False))
         return self
 
@@ -73,7 +75,7 @@ class Room:
         while seconds > 0:
             step = min(seconds, OUTAGE_SECONDS)  # A longer one would count as an outage.
             self.wall, seconds = self.wall + step, seconds - step
-            await self.hall.beat()
+            await self.manager.beat()
             await self._settle()
 
     async def _settle(self):
@@ -86,11 +88,11 @@ class Room:
 
     @property
     def loaded(self):
-        return dict(self.hall._tables)
+        return dict(self.manager._tables)
 
     def connect(self, player):
         """Give a player a socket, which keeps them present. Returns what hangs it up."""
-        table = self.run(self.hall.table, player.code)
+        table = self.run(self.manager.table, player.code)
         listener = self.run(table.listen, player.token, None)
         self.wait()
         return lambda: self.run(table.hang_up, listener)

@@ -16,7 +16,7 @@ from tests.tables.room import Room
 
 
 def listen(room, player, since=None):
-    return room.run(room.run(room.hall.table, player.code).listen, player.token, since)
+    return room.run(room.run(room.manager.table, player.code).listen, player.token, since)
 
 
 def heard(room, listener):
@@ -85,7 +85,7 @@ def test_a_refusal_holds_for_a_repeat_that_was_already_waiting(room):
     ada, bo = gather(room)
 
     async def race():
-        live, skip = await room.hall.table(ada.code), Envelope(id="once", type="skip")
+        live, skip = await room.manager.table(ada.code), Envelope(id="once", type="skip")
         sent = (bo, skip), (ada, Envelope(id="go", type="start")), (bo, skip)
         return await asyncio.gather(
             *(live.act(p.token, action) for p, action in sent), return_exceptions=True
@@ -119,7 +119,7 @@ def test_nothing_is_told_before_it_is_committed(room, held):
 
 def test_an_action_whose_sender_hangs_up_is_still_told(room, held):
     ada, _ = begin(room)
-    live = room.run(room.hall.table, ada.code)
+    live = room.run(room.manager.table, ada.code)
     entered, gate = held()
     sending = room.http.portal.start_task_soon(live.act, ada.token, Envelope(id="1", type="bid", moves=9))
     until(entered.is_set)
@@ -152,7 +152,7 @@ def test_clocks_stand_while_the_database_is_gone_and_the_log_says_so_once(room, 
     room.sql("ALTER TABLE robotable_heartbeat RENAME TO gone")
     room.wait(30)
     room.sql("ALTER TABLE gone RENAME TO robotable_heartbeat")
-    room.run(room.hall.beat)
+    room.run(room.manager.beat)
     assert (ada.view()["phase"], time_left(ada)) == ("bidding", 10)
     logged = [record.levelname for record in caplog.records if record.name.startswith("robotable")]
     assert logged == ["ERROR", "WARNING"]
@@ -233,7 +233,7 @@ def test_a_result_that_the_game_declines_is_offered_again_only_at_its_next_quest
     game, facts = room.games["ricochet"], []
     notify = game.notify
     monkeypatch.setattr(game, "notify", lambda *given: facts.append(type(given[1])) or notify(*given))
-    live = room.run(room.hall.table, ada.code)
+    live = room.run(room.manager.table, ada.code)
 
     def offers(player, kind, **fields):
         facts.clear()

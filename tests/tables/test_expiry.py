@@ -27,14 +27,14 @@ def run_for(room, days):
     """As if a server had run all that time."""
     room.wall += days * DAY
     sql(room.url, f"UPDATE robotable_heartbeat SET beat_at = {room.wall}")
-    room.run(room.hall.beat)
+    room.run(room.manager.beat)
 
 
 def leave_for(room, days):
     room.wait(70)
     run_for(room, days)
     room.restart()
-    room.run(room.hall.sweep)
+    room.run(room.manager.sweep)
 
 
 def stored(room):
@@ -65,7 +65,9 @@ def test_by_default_only_a_table_at_which_no_game_was_ever_started_goes(room):
 
 def test_a_table_tells_the_date_on_which_it_goes(room, monkeypatch):
     # The sweep at a start could find the table open for the question below, and count that as a use.
-    monkeypatch.setattr("robotable.tables.table_manager.Hall._keep_sweeping", lambda _: asyncio.sleep(0))
+    monkeypatch.setattr(
+        "robotable.tables.table_manager.TableManager._keep_sweeping", lambda _: asyncio.sleep(0)
+    )
     (paused,), players = begin(room, 1), begin(room, chips_to_win=1)
     paused.act("pause")
     play_ricochet(players)
@@ -74,7 +76,7 @@ def test_a_table_tells_the_date_on_which_it_goes(room, monkeypatch):
     assert [days_left(spectator(player)) for player in (paused, players[0])] == [20, 355]
     paused.act("resume")
     assert days_left(paused) == 30
-    room.hall.keep_days = 0
+    room.manager.keep_days = 0
     assert days_left(paused) is None
 
 
@@ -104,7 +106,7 @@ def test_tables_do_not_age_while_no_server_runs(room):
     (ada,) = gather(room, 1)
     room.wait(70)
     room.restart(after=400 * DAY)
-    room.run(room.hall.sweep)
+    room.run(room.manager.sweep)
     assert stored(room) == {ada.code}
 
 
@@ -113,7 +115,7 @@ def test_a_table_that_someone_watches_stays(room):
     room.connect(spectator(ada))
     room.wait(70)
     run_for(room, 40)
-    room.run(room.hall.sweep)
+    room.run(room.manager.sweep)
     leave_for(room, 1)
     assert Player.join(room, ada.code, "Bo").seat == 1
 

@@ -11,7 +11,7 @@ class Twins:
     """Two listeners for one seat, of which one asks for patches."""
 
     def __init__(self, room, player):
-        table = room.run(room.hall.table, player.code)
+        table = room.run(room.manager.table, player.code)
         self.room, self.last, self.patches = room, None, 0
         self.whole, self.lean = (room.run(table.listen, player.token, None) for _ in range(2))
         self.lean.lean = True

@@ -10,7 +10,7 @@ def test_a_full_hall_opens_no_table_but_serves_every_stored_one(room):
     (ada,) = gather(room, 1)
     room.wait(70)
     room.restart()
-    room.hall.most_tables = 1
+    room.manager.most_tables = 1
     (bo,) = gather(room, 1)
     assert refusal(room.http.post("/api/tables", json={"game": "rally", "name": "Cy"})) == (
         503,
@@ -21,7 +21,7 @@ def test_a_full_hall_opens_no_table_but_serves_every_stored_one(room):
 
 
 def test_a_full_hall_puts_idle_tables_away_sooner(room):
-    room.hall.most_tables = 2
+    room.manager.most_tables = 2
     (idle,), (busy,) = gather(room, 1), gather(room, 1)
     room.connect(busy)
     room.wait(160)
@@ -31,10 +31,10 @@ def test_a_full_hall_puts_idle_tables_away_sooner(room):
 
 
 def test_tables_opened_at_once_do_not_pass_the_bound(room):
-    room.hall.most_tables = 3
+    room.manager.most_tables = 3
 
     async def rush():
-        opened = (room.hall.create("ricochet", {}, "Ada") for _ in range(10))
+        opened = (room.manager.create("ricochet", {}, "Ada") for _ in range(10))
         await asyncio.gather(*opened, return_exceptions=True)
 
     room.run(rush)

@@ -125,7 +125,7 @@ def test_a_laptop_that_sleeps_or_a_clock_that_is_set_costs_nobody_their_time(roo
     ada, _ = begin(room, hourglass=30)
     room.wall += jump
     ada.act("bid", moves=9)
-    room.run(room.hall.beat)
+    room.run(room.manager.beat)
     assert 30 <= time_left(ada) <= 32
 
 
@@ -156,9 +156,9 @@ def test_the_timer_needs_no_prompting_and_then_rests(room, monkeypatch):
     until(lambda: spectator(ada).view()["phase"] == "demonstrating")
     ada.act("pause")
     calls, beats = [], []
-    catch_up, beat = LiveTable.catch_up, room.hall.beat
+    catch_up, beat = LiveTable.catch_up, room.manager.beat
     monkeypatch.setattr(LiveTable, "catch_up", lambda table: calls.append(1) or catch_up(table))
-    monkeypatch.setattr(room.hall, "beat", lambda: beats.append(1) or beat())
+    monkeypatch.setattr(room.manager, "beat", lambda: beats.append(1) or beat())
     until(lambda: len(beats) >= 2)
     assert len(calls) <= 3
 
@@ -177,7 +177,7 @@ def test_a_dormant_table_leaves_memory_and_comes_back(room, monkeypatch):
 def test_a_table_that_a_request_has_just_fetched_stays_in_memory(room, monkeypatch):
     (ada,) = gather(room, 1)
     room.wait(80)
-    fetched = room.run(room.hall.table, ada.code)
+    fetched = room.run(room.manager.table, ada.code)
     monkeypatch.setattr(table_manager, "DORMANT_SECONDS", 10)
     room.wait(2)
     assert room.loaded == {ada.code: fetched}

@@ -143,7 +143,7 @@ def serve(
     from robotable.store.opening import location, parse_url
     from robotable.store.sqlite_file import file_of, in_memory, locked
     from robotable.store.store import Store
-    from robotable.tables.table_manager import Hall
+    from robotable.tables.table_manager import TableManager
 
     start_logging()
     scale, proxies = _scale(limits), _proxies(proxy)
@@ -159,13 +159,13 @@ def serve(
         if file := file_of(url):
             stack.enter_context(locked(file, own))
         database = stack.enter_context(closing(Database(db)))
-        hall = Hall(
+        manager = TableManager(
             registry.games(courses),
             Store(database),
             most_tables=ceil(MOST_TABLES * scale),
             keep_days=keep_days,
         )
-        server = configured(create_app(hall, courses, next(iter(shared), None), scale), scale, proxies)
+        server = configured(create_app(manager, courses, next(iter(shared), None), scale), scale, proxies)
         # Uvicorn raises the signal again once it has stopped, so the handler stays until all is closed.
         with on_stop(lambda _: setattr(server, "should_exit", True)), stack.pop_all():
             place = None if in_memory(url) else location(url)

@@ -17,10 +17,10 @@ from robotable.rally.board.robot import LIVES, Robot
 from robotable.rally.bots.levels import LEVELS
 from robotable.rally.courses import hosted_course, hosted_docks
 from robotable.rally.engine import absence, timeouts
-from robotable.rally.engine.actions import Action, Options, VariantName
+from robotable.rally.engine.actions import Action, TableOptions, VariantName
 from robotable.rally.engine.events import PublicEvent, Started
 from robotable.rally.engine.referee import Referee, Variant
-from robotable.rally.engine.state import Desk, Race, Setup, Task
+from robotable.rally.engine.state import PlayerState, RaceState, Setup, Task
 from robotable.rally.holdem.rules import HOLDEM
 from robotable.rally.option_cards.deck import CARDS
 from robotable.rally.turn import leaving
@@ -31,15 +31,15 @@ VARIANTS: dict[VariantName, Variant] = {"classic": CLASSIC, "holdem": HOLDEM}
 FEWEST_ROBOTS = 2
 CROWD = 5  # R3: from this many players, the table may agree on a fourth life.
 
-_OPTIONS = TypeAdapter(Options)
+_OPTIONS = TypeAdapter(TableOptions)
 
 
-def referee_for(race: Race, now: float, playback: bool = True) -> Referee:
+def referee_for(race: RaceState, now: float, playback: bool = True) -> Referee:
     options = race.setup.options
     return Referee(race, variants.varied(VARIANTS[options.variant], options), now, playback)
 
 
-def _run(referee: Referee, before: Race) -> Step[Race]:
+def _run(referee: Referee, before: RaceState) -> Step[RaceState]:
     """Play on to the next question, whose clock depends on who is away."""
     step = referee.run()
     return Step(absence.follow(before, step.state, referee.now), step.events)
@@ -49,7 +49,7 @@ class Rally:
     name = "rally"
     chapter = "turn"
     late_joiners = False
-    states = TypeAdapter(Race)
+    states = TypeAdapter(RaceState)
     actions: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="type")])
     public_events = TypeAdapter(list[Annotated[PublicEvent, Field(discriminator="type")]])
     bots = LEVELS
@@ -62,14 +62,14 @@ class Rally:
         self.courses = courses
         self._playback = playback
 
-    def course(self, options: Options) -> Course:
+    def course(self, options: TableOptions) -> Course:
         if options.course_file is not None:
             return hosted_course(options.course_file)
         if options.course not in self.courses:
             raise BadInput(f"course: there is no {options.course!r}; choose from {', '.join(self.courses)}")
         return self.courses[options.course]
 
-    def options(self, given: object) -> Options:
+    def options(self, given: object) -> TableOptions:
         options = checked(_OPTIONS, given)
         for name in variants.NEED_CARDS:
             if getattr(options, name) and not options.option_cards:
@@ -79,24 +79,24 @@ class Rally:
             raise BadInput(f"lives: a fourth life needs {CROWD} players, and this course has {most} docks")
         return options
 
-    def table_size(self, options: Options) -> tuple[int, int]:
+    def table_size(self, options: TableOptions) -> tuple[int, int]:
         text = options.course_file
         docks = len(self.course(options).docks) if text is None else hosted_docks(text)
         most = min(VARIANTS[options.variant].most_robots, docks)
         return CROWD if options.lives > LIVES else FEWEST_ROBOTS, most
 
-    def start(self, options: Options, seats: Sequence[int], seed: str, now: float) -> Step[Race]:
+    def start(self, options: TableOptions, seats: Sequence[int], seed: str, now: float) -> Step[RaceState]:
         """R3, H1."""
         course = self.course(options)
         first = Dice(seed, "docks").below(len(seats))
         order = [*seats[first:], *seats[:first]]
-        race = Race(
+        race = RaceState(
             Setup(options, course, seed),
             robots={
                 seat: Robot((x, y), facing, archive=(x, y), lives=options.lives)
                 for seat, (x, y, facing) in zip(order, course.docks, strict=False)
             },
-            desks=dict.fromkeys(order, Desk()),
+            desks=dict.fromkeys(order, PlayerState()),
             deck=DECK,
             agenda=(Task("turn"),),
             button=order[0] if VARIANTS[options.variant].flop_size else None,
@@ -109,20 +109,20 @@ class Rally:
         )
         return referee.run()
 
-    def apply(self, state: Race, seat: int, action: Action, now: float) -> Step[Race]:
+    def apply(self, state: RaceState, seat: int, action: Action, now: float) -> Step[RaceState]:
         if state.question is None or seat not in state.robots:
             raise Refusal("not_playing", "You have no robot in a running race.")
         referee = referee_for(absence.note_action(state, seat), now, self._playback)
-        referee.set_desk(seat, idle=False)
+        referee.set_player(seat, idle=False)
         referee.take(seat, action)
         return _run(referee, state)
 
-    def expire(self, state: Race, now: float) -> Step[Race]:
+    def expire(self, state: RaceState, now: float) -> Step[RaceState]:
         referee = referee_for(absence.note_timeout(state), now)
         timeouts.run_out(referee)
         return _run(referee, state)
 
-    def notify(self, state: Race, fact: Fact, now: float) -> Step[Race]:
+    def notify(self, state: RaceState, fact: Fact, now: float) -> Step[RaceState]:
         if not (question := state.question):
             return Step(state)
         match fact:
@@ -137,12 +137,12 @@ class Rally:
                 return _run(referee, state)
         return Step(state)
 
-    def waiting(self, state: Race) -> Wait | None:
+    def waiting(self, state: RaceState) -> Wait | None:
         if question := state.question:
             hurries = question.phase == "programming" and not state.setup.options.turn_seconds
             deadline = absence.deadline(state)
             return Wait(str(state.questions), question.seats, question.opens, deadline, hurries)
         return None
 
-    def jobs(self, state: Race) -> tuple[Job, ...]:
+    def jobs(self, state: RaceState) -> tuple[Job, ...]:
         return ()

@@ -15,11 +15,11 @@ from robotable.core.reading import checked
 from robotable.rally.board.cards import KINDS
 from robotable.rally.board.course import Course
 from robotable.rally.courses import shipped_courses
-from robotable.rally.engine.actions import Options
+from robotable.rally.engine.actions import TableOptions
 from robotable.rally.views.legal import legal_actions
 
 if TYPE_CHECKING:
-    from robotable.rally.courses.drawing import Figure
+    from robotable.rally.courses.drawing import DrawnRobot
     from robotable.rally.game import Rally
     from robotable.rally.views.race_views import PublicView
 
@@ -50,7 +50,7 @@ def start(
 
     game = Rally({_OWN_COURSE: _typed(course)} if isinstance(course, Course) else shipped_courses())
     for name in options:
-        require_known("option", name, Options.model_fields)
+        require_known("option", name, TableOptions.model_fields)
     if isinstance(course, Course) and (len(course.docks) < FEWEST_ROBOTS or not course.flags):
         raise BadInput(f"a race needs a flag and {FEWEST_ROBOTS} docks, and the course is {course!r}")
     if course is None and players in _CROWDS:
@@ -171,7 +171,7 @@ class Race:
             return f"turn {self.turn}, won by {' and '.join(f'seat {s}' for s in self.winners) or 'nobody'}"
         return f"turn {self.turn}, {self.phase}, awaiting {list(self.awaited)}"
 
-    def _figures(self) -> list["Figure"]:
+    def _figures(self) -> list["DrawnRobot"]:
         standing = (robot for robot in self._public.robots if robot.condition in ("running", "down"))
         return [(robot.at, robot.facing, str(robot.seat)) for robot in standing]
 

@@ -4,13 +4,13 @@ from operator import attrgetter
 
 from robotable.core.scoring import Scoring
 from robotable.rally.bots.levels import STUDIES
-from robotable.rally.engine.state import Race
+from robotable.rally.engine.state import RaceState
 from robotable.rally.turn.sequence import winners
 
 
-def _figures(race: Race, seat: int) -> dict[str, float]:
+def _figures(race: RaceState, seat: int) -> dict[str, float]:
     robot = race.robots[seat]
     return {"flags": robot.flags, "deaths": robot.losses}
 
 
-SCORING: Scoring[Race] = Scoring("variant", "turns", attrgetter("turn"), winners, _figures, STUDIES)
+SCORING: Scoring[RaceState] = Scoring("variant", "turns", attrgetter("turn"), winners, _figures, STUDIES)

@@ -20,14 +20,14 @@ from robotable.core.errors import RobotableError
 from robotable.server import limits
 from robotable.server.errors import TooMany, error_reply
 from robotable.server.origins import require_own_origin
-from robotable.server.rate_limits import CLIENT, Meter, Places, client_of, remember
+from robotable.server.rate_limits import CLIENT, Places, RateLimiter, client_of, remember
 from robotable.server.searches import Searches
 from robotable.tables.actions import Envelope
 from robotable.tables.controls import full_options
 from robotable.tables.errors import NotFound
 from robotable.tables.live import LiveTable
 from robotable.tables.table import Table, hashed
-from robotable.tables.table_manager import CODE_LENGTH, CODE_LETTERS, Hall
+from robotable.tables.table_manager import CODE_LENGTH, CODE_LETTERS, TableManager
 
 _TOO_FAST = "too_many_requests", "Too many requests have come from your network."
 _GUESSING = "too_many_guesses", "Too many wrong table codes have come from your network."
@@ -37,22 +37,26 @@ _SOCKETS = "too_many_connections"
 _LINK_KEY: ContextVar[str | None] = ContextVar("link_key", default=None)  # The request's `?key=`.
 
 
-async def _pass(meter: Meter) -> None:
-    if (wait := meter.admit(CLIENT.get())) > 0:
+async def _pass(rate_limiter: RateLimiter) -> None:
+    if (wait := rate_limiter.admit(CLIENT.get())) > 0:
         await asyncio.sleep(wait)
 
 
-class Door:
+class Admission:
     def __init__(
-        self, hall: Hall, searches: Searches, scale: float = 1, clock: Callable[[], float] = time.monotonic
+        self,
+        manager: TableManager,
+        searches: Searches,
+        scale: float = 1,
+        clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        self._hall, self._searches, self._clock = hall, searches, clock
-        self.seated = Meter(limits.SEATED, scale, clock, *_TOO_FAST)
-        self.unseated = Meter(limits.UNSEATED, scale, clock, *_TOO_FAST)
-        self._invited = Meter(limits.UNSEATED, scale, clock, *_TOO_FAST)
-        self.files = Meter(limits.FILES, scale, clock, *_TOO_FAST)
-        self._new_tables = Meter(limits.NEW_TABLES, scale, clock, *_OPENING)
-        self._guesses = Meter(limits.GUESSES, scale, clock, *_GUESSING)
+        self._manager, self._searches, self._clock = manager, searches, clock
+        self.seated = RateLimiter(limits.SEATED, scale, clock, *_TOO_FAST)
+        self.unseated = RateLimiter(limits.UNSEATED, scale, clock, *_TOO_FAST)
+        self._invited = RateLimiter(limits.UNSEATED, scale, clock, *_TOO_FAST)
+        self.files = RateLimiter(limits.FILES, scale, clock, *_TOO_FAST)
+        self._new_tables = RateLimiter(limits.NEW_TABLES, scale, clock, *_OPENING)
+        self._guesses = RateLimiter(limits.GUESSES, scale, clock, *_GUESSING)
         self._counted_until: OrderedDict[Hashable, float] = OrderedDict()
         crowded = "Too many tables are open on devices in your network. Close some."
         self._seated_sockets = Places(limits.SEATED_SOCKETS_EACH * scale, _SOCKETS, crowded)
@@ -65,7 +69,7 @@ class Door:
     async def create(self, game: str, options: object, name: str) -> tuple[LiveTable, int, str]:
         self._new_tables.admit(CLIENT.get())
         await self._read_course(game, options)
-        return await self._hall.create(game, options, name)
+        return await self._manager.create(game, options, name)
 
     async def act(self, live: LiveTable, token: str, envelope: Envelope, *, shielded: bool = True) -> int:
         if envelope.type == "configure" and (fields := envelope.model_extra):
@@ -76,7 +80,7 @@ class Door:
     async def _read_course(self, game: object, options: object) -> None:
         """A large course is slow to read. Read here, off the event loop, it is cached for the table."""
         if isinstance(game, str) and isinstance(options, dict) and options.get("course_file"):
-            await self._searches.aside(full_options, self._hall.services.games, game, options)
+            await self._searches.aside(full_options, self._manager.services.games, game, options)
 
     async def table(self, code: str, token: str | None = None) -> LiveTable:
         """The table with this code, unless the client has guessed too often.
@@ -91,13 +95,13 @@ class Door:
                 raise
         else:
             try:
-                live = await self._hall.table(code)
+                live = await self._manager.table(code)
             except NotFound:
                 await _pass(self.unseated)
                 raise
             if counted:
                 self._guesses.charge(CLIENT.get(), -1)
-        await _pass(self._meter_of(live.table, token))
+        await _pass(self._rate_limiter_of(live.table, token))
         return live
 
     def _count_guess(self, code: str) -> bool:
@@ -119,14 +123,14 @@ class Door:
         if token is None and _LINK_KEY.get() is None:
             return None
         with suppress(RobotableError):
-            live = await self._hall.table(code)
-            if self._meter_of(live.table, token) is not self.unseated:
+            live = await self._manager.table(code)
+            if self._rate_limiter_of(live.table, token) is not self.unseated:
                 return live
             # A wrong code is looked for in the database. Do the same, or a quick refusal would stand out.
-            await self._hall.table("".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH)))
+            await self._manager.table("".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH)))
         return None
 
-    def _meter_of(self, table: Table, token: str | None) -> Meter:
+    def _rate_limiter_of(self, table: Table, token: str | None) -> RateLimiter:
         if token is not None and table.seat_of(token) is not None:
             return self.seated
         key = _LINK_KEY.get()
@@ -135,7 +139,7 @@ class Door:
         return self.unseated
 
     @contextmanager
-    def socket(self, code: str, seat: int | None) -> Iterator[Meter]:
+    def socket(self, code: str, seat: int | None) -> Iterator[RateLimiter]:
         """A place for a socket, and the meter of its messages."""
         client = CLIENT.get()
         if seat is not None:
@@ -146,11 +150,11 @@ class Door:
                 yield self.unseated
 
 
-class Doorway:
+class AdmissionMiddleware:
     """Middleware that names the client, refuses other sites' pages, and meters requests for no one table."""
 
-    def __init__(self, app: ASGIApp, door: Door) -> None:
-        self._app, self._door = app, door
+    def __init__(self, app: ASGIApp, admission: Admission) -> None:
+        self._app, self._admission = app, admission
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if peer := scope.get("client"):
@@ -166,8 +170,8 @@ class Doorway:
 
     async def _admit(self, scope: Scope) -> None:
         if not scope["path"].startswith("/api/"):
-            await _pass(self._door.files)
+            await _pass(self._admission.files)
             return
         require_own_origin(HTTPConnection(scope))
-        if not scope["path"].startswith("/api/tables/"):  # `Door.table` meters those.
-            await _pass(self._door.unseated)
+        if not scope["path"].startswith("/api/tables/"):  # `Admission.table` meters those.
+            await _pass(self._admission.unseated)

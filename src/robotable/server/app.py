@@ -10,7 +10,7 @@ from robotable import __version__
 from robotable.rally.board.course import Course
 from robotable.server import expiry, polling, replays, socket, tables
 from robotable.server.addresses import Link, link
-from robotable.server.admission import Door, Doorway
+from robotable.server.admission import Admission, AdmissionMiddleware
 from robotable.server.errors import ErrorReply, handle_errors
 from robotable.server.games.rally import courses as course_routes
 from robotable.server.games.rally import editor, lessons
@@ -19,19 +19,19 @@ from robotable.server.games.ricochet.live_puzzles import LivePuzzles
 from robotable.server.head import HeadAsGet
 from robotable.server.pages import serve_pages
 from robotable.server.searches import Searches
-from robotable.tables.table_manager import Hall
+from robotable.tables.table_manager import TableManager
 
 
 def create_app(
-    hall: Hall, courses: Mapping[str, Course], lan_origin: str | None = None, scale: float = 1
+    manager: TableManager, courses: Mapping[str, Course], lan_origin: str | None = None, scale: float = 1
 ) -> FastAPI:
     """`scale` multiplies the rates and the caps."""
     searches = Searches(scale)
-    live_puzzles = LivePuzzles(hall.services, searches)
+    live_puzzles = LivePuzzles(manager.services, searches)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        async with hall.running():
+        async with manager.running():
             with closing(searches.pool):
                 yield
 
@@ -46,14 +46,14 @@ def create_app(
         telemetry={"auto_configure": False},
     )
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    door = Door(hall, searches, scale)
-    app.add_middleware(Doorway, door)
+    admission = Admission(manager, searches, scale)
+    app.add_middleware(AdmissionMiddleware, admission)
     app.add_middleware(HeadAsGet)
     handle_errors(app)
 
     @app.get("/healthz")
     async def health() -> dict[str, str]:
-        return {"status": "ok", "database": "failing" if hall.failing else "ok"}
+        return {"status": "ok", "database": "failing" if manager.failing else "ok"}
 
     @app.get("/api/link")
     async def server_link(request: Request) -> Link:
@@ -61,11 +61,11 @@ def create_app(
         return await searches.aside(link, request, "", lan_origin)
 
     for router in (
-        tables.routes(door, searches, lan_origin),
-        expiry.routes(door, hall),
-        socket.routes(door),
-        polling.routes(door),
-        replays.routes(hall, searches, scale, live_puzzles.allow_rounds),
+        tables.routes(admission, searches, lan_origin),
+        expiry.routes(admission, manager),
+        socket.routes(admission),
+        polling.routes(admission),
+        replays.routes(manager, searches, scale, live_puzzles.allow_rounds),
         course_routes.routes(courses),
         editor.routes(searches),
         lessons.routes(searches),

@@ -29,7 +29,7 @@ def _room_for_connections(wanted: float) -> float:
     return min(wanted, resource.getrlimit(resource.RLIMIT_NOFILE)[0] - _SPARE_FILES)
 
 
-class Census:
+class ConnectionLimits:
     """The open connections. A proxy speaks for many clients, so it has no share of its own."""
 
     def __init__(self, scale: float, proxies: Sequence[IPv4Network | IPv6Network]) -> None:

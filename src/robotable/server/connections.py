@@ -18,7 +18,7 @@ from websockets.frames import Frame
 
 from robotable.server import limits
 from robotable.server.alarms import Alarm
-from robotable.server.connection_limits import Census
+from robotable.server.connection_limits import ConnectionLimits
 from robotable.server.errors import TooMany
 from robotable.server.proxies import IDLE_SECONDS, Proxies
 from robotable.server.wire import Wire
@@ -59,9 +59,9 @@ class _Stall:
 class Socket(Wire):
     """Takes over the place of the connection that it was upgraded from."""
 
-    def __init__(self, census: Census, place: ExitStack, **arguments: Any) -> None:
+    def __init__(self, connection_limits: ConnectionLimits, place: ExitStack, **arguments: Any) -> None:
         super().__init__(**arguments)
-        self._census, self._place = census, place
+        self._connection_limits, self._place = connection_limits, place
         self._oversized: ExitStack | None = None
 
     def connection_lost(self, exc: Exception | None) -> None:
@@ -96,7 +96,7 @@ class Socket(Wire):
         elif not self._oversized:
             self._oversized = ExitStack()
             try:
-                self._oversized.enter_context(self._census.oversized.hold())
+                self._oversized.enter_context(self._connection_limits.oversized.hold())
             except TooMany:
                 self.transport.abort()
 
@@ -116,9 +116,9 @@ class Socket(Wire):
 class Http(H11Protocol):
     """Uvicorn's own protocol, which by itself would wait for a request for ever."""
 
-    def __init__(self, census: Census, proxies: Proxies, **arguments: Any) -> None:
+    def __init__(self, connection_limits: ConnectionLimits, proxies: Proxies, **arguments: Any) -> None:
         super().__init__(**arguments)
-        self._census, self._proxies = census, proxies
+        self._connection_limits, self._proxies = connection_limits, proxies
         self._from_proxy = self._idle = False
         self._place = ExitStack()
         self._deadline: asyncio.TimerHandle | None = None
@@ -127,7 +127,7 @@ class Http(H11Protocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         try:
-            self._place = self._census.enter(self.client[0] if self.client else None)
+            self._place = self._connection_limits.enter(self.client[0] if self.client else None)
         except TooMany as error:
             self.connections.discard(self)
             transport.set_protocol(asyncio.Protocol())
@@ -161,7 +161,7 @@ class Http(H11Protocol):
 
     def handle_websocket_upgrade(self, event: h11.Request) -> None:
         self._stop_waiting()
-        self.ws_protocol_class = cast(Any, partial(Socket, self._census, self._place))
+        self.ws_protocol_class = cast(Any, partial(Socket, self._connection_limits, self._place))
         super().handle_websocket_upgrade(event)
 
     def _stop_waiting(self) -> None:

@@ -6,9 +6,9 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel
 
 from robotable.core.encoding import to_json
-from robotable.server.admission import Door
+from robotable.server.admission import Admission
 from robotable.server.requests import bearer
-from robotable.server.tables import Update
+from robotable.server.tables import UpdateReply
 
 _SEQ = Query(ge=0, lt=10**9)
 _NO_STORE = {"Cache-Control": "no-store"}
@@ -18,14 +18,16 @@ class RecentEvents(BaseModel):
     events: list[dict[str, Any]]
 
 
-def routes(door: Door) -> APIRouter:
+def routes(admission: Admission) -> APIRouter:
     router = APIRouter(prefix="/api/tables")
 
-    @router.get("/{code}/updates", response_model=Update, responses={204: {"description": "Nothing new"}})
+    @router.get(
+        "/{code}/updates", response_model=UpdateReply, responses={204: {"description": "Nothing new"}}
+    )
     async def poll(code: str, request: Request, since: Annotated[int | None, _SEQ] = None) -> Response:
         """The update with the events after `since`. It waits up to a second for there to be one."""
         token = bearer(request)
-        if (update := await (await door.table(code, token)).poll(token, since)) is None:
+        if (update := await (await admission.table(code, token)).poll(token, since)) is None:
             return Response(status_code=204, headers=_NO_STORE)
         return Response(update, media_type="application/json", headers=_NO_STORE)
 
@@ -33,7 +35,7 @@ def routes(door: Door) -> APIRouter:
     async def recent_events(code: str, request: Request, until: Annotated[int, _SEQ]) -> Response:
         """The events of this game's last three rounds or turns, up to that `seq`."""
         token = bearer(request)
-        events = await (await door.table(code, token)).recent_events(token, until)
+        events = await (await admission.table(code, token)).recent_events(token, until)
         return Response(to_json({"events": events}), media_type="application/json", headers=_NO_STORE)
 
     return router

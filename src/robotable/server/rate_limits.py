@@ -38,7 +38,7 @@ def remember(entries: OrderedDict[Hashable, float], key: Hashable, value: float)
         entries.popitem(last=False)
 
 
-class Meter:
+class RateLimiter:
     """A token bucket for each client, kept as the time at which it will be full again."""
 
     def __init__(

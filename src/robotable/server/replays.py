@@ -17,7 +17,7 @@ from robotable.server.requests import declared_size, documented, read_bytes
 from robotable.server.searches import Searches
 from robotable.store.store import Logged, StoredGame
 from robotable.tables.replays import Replay, checked_replay, encoded_replay, finished_game
-from robotable.tables.table_manager import Hall
+from robotable.tables.table_manager import TableManager
 
 
 def _check(upload: bytes, cancelled: Cancelled | None = None) -> bytes | BadInput:
@@ -31,7 +31,7 @@ def _check(upload: bytes, cancelled: Cancelled | None = None) -> bytes | BadInpu
 
 
 def routes(
-    hall: Hall,
+    manager: TableManager,
     searches: Searches,
     scale: float,
     on_download: Callable[[StoredGame, list[Logged]], Awaitable[None]],
@@ -53,7 +53,7 @@ def routes(
     async def download_replay(game_id: str) -> Response:
         """A finished game."""
         async with downloads.of(CLIENT.get()):
-            game, rows = await finished_game(hall.services.store, game_id)
+            game, rows = await finished_game(manager.services.store, game_id)
             replay = await searches.aside(encoded_replay, game, rows)
             await on_download(game, rows)
         return Response(replay, media_type="application/json")

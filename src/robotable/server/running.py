@@ -12,7 +12,7 @@ from starlette.types import ASGIApp
 
 from robotable.core.reading import printable
 from robotable.server import limits
-from robotable.server.connection_limits import Census
+from robotable.server.connection_limits import ConnectionLimits
 from robotable.server.connections import Http, Socket
 from robotable.server.proxies import Network, Proxies
 
@@ -48,7 +48,7 @@ def configured(app: ASGIApp, scale: float, named_proxies: Sequence[Network] | No
     config = uvicorn.Config(
         proxies.believed_by(app),
         loop=_event_loop(),
-        http=cast(Any, partial(Http, Census(scale, proxies.networks), proxies)),
+        http=cast(Any, partial(Http, ConnectionLimits(scale, proxies.networks), proxies)),
         h11_max_incomplete_event_size=limits.MAX_HEADERS,
         timeout_keep_alive=limits.KEEP_ALIVE_SECONDS,
         ws=Socket,

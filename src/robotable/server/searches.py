@@ -13,7 +13,7 @@ from starlette.types import Receive, Scope, Send
 from robotable.core.errors import Refusal
 from robotable.core.worker_pool import Pool
 from robotable.server.limits import READING, SEARCHES, SEARCHES_EACH
-from robotable.server.rate_limits import CLIENT, Meter, Places, Turns
+from robotable.server.rate_limits import CLIENT, Places, RateLimiter, Turns
 
 T = TypeVar("T")
 
@@ -43,7 +43,7 @@ class Searches:
         self.pool = _FairPool()
         busy = "too_many_searches", "The solver is busy with other searches. Try again shortly."
         self._all, self._each = Places(SEARCHES * scale, *busy), Places(SEARCHES_EACH * scale, *busy)
-        self._reading, self._readers = Meter(READING, scale, time.monotonic), Turns(1)
+        self._reading, self._readers = RateLimiter(READING, scale, time.monotonic), Turns(1)
 
     async def aside(self, work: Callable[..., T], *arguments: object) -> T:
         """Short work, in a thread. That takes time from the tables, so each client has only a share."""

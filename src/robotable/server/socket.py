@@ -10,11 +10,11 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from robotable.core.encoding import to_json
 from robotable.core.errors import BadInput, RobotableError
 from robotable.core.reading import checked, one_json_value
-from robotable.server.admission import Door
+from robotable.server.admission import Admission
 from robotable.server.errors import FAULT, TooLarge, TooMany, status_of
 from robotable.server.limits import MAX_MESSAGE
 from robotable.server.origins import require_own_origin
-from robotable.server.rate_limits import CLIENT, Meter
+from robotable.server.rate_limits import CLIENT, RateLimiter
 from robotable.server.requests import bearer, required
 from robotable.server.wire import SHORTCUT
 from robotable.tables.actions import ENVELOPES
@@ -37,7 +37,7 @@ def _error(error: RobotableError, action_id: object = None) -> bytes:
     return json.dumps({**reply, "error": error.code, "message": error.message}).encode()
 
 
-async def _answer(door: Door, live: LiveTable, listener: Listener, data: bytes) -> bytes:
+async def _answer(admission: Admission, live: LiveTable, listener: Listener, data: bytes) -> bytes:
     action_id = None
     try:
         if len(data) > MAX_MESSAGE:
@@ -51,7 +51,7 @@ async def _answer(door: Door, live: LiveTable, listener: Listener, data: bytes) 
             return _PONG
         if isinstance(message, dict) and isinstance(message.get("id"), str):
             action_id = message["id"][:_LONGEST_ECHO]
-        seq = await door.act(live, required(listener.token), checked(ENVELOPES, message), shielded=False)
+        seq = await admission.act(live, required(listener.token), checked(ENVELOPES, message), shielded=False)
     except RobotableError as error:
         return _error(error, action_id)
     except Exception:
@@ -67,24 +67,26 @@ async def _send(socket: WebSocket, listener: Listener) -> None:
         await socket.close(_CLOSE_CODES[listener.farewell or "too_slow"])
 
 
-async def _talk(socket: WebSocket, door: Door, live: LiveTable, listener: Listener, meter: Meter) -> None:
+async def _talk(
+    socket: WebSocket, admission: Admission, live: LiveTable, listener: Listener, rate_limiter: RateLimiter
+) -> None:
     """Only sending is ever cancelled, so an action that is under way when the client goes is finished."""
     client, sending = CLIENT.get(), asyncio.create_task(_send(socket, listener))
     try:
         while (frame := await socket.receive())["type"] == "websocket.receive" and not sending.done():
             data = frame.get("bytes") or (frame.get("text") or "").encode()
             seq = live.seq
-            listener.send(await _answer(door, live, listener, data))
+            listener.send(await _answer(admission, live, listener, data))
             # A commit has let others run. Without one, a burst would fill the outbox and hog the loop.
-            if (wait := meter.charge(client)) > 0 or live.seq == seq:
+            if (wait := rate_limiter.charge(client)) > 0 or live.seq == seq:
                 await asyncio.sleep(wait)
     finally:
         sending.cancel()
 
 
 async def _sit(
-    socket: WebSocket, door: Door, code: str, held: ExitStack
-) -> tuple[LiveTable, Listener, Meter]:
+    socket: WebSocket, admission: Admission, code: str, held: ExitStack
+) -> tuple[LiveTable, Listener, RateLimiter]:
     require_own_origin(socket)
     since = socket.query_params.get("since")
     if since is not None and not (since.isascii() and since.isdigit() and len(since) < 10):
@@ -93,16 +95,18 @@ async def _sit(
         p[len(_TOKEN_PROTOCOL) :] for p in socket.scope["subprotocols"] if p.startswith(_TOKEN_PROTOCOL)
     )
     token = bearer(socket) or next(offered, None) or None
-    live = await door.table(code, token)
-    meter = held.enter_context(door.socket(live.table.code, live.seat_of(token) if token else None))
+    live = await admission.table(code, token)
+    rate_limiter = held.enter_context(
+        admission.socket(live.table.code, live.seat_of(token) if token else None)
+    )
     listener = await live.listen(token, int(since) if since else None)
     held.callback(live.hang_up, listener)
     listener.lean = "lean" in socket.query_params
     listener.shortcut = socket.scope.get("state", {}).get(SHORTCUT)
-    return live, listener, meter
+    return live, listener, rate_limiter
 
 
-def routes(door: Door) -> APIRouter:
+def routes(admission: Admission) -> APIRouter:
     router = APIRouter()
 
     @router.websocket("/api/tables/{code}/socket")
@@ -111,13 +115,13 @@ def routes(door: Door) -> APIRouter:
         await socket.accept(PROTOCOL if PROTOCOL in socket.scope["subprotocols"] else None)
         with ExitStack() as held:
             try:
-                live, listener, meter = await _sit(socket, door, code, held)
+                live, listener, rate_limiter = await _sit(socket, admission, code, held)
             except RobotableError as error:
                 with suppress(WebSocketDisconnect, RuntimeError):
                     await socket.send_text(_error(error).decode())
                     await socket.close(4000 + status_of(error))
                 return
             # In a task of its own, or each message would wake it through every layer of middleware.
-            await asyncio.create_task(_talk(socket, door, live, listener, meter))
+            await asyncio.create_task(_talk(socket, admission, live, listener, rate_limiter))
 
     return router

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from robotable.core.reading import Message, checked
 from robotable.server.addresses import Link, link
-from robotable.server.admission import Door
+from robotable.server.admission import Admission
 from robotable.server.requests import bearer, documented, read_json, required
 from robotable.server.searches import Searches
 from robotable.tables.actions import ENVELOPES, Envelope
@@ -40,7 +40,7 @@ class Committed(BaseModel):
     seq: int
 
 
-class Update(BaseModel):
+class UpdateReply(BaseModel):
     type: Literal["update"]
     seq: int
     now: float
@@ -62,7 +62,7 @@ class Invitation(TableLink):
 _NEW_TABLES, _NEW_SEATS, _ACCEPTANCES = TypeAdapter(NewTable), TypeAdapter(NewSeat), TypeAdapter(Acceptance)
 
 
-def routes(door: Door, searches: Searches, lan_origin: str | None) -> APIRouter:
+def routes(admission: Admission, searches: Searches, lan_origin: str | None) -> APIRouter:
     router = APIRouter(prefix="/api/tables")
 
     async def link_to(request: Request, table: Table, fragment: str = "") -> TableLink:
@@ -75,34 +75,34 @@ def routes(door: Door, searches: Searches, lan_origin: str | None) -> APIRouter:
     async def create_table(request: Request) -> Seated:
         """Open a table, with its creator as host."""
         body = checked(_NEW_TABLES, await read_json(request))
-        live, seat, token = await door.create(body.game, body.options, body.name)
+        live, seat, token = await admission.create(body.game, body.options, body.name)
         return Seated(code=live.table.code, seat=seat, token=token)
 
     @router.post("/{code}/seats", status_code=201, openapi_extra=documented(NewSeat))
     async def join_table(code: str, request: Request) -> Seated:
         """Take a seat."""
-        live = await door.table(code)
+        live = await admission.table(code)
         seat, token = await live.join(checked(_NEW_SEATS, await read_json(request)).name)
         return Seated(code=live.table.code, seat=seat, token=token)
 
-    @router.get("/{code}", response_model=Update)
+    @router.get("/{code}", response_model=UpdateReply)
     async def view_table(code: str, request: Request) -> Response:
         """The token's view, or without one the public view."""
         token = bearer(request)
-        update = await (await door.table(code, token)).look(token)
+        update = await (await admission.table(code, token)).look(token)
         return Response(update, media_type="application/json", headers={"Cache-Control": "no-store"})
 
     @router.post("/{code}/actions", openapi_extra=documented(Envelope))
     async def act(code: str, request: Request) -> Committed:
         """Act. The reply comes once the action is committed."""
-        live, token = await door.table(code, bearer(request)), required(bearer(request))
+        live, token = await admission.table(code, bearer(request)), required(bearer(request))
         live.attend(token)
-        return Committed(seq=await door.act(live, token, checked(ENVELOPES, await read_json(request))))
+        return Committed(seq=await admission.act(live, token, checked(ENVELOPES, await read_json(request))))
 
     @router.get("/{code}/link")
     async def table_link(code: str, request: Request) -> TableLink:
         """The link that others open to join."""
-        live = await door.table(code, bearer(request))
+        live = await admission.table(code, bearer(request))
         if live.table.link_key is None:
             await live.catch_up()  # That gives one to a table that was stored without.
         return await link_to(request, live.table)
@@ -110,7 +110,7 @@ def routes(door: Door, searches: Searches, lan_origin: str | None) -> APIRouter:
     @router.post("/{code}/seats/{seat}/invite", status_code=201)
     async def invite(code: str, seat: int, request: Request) -> Invitation:
         """A link, good once, that moves a seat to the device that opens it."""
-        live, token = await door.table(code, bearer(request)), required(bearer(request))
+        live, token = await admission.table(code, bearer(request)), required(bearer(request))
         live.attend(token)
         secret = await live.invite(token, seat)
         # In the fragment, which browsers never send, so that no log holds it.
@@ -120,7 +120,7 @@ def routes(door: Door, searches: Searches, lan_origin: str | None) -> APIRouter:
     @router.post("/{code}/rejoin", status_code=201, openapi_extra=documented(Acceptance))
     async def rejoin(code: str, request: Request) -> Seated:
         """Take over the seat of an invitation."""
-        live = await door.table(code)
+        live = await admission.table(code)
         seat, token = await live.accept_invite(checked(_ACCEPTANCES, await read_json(request)).invite)
         return Seated(code=live.table.code, seat=seat, token=token)
 

@@ -15,7 +15,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from robotable.store.errors import Unavailable, cause_of, failure
 from robotable.store.opening import BEGIN, CONNECTIONS, open_engine
-from robotable.store.sqlite_file_guard import Anchor
+from robotable.store.sqlite_file_guard import SqliteFileGuard
 
 T = TypeVar("T")
 Work = tuple[Callable[[sa.Connection], Any], asyncio.Future[Any]]
@@ -54,7 +54,7 @@ class Database:
         self.shared = self.engine.name == "postgresql"
         self._sqlite = self.engine.name == "sqlite"
         self.last_failure: Unavailable | None = None
-        self._anchor = Anchor(self.engine)
+        self._file_guard = SqliteFileGuard(self.engine)
         self._batch = 1 if self.shared else _BATCH
         self._kept: sa.Connection | None = None  # SQLite's one thread saves checking it out each time.
         self._queue: SimpleQueue[Work | None] = SimpleQueue()
@@ -110,7 +110,7 @@ class Database:
         if not self._sqlite:
             with self.engine.begin() as connection:
                 return [work(connection) for work, _ in batch]
-        self._anchor.check()
+        self._file_guard.check()
         connection, self._kept = self._kept or self.engine.connect(), None
         try:
             driver: Any = connection.connection.dbapi_connection

@@ -13,7 +13,7 @@ def _identity(path: str) -> int | None:
         return None
 
 
-class Anchor:
+class SqliteFileGuard:
     def __init__(self, engine: sa.Engine) -> None:
         self._path = ""  # Also for a database in memory.
         if engine.name == "sqlite":

@@ -4,8 +4,8 @@ import logging
 from collections.abc import Sequence
 
 from robotable.tables.listeners import Listener
-from robotable.tables.patches import News
-from robotable.tables.updates import Bulletin
+from robotable.tables.patches import Patch
+from robotable.tables.updates import Update
 
 _log = logging.getLogger(__name__)
 
@@ -16,13 +16,13 @@ class Audience:
     def __init__(self) -> None:
         self._listeners: set[Listener] = set()
         self._seats: set[int] = set()
-        self._told: Bulletin | None = None
+        self._told: Update | None = None
 
     def __len__(self) -> int:
         return len(self._listeners)
 
-    def welcome(self, listener: Listener, bulletin: Bulletin, now: float, missed: Sequence[bytes]) -> None:
-        listener.send(bulletin.update(listener.seat, bulletin.head(now), missed))
+    def welcome(self, listener: Listener, update: Update, now: float, missed: Sequence[bytes]) -> None:
+        listener.send(update.message(listener.seat, update.head(now), missed))
         self._listeners.add(listener)
         self._count_seats()
 
@@ -33,17 +33,17 @@ class Audience:
     def _count_seats(self) -> None:
         self._seats = {listener.seat for listener in self._listeners if listener.seat is not None}
 
-    def tell(self, bulletin: Bulletin, now: float) -> None:
-        before, self._told = self._told, bulletin
+    def tell(self, update: Update, now: float) -> None:
+        before, self._told = self._told, update
         if not (before and self._listeners):
             return
-        if (table := bulletin.change.table) is not before.change.table:
+        if (table := update.change.table) is not before.change.table:
             for listener in self._listeners:
                 if listener.token and table.seat_of(listener.token) != listener.seat:
                     listener.dismiss("unseated")
         # Whatever goes wrong from here on, the commit stands, and all who can must still hear of it.
         try:
-            news = News(before, bulletin, now, self._seats)
+            news = Patch(before, update, now, self._seats)
         except Exception:
             _log.exception("Table %s could not be shown", table.code)
             for listener in self._listeners:

@@ -49,7 +49,7 @@ def _due(decision: Decision, table: Table, wait: Wait) -> float:
     return decision.due(wait)
 
 
-class Errands:
+class JobRunner:
     """Results live only in memory. After a restart the work is simply listed, and done, again."""
 
     def __init__(self, pools: Pools, wake: Callable[[], None]) -> None:

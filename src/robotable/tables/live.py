@@ -19,11 +19,11 @@ from robotable.tables.audience import Audience
 from robotable.tables.change import Change
 from robotable.tables.clock import Clock
 from robotable.tables.errors import Unauthorized
-from robotable.tables.job_runner import Errands, Pools
+from robotable.tables.job_runner import JobRunner, Pools
 from robotable.tables.listeners import Listener
 from robotable.tables.presence import SOCKET_GRACE_SECONDS, Attendance
 from robotable.tables.table import hashed, new_secret
-from robotable.tables.updates import Bulletin
+from robotable.tables.updates import Update
 
 T = TypeVar("T")
 
@@ -63,7 +63,7 @@ class LiveTable:
         self._caught_up_at = -math.inf
         self._woken = asyncio.Event()
         self._next_look = -math.inf  # Until this server time nothing happens by itself.
-        self._errands = Errands(services.pools, self.wake)
+        self._job_runner = JobRunner(services.pools, self.wake)
         self._attendance = Attendance(restored.leases)
         self._restore(restored)
         for number, seat in enumerate(self.table.seats):
@@ -74,19 +74,19 @@ class LiveTable:
 
     def _restore(self, restored: records.Restored) -> None:
         change = Change(self._services.games, restored.table, restored.state, self._clock.now())
-        self._adopt(restored.seq, change, Bulletin(change, restored.seq))
+        self._adopt(restored.seq, change, Update(change, restored.seq))
         self.wake()
 
-    def _adopt(self, seq: int, change: Change, bulletin: Bulletin) -> None:
-        self.seq, self.table, self._state, self._bulletin = seq, change.table, change.state, bulletin
+    def _adopt(self, seq: int, change: Change, update: Update) -> None:
+        self.seq, self.table, self._state, self._update = seq, change.table, change.state, update
         self.used_at = change.server_time
-        self._audience.tell(bulletin, self._clock.now())
-        self._errands.update(change)
+        self._audience.tell(update, self._clock.now())
+        self._job_runner.update(change)
         self._committed.set()
         self._committed.clear()
 
     def _change(self) -> Change:
-        return self._bulletin.change.following(self._clock.now())
+        return self._update.change.following(self._clock.now())
 
     def wake(self) -> None:
         """Something may have come due, or come nearer."""
@@ -102,7 +102,7 @@ class LiveTable:
 
     def close(self) -> None:
         self._timer.cancel()
-        self._errands.close()
+        self._job_runner.close()
 
     def seat_of(self, token: str) -> int:
         return self._seat_held(hashed(token))
@@ -122,7 +122,7 @@ class LiveTable:
     def heartbeat(self, seat: int) -> None:
         """Note that a page is still in touch."""
         self._attendance.heartbeat(seat, self._clock.now())
-        if seat in self._bulletin.change.watched:
+        if seat in self._update.change.watched:
             self.wake()
 
     async def look(self, token: str | None) -> bytes:
@@ -130,7 +130,7 @@ class LiveTable:
             await self.catch_up()
         # Looked up after the wait, in which the seat may have moved to another device.
         seat = self.seat_of(token) if token else None
-        return self._bulletin.update(seat, self._bulletin.head(self._clock.now()))
+        return self._update.message(seat, self._update.head(self._clock.now()))
 
     async def poll(self, token: str | None, since: int | None) -> bytes | None:
         """As a socket's first message, but None if no commit follows `since` within a second."""
@@ -147,7 +147,7 @@ class LiveTable:
         async with self._lock:
             own = self.seat_of(token) if token else None
             missed = await self._missed(own, since)
-            return self._bulletin.update(own, self._bulletin.head(self._clock.now()), missed)
+            return self._update.message(own, self._update.head(self._clock.now()), missed)
 
     async def recent_events(self, token: str | None, until: int) -> list[dict[str, Any]]:
         """This game's last few rounds or turns up to that `seq`, for a page that has just been opened."""
@@ -228,7 +228,7 @@ class LiveTable:
             if self._restarted:
                 change.notify(Restarted())
             change.catch_up(self._attendance)
-            self._errands.play_bot(change)
+            self._job_runner.play_bot(change)
             return change.server_time
 
         try:
@@ -236,7 +236,7 @@ class LiveTable:
                 self._caught_up_at = await self._commit(work)
                 self._restarted = False
         except Unavailable:
-            self._errands.redo(self._change())
+            self._job_runner.redo(self._change())
             raise
 
     async def _commit_once(self, work: Callable[[Change], None], receipt: Receipt) -> int:
@@ -260,15 +260,15 @@ class LiveTable:
         for _ in range(self._attempts):
             change, seq = self._change(), self.seq + 1
             result = work(change)
-            change.settle(self._errands.results, self._attendance)
+            change.settle(self._job_runner.results, self._attendance)
             if not (receipt or change.events) and change.table == self.table and change.state == self._state:
                 return result
-            bulletin = Bulletin(change, seq)  # First, so that a state that cannot be shown is never stored.
+            update = Update(change, seq)  # First, so that a state that cannot be shown is never stored.
             leases, due = self._attendance.leases, self._due(change)
             if await self._save(records.commit_of(change, self.table, seq, leases, due, receipt)):
                 if change.table is not self.table or (due is not None and due < self._next_look):
                     self.wake()
-                self._adopt(seq, change, bulletin)
+                self._adopt(seq, change, update)
                 return result
             if receipt and (await store.receipt(code, receipt) or await store.refusal(code, receipt)):
                 raise _Repeated
@@ -290,7 +290,7 @@ class LiveTable:
         async with self._lock:
             listener = Listener(self.seat_of(token) if token else None, token)
             missed = await self._missed(listener.seat, since)
-            self._audience.welcome(listener, self._bulletin, self._clock.now(), missed)
+            self._audience.welcome(listener, self._update, self._clock.now(), missed)
             if listener.seat is not None:
                 self._attendance.connect(listener.seat, self._clock.now())
             self.wake()
@@ -318,7 +318,7 @@ class LiveTable:
         if (expiry := change.expiry(self._attendance)) is not None:
             times.append(expiry + table.offset)
             if table.bots:
-                times += [due + table.offset for due, *_ in self._errands.decisions(change)]
+                times += [due + table.offset for due, *_ in self._job_runner.decisions(change)]
         return min(times) if times else None
 
     async def _keep_time(self) -> None:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from robotable.core.encoding import to_json
-from robotable.tables.updates import Bulletin
+from robotable.tables.updates import Update
 
 
 def _changed(before: object, after: object) -> dict[str, Any]:
@@ -12,20 +12,20 @@ def _changed(before: object, after: object) -> dict[str, Any]:
     return {name: new for name, new in vars(after).items() if new is not old[name] and new != old[name]}
 
 
-def _table_changes(before: Bulletin, after: Bulletin) -> dict[str, Any]:
+def _table_changes(before: Update, after: Update) -> dict[str, Any]:
     if before.change.table is not after.change.table:
         return _changed(before.table, after.table)
     question = after.change.question
     return {} if question == before.change.question else {"question": question}
 
 
-class News:
+class Patch:
     """`common` is the patch for all but the `personal` seats, who may have more to learn.
 
     With nothing to learn there is no message: even an empty one would tell that a rival has acted.
     """
 
-    def __init__(self, before: Bulletin, after: Bulletin, now: float, seats: set[int]) -> None:
+    def __init__(self, before: Update, after: Update, now: float, seats: set[int]) -> None:
         self._before, self._after, self._head = before, after, after.head(now)
         self.common: bytes | None = None
         old, new = before.change.table, after.change.table
@@ -45,11 +45,11 @@ class News:
     def message(self, seat: int | None, *, lean: bool) -> bytes | None:
         after = self._after
         if seat not in self.personal:
-            return self.common if lean or not self.common else after.update(seat, self._head, self._events)
+            return self.common if lean or not self.common else after.message(seat, self._head, self._events)
         was, own, events = self._before.private(seat), after.private(seat), after.events(seat)
         if lean and self._comparable and (was is None) == (own is None):
             return self._patch(self._public | ({} if own is None else _changed(was, own)), events)
-        return after.update(seat, self._head, events)
+        return after.message(seat, self._head, events)
 
     def _patch(self, view: dict[str, Any], events: list[bytes]) -> bytes:
         parts = self._head, to_json(self._table), to_json(view), b",".join(events)

@@ -35,7 +35,7 @@ MOST_TABLES = 5000
 _log = logging.getLogger(__name__)
 
 
-class Hall:
+class TableManager:
     def __init__(
         self,
         games: Mapping[str, Game[Any]],

@@ -93,7 +93,7 @@ def _table_view(change: Change) -> TableView:
     )
 
 
-class Bulletin:
+class Update:
     """A table at one `seq`. Each view is built once, and what is public is encoded once for everyone."""
 
     def __init__(self, change: Change, seq: int) -> None:
@@ -108,7 +108,7 @@ class Bulletin:
     def table(self) -> TableView:
         return _table_view(self.change)
 
-    def keep_table(self, before: "Bulletin") -> None:
+    def keep_table(self, before: "Update") -> None:
         """The table looks as it did, so its JSON will do again."""
         self._encoded_table = before._encoded_table
 
@@ -118,7 +118,7 @@ class Bulletin:
             self._private[seat] = None if state is None else self.change.game.private_view(state, seat)
         return self._private[seat]
 
-    def addressed(self, before: "Bulletin", seats: set[int]) -> set[int | None]:
+    def addressed(self, before: "Update", seats: set[int]) -> set[int | None]:
         """Those of these seats that have an event of their own, or another private view than `before`."""
         addressed: set[int | None] = {audience for audience, _ in self._events if audience is not None}
         if (state := self.change.state) is not None:
@@ -139,7 +139,7 @@ class Bulletin:
         """The fields that updates and patches both begin with."""
         return b'"seq":%d,"now":%.3f' % (self._seq, self.change.table.time(server_time))
 
-    def update(self, seat: int | None, head: bytes, events: Sequence[bytes] = ()) -> bytes:
+    def message(self, seat: int | None, head: bytes, events: Sequence[bytes] = ()) -> bytes:
         """How things stand for this seat."""
         if not self._encoded_public:
             self._encoded_table = self._encoded_table or to_json(self.table)

@@ -13,7 +13,7 @@ from robotable.rally.board.cards import DECK, KINDS
 from robotable.rally.board.movement import run_card
 from robotable.rally.bots.chart import Chart
 from robotable.rally.bots.evaluation import Appraiser
-from robotable.rally.bots.search import Slot, search
+from robotable.rally.bots.search import RegisterChoices, search
 from robotable.rally.bots.sketch import Pawn, Sketch
 from robotable.rally.turn.forecast import finish_register, try_card
 from tests.kit.rally import FLOP, floor, robot
@@ -104,7 +104,7 @@ def test_the_search_ends_each_program_as_the_referee_has_it(flop):
         start = robot(*random.choice(safe), random.choice(DIRECTIONS), damage=random.randrange(5))
         pawn, piles = pawn_of(chart, start), (cards[:5], cards[5:]) if flop else (cards, ())
         judge = Appraiser(chart, pawn, 3, "classic", wary=True)
-        programs = search(judge, pawn, [Slot(hand=True, flop=flop)] * 5, *piles)
+        programs = search(judge, pawn, [RegisterChoices(hand=True, flop=flop)] * 5, *piles)
         for index in [programs.best(), *random.choices(range(len(programs.worth)), k=15)]:
             plan = programs.plan(index)
             end = replace(start, registers=tuple(None if play.open else play.card for play in plan))
@@ -129,7 +129,7 @@ def test_the_search_tries_every_distinct_program_once_around_any_lock():
     def kinds(programs):
         return sorted({tuple((KINDS[card], card in FLOP) for card in cards) for cards in programs})
 
-    free, either = Slot(hand=True), Slot(hand=True, flop=True)
+    free, either = RegisterChoices(hand=True), RegisterChoices(hand=True, flop=True)
     around = ((a, 790, b, c, d) for a, b, c, d in permutations(hand, 4))
-    assert tried([free, Slot(790), free, free, free], hand) == kinds(around)
+    assert tried([free, RegisterChoices(790), free, free, free], hand) == kinds(around)
     assert tried([either] * 3, hand[2:5], FLOP) == kinds(permutations([*hand[2:5], *FLOP * 3], 3))

@@ -13,7 +13,7 @@ from robotable.rally.board.floor import MACHINES, touch_sites
 from robotable.rally.board.movement import drive
 from robotable.rally.board.robot import Pair, Robot, Robots
 from robotable.rally.engine.actions import Choose, Commit, Pairing, StandingChoice, TakeStored
-from robotable.rally.engine.events import Figure
+from robotable.rally.engine.events import RobotView
 from robotable.rally.option_cards.hooks import usual_motion
 from robotable.rally.option_cards.offers import ChoiceView, OfferView
 from robotable.rally.views.race_views import PrivateView, PublicView
@@ -42,7 +42,7 @@ class _Mechanic:
         self.register = max(0, view.register - 1)
         self.steady = any(held.card == _GYROSCOPE and held.on for held in me.options)
 
-    def _figure(self, seat: int | None) -> Figure:
+    def _figure(self, seat: int | None) -> RobotView:
         return next(figure for figure in self.view.robots if figure.seat == seat)
 
     def _score(self, robot: Robot, pencils: Sequence[int | None] = EMPTY, *, steady: bool = False) -> Score:

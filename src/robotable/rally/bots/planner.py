@@ -11,7 +11,7 @@ from robotable.rally.board.robot import HARMLESS_DAMAGE
 from robotable.rally.bots.chart import NO_CARD, Floats
 from robotable.rally.bots.distances import distances
 from robotable.rally.bots.rivals import Rivals
-from robotable.rally.bots.search import Plan, Programs, Slot, search
+from robotable.rally.bots.search import Plan, Programs, RegisterChoices, search
 from robotable.rally.bots.situation import Situation
 from robotable.rally.bots.sketch import Pawn
 from robotable.rally.bots.skill import Skill
@@ -33,7 +33,7 @@ class Driver:
         self._situation = Situation(view, own, seat, wary=skill.wary)
         self._me = self._situation.me
 
-    def _search(self, slots: Sequence[Slot]) -> Programs:
+    def _search(self, slots: Sequence[RegisterChoices]) -> Programs:
         hand = sorted(self._own.hand, reverse=True)  # Of two like cards, the quicker gets away first.
         return search(
             self._me.judge, self._me.pawn, slots, hand, self._view.flop, self._skill.width, self._misjudge
@@ -72,7 +72,7 @@ class Driver:
 
     def _rested(self, pawn: Pawn) -> Pawn:
         mended = Pawn(pawn.cell, pawn.facing, pawn.archive, 0, pawn.flags)
-        return search(self._me.judge, mended, [Slot(NO_CARD)] * REGISTERS).ends.pawn(0)
+        return search(self._me.judge, mended, [RegisterChoices(NO_CARD)] * REGISTERS).ends.pawn(0)
 
     def program(self) -> tuple[Message, ...]:
         skill, slots = self._skill, self._me.slots
@@ -109,7 +109,7 @@ class Driver:
             return (Declare(card=programs.plan(programs.best())[0].card),)
         plans, alone = [], []
         for card in self._view.flop:
-            programs = self._search([Slot(card), *self._me.slots[1:]])
+            programs = self._search([RegisterChoices(card), *self._me.slots[1:]])
             first, *rest = programs.plan(programs.best())
             plans.append((first._replace(open=True), *rest))
             alone.append(programs.worth.max())

@@ -9,7 +9,7 @@ from robotable.core.randomness import Dice
 from robotable.rally.board.cards import REGISTERS
 from robotable.rally.bots.chart import GONE, NO_CARD, Floats
 from robotable.rally.bots.evaluation import Ends
-from robotable.rally.bots.search import Plan, Play, Slot, locking_damage, search
+from robotable.rally.bots.search import Plan, Play, RegisterChoices, locking_damage, search
 from robotable.rally.bots.situation import Situation
 from robotable.rally.bots.sketch import Pawn, Sketch
 
@@ -59,7 +59,9 @@ class Rivals:
 
     def _mend(self, pawn: Pawn, plan: Plan) -> Plan:
         """The rest of a plan, with its open registers chosen again from where the robot now is."""
-        slots = tuple(Slot(flop=True) if play.open else Slot(play.card) for play in plan)
+        slots = tuple(
+            RegisterChoices(flop=True) if play.open else RegisterChoices(play.card) for play in plan
+        )
         if (key := (pawn.pose, pawn.flags, slots)) not in self._mended:
             programs = search(self._racers[0].judge, pawn, slots, (), self._situation.view.flop, _WIDTH)
             self._mended[key] = programs.plan(programs.best())

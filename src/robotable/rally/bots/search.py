@@ -13,7 +13,7 @@ from robotable.rally.bots.evaluation import Appraiser, Ends
 from robotable.rally.bots.sketch import Pawn
 
 
-class Slot(NamedTuple):
+class RegisterChoices(NamedTuple):
     """What one register may hold: a card that is `fixed` there, or else one from these places."""
 
     fixed: int | None = None
@@ -71,7 +71,7 @@ class Programs:
         return [int(index) for index in order[np.sort(firsts)[:count]]]
 
 
-def _choices(slot: Slot, hand: Sequence[int], flop: Sequence[int]) -> Ints:
+def _choices(slot: RegisterChoices, hand: Sequence[int], flop: Sequence[int]) -> Ints:
     """Rows of: the card, its row in a chart, whether it is open, and two masks over the hand.
 
     Cards of one kind are taken in the order of the hand, so that no program is tried twice: a card needs
@@ -90,7 +90,7 @@ def _choices(slot: Slot, hand: Sequence[int], flop: Sequence[int]) -> Ints:
 def search(
     judge: Appraiser,
     pawn: Pawn,
-    slots: Sequence[Slot],
+    slots: Sequence[RegisterChoices],
     hand: Sequence[int] = (),
     flop: Sequence[int] = (),
     width: int | None = None,

@@ -6,9 +6,9 @@ from robotable.core.grid import DIRECTIONS
 from robotable.rally.board.cards import DECK, REGISTERS
 from robotable.rally.bots.chart import NO_CARD, Chart, chart_of
 from robotable.rally.bots.evaluation import Appraiser
-from robotable.rally.bots.search import Slot
+from robotable.rally.bots.search import RegisterChoices
 from robotable.rally.bots.sketch import Pawn
-from robotable.rally.engine.events import Figure
+from robotable.rally.engine.events import RobotView
 from robotable.rally.holdem.rules import HOLDEM
 from robotable.rally.turn.classic import CLASSIC
 from robotable.rally.views.race_views import PrivateView, PublicView
@@ -20,7 +20,7 @@ class Racer:
 
     seat: int
     pawn: Pawn
-    slots: tuple[Slot, ...]
+    slots: tuple[RegisterChoices, ...]
     hand_size: int
     judge: Appraiser
 
@@ -41,23 +41,25 @@ class Situation:
         self.register = view.register - 1 if view.phase in ("declaring", "trumping") else 0
         self.me = self._racer(self.figure)
 
-    def _slot(self, figure: Figure, register: int) -> Slot:
+    def _slot(self, figure: RobotView, register: int) -> RegisterChoices:
         view, face = self.view, figure.registers[register]
         free = view.phase == "programming" and not figure.locks[register]
         if figure is self.figure:  # R67: a card of its own may be hidden from it, and then counts as none.
             face = self.own.program[register] or (None if face == "hidden" else face)
             free = self.own.programmable[register]
         if figure.condition != "running" or (register == self.register and figure.seat in view.acted):
-            return Slot(NO_CARD)
+            return RegisterChoices(NO_CARD)
         if view.declared and (view.declared.seat, self.register) == (figure.seat, register):
-            return Slot(view.declared.card)
+            return RegisterChoices(view.declared.card)
         if free:
-            return Slot(hand=True, flop=bool(view.flop))
+            return RegisterChoices(hand=True, flop=bool(view.flop))
         if isinstance(face, int):
-            return Slot(face)
-        return Slot(hand=face == "hidden", flop=face == "open") if face else Slot(NO_CARD)
+            return RegisterChoices(face)
+        return (
+            RegisterChoices(hand=face == "hidden", flop=face == "open") if face else RegisterChoices(NO_CARD)
+        )
 
-    def _racer(self, figure: Figure) -> Racer:
+    def _racer(self, figure: RobotView) -> Racer:
         chart, facing = self.chart, DIRECTIONS.index(figure.facing)
         cell = chart.cell(figure.archive if figure.condition == "destroyed" else figure.at)
         down = figure.condition == "down"
@@ -74,7 +76,7 @@ class Situation:
         """The nearest few within so many cells, and any whose declaration is waiting to run."""
         (x, y), declared = self.figure.at, self.view.declared
 
-        def gap(figure: Figure) -> int:
+        def gap(figure: RobotView) -> int:
             declaring = declared and declared.seat == figure.seat
             return 0 if declaring else abs(figure.at[0] - x) + abs(figure.at[1] - y)
 

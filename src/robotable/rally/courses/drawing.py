@@ -9,20 +9,20 @@ from robotable.rally.courses.notation import ARROWS
 from robotable.rally.courses.writing import floor_marks
 
 # A robot to draw: its cell, its facing and its label.
-Figure = tuple[Cell, Direction, str]
+DrawnRobot = tuple[Cell, Direction, str]
 
 KEY = "# pit, > belt, >> express, r l gears, + * sites, F flag, d dock, p> pusher, != laser, ~ beam, A> robot"
 _ARROW = {way: arrow for arrow, way in ARROWS.items()}
 _WIDTH = 3
 
 
-def draw_course(course: Course, robots: Iterable[Figure] = ()) -> str:
+def draw_course(course: Course, robots: Iterable[DrawnRobot] = ()) -> str:
     """The course's name, its map, and the key. A robot shows the first two letters of its label."""
     title = [printable(course.name)] if course.name else []
     return "\n".join([*title, *draw_map(course, robots), KEY])
 
 
-def draw_map(course: Course, robots: Iterable[Figure] = ()) -> Iterator[str]:
+def draw_map(course: Course, robots: Iterable[DrawnRobot] = ()) -> Iterator[str]:
     """The lines of the map alone, with its columns and rows numbered."""
     marks = _marks(course) | {cell: _initials(label) + _ARROW[facing] for cell, facing, label in robots}
     columns = range(course.width)

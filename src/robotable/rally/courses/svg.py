@@ -9,7 +9,7 @@ from robotable.core.grid import DIRECTIONS, Cell, Direction, Wall, ahead
 from robotable.core.reading import printable
 from robotable.core.svg import add, picture
 from robotable.rally.board.course import Course
-from robotable.rally.courses.drawing import Figure
+from robotable.rally.courses.drawing import DrawnRobot
 
 _UNIT = 100
 _MARGIN = 14
@@ -21,7 +21,7 @@ _PAINTS = ("#d4352c", "#2563d9", "#1c8748", "#8b46c7", "#b85c00", "#0e7f8c", "#c
 _SIDES = {"N": (0, 0, "h"), "E": (1, 0, "v"), "S": (0, 1, "h"), "W": (0, 0, "v")}
 
 
-def course_svg(course: Course, robots: Iterable[Figure] = ()) -> str:
+def course_svg(course: Course, robots: Iterable[DrawnRobot] = ()) -> str:
     """The course, and on it the robots, each with the first two letters of its label."""
     width, height = (side * _UNIT + 2 * _MARGIN for side in (course.width, course.height))
     box = f"{-_MARGIN} {-_MARGIN} {width} {height}"

@@ -6,7 +6,7 @@ is left as it is, so a player who comes back has the ordinary clock again.
 
 from dataclasses import replace
 
-from robotable.rally.engine.state import Absence, Cutoff, Race
+from robotable.rally.engine.state import Absence, Cutoff, RaceState
 
 FIRST_TURN_SECONDS = 30
 LATER_TURN_SECONDS = 10
@@ -17,15 +17,15 @@ _KEPT_BACK = 0.1
 _NOBODY_AWAY = Absence()
 
 
-def _with(race: Race, absence: Absence) -> Race:
+def _with(race: RaceState, absence: Absence) -> RaceState:
     return race if absence == race.absence else replace(race, absence=absence)
 
 
-def _all_away(race: Race, seats: tuple[int, ...]) -> bool:
+def _all_away(race: RaceState, seats: tuple[int, ...]) -> bool:
     return all(seat in race.absence.away for seat in seats)
 
 
-def _allowance(race: Race) -> float:
+def _allowance(race: RaceState) -> float:
     """It follows from who is shown as awaited, so that it does not tell who is really asked to trump."""
     absence = race.absence
     absent = (seat for seat in race.awaited if seat in absence.away)
@@ -42,7 +42,7 @@ def _stopped(absence: Absence, now: float) -> Absence:
     return replace(absence, cutoff=None, added=absence.added - added, waited=absence.waited + seconds - added)
 
 
-def _started(race: Race, absence: Absence, now: float) -> Absence:
+def _started(race: RaceState, absence: Absence, now: float) -> Absence:
     """With a cutoff, if everyone who is asked is away."""
     question = race.question
     if not question or not _all_away(race, question.seats):
@@ -51,7 +51,7 @@ def _started(race: Race, absence: Absence, now: float) -> Absence:
     return replace(absence, cutoff=Cutoff(since, since + absence.added + left))
 
 
-def follow(before: Race, race: Race, now: float) -> Race:
+def follow(before: RaceState, race: RaceState, now: float) -> RaceState:
     """Set, move or lift the cutoff after the race has changed."""
     absence = race.absence
     if absence == _NOBODY_AWAY:
@@ -70,11 +70,11 @@ def follow(before: Race, race: Race, now: float) -> Race:
     return _with(race, _started(race, absence, now))
 
 
-def note_presence(race: Race, present: frozenset[int]) -> Race:
+def note_presence(race: RaceState, present: frozenset[int]) -> RaceState:
     return _with(race, replace(race.absence, away=tuple(s for s in race.robots if s not in present)))
 
 
-def note_action(race: Race, seat: int) -> Race:
+def note_action(race: RaceState, seat: int) -> RaceState:
     """Only a player who has acted is really back. One whose phone keeps reconnecting is not."""
     missed = race.absence.first_missed
     if seat not in missed:
@@ -82,27 +82,27 @@ def note_action(race: Race, seat: int) -> Race:
     return _with(race, replace(race.absence, first_missed={s: missed[s] for s in missed if s != seat}))
 
 
-def note_timeout(race: Race) -> Race:
+def note_timeout(race: RaceState) -> RaceState:
     absence = race.absence
     missing = {seat: race.turn for seat in race.awaited if seat in absence.away}
     return _with(race, replace(absence, first_missed=missing | absence.first_missed))
 
 
-def add_time(race: Race, seconds: float) -> Race:
+def add_time(race: RaceState, seconds: float) -> RaceState:
     """The host's time is for the current question, on top of the allowance."""
     absence, cutoff = race.absence, race.absence.cutoff
     later = cutoff and replace(cutoff, at=cutoff.at + seconds)
     return _with(race, replace(absence, added=absence.added + seconds, cutoff=later))
 
 
-def deadline(race: Race) -> float:
+def deadline(race: RaceState) -> float:
     """When the current question really ends."""
     assert race.question
     cutoff = race.absence.cutoff
     return min(race.question.deadline, cutoff.at) if cutoff else race.question.deadline
 
 
-def shown_deadline(race: Race) -> float:
+def shown_deadline(race: RaceState) -> float:
     """H7: a cutoff would give away that a player who is here, and shown as awaited, is not really asked."""
     assert race.question
     return deadline(race) if _all_away(race, race.awaited) else race.question.deadline

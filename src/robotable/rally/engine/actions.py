@@ -24,7 +24,7 @@ DEFAULT_COURSE = "first-shift"
 MAX_COURSE_FILE = 48_000
 
 
-class Options(Message):
+class TableOptions(Message):
     variant: VariantName = "classic"
     course: str = Field(default=DEFAULT_COURSE, max_length=80)
     course_file: str | None = Field(default=None, max_length=MAX_COURSE_FILE)  # Its text. Overrides `course`.
@@ -53,7 +53,7 @@ class Pairing(Message):
     option: OptionId | None = None
 
 
-class Plan(Message):
+class ProgramFields(Message):
     registers: tuple[Slot, ...] = Field(max_length=REGISTERS)
     pairs: Annotated[tuple[Pairing | None, ...], Field(min_length=REGISTERS, max_length=REGISTERS)] | None = (
         None
@@ -62,13 +62,13 @@ class Plan(Message):
     power_down: Intent | None = None
 
 
-class Draft(Plan):
+class Draft(ProgramFields):
     """A half-built program, kept in private for a reload or a timeout."""
 
     type: Literal["draft"] = "draft"
 
 
-class Commit(Plan):
+class Commit(ProgramFields):
     """R7: saying "done"."""
 
     type: Literal["program"] = "program"

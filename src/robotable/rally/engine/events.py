@@ -40,7 +40,7 @@ _FACE_DOWN = Fitted(None, None, stored=False, on=False)
 
 
 @dataclass(frozen=True)
-class Figure:
+class RobotView:
     """What everyone can see of a robot."""
 
     seat: Seat
@@ -62,7 +62,7 @@ class Figure:
     played: Annotated[tuple[int | None, ...], _FIVE] = EMPTY
 
 
-Figures = Annotated[tuple[Figure, ...], Field(max_length=12)]
+RobotViews = Annotated[tuple[RobotView, ...], Field(max_length=12)]
 
 
 def _condition(robot: Robot) -> Condition:
@@ -82,9 +82,9 @@ def _face(robot: Robot, register: int, programmed: bool) -> Face:
     return "hidden" if card else None if register in robot.locks else "open"
 
 
-def figure(seat: int, robot: Robot, *, programmed: bool) -> Figure:
+def figure(seat: int, robot: Robot, *, programmed: bool) -> RobotView:
     locks = robot.locks
-    return Figure(
+    return RobotView(
         seat=seat,
         at=robot.at,
         facing=robot.facing,
@@ -118,7 +118,7 @@ class Shift:
 class Started(Event):
     course: Course
     variant: VariantName
-    robots: Figures
+    robots: RobotViews
     variants: Switches = field(default_factory=dict)
     type: Literal["started"] = "started"
 
@@ -128,7 +128,7 @@ class TurnBegan(Event):
     """A key frame: with the course, it is all that is needed to draw what follows."""
 
     turn: int
-    robots: Figures
+    robots: RobotViews
     flop: Annotated[tuple[int, ...], Field(max_length=4)]
     button: Seat | None
     shift: Shift | None = None  # From the course as printed.
@@ -192,7 +192,7 @@ class Beat(Event):
     type: BeatType
     seconds: Annotated[float, Field(ge=0, le=10)]
     register: Annotated[int, Field(ge=0, le=REGISTERS)]
-    robots: Figures
+    robots: RobotViews
     seat: Seat | None = None
     card: int | None = None
     hits: tuple[Hit, ...] = ()

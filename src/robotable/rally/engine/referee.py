@@ -12,8 +12,8 @@ from robotable.rally.board.course import Area, Course
 from robotable.rally.board.lasers import Hit
 from robotable.rally.board.robot import Robots
 from robotable.rally.engine.actions import Action
-from robotable.rally.engine.events import Beat, BeatType, Drive, Figure, Shift, figure
-from robotable.rally.engine.state import Offer, Phase, Question, Race, Task
+from robotable.rally.engine.events import Beat, BeatType, Drive, RobotView, Shift, figure
+from robotable.rally.engine.state import Offer, Phase, Question, RaceState, Task
 
 IDLE_SECONDS = 6
 CHOICE_SECONDS = 12
@@ -57,7 +57,7 @@ class Variant:
     laser_damage: int = 1  # V4.
 
 
-def _shift(before: Race, race: Race, board: Area | None) -> Shift | None:
+def _shift(before: RaceState, race: RaceState, board: Area | None) -> Shift | None:
     if before.layout is race.layout:
         return None
     old, new = (each.layout.floor(race.setup.course) for each in (before, race))
@@ -66,14 +66,14 @@ def _shift(before: Race, race: Race, board: Area | None) -> Shift | None:
     return Shift(race.course.flags, None if old == new else new, board)
 
 
-def figures(race: Race) -> tuple[Figure, ...]:
+def figures(race: RaceState) -> tuple[RobotView, ...]:
     return tuple(figure(seat, robot, programmed=race.programmed) for seat, robot in race.robots.items())
 
 
 class Referee:
     """Collects the changes and events of one action. The race that it was given is never altered."""
 
-    def __init__(self, race: Race, variant: Variant, now: float, playback: bool = True) -> None:
+    def __init__(self, race: RaceState, variant: Variant, now: float, playback: bool = True) -> None:
         self.race = race
         self.variant = variant
         self.now = now
@@ -96,14 +96,14 @@ class Referee:
     def set(self, **changes: Any) -> None:
         # `replace` passes every field through a frozen constructor, which took a third of a simulation.
         assert changes.keys() <= vars(self.race).keys()
-        race = object.__new__(Race)
+        race = object.__new__(RaceState)
         vars(race).update(vars(self.race), **changes)
         self.race = race
 
     def set_robot(self, seat: int, **changes: Any) -> None:
         self.set(robots={**self.robots, seat: replace(self.robots[seat], **changes)})
 
-    def set_desk(self, seat: int, **changes: Any) -> None:
+    def set_player(self, seat: int, **changes: Any) -> None:
         self.set(desks={**self.race.desks, seat: replace(self.race.desks[seat], **changes)})
 
     def move_robots(self, robots: Robots, *, by: int) -> None:
@@ -178,7 +178,7 @@ class Referee:
     def tell(self, event: Event) -> None:
         self._events.append(event)
 
-    def key_frame(self) -> tuple[Figure, ...]:
+    def key_frame(self) -> tuple[RobotView, ...]:
         self._shown = self.race
         return figures(self.race)
 
@@ -255,7 +255,7 @@ class Referee:
 
     def answered(self, seat: int) -> None:
         if self.race.desks[seat].selected:
-            self.set_desk(seat, selected=None)
+            self.set_player(seat, selected=None)
         if question := self.race.question:
             seats = tuple(other for other in question.seats if other != seat)
             self.set(question=replace(question, seats=seats) if seats else None)
@@ -265,7 +265,7 @@ class Referee:
     def perform(self, task: Task) -> None:
         self.variant.steps[task.name](self, task.seat, *task.details)
 
-    def run(self) -> Step[Race]:
+    def run(self) -> Step[RaceState]:
         while self.race.agenda and not self.race.question:
             task = self.race.agenda[0]
             self.set(agenda=self.race.agenda[1:])

@@ -10,7 +10,7 @@ from robotable.rally.board.lasers import Shot
 from robotable.rally.board.layout import PRINTED, Layout
 from robotable.rally.board.movement import Motion
 from robotable.rally.board.robot import Held, Pairs, Robots
-from robotable.rally.engine.actions import Answer, Intent, Options, Slot, TrumpHabit
+from robotable.rally.engine.actions import Answer, Intent, Slot, TableOptions, TrumpHabit
 from robotable.rally.engine.events import BeatType
 
 Phase = Literal["programming", "announcing", "declaring", "trumping", "choosing", "waking", "reentering"]
@@ -18,7 +18,7 @@ Phase = Literal["programming", "announcing", "declaring", "trumping", "choosing"
 
 @dataclass(frozen=True)
 class Setup:
-    options: Options
+    options: TableOptions
     course: Course
     seed: str
 
@@ -52,7 +52,7 @@ class Withdrawn:
 
 
 @dataclass(frozen=True)
-class Desk:
+class PlayerState:
     """One player's secrets, apart from the cards in their robot's registers."""
 
     hand: tuple[int, ...] = ()
@@ -153,10 +153,10 @@ class Absence:
 
 
 @dataclass(frozen=True)
-class Race:
+class RaceState:
     setup: Setup
     robots: Robots
-    desks: dict[int, Desk]
+    desks: dict[int, PlayerState]
     deck: tuple[int, ...] = ()
     discards: tuple[int, ...] = ()
     turn: int = 0

@@ -3,7 +3,7 @@
 from robotable.core.errors import Refusal
 from robotable.rally.engine.actions import Answer, Select
 from robotable.rally.engine.referee import Referee
-from robotable.rally.engine.state import Phase, Race, Timeout
+from robotable.rally.engine.state import Phase, RaceState, Timeout
 
 
 def _check(referee: Referee, seat: int, answer: Answer) -> None:
@@ -21,7 +21,7 @@ def select(referee: Referee, seat: int, action: Select) -> None:
         if not question or seat not in question.seats:
             raise Refusal("not_asked", "The table is not waiting for your decision.")
         _check(referee, seat, action.answer)
-    referee.set_desk(seat, selected=action.answer)
+    referee.set_player(seat, selected=action.answer)
 
 
 def _selected(referee: Referee, seat: int) -> Answer | None:
@@ -34,7 +34,7 @@ def _selected(referee: Referee, seat: int) -> Answer | None:
     return answer
 
 
-def _timeout(race: Race, seat: int, phase: Phase) -> Timeout:
+def _timeout(race: RaceState, seat: int, phase: Phase) -> Timeout:
     draft = race.desks[seat].draft
     free = race.programmable(seat) if phase == "programming" else ()
     empty = tuple(register + 1 for register in free if draft[register] is None)
@@ -42,11 +42,11 @@ def _timeout(race: Race, seat: int, phase: Phase) -> Timeout:
 
 
 def _play_default(referee: Referee, seat: int, phase: Phase) -> None:
-    desk = referee.race.desks[seat]
-    referee.set_desk(seat, timeouts=(*desk.timeouts, _timeout(referee.race, seat, phase)))
+    player = referee.race.desks[seat]
+    referee.set_player(seat, timeouts=(*player.timeouts, _timeout(referee.race, seat, phase)))
     referee.variant.defaults[phase](referee, seat)
     if seat in referee.race.absence.away:  # Away is not idle: they get the full clock when they are back.
-        referee.set_desk(seat, idle=desk.idle, lapsed=desk.lapsed)
+        referee.set_player(seat, idle=player.idle, lapsed=player.lapsed)
 
 
 def run_out(referee: Referee) -> None:

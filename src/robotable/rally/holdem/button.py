@@ -1,10 +1,10 @@
 """Who needs the flop, and where the Button goes (H1, H4, H6)."""
 
 from robotable.rally.board.cards import REGISTERS
-from robotable.rally.engine.state import Race
+from robotable.rally.engine.state import RaceState
 
 
-def needs_flop(race: Race, seat: int, register: int) -> bool:
+def needs_flop(race: RaceState, seat: int, register: int) -> bool:
     robot = race.robots[seat]
     acted = register == race.register and seat in race.acted
     if acted or not robot.running or robot.registers[register] or register in robot.locks:
@@ -12,7 +12,7 @@ def needs_flop(race: Race, seat: int, register: int) -> bool:
     return not robot.adrift and robot.controller is None  # H11.
 
 
-def next_holder(race: Race, *, holder_first: bool) -> int:
+def next_holder(race: RaceState, *, holder_first: bool) -> int:
     """The first robot clockwise to need the flop in the earliest register where any does, or the holder."""
     assert race.button is not None
     seats = list(race.robots)

@@ -7,7 +7,7 @@ from robotable.rally.board.cards import with_card
 from robotable.rally.board.distance import standing
 from robotable.rally.engine.actions import AskToTrump, Declare, Pencil, Trump
 from robotable.rally.engine.referee import Referee, Variant
-from robotable.rally.engine.state import Declaration, Race, Task
+from robotable.rally.engine.state import Declaration, RaceState, Task
 from robotable.rally.holdem.button import needs_flop, next_holder
 from robotable.rally.holdem.pencils import pencil_in, pencil_that_holds
 from robotable.rally.holdem.trumps import concerns
@@ -60,7 +60,7 @@ def _declare(referee: Referee, seat: int, action: Declare) -> None:
     _announce_card(referee, seat, action.card)
 
 
-def default_card(race: Race, seat: int) -> int:
+def default_card(race: RaceState, seat: int) -> int:
     """What a timeout declares: the selected or pencilled card, or the safe one nearest the flag."""
     if isinstance(selected := race.desks[seat].selected, Declare):
         return selected.card
@@ -72,7 +72,7 @@ def default_card(race: Race, seat: int) -> int:
 
 
 def _declare_by_default(referee: Referee, seat: int) -> None:
-    referee.set_desk(seat, idle=True)
+    referee.set_player(seat, idle=True)
     _announce_card(referee, seat, default_card(referee.race, seat))
 
 
@@ -81,7 +81,7 @@ def _open_window(referee: Referee, _: int) -> None:
     race = referee.race
     if not race.declaration:  # The holder left the table instead of declaring.
         return
-    habits = {seat: desk.ask_to_trump for seat, desk in race.desks.items()}
+    habits = {seat: player.ask_to_trump for seat, player in race.desks.items()}
     at_stake = concerns(race)
     concerned = [seat for seat, _ in eligible(race) if seat in at_stake or habits[seat] == "always"]
     silent = tuple(seat for seat in concerned if habits[seat] == "never")
@@ -121,11 +121,13 @@ def _pencil(referee: Referee, seat: int, action: Pencil) -> None:
     if referee.asked(seat, "declaring"):
         # The screen then shows the four cards and no route, so nothing new has been previewed.
         kept = zip(before.previews, before.pencils, action.pencils, strict=True)
-        referee.set_desk(seat, previews=tuple(preview if old == new else None for preview, old, new in kept))
+        referee.set_player(
+            seat, previews=tuple(preview if old == new else None for preview, old, new in kept)
+        )
 
 
 def _set_habit(referee: Referee, seat: int, action: AskToTrump) -> None:
-    referee.set_desk(seat, ask_to_trump=action.when)
+    referee.set_player(seat, ask_to_trump=action.when)
 
 
 HOLDEM = Variant(

@@ -8,7 +8,7 @@ from typing import TypeVar
 from robotable.rally.board.cards import OptionId
 from robotable.rally.board.movement import Motion, drive, drive_to_bump
 from robotable.rally.board.robot import Robots, harm
-from robotable.rally.engine.state import Desk, Race, Task
+from robotable.rally.engine.state import PlayerState, RaceState, Task
 from robotable.rally.holdem.button import needs_flop
 from robotable.rally.holdem.collision_groups import MOST_MOVERS, huddles
 from robotable.rally.option_cards import hooks
@@ -49,31 +49,31 @@ class _Case:
     using: tuple[tuple[int, OptionId], ...] = ()  # Who changes their card's motion, and with what.
 
 
-def _to_declare(race: Race) -> list[int]:
+def _to_declare(race: RaceState) -> list[int]:
     assert race.declaration
     others = (seat for seat in race.robots if seat != race.declaration.seat)
     return [seat for seat in others if needs_flop(race, seat, race.register)]
 
 
-def _cards(race: Race) -> dict[int, int]:
+def _cards(race: RaceState) -> dict[int, int]:
     """The cards that are known and still to run. The declared one is last."""
     assert race.declaration
     return dict(still_to_run(race)) | {race.declaration.seat: race.declaration.card}
 
 
-def _cards_and_copies(race: Race) -> dict[int, int]:
+def _cards_and_copies(race: RaceState) -> dict[int, int]:
     """R62: the card that each robot on the course will run, whether it is its own or a copy."""
     runs = ((mover, card) for seat, card in _cards(race).items() for mover in (seat, *copiers(race, seat)))
     return {mover: card for mover, card in runs if race.robots[mover].on_course}
 
 
-def _order(race: Race, now: Collection[int], later: Collection[int]) -> tuple[list[int], list[int]]:
+def _order(race: RaceState, now: Collection[int], later: Collection[int]) -> tuple[list[int], list[int]]:
     """Who runs up to and including the declarer, and who straight afterwards."""
     *programmed, declarer = _cards(race)
     return [*(s for s in programmed if s in now), declarer], [s for s in programmed if s in later]
 
 
-def _run(race: Race, robots: Robots, seat: int, motion: Motion) -> Robots:
+def _run(race: RaceState, robots: Robots, seat: int, motion: Motion) -> Robots:
     """A card as the referee runs it, but many times quicker. Nobody is given the chance of armour."""
     course, rammer, bumped = race.course, hooks.rammer(robots[seat]), None
     while rammer and motion.steps:
@@ -83,7 +83,7 @@ def _run(race: Race, robots: Robots, seat: int, motion: Motion) -> Robots:
     return drive(course, robots, seat, motion)
 
 
-def _differs(race: Race, seat: int, case: _Case) -> bool:
+def _differs(race: RaceState, seat: int, case: _Case) -> bool:
     """A robot that waits can still trump the next declaration, so it gives up only its place until then."""
     cards = _cards_and_copies(race)
     motions = {s: hooks.usual_motion(race.robots[s], race.register, card) for s, card in cards.items()}
@@ -107,13 +107,13 @@ def _differs(race: Race, seat: int, case: _Case) -> bool:
     return (poses(trump[0]), trump[1]) != (poses(wait[0]), wait[1]) or _unforeseeable(race, wait[0])
 
 
-def _unforeseeable(race: Race, robots: Robots) -> bool:
+def _unforeseeable(race: RaceState, robots: Robots) -> bool:
     """Whether a wreck might have been saved by armour (R37)."""
     lost = (seat for seat, robot in robots.items() if robot.wreck and not race.robots[seat].wreck)
     return any(robots[seat].options and robots[seat].damage > race.robots[seat].damage for seat in lost)
 
 
-def _other_motions(race: Race, seat: int, card: int) -> Mapping[OptionId, Motion]:
+def _other_motions(race: RaceState, seat: int, card: int) -> Mapping[OptionId, Motion]:
     return hooks.other_motions(race.robots[seat], race.register, card)
 
 
@@ -121,7 +121,9 @@ def _subsets(items: Sequence[T]) -> Iterator[tuple[T, ...]]:
     return (subset for size in range(len(items) + 1) for subset in combinations(items, size))
 
 
-def _cases(race: Race, rivals: Sequence[int], options: Sequence[tuple[int, OptionId]]) -> Iterator[_Case]:
+def _cases(
+    race: RaceState, rivals: Sequence[int], options: Sequence[tuple[int, OptionId]]
+) -> Iterator[_Case]:
     """The simplest first. R62: a controller that is off the course cannot trump, but its card is copied."""
     lost = tuple(seat for seat, _ in lost_controllers(race))
     for using in _subsets(options):
@@ -132,7 +134,7 @@ def _cases(race: Race, rivals: Sequence[int], options: Sequence[tuple[int, Optio
             )
 
 
-def _moves(race: Race) -> dict[int, list[Motion]]:
+def _moves(race: RaceState) -> dict[int, list[Motion]]:
     """Every motion that each robot may make. Turning on the spot comes to the same in any order."""
     moves = {}
     for seat, card in _cards_and_copies(race).items():
@@ -143,7 +145,7 @@ def _moves(race: Race) -> dict[int, list[Motion]]:
     return moves
 
 
-def concerns(race: Race) -> dict[int, _Case]:
+def concerns(race: RaceState) -> dict[int, _Case]:
     """The seats whose trump could matter, each with a case in which it does. From public facts alone."""
     race = known_to(race)
     cards, moves, found = _cards_and_copies(race), _moves(race), {}
@@ -159,13 +161,13 @@ def concerns(race: Race) -> dict[int, _Case]:
     return found
 
 
-def stakes(race: Race, seat: int) -> Stakes:
+def stakes(race: RaceState, seat: int) -> Stakes:
     """What to show an eligible seat that is asked. Rivals' standing choices are secret, and play no part."""
     concern, race = concerns(race).get(seat), known_to(race, seat)
     case, cards, desks = concern or _Case(), _cards(race), {seat: race.desks[seat]}
     for user, option in case.using:
-        choices = desks.get(user, Desk()).standing_choices
-        desks[user] = Desk(standing_choices={**choices, option: "always"})
+        choices = desks.get(user, PlayerState()).standing_choices
+        desks[user] = PlayerState(standing_choices={**choices, option: "always"})
 
     def outcome(now: Collection[int], later: Collection[int]) -> Robots:
         first, then = ([running(s, cards[s]) for s in movers] for movers in _order(race, now, later))

@@ -8,10 +8,10 @@ from robotable.core.game import Event, Step
 from robotable.rally.board.cards import REGISTERS
 from robotable.rally.board.course import Course
 from robotable.rally.board.robot import Robot
-from robotable.rally.engine.actions import Action, Declare, Options, VariantName
+from robotable.rally.engine.actions import Action, Declare, TableOptions, VariantName
 from robotable.rally.engine.events import TurnBegan
 from robotable.rally.engine.referee import figures
-from robotable.rally.engine.state import Desk, Race, Setup, Task
+from robotable.rally.engine.state import PlayerState, RaceState, Setup, Task
 from robotable.rally.game import Rally, referee_for
 
 LEARNER, RIVAL = 0, 1
@@ -41,13 +41,14 @@ class Lesson:
         return "holdem" if self.flop else "classic"
 
 
-def deal(lesson: Lesson) -> Step[Race]:
+def deal(lesson: Lesson) -> Step[RaceState]:
     """The race with only the learner still to program."""
     robots = {LEARNER: lesson.learner} | ({RIVAL: lesson.rival} if lesson.rival else {})
-    race = Race(
-        Setup(Options(variant=lesson.variant, option_cards=False), lesson.course, seed=""),
+    race = RaceState(
+        Setup(TableOptions(variant=lesson.variant, option_cards=False), lesson.course, seed=""),
         robots,
-        {seat: Desk(ask_to_trump="never") for seat in robots} | {LEARNER: Desk(tuple(sorted(lesson.hand)))},
+        {seat: PlayerState(ask_to_trump="never") for seat in robots}
+        | {LEARNER: PlayerState(tuple(sorted(lesson.hand)))},
         turn=1,
         agenda=(Task("lock_in"), Task("programmed")),
         flop=tuple(sorted(lesson.flop)),
@@ -59,7 +60,7 @@ def deal(lesson: Lesson) -> Step[Race]:
     return referee.run()
 
 
-def answer(lesson: Lesson, race: Race, action: Action) -> Step[Race]:
+def answer(lesson: Lesson, race: RaceState, action: Action) -> Step[RaceState]:
     """The learner's action, and all that follows until they are asked again or the attempt is over."""
     if not race.question:
         raise Refusal("not_playing", "The lesson's turn is over.")
@@ -71,7 +72,7 @@ def answer(lesson: Lesson, race: Race, action: Action) -> Step[Race]:
     return Step(step.state, events)
 
 
-def _unprompted(lesson: Lesson, race: Race) -> Step[Race] | None:
+def _unprompted(lesson: Lesson, race: RaceState) -> Step[RaceState] | None:
     if race.question:
         if LEARNER in race.question.seats or lesson.declares is None:
             return None
@@ -83,7 +84,7 @@ def _unprompted(lesson: Lesson, race: Race) -> Step[Race] | None:
     return referee_for(replace(race, agenda=(Task("register"),)), 0).run()
 
 
-def attempt(lesson: Lesson, actions: Iterable[Action]) -> Step[Race]:
+def attempt(lesson: Lesson, actions: Iterable[Action]) -> Step[RaceState]:
     """Where the learner's actions lead, with every event that they may see. Raises `Refusal`."""
     step = deal(lesson)
     events: list[Event] = list(step.events)

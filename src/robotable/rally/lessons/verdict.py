@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from robotable.core.game import Step
 from robotable.rally.engine.events import Beat
-from robotable.rally.engine.state import Race
+from robotable.rally.engine.state import RaceState
 from robotable.rally.lessons.lesson import LEARNER, NAMES, RIVAL, Lesson
 
 
@@ -15,12 +15,12 @@ class Verdict:
     register: int | None = None  # Where it went wrong, if one register is to blame.
 
 
-def passed(lesson: Lesson, race: Race) -> bool:
+def passed(lesson: Lesson, race: RaceState) -> bool:
     robot = race.robots[LEARNER]
     return bool(robot.place) and not (lesson.unharmed and robot.damage)
 
 
-def verdict(lesson: Lesson, attempt: Step[Race]) -> Verdict | None:
+def verdict(lesson: Lesson, attempt: Step[RaceState]) -> Verdict | None:
     """None while the attempt goes on."""
     race = attempt.state
     if race.question:
@@ -39,7 +39,7 @@ def verdict(lesson: Lesson, attempt: Step[Race]) -> Verdict | None:
     return Verdict(False, f"Your five registers ran out {away} cell{'s' * (away > 1)} from the flag.")
 
 
-def _loss(lesson: Lesson, race: Race, beats: list[Beat]) -> Verdict:
+def _loss(lesson: Lesson, race: RaceState, beats: list[Beat]) -> Verdict:
     beat = next(b for b in beats if any(f.seat == LEARNER and f.condition == "destroyed" for f in b.robots))
     where = "into a pit" if race.robots[LEARNER].at in lesson.course.pits else "off the edge"
     if beat.hits:
@@ -62,7 +62,7 @@ def _harm(beats: list[Beat]) -> Verdict:
     return Verdict(False, text, beat.register)
 
 
-def _defeat(race: Race, beats: list[Beat]) -> Verdict:
+def _defeat(race: RaceState, beats: list[Beat]) -> Verdict:
     number = race.register_number
     cards = {beat.seat: beat.card for beat in beats if beat.register == number and beat.card}
     own, other = cards.get(LEARNER), cards.get(RIVAL)

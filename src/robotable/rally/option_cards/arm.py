@@ -10,7 +10,7 @@ from robotable.rally.board.distance import distance
 from robotable.rally.board.floor import touch_site
 from robotable.rally.board.robot import Robot
 from robotable.rally.engine.referee import Referee
-from robotable.rally.engine.state import Choice, Race
+from robotable.rally.engine.state import Choice, RaceState
 from robotable.rally.option_cards.card import OptionCard
 
 
@@ -26,17 +26,17 @@ def within_reach(course: Course, cell: Cell) -> set[Cell]:
     return {site for site in {*sides.values(), *corners} & course.sites if not course.deadly(site)}
 
 
-def _is_last(race: Race) -> bool:
+def _is_last(race: RaceState) -> bool:
     """Whether this register's touch is the one that counts in clean-up (R34)."""
     return race.register == REGISTERS - 1
 
 
-def _flag_to_score(race: Race, seat: int) -> Cell | None:
+def _flag_to_score(race: RaceState, seat: int) -> Cell | None:
     """At most one flag counts in a register."""
     return None if seat in race.scored else race.course.flags[race.robots[seat].flags]
 
 
-def _serves(race: Race, robot: Robot, site: Cell) -> bool:
+def _serves(race: RaceState, robot: Robot, site: Cell) -> bool:
     """Whether a site will repair the robot or give it a card."""
     if race.setup.options.option_world:
         return bool(race.option_deck)

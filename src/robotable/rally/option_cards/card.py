@@ -8,7 +8,7 @@ from robotable.rally.board.lasers import Shot, hits_of
 from robotable.rally.board.movement import MOTIONS, Motion
 from robotable.rally.board.robot import Robot
 from robotable.rally.engine.referee import Referee
-from robotable.rally.engine.state import Choice, Offer, Race, Task
+from robotable.rally.engine.state import Choice, Offer, RaceState, Task
 
 Moment = Literal[
     "dealt",
@@ -37,7 +37,7 @@ class Decider:
     standing: ClassVar[Mapping[str, str]] = {}
     unattended = "never"
 
-    def standing_choice(self, race: Race, seat: int) -> str:
+    def standing_choice(self, race: RaceState, seat: int) -> str:
         """V2: a question would give a face-down card away, so it asks nothing unless told to."""
         held = race.robots[seat].held(self.id)
         usual = self.unattended if held and held.secret else next(iter(self.standing))
@@ -130,7 +130,7 @@ class OptionCard(Decider):
         """Whether the owner must be down next turn."""
         return False
 
-    def may_act(self, race: Race, seat: int) -> bool:
+    def may_act(self, race: RaceState, seat: int) -> bool:
         """Whether the owner, who is programming, may send `action` now."""
         return False
 

@@ -9,13 +9,13 @@ from robotable.rally.board.robot import FATAL_DAMAGE, HARMLESS_DAMAGE
 from robotable.rally.engine import actions
 from robotable.rally.engine.events import Dealt
 from robotable.rally.engine.referee import Referee
-from robotable.rally.engine.state import Choice, Race, Task
+from robotable.rally.engine.state import Choice, RaceState, Task
 from robotable.rally.option_cards.card import OptionCard
 from robotable.rally.option_cards.losses import incoming
 
 
 def _give_hand(referee: Referee, seat: int, cards: tuple[int, ...]) -> None:
-    referee.set_desk(seat, hand=tuple(sorted(cards)))
+    referee.set_player(seat, hand=tuple(sorted(cards)))
     referee.tell(Dealt(seat, referee.race.desks[seat].hand))
 
 
@@ -50,11 +50,11 @@ class Recompile(OptionCard):
         if wanted and robot.damage < HARMLESS_DAMAGE and self.may_act(race, seat):
             self.act(referee, seat, actions.Recompile())
 
-    def may_act(self, race: Race, seat: int) -> bool:
-        robot, desk = race.robots[seat], race.desks[seat]
+    def may_act(self, race: RaceState, seat: int) -> bool:
+        robot, player = race.robots[seat], race.desks[seat]
         unused = (held := robot.held(self.id)) and not held.on
-        placed = any(isinstance(slot, int) for slot in desk.draft)
-        return bool(unused and desk.hand and not placed and robot.damage < FATAL_DAMAGE - 1)
+        placed = any(isinstance(slot, int) for slot in player.draft)
+        return bool(unused and player.hand and not placed and robot.damage < FATAL_DAMAGE - 1)
 
     def act(self, referee: Referee, seat: int, action: actions.Recompile) -> None:
         robot, hand = referee.robots[seat], referee.race.desks[seat].hand
@@ -74,7 +74,7 @@ class Recompile(OptionCard):
         late_lock = next(
             (register for register in referee.robots[seat].locks if register not in robot.locks), None
         )
-        referee.set_desk(seat, late_lock=late_lock, draft=EMPTY)
+        referee.set_player(seat, late_lock=late_lock, draft=EMPTY)
         referee.set(shots=())
         self.show(referee, seat)
 
@@ -82,7 +82,7 @@ class Recompile(OptionCard):
 class Store(OptionCard):
     """A card on which one spare program card can lie face down."""
 
-    def stored(self, race: Race, seat: int) -> int | None:
+    def stored(self, race: RaceState, seat: int) -> int | None:
         held = race.robots[seat].held(self.id)
         return held.stored if held else None
 
@@ -102,7 +102,7 @@ class Store(OptionCard):
             )
 
     def store(self, referee: Referee, seat: int, card: int) -> None:
-        referee.set_desk(
+        referee.set_player(
             seat, spare=tuple(other for other in referee.race.desks[seat].spare if other != card)
         )
         referee.set_held(seat, self.id, stored=card)
@@ -124,7 +124,7 @@ class Flywheel(Store):
         if not self.stored(referee.race, seat):
             self.offer_spares(referee, seat, ask=standing == "ask", keep=standing != "never")
 
-    def may_act(self, race: Race, seat: int) -> bool:
+    def may_act(self, race: RaceState, seat: int) -> bool:
         return bool(self.stored(race, seat))
 
     def act(self, referee: Referee, seat: int, action: actions.TakeStored) -> None:

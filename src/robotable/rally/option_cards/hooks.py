@@ -11,7 +11,7 @@ from robotable.rally.board.floor import Machine
 from robotable.rally.board.movement import MOTIONS, Motion
 from robotable.rally.board.robot import REENTRY_DAMAGE, Held, Robot, Robots
 from robotable.rally.engine.referee import Referee
-from robotable.rally.engine.state import Race, Task
+from robotable.rally.engine.state import RaceState, Task
 from robotable.rally.option_cards.card import Moment, OptionCard
 from robotable.rally.option_cards.deck import ARMOUR, CARDS, DECIDERS, FORFEIT
 from robotable.rally.option_cards.weapons import cancel_conflicting_shoves
@@ -64,7 +64,7 @@ def draw_option(referee: Referee, seat: int) -> None:
         referee.show("option_drawn", seat, option=card, face_down=held.secret)
 
 
-def sites_touched(race: Race, seat: int) -> list[Cell]:
+def sites_touched(race: RaceState, seat: int) -> list[Cell]:
     """R34, R58: the sites that serve a robot in clean-up."""
     robot = race.robots[seat]
     cells = (robot.at, *(held.touched for held in robot.options)) if robot.on_course else ()
@@ -75,7 +75,7 @@ def hand_size(robot: Robot, usual: int) -> int:
     return usual + sum(card.extra_cards for card in cards_of(robot))
 
 
-def actions(race: Race, seat: int) -> tuple[str, ...]:
+def actions(race: RaceState, seat: int) -> tuple[str, ...]:
     return tuple(c.action for c in cards_of(race.robots[seat]) if c.action and c.may_act(race, seat))
 
 
@@ -117,7 +117,7 @@ def steady(referee: Referee, before: Robots, machine: Machine) -> None:
         card.show(referee, seat)
 
 
-def _priority(race: Race, seat: int) -> tuple[int, ...]:
+def _priority(race: RaceState, seat: int) -> tuple[int, ...]:
     """R43, H11: programmed robots by card, then flop users as they acted. A copy follows its original."""
     if (controller := race.robots[seat].controller) is not None:
         return (*_priority(race, controller), 1)
@@ -126,7 +126,7 @@ def _priority(race: Race, seat: int) -> tuple[int, ...]:
     return (1, race.acted.index(seat)) if seat in race.acted else (2,)
 
 
-def weapon_effects(race: Race) -> list[Task]:
+def weapon_effects(race: RaceState) -> list[Task]:
     """R43: shoves and pulls by the shooter's priority, then the other weapons."""
     effects = []
     for shot in race.shots:
@@ -139,14 +139,14 @@ def weapon_effects(race: Race) -> list[Task]:
     return [Task("shove_conflicts"), *ordered] if len(ordered) > 1 else ordered
 
 
-def defences(race: Race) -> list[Task]:
+def defences(race: RaceState) -> list[Task]:
     """R37: what needs no decision comes first, so that those who are asked see the damage that is left."""
     targets = {shot.target for shot in race.shots if shot.damage}
     owners = {seat: robot for seat, robot in race.robots.items() if robot.options and seat in targets}
     return [*tasks(owners, "absorb"), *(ARMOUR.then(ARMOUR.offer, seat) for seat in owners)]
 
 
-def forfeits(race: Race) -> list[Task]:
+def forfeits(race: RaceState) -> list[Task]:
     """R39: a task for each new wreck that holds a card."""
     owing = (seat for seat, robot in race.robots.items() if robot.wreck and robot.options)
     return [Task("forfeit", seat) for seat in owing if seat not in race.wrecks]

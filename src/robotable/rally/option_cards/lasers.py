@@ -8,16 +8,16 @@ from robotable.rally.board.cards import REGISTERS, OptionId, with_card
 from robotable.rally.board.lasers import Shot, in_sight
 from robotable.rally.board.robot import occupants
 from robotable.rally.engine.referee import Referee
-from robotable.rally.engine.state import Choice, Race
+from robotable.rally.engine.state import Choice, RaceState
 from robotable.rally.option_cards.card import OptionCard
 
 
-def beams(race: Race, seat: int) -> list[int]:
+def beams(race: RaceState, seat: int) -> list[int]:
     """Where a robot's own laser shots are in `race.shots`."""
     return [index for index, shot in enumerate(race.shots) if shot.shooter == seat and not shot.weapon]
 
 
-def main_beams(race: Race, seat: int) -> list[int]:
+def main_beams(race: RaceState, seat: int) -> list[int]:
     """R64: those that are not the rear laser's."""
     return [index for index in beams(race, seat) if race.shots[index].direction == race.robots[seat].facing]
 
@@ -26,7 +26,7 @@ def change_shot(referee: Referee, index: int, shot: Shot) -> None:
     referee.set(shots=with_card(referee.race.shots, index, shot))
 
 
-def aimed_at(race: Race, label: str, target: int) -> Choice:
+def aimed_at(race: RaceState, label: str, target: int) -> Choice:
     robot = race.robots[target]
     return Choice(label, seat=target, at=robot.at, facing=robot.facing)
 

@@ -6,11 +6,11 @@ from typing import ClassVar
 from robotable.rally.board.cards import OptionId
 from robotable.rally.board.robot import FATAL_DAMAGE, HARMLESS_DAMAGE
 from robotable.rally.engine.referee import Referee
-from robotable.rally.engine.state import Choice, Race
+from robotable.rally.engine.state import Choice, RaceState
 from robotable.rally.option_cards.card import Decider
 
 
-def incoming(race: Race, seat: int) -> int:
+def incoming(race: RaceState, seat: int) -> int:
     """The points on their way to a robot that can be stopped: not those of Fire Control (R53)."""
     return sum(shot.damage for shot in race.shots if shot.target == seat)
 

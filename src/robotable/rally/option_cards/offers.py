@@ -7,7 +7,7 @@ from robotable.core.grid import Cell, Direction
 from robotable.rally.board.cards import OptionId, Topic
 from robotable.rally.engine.actions import Choose, StandingChoice
 from robotable.rally.engine.referee import Referee
-from robotable.rally.engine.state import Offer, Race
+from robotable.rally.engine.state import Offer, RaceState
 from robotable.rally.option_cards.card import Decider
 from robotable.rally.option_cards.deck import ARMOUR, CARDS, DECIDERS, FORFEIT
 
@@ -56,17 +56,17 @@ def offer_view(offer: Offer) -> OfferView:
     return OfferView(offer.card, offer.question, choices, offer.default)
 
 
-def _deciders(race: Race, seat: int) -> list[Decider]:
+def _deciders(race: RaceState, seat: int) -> list[Decider]:
     held = [CARDS[held.card] for held in race.robots[seat].options]
     return [*held, ARMOUR, FORFEIT] if held else []
 
 
-def _label(race: Race, seat: int, unit: Decider, value: str) -> str:
+def _label(race: RaceState, seat: int, unit: Decider, value: str) -> str:
     held = race.robots[seat].held(unit.id)
     return unit.standing[value] + (" (shows it)" if held and held.secret and value in _ASKING else "")
 
 
-def standing_choices(race: Race, seat: int) -> tuple[Standing, ...]:
+def standing_choices(race: RaceState, seat: int) -> tuple[Standing, ...]:
     return tuple(
         Standing(
             unit.id,
@@ -88,7 +88,7 @@ def set_standing_choice(referee: Referee, seat: int, action: StandingChoice) -> 
         known = ", ".join(unit.standing) or "none"
         raise Refusal("no_such_choice", f"The standing choices for {unit.name} are: {known}.")
     choices = referee.race.desks[seat].standing_choices
-    referee.set_desk(seat, standing_choices={**choices, unit.id: action.value})
+    referee.set_player(seat, standing_choices={**choices, unit.id: action.value})
 
 
 def _carry_out(referee: Referee, seat: int, offer: Offer, index: int) -> None:
@@ -103,7 +103,7 @@ def choose(referee: Referee, seat: int, action: Choose) -> None:
     assert offer
     if not 0 <= action.choice < len(offer.choices):
         raise Refusal("no_such_choice", f"The choices run from 0 to {len(offer.choices) - 1}.")
-    referee.set_desk(seat, lapsed=False)
+    referee.set_player(seat, lapsed=False)
     _carry_out(referee, seat, offer, action.choice)
 
 
@@ -111,6 +111,6 @@ def lapse(referee: Referee, seat: int) -> None:
     """Take the default. A player who misses two offers in a row is idle, and so gets shorter clocks."""
     offer = referee.race.offer
     assert offer
-    desk = referee.race.desks[seat]
-    referee.set_desk(seat, idle=desk.idle or desk.lapsed, lapsed=True)
+    player = referee.race.desks[seat]
+    referee.set_player(seat, idle=player.idle or player.lapsed, lapsed=True)
     _carry_out(referee, seat, offer, offer.default)

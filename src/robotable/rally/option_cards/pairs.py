@@ -6,7 +6,7 @@ from robotable.core.errors import Refusal
 from robotable.rally.board.cards import KINDS, OptionId
 from robotable.rally.board.robot import Pair, Pairs
 from robotable.rally.engine.actions import Pairing, Slot
-from robotable.rally.engine.state import Race
+from robotable.rally.engine.state import RaceState
 from robotable.rally.option_cards import hooks
 
 
@@ -19,7 +19,7 @@ class Pairable:
     turns: tuple[int, ...]
 
 
-def pairable(race: Race, seat: int) -> tuple[Pairable, ...]:
+def pairable(race: RaceState, seat: int) -> tuple[Pairable, ...]:
     hand = race.desks[seat].hand
     ways = (
         Pairable(
@@ -32,7 +32,7 @@ def pairable(race: Race, seat: int) -> tuple[Pairable, ...]:
     return tuple(way for way in ways if way.moves and way.turns)
 
 
-def most_pairs(race: Race, seat: int) -> int:
+def most_pairs(race: RaceState, seat: int) -> int:
     """R49: every register must still be filled, which a flop can always do."""
     cards, registers = len(race.desks[seat].hand), len(race.programmable(seat))
     return min(registers, cards // 2 if race.flop else cards - registers) if pairable(race, seat) else 0
@@ -50,7 +50,7 @@ def _pair(ways: tuple[Pairable, ...], move: Slot, wish: Pairing) -> Pair:
 
 
 def checked_pairs(
-    race: Race, seat: int, draft: tuple[Slot, ...], wishes: tuple[Pairing | None, ...]
+    race: RaceState, seat: int, draft: tuple[Slot, ...], wishes: tuple[Pairing | None, ...]
 ) -> Pairs:
     """The pairs of a plan. A locked one may be left out, or repeated."""
     ways, pairs = pairable(race, seat), list[Pair | None]()

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from robotable.rally.engine.state import Race
+from robotable.rally.engine.state import RaceState
 
 
-def known_to(race: Race, *seats: int) -> Race:
+def known_to(race: RaceState, *seats: int) -> RaceState:
     """The race less the face-down cards of all but these seats."""
     if not race.setup.options.secret_options:
         return race

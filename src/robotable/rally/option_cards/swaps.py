@@ -12,16 +12,16 @@ from robotable.rally.board.movement import run_card
 from robotable.rally.board.robot import Robots
 from robotable.rally.engine.events import Loaded
 from robotable.rally.engine.referee import Referee
-from robotable.rally.engine.state import Choice, Race
+from robotable.rally.engine.state import Choice, RaceState
 from robotable.rally.option_cards.card import OptionCard
 from robotable.rally.option_cards.hands import Store
 
 
-def _just_pushed(race: Race, seat: int) -> bool:
+def _just_pushed(race: RaceState, seat: int) -> bool:
     return race.pushed.get(seat) == race.register - 1
 
 
-def _about_to_fall(race: Race, seat: int) -> bool:
+def _about_to_fall(race: RaceState, seat: int) -> bool:
     """Whether the revealed card, if it is a single one, and the floor would destroy the robot."""
     course, robot = race.course, race.robots[seat]
     if not (card := robot.registers[race.register]) or robot.pairs[race.register]:
@@ -32,7 +32,7 @@ def _about_to_fall(race: Race, seat: int) -> bool:
     return bool(robots[seat].wreck)
 
 
-def _wanted(race: Race, seat: int, standing: str, *, trouble: bool) -> bool:
+def _wanted(race: RaceState, seat: int, standing: str, *, trouble: bool) -> bool:
     robot = race.robots[seat]
     if robot.adrift or robot.locked_empty(race.register):  # H11.
         return False

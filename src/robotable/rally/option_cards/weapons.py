@@ -12,7 +12,7 @@ from robotable.rally.board.movement import shove
 from robotable.rally.board.robot import Robots, relocate
 from robotable.rally.engine.events import Loaded
 from robotable.rally.engine.referee import Referee
-from robotable.rally.engine.state import Race
+from robotable.rally.engine.state import RaceState
 from robotable.rally.option_cards.card import ASK_ALWAYS_NEVER, OptionCard
 from robotable.rally.option_cards.lasers import aimed_at, change_shot, main_beams
 
@@ -22,10 +22,10 @@ class _Substitute(OptionCard):
     label: str
     damage = 0
 
-    def may_fire(self, race: Race, shot: Shot, target: int) -> bool:
+    def may_fire(self, race: RaceState, shot: Shot, target: int) -> bool:
         return True
 
-    def preview(self, race: Race, target: int, direction: Direction) -> Robots:
+    def preview(self, race: RaceState, target: int, direction: Direction) -> Robots:
         return race.robots
 
     def aim(self, referee: Referee, seat: int) -> None:
@@ -52,13 +52,13 @@ class _Shover(_Substitute):
     effect_rank = 0
     heading = 0
 
-    def moves(self, race: Race, target: int, direction: Direction) -> dict[int, Cell]:
+    def moves(self, race: RaceState, target: int, direction: Direction) -> dict[int, Cell]:
         """Where the shot would put its target, and the robots in line behind it."""
         if not race.robots[target].on_course:
             return {}
         return shove(race.course, race.robots, target, direction.turned(self.heading))
 
-    def preview(self, race: Race, target: int, direction: Direction) -> Robots:
+    def preview(self, race: RaceState, target: int, direction: Direction) -> Robots:
         return relocate(race.course, race.robots, self.moves(race, target, direction))
 
     def take_effect(self, referee: Referee, seat: int, target: int, direction: str) -> None:
@@ -116,17 +116,17 @@ class TractorBeam(_Shover):
     label = "Pull closer"
     heading = 2
 
-    def may_fire(self, race: Race, shot: Shot, target: int) -> bool:
+    def may_fire(self, race: RaceState, shot: Shot, target: int) -> bool:
         return race.robots[target].at != ahead(shot.source, shot.direction)
 
 
 class _Jammer(_Substitute):
     """It works on its target's program. It is not offered against one on which it could do nothing."""
 
-    def works_on(self, race: Race, seat: int, target: int) -> bool:
+    def works_on(self, race: RaceState, seat: int, target: int) -> bool:
         return race.robots[target].running and race.register < REGISTERS - 1
 
-    def may_fire(self, race: Race, shot: Shot, target: int) -> bool:
+    def may_fire(self, race: RaceState, shot: Shot, target: int) -> bool:
         assert shot.shooter is not None
         return self.works_on(race, shot.shooter, target)
 
@@ -140,7 +140,7 @@ class Scrambler(_Jammer):
     label = "Scramble it"
     effect_rank = 1
 
-    def works_on(self, race: Race, seat: int, target: int) -> bool:
+    def works_on(self, race: RaceState, seat: int, target: int) -> bool:
         """H11: it fills an open register, but not a locked empty one."""
         return super().works_on(race, seat, target) and not race.robots[target].locked_empty(
             race.register + 1
@@ -166,7 +166,7 @@ class RadioControl(_Jammer):
     label = "Take control"
     effect_rank = 2
 
-    def works_on(self, race: Race, seat: int, target: int) -> bool:
+    def works_on(self, race: RaceState, seat: int, target: int) -> bool:
         return super().works_on(race, seat, target) and race.robots[target].controller != seat
 
     def take_effect(self, referee: Referee, seat: int, target: int, direction: str) -> None:

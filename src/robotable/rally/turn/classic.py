@@ -7,9 +7,9 @@ from robotable.rally.turn import sequence
 
 def _fill_at_random(referee: Referee, seat: int, cards: Program) -> Program:
     """R8."""
-    desk = referee.race.desks[seat]
-    placed = {*cards, *(pair.card for pair in desk.pairs if pair)}
-    spare = iter(referee.dice("timer", seat).shuffled(card for card in desk.hand if card not in placed))
+    player = referee.race.desks[seat]
+    placed = {*cards, *(pair.card for pair in player.pairs if pair)}
+    spare = iter(referee.dice("timer", seat).shuffled(card for card in player.hand if card not in placed))
     return tuple(card or next(spare) for card in cards)
 
 

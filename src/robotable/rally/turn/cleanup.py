@@ -46,7 +46,7 @@ def clean_up(referee: Referee, _: int) -> None:
         referee.clear_registers(seat, keep=robot.locks if robot.on_course else ())
         referee.set_robot(seat, adrift=False, controller=None, played=EMPTY)
         hooks.end_turn(referee, seat)
-        referee.set_desk(seat, pencils=EMPTY)
+        referee.set_player(seat, pencils=EMPTY)
     referee.discard(referee.race.flop)
     referee.set(flop=(), programmed=False, register=REGISTERS, acted=())
     referee.show("cleared")

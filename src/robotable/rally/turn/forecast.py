@@ -11,7 +11,7 @@ from robotable.rally.board.lasers import land, trace_lasers
 from robotable.rally.board.movement import run_card
 from robotable.rally.board.robot import Robot, Robots
 from robotable.rally.engine.referee import Referee, Variant
-from robotable.rally.engine.state import Desk, Offer, Race, Task
+from robotable.rally.engine.state import Offer, PlayerState, RaceState, Task
 from robotable.rally.turn import register_phase
 from robotable.rally.variants import FORESEEN, varied
 from robotable.rally.variants.moving_targets import layouts
@@ -64,17 +64,17 @@ class _Rehearsal(Referee):
             self.do_next(task)
 
 
-def rehearse(race: Race, tasks: Iterable[Task], desks: Mapping[int, Desk]) -> Race:
+def rehearse(race: RaceState, tasks: Iterable[Task], desks: Mapping[int, PlayerState]) -> RaceState:
     """The race after some steps of a register phase, if every offer got its default.
 
     Only `desks` have their standing choices heeded, so that the result gives away nobody else's.
     """
-    desks = {seat: desks.get(seat, Desk()) for seat in race.robots}
+    desks = {seat: desks.get(seat, PlayerState()) for seat in race.robots}
     stage = replace(race, desks=desks, agenda=tuple(tasks), question=None, move=None, shots=())
     return _Rehearsal(stage, varied(_PHASE, race.setup.options, FORESEEN), 0).run().state
 
 
-def after_card(race: Race, robots: Robots, seat: int, register: int, card: int) -> Robots:
+def after_card(race: RaceState, robots: Robots, seat: int, register: int, card: int) -> Robots:
     """The robots once a seat has run a card with its options. A robot that it controls stays put."""
     if not robots[seat].options and not robots[seat].pairs[register]:
         return run_card(race.course, robots, seat, card)
@@ -82,7 +82,9 @@ def after_card(race: Race, robots: Robots, seat: int, register: int, card: int) 
     return rehearse(stage, [register_phase.running(seat, card)], {seat: race.desks[seat]}).robots
 
 
-def foresee(race: Race, robots: Robots, seat: int, register: int, card: int | None) -> tuple[Robot, Ghost]:
+def foresee(
+    race: RaceState, robots: Robots, seat: int, register: int, card: int | None
+) -> tuple[Robot, Ghost]:
     """As `try_card`, with the robot's options used as its standing choices or the defaults say."""
     moved = (after_card(race, robots, seat, register, card) if card else robots)[seat]
     if moved.options or race.setup.options.moving_targets:
@@ -93,7 +95,7 @@ def foresee(race: Race, robots: Robots, seat: int, register: int, card: int | No
     return robot, _ghost(register, card, moved, robot)
 
 
-def solo_route(race: Race, seat: int, robot: Robot, cards: Program) -> Iterator[tuple[Robot, Ghost]]:
+def solo_route(race: RaceState, seat: int, robot: Robot, cards: Program) -> Iterator[tuple[Robot, Ghost]]:
     """Each register still to come if nobody interferes, as the robot before it and its ghost after.
 
     It ends where a card is still to be chosen, or is not known to the robot's owner.

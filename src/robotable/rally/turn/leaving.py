@@ -13,14 +13,14 @@ from robotable.rally.turn.sequence import finish_if_over
 
 def withdraw(referee: Referee, seat: int) -> None:
     """Take a robot out of the race."""
-    robot, desk = referee.robots[seat], referee.race.desks[seat]
+    robot, player = referee.robots[seat], referee.race.desks[seat]
     if not robot.racing:
         return
     if robot.on_course:
         referee.set(robots=destroy(referee.robots, [seat]))
     referee.set_robot(seat, lives=0)
-    referee.discard((*desk.hand, *desk.spare))
-    referee.set_desk(seat, hand=(), spare=(), withdrawn=Withdrawn(robot.lives, robot.options))
+    referee.discard((*player.hand, *player.spare))
+    referee.set_player(seat, hand=(), spare=(), withdrawn=Withdrawn(robot.lives, robot.options))
     was_programming = referee.asked(seat, "programming")
     referee.answered(seat)
     if was_programming:
@@ -37,7 +37,7 @@ def restore(referee: Referee, seat: int) -> None:
         return
     options = tuple(replace(held, stored=None, on=False) for held in withdrawn.options)
     cards = {held.card for held in options}
-    referee.set_desk(seat, withdrawn=None)
+    referee.set_player(seat, withdrawn=None)
     referee.set_robot(seat, lives=withdrawn.lives, options=options)
     referee.set(
         option_discards=tuple(card for card in race.option_discards if card not in cards),

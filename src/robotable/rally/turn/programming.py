@@ -5,10 +5,10 @@ from dataclasses import replace
 from robotable.core.errors import Refusal
 from robotable.rally.board.cards import DECK, EMPTY, REGISTERS, Program
 from robotable.rally.board.robot import Robot
-from robotable.rally.engine.actions import Commit, Draft, Intent, Plan, PowerDown, Slot
+from robotable.rally.engine.actions import Commit, Draft, Intent, PowerDown, ProgramFields, Slot
 from robotable.rally.engine.events import Dealt, Loaded, Shift, TurnBegan
 from robotable.rally.engine.referee import Referee
-from robotable.rally.engine.state import Desk, Race, Task
+from robotable.rally.engine.state import PlayerState, RaceState, Task
 from robotable.rally.holdem.pencils import pencil_in
 from robotable.rally.option_cards import hooks
 from robotable.rally.option_cards.pairs import checked_pairs
@@ -34,18 +34,18 @@ def deal(referee: Referee, _: int) -> None:
     race = referee.race
     referee.tell(TurnBegan(race.turn, referee.key_frame(), race.flop, race.button, _shift_so_far(race)))
     programmers = [seat for seat in race.robots if _programs(race, seat)]
-    for seat, desk in race.desks.items():
-        if desk.hand:
-            referee.tell(Dealt(seat, desk.hand))
+    for seat, player in race.desks.items():
+        if player.hand:
+            referee.tell(Dealt(seat, player.hand))
         if race.robots[seat].running and seat not in programmers:
             # There is no program to send the answer with, so the power-down question is put.
-            referee.set_desk(seat, hand=(), spare=desk.hand, power_down="ask")
+            referee.set_player(seat, hand=(), spare=player.hand, power_down="ask")
         hooks.call(referee, seat, "dealt")
     referee.ask("programming", programmers, referee.variant.turn_seconds or PROGRAMMING_SECONDS)
     turn_timer(referee)
 
 
-def _shift_so_far(race: Race) -> Shift | None:
+def _shift_so_far(race: RaceState) -> Shift | None:
     """All that a variant may change, so that a turn can be drawn over the course as it lies later on."""
     options = race.setup.options
     floor = race.layout.floor(race.setup.course) if options.rotating_boards else None
@@ -57,9 +57,9 @@ def _cards_on(robot: Robot) -> Program:
     return (*robot.registers, *(pair.card for pair in robot.pairs if pair), *stored)
 
 
-def _new_desk(race: Race, seat: int, hand: tuple[int, ...]) -> Desk:
+def _new_desk(race: RaceState, seat: int, hand: tuple[int, ...]) -> PlayerState:
     old = race.desks[seat]
-    return Desk(
+    return PlayerState(
         tuple(sorted(hand)),
         ask_to_trump=old.ask_to_trump,
         idle=old.idle,
@@ -70,7 +70,7 @@ def _new_desk(race: Race, seat: int, hand: tuple[int, ...]) -> Desk:
     )
 
 
-def _programs(race: Race, seat: int) -> bool:
+def _programs(race: RaceState, seat: int) -> bool:
     """R7: a robot with no card, or no register to put one in, is done from the start."""
     robot = race.robots[seat]
     has_card = race.desks[seat].hand or any(held.stored for held in robot.options)
@@ -111,11 +111,11 @@ def save_draft(referee: Referee, seat: int, plan: Draft | Commit) -> None:
     referee.require_asked(seat, "programming")
     draft = _placed(referee, seat, plan.registers)
     pairs = checked_pairs(referee.race, seat, draft, plan.pairs or EMPTY)
-    referee.set_desk(seat, draft=draft, pairs=pairs)
+    referee.set_player(seat, draft=draft, pairs=pairs)
     _note_wishes(referee, seat, plan)
 
 
-def _note_wishes(referee: Referee, seat: int, plan: Plan) -> None:
+def _note_wishes(referee: Referee, seat: int, plan: ProgramFields) -> None:
     if plan.power_down is not None:
         _intend(referee, seat, plan.power_down)
     pencil_in(referee, seat, referee.race.desks[seat].pencils if plan.pencils is None else plan.pencils)
@@ -136,7 +136,7 @@ def commit(referee: Referee, seat: int, plan: Commit) -> None:
 
 def time_out(referee: Referee, seat: int) -> None:
     """R8, H3: placed cards stay, and the variant does the rest."""
-    referee.set_desk(seat, idle=referee.race.desks[seat].draft == EMPTY)
+    referee.set_player(seat, idle=referee.race.desks[seat].draft == EMPTY)
     _load(referee, seat, referee.variant.complete(referee, seat, _drafted(referee, seat)))
     referee.show("timed_out", seat)
 
@@ -147,16 +147,16 @@ def _drafted(referee: Referee, seat: int) -> Program:
 
 
 def _load(referee: Referee, seat: int, cards: Program) -> None:
-    robot, desk = referee.robots[seat], referee.race.desks[seat]
+    robot, player = referee.robots[seat], referee.race.desks[seat]
     placed = dict(zip(referee.race.programmable(seat), cards, strict=True))
     referee.set_robot(
         seat,
         registers=tuple(placed.get(register, card) for register, card in enumerate(robot.registers)),
-        pairs=tuple(new or locked for new, locked in zip(desk.pairs, robot.pairs, strict=True)),
+        pairs=tuple(new or locked for new, locked in zip(player.pairs, robot.pairs, strict=True)),
     )
     used = _cards_on(referee.robots[seat])
-    spare = tuple(card for card in desk.hand if card not in used)
-    referee.set_desk(seat, hand=(), draft=EMPTY, pairs=EMPTY, spare=spare)
+    spare = tuple(card for card in player.hand if card not in used)
+    referee.set_player(seat, hand=(), draft=EMPTY, pairs=EMPTY, spare=spare)
     referee.tell(Loaded(seat, referee.robots[seat].registers))
     referee.answered(seat)
 
@@ -169,9 +169,9 @@ def lock_in(referee: Referee, _: int) -> None:
 
 
 def discard_spares(referee: Referee, _: int) -> None:
-    for seat, desk in referee.race.desks.items():
-        referee.discard(desk.spare)
-        referee.set_desk(seat, spare=())
+    for seat, player in referee.race.desks.items():
+        referee.discard(player.spare)
+        referee.set_player(seat, spare=())
 
 
 def announce(referee: Referee, seat: int) -> None:
@@ -190,7 +190,7 @@ def _intend(referee: Referee, seat: int, intent: Intent) -> None:
     robot = referee.robots[seat]
     if intent is not False and not (robot.running and robot.damage):
         raise Refusal("no_damage", "Only a running robot with damage may announce a power down.")
-    referee.set_desk(seat, power_down=intent)
+    referee.set_player(seat, power_down=intent)
 
 
 def answer_announcement(referee: Referee, seat: int, action: PowerDown) -> None:

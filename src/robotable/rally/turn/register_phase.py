@@ -12,7 +12,7 @@ from robotable.rally.board.movement import Motion, by_priority, drive, drive_to_
 from robotable.rally.board.robot import Robots, destroy, followers, occupants
 from robotable.rally.engine.events import BeatType, Drive
 from robotable.rally.engine.referee import Referee
-from robotable.rally.engine.state import Move, Race, Task
+from robotable.rally.engine.state import Move, RaceState, Task
 from robotable.rally.option_cards import hooks
 
 # "revealed" and "damaged" are hooks, on which a variant may hang a step.
@@ -37,7 +37,7 @@ def reveal(referee: Referee, _: int) -> None:
     referee.do_next(*hooks.tasks(referee.robots, "after_reveal"))
 
 
-def eligible(race: Race) -> list[tuple[int, int]]:
+def eligible(race: RaceState) -> list[tuple[int, int]]:
     """The seats that have still to run a card of their own, with those cards, highest first."""
     return [
         (seat, card)
@@ -46,18 +46,18 @@ def eligible(race: Race) -> list[tuple[int, int]]:
     ]
 
 
-def copiers(race: Race, seat: int) -> list[int]:
+def copiers(race: RaceState, seat: int) -> list[int]:
     """R62: the robots that have still to copy this seat's card in this register."""
     return [follower for follower in followers(race.robots, seat) if follower not in race.acted]
 
 
-def lost_controllers(race: Race) -> list[tuple[int, int]]:
+def lost_controllers(race: RaceState) -> list[tuple[int, int]]:
     """R62: the seats that have left the course but whose cards are still to be copied, with those cards."""
     gone = ((seat, r.registers[race.register]) for seat, r in race.robots.items() if not r.on_course)
     return [(seat, card) for seat, card in gone if card and copiers(race, seat)]
 
 
-def still_to_run(race: Race) -> list[tuple[int, int]]:
+def still_to_run(race: RaceState) -> list[tuple[int, int]]:
     """R15, R62: the programmed cards that have not run, with their seats, highest first."""
     return sorted((*eligible(race), *lost_controllers(race)), key=lambda entry: -entry[1])
 

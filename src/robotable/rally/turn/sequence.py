@@ -10,7 +10,7 @@ from robotable.rally.board.robot import Robot
 from robotable.rally.engine import timeouts
 from robotable.rally.engine.actions import PowerDown, StandingChoice
 from robotable.rally.engine.referee import Referee
-from robotable.rally.engine.state import Phase, Race, Task
+from robotable.rally.engine.state import Phase, RaceState, Task
 from robotable.rally.holdem.pencils import pencil_in
 from robotable.rally.option_cards import hooks, offers
 from robotable.rally.turn import cleanup, programming, register_phase
@@ -27,7 +27,7 @@ def begin_turn(referee: Referee, _: int) -> None:
         register_phase.scrap(referee)
 
 
-def _ranks(race: Race) -> dict[int, tuple[float, ...]]:
+def _ranks(race: RaceState) -> dict[int, tuple[float, ...]]:
     layout = race.layout.restored(race.setup.course) if race.layout.fallen else race.layout
     course = layout.course(race.setup.course)
 
@@ -38,12 +38,12 @@ def _ranks(race: Race) -> dict[int, tuple[float, ...]]:
     return {seat: rank(robot) for seat, robot in race.robots.items()}
 
 
-def standings(race: Race) -> tuple[int, ...]:
+def standings(race: RaceState) -> tuple[int, ...]:
     """Finishers in their order, then the rest by how far they got."""
     return tuple(sorted(race.robots, key=_ranks(race).__getitem__))
 
 
-def winners(race: Race) -> tuple[int, ...]:
+def winners(race: RaceState) -> tuple[int, ...]:
     if race.capped:  # V9: those who are level at the front share the win.
         ranks = _ranks(race)
         return tuple(seat for seat, rank in ranks.items() if rank == min(ranks.values()))

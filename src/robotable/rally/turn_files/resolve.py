@@ -9,9 +9,9 @@ from robotable.core.markdown import without_comments, without_fences
 from robotable.core.reading import json_records
 from robotable.rally.board.cards import DECK, EMPTY
 from robotable.rally.board.robot import Robot
-from robotable.rally.engine.actions import Action, Declare, Options, Trump
+from robotable.rally.engine.actions import Action, Declare, TableOptions, Trump
 from robotable.rally.engine.events import Beat
-from robotable.rally.engine.state import Desk, Race, Setup, Task
+from robotable.rally.engine.state import PlayerState, RaceState, Setup, Task
 from robotable.rally.game import Rally, referee_for
 from robotable.rally.turn_files.records import GivenTurn, read_turn
 
@@ -19,7 +19,7 @@ from robotable.rally.turn_files.records import GivenTurn, read_turn
 @dataclass(frozen=True)
 class Resolution:
     given: GivenTurn
-    race: Race
+    race: RaceState
     events: tuple[Event, ...]
 
     def order(self) -> list[list[str]]:
@@ -47,7 +47,7 @@ def _robot_json(robot: Robot) -> dict[str, object]:
     return {field: getattr(robot, field) for field in fields} | {"destroyed": False}
 
 
-def _race(given: GivenTurn) -> Race:
+def _race(given: GivenTurn) -> RaceState:
     """A race at the moment when programming ends."""
     robots = {
         seat: Robot(
@@ -62,10 +62,10 @@ def _race(given: GivenTurn) -> Race:
         for seat, robot in enumerate(given.robots)
     }
     held = {*given.flop, *(card for robot in given.robots for card in robot.program)}
-    return Race(
-        Setup(Options(variant=given.variant, option_cards=False), given.board.course, seed=""),
+    return RaceState(
+        Setup(TableOptions(variant=given.variant, option_cards=False), given.board.course, seed=""),
         robots,
-        dict.fromkeys(robots, Desk(ask_to_trump="always")),
+        dict.fromkeys(robots, PlayerState(ask_to_trump="always")),
         deck=tuple(card for card in DECK if card not in held),
         agenda=(Task("programmed"), *[Task("register")] * given.registers),
         programmed=True,
@@ -74,7 +74,7 @@ def _race(given: GivenTurn) -> Race:
     )
 
 
-def _scripted(given: GivenTurn, race: Race, seat: int) -> Action:
+def _scripted(given: GivenTurn, race: RaceState, seat: int) -> Action:
     robot, register = given.robots[seat], slice(race.register, race.register + 1)
     if race.declaration:
         return Trump(trump=robot.trumps[register] == (given.names[race.declaration.seat],))

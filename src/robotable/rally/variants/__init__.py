@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from robotable.rally.engine.actions import Options, Switches, VariantOption
+from robotable.rally.engine.actions import Switches, TableOptions, VariantOption
 from robotable.rally.engine.referee import Variant
 from robotable.rally.variants import factory_rejects, moving_targets, rotating_boards, simple
 
-UNITS: dict[VariantOption, Callable[[Variant, Options], Variant]] = {
+UNITS: dict[VariantOption, Callable[[Variant, TableOptions], Variant]] = {
     "turn_seconds": simple.timed_turns,
     "secret_options": simple.secret_options,
     "rotating_boards": rotating_boards.unit,
@@ -24,12 +24,12 @@ NEED_CARDS: tuple[VariantOption, ...] = ("secret_options", "option_world", "star
 FORESEEN: tuple[VariantOption, ...] = ("set_to_kill", "moving_targets")
 
 
-def switches(options: Options) -> Switches:
+def switches(options: TableOptions) -> Switches:
     """The variants that are on, with their values."""
     return {name: value for name in UNITS if (value := getattr(options, name))}
 
 
-def varied(rules: Variant, options: Options, names: tuple[VariantOption, ...] = tuple(UNITS)) -> Variant:
+def varied(rules: Variant, options: TableOptions, names: tuple[VariantOption, ...] = tuple(UNITS)) -> Variant:
     for name in names:
         if getattr(options, name):
             rules = UNITS[name](rules, options)

@@ -9,9 +9,9 @@ from robotable.rally.board.cards import REGISTERS
 from robotable.rally.board.course import Course
 from robotable.rally.board.floor import carried
 from robotable.rally.board.layout import PRINTED, Layout
-from robotable.rally.engine.actions import Options
+from robotable.rally.engine.actions import TableOptions
 from robotable.rally.engine.referee import Referee, Variant
-from robotable.rally.engine.state import Race
+from robotable.rally.engine.state import RaceState
 from robotable.rally.engine.step_hooks import after, before
 from robotable.rally.variants.course_changes import shift
 from robotable.rally.variants.flag_paths import catch, set_out
@@ -59,7 +59,7 @@ def _ridden(printed: Course, layout: Layout) -> Layout:
     return _carried(printed, _carried(printed, layout, express=True), express=False)
 
 
-def layouts(race: Race, first: int) -> Iterator[Layout]:
+def layouts(race: RaceState, first: int) -> Iterator[Layout]:
     """The layout while the cards run, in each register from `first` on, if no board turns."""
     printed, layout, moving = race.setup.course, race.layout, race.setup.options.moving_targets
     for register in range(first, REGISTERS):
@@ -69,7 +69,7 @@ def layouts(race: Race, first: int) -> Iterator[Layout]:
         layout = _ridden(printed, layout) if moving else layout
 
 
-def routes(race: Race) -> Routes:
+def routes(race: RaceState) -> Routes:
     """For this turn, or in clean-up the next. Registers that are over have the flag where it is now."""
     if not race.setup.options.moving_targets:
         return ()
@@ -96,7 +96,7 @@ def _bring_back_fallen(referee: Referee) -> None:
         shift(referee, referee.race.layout.restored(referee.race.setup.course), "flags_back")
 
 
-def unit(rules: Variant, _: Options) -> Variant:
+def unit(rules: Variant, _: TableOptions) -> Variant:
     rules = after(rules, "set_up", _set_up)
     rules = before(rules, "express", partial(_carry, express=True))
     rules = before(rules, "belts", partial(_carry, express=False))

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from robotable.rally.board.course import BOARD_SIDE, Area, Course
 from robotable.rally.board.layout import Layout, on_board
-from robotable.rally.engine.actions import Options
+from robotable.rally.engine.actions import TableOptions
 from robotable.rally.engine.referee import Referee, Variant
-from robotable.rally.engine.state import Race, Task
+from robotable.rally.engine.state import RaceState, Task
 from robotable.rally.engine.step_hooks import before, instead
 from robotable.rally.variants.course_changes import leads, shift
 from robotable.rally.variants.flag_paths import catch
@@ -24,14 +24,14 @@ def turntables(course: Course) -> list[Area]:
     return [square for square in squares if not any(on_board(square, gap) for gap in course.gaps)]
 
 
-def _with_markers(race: Race, layout: Layout) -> Layout:
+def _with_markers(race: RaceState, layout: Layout) -> Layout:
     archives = {robot.archive for robot in race.robots.values() if robot.racing}
     return replace(
         layout, markers=tuple(pit for pit in layout.turned(race.setup.course).pits if pit in archives)
     )
 
 
-def _ways(race: Race, layout: Layout) -> list[bool]:
+def _ways(race: RaceState, layout: Layout) -> list[bool]:
     """Whether each leg of each robot's race can be driven, counting on no archive marker: those move."""
     floor, flags = Layout(layout.turns).floor(race.setup.course), race.setup.course.flags
     if race.setup.options.moving_targets:
@@ -43,7 +43,7 @@ def _ways(race: Race, layout: Layout) -> list[bool]:
     return [floor.deadly(start) or leads(floor, start, goal) for start, goal in legs]
 
 
-def _cuts_off(race: Race, turned: Layout) -> bool:
+def _cuts_off(race: RaceState, turned: Layout) -> bool:
     """Only a flag turns a board, so a way that is lost might be lost for good."""
     return any(
         had and not has for had, has in zip(_ways(race, race.layout), _ways(race, turned), strict=True)
@@ -78,5 +78,5 @@ def _watch_flags(referee: Referee) -> None:
     referee.do_next(Task("uncover"), *tosses)
 
 
-def unit(rules: Variant, _: Options) -> Variant:
+def unit(rules: Variant, _: TableOptions) -> Variant:
     return instead(before(rules, "touch", _watch_flags), toss=_toss, uncover=_uncover)

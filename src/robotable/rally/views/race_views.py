@@ -8,9 +8,9 @@ from robotable.rally.board.course import Course
 from robotable.rally.board.robot import Pairs, Robots
 from robotable.rally.engine.absence import shown_deadline
 from robotable.rally.engine.actions import Answer, Intent, Slot, Switches, TrumpHabit, VariantName
-from robotable.rally.engine.events import Figure, Fitted, figure, fitted
+from robotable.rally.engine.events import Fitted, RobotView, figure, fitted
 from robotable.rally.engine.referee import figures
-from robotable.rally.engine.state import Phase, Race, Timeout
+from robotable.rally.engine.state import Phase, RaceState, Timeout
 from robotable.rally.holdem.pencils import planned_route
 from robotable.rally.holdem.rules import default_card
 from robotable.rally.holdem.trumps import stakes
@@ -38,7 +38,7 @@ class PublicView:
     course: Course
     turn: int
     register: int  # From 1; 0 before the first reveal.
-    robots: tuple[Figure, ...]  # In dock order.
+    robots: tuple[RobotView, ...]  # In dock order.
     acted: tuple[int, ...]
     flop: tuple[int, ...]
     button: int | None
@@ -57,8 +57,8 @@ class PublicView:
 class Outcomes:
     """Both sides of a trump decision, supposing that `rivals` trump as well."""
 
-    trump: tuple[Figure, ...]
-    wait: tuple[Figure, ...]
+    trump: tuple[RobotView, ...]
+    wait: tuple[RobotView, ...]
     matter: bool
     rivals: tuple[int, ...]
     using: tuple[OptionId, ...] = ()  # Options that are supposed to change their owners' cards.
@@ -91,7 +91,7 @@ class PrivateView:
     timeouts: tuple[Timeout, ...] = ()
 
 
-def public_view(race: Race) -> PublicView:
+def public_view(race: RaceState) -> PublicView:
     question, declaration = race.question, race.declaration
     return PublicView(
         phase=question.phase if question else "finished",
@@ -115,19 +115,19 @@ def public_view(race: Race) -> PublicView:
     )
 
 
-def _outcomes(race: Race, seat: int) -> Outcomes:
-    def drawn(robots: Robots) -> tuple[Figure, ...]:
+def _outcomes(race: RaceState, seat: int) -> Outcomes:
+    def drawn(robots: Robots) -> tuple[RobotView, ...]:
         return tuple(figure(other, robot, programmed=True) for other, robot in robots.items())
 
     both = stakes(race, seat)
     return Outcomes(drawn(both.trump), drawn(both.wait), both.matter, both.rivals, both.using)
 
 
-def private_view(race: Race, seat: int) -> PrivateView | None:
+def private_view(race: RaceState, seat: int) -> PrivateView | None:
     if seat not in race.robots:
         return None
     race = known_to(race, seat)
-    course, desk, question = race.course, race.desks[seat], race.question
+    course, player, question = race.course, race.desks[seat], race.question
     asked = question.phase if question and seat in question.seats else None
     ghosts = race.setup.options.ghost and question is not None
     flop = race.flop if asked == "declaring" and ghosts else ()
@@ -135,12 +135,12 @@ def private_view(race: Race, seat: int) -> PrivateView | None:
     free = race.programmable(seat) if programming else []
     return PrivateView(
         asked=asked is not None,
-        hand=desk.hand,
-        draft=desk.draft,
+        hand=player.hand,
+        draft=player.draft,
         program=robot.known,
-        pencils=desk.pencils,
-        power_down=desk.power_down,
-        ask_to_trump=desk.ask_to_trump,
+        pencils=player.pencils,
+        power_down=player.power_down,
+        ask_to_trump=player.ask_to_trump,
         ghost=tuple(ghost for _, ghost in planned_route(race, seat)) if ghosts else (),
         choices=tuple(foresee(race, race.robots, seat, race.register, card)[1] for card in flop),
         default_card=default_card(race, seat) if asked == "declaring" else None,
@@ -150,11 +150,11 @@ def private_view(race: Race, seat: int) -> PrivateView | None:
         standing_choices=standing_choices(race, seat),
         stored={held.card: held.stored for held in robot.options if held.stored},
         programmable=tuple(register in free for register in range(REGISTERS)),
-        pairs=tuple(new or old for new, old in zip(desk.pairs, robot.pairs, strict=True)),
+        pairs=tuple(new or old for new, old in zip(player.pairs, robot.pairs, strict=True)),
         pairable=pairable(race, seat),
         most_pairs=most_pairs(race, seat) if programming else 0,
         option_actions=hooks.actions(race, seat) if programming else (),
         fitted=tuple(map(fitted, robot.options)),
-        selected=desk.selected if asked else None,
-        timeouts=desk.timeouts,
+        selected=player.selected if asked else None,
+        timeouts=player.timeouts,
     )

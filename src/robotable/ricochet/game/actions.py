@@ -16,7 +16,7 @@ Mode = Literal["classic", "race", "solo"]
 Length = Annotated[StrictInt, Field(ge=1, le=MAX_BID)]
 
 
-class Options(Message):
+class TableOptions(Message):
     mode: Mode = "classic"
     hourglass: StrictInt = Field(default=60, ge=1, le=600)
     move_seconds: StrictInt = Field(default=8, ge=1, le=120)

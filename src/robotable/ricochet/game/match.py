@@ -6,7 +6,7 @@ from typing import Literal
 
 from robotable.core.grid import Cell
 from robotable.ricochet.board import Board, Color
-from robotable.ricochet.game.actions import Options
+from robotable.ricochet.game.actions import TableOptions
 from robotable.ricochet.game.events import Ending, Optimum
 from robotable.ricochet.puzzle import Move, Position, Puzzle, Slide, Target
 from robotable.ricochet.sections import Destination
@@ -20,7 +20,7 @@ Robots = dict[Color, Cell]
 class Setup:
     """A chip is an index into `destinations`."""
 
-    options: Options
+    options: TableOptions
     seed: str
     board: Board
     destinations: tuple[Destination, ...]

@@ -10,7 +10,7 @@ from robotable.core.game import Fact, JobDone, Joined, Left, MoreTime, Presence,
 from robotable.core.randomness import Dice
 from robotable.core.reading import checked
 from robotable.ricochet.game import optimum, views
-from robotable.ricochet.game.actions import Action, Bid, Done, GiveUp, MoveRobot, Options, Route, Skip
+from robotable.ricochet.game.actions import Action, Bid, Done, GiveUp, MoveRobot, Route, Skip, TableOptions
 from robotable.ricochet.game.bots import BOTS
 from robotable.ricochet.game.chips import place_robots
 from robotable.ricochet.game.events import PublicEvent, Started
@@ -21,7 +21,7 @@ from robotable.ricochet.sections import assemble, deal_faces
 MOST_PLAYERS = 60
 SHORT_GAME = {2: 8, 3: 6, 4: 5}  # Q9: chips to win, by players. Other tables play for every chip.
 
-_OPTIONS = TypeAdapter(Options)
+_OPTIONS = TypeAdapter(TableOptions)
 
 
 def begin(setup: Setup, seats: Sequence[int], now: float) -> Step[Match]:
@@ -49,13 +49,13 @@ class Ricochet:
     public_view = staticmethod(views.public_view)
     private_view = staticmethod(views.private_view)
 
-    def options(self, given: object) -> Options:
+    def options(self, given: object) -> TableOptions:
         return checked(_OPTIONS, given)
 
-    def table_size(self, options: Options) -> tuple[int, int]:
+    def table_size(self, options: TableOptions) -> tuple[int, int]:
         return 1, 1 if options.mode == "solo" else MOST_PLAYERS
 
-    def start(self, options: Options, seats: Sequence[int], seed: str, now: float) -> Step[Match]:
+    def start(self, options: TableOptions, seats: Sequence[int], seed: str, now: float) -> Step[Match]:
         board, destinations = assemble(deal_faces(Dice(seed, "board"), barriers=options.barriers))
         goal = SHORT_GAME.get(len(seats)) if options.chips_to_win == "short" else options.chips_to_win
         return begin(Setup(options, seed, board, destinations, goal), seats, now)

@@ -10,10 +10,10 @@ from robotable.tables import records
 from robotable.tables.change import Change
 from robotable.tables.cluster.presence import SharedAttendance
 from robotable.tables.errors import NotFound
-from robotable.tables.job_runner import Errands
+from robotable.tables.job_runner import JobRunner
 from robotable.tables.listeners import Listener
 from robotable.tables.live import LiveTable, Services
-from robotable.tables.updates import Bulletin
+from robotable.tables.updates import Update
 
 _FRESH_SECONDS = 0.1
 
@@ -26,7 +26,7 @@ class _Heard(dict[str, Any]):
         self.audience = audience
 
 
-class _KeptErrands(Errands):
+class _KeeperJobRunner(JobRunner):
     """Only a table's keeper runs them: a bot that thought on two servers would have two minds."""
 
     keeping = False
@@ -53,12 +53,12 @@ class _KeptErrands(Errands):
 class SharedTable(LiveTable):
     _attempts = 200  # Each lost race is someone else's progress.
     _attendance: SharedAttendance
-    _errands: _KeptErrands
+    _job_runner: _KeeperJobRunner
 
     def __init__(self, services: Services, restored: records.Restored, shared: SharedStore) -> None:
         super().__init__(services, restored)
-        self._errands.close()
-        self._errands = _KeptErrands(services.pools, self.wake)
+        self._job_runner.close()
+        self._job_runner = _KeeperJobRunner(services.pools, self.wake)
         self._attendance = SharedAttendance()
         self._restarted = False  # Another server may have kept it all along.
         self._shared = shared
@@ -67,7 +67,7 @@ class SharedTable(LiveTable):
 
     @property
     def keeping(self) -> bool:
-        return self._errands.keeping
+        return self._job_runner.keeping
 
     @property
     def dormant(self) -> bool:
@@ -104,12 +104,12 @@ class SharedTable(LiveTable):
         keeping = standing.keeper == shared.server if standing.keeper else await shared.claim(code)
         if keeping != self.keeping:
             self._restarted = keeping
-            self._errands.keeping = keeping
-            self._errands.update(self._change())
+            self._job_runner.keeping = keeping
+            self._job_runner.update(self._change())
         await self._report()
 
     async def _report(self) -> None:
-        if (report := self._attendance.report(self._bulletin.change.watched)) != self._reported:
+        if (report := self._attendance.report(self._update.change.watched)) != self._reported:
             await self._shared.report(self.table.code, report)
             self._reported = report
 
@@ -122,7 +122,7 @@ class SharedTable(LiveTable):
             told = records.logged_events(restored.table.game_id, rows)
             change.events = [cast(Event, _Heard(*each)) for each in told]
             used_at = self.used_at
-            self._adopt(restored.seq, change, Bulletin(change, restored.seq))
+            self._adopt(restored.seq, change, Update(change, restored.seq))
             self.used_at = used_at
             self.wake()
 
@@ -140,11 +140,11 @@ class SharedTable(LiveTable):
             await super()._move_on()
 
     async def _reload(self) -> None:
-        self._errands.take_back()
+        self._job_runner.take_back()
         await (self._follow() if self.seq else super()._reload())
 
     async def _save(self, commit: Commit) -> bool:
-        report = self._attendance.report(self._bulletin.change.watched)
+        report = self._attendance.report(self._update.change.watched)
         if saved := await self._shared.commit(commit, None if report == self._reported else report):
             self._reported = report
         return saved

@@ -11,7 +11,7 @@ from robotable.rally.board.course import Area, Course
 from robotable.rally.courses.inspection import Finding, inspect_course
 from robotable.rally.courses.notation import MAX_FLAGS
 from robotable.rally.courses.writing import write_course
-from robotable.rally.engine.actions import MAX_COURSE_FILE, Options
+from robotable.rally.engine.actions import MAX_COURSE_FILE, TableOptions
 from robotable.rally.engine.events import Beat
 from robotable.rally.game import Rally
 from robotable.rally.turn.sequence import standings, winners
@@ -69,7 +69,7 @@ def moving_parts(course: Course, cancelled: Cancelled | None = None) -> MovingPa
 
 
 def race_bots(
-    options: Options, players: int, level: str, seed: str, cancelled: Cancelled
+    options: TableOptions, players: int, level: str, seed: str, cancelled: Cancelled
 ) -> tuple[Figures, list[dict[str, Any]]]:
     """One race and its public events. It is stopped, with no winner, after `MOST_TURNS` or `MOST_SECONDS`."""
     deadline = time.monotonic() + MOST_SECONDS

@@ -15,7 +15,7 @@ from robotable.core.game import Cancelled
 from robotable.core.reading import Message, checked, one_json_value, printable
 from robotable.rally.board.course import BOARD_SIDE, MAX_SIDE, Course
 from robotable.rally.courses import read_draft, shipped_boards
-from robotable.rally.engine.actions import MAX_COURSE_FILE, Options, VariantName
+from robotable.rally.engine.actions import MAX_COURSE_FILE, TableOptions, VariantName
 from robotable.server.games.rally.drafts import (
     RALLY,
     Check,
@@ -70,7 +70,7 @@ def _draft(body: bytes) -> Course:
     return course
 
 
-def _drive(options: Options, players: int, level: str, seed: str, cancelled: Cancelled) -> bytes:
+def _drive(options: TableOptions, players: int, level: str, seed: str, cancelled: Cancelled) -> bytes:
     """Encoded in the worker, since a race has megabytes of events."""
     figures, events = race_bots(options, players, level, seed, cancelled)
     replay = Replay(version=VERSION, game=RALLY.name, names=list(BOT_NAMES[:players]), events=events)
