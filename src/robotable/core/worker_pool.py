@@ -15,6 +15,7 @@ from multiprocessing.process import BaseProcess
 from threading import Lock
 from typing import Any
 
+from robotable.core.lanes import Lane
 from robotable.core.workers import follow_parent, interrupts_held
 
 _BACKGROUND_NICENESS = 5
@@ -159,3 +160,35 @@ class Pool:
         for worker in self._workers:
             worker.stop()
         self._threads.shutdown()
+
+
+class WorkerPool:
+    """Runs work in other processes. Each lane has its own, which start when they are first needed.
+
+    Lanes do not lend each other workers: a process keeps the code that its lane's work has loaded, and a
+    priority that has been lowered cannot be raised again.
+    """
+
+    def __init__(self) -> None:
+        self._lanes: dict[Lane, Pool] = {}
+
+    async def run(
+        self,
+        lane: Lane,
+        work: Callable[..., object],
+        *arguments: object,
+        progress: Callable[[Any], None] | None = None,
+    ) -> Any:
+        """The result of `work(*arguments, cancelled)`. Cancelling this call makes `cancelled()` true.
+
+        With `progress`, the work gets that keyword too, and each of its calls is repeated here.
+        Raises `WorkFailed` if the work raises or runs out of time, and `WorkerDied` if its process ends.
+        """
+        if lane not in self._lanes:
+            self._lanes[lane] = Pool(lane.workers, background=lane.low_priority, patience=lane.timeout)
+        return await self._lanes[lane].run(work, *arguments, progress=progress)
+
+    def close(self) -> None:
+        """End every worker, even in the middle of its work."""
+        for workers in self._lanes.values():
+            workers.close()
