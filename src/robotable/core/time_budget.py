@@ -1,0 +1,32 @@
+"""Lets pure work be given up when it turns out to be slow, so that a server can redo it in a worker.
+
+Nobody can tell ahead which action of a game will need a long search. So every loop that can run long
+calls `check_budget`, which does nothing unless a caller has set a budget.
+"""
+
+import math
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+_runs_out = ContextVar("runs_out", default=math.inf)
+
+
+class OverBudget(Exception):
+    """The work has used up its time. It has changed nothing, so it can be started again."""
+
+
+@contextmanager
+def time_budget(seconds: float) -> Iterator[None]:
+    """Make `check_budget` raise `OverBudget` once this block has run for `seconds`."""
+    before = _runs_out.set(time.perf_counter() + seconds)
+    try:
+        yield
+    finally:
+        _runs_out.reset(before)
+
+
+def check_budget() -> None:
+    if time.perf_counter() >= _runs_out.get():
+        raise OverBudget
