@@ -14,7 +14,7 @@ from robotable.store import schema
 from robotable.store.database import Database
 from robotable.store.errors import Unavailable
 from robotable.store.migrating import VERSION_TABLE
-from robotable.store.store import Commit, Logged, NewGame, Store
+from robotable.store.store import FORMAT, Commit, Logged, NewGame, Store
 from tests.kit.postgres import sql
 
 FIRST = Commit("BCDFG", 1, "first", "[1]", due_at=None, at=0.0)
@@ -58,7 +58,7 @@ def test_a_commit_is_read_back(store):
     assert run(store.commit(FIRST))
     assert run(store.running_tables()) == []
     assert run(store.commit(SECOND))
-    assert run(store.snapshot("BCDFG")) == (2, "second")
+    assert run(store.snapshot("BCDFG")) == (2, FORMAT, "second")
     assert run(store.running_tables()) == ["BCDFG"]
     assert run(store.events_since("BCDFG", 0, 9)) == [Logged(None, "[1]"), Logged("game", "[2]")]
     assert run(store.events_since("BCDFG", 1, 9)) == run(store.events_of("game")) == [Logged("game", "[2]")]
@@ -88,7 +88,7 @@ def test_a_commit_whose_seq_or_receipt_is_taken_writes_nothing(store):
         late._replace(seq=3, seat=0, action_id="id", due_at=SECOND.due_at),
     ):
         assert not run(store.commit(commit))
-    assert run(store.snapshot("BCDFG")) == (2, "second")
+    assert run(store.snapshot("BCDFG")) == (2, FORMAT, "second")
     assert len(run(store.events_since("BCDFG", 0, 9))) == 2
 
 
@@ -134,7 +134,7 @@ def test_one_tables_failure_does_not_fail_its_batch(database, store):
     first, failed, last = in_one_batch(database, *map(store.commit, commits))
     assert (first, type(failed), last) == (True, Unavailable, True)
     assert "setup" not in failed.message
-    assert run(store.snapshot("BCDFG")) == (2, "second")
+    assert run(store.snapshot("BCDFG")) == (2, FORMAT, "second")
 
 
 def test_rows_in_a_newer_format_are_refused(store, database_url):

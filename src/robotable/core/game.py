@@ -171,6 +171,12 @@ class Game(Protocol[S]):
     def table_size(self, options: Any) -> tuple[int, int]:
         """The fewest and the most players."""
 
+    def upgrade(self, state: dict[str, Any], stored_format: int) -> dict[str, Any]:
+        """The JSON of a state saved in an older format, as `states` reads it today.
+
+        `setup` is included, but is never saved again: `states` must go on reading the old set-ups.
+        """
+
     def start(self, options: Any, seats: Sequence[int], seed: str, now: float) -> Step[S]: ...
 
     def apply(self, state: S, seat: int, action: Any, now: float) -> Step[S]:

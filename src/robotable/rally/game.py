@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter
 
@@ -84,6 +84,9 @@ class Rally:
         docks = len(self.course(options).docks) if text is None else hosted_docks(text)
         most = min(VARIANTS[options.variant].most_robots, docks)
         return CROWD if options.lives > LIVES else FEWEST_ROBOTS, most
+
+    def upgrade(self, state: dict[str, Any], stored_format: int) -> dict[str, Any]:
+        return state
 
     def start(self, options: TableOptions, seats: Sequence[int], seed: str, now: float) -> Step[RaceState]:
         """R3, H1."""

@@ -14,8 +14,9 @@ from robotable.store.prepared import Prepared, given
 from robotable.store.refusals import find_refusal, write_refusal
 from robotable.store.schema import games, heartbeat, log, refusals, tables
 
-# Of the text in snapshots, set-ups and events. Raise it with any change that old text cannot follow.
-FORMAT = 1
+# Of the text in snapshots, set-ups and events. Raise it with any change that old text cannot follow,
+# and convert the old states in `Game.upgrade`.
+FORMAT = 2
 
 _ROOM = 256 * 1024  # Bytes: more than any one commit writes.
 
@@ -41,6 +42,12 @@ class Commit(NamedTuple):
     seat: int | None = None  # With `action_id`, its receipt.
     action_id: str | None = None
     format: int = FORMAT
+
+
+class Snapshot(NamedTuple):
+    seq: int
+    format: int
+    text: str
 
 
 @dataclass(frozen=True)
@@ -147,12 +154,12 @@ class Store:
         """Remember an action's first reply, and forget all but the table's `most` latest."""
         await self._run(partial(write_refusal, code, *receipt, reply, most))
 
-    async def snapshot(self, code: str) -> tuple[int, str] | None:
+    async def snapshot(self, code: str) -> Snapshot | None:
         row = await self._run(lambda db: db.execute(tables.select().where(tables.c.code == code)).first())
         if row is None:
             return None
         _require_known(row.format)
-        return row.seq, row.snapshot
+        return Snapshot(row.seq, row.format, row.snapshot)
 
     async def game(self, game_id: str) -> StoredGame | None:
         row = await self._run(lambda db: db.execute(games.select().where(games.c.id == game_id)).first())

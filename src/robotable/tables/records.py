@@ -10,7 +10,7 @@ from msgspec import UNSET
 from robotable.core.encoding import to_json
 from robotable.core.frozen import changed
 from robotable.core.game import Game
-from robotable.store.store import Commit, Logged, NewGame, Receipt, Store
+from robotable.store.store import FORMAT, Commit, Logged, NewGame, Receipt, Store
 from robotable.tables.change import Change
 from robotable.tables.table import TABLES, Table
 
@@ -59,11 +59,15 @@ def commit_of(
 async def restore(store: Store, games: Mapping[str, Game[Any]], code: str) -> Restored | None:
     if (found := await store.snapshot(code)) is None:
         return None
-    seq, snapshot = found[0], json.loads(found[1])
+    snapshot = json.loads(found.text)
     table, state = TABLES.validate_python(snapshot["table"]), None
     if table.game_id and (stored := await store.game(table.game_id)):
-        state = games[table.game].states.validate_python(snapshot["state"] | json.loads(stored.setup))
-    return Restored(seq, table, state, {int(seat): until for seat, until in snapshot["leases"].items()})
+        game, fields = games[table.game], snapshot["state"] | json.loads(stored.setup)
+        if found.format < FORMAT:
+            fields = game.upgrade(fields, found.format)
+        state = game.states.validate_python(fields)
+    leases = {int(seat): until for seat, until in snapshot["leases"].items()}
+    return Restored(found.seq, table, state, leases)
 
 
 def logged_events(game_id: str | None, rows: Iterable[Logged]) -> Iterator[tuple[int | None, dict[str, Any]]]:

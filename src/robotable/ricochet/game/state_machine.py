@@ -1,7 +1,7 @@
 """Ricochet Robots as a table plays it."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter
 
@@ -54,6 +54,9 @@ class Ricochet:
 
     def table_size(self, options: TableOptions) -> tuple[int, int]:
         return 1, 1 if options.mode == "solo" else MOST_PLAYERS
+
+    def upgrade(self, state: dict[str, Any], stored_format: int) -> dict[str, Any]:
+        return state
 
     def start(self, options: TableOptions, seats: Sequence[int], seed: str, now: float) -> Step[Match]:
         board, destinations = assemble(deal_faces(Dice(seed, "board"), barriers=options.barriers))
