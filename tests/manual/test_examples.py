@@ -1,4 +1,4 @@
-"""Every fenced block of the manual runs, or says that it does not. docs/architecture.md lists the marks."""
+"""Every fenced block of the manual runs, or says that it does not. docs/contribute/testing.md lists the marks."""
 
 import doctest
 import json
@@ -82,7 +82,7 @@ class Reader:
 
     def read(self, block, later):
         # The figures take minutes or hours to measure.
-        mark = "not-run" if self.path == page("figures") else block.mark
+        mark = "not-run" if self.path == page("reference/figures") else block.mark
         match block.language, mark.split("="):
             case "sh" | "console", ["not-run"]:
                 check_flags(block)
@@ -141,7 +141,7 @@ class Reader:
                 assert same, f"{command} printed\n{printed}"
 
 
-@pytest.mark.parametrize("path", [path for path in PAGES if any(blocks(path))], ids=lambda path: path.name)
+@pytest.mark.parametrize("path", [path for path in PAGES if any(blocks(path))], ids=lambda path: f"{path.parent.name}/{path.name}")
 def test_the_examples_run(path, tmp_path, monkeypatch, request):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     monkeypatch.chdir(tmp_path)

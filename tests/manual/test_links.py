@@ -25,7 +25,7 @@ def broken(path):
             yield link
 
 
-@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: f"{path.parent.name}/{path.name}")
 def test_every_link_and_anchor_resolves(path):
     assert list(broken(path)) == []
 
@@ -44,7 +44,7 @@ def test_the_readme_links_to_every_page():
 
 
 def test_the_code_names_only_pages_that_exist():
-    named = {name for file in SOURCES for name in re.findall(r"docs/[\w-]+\.md", file.read_text("utf-8"))}
+    named = {name for file in SOURCES for name in re.findall(r"docs/[\w/-]+\.md", file.read_text("utf-8"))}
     assert named
     assert {name for name in named if not (ROOT / name).exists()} == set()
 

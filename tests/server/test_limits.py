@@ -114,7 +114,7 @@ def test_the_page_states_every_limit():
         f"none of it | {of.STALL_SECONDS} seconds",
         f"one socket | {of.OUTBOX} |",
     ]
-    page = (Path(__file__).parents[2] / "docs" / "limits.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs" / "reference" / "limits.md").read_text("utf-8")
     assert [statement for statement in statements if statement not in page] == []
     assert {name for name in vars(limits) if name.isupper()} - {"KB", "MB"} == used
 

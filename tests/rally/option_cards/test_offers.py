@@ -69,7 +69,7 @@ def test_every_unit_that_asks_has_a_standing_choice_for_an_absent_player():
 
 
 def test_the_manual_lists_every_card_with_its_standing_choices_in_order():
-    manual = (Path(__file__).parents[3] / "docs" / "option-cards.md").read_text("utf-8")
+    manual = (Path(__file__).parents[3] / "docs/reference/option-cards.md").read_text("utf-8")
     rows = re.findall(r"^\| R\d+ \| ([^|]+) `(\w+)` \|.*\|([^|]*)\|$", manual, re.MULTILINE)
     listed = {card: (name, re.findall(r"`(\w+)`", choices)) for name, card, choices in rows}
     assert listed == {unit.id: (unit.name, list(unit.standing)) for unit in DECIDERS.values()}
