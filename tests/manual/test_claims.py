@@ -13,14 +13,20 @@ from tests.ricochet.notation.samples import GAME_ID, SMALL
 
 
 def test_the_example_course_has_docks_that_face_an_open_door():
-    [text] = [block.text for block in blocks(page("reference/course-files")) if block.mark == "file=side-door.course"]
+    [text] = [
+        block.text
+        for block in blocks(page("reference/course-files"))
+        if block.mark == "file=side-door.course"
+    ]
     course = read_course(text)
     assert (course.name, course.docks) == ("Side Door", ((0, 3, "E"), (0, 4, "E"), (0, 5, "E")))
     assert (3, 4) in course.line((0, 4), "E")
 
 
 def test_every_shipped_course_is_listed_with_its_size_docks_and_flags():
-    rows = re.findall(r"\| `(\S+)`.*?\| (\d+)x(\d+) \| (\d+) \| (\d+) \|", page("play/courses").read_text("utf-8"))
+    rows = re.findall(
+        r"\| `(\S+)`.*?\| (\d+)x(\d+) \| (\d+) \| (\d+) \|", page("play/courses").read_text("utf-8")
+    )
     assert {name: tuple(map(int, numbers)) for name, *numbers in rows} == {
         name: (course.width, course.height, len(course.docks), len(course.flags))
         for name, course in shipped_courses().items()

@@ -141,7 +141,9 @@ class Reader:
                 assert same, f"{command} printed\n{printed}"
 
 
-@pytest.mark.parametrize("path", [path for path in PAGES if any(blocks(path))], ids=lambda path: f"{path.parent.name}/{path.name}")
+@pytest.mark.parametrize(
+    "path", [path for path in PAGES if any(blocks(path))], ids=lambda path: f"{path.parent.name}/{path.name}"
+)
 def test_the_examples_run(path, tmp_path, monkeypatch, request):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     monkeypatch.chdir(tmp_path)
