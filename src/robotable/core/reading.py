@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from msgspec.json import Decoder
 from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler, TypeAdapter, ValidationError
 from pydantic_core import CoreSchema, SchemaValidator
 
@@ -77,7 +76,6 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 _DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats)
-_OBJECTS = Decoder(dict)
 
 
 def _located_values(text: str) -> Iterator[tuple[int, int, Any]]:
@@ -139,13 +137,7 @@ def _item_lines(text: str, start: int, line: int) -> Iterator[int]:
 
 
 def one_json_value(data: bytes | str) -> Any:
-    # Most messages are short and flat, and can skip the reader that says what is wrong with one.
-    if isinstance(data, bytes) and data.count(b"[") + (colons := data.count(b":")) < MAX_NESTING:
-        try:
-            if len(flat := _OBJECTS.decode(data)) == colons:  # A key given twice would add one.
-                return flat
-        except ValueError:
-            pass
+    """The only JSON value in `data`. A key that is given twice, or nesting past the limit, is refused."""
     values = list(_located_values(decode(data)))
     if len(values) != 1:
         raise BadInput(f"expected one JSON object, and found {len(values)}")
