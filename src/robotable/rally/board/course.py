@@ -161,6 +161,14 @@ class Course:
         """R18."""
         return cell in self._pits or not self.contains(cell)
 
+    def during(self, register: int) -> "Course":
+        """The course to move robots on in a register, counted from 0."""
+        return self
+
+    def falls_at(self, cell: Cell) -> bool:
+        """Whether a robot on this cell falls now. See `during`."""
+        return self.deadly(cell)
+
     def walled(self, cell: Cell, direction: Direction) -> bool:
         """R17."""
         return self._walls.blocks(cell, direction)

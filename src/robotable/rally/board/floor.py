@@ -76,13 +76,30 @@ def turn_gears(course: Course, robots: Robots, register: int) -> Robots:
 
 Machine = Literal["express", "belts", "pushers", "gears"]
 
-# R14 (c) to (f), in order.
-MACHINES: dict[Machine, Callable[[Course, Robots, int], Robots]] = {
+Rule = Callable[[Course, Robots, int], Robots]
+
+# What acts as a register begins, and what acts after its cards (R14), each in order.
+BEFORE_CARDS: dict[Machine, Rule] = {}
+MACHINES: dict[Machine, Rule] = {
     "express": move_express_belts,
     "belts": move_all_belts,
     "pushers": push_pushers,
     "gears": turn_gears,
 }
+
+
+def start_register(course: Course, robots: Robots, register: int) -> Robots:
+    """The robots once the floor has done what it does before a register's cards."""
+    for rule in BEFORE_CARDS.values():
+        robots = rule(course, robots, register)
+    return robots
+
+
+def run_machines(course: Course, robots: Robots, register: int) -> Robots:
+    """The robots once the floor has done what it does between a register's cards and its lasers."""
+    for rule in MACHINES.values():
+        robots = rule(course, robots, register)
+    return robots
 
 
 def touch_site(course: Course, robots: Robots, seat: int, cell: Cell) -> Robots:

@@ -143,7 +143,7 @@ def relocate(course: Course, robots: Robots, cells: Mapping[int, Cell]) -> Robot
     if not cells:
         return robots
     moved = {seat: replace(robots[seat], at=cell) for seat, cell in cells.items()}
-    return destroy({**robots, **moved}, (seat for seat, cell in cells.items() if course.deadly(cell)))
+    return destroy({**robots, **moved}, (seat for seat, cell in cells.items() if course.falls_at(cell)))
 
 
 def rotate(robots: Robots, quarters: Mapping[int, int]) -> Robots:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from robotable.core.grid import Cell, Direction
 from robotable.rally.board.cards import Program
 from robotable.rally.board.course import Course
-from robotable.rally.board.floor import MACHINES, touch_sites
+from robotable.rally.board.floor import run_machines, start_register, touch_sites
 from robotable.rally.board.lasers import land, trace_lasers
 from robotable.rally.board.movement import run_card
 from robotable.rally.board.robot import Robot, Robots
@@ -36,8 +36,7 @@ class Ghost:
 
 def finish_register(course: Course, robots: Robots, register: int) -> Robots:
     """R14 (c) to (h), without option cards."""
-    for machine in MACHINES.values():
-        robots = machine(course, robots, register)
+    robots = run_machines(course, robots, register)
     return touch_sites(course, land(robots, trace_lasers(course, robots)))
 
 
@@ -50,6 +49,8 @@ def try_card(
     course: Course, robots: Robots, seat: int, register: int, card: int | None
 ) -> tuple[Robot, Ghost]:
     """One robot after its bare card and the floor. Rivals can be pushed, and are then left out of account."""
+    course = course.during(register)
+    robots = start_register(course, robots, register)
     moved = (run_card(course, robots, seat, card) if card else robots)[seat]
     robot = finish_register(course, {seat: moved}, register)[seat]
     return robot, _ghost(register, card, moved, robot)
@@ -77,7 +78,7 @@ def rehearse(race: RaceState, tasks: Iterable[Task], desks: Mapping[int, PlayerS
 def after_card(race: RaceState, robots: Robots, seat: int, register: int, card: int) -> Robots:
     """The robots once a seat has run a card with its options. A robot that it controls stays put."""
     if not robots[seat].options and not robots[seat].pairs[register]:
-        return run_card(race.course, robots, seat, card)
+        return run_card(race.course.during(register), robots, seat, card)
     stage = replace(race, robots=robots, register=register, acted=tuple(s for s in robots if s != seat))
     return rehearse(stage, [register_phase.running(seat, card)], {seat: race.desks[seat]}).robots
 
@@ -86,12 +87,14 @@ def foresee(
     race: RaceState, robots: Robots, seat: int, register: int, card: int | None
 ) -> tuple[Robot, Ghost]:
     """As `try_card`, with the robot's options used as its standing choices or the defaults say."""
+    course = race.course.during(register)
+    robots = start_register(course, robots, register)
     moved = (after_card(race, robots, seat, register, card) if card else robots)[seat]
     if moved.options or race.setup.options.moving_targets:
         stage = replace(race, robots={seat: moved}, register=register)
         robot = rehearse(stage, register_phase.AFTER_CARDS, {seat: race.desks[seat]}).robots[seat]
     else:
-        robot = finish_register(race.course, {seat: moved}, register)[seat]
+        robot = finish_register(course, {seat: moved}, register)[seat]
     return robot, _ghost(register, card, moved, robot)
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from robotable.core.grid import ahead
 from robotable.rally.board.course import Course
-from robotable.rally.board.floor import MACHINES, Machine, touch_sites
+from robotable.rally.board.floor import BEFORE_CARDS, MACHINES, Machine, touch_sites
 from robotable.rally.board.lasers import Shot, aim_lasers, hits_of, land
 from robotable.rally.board.movement import Motion, by_priority, drive, drive_to_bump
 from robotable.rally.board.robot import Robots, destroy, followers, occupants
@@ -23,6 +23,9 @@ _PHASE = (Task("reveal"), Task("revealed"), Task("move"), *AFTER_CARDS, Task("fi
 def begin_register(referee: Referee, _: int) -> None:
     referee.set(register=referee.race.register + 1, acted=(), scored=())
     if occupants(referee.robots):
+        for machine, rule in BEFORE_CARDS.items():
+            referee.set(robots=rule(referee.course, referee.robots, referee.race.register))
+            referee.show(machine)
         referee.do_next(*hooks.tasks(referee.robots, "before_reveal"), *_PHASE)
 
 
