@@ -7,12 +7,13 @@ from contextlib import ExitStack, closing
 from fastapi.testclient import TestClient
 
 from robotable import registry
+from robotable.core.lanes import BOTS, TABLE_SEARCHES, TABLE_STEPS
+from robotable.core.worker_pool import WorkerPool
 from robotable.rally.courses import shipped_courses
 from robotable.server.app import create_app
 from robotable.store.database import Database
 from robotable.store.store import Store
 from robotable.tables.clock import OUTAGE_SECONDS
-from robotable.tables.job_runner import Pools
 from robotable.tables.table_manager import TableManager
 
 
@@ -27,8 +28,18 @@ class InlinePool:
         self.answers.append(work(*arguments, lambda: False) if self.on else None)
         return self.answers[-1]
 
-    def close(self):
-        pass
+
+class InlinePools(WorkerPool):
+    """Does the tables' work on the spot. Other work goes to real workers."""
+
+    def __init__(self):
+        super().__init__()
+        self.searches, self.bots, self.steps = InlinePool(on=False), InlinePool(on=True), InlinePool(on=True)
+
+    async def run(self, lane, work, *arguments, **keywords):
+        if inline := {TABLE_SEARCHES: self.searches, BOTS: self.bots, TABLE_STEPS: self.steps}.get(lane):
+            return await inline.run(work, *arguments)
+        return await super().run(lane, work, *arguments, **keywords)
 
 
 class Room:
@@ -39,7 +50,7 @@ class Room:
         self.url = url or f"sqlite:///{database}"
         self.wall = 1_000_000.0
         self.courses = dict(shipped_courses())
-        self.pools = Pools(searches=InlinePool(on=False), bots=InlinePool(on=True))
+        self.pools = InlinePools()
         self.lan_origin = None
         self.keep_days = 0
         self._running = ExitStack()

@@ -7,6 +7,7 @@ from typing import Any, Generic, Literal, Protocol, TypeVar
 from pydantic import TypeAdapter
 
 from robotable.core.fields import Seat
+from robotable.core.lanes import TABLE_SEARCHES, Lane
 from robotable.core.randomness import Dice
 from robotable.core.reading import Message
 
@@ -71,6 +72,7 @@ class Job:
     key: str
     work: Callable[..., object]
     arguments: tuple[object, ...] = ()
+    lane: Lane = TABLE_SEARCHES
 
 
 @dataclass(frozen=True)

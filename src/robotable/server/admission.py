@@ -71,11 +71,11 @@ class Admission:
         await self._read_course(game, options)
         return await self._manager.create(game, options, name)
 
-    async def act(self, live: LiveTable, token: str, envelope: Envelope, *, shielded: bool = True) -> int:
+    async def act(self, live: LiveTable, token: str, envelope: Envelope) -> int:
         if envelope.type == "configure" and (fields := envelope.model_extra):
             live.seat_of(token)
             await self._read_course(fields.get("game"), fields.get("options"))
-        return await live.act(token, envelope, shielded=shielded)
+        return await live.act(token, envelope)
 
     async def _read_course(self, game: object, options: object) -> None:
         """A large course is slow to read. Read here, off the event loop, it is cached for the table."""

@@ -16,7 +16,6 @@ from robotable.server.limits import MAX_MESSAGE
 from robotable.server.origins import require_own_origin
 from robotable.server.rate_limits import CLIENT, RateLimiter
 from robotable.server.requests import bearer, required
-from robotable.server.wire import SHORTCUT
 from robotable.tables.actions import ENVELOPES
 from robotable.tables.listeners import Listener
 from robotable.tables.live import LiveTable
@@ -51,7 +50,7 @@ async def _answer(admission: Admission, live: LiveTable, listener: Listener, dat
             return _PONG
         if isinstance(message, dict) and isinstance(message.get("id"), str):
             action_id = message["id"][:_LONGEST_ECHO]
-        seq = await admission.act(live, required(listener.token), checked(ENVELOPES, message), shielded=False)
+        seq = await admission.act(live, required(listener.token), checked(ENVELOPES, message))
     except RobotableError as error:
         return _error(error, action_id)
     except Exception:
@@ -70,7 +69,6 @@ async def _send(socket: WebSocket, listener: Listener) -> None:
 async def _talk(
     socket: WebSocket, admission: Admission, live: LiveTable, listener: Listener, rate_limiter: RateLimiter
 ) -> None:
-    """Only sending is ever cancelled, so an action that is under way when the client goes is finished."""
     client, sending = CLIENT.get(), asyncio.create_task(_send(socket, listener))
     try:
         while (frame := await socket.receive())["type"] == "websocket.receive" and not sending.done():
@@ -102,7 +100,6 @@ async def _sit(
     listener = await live.listen(token, int(since) if since else None)
     held.callback(live.hang_up, listener)
     listener.lean = "lean" in socket.query_params
-    listener.shortcut = socket.scope.get("state", {}).get(SHORTCUT)
     return live, listener, rate_limiter
 
 

@@ -4,13 +4,13 @@ import asyncio
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any
 
 from robotable.core.errors import Refusal
 from robotable.core.game import Bot, Cancelled, Decision, Wait
+from robotable.core.lanes import BOTS, Lane
 from robotable.core.randomness import Dice
-from robotable.core.worker_pool import Pool, WorkerDied
+from robotable.core.worker_pool import WorkerDied, WorkerPool
 from robotable.tables.actions import Move
 from robotable.tables.change import Change
 from robotable.tables.controls import play
@@ -19,14 +19,6 @@ from robotable.tables.table import Table, new_secret
 HASTE = 60  # How much faster bots think when only they are awaited. Their order stays the same.
 
 _log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True)
-class Pools:
-    """Separate, so that a long search never keeps a bot from its turn."""
-
-    searches: Pool
-    bots: Pool
 
 
 def _decide(bot: Bot, public: Any, own: Any, seat: int, cancelled: Cancelled) -> Decision:
@@ -52,9 +44,9 @@ def _due(decision: Decision, table: Table, wait: Wait) -> float:
 class JobRunner:
     """Results live only in memory. After a restart the work is simply listed, and done, again."""
 
-    def __init__(self, pools: Pools, wake: Callable[[], None]) -> None:
+    def __init__(self, pool: WorkerPool, wake: Callable[[], None]) -> None:
         self.results: dict[str, object] = {}
-        self._pools = pools
+        self._pool = pool
         self._wake = wake
         self._tasks: dict[str, asyncio.Task[None]] = {}
 
@@ -69,19 +61,19 @@ class JobRunner:
             self.results.pop(key, None)
         for key, job in jobs.items():
             if key not in self._tasks:
-                self._start(key, self._pools.searches, job.work, *job.arguments)
+                self._start(key, job.lane, job.work, *job.arguments)
         for key, seat in bots.items():
             if key not in self._tasks:
                 views = game.public_view(change.state), game.private_view(change.state, seat)
-                self._start(key, self._pools.bots, _decide, game.bots[change.level(seat)], *views, seat)
+                self._start(key, BOTS, _decide, game.bots[change.level(seat)], *views, seat)
 
-    def _start(self, key: str, pool: Pool, work: Callable[..., object], *arguments: object) -> None:
+    def _start(self, key: str, lane: Lane, work: Callable[..., object], *arguments: object) -> None:
         async def run() -> None:
             try:
                 try:
-                    self.results[key] = await pool.run(work, *arguments)
+                    self.results[key] = await self._pool.run(lane, work, *arguments)
                 except WorkerDied:  # Perhaps through no fault of this job's, so once more.
-                    self.results[key] = await pool.run(work, *arguments)
+                    self.results[key] = await self._pool.run(lane, work, *arguments)
             except Exception:
                 _log.exception("The job %s failed", key)
                 self.results[key] = None

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from robotable.core.encoding import to_json
 from robotable.core.errors import Refusal, RobotableError
 from robotable.core.game import Game, Restarted
+from robotable.core.worker_pool import WorkerPool
 from robotable.store.errors import Unavailable
 from robotable.store.store import Commit, Receipt, Store
 from robotable.tables import controls, hosting, records, refusals, seating
@@ -19,7 +20,7 @@ from robotable.tables.audience import Audience
 from robotable.tables.change import Change
 from robotable.tables.clock import Clock
 from robotable.tables.errors import Unauthorized
-from robotable.tables.job_runner import JobRunner, Pools
+from robotable.tables.job_runner import JobRunner
 from robotable.tables.listeners import Listener
 from robotable.tables.presence import SOCKET_GRACE_SECONDS, Attendance
 from robotable.tables.table import hashed, new_secret
@@ -41,7 +42,7 @@ class Services:
     games: Mapping[str, Game[Any]]
     store: Store
     clock: Clock
-    pools: Pools
+    pool: WorkerPool
 
 
 class _Repeated(Exception):
@@ -63,7 +64,7 @@ class LiveTable:
         self._caught_up_at = -math.inf
         self._woken = asyncio.Event()
         self._next_look = -math.inf  # Until this server time nothing happens by itself.
-        self._job_runner = JobRunner(services.pools, self.wake)
+        self._job_runner = JobRunner(services.pool, self.wake)
         self._attendance = Attendance(restored.leases)
         self._restore(restored)
         for number, seat in enumerate(self.table.seats):

@@ -10,8 +10,7 @@ from typing import Any
 
 from robotable.core.errors import Refusal
 from robotable.core.game import Game
-from robotable.core.worker_pool import Pool
-from robotable.core.workers import usable_cores
+from robotable.core.worker_pool import WorkerPool
 from robotable.store.errors import Unavailable
 from robotable.store.expiry import Archive
 from robotable.store.store import Store
@@ -21,7 +20,6 @@ from robotable.tables.cluster.membership import Cluster
 from robotable.tables.cluster.shared_table import SharedTable
 from robotable.tables.controls import full_options
 from robotable.tables.errors import NotFound
-from robotable.tables.job_runner import Pools
 from robotable.tables.live import LiveTable, Services
 from robotable.tables.table import Table, new_link_key
 
@@ -29,7 +27,6 @@ CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # No vowels: no words, and nothing to mis
 CODE_LENGTH = 5
 DORMANT_SECONDS = 600
 CROWDED_SECONDS = 90  # In its place, while the hall is full.
-BOT_SECONDS = 30  # For one decision. Every table's bots wait for the same worker.
 MOST_TABLES = 5000
 
 _log = logging.getLogger(__name__)
@@ -41,7 +38,7 @@ class TableManager:
         games: Mapping[str, Game[Any]],
         store: Store,
         wall: Callable[[], float] | None = None,
-        pools: Pools | None = None,
+        pool: WorkerPool | None = None,
         *,
         most_tables: int = MOST_TABLES,
         keep_days: int | None = None,
@@ -53,13 +50,10 @@ class TableManager:
         self.most_tables = most_tables
         self.keep_days = keep_days
         self._opening: set[str] = set()
-        searchers = min(4, max(1, usable_cores() - 1))
         self._tables: dict[str, LiveTable] = {}
         self._cluster = Cluster(store, wall, self._tables, self._pick_up) if store.database.shared else None
         clock = self._cluster.clock if self._cluster else Clock(store, wall or time.time)
-        self.services = Services(
-            games, store, clock, pools or Pools(Pool(searchers), Pool(1, patience=BOT_SECONDS))
-        )
+        self.services = Services(games, store, clock, pool or WorkerPool())
         self._open = self._cluster.open if self._cluster else LiveTable
         self.failing = False
         self._loading = asyncio.Lock()
@@ -81,8 +75,7 @@ class TableManager:
                 chore.cancel()
             for table in self._tables.values():
                 table.close()
-            self.services.pools.searches.close()
-            self.services.pools.bots.close()
+            self.services.pool.close()
 
     async def _resume(self) -> None:
         for code in await self.services.store.running_tables():
@@ -162,7 +155,7 @@ class TableManager:
             raise Unavailable("server_full", "This server has no room for another table. Try again later.")
         # While people join, so that the first round does not wait for it.
         if job := self.services.games[game].warm_up:
-            self._start_once(f"{game}/{job.key}", self.services.pools.searches.run(job.work, *job.arguments))
+            self._start_once(f"{game}/{job.key}", self.services.pool.run(job.lane, job.work, *job.arguments))
         while True:
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
             empty = Table(code, game, chosen, link_key=new_link_key())

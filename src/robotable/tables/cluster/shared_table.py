@@ -58,7 +58,7 @@ class SharedTable(LiveTable):
     def __init__(self, services: Services, restored: records.Restored, shared: SharedStore) -> None:
         super().__init__(services, restored)
         self._job_runner.close()
-        self._job_runner = _KeeperJobRunner(services.pools, self.wake)
+        self._job_runner = _KeeperJobRunner(services.pool, self.wake)
         self._attendance = SharedAttendance()
         self._restarted = False  # Another server may have kept it all along.
         self._shared = shared
