@@ -106,10 +106,7 @@ class LiveTable:
         self._job_runner.close()
 
     def seat_of(self, token: str) -> int:
-        return self._seat_held(hashed(token))
-
-    def _seat_held(self, token_hash: str) -> int:
-        if (seat := self.table.owners.get(token_hash)) is None:
+        if (seat := self.table.seat_of(token)) is None:
             raise Unauthorized("bad_token", "That token holds no seat at this table.")
         return seat
 
@@ -189,11 +186,11 @@ class LiveTable:
         """
         sender = hashed(token)
         # Marked with its sender, so that a seat's next owner may use the same ids.
-        receipt = self._seat_held(sender), f"{sender[:12]}/{envelope.id}"
+        receipt = self.seat_of(token), f"{sender[:12]}/{envelope.id}"
 
         def work(change: Change) -> None:
             # The token is checked again, as the seat may have been lost while this waited its turn.
-            seat = self._seat_held(sender)
+            seat = self.seat_of(token)
             controls.require_game(change, envelope.game_id)
             controls.act(change, seat, open_envelope(envelope, change.game))
 

@@ -5,17 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from msgspec import UNSET
-
 from robotable.core.encoding import to_json
-from robotable.core.frozen import changed
 from robotable.core.game import Game
 from robotable.store.store import FORMAT, Commit, Logged, NewGame, Receipt, Store
 from robotable.tables.change import Change
 from robotable.tables.table import TABLES, Table
 
 _LAST_CHAPTERS = 3
-_PADDING = 512  # SQLite overwrites a row of unchanged size in place, and only the pages that differ.
 
 
 @dataclass(frozen=True)
@@ -35,8 +31,8 @@ def commit_of(
     receipt: Receipt | None,
 ) -> Commit:
     table, game, state = change.table, change.game, change.state
-    changing = to_json(state and changed(state, {"setup": UNSET}))
-    snapshot = b'{"table":%b,"leases":%b,"state":%b}' % (table.encoded, to_json(leases), changing)
+    changing = b"null" if state is None else game.states.dump_json(state, exclude={"setup"})
+    snapshot = b'{"table":%b,"leases":%b,"state":%b}' % (TABLES.dump_json(table), to_json(leases), changing)
     began = state is not None and table.game_id != before.game_id
     ended = table.status == "finished" and (began or before.status != "finished")
     setup = game.states.dump_json(state, include={"setup"}).decode() if began else None
@@ -44,7 +40,7 @@ def commit_of(
     return Commit(
         table.code,
         seq,
-        snapshot.ljust(len(snapshot) + -len(snapshot) % _PADDING).decode(),
+        snapshot.decode(),
         events=(b"[%b]" % b",".join(told)).decode(),
         due_at=due_at,
         at=change.server_time,

@@ -3,7 +3,6 @@
 import hashlib
 import secrets
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, Literal
 
 from pydantic import TypeAdapter
@@ -46,7 +45,7 @@ class Seat:
 
     @property
     def here(self) -> bool:
-        return self.person and self.away_since is None
+        return self.token_hash is not None and self.away_since is None
 
 
 @dataclass(frozen=True)
@@ -76,31 +75,21 @@ class Table:
         return server_time - self.offset if self.stopped_at is None else self.stopped_at
 
     def seat_of(self, token: str) -> int | None:
-        return self.owners.get(hashed(token))
+        token_hash = hashed(token)
+        return next((number for number, seat in enumerate(self.seats) if seat.token_hash == token_hash), None)
 
-    # Most actions leave the table as it is, so these are kept.
-
-    @cached_property
-    def owners(self) -> dict[str | None, int]:
-        """The seats by the hashes of their tokens."""
-        return {seat.token_hash: number for number, seat in enumerate(self.seats)}
-
-    @cached_property
+    @property
     def here(self) -> frozenset[int]:
         return frozenset(number for number, seat in enumerate(self.seats) if seat.here)
 
-    @cached_property
+    @property
     def away(self) -> dict[int, float]:
         """Since when each person who is not here has been away."""
         return {n: seat.away_since for n, seat in enumerate(self.seats) if seat.away_since is not None}
 
-    @cached_property
+    @property
     def bots(self) -> frozenset[int]:
         return frozenset(number for number, seat in enumerate(self.seats) if seat.bot)
-
-    @cached_property
-    def encoded(self) -> bytes:
-        return TABLES.dump_json(self)
 
 
 TABLES = TypeAdapter(Table)
