@@ -123,6 +123,15 @@ class Question:
 
 
 @dataclass(frozen=True)
+class TrumpCase:
+    """What a seat's rivals may do: `now` trump this declaration, and `later` move straight after it (H7)."""
+
+    now: tuple[int, ...] = ()
+    later: tuple[int, ...] = ()
+    using: tuple[tuple[int, OptionId], ...] = ()  # Who changes their card's motion, and with what.
+
+
+@dataclass(frozen=True)
 class Declaration:
     """H7: a declared flop card and its window. `trumps` is secret until the window closes."""
 
@@ -130,6 +139,8 @@ class Declaration:
     card: int
     trumps: tuple[int, ...] = ()
     silent: tuple[int, ...] = ()  # Never asked, but shown as awaited, or their answer would be known.
+    # For each seat whose trump could matter, a case in which it does. None if that is not worked out yet.
+    cases: dict[int, TrumpCase] | None = None
 
 
 @dataclass(frozen=True)

@@ -85,7 +85,7 @@ def _open_window(referee: Referee, _: int) -> None:
     at_stake = concerns(race)
     concerned = [seat for seat, _ in eligible(race) if seat in at_stake or habits[seat] == "always"]
     silent = tuple(seat for seat in concerned if habits[seat] == "never")
-    referee.set(declaration=replace(race.declaration, silent=silent))
+    referee.set(declaration=replace(race.declaration, silent=silent, cases=at_stake))
     referee.ask("trumping", (seat for seat in concerned if seat not in silent), TRUMP_SECONDS)
 
 
