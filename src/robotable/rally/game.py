@@ -16,7 +16,7 @@ from robotable.rally.board.course import Course
 from robotable.rally.board.robot import LIVES, Robot
 from robotable.rally.bots.levels import LEVELS
 from robotable.rally.courses import hosted_course, hosted_docks
-from robotable.rally.engine import absence, timeouts
+from robotable.rally.engine import absence, old_formats, timeouts
 from robotable.rally.engine.actions import Action, TableOptions, VariantName
 from robotable.rally.engine.events import PublicEvent, Started
 from robotable.rally.engine.referee import Referee, Variant
@@ -86,7 +86,7 @@ class Rally:
         return CROWD if options.lives > LIVES else FEWEST_ROBOTS, most
 
     def upgrade(self, state: dict[str, Any], stored_format: int) -> dict[str, Any]:
-        return state
+        return old_formats.upgrade(state, stored_format)
 
     def start(self, options: TableOptions, seats: Sequence[int], seed: str, now: float) -> Step[RaceState]:
         """R3, H1."""

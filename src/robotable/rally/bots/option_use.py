@@ -9,9 +9,9 @@ from robotable.core.randomness import Dice
 from robotable.core.reading import Message
 from robotable.rally.board.cards import EMPTY, KINDS, QUARTER_TURNS, REGISTERS, Topic, with_card
 from robotable.rally.board.distance import distance, standing
-from robotable.rally.board.floor import MACHINES, touch_sites
+from robotable.rally.board.floor import run_machines, start_register, touch_sites
 from robotable.rally.board.movement import drive
-from robotable.rally.board.robot import Pair, Robot, Robots
+from robotable.rally.board.robot import Pair, Robot
 from robotable.rally.engine.actions import Choose, Commit, Pairing, StandingChoice, TakeStored
 from robotable.rally.engine.events import RobotView
 from robotable.rally.option_cards.hooks import usual_motion
@@ -47,17 +47,16 @@ class _Mechanic:
 
     def _score(self, robot: Robot, pencils: Sequence[int | None] = EMPTY, *, steady: bool = False) -> Score:
         """Where the rest of a program leads, with no rivals or lasers. An unknown card counts as none."""
-        course, robots = self.view.course, {0: robot}
+        robots = {0: robot}
         for register in range(self.register, REGISTERS):
-            moved: Robots = robots
+            course = self.view.course.during(register)
+            moved = start_register(course, robots, register)
             if card := robot.registers[register] or pencils[register]:
-                moved = drive(course, robots, 0, usual_motion(robot, register, card))
+                moved = drive(course, moved, 0, usual_motion(robot, register, card))
             facing = moved[0].facing
-            for machine in MACHINES.values():
-                moved = machine(course, moved, register)
-            end = touch_sites(course, moved)[0]
+            end = touch_sites(course, run_machines(course, moved, register))[0]
             robots = {0: replace(end, facing=facing) if steady or self.steady else end}
-        return standing(course, robots[0])
+        return standing(self.view.course, robots[0])
 
     def _with_pairs(self, robot: Robot) -> Iterator[Robot]:
         """Each program that differs by one pair, made with the register's own card and the spare ones."""

@@ -14,6 +14,7 @@ from robotable.rally.board.robot import Robots
 from robotable.rally.engine.actions import Action
 from robotable.rally.engine.events import Beat, BeatType, Drive, RobotView, Shift, figure
 from robotable.rally.engine.state import Offer, Phase, Question, RaceState, Task
+from robotable.rally.engine.steps import StepId
 
 IDLE_SECONDS = 6
 CHOICE_SECONDS = 12
@@ -49,7 +50,7 @@ class Variant:
     flop_size: int
     open_registers: bool
     complete: Callable[["Referee", int, Program], Program]
-    steps: Mapping[str, Callable[..., None]]
+    steps: Mapping[StepId, Callable[..., None]]
     answers: Mapping[str, Callable[["Referee", int, Any], None]]
     defaults: Mapping[Phase, Callable[["Referee", int], None]]
     turn_seconds: int | None = None  # V1.

@@ -12,6 +12,7 @@ from robotable.rally.board.movement import Motion
 from robotable.rally.board.robot import Held, Pairs, Robots
 from robotable.rally.engine.actions import Answer, Intent, Slot, TableOptions, TrumpHabit
 from robotable.rally.engine.events import BeatType
+from robotable.rally.engine.steps import StepId, require_known
 
 Phase = Literal["programming", "announcing", "declaring", "trumping", "choosing", "waking", "reentering"]
 
@@ -74,18 +75,32 @@ class PlayerState:
 
 @dataclass(frozen=True)
 class Task:
-    """A step still to do. Names are stored in saved games, so they are never changed."""
+    """A step that is still to be done, with its arguments."""
 
-    name: str
+    name: StepId
     seat: int = -1
     details: tuple[int | str, ...] = ()
+
+    def __post_init__(self) -> None:
+        require_known(self.name)
+
+
+Params = dict[str, int | str | tuple[int, ...]]
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """Something said to a player, in no language. `option_cards.wording` has the English of each code."""
+
+    code: str
+    params: Params = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Choice:
-    """One answer to an offer, and the task that carries it out. One that names an option needs no label."""
+    """One answer to an offer, and the task that carries it out."""
 
-    label: str = ""
+    label: Phrase
     task: Task | None = None
     card: int | None = None
     option: OptionId | None = None
@@ -97,7 +112,7 @@ class Choice:
 @dataclass(frozen=True)
 class Offer:
     card: Topic
-    question: str
+    question: Phrase
     choices: tuple[Choice, ...]
     default: int
 
@@ -206,7 +221,7 @@ class RaceState:
     @property
     def course(self) -> Course:
         """As it lies now. `setup.course` is as printed."""
-        return self.layout.course(self.setup.course)
+        return self.layout.course(self.setup.course).during(self.register)
 
     @property
     def next_floor(self) -> int:

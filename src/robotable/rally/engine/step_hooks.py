@@ -2,18 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from robotable.rally.engine.referee import Referee, Variant
+from robotable.rally.engine.steps import StepId
 
 Work = Callable[[Referee], None]
 
 
-def instead(rules: Variant, **steps: Callable[..., None]) -> Variant:
+def instead(rules: Variant, **steps: Any) -> Variant:
     """Replace steps, or add new ones."""
-    return replace(rules, steps={**rules.steps, **steps})
+    return replace(rules, steps={**rules.steps, **steps})  # type: ignore[dict-item]
 
 
-def _around(rules: Variant, name: str, first: Work | None, last: Work | None) -> Variant:
+def _around(rules: Variant, name: StepId, first: Work | None, last: Work | None) -> Variant:
     usual = rules.steps.get(name)
     if usual is None:  # A preview has only the steps of a register phase.
         return rules
@@ -28,10 +30,10 @@ def _around(rules: Variant, name: str, first: Work | None, last: Work | None) ->
     return instead(rules, **{name: step})
 
 
-def before(rules: Variant, name: str, work: Work) -> Variant:
+def before(rules: Variant, name: StepId, work: Work) -> Variant:
     return _around(rules, name, work, None)
 
 
-def after(rules: Variant, name: str, work: Work) -> Variant:
+def after(rules: Variant, name: StepId, work: Work) -> Variant:
     """`work` is done at once: before any task that the step has put on the agenda."""
     return _around(rules, name, None, work)

@@ -10,8 +10,8 @@ from robotable.rally.board.distance import distance
 from robotable.rally.board.floor import touch_site
 from robotable.rally.board.robot import Robot
 from robotable.rally.engine.referee import Referee
-from robotable.rally.engine.state import Choice, RaceState
-from robotable.rally.option_cards.card import OptionCard
+from robotable.rally.engine.state import Choice, Phrase, RaceState
+from robotable.rally.option_cards.card import OptionCard, continuation, on
 
 
 def within_reach(course: Course, cell: Cell) -> set[Cell]:
@@ -43,10 +43,10 @@ def _serves(race: RaceState, robot: Robot, site: Cell) -> bool:
     return bool(robot.damage or (site in race.course.upgrades and race.option_deck))
 
 
-def _label(course: Course, site: Cell) -> str:
-    if numbers := [str(number) for number, flag in enumerate(course.flags, 1) if flag == site]:
-        return f"Flag {' and '.join(numbers)}"
-    return f"{'Upgrade' if site in course.upgrades else 'Repair'} site {site[0]}, {site[1]}"
+def _label(course: Course, site: Cell) -> Phrase:
+    if numbers := tuple(number for number, flag in enumerate(course.flags, 1) if flag == site):
+        return Phrase("flag", {"flags": numbers})
+    return Phrase("upgrade_site" if site in course.upgrades else "repair_site", {"x": site[0], "y": site[1]})
 
 
 class MechanicalArm(OptionCard):
@@ -60,7 +60,8 @@ class MechanicalArm(OptionCard):
     unattended = "nearest"
     works_while_down = True
 
-    def reach(self, referee: Referee, seat: int) -> None:
+    @on("reach")
+    def offer_sites(self, referee: Referee, seat: int) -> None:
         race, course, robot = referee.race, referee.course, referee.robots[seat]
         sites, flag, last = within_reach(course, robot.at), _flag_to_score(race, seat), _is_last(race)
         if not sites or (robot.at in course.sites and flag not in sites and not last):
@@ -75,8 +76,9 @@ class MechanicalArm(OptionCard):
             for cell in sorted(sites, key=rank)
         ]
         ask = len(sites) > 1 and self.standing_choice(race, seat) == "ask"
-        self.decide(referee, seat, "Which one does your arm touch?", choices, 0, ask=ask)
+        self.decide(referee, seat, Phrase("arm_touch"), choices, 0, ask=ask)
 
+    @continuation("arm_touch")
     def touch(self, referee: Referee, seat: int, x: int, y: int) -> None:
         race, course, before, cell = referee.race, referee.course, referee.robots[seat], (x, y)
         if cell == _flag_to_score(race, seat) or before.at not in course.sites:
@@ -91,5 +93,6 @@ class MechanicalArm(OptionCard):
         if used:
             self.show(referee, seat)
 
-    def turn_ended(self, referee: Referee, seat: int) -> None:
+    @on("turn_ended")
+    def let_go(self, referee: Referee, seat: int) -> None:
         referee.set_held(seat, self.id, touched=None)

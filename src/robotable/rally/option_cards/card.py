@@ -1,28 +1,59 @@
-"""What an option card is: the hooks that it may hang on, and how it puts a question to its owner."""
+"""What an option card is: the moments at which it acts, and how it puts a question to its owner."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, ClassVar, Literal
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal, get_args
 
 from robotable.rally.board.cards import Kind, OptionId, Topic
 from robotable.rally.board.lasers import Shot, hits_of
 from robotable.rally.board.movement import MOTIONS, Motion
 from robotable.rally.board.robot import Robot
 from robotable.rally.engine.referee import Referee
-from robotable.rally.engine.state import Choice, Offer, RaceState, Task
+from robotable.rally.engine.state import Choice, Offer, Phrase, RaceState, Task
+from robotable.rally.engine.steps import require_known
 
+# When a card can act. Saved games hold these ids.
 Moment = Literal[
-    "dealt",
-    "programmed",
-    "ready",
-    "before_reveal",
-    "after_reveal",
-    "running",
-    "aim",
-    "absorb",
-    "reach",
-    "turn_ended",
+    "dealt",  # The hands are dealt. Nothing may be asked.
+    "programmed",  # Everyone is done, and the spare cards are not yet discarded.
+    "ready",  # Power downs are announced, and register 1 is next.
+    "before_reveal",  # A register begins.
+    "after_reveal",  # All of this register's cards are face up.
+    "running",  # The owner is about to run a card, a pair or a copy, as `race.move`.
+    "aim",  # Lasers are about to fire. The owner's part of `race.shots` may be changed.
+    "absorb",  # Some of `race.shots` are about to damage the owner. Nothing may be asked.
+    "hit",  # The card's own shot has done its damage. The method is also given the target and the direction.
+    "reach",  # Every robot has touched its own cell.
+    "turn_ended",  # Clean-up. The owner may be a wreck. Nothing may be asked.
 ]
+MOMENTS: frozenset[str] = frozenset(get_args(Moment))
 ASK_ALWAYS_NEVER = {"ask": "Ask me", "always": "Always", "never": "Never"}
+
+
+@dataclass(frozen=True)
+class CardStep:
+    """A method that can wait on the agenda. A saved game holds its `id`, and never the method's name."""
+
+    id: str
+    method: Callable[..., None]
+
+
+def continuation(step_id: str) -> Callable[[Callable[..., None]], CardStep]:
+    """Declare a method with which a card goes on later, such as after an answer. Never change its id."""
+    if step_id in MOMENTS:
+        raise ValueError(f"{step_id!r} is a moment: use `on`.")
+    return lambda method: CardStep(step_id, method)
+
+
+def on(moment: Moment) -> Callable[[Callable[..., None]], CardStep]:
+    """Declare what a card does at a moment of the turn. The method is given the referee and the owner."""
+    require_known(moment, MOMENTS)
+    return lambda method: CardStep(moment, method)
+
+
+def card_choice(card: OptionId, task: Task) -> Choice:
+    """A choice that is labelled with an option card's name."""
+    return Choice(Phrase("option_card", {"option": card}), task, option=card)
 
 
 class Decider:
@@ -36,6 +67,13 @@ class Decider:
     name: str
     standing: ClassVar[Mapping[str, str]] = {}
     unattended = "never"
+    card_steps: ClassVar[Mapping[str, CardStep]] = {}  # By id. Collected from `on` and `continuation`.
+
+    def __init_subclass__(cls) -> None:
+        declared = [value for value in vars(cls).values() if isinstance(value, CardStep)]
+        if len({step.id for step in declared}) < len(declared):
+            raise ValueError(f"Two steps of {cls.__name__} have the same id.")
+        cls.card_steps = {**cls.card_steps, **{step.id: step for step in declared}}
 
     def standing_choice(self, race: RaceState, seat: int) -> str:
         """V2: a question would give a face-down card away, so it asks nothing unless told to."""
@@ -43,15 +81,18 @@ class Decider:
         usual = self.unattended if held and held.secret else next(iter(self.standing))
         return race.desks[seat].standing_choices.get(self.id, usual)
 
-    def then(self, step: Callable[..., None], seat: int, *details: int | str) -> Task:
-        """A task that calls one of this unit's methods. Saved games hold its name."""
-        return Task("option", seat, (self.id, step.__name__, *details))
+    def then(self, step: CardStep, seat: int, *details: int | str) -> Task:
+        """A task that goes on with one of this card's steps."""
+        return Task("option", seat, (self.id, step.id, *details))
+
+    def run(self, step_id: str, referee: Referee, seat: int, *details: int | str) -> None:
+        self.card_steps[step_id].method(self, referee, seat, *details)
 
     def decide(
         self,
         referee: Referee,
         seat: int,
-        question: str,
+        question: Phrase,
         choices: Sequence[Choice],
         default: int,
         *,
@@ -64,14 +105,14 @@ class Decider:
         elif task := choices[default].task:
             referee.do_next(task)
 
-    def use_or_not(self, referee: Referee, seat: int, question: str, no: Choice, yes: Choice) -> None:
+    def use_or_not(self, referee: Referee, seat: int, question: Phrase, no: Choice, yes: Choice) -> None:
         standing = self.standing_choice(referee.race, seat)
         default = (self.unattended if standing == "ask" else standing) == "always"
         self.decide(referee, seat, question, (no, yes), int(default), ask=standing == "ask")
 
 
 class OptionCard(Decider):
-    """A card overrides the hooks that it needs. Those named in `Moment` are steps of the turn."""
+    """A card sets the attributes and overrides the methods that it needs, and acts with `@on(moment)`."""
 
     id: OptionId
     description: str
@@ -83,37 +124,7 @@ class OptionCard(Decider):
     pair_moves: tuple[Kind, ...] = ()
     pair_turns: tuple[Kind, ...] = ()
     action: str | None = None  # The type of an action of its own, to be sent while programming.
-    effect_rank: int | None = None  # R43: when its shot takes effect, after the damage.
-
-    def dealt(self, referee: Referee, seat: int) -> None:
-        """The hands are dealt. Nothing may be asked."""
-
-    def programmed(self, referee: Referee, seat: int) -> None:
-        """Everyone is done, and the spare cards are not yet discarded."""
-
-    def ready(self, referee: Referee, seat: int) -> None:
-        """Power downs are announced, and register 1 is next."""
-
-    def before_reveal(self, referee: Referee, seat: int) -> None:
-        """A register begins."""
-
-    def after_reveal(self, referee: Referee, seat: int) -> None:
-        """All of this register's cards are face up."""
-
-    def running(self, referee: Referee, seat: int) -> None:
-        """The owner is about to run a card, a pair or a copy, as `race.move`."""
-
-    def aim(self, referee: Referee, seat: int) -> None:
-        """Step (g): the owner's part of `race.shots` may be changed."""
-
-    def absorb(self, referee: Referee, seat: int) -> None:
-        """Some of `race.shots` are about to damage the owner. Nothing may be asked."""
-
-    def reach(self, referee: Referee, seat: int) -> None:
-        """Step (h): every robot has touched its own cell."""
-
-    def turn_ended(self, referee: Referee, seat: int) -> None:
-        """Clean-up. The owner may be a wreck. Nothing may be asked."""
+    effect_rank: int | None = None  # R43: the order in which weapons have their "hit" moment.
 
     def other_motion(self, card: int, usual: Motion) -> Motion | None:
         """What the owner may run in place of the usual motion of a card, or of the pair that it is in."""
@@ -136,9 +147,6 @@ class OptionCard(Decider):
 
     def act(self, referee: Referee, seat: int, action: Any) -> None:
         """Take `action`."""
-
-    def take_effect(self, referee: Referee, seat: int, target: int, direction: str) -> None:
-        """What its shot does besides damage."""
 
     def show(self, referee: Referee, seat: int, card: int | None = None, shots: Sequence[Shot] = ()) -> None:
         referee.show("option", seat, card, hits_of(shots), self.id)

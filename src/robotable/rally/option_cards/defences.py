@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from robotable.rally.board.robot import Robot
 from robotable.rally.engine.referee import Referee
-from robotable.rally.option_cards.card import OptionCard
+from robotable.rally.option_cards.card import OptionCard, on
 from robotable.rally.option_cards.losses import incoming, stop
 
 
@@ -17,7 +17,8 @@ class AblativeCoat(OptionCard):
     charges = 3
     works_while_down = True
 
-    def absorb(self, referee: Referee, seat: int) -> None:
+    @on("absorb")
+    def soak_up(self, referee: Referee, seat: int) -> None:
         held = referee.robots[seat].held(self.id)
         if held and held.left and (points := min(held.left, incoming(referee.race, seat))):
             stop(referee, seat, points)
@@ -32,10 +33,12 @@ class PowerDownShield(OptionCard):
     description = "While you are powered down, stops one point of damage from each side in every register."
     works_while_down = True
 
-    def before_reveal(self, referee: Referee, seat: int) -> None:
+    @on("before_reveal")
+    def recharge(self, referee: Referee, seat: int) -> None:
         referee.set_held(seat, self.id, spent=())
 
-    def absorb(self, referee: Referee, seat: int) -> None:
+    @on("absorb")
+    def block(self, referee: Referee, seat: int) -> None:
         robot = referee.robots[seat]
         if not robot.down or not (held := robot.held(self.id)):
             return

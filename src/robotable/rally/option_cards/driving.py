@@ -9,15 +9,16 @@ from robotable.rally.board.course import Course
 from robotable.rally.board.movement import MOTIONS, Motion, drive, drive_to_bump
 from robotable.rally.board.robot import FATAL_DAMAGE, Robot
 from robotable.rally.engine.referee import Referee
-from robotable.rally.engine.state import Choice, Task
-from robotable.rally.option_cards.card import ASK_ALWAYS_NEVER, OptionCard
+from robotable.rally.engine.state import Choice, Phrase, Task
+from robotable.rally.option_cards.card import ASK_ALWAYS_NEVER, OptionCard, continuation, on
 
 
-def _label(motion: Motion) -> str:
-    going = f"{'Back' if motion.heading else 'Move'} {motion.steps}"
-    if motion.turn:
-        return f"{going} and turn" if motion.steps else "Only turn"
-    return going if motion.steps else "Stand still"
+def _label(motion: Motion) -> Phrase:
+    if not motion.steps:
+        return Phrase("only_turn" if motion.turn else "stand_still")
+    if motion.heading:
+        return Phrase("back_and_turn" if motion.turn else "back", {"steps": motion.steps})
+    return Phrase("move_and_turn" if motion.turn else "move", {"steps": motion.steps})
 
 
 class _OtherDistance(OptionCard):
@@ -32,7 +33,8 @@ class _OtherDistance(OptionCard):
         other = replace(usual, steps=max(0, self.steps - abs(usual.turn)))
         return other if KINDS[card] == self.kind and other != usual else None
 
-    def running(self, referee: Referee, seat: int) -> None:
+    @on("running")
+    def offer_distance(self, referee: Referee, seat: int) -> None:
         move = referee.race.move
         if not move or not (other := self.other_motion(move.card, move.motion)):
             return
@@ -46,7 +48,7 @@ class _OtherDistance(OptionCard):
             robot = ends[index][seat]
             return Choice(_label(motions[index]), task, seat=seat, at=robot.at, facing=robot.facing)
 
-        question = f"Use {self.name} on this {self.kind}?"
+        question = Phrase("other_distance", {"option": self.id, "card": move.card})
         self.use_or_not(referee, seat, question, choice(0, None), choice(1, self.then(self.use, seat)))
 
     def _bump_counts(self, referee: Referee, seat: int, motions: tuple[Motion, Motion]) -> bool:
@@ -57,6 +59,7 @@ class _OtherDistance(OptionCard):
         usual, other = (drive_to_bump(referee.course, robots, seat, motion, None)[1] for motion in motions)
         return usual != other or (usual is not None and robots[usual].damage == FATAL_DAMAGE - 1)
 
+    @continuation("change_distance")
     def use(self, referee: Referee, seat: int) -> None:
         move = referee.race.move
         if move and (other := self.other_motion(move.card, move.motion)):
@@ -137,14 +140,14 @@ class GyroscopicStabilizer(OptionCard):
     standing: ClassVar = {"never": "Off", "always": "On", "ask": "Ask each turn"}
     works_while_down = True
 
-    def ready(self, referee: Referee, seat: int) -> None:
+    @on("ready")
+    def offer_switch(self, referee: Referee, seat: int) -> None:
         # Whether this program meets a gear is a secret, so only the course can spare the question.
         if _turns_robots(referee.course):
-            on = Choice("Switch on", self.then(self.switch_on, seat))
-            self.use_or_not(
-                referee, seat, "Stop gears and bends turning you this turn?", Choice("Leave off"), on
-            )
+            yes = Choice(Phrase("switch_on"), self.then(self.switch_on, seat))
+            self.use_or_not(referee, seat, Phrase("stabilize"), Choice(Phrase("leave_off")), yes)
 
+    @continuation("stabilize")
     def switch_on(self, referee: Referee, seat: int) -> None:
         referee.set_held(seat, self.id, on=True)
         self.show(referee, seat)

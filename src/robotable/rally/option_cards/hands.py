@@ -9,8 +9,8 @@ from robotable.rally.board.robot import FATAL_DAMAGE, HARMLESS_DAMAGE
 from robotable.rally.engine import actions
 from robotable.rally.engine.events import Dealt
 from robotable.rally.engine.referee import Referee
-from robotable.rally.engine.state import Choice, RaceState, Task
-from robotable.rally.option_cards.card import OptionCard
+from robotable.rally.engine.state import Choice, Phrase, RaceState, Task
+from robotable.rally.option_cards.card import OptionCard, continuation, on
 from robotable.rally.option_cards.losses import incoming
 
 
@@ -27,7 +27,8 @@ class ExtraMemory(OptionCard):
     description = "You are dealt one more card each turn."
     extra_cards = 1
 
-    def dealt(self, referee: Referee, seat: int) -> None:
+    @on("dealt")
+    def announce(self, referee: Referee, seat: int) -> None:
         self.show(referee, seat)
 
 
@@ -42,7 +43,8 @@ class Recompile(OptionCard):
     standing: ClassVar = {"never": "Only by hand", "few_moves": "Under two Moves"}
     action = "recompile"
 
-    def dealt(self, referee: Referee, seat: int) -> None:
+    @on("dealt")
+    def recompile_if_wanted(self, referee: Referee, seat: int) -> None:
         """The standing choice never locks a register."""
         race, robot = referee.race, referee.robots[seat]
         moves = sum(STEPS.get(KINDS[card], 0) > 0 for card in (*race.desks[seat].hand, *race.flop))
@@ -94,13 +96,20 @@ class Store(OptionCard):
         paired = any(pair and register not in robot.face_up for register, pair in enumerate(robot.pairs))
         if spare or paired:
             choices = [
-                Choice(f"Keep {KINDS[card]}", self.then(self.store, seat, card), card) for card in spare
+                Choice(Phrase("keep_card", {"card": card}), self.then(self.store, seat, card), card)
+                for card in spare
             ]
-            question = f"Keep a spare card on {self.name}?"
+            question = Phrase("keep_spare", {"option": self.id})
             self.decide(
-                referee, seat, question, [Choice("Keep none"), *choices], int(keep and bool(spare)), ask=ask
+                referee,
+                seat,
+                question,
+                [Choice(Phrase("keep_none")), *choices],
+                int(keep and bool(spare)),
+                ask=ask,
             )
 
+    @continuation("keep_spare")
     def store(self, referee: Referee, seat: int, card: int) -> None:
         referee.set_player(
             seat, spare=tuple(other for other in referee.race.desks[seat].spare if other != card)
@@ -119,7 +128,8 @@ class Flywheel(Store):
     unattended = "always"
     action = "take_stored"
 
-    def programmed(self, referee: Referee, seat: int) -> None:
+    @on("programmed")
+    def offer_to_keep(self, referee: Referee, seat: int) -> None:
         standing = self.standing_choice(referee.race, seat)
         if not self.stored(referee.race, seat):
             self.offer_spares(referee, seat, ask=standing == "ask", keep=standing != "never")

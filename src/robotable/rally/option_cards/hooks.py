@@ -12,6 +12,7 @@ from robotable.rally.board.movement import MOTIONS, Motion
 from robotable.rally.board.robot import REENTRY_DAMAGE, Held, Robot, Robots
 from robotable.rally.engine.referee import Referee
 from robotable.rally.engine.state import RaceState, Task
+from robotable.rally.engine.steps import StepId
 from robotable.rally.option_cards.card import Moment, OptionCard
 from robotable.rally.option_cards.deck import ARMOUR, CARDS, DECIDERS, FORFEIT
 from robotable.rally.option_cards.weapons import cancel_conflicting_shoves
@@ -36,7 +37,7 @@ def tasks(robots: Robots, moment: Moment) -> list[Task]:
         Task("hook", seat, (card.id, moment))
         for seat, robot in robots.items()
         for card in _working(robot)
-        if getattr(type(card), moment) is not getattr(OptionCard, moment)
+        if moment in card.card_steps
     ]
 
 
@@ -48,11 +49,11 @@ def call(referee: Referee, seat: int, moment: Moment) -> None:
 
 def _run_hook(referee: Referee, seat: int, card: OptionId, moment: Moment) -> None:
     if CARDS[card] in _working(referee.robots[seat]):
-        getattr(CARDS[card], moment)(referee, seat)
+        CARDS[card].run(moment, referee, seat)
 
 
 def _run_step(referee: Referee, seat: int, topic: Topic, step: str, *details: int | str) -> None:
-    getattr(DECIDERS[topic], step)(referee, seat, *details)
+    DECIDERS[topic].run(step, referee, seat, *details)
 
 
 def draw_option(referee: Referee, seat: int) -> None:
@@ -133,7 +134,7 @@ def weapon_effects(race: RaceState) -> list[Task]:
         if shot.weapon and shot.shooter is not None and shot.target is not None:
             card = CARDS[shot.weapon]
             if card.effect_rank is not None:
-                task = card.then(card.take_effect, shot.shooter, shot.target, shot.direction.value)
+                task = card.then(card.card_steps["hit"], shot.shooter, shot.target, shot.direction.value)
                 effects.append(((card.effect_rank, _priority(race, shot.shooter)), task))
     ordered = [task for _, task in sorted(effects, key=lambda effect: effect[0])]
     return [Task("shove_conflicts"), *ordered] if len(ordered) > 1 else ordered
@@ -162,7 +163,7 @@ def _forfeit(referee: Referee, seat: int) -> None:
             damage = card.reentry_damage
             card.show(referee, seat)
     referee.set(wrecks={**referee.race.wrecks, seat: damage})
-    FORFEIT.offer(referee, seat)
+    referee.perform(FORFEIT.then(FORFEIT.offer, seat))
 
 
 def lose_all(referee: Referee, seat: int) -> None:
@@ -173,7 +174,8 @@ def lose_all(referee: Referee, seat: int) -> None:
 
 def end_turn(referee: Referee, seat: int) -> None:
     for card in cards_of(referee.robots[seat]):
-        card.turn_ended(referee, seat)
+        if "turn_ended" in card.card_steps:
+            card.run("turn_ended", referee, seat)
         referee.set_held(seat, card.id, on=False)
 
 
@@ -189,7 +191,7 @@ def force_down(referee: Referee, _: int) -> None:
             card.show(referee, seat)
 
 
-STEPS: dict[str, Callable[..., None]] = {
+STEPS: dict[StepId, Callable[..., None]] = {
     "hook": _run_hook,
     "option": _run_step,
     "forfeit": _forfeit,

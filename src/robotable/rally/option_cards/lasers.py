@@ -6,10 +6,10 @@ from typing import ClassVar
 from robotable.core.grid import ahead
 from robotable.rally.board.cards import REGISTERS, OptionId, with_card
 from robotable.rally.board.lasers import Shot, in_sight
-from robotable.rally.board.robot import occupants
+from robotable.rally.board.robot import Held, occupants
 from robotable.rally.engine.referee import Referee
-from robotable.rally.engine.state import Choice, RaceState
-from robotable.rally.option_cards.card import OptionCard
+from robotable.rally.engine.state import Choice, Phrase, RaceState, Task
+from robotable.rally.option_cards.card import OptionCard, card_choice, continuation, on
 
 
 def beams(race: RaceState, seat: int) -> list[int]:
@@ -26,9 +26,10 @@ def change_shot(referee: Referee, index: int, shot: Shot) -> None:
     referee.set(shots=with_card(referee.race.shots, index, shot))
 
 
-def aimed_at(race: RaceState, label: str, target: int) -> Choice:
+def aimed_at(race: RaceState, code: str, target: int) -> Choice:
+    """A choice that shows a robot where it stands."""
     robot = race.robots[target]
-    return Choice(label, seat=target, at=robot.at, facing=robot.facing)
+    return Choice(Phrase(code), seat=target, at=robot.at, facing=robot.facing)
 
 
 class RearFiringLaser(OptionCard):
@@ -38,7 +39,8 @@ class RearFiringLaser(OptionCard):
     name = "Rear-Firing Laser"
     description = "You also shoot straight behind you."
 
-    def aim(self, referee: Referee, seat: int) -> None:
+    @on("aim")
+    def fire_backwards(self, referee: Referee, seat: int) -> None:
         at, back = referee.robots[seat].at, referee.robots[seat].facing.turned(2)
         target = in_sight(referee.course, occupants(referee.robots), at, back)
         shot = Shot(at, back, seat, target, referee.variant.laser_damage)
@@ -56,9 +58,11 @@ class HighPowerLaser(OptionCard):
     standing: ClassVar = {"always": "Always", "ask": "Ask me", "never": "Never"}
     unattended = "always"
 
-    def aim(self, referee: Referee, seat: int) -> None:
+    @on("aim")
+    def offer_each_beam(self, referee: Referee, seat: int) -> None:
         referee.do_next(*(self.then(self.offer, seat, index) for index in main_beams(referee.race, seat)))
 
+    @continuation("ask_owner")
     def offer(self, referee: Referee, seat: int, index: int) -> None:
         course, shot, standing = referee.course, referee.race.shots[index], occupants(referee.robots)
         if shot.target is None:  # The beam ends at a wall, or leaves the course.
@@ -69,12 +73,13 @@ class HighPowerLaser(OptionCard):
             beyond = in_sight(course, standing, referee.robots[shot.target].at, shot.direction)
         if beyond is not None and referee.robots[seat].on_course:
             pierce = replace(
-                aimed_at(referee.race, "Shoot through", beyond),
+                aimed_at(referee.race, "shoot_through", beyond),
                 task=self.then(self.pierce, seat, index, beyond),
             )
-            question = f"Shoot through the {'wall' if shot.target is None else 'robot'} at the robot beyond?"
-            self.use_or_not(referee, seat, question, Choice("Stop short"), pierce)
+            question = Phrase("shoot_through_wall" if shot.target is None else "shoot_through_robot")
+            self.use_or_not(referee, seat, question, Choice(Phrase("stop_short")), pierce)
 
+    @continuation("shoot_through")
     def pierce(self, referee: Referee, seat: int, index: int, target: int) -> None:
         shot = replace(referee.race.shots[index], target=target)
         referee.set(shots=(*referee.race.shots, shot))
@@ -88,7 +93,8 @@ class DoubleBarreledLaser(OptionCard):
     name = "Double-Barreled Laser"
     description = "Your laser fires twice, for two points of damage."
 
-    def aim(self, referee: Referee, seat: int) -> None:
+    @on("aim")
+    def double(self, referee: Referee, seat: int) -> None:
         landing = [
             index for index in beams(referee.race, seat) if referee.race.shots[index].target is not None
         ]
@@ -110,11 +116,13 @@ class FireControl(OptionCard):
     )
     standing: ClassVar = {"ask": "Ask me", "always": "Cards, else locks", "never": "Plain damage"}
 
-    def aim(self, referee: Referee, seat: int) -> None:
+    @on("aim")
+    def offer_each_point(self, referee: Referee, seat: int) -> None:
         shots = referee.race.shots
         points = (index for index in main_beams(referee.race, seat) for _ in range(shots[index].damage))
         referee.do_next(*(self.then(self.offer, seat, index) for index in points))
 
+    @continuation("ask_owner")
     def offer(self, referee: Referee, seat: int, index: int) -> None:
         race, target = referee.race, referee.race.shots[index].target
         if target is None or not (race.robots[seat].on_course and race.robots[target].on_course):
@@ -122,30 +130,38 @@ class FireControl(OptionCard):
         robot, earlier = race.robots[target], [shot for shot in race.shots if shot.target == target]
         taken = {*robot.locks, *(shot.lock for shot in earlier), *(shot.strips for shot in earlier)}
         choices = [
-            aimed_at(race, "Plain damage", target),
+            aimed_at(race, "plain_damage", target),
             *(
-                Choice(
-                    f"Face-down card {number}" if held.secret else "",
-                    self.then(self.strip, seat, index, held.card),
-                    option=None if held.secret else held.card,
-                )
+                self._card_choice(number, held, self.then(self.strip, seat, index, held.card))
                 for number, held in enumerate(robot.options, 1)
                 if held.card not in taken
             ),
             *(
-                Choice(f"Lock register {register + 1}", self.then(self.lock, seat, index, register))
+                Choice(
+                    Phrase("lock_register", {"register": register + 1}),
+                    self.then(self.lock, seat, index, register),
+                )
                 for register in range(REGISTERS)
                 if register not in taken
             ),
         ]
         if len(choices) > 1:
             standing = self.standing_choice(race, seat)
-            question = "What should your hit do?"
+            question = Phrase("aim_hit")
             self.decide(referee, seat, question, choices, int(standing == "always"), ask=standing == "ask")
 
+    @staticmethod
+    def _card_choice(number: int, held: Held, task: Task) -> Choice:
+        """A face-down card is offered by its number, so that the offer does not name it (V2)."""
+        if held.secret:
+            return Choice(Phrase("face_down_card", {"number": number}), task)
+        return card_choice(held.card, task)
+
+    @continuation("lock_register")
     def lock(self, referee: Referee, seat: int, index: int, register: int) -> None:
         self._divert(referee, seat, index, replace(referee.race.shots[index], lock=register))
 
+    @continuation("destroy_card")
     def strip(self, referee: Referee, seat: int, index: int, card: OptionId) -> None:
         self._divert(referee, seat, index, replace(referee.race.shots[index], strips=card))
 

@@ -1,13 +1,13 @@
 """Giving up option cards: as armour (R37), and with a life (R39)."""
 
 from dataclasses import replace
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from robotable.rally.board.cards import OptionId
 from robotable.rally.board.robot import FATAL_DAMAGE, HARMLESS_DAMAGE
 from robotable.rally.engine.referee import Referee
-from robotable.rally.engine.state import Choice, RaceState
-from robotable.rally.option_cards.card import Decider
+from robotable.rally.engine.state import Choice, Phrase, RaceState
+from robotable.rally.option_cards.card import Decider, card_choice, continuation
 
 
 def incoming(race: RaceState, seat: int) -> int:
@@ -24,6 +24,11 @@ def stop(referee: Referee, seat: int, points: int) -> None:
     referee.set(shots=tuple(shots))
 
 
+def _armour_question(points: int, danger: Literal["lock", "wreck"] | None) -> Phrase:
+    code = "armour_some" if points > 1 else "armour"
+    return Phrase(f"{code}_or_{danger}" if danger else code, {"points": points})
+
+
 class Armour(Decider):
     id = "armour"
     name = "Cards as armour"
@@ -36,6 +41,7 @@ class Armour(Decider):
     }
     unattended = "survive"
 
+    @continuation("ask_owner")
     def offer(self, referee: Referee, seat: int) -> None:
         race, robot = referee.race, referee.robots[seat]
         if not (points := incoming(race, seat)) or not robot.options:
@@ -46,26 +52,21 @@ class Armour(Decider):
         savable = too_many <= min(points, len(robot.options))
         standing = self.standing_choice(race, seat)
         give = savable and (standing == "always" or (too_many > 0 and standing != "never"))
-        choices = [Choice(task=self.then(self.give, seat, h.card), option=h.card) for h in robot.options]
-        danger = "be destroyed" if too_many > 0 else "lock a register" if locks else None
-        question = (
-            f"Give up a card to stop 1 of {points} damage?"
-            if points > 1
-            else "Give up a card to stop 1 damage?"
-        )
+        choices = [card_choice(h.card, self.then(self.give, seat, h.card)) for h in robot.options]
         self.decide(
             referee,
             seat,
-            f"You are about to {danger}. {question}" if danger else question,
-            [Choice("Take the damage"), *choices],
+            _armour_question(points, "wreck" if too_many > 0 else "lock" if locks else None),
+            [Choice(Phrase("take_damage")), *choices],
             int(give),
             ask=standing == "ask" or (standing == "locks" and locks and savable),
         )
 
+    @continuation("give_up_card")
     def give(self, referee: Referee, seat: int, card: OptionId) -> None:
         stop(referee, seat, 1)
         referee.lose_option(seat, card, "armour")
-        self.offer(referee, seat)
+        referee.perform(self.then(self.offer, seat))
 
 
 class Forfeit(Decider):
@@ -74,11 +75,13 @@ class Forfeit(Decider):
     standing: ClassVar = {"ask": "Ask me", "oldest": "The oldest"}
     unattended = "oldest"
 
+    @continuation("ask_owner")
     def offer(self, referee: Referee, seat: int) -> None:
         options = referee.robots[seat].options
-        choices = [Choice(task=self.then(self.give, seat, held.card), option=held.card) for held in options]
+        choices = [card_choice(held.card, self.then(self.give, seat, held.card)) for held in options]
         ask = len(choices) > 1 and self.standing_choice(referee.race, seat) == "ask"
-        self.decide(referee, seat, "You are destroyed. Which card do you give up?", choices, 0, ask=ask)
+        self.decide(referee, seat, Phrase("forfeit"), choices, 0, ask=ask)
 
+    @continuation("give_up_card")
     def give(self, referee: Referee, seat: int, card: OptionId) -> None:
         referee.lose_option(seat, card)

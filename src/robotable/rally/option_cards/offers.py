@@ -7,9 +7,10 @@ from robotable.core.grid import Cell, Direction
 from robotable.rally.board.cards import OptionId, Topic
 from robotable.rally.engine.actions import Choose, StandingChoice
 from robotable.rally.engine.referee import Referee
-from robotable.rally.engine.state import Offer, RaceState
+from robotable.rally.engine.state import Choice, Offer, Params, RaceState
 from robotable.rally.option_cards.card import Decider
 from robotable.rally.option_cards.deck import ARMOUR, CARDS, DECIDERS, FORFEIT
+from robotable.rally.option_cards.wording import english
 
 _ASKING = ("ask", "trouble")  # The standing choices under which a card puts questions.
 
@@ -24,6 +25,10 @@ class ChoiceView:
     seat: int | None
     at: Cell | None
     facing: Direction | None
+    code: str
+    """What `label` says, as a stable code, for a client that has its own words."""
+    params: Params
+    """The values in `label`. `option` is an option card's id, and `card` is a program card's priority."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +37,10 @@ class OfferView:
     question: str
     choices: tuple[ChoiceView, ...]
     default: int
+    code: str
+    """What `question` says, as a stable code."""
+    params: Params
+    """The values in `question`, named as in a choice."""
 
 
 @dataclass(frozen=True)
@@ -48,12 +57,14 @@ class Standing:
     current: str
 
 
+def _choice_view(choice: Choice) -> ChoiceView:
+    label, shown = choice.label, (choice.card, choice.option, choice.seat, choice.at, choice.facing)
+    return ChoiceView(english(label), *shown, label.code, label.params)
+
+
 def offer_view(offer: Offer) -> OfferView:
-    choices = tuple(
-        ChoiceView(CARDS[c.option].name if c.option else c.label, c.card, c.option, c.seat, c.at, c.facing)
-        for c in offer.choices
-    )
-    return OfferView(offer.card, offer.question, choices, offer.default)
+    question, choices = offer.question, tuple(map(_choice_view, offer.choices))
+    return OfferView(offer.card, english(question), choices, offer.default, question.code, question.params)
 
 
 def _deciders(race: RaceState, seat: int) -> list[Decider]:

@@ -6,14 +6,12 @@ a question that depended on a face-down card would give that card away.
 
 from typing import ClassVar
 
-from robotable.rally.board.cards import KINDS
-from robotable.rally.board.floor import MACHINES
+from robotable.rally.board.floor import run_machines
 from robotable.rally.board.movement import run_card
-from robotable.rally.board.robot import Robots
 from robotable.rally.engine.events import Loaded
 from robotable.rally.engine.referee import Referee
-from robotable.rally.engine.state import Choice, RaceState
-from robotable.rally.option_cards.card import OptionCard
+from robotable.rally.engine.state import Choice, Phrase, RaceState
+from robotable.rally.option_cards.card import OptionCard, continuation, on
 from robotable.rally.option_cards.hands import Store
 
 
@@ -26,10 +24,8 @@ def _about_to_fall(race: RaceState, seat: int) -> bool:
     course, robot = race.course, race.robots[seat]
     if not (card := robot.registers[race.register]) or robot.pairs[race.register]:
         return False
-    robots: Robots = run_card(course, {seat: robot}, seat, card)
-    for machine in MACHINES.values():
-        robots = machine(course, robots, race.register)
-    return bool(robots[seat].wreck)
+    moved = run_card(course, {seat: robot}, seat, card)
+    return bool(run_machines(course, moved, race.register)[seat].wreck)
 
 
 def _wanted(race: RaceState, seat: int, standing: str, *, trouble: bool) -> bool:
@@ -49,16 +45,16 @@ class AbortSwitch(OptionCard):
     )
     standing: ClassVar = {"trouble": "Ask in trouble", "ask": "Ask every register", "never": "Never"}
 
-    def after_reveal(self, referee: Referee, seat: int) -> None:
+    @on("after_reveal")
+    def offer_abort(self, referee: Referee, seat: int) -> None:
         race = referee.race
         trouble = _just_pushed(race, seat) or _about_to_fall(race, seat)
         if _wanted(race, seat, self.standing_choice(race, seat), trouble=trouble):
-            keep = Choice("Carry on", card=race.robots[seat].registers[race.register])
-            abort = Choice("Abort program", self.then(self.abort, seat))
-            self.decide(
-                referee, seat, "Run cards off the deck for the rest of this turn?", [keep, abort], 0, ask=True
-            )
+            keep = Choice(Phrase("carry_on"), card=race.robots[seat].registers[race.register])
+            abort = Choice(Phrase("abort_program"), self.then(self.abort, seat))
+            self.decide(referee, seat, Phrase("abort"), [keep, abort], 0, ask=True)
 
+    @continuation("abort_program")
     def abort(self, referee: Referee, seat: int) -> None:
         [card] = referee.draw(1)
         referee.load(seat, referee.race.register, card)
@@ -76,25 +72,29 @@ class ConditionalProgram(Store):
     description = "Keep one spare card for this turn, and swap it into a register just before the reveal."
     standing: ClassVar = {"trouble": "Ask once pushed", "ask": "Ask every register", "never": "Keep none"}
 
-    def programmed(self, referee: Referee, seat: int) -> None:
+    @on("programmed")
+    def offer_to_keep(self, referee: Referee, seat: int) -> None:
         self.offer_spares(referee, seat, ask=self.standing_choice(referee.race, seat) != "never", keep=False)
 
-    def before_reveal(self, referee: Referee, seat: int) -> None:
+    @on("before_reveal")
+    def offer_swap(self, referee: Referee, seat: int) -> None:
         race, robot = referee.race, referee.robots[seat]
         card, standing = self.stored(race, seat), self.standing_choice(race, seat)
         trouble = _just_pushed(race, seat) or race.register in robot.blind
         if card and _wanted(race, seat, standing, trouble=trouble):
-            keep = Choice("Carry on", card=robot.known[race.register])
-            swap = Choice(f"Run {KINDS[card]}", self.then(self.swap, seat, card), card)
-            question = f"Swap your spare card into register {race.register_number}?"
+            keep = Choice(Phrase("carry_on"), card=robot.known[race.register])
+            swap = Choice(Phrase("run_card", {"card": card}), self.then(self.swap, seat, card), card)
+            question = Phrase("swap_spare", {"register": race.register_number})
             self.decide(referee, seat, question, [keep, swap], 0, ask=True)
 
+    @continuation("swap_spare")
     def swap(self, referee: Referee, seat: int, card: int) -> None:
         referee.load(seat, referee.race.register, card)
         referee.set_held(seat, self.id, stored=None)
         self.show(referee, seat)
         referee.tell(Loaded(seat, referee.robots[seat].known))
 
-    def turn_ended(self, referee: Referee, seat: int) -> None:
+    @on("turn_ended")
+    def discard_stored(self, referee: Referee, seat: int) -> None:
         referee.discard([self.stored(referee.race, seat)])
         referee.set_held(seat, self.id, stored=None)

@@ -12,14 +12,14 @@ from robotable.rally.board.movement import shove
 from robotable.rally.board.robot import Robots, relocate
 from robotable.rally.engine.events import Loaded
 from robotable.rally.engine.referee import Referee
-from robotable.rally.engine.state import RaceState
-from robotable.rally.option_cards.card import ASK_ALWAYS_NEVER, OptionCard
+from robotable.rally.engine.state import Phrase, RaceState
+from robotable.rally.option_cards.card import ASK_ALWAYS_NEVER, OptionCard, continuation, on
 from robotable.rally.option_cards.lasers import aimed_at, change_shot, main_beams
 
 
 class _Substitute(OptionCard):
     standing = ASK_ALWAYS_NEVER
-    label: str
+    label: str  # The code of the choice to fire it.
     damage = 0
 
     def may_fire(self, race: RaceState, shot: Shot, target: int) -> bool:
@@ -28,7 +28,8 @@ class _Substitute(OptionCard):
     def preview(self, race: RaceState, target: int, direction: Direction) -> Robots:
         return race.robots
 
-    def aim(self, referee: Referee, seat: int) -> None:
+    @on("aim")
+    def offer_shot(self, referee: Referee, seat: int) -> None:
         race = referee.race
         for index in main_beams(race, seat):  # None if another weapon has replaced the laser.
             shot = race.shots[index]
@@ -37,9 +38,10 @@ class _Substitute(OptionCard):
                 fire = replace(
                     aimed_at(after, self.label, shot.target), task=self.then(self.fire, seat, index)
                 )
-                question = f"Fire {self.name} in place of your laser?"
-                self.use_or_not(referee, seat, question, aimed_at(race, "Fire laser", shot.target), fire)
+                question = Phrase("fire_weapon", {"option": self.id})
+                self.use_or_not(referee, seat, question, aimed_at(race, "fire_laser", shot.target), fire)
 
+    @continuation("fire_weapon")
     def fire(self, referee: Referee, seat: int, index: int) -> None:
         shot = replace(referee.race.shots[index], damage=self.damage, weapon=self.id)
         change_shot(referee, index, shot)
@@ -61,7 +63,8 @@ class _Shover(_Substitute):
     def preview(self, race: RaceState, target: int, direction: Direction) -> Robots:
         return relocate(race.course, race.robots, self.moves(race, target, direction))
 
-    def take_effect(self, referee: Referee, seat: int, target: int, direction: str) -> None:
+    @on("hit")
+    def move_target(self, referee: Referee, seat: int, target: int, direction: str) -> None:
         before = referee.robots
         referee.move_robots(self.preview(referee.race, target, Direction(direction)), by=seat)
         if referee.robots != before:
@@ -75,7 +78,7 @@ def cancel_conflicting_shoves(cards: Mapping[OptionId, OptionCard], referee: Ref
     race, shoves = referee.race, {}
     for task in race.agenda:
         match task.details:
-            case (name, "take_effect", int(target), str(direction)):
+            case (name, _Shover.move_target.id, int(target), str(direction)):
                 card = cards[cast(OptionId, name)]
                 if isinstance(card, _Shover):
                     shoves[task] = card.id, target, card.moves(race, target, Direction(direction))
@@ -93,7 +96,7 @@ class MiniHowitzer(_Shover):
     id = "mini_howitzer"
     name = "Mini Howitzer"
     description = "In place of your laser: one point of damage and a shove of one cell. Five shots."
-    label = "Fire howitzer"
+    label = "fire_howitzer"
     damage = 1
     charges = 5
 
@@ -104,7 +107,7 @@ class PressorBeam(_Shover):
     id = "pressor_beam"
     name = "Pressor Beam"
     description = "In place of your laser: shove the target one cell away."
-    label = "Shove away"
+    label = "shove_away"
 
 
 class TractorBeam(_Shover):
@@ -113,7 +116,7 @@ class TractorBeam(_Shover):
     id = "tractor_beam"
     name = "Tractor Beam"
     description = "In place of your laser: pull a target that is not next to you one cell closer."
-    label = "Pull closer"
+    label = "pull_closer"
     heading = 2
 
     def may_fire(self, race: RaceState, shot: Shot, target: int) -> bool:
@@ -137,7 +140,7 @@ class Scrambler(_Jammer):
     id = "scrambler"
     name = "Scrambler"
     description = "In place of your laser: the target's next card is swapped for one off the deck."
-    label = "Scramble it"
+    label = "scramble"
     effect_rank = 1
 
     def works_on(self, race: RaceState, seat: int, target: int) -> bool:
@@ -146,7 +149,8 @@ class Scrambler(_Jammer):
             race.register + 1
         )
 
-    def take_effect(self, referee: Referee, seat: int, target: int, direction: str) -> None:
+    @on("hit")
+    def scramble(self, referee: Referee, seat: int, target: int, direction: str) -> None:
         if self.works_on(referee.race, seat, target):
             register = referee.race.register + 1
             referee.load(target, register, referee.draw(1)[0])
@@ -163,13 +167,14 @@ class RadioControl(_Jammer):
     description = (
         "In place of your laser: the target copies your cards for the rest of the turn, even if you fall."
     )
-    label = "Take control"
+    label = "take_control"
     effect_rank = 2
 
     def works_on(self, race: RaceState, seat: int, target: int) -> bool:
         return super().works_on(race, seat, target) and race.robots[target].controller != seat
 
-    def take_effect(self, referee: Referee, seat: int, target: int, direction: str) -> None:
+    @on("hit")
+    def take_control(self, referee: Referee, seat: int, target: int, direction: str) -> None:
         if self.works_on(referee.race, seat, target):
             referee.set_robot(target, controller=seat)
             referee.show("controlled", target, option=self.id)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Literal
+from typing import Literal, get_args
 
 from robotable.core.grid import ahead
 from robotable.rally.board.course import Course
@@ -13,10 +13,11 @@ from robotable.rally.board.robot import Robots, destroy, followers, occupants
 from robotable.rally.engine.events import BeatType, Drive
 from robotable.rally.engine.referee import Referee
 from robotable.rally.engine.state import Move, RaceState, Task
+from robotable.rally.engine.steps import RegisterHook, StepId
 from robotable.rally.option_cards import hooks
 
 # "revealed" and "damaged" are hooks, on which a variant may hang a step.
-AFTER_CARDS = tuple(map(Task, (*MACHINES, "lasers", "damaged", "wrecks", "touch")))
+AFTER_CARDS = (*map(Task, MACHINES), Task("lasers"), Task("damaged"), Task("wrecks"), Task("touch"))
 _PHASE = (Task("reveal"), Task("revealed"), Task("move"), *AFTER_CARDS, Task("finish"))
 
 
@@ -210,7 +211,7 @@ def nothing(referee: Referee, _: int) -> None:
     """A hook that the variant does not use."""
 
 
-STEPS: dict[str, Callable[..., None]] = {
+STEPS: dict[StepId, Callable[..., None]] = {
     "ready": lambda referee, _: referee.do_next(*hooks.tasks(referee.robots, "ready")),
     "register": begin_register,
     "reveal": reveal,
@@ -225,5 +226,5 @@ STEPS: dict[str, Callable[..., None]] = {
     "wrecks": settle_wrecks,
     "touch": touch,
     **hooks.STEPS,
-    **dict.fromkeys(("revealed", "damaged"), nothing),
+    **dict.fromkeys(get_args(RegisterHook), nothing),
 }

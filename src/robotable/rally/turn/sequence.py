@@ -11,17 +11,27 @@ from robotable.rally.engine import timeouts
 from robotable.rally.engine.actions import PowerDown, StandingChoice
 from robotable.rally.engine.referee import Referee
 from robotable.rally.engine.state import Phase, RaceState, Task
+from robotable.rally.engine.steps import StepId
 from robotable.rally.holdem.pencils import pencil_in
 from robotable.rally.option_cards import hooks, offers
 from robotable.rally.turn import cleanup, programming, register_phase
 
-# R5. "programmed" is a hook, as is "set_up" before the first turn, on which a variant may hang a step.
-TURN = ("deal", "lock_in", "programmed", "ready", *["register"] * REGISTERS, "clean_up", "breakers", "turn")
+# The steps of a turn, in order (R5). The last begins the next turn.
+TURN = (
+    Task("deal"),
+    Task("lock_in"),
+    Task("programmed"),
+    Task("ready"),
+    *[Task("register")] * REGISTERS,
+    Task("clean_up"),
+    Task("breakers"),
+    Task("turn"),
+)
 UNASKED_TURNS = 3  # R47: a Circuit Breaker can keep the last robot down in a laser for ever.
 
 
 def begin_turn(referee: Referee, _: int) -> None:
-    referee.set(turn=referee.race.turn + 1, register=-1, agenda=tuple(map(Task, TURN)), pushed={}, wrecks={})
+    referee.set(turn=referee.race.turn + 1, register=-1, agenda=TURN, pushed={}, wrecks={})
     referee.turns_begun += 1
     if referee.turns_begun > UNASKED_TURNS:
         register_phase.scrap(referee)
@@ -70,7 +80,7 @@ def standing_choice(referee: Referee, seat: int, action: StandingChoice) -> None
         pencil_in(referee, seat, referee.race.desks[seat].pencils)
 
 
-STEPS: dict[str, Callable[..., None]] = {
+STEPS: dict[StepId, Callable[..., None]] = {
     **register_phase.STEPS,
     "set_up": register_phase.nothing,
     "turn": begin_turn,

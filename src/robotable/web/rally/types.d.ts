@@ -57,8 +57,12 @@ declare namespace Rally {
   }
 
   /** `seat`'s robot would end `at` a cell with that `facing`. Without a seat, `at` is a site. */
+  type Params = Record<string, number | string | number[]>;
+
   interface Choice {
     label: string;
+    code: string;
+    params: Params;
     card: number | null;
     option: OptionId | null;
     seat: number | null;
@@ -69,6 +73,8 @@ declare namespace Rally {
   interface Offer {
     card: Topic;
     question: string;
+    code: string;
+    params: Params;
     choices: Choice[];
     default: number;
   }
