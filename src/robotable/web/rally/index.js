@@ -1,6 +1,5 @@
 // RoboRally, as the shell sees it.
 export { describe } from "./actions.js";
-export { ready } from "./option-cards.js";
 export { Screen } from "./screen.js";
 export { Replay } from "./replay.js";
 export { Settings, Setup, howToPlay } from "./setup.js";

@@ -24,7 +24,7 @@ import { voteButton } from "./voting.js";
 const LONGEST_LAG = 12;
 
 /** @type {Partial<Record<Ricochet.Event["type"], import("../shell/sound.js").Sound>>} */
-const SOUNDS = { bid: "bid", round: "prompt", demonstration: "prompt", slide: "move", failed: "fail" };
+const SOUNDS = { bid: "blip", round: "prompt", demonstration: "prompt", slide: "move", failed: "fail" };
 
 /**
  * The view jumps ahead of these, so they are shown from the events. One's own slides were drawn as they were made.

@@ -3,3 +3,8 @@
 interface Navigator {
   audioSession?: { type: string };
 }
+
+interface Window {
+  /** Set by `older/start.js`, in a browser that cannot read our style sheets as they are. */
+  adaptSheets?: () => Promise<void>;
+}

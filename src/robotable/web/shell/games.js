@@ -1,49 +1,32 @@
-// The one place that names the games. A game's code is fetched only when it is played.
+// The games, as their manifests describe them. A game's code and styles are fetched only when it is played.
 import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { MANIFESTS } from "../registry.js";
 import { icon } from "./icons.js";
+import { loadStyles } from "./styles.js";
 
-/** @type {Record<string, () => Promise<GameModule>>} */
-const MODULES = {
-  ricochet: () => import("../ricochet/index.js"),
-  rally: () => import("../rally/index.js"),
-};
+/** @param {string} name */
+export const manifestOf = (name) =>
+  /** @type {Manifest} */ (MANIFESTS.find((manifest) => manifest.name === name));
 
-/** @typedef {{id: string, title: string, pitch: string, game: string, options: Options}} Offer */
+/** A game's styles apply only inside an element of this class. @param {string} name */
+export const rootClass = (name) => `game-${name}`;
 
 /** @type {Offer[]} */
-export const OFFERS = [
-  {
-    id: "ricochet",
-    title: "Ricochet Robots",
-    pitch: "Spot the shortest route, and bid first.",
-    game: "ricochet",
-    options: {},
-  },
-  {
-    id: "classic",
-    title: "RoboRally",
-    pitch: "Program five moves. Hope for the best.",
-    game: "rally",
-    options: { variant: "classic" },
-  },
-  {
-    id: "holdem",
-    title: "RoboRally Hold ’Em",
-    pitch: "Hole cards, a shared flop, and trumps.",
-    game: "rally",
-    options: { variant: "holdem" },
-  },
-];
+export const OFFERS = MANIFESTS.flatMap(({ name, offers }) =>
+  offers.map((offer) => ({ ...offer, game: name })),
+);
 
-/** @param {Table} table */
-export const offerOf = (table) =>
-  OFFERS.find((offer) => offer.game === table.game && offer.options.variant === table.options.variant) ??
-  OFFERS[0];
+/** The offer that a table's game and options agree with. @param {Table} table */
+export function offerOf({ game, options }) {
+  const offers = OFFERS.filter((offer) => offer.game === game);
+  /** @param {Offer} offer */
+  const agrees = (offer) => Object.entries(offer.options).every(([key, value]) => options[key] === value);
+  return offers.find(agrees) ?? offers[0];
+}
 
 /** @param {Offer} offer */
-export const emblem = (offer) =>
-  h("img", { class: "emblem", src: `/web/shell/emblems/${offer.id}.svg`, alt: "" });
+export const emblem = (offer) => h("img", { class: "emblem", src: offer.emblem, alt: "" });
 
 /** Submits its form, and says which offer was taken. @param {Offer} offer */
 export const offerButton = (offer) =>
@@ -57,8 +40,8 @@ export const offerButton = (offer) =>
 
 /** @param {string} name */
 async function load(name) {
-  const game = await MODULES[name]();
-  await game.ready;
+  const manifest = manifestOf(name);
+  const [game] = await Promise.all([manifest.load(), loadStyles(manifest.styles)]);
   return game;
 }
 

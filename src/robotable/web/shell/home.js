@@ -1,5 +1,6 @@
-// The home page: join a table, host one, learn, play alone or make a course.
+// The home page: join a table, host one, or open one of the games' own pages.
 import { h } from "preact";
+import { MANIFESTS } from "../registry.js";
 import { CodeForm } from "./code-form.js";
 import { nameField, submitting } from "./forms.js";
 import { OFFERS, offerButton } from "./games.js";
@@ -7,14 +8,10 @@ import { hostTable } from "./hosting.js";
 import { icon } from "./icons.js";
 import { seats, usePreference } from "./preferences.js";
 import { toastError } from "./toasts.js";
+import { listed } from "./words.js";
 
-/** @type {[string, import("./icons.js").IconName, string][]} */
-const BY_YOURSELF = [
-  ["/learn", "help", "Learn Ricochet"],
-  ["/school", "help", "Learn RoboRally"],
-  ["/alone", "play", "Play alone"],
-  ["/editor", "pencil", "Course editor"],
-];
+const BY_YOURSELF = [...MANIFESTS.map(({ learn }) => learn), ...MANIFESTS.flatMap(({ links }) => links)];
+const TITLES = MANIFESTS.map(({ title }) => title);
 
 function HostForm() {
   const [name, setName] = usePreference("name", "");
@@ -55,7 +52,7 @@ export const Home = () =>
     h(
       "nav",
       { class: "by-yourself", "aria-label": "By yourself" },
-      BY_YOURSELF.map(([href, symbol, label]) =>
+      BY_YOURSELF.map(({ href, icon: symbol, label }) =>
         h("a", { class: "button", href, "data-main": true }, icon(symbol), label),
       ),
     ),
@@ -63,6 +60,6 @@ export const Home = () =>
       "footer",
       null,
       h("a", { href: "/replay" }, "Open a saved replay"),
-      h("p", null, "Unofficial. Ricochet Robots and RoboRally belong to their publishers."),
+      h("p", null, `Unofficial. ${listed(TITLES, Infinity)} belong to their publishers.`),
     ),
   );

@@ -1,4 +1,4 @@
-// What both games' schools share: which lesson is open, which are passed, and the list of them.
+// What every game's lessons share: which lesson is open, which are passed, and the list of them.
 import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { button } from "./controls.js";

@@ -1,28 +1,35 @@
 // Chooses the page from the address. Every link is an ordinary one, so Back and reload just work.
 import { h, render } from "preact";
+import { MANIFESTS } from "../registry.js";
+import { rootClass } from "./games.js";
 import { applyTheme } from "./preferences.js";
+import { loadStyles } from "./styles.js";
 import { addressOf, findLink } from "./table-links.js";
 import { guardTaps } from "./tap-guard.js";
 import { Toasts } from "./toasts.js";
 import { keepScreenOn } from "./wake-lock.js";
 
-/** Besides a table, the pages at which people think or watch without touching. */
-const WATCHED = ["replay", "learn", "daily", "puzzle", "board", "school"];
+const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 
-/** @param {string} kind @param {string} name @returns {Promise<Children>} */
+/** @param {Manifest} manifest @param {GamePage} page @param {string} name */
+async function gamePage(manifest, page, name) {
+  const [Page] = await Promise.all([page.load(), loadStyles([...manifest.styles, ...page.styles])]);
+  app.className = rootClass(manifest.name);
+  return { content: h(Page, { name }), keepOn: page.keepScreenOn };
+}
+
+/** @param {string} kind @param {string} name @returns {Promise<{content: Children, keepOn?: boolean}>} */
 async function page(kind, name) {
-  if (table) return h((await import("./table.js")).TablePage, { code: table.code, tv: table.view === "tv" });
-  if (kind === "tv") return h((await import("./code-form.js")).TvCodePage, null);
-  if (kind === "replay") return h((await import("./replay.js")).ReplayPage, { id: name });
-  if (kind === "alone") return h((await import("../ricochet/alone/menu.js")).AlonePage, null);
-  if (kind === "learn") return h((await import("../ricochet/alone/learn.js")).LearnPage, { name });
-  if (kind === "daily") return h((await import("../ricochet/alone/daily.js")).DailyPage, { name });
-  if (kind === "puzzle") return h((await import("../ricochet/alone/endless.js")).PuzzlePage, { name });
-  if (kind === "board") return h((await import("../ricochet/alone/own.js")).OwnBoardPage, { name });
-  if (kind === "editor" || kind === "school") await (await import("../rally/option-cards.js")).ready;
-  if (kind === "editor") return h((await import("../rally/editor/page.js")).EditorPage, { name });
-  if (kind === "school") return h((await import("../rally/school/page.js")).SchoolPage, { name });
-  return h((await import("./home.js")).Home, null);
+  if (table) {
+    const { TablePage } = await import("./table.js");
+    return { content: h(TablePage, { code: table.code, tv: table.view === "tv" }), keepOn: true };
+  }
+  if (kind === "tv") return { content: h((await import("./code-form.js")).TvCodePage, null) };
+  if (kind === "replay")
+    return { content: h((await import("./replay.js")).ReplayPage, { id: name }), keepOn: true };
+  const manifest = MANIFESTS.find(({ pages }) => kind in pages);
+  if (manifest) return gamePage(manifest, manifest.pages[kind], name);
+  return { content: h((await import("./home.js")).Home, null) };
 }
 
 /** The table that the address names. A pasted link may bring a full stop or some words, which are dropped. */
@@ -38,8 +45,8 @@ if (table) addEventListener("hashchange", tidyTableAddress);
 
 applyTheme();
 guardTaps();
-page(kind, name).then((content) => {
-  render([content, h(Toasts, null)], /** @type {HTMLElement} */ (document.getElementById("app")));
+page(kind, name).then(({ content, keepOn }) => {
+  render([content, h(Toasts, null)], app);
   document.getElementById("start-up")?.remove();
-  if (table || WATCHED.includes(kind)) keepScreenOn({ tv: kind === "tv" });
+  if (keepOn) keepScreenOn({ tv: kind === "tv" });
 });

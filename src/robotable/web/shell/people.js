@@ -3,13 +3,12 @@ import { h } from "preact";
 import { useState } from "preact/hooks";
 import { request, tablePath } from "./api.js";
 import { Dialog, OptionRow, button, iconButton } from "./controls.js";
+import { manifestOf } from "./games.js";
 import { LinkCard } from "./invitation.js";
 import { seats } from "./preferences.js";
 import { isHost, isOwner } from "./session.js";
 import { toastError } from "./toasts.js";
 import { capital } from "./words.js";
-
-const LEVELS = ["easy", "medium", "hard"];
 
 /** A word for a seat that is not simply a person who is here. @param {Seat | undefined} seat */
 export const seatState = (seat) =>
@@ -97,7 +96,7 @@ function AddBot({ session }) {
     h(
       "select",
       { "aria-label": "Level of the next bot", value: level, onChange },
-      LEVELS.map((value) => h("option", { value }, capital(value))),
+      manifestOf(session.table.game).botLevels.map((value) => h("option", { value }, capital(value))),
     ),
     button("Add a bot", () => session.send({ type: "add_bot", level })),
   );

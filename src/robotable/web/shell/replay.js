@@ -4,7 +4,7 @@ import { useEffect, useErrorBoundary, useMemo, useState } from "preact/hooks";
 import { request } from "./api.js";
 import { iconButton, useKeys } from "./controls.js";
 import { download } from "./download.js";
-import { useGame } from "./games.js";
+import { rootClass, useGame } from "./games.js";
 import { Header, Notice } from "./header.js";
 import { checkedReplay } from "./replay-file.js";
 import { confined } from "./words.js";
@@ -72,7 +72,7 @@ export function Viewer({ replay, game, autoplay = false, children }) {
   ];
   return h(
     "div",
-    { class: "page" },
+    { class: `page ${rootClass(replay.game)}` },
     h(
       Header,
       { title: "Replay" },

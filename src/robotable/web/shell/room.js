@@ -3,7 +3,7 @@ import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Banner } from "./banner.js";
 import { Dialog, button, iconButton } from "./controls.js";
-import { offerOf } from "./games.js";
+import { offerOf, rootClass } from "./games.js";
 import { Header } from "./header.js";
 import { Invitation } from "./invitation.js";
 import { useShownGame } from "./last-game.js";
@@ -20,7 +20,11 @@ export function Room({ session, game, join }) {
   useEffect(() => void (document.title = `${table.code} · ${title}`), [title]);
   return h(
     "div",
-    { class: "page room", "data-status": shown.session.status, "data-seq": session.seq },
+    {
+      class: `page room ${rootClass(shown.session.table.game)}`,
+      "data-status": shown.session.status,
+      "data-seq": session.seq,
+    },
     h(
       Header,
       { title },

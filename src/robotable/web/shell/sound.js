@@ -4,7 +4,7 @@ import { recall } from "./preferences.js";
 /** Each note is its first and last pitch, and its length in seconds. */
 const SOUNDS = {
   move: [[220, 160, 0.07]],
-  bid: [[660, 880, 0.09]],
+  blip: [[660, 880, 0.09]],
   prompt: [
     [523, 523, 0.08],
     [784, 784, 0.12],

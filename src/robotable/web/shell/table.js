@@ -1,4 +1,4 @@
-// The page of one table: its door, then the lobby or the game.
+// The page of one table: taking a seat, then the lobby or the game.
 import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { learnLinkKey, request, tablePath, useAnswer } from "./api.js";
@@ -16,7 +16,7 @@ import { namer } from "./words.js";
 const RESTORE_CHECK_MS = 3000;
 
 /** @param {{session: Session, sit: (token: string) => void, watch: () => void}} props */
-function Door({ session, sit, watch }) {
+function TakeSeat({ session, sit, watch }) {
   const [name, setName] = usePreference("name", "");
   const { table } = session;
   const onSubmit = submitting(() =>
@@ -127,7 +127,7 @@ function Visit({ code, tv, token, sit, invitation }) {
   if (!drawn) return online ? null : h(Notice, { title: "Looking for the server…" });
   const { session, game } = drawn;
   if (invitation) return h(SecondSeat, { name: namer(namesOf(session))(session.seat ?? -1), ...invitation });
-  if (!token && !watching) return h(Door, { session, sit, watch: () => choose(true) });
+  if (!token && !watching) return h(TakeSeat, { session, sit, watch: () => choose(true) });
   return h(Room, { session, game, join: () => choose(false) });
 }
 

@@ -113,9 +113,52 @@ interface SetupProps {
   change: ((options: Options) => void) | null;
 }
 
+/** A button that hosts a game with some options. */
+interface Offer {
+  id: string;
+  game: string;
+  title: string;
+  pitch: string;
+  /** The address of its picture. */
+  emblem: string;
+  options: Options;
+}
+
+interface HomeLink {
+  href: string;
+  icon: import("./icons.js").IconName;
+  label: string;
+}
+
+/** A page of a game's own, away from a table. */
+interface GamePage {
+  /** `name` is the second part of the address, as in `/daily/NAME`. */
+  load(): Promise<import("preact").FunctionComponent<{ name: string }>>;
+  /** Loaded after the game's own styles. */
+  styles: string[];
+  /** For a page at which people think or watch without touching. */
+  keepScreenOn?: boolean;
+}
+
+/** All that the shell knows of a game before it is played. */
+interface Manifest {
+  /** As the server calls it. */
+  name: string;
+  title: string;
+  /** Settles once the game has all that it needs to draw a table or a replay. */
+  load(): Promise<GameModule>;
+  /** Each selector in these sheets has `:where(.game-NAME)`, which confines it and adds no specificity. */
+  styles: string[];
+  /** Those that the lobby offers. */
+  botLevels: string[];
+  offers: Omit<Offer, "game">[];
+  learn: HomeLink;
+  links: HomeLink[];
+  /** By the first part of the address. The game's manifest on the server lists them too. */
+  pages: Record<string, GamePage>;
+}
+
 interface GameModule {
-  /** Settles once the game has fetched what it needs to draw. */
-  ready?: Promise<void>;
   Screen: import("preact").FunctionComponent<{ session: Session }>;
   /** A replay after `count` of its events, with the shell's controls. */
   Replay: import("preact").FunctionComponent<{ replay: ReplayFile; count: number; controls: Children }>;

@@ -6,6 +6,9 @@ const PSEUDO_CLASS = new RegExp(`:(has|is|not)${BRACKETED}`, "g");
 const COMBINATOR = /[^,\s]\s+\S/;
 const SIMPLE = /^([.#:]?[\w-]+(\([^()]*\))?|\[[^\]]*\])$/;
 const WORD = new RegExp(String.raw`[^\s(]+(?:${BRACKETED})?`, "g");
+const BEFORE_BLOCK = /[^{};]+(?=\{)/g;
+const NO_SELECTOR = /^\s*(@|from\b|to\b|\d)/;
+const ROOT_CLASS = /:where\((\.[\w-]+)\)/;
 const DECLARATION = /^( *)([a-z-]+):\s([^;{}]+);/gm;
 
 /** @param {string} value */
@@ -30,12 +33,28 @@ function olderDeclarations(property, value) {
   return [`${property}: ${value.replace(/(\d)[dsl]v([hw])\b/g, "$1v$2")}`];
 }
 
+/**
+ * A bare root class adds specificity, which `:where()` does not. So every selector without one gains
+ * as much, and the same rules win as before.
+ * @param {string} selector
+ */
+const withoutWhere = (selector) =>
+  ROOT_CLASS.test(selector)
+    ? selector.replace(ROOT_CLASS, "$1")
+    : selector.replace(/(::[\w-]+)?\s*$/, ":not(.no-such-class)$&");
+
+/** @param {string} css */
+const olderRootClasses = (css) =>
+  css.replace(BEFORE_BLOCK, (text) =>
+    NO_SELECTOR.test(text) ? text : text.split(",\n").map(withoutWhere).join(",\n"),
+  );
+
 /** A pseudo-class that has no older form, and the attribute that stands for it. @typedef {{name: string, argument: string, attribute: string}} Mark */
 
 /**
  * The caller must keep each mark's attribute on the elements that match its argument or, for
  * `:has()`, that contain a match.
- * @param {string} css @param {boolean} knowsIs  whether the browser has `:is()`
+ * @param {string} css @param {boolean} knowsIs  whether the browser has `:is()` and `:where()`
  * @returns {{css: string, marks: Mark[]}}
  */
 export function olderCss(css, knowsIs) {
@@ -53,7 +72,8 @@ export function olderCss(css, knowsIs) {
       marks.set(whole, mark);
       return name === "not" ? `:not([${mark.attribute}])` : `[${mark.attribute}]`;
     });
-  const older = olderSelectors(css.replace(/\/\*[^]*?\*\//g, ""))
+  const rules = css.replace(/\/\*[^]*?\*\//g, "");
+  const older = olderSelectors(knowsIs ? rules : olderRootClasses(rules))
     .replaceAll(":focus-visible", ":focus")
     .replace(
       DECLARATION,

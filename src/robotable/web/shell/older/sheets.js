@@ -11,31 +11,41 @@ function elementsHaving(argument) {
   return [...ancestors].filter((element) => element.querySelector(`:scope ${argument}`));
 }
 
-/** @param {import("./css.js").Mark[]} marks */
-function keepMarked(marks) {
-  const observer = new MutationObserver(() => {
-    for (const { name, argument, attribute } of marks) {
-      const wanted = name === "has" ? elementsHaving(argument) : [...document.querySelectorAll(argument)];
-      for (const element of [...document.querySelectorAll(`[${attribute}]`), ...wanted]) {
-        element.toggleAttribute(attribute, wanted.includes(element));
-      }
+/** @type {import("./css.js").Mark[]} */
+let marks = [];
+const observer = new MutationObserver(markElements);
+
+function markElements() {
+  for (const { name, argument, attribute } of marks) {
+    const wanted = name === "has" ? elementsHaving(argument) : [...document.querySelectorAll(argument)];
+    for (const element of [...document.querySelectorAll(`[${attribute}]`), ...wanted]) {
+      element.toggleAttribute(attribute, wanted.includes(element));
     }
-    observer.takeRecords(); // Our own changes need no second pass.
-  });
-  observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+  }
+  observer.takeRecords(); // Our own changes need no second pass.
 }
 
+/** The text of each sheet, by its address. @type {Map<string, Promise<string>>} */
+const texts = new Map();
+
+/** @param {string} href */
+async function fetchText(href) {
+  const response = await fetch(href);
+  if (!response.ok) throw new Error(`${href} did not load.`);
+  return response.text();
+}
+
+/** Call it again when the page has gained a sheet. */
 export async function adaptSheets() {
-  const originals = [...document.styleSheets];
-  const texts = originals.map(async ({ href }) => {
-    const response = await fetch(String(href));
-    if (!response.ok) throw new Error(`${href} did not load.`);
-    return response.text();
-  });
-  const { css, marks } = olderCss((await Promise.all(texts)).join("\n"), CSS.supports("selector(:is(a))"));
+  const links = /** @type {HTMLLinkElement[]} */ ([...document.querySelectorAll("link[rel=stylesheet]")]);
+  for (const { href } of links) if (!texts.has(href)) texts.set(href, fetchText(href));
+  const css = (await Promise.all(texts.values())).join("\n");
+  const older = olderCss(css, CSS.supports("selector(:is(a))"));
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(css);
+  sheet.replaceSync(older.css);
   document.adoptedStyleSheets = [sheet];
-  for (const original of originals) original.disabled = true;
-  keepMarked(marks);
+  for (const link of links) if (link.sheet) link.sheet.disabled = true;
+  marks = older.marks;
+  markElements();
+  observer.observe(document.body, { subtree: true, childList: true, attributes: true });
 }

@@ -27,8 +27,10 @@ AbortSignal.timeout ??= (milliseconds) => {
   return controller.signal;
 };
 
+if (!CSS.supports("selector(:has(a))")) window.adaptSheets = adaptSheets;
+
 Promise.all([
   moduleLoader(),
   "toSorted" in Array.prototype || loadScript("/web/vendor/core-js/minified.js"),
-  CSS.supports("selector(:has(a))") || adaptSheets(),
+  window.adaptSheets?.(),
 ]).then(([load]) => load(MAIN));

@@ -1,0 +1,45 @@
+// What RoboRally adds to the site. Every page loads this file, so it imports nothing until asked.
+
+/** Gives the module once the option cards' words have come too. @template T @param {Promise<T>} module */
+async function withOptionCards(module) {
+  const cards = import("./option-cards.js").then(({ ready }) => ready);
+  return (await Promise.all([module, cards]))[0];
+}
+
+/** @type {Manifest} */
+export const manifest = {
+  name: "rally",
+  title: "RoboRally",
+  load: () => withOptionCards(import("./index.js")),
+  styles: ["board", "controls", "roster", "variants", "picker"].map((name) => `/web/rally/${name}.css`),
+  botLevels: ["easy", "medium", "hard"],
+  offers: [
+    {
+      id: "classic",
+      title: "RoboRally",
+      pitch: "Program five moves. Hope for the best.",
+      emblem: "/web/rally/emblems/classic.svg",
+      options: { variant: "classic" },
+    },
+    {
+      id: "holdem",
+      title: "RoboRally Hold ’Em",
+      pitch: "Hole cards, a shared flop, and trumps.",
+      emblem: "/web/rally/emblems/holdem.svg",
+      options: { variant: "holdem" },
+    },
+  ],
+  learn: { href: "/school", icon: "help", label: "Learn RoboRally" },
+  links: [{ href: "/editor", icon: "pencil", label: "Course editor" }],
+  pages: {
+    editor: {
+      load: async () => (await withOptionCards(import("./editor/page.js"))).EditorPage,
+      styles: ["/web/rally/editor/style.css"],
+    },
+    school: {
+      load: async () => (await withOptionCards(import("./school/page.js"))).SchoolPage,
+      styles: ["/web/shell/lessons.css", "/web/rally/school/style.css"],
+      keepScreenOn: true,
+    },
+  },
+};

@@ -1,0 +1,46 @@
+// What Ricochet Robots adds to the site. Every page loads this file, so it imports nothing until asked.
+
+const ALONE = ["/web/ricochet/alone/style.css"];
+
+/** @type {Manifest} */
+export const manifest = {
+  name: "ricochet",
+  title: "Ricochet Robots",
+  load: () => import("./index.js"),
+  styles: ["/web/ricochet/style.css", "/web/ricochet/controls.css"],
+  botLevels: ["easy", "medium", "hard"],
+  offers: [
+    {
+      id: "ricochet",
+      title: "Ricochet Robots",
+      pitch: "Spot the shortest route, and bid first.",
+      emblem: "/web/ricochet/emblem.svg",
+      options: {},
+    },
+  ],
+  learn: { href: "/learn", icon: "help", label: "Learn Ricochet" },
+  links: [{ href: "/alone", icon: "play", label: "Play alone" }],
+  pages: {
+    alone: { load: async () => (await import("./alone/menu.js")).AlonePage, styles: ALONE },
+    learn: {
+      load: async () => (await import("./alone/learn.js")).LearnPage,
+      styles: ["/web/shell/lessons.css", ...ALONE],
+      keepScreenOn: true,
+    },
+    daily: {
+      load: async () => (await import("./alone/daily.js")).DailyPage,
+      styles: ALONE,
+      keepScreenOn: true,
+    },
+    puzzle: {
+      load: async () => (await import("./alone/endless.js")).PuzzlePage,
+      styles: ALONE,
+      keepScreenOn: true,
+    },
+    board: {
+      load: async () => (await import("./alone/own.js")).OwnBoardPage,
+      styles: ALONE,
+      keepScreenOn: true,
+    },
+  },
+};
