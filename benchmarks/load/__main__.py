@@ -1,4 +1,4 @@
-"""Measure the server's CPU time for each action beside boardgame.io's, on loopback. Linux only.
+"""Measure the server's CPU time for each action beside boardgame.io's, and its delays. Linux only.
 
 The peer is a folder outside this repository in which npm has installed boardgame.io.
 
@@ -9,21 +9,28 @@ import argparse
 import asyncio
 import gc
 import resource
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AbstractContextManager, AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
+import holdem
 import httpx
 import ours
 import peer
 from crowd import PATIENCE, Cost, Table, hurry, measure, overall
+from holdem import HoldEm, largest_course
 from process import Process
 
 RATE = 200  # Actions a second, over all tables.
 WARM_UP = 2000  # Actions, in which Node compiles its hot code.
 OPENING = 10  # Actions at each table at least, so that none is measured on its start alone.
+HOLDEM_TABLES = 50
+HOLDEM_RATE = 0.5  # Actions a second, at each table.
+LARGEST_EVERY = 20  # Seconds between starts of the largest course.
+PARTS = ("patches", "views", "mixed", "tables", "length", "db")
 SIZES = (20, 200, 2000)
 PEER_UPDATE_BYTES = {4: 700, 20: 1100}  # Roughly, without padding.
 
@@ -34,9 +41,10 @@ class Contender:
     gather: Callable[[httpx.AsyncClient, int], Awaitable[Table]]
 
 
-def robotable(database: str | None = None, *, lean: bool) -> Contender:
+def robotable(database: str | None = None, *, lean: bool, timed: bool = False) -> Contender:
     return Contender(
-        lambda: ours.server(database), lambda http, players: ours.Ricochet().gather(http, players, lean=lean)
+        lambda: ours.server(database, timed=timed),
+        lambda http, players: ours.Ricochet(players).gather(http, players, lean=lean),
     )
 
 
@@ -44,12 +52,14 @@ def boardgame_io(folder: Path, padding: int) -> Contender:
     return Contender(lambda: peer.server(folder, padding), lambda http, n: peer.Bids().gather(http, n))
 
 
+def client(server: Process) -> httpx.AsyncClient:
+    return httpx.AsyncClient(base_url=f"http://{server.address}", trust_env=False, timeout=PATIENCE)
+
+
 @asynccontextmanager
 async def playing(who: Contender, tables: int, players: int) -> AsyncIterator[tuple[Process, list[Table]]]:
     with who.server() as server:
-        async with httpx.AsyncClient(
-            base_url=f"http://{server.address}", trust_env=False, timeout=PATIENCE
-        ) as http:
+        async with client(server) as http:
             seated = [await who.gather(http, players) for _ in range(tables)]
         try:
             await hurry(seated, max(WARM_UP, OPENING * tables))
@@ -85,6 +95,51 @@ async def compare(folder: Path, tables: int, players: int, actions: int, rounds:
             our_cost, their_cost = await take_turns(sides, rounds)
     show(f"boardgame.io {peer.version(folder)}", their_cost)
     show("Robotable", our_cost, our_cost.cpu_ms / their_cost.cpu_ms)
+
+
+async def start_largest_courses(http: httpx.AsyncClient, count: int, waits: list[float]) -> None:
+    """One table after another plays the first actions of its race. `waits` gets how long each start took."""
+    for number in range(count):
+        over = time.perf_counter() + LARGEST_EVERY
+        table = await HoldEm(number, largest_course(number)).gather(http, holdem.PLAYERS)
+        began = time.perf_counter()
+        await table.act()
+        waits.append(time.perf_counter() - began)
+        while time.perf_counter() < over:
+            await asyncio.sleep(1 / HOLDEM_RATE)
+            await table.act()
+        table.close()
+
+
+async def mixed_games(seconds: int) -> None:
+    print(f"200 x 4 players of Ricochet, {HOLDEM_TABLES} x 8 of Hold 'Em, and starts of the largest course")
+    async with (
+        playing(robotable(lean=True, timed=True), 200, 4) as (server, ricochet),
+        client(server) as http,
+    ):
+        rally = [await HoldEm(seed).gather(http, holdem.PLAYERS) for seed in range(HOLDEM_TABLES)]
+        for number, table in enumerate(rally):  # Each to another point of its first two turns.
+            await hurry([table], 1 + number)
+        largest_course(0)
+        gc.freeze()
+        server.longest_hold()
+        rate, waits = HOLDEM_TABLES * HOLDEM_RATE, []
+        began, began_cpu = time.perf_counter(), time.process_time()
+        ricochet_cost, rally_cost, _ = await asyncio.gather(
+            measure(server, ricochet, RATE * seconds, RATE),
+            measure(server, rally, round(rate * seconds), rate),
+            start_largest_courses(http, max(1, seconds // LARGEST_EVERY), waits),
+        )
+        own_share = (time.process_time() - began_cpu) / (time.perf_counter() - began)
+        held, held_cpu = server.longest_hold()
+        for table in rally:
+            table.close()
+    print(f"  p99 delay: Ricochet {ricochet_cost.p99_ms:.1f} ms, Hold 'Em {rally_cost.p99_ms:.1f} ms")
+    print(f"  longest hold of the event loop: {held:.1f} ms by the clock, {held_cpu:.1f} ms of CPU")
+    print(f"  the largest course began after {', '.join(f'{wait:.2f}' for wait in waits)} s")
+    print(
+        f"  share of a core: server {ricochet_cost.cpu_ms * RATE / 1000:.0%}, these clients {own_share:.0%}"
+    )
 
 
 async def more_tables(actions: int, rounds: int) -> None:
@@ -128,28 +183,33 @@ async def other_database(url: str, actions: int, rounds: int) -> None:
 
 async def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--peer", type=Path, required=True, help="the folder that holds node_modules")
+    parser.add_argument("--peer", type=Path, help="the folder that holds node_modules")
     parser.add_argument("--actions", type=int, default=200, help="in each round, 10 or more")
     parser.add_argument("--rounds", type=int, default=25)
-    parser.add_argument("--only", choices=["patches", "views", "tables", "length", "db"], action="append")
+    parser.add_argument("--seconds", type=int, default=60, help="of the mixed games")
+    parser.add_argument("--only", choices=PARTS, action="append")
     parser.add_argument("--db", metavar="URL", help="also compare SQLite with this new, empty PostgreSQL")
     arguments = parser.parse_args()
     if "db" in (arguments.only or ()) and not arguments.db:
         parser.error("--only db needs --db")
-    wanted, size = arguments.only, (arguments.actions, arguments.rounds)
+    wanted, size = set(arguments.only or PARTS), (arguments.actions, arguments.rounds)
+    if wanted & {"patches", "views"} and not arguments.peer:
+        parser.error("patches and views need --peer")
 
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     print(f"{'':30} CPU ms  p99 ms   bytes      MB   ratio")
     for part in ("patches", "views"):
-        if not wanted or part in wanted:
+        if part in wanted:
             await compare(arguments.peer, 1, 20, *size, lean=part == "patches")
             await compare(arguments.peer, 200, 4, *size, lean=part == "patches")
-    if not wanted or "tables" in wanted:
+    if "mixed" in wanted:
+        await mixed_games(arguments.seconds)
+    if "tables" in wanted:
         await more_tables(*size)
-    if not wanted or "length" in wanted:
+    if "length" in wanted:
         await longer_game(*size)
-    if arguments.db and (not wanted or "db" in wanted):
+    if arguments.db and "db" in wanted:
         await other_database(arguments.db, *size)
 
 

@@ -1,17 +1,21 @@
 """A server in a subprocess, and what Linux says that it has used."""
 
+import os
 import re
+import signal
 import subprocess
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import IO
 
 
 @dataclass(frozen=True)
 class Process:
     pid: int
     address: str
+    output: IO[str]
 
     def cpu_seconds(self) -> float:
         """User and system time of all its threads, and of its workers."""
@@ -21,6 +25,12 @@ class Process:
         """Resident, without its workers."""
         status = Path(f"/proc/{self.pid}/status").read_text()
         return int(status.partition("VmRSS:")[2].split()[0]) / 1024
+
+    def longest_hold(self) -> tuple[float, float]:
+        """Milliseconds since this was last asked, by the clock and of CPU. Only for a timed server."""
+        os.kill(self.pid, signal.SIGUSR1)
+        _, clock, cpu = next(line for line in self.output if line.startswith("held ")).split()
+        return float(clock) * 1000, float(cpu) * 1000
 
 
 def _cpu_nanoseconds(pid: int | str) -> int:
@@ -38,6 +48,6 @@ def serving(command: Sequence[str], environment: Mapping[str, str] | None = None
         try:
             if not (found := re.search(r"http://(127\.0\.0\.1:\d+)", server.stdout.readline())):
                 raise SystemExit(f"{command[0]} did not start")
-            yield Process(server.pid, found[1])
+            yield Process(server.pid, found[1], server.stdout)
         finally:
             server.kill()
