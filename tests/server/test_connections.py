@@ -14,7 +14,7 @@ from websockets.frames import Frame, Opcode
 
 from robotable import registry
 from robotable.rally.courses import shipped_courses
-from robotable.server import limits, wire
+from robotable.server import limits
 from robotable.server.app import create_app
 from robotable.server.running import LogFormat, configured
 from robotable.store.database import Database
@@ -80,9 +80,8 @@ def rest_of(client):
         return stream.read()
 
 
-def test_a_socket_that_is_not_read_is_dropped_and_the_table_goes_on(serve, monkeypatch):
-    monkeypatch.setattr(wire, "QUIET_SECONDS", 10_000)  # Or its silence alone would end it.
-    server = serve(STALL_SECONDS=0.6)
+def test_a_socket_that_is_not_read_is_dropped_and_the_table_goes_on(serve):
+    server = serve(STALL_SECONDS=0.6, QUIET_SECONDS=10_000)  # Or its silence alone would end it.
     ada = Player.create(server, "rally")
     ada.act("add_bot")
     with server.connect(handshake(ada.code)) as deaf, socket_of(ada) as own:
@@ -117,6 +116,36 @@ def test_an_action_whose_socket_is_cut_during_its_commit_is_still_told(serve, mo
         assert [event["what"] for event in watcher.next()["events"]] == ["left"]
 
 
+def test_a_silent_socket_is_dropped_and_one_that_answers_pings_is_kept(serve):
+    server = serve(QUIET_SECONDS=0.1, ANSWER_SECONDS=2)
+    ada = Player.create(server, "rally")
+    with socket_of(ada) as alive, server.connect(handshake(ada.code)) as dead:
+        assert rest_of(dead).endswith(Frame(Opcode.PING, b"").serialize(mask=False))
+        assert alive.drain()[0]["seat"] == 0
+
+
+def test_frames_are_understood_however_they_are_cut_up(serve):
+    server, ping = serve(), b'{"type":"ping"}'
+    frames = [
+        Frame(Opcode.TEXT, ping[:5], fin=False),
+        Frame(Opcode.PING, b"between"),
+        Frame(Opcode.CONT, ping[5:].ljust(200)),
+        Frame(Opcode.TEXT, ping.ljust(limits.MAX_MESSAGE)),
+        Frame(Opcode.TEXT, ping.ljust(limits.MAX_MESSAGE), fin=False),
+        Frame(Opcode.CONT, b" "),
+    ]
+    with server.connect(handshake(Player.create(server, "rally").code)) as client:
+        client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        heard = client.recv(100)
+        for frame in (frame.serialize(mask=True) for frame in frames):
+            for piece in (frame[:1], frame[1:3], frame[3:5], frame[5:]):
+                client.sendall(piece)
+                server.http.get("/healthz")  # By when the server has read the piece.
+        while b"too_large" not in heard:
+            heard += client.recv(10_000) or pytest.fail("dropped")
+    assert (heard.count(b'"pong"'), heard.count(b"between")) == (2, 1)
+
+
 def test_a_client_that_pings_and_never_reads_is_dropped(serve):
     server = serve(MAX_FRAME=50_000, STALL_SECONDS=10_000)
     pings = Frame(Opcode.PING, b"x" * 125).serialize(mask=True) * 2000
@@ -127,9 +156,8 @@ def test_a_client_that_pings_and_never_reads_is_dropped(serve):
                 deaf.sendall(pings)
 
 
-def test_unfinished_messages_cannot_fill_the_memory(serve, monkeypatch):
-    monkeypatch.setattr(wire, "QUIET_SECONDS", 10_000)
-    server = serve(OVERSIZED=1, STALL_SECONDS=10_000)
+def test_unfinished_messages_cannot_fill_the_memory(serve):
+    server = serve(OVERSIZED=1, STALL_SECONDS=10_000, QUIET_SECONDS=10_000)
     code = Player.create(server, "rally").code
     large = Frame(Opcode.TEXT, b" " * 2 * limits.MAX_MESSAGE).serialize(mask=True)
     first, more = (Frame(kind, b"", fin=False).serialize(mask=True) for kind in (Opcode.TEXT, Opcode.CONT))
@@ -188,6 +216,17 @@ def test_a_request_that_never_ends(serve):
         assert rest_of(silent) == b""
         for client in (head, body, second):
             assert json.loads(rest_of(client).rpartition(b"\r\n")[2])["error"] == "request_timeout"
+
+
+def test_requests_sent_together_are_all_answered_and_an_idle_connection_is_closed(serve):
+    server = serve(KEEP_ALIVE_SECONDS=0.1, REQUEST_SECONDS=10_000)
+    whole = b"GET /healthz HTTP/1.1\r\nHost: here\r\n\r\n"
+    with server.connect(whole * 3) as client:
+        assert rest_of(client).count(b"HTTP/1.1 200") == 3
+    with server.connect(whole.replace(b"Host", b"Content-Length: 1\r\nHost")) as answered_early:
+        assert answered_early.recv(12) == b"HTTP/1.1 200"
+        answered_early.sendall(b"x")
+        assert b"HTTP/1.1" not in rest_of(answered_early)
 
 
 def test_an_upload_earns_time_and_a_socket_has_no_deadline(serve):

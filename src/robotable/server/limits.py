@@ -11,13 +11,11 @@ from robotable.ricochet.board import MAX_SIDE as MAX_BOARD_SIDE
 from robotable.ricochet.game.optimum import MEMORY_LIMIT as SEARCH_MEGABYTES
 from robotable.ricochet.game.optimum import TIME_LIMIT as SEARCH_SECONDS
 from robotable.ricochet.game.state_machine import MOST_PLAYERS
-from robotable.server.wire import ANSWER_SECONDS, QUIET_SECONDS
 from robotable.tables.listeners import OUTBOX
 from robotable.tables.names import MAX_NAME
 from robotable.tables.table_manager import MOST_TABLES
 
 __all__ = [
-    "ANSWER_SECONDS",
     "MAX_BOARD_SIDE",
     "MAX_COURSE_FILE",
     "MAX_COURSE_SIDE",
@@ -27,7 +25,6 @@ __all__ = [
     "MOST_PLAYERS",
     "MOST_TABLES",
     "OUTBOX",
-    "QUIET_SECONDS",
     "SEARCH_MEGABYTES",
     "SEARCH_SECONDS",
 ]
@@ -47,6 +44,11 @@ SMALL_REPLAY = 256 * KB  # A larger one is checked in a worker process.
 REQUEST_SECONDS = 15  # For a whole request to arrive,
 UPLOAD_PACE = 16 * KB  # and a second more for each of these.
 KEEP_ALIVE_SECONDS = 5
+# If we closed an idle connection just as a proxy reused it, its client would get a 502. So the proxy must
+# be the first to close one. Caddy waits 120 seconds, Traefik 90 and nginx 60.
+PROXY_KEEP_ALIVE_SECONDS = 150
+QUIET_SECONDS = 10  # A socket that is silent for this long gets a ping,
+ANSWER_SECONDS = 6  # and this long to answer it.
 STALL_SECONDS = 15  # With data waiting for a client, and none of it taken.
 
 IPV6_PREFIX = 56  # What a provider gives one home.

@@ -9,10 +9,6 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 Network = IPv4Network | IPv6Network
 
-# If we closed an idle connection just as the proxy reused it, its client would get a 502. So the proxy must
-# be the first to close one. Caddy waits 120 seconds, Traefik 90 and nginx 60.
-IDLE_SECONDS = 150
-
 _LOOPBACK = (ip_network("127.0.0.0/8"), ip_network("::1"))
 _FORWARDED_FOR = b"x-forwarded-for"
 

@@ -13,8 +13,9 @@ from starlette.types import ASGIApp
 from robotable.core.reading import printable
 from robotable.server import limits
 from robotable.server.connection_limits import ConnectionLimits
-from robotable.server.connections import Http, Socket
+from robotable.server.http_connections import HttpConnections
 from robotable.server.proxies import Network, Proxies
+from robotable.server.socket_connections import SocketConnection
 
 _SECRET = re.compile(r"(?<![\w-])(?=[a-z_]*[A-Z0-9-])[\w-]{32}(?![\w-])", re.ASCII)
 # A client's mistakes, which it is told of. Logged, they would let a stranger fill the disk.
@@ -45,16 +46,18 @@ def _event_loop() -> str:
 
 def configured(app: ASGIApp, scale: float, named_proxies: Sequence[Network] | None) -> uvicorn.Server:
     proxies = Proxies(named_proxies)
+    connection_limits = ConnectionLimits(scale, proxies.networks)
+    connections = HttpConnections(connection_limits, proxies)
     config = uvicorn.Config(
-        proxies.believed_by(app),
+        connections.reporting(proxies.believed_by(app)),
         loop=_event_loop(),
-        http=cast(Any, partial(Http, ConnectionLimits(scale, proxies.networks), proxies)),
+        http=cast(Any, connections.protocol),
         h11_max_incomplete_event_size=limits.MAX_HEADERS,
-        timeout_keep_alive=limits.KEEP_ALIVE_SECONDS,
-        ws=Socket,
+        timeout_keep_alive=limits.PROXY_KEEP_ALIVE_SECONDS,  # `HttpConnection` closes other clients' sooner.
+        ws=cast(Any, partial(SocketConnection, connection_limits.oversized)),
         ws_per_message_deflate=False,  # Patches are small, and each socket would compress its own.
         ws_max_size=limits.MAX_FRAME,
-        ws_ping_interval=None,  # `Wire` sends its own.
+        ws_ping_interval=None,  # `SocketConnection` sends its own.
         proxy_headers=False,  # `Proxies` reads them.
         log_config=None,
         log_level="warning",
