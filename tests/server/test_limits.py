@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+import runpy
 from contextlib import ExitStack
 from itertools import count, islice, product
 from pathlib import Path
@@ -13,7 +14,6 @@ from websockets.asyncio.client import connect
 
 from robotable.server import limits
 from robotable.server.pages import WEB
-from robotable.tables.actions import Envelope
 from robotable.tables.table_manager import CODE_LETTERS
 from tests.kit.server import PATIENCE, Player, Server, until
 from tests.server.sockets import socket_of
@@ -57,66 +57,11 @@ def greeting(player):
         return opened.next()
 
 
-def test_the_page_states_every_limit():
-    def size(amount):
-        return f"{amount // limits.MB} MB" if amount >= limits.MB else f"{amount // limits.KB} KB"
-
-    def rate(rate):
-        return f" | {rate.burst:,} | {rate.per_second:,} |"
-
-    used = set()
-
-    class Noted:
-        def __getattr__(self, name):
-            used.add(name)
-            return getattr(limits, name)
-
-    of, longest_id = Noted(), Envelope.model_json_schema()["properties"]["id"]["maxLength"]
-    statements = [
-        f"its /{of.IPV6_PREFIX} network",
-        f"its last {of.REMEMBERED:,} addresses",
-        f"incomplete | {size(of.MAX_HEADERS)} |",
-        f"on a socket | {size(of.MAX_MESSAGE)} |",
-        f"that reply | {size(of.MAX_FRAME)} |",
-        f"unfinished message | {of.MAX_FRAGMENTS:,} |",
-        f"too large | | {of.OVERSIZED} |",
-        f"counts once in {of.REPEAT_SECONDS} seconds",
-        f"the editor | {size(of.MAX_DRAFT)} |",
-        f"in one request | {size(of.MAX_REPLAY)} |",
-        f"lists in it | {of.MAX_REPLAY_BRACKETS:,} |",
-        f"| {of.MAX_NESTING} levels |",
-        f"A name | {of.MAX_NAME} characters",
-        f"`id` | {longest_id} characters",
-        f"board | {of.MAX_BOARD_SIDE} cells",
-        f"course | {of.MAX_COURSE_SIDE} cells",
-        f"`course_file` | {of.MAX_COURSE_FILE:,} characters",
-        f"at most | {of.MOST_PLAYERS} |",
-        f"the lobby | {of.MAX_SEATS} |",
-        f"solver | {of.SEARCH_SECONDS} seconds, {of.SEARCH_MEGABYTES} MB",
-        "seat's token" + rate(of.SEATED),
-        "watchers' messages" + rate(of.UNSEATED),
-        "their files" + rate(of.FILES),
-        "small replays" + rate(of.READING),
-        "New tables" + rate(of.NEW_TABLES),
-        "table codes" + rate(of.GUESSES),
-        *(f"over {each.patience} seconds away" for each in (of.SEATED, of.UNSEATED, of.FILES)),
-        f"in memory | | {of.MOST_TABLES:,} |",
-        f"included | {of.CONNECTIONS_EACH:,} | {of.CONNECTIONS:,} |",
-        f"Players' sockets | {of.SEATED_SOCKETS_EACH:,} |",
-        f"Watchers' sockets | {of.WATCHING_SOCKETS_EACH} |",
-        f"one table | | {of.WATCHERS} |",
-        f"one seat | | {of.SEAT_SOCKETS} |",
-        f"or waiting | {of.SEARCHES_EACH} | {of.SEARCHES} |",
-        f"over {size(of.SMALL_REPLAY)}, arriving or being checked | {of.UPLOADS_EACH} | {of.UPLOADS} |",
-        f"arrive | {of.REQUEST_SECONDS} seconds, and 1 more for each {size(of.UPLOAD_PACE)} |",
-        f"between requests | {of.KEEP_ALIVE_SECONDS} seconds",
-        f"ping | {of.QUIET_SECONDS:g} seconds, then {of.ANSWER_SECONDS:g} |",
-        f"none of it | {of.STALL_SECONDS} seconds",
-        f"one socket | {of.OUTBOX} |",
-    ]
-    page = (Path(__file__).parents[2] / "docs" / "reference" / "limits.md").read_text("utf-8")
-    assert [statement for statement in statements if statement not in page] == []
-    assert {name for name in vars(limits) if name.isupper()} - {"KB", "MB"} == used
+def test_the_page_is_up_to_date_and_states_every_limit():
+    tool = runpy.run_path(str(Path(__file__).parents[2] / "tools" / "limits_page.py"))
+    assert tool["PAGE"].read_text("utf-8") == tool["page"](), "run tools/limits_page.py"
+    assert set(re.findall(r"\{(\w+)", tool["TEMPLATE"].read_text("utf-8"))) == set(tool["VALUES"])
+    assert limits.SEATED.patience == limits.UNSEATED.patience == limits.FILES.patience, "the page gives one"
 
 
 def test_forty_phones_behind_one_address_trip_nothing(tmp_path):

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from robotable.core.workers import usable_cores
 
+MOST_TABLE_SEARCHES = 4  # At a time. Each may take as much memory as the solver allows.
+
 
 @dataclass(frozen=True)
 class Lane:
@@ -18,7 +20,7 @@ class Lane:
 # A table's own work. These queues are bounded by the number of tables, since each lists only a few jobs.
 BOTS = Lane("bots", timeout=30)
 TABLE_STEPS = Lane("table steps", workers=2, timeout=120)  # Rules that are too slow for the event loop.
-TABLE_SEARCHES = Lane("table searches", workers=min(4, max(1, usable_cores() - 1)))
+TABLE_SEARCHES = Lane("table searches", workers=min(MOST_TABLE_SEARCHES, max(1, usable_cores() - 1)))
 
 # Work that anyone may ask for. The server's caps bound these queues.
 PUBLIC_SEARCHES = Lane("public searches", workers=2, low_priority=True)  # One may be long; hints go on.

@@ -9,13 +9,13 @@ from robotable.server import limits
 from robotable.server.rate_limits import Places, client_of
 
 _SPARE_FILES = 100  # For the database, the workers' pipes and the pages being sent.
-_WINDOWS_SOCKETS = 500  # select() takes 512, and the server needs a few for itself.
+WINDOWS_SOCKETS = 500  # select() takes 512, and the server needs a few for itself.
 
 
 def _room_for_connections(wanted: float) -> float:
     """Raises this process's limit on open files as far as is needed and allowed."""
     if sys.platform == "win32":
-        return min(wanted, _WINDOWS_SOCKETS)
+        return min(wanted, WINDOWS_SOCKETS)
     import resource
 
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)

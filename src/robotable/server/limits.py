@@ -1,33 +1,11 @@
-"""Every limit of a server. docs/limits.md states each one, and a test keeps the two in step."""
+"""The limits that a server sets on its clients. A game's own limits are defined with its rules.
+
+After changing one, run tools/limits_page.py, which writes them all into the manual.
+"""
 
 from dataclasses import dataclass
 
-# These belong to a format, a rule or one mechanism, and are defined with it.
-from robotable.core.fields import MAX_SEATS
-from robotable.core.reading import MAX_NESTING
-from robotable.rally.board.course import MAX_SIDE as MAX_COURSE_SIDE
-from robotable.rally.engine.actions import MAX_COURSE_FILE
-from robotable.ricochet.board import MAX_SIDE as MAX_BOARD_SIDE
-from robotable.ricochet.game.optimum import MEMORY_LIMIT as SEARCH_MEGABYTES
-from robotable.ricochet.game.optimum import TIME_LIMIT as SEARCH_SECONDS
-from robotable.ricochet.game.state_machine import MOST_PLAYERS
-from robotable.tables.listeners import OUTBOX
-from robotable.tables.names import MAX_NAME
-from robotable.tables.table_manager import MOST_TABLES
-
-__all__ = [
-    "MAX_BOARD_SIDE",
-    "MAX_COURSE_FILE",
-    "MAX_COURSE_SIDE",
-    "MAX_NAME",
-    "MAX_NESTING",
-    "MAX_SEATS",
-    "MOST_PLAYERS",
-    "MOST_TABLES",
-    "OUTBOX",
-    "SEARCH_MEGABYTES",
-    "SEARCH_SECONDS",
-]
+from robotable.tables.table_manager import MOST_TABLES as MOST_TABLES
 
 KB = 1024
 MB = 1024 * KB
@@ -65,7 +43,7 @@ class Rate:
     patience: float = 0.0
 
 
-# `serve --limits` scales all that follows, and MOST_TABLES. Rates are for each address.
+# `serve --limits` scales all that follows, and the number of tables. Rates are for each address.
 SEATED = Rate(10_000, 500, patience=0.25)
 UNSEATED = Rate(2_000, 200, patience=0.25)
 FILES = Rate(20_000, 1_000, patience=0.25)
