@@ -5,6 +5,7 @@ from itertools import islice, product
 
 import pytest
 
+from robotable.ricochet.game.state_machine import MOST_PLAYERS
 from robotable.server import limits
 from robotable.server.admission import Admission
 from robotable.server.errors import TooMany
@@ -24,7 +25,7 @@ def wrong_codes(count, right):
 @pytest.mark.parametrize("token", [None, "made-up"])
 def test_a_right_code_cannot_overtake_the_wrong_ones_that_were_sent_with_it(room, token):
     right = Player.create(room, "rally").code
-    admission = Admission(room.manager, Searches(), 0.02, lambda: 0)  # Two guesses.
+    admission = Admission(room.manager, Searches(room.pools), 0.02, lambda: 0)  # Two guesses.
 
     async def at_once():
         guesses = (admission.table(code, token) for code in [*wrong_codes(5, right), right])
@@ -35,7 +36,7 @@ def test_a_right_code_cannot_overtake_the_wrong_ones_that_were_sent_with_it(room
 
 def test_right_codes_use_up_no_guess(room):
     codes = [Player.create(room, "rally").code for _ in range(3)]
-    admission = Admission(room.manager, Searches(), 0.01, lambda: 0)  # One guess.
+    admission = Admission(room.manager, Searches(room.pools), 0.01, lambda: 0)  # One guess.
     assert [room.run(admission.table, code).table.code for code in codes] == codes
 
 
@@ -56,10 +57,10 @@ def test_a_flood_without_the_key_does_not_use_up_the_share_of_those_who_have_it(
 
 def test_sixty_phones_and_ten_watchers_may_each_ask_three_times_a_second_for_good(room):
     ada, now = Player.create(room), 0
-    admission = Admission(room.manager, Searches(), 1, lambda: now)
+    admission = Admission(room.manager, Searches(room.pools), 1, lambda: now)
 
     async def one_second():
-        for token in ([ada.token] * limits.MOST_PLAYERS + [None] * 10) * 3:
+        for token in ([ada.token] * MOST_PLAYERS + [None] * 10) * 3:
             await admission.table(ada.code, token)
 
     for now in range(10):  # noqa: B007

@@ -5,7 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from robotable.core.worker_pool import Pool
+from robotable.core.lanes import PUBLIC_SEARCHES
+from robotable.core.worker_pool import WorkerPool
 from robotable.rally import courses
 from robotable.server import addresses, rate_limits, replays, searches
 from robotable.server.admission import Admission
@@ -60,7 +61,7 @@ def test_what_an_address_counts_as():
 def test_a_wrong_code_cannot_be_watched_for_free_until_a_table_gets_it(room):
     now = 0
     admission = Admission(
-        room.manager, searches.Searches(), 0.02, lambda: now
+        room.manager, searches.Searches(WorkerPool()), 0.02, lambda: now
     )  # Two guesses, and one more in 500 seconds.
     for now in (0, 1, REPEAT_SECONDS, REPEAT_SECONDS + 1):  # noqa: B007
         with pytest.raises(NotFound):
@@ -121,22 +122,22 @@ def test_one_client_has_one_stored_game_in_memory_at_a_time(room, monkeypatch):
 def test_a_backlog_of_searches_does_not_hold_up_another_client(monkeypatch):
     order = []
 
-    async def run(pool, work, client, progress):
+    async def run(pool, lane, work, client, progress):
         async with workers:
             await asyncio.sleep(0)
             order.append(client)
 
-    async def ask(pool, client):
+    async def ask(shared, client):
         CLIENT.set(client)
-        await pool.run(None, client)
+        await shared.in_worker(None, client)
 
-    async def crowd(pool):
-        await asyncio.gather(*(ask(pool, client) for client in ["greedy"] * 20 + ["ada"]))
+    async def crowd(shared):
+        await asyncio.gather(*(ask(shared, client) for client in ["greedy"] * 20 + ["ada"]))
 
-    workers = asyncio.Semaphore(searches.WORKERS)
-    monkeypatch.setattr(Pool, "run", run)
-    asyncio.run(crowd(searches.Searches().pool))
-    assert order.index("ada") == searches.WORKERS
+    workers = asyncio.Semaphore(PUBLIC_SEARCHES.workers)
+    monkeypatch.setattr(WorkerPool, "run", run)
+    asyncio.run(crowd(searches.Searches(WorkerPool())))
+    assert order.index("ada") == PUBLIC_SEARCHES.workers
 
 
 def test_reading_is_slowed_by_the_time_that_it_took_even_if_it_failed(monkeypatch):
@@ -150,7 +151,7 @@ def test_reading_is_slowed_by_the_time_that_it_took_even_if_it_failed(monkeypatc
 
     monkeypatch.setattr(time, "thread_time", iter([0, 1, 1, 100]).__next__)
     monkeypatch.setattr(asyncio, "sleep", sleep)
-    shared = searches.Searches()
+    shared = searches.Searches(WorkerPool())
     assert asyncio.run(shared.aside(abs, -1)) == 1
     with pytest.raises(ValueError):
         asyncio.run(shared.aside(refuse))

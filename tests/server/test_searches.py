@@ -3,8 +3,10 @@ import time
 
 import pytest
 
+from robotable.core.lanes import PUBLIC_SEARCHES
+from robotable.core.worker_pool import WorkerPool
 from robotable.server.games.ricochet.puzzles import Finding
-from robotable.server.searches import WORKERS, Running, Searches
+from robotable.server.searches import Running, Searches
 
 
 def until_cancelled(cancelled, progress):
@@ -16,10 +18,11 @@ def until_cancelled(cancelled, progress):
 @pytest.mark.timeout(120)
 def test_a_client_that_leaves_frees_its_worker():
     """More searches than workers, none of which ends by itself."""
-    searches, told = Searches(), []
+    pool = WorkerPool()
+    searches, told = Searches(pool), []
 
     async def search(tell):
-        await searches.pool.run(
+        await searches.in_worker(
             until_cancelled, progress=lambda bound: tell(Finding(status="searching", lower_bound=bound))
         )
 
@@ -38,11 +41,11 @@ def test_a_client_that_leaves_frees_its_worker():
         await Running(searches, search)({}, receive, send)
 
     async def visits():
-        for _ in range(WORKERS + 1):
+        for _ in range(PUBLIC_SEARCHES.workers + 1):
             await visit()
 
     try:
         asyncio.run(visits())
     finally:
-        searches.pool.close()
-    assert told == [b'{"status":"searching","lower_bound":1,"slides":[]}\n'] * (WORKERS + 1)
+        pool.close()
+    assert told == [b'{"status":"searching","lower_bound":1,"slides":[]}\n'] * (PUBLIC_SEARCHES.workers + 1)

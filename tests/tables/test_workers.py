@@ -8,7 +8,12 @@ from pathlib import Path
 
 import pytest
 
-from robotable.core.worker_pool import Pool, WorkFailed
+from robotable.core import lanes
+from robotable.core.errors import BadInput
+from robotable.core.lanes import Lane
+from robotable.core.worker_pool import WorkerPool, WorkFailed
+
+ONE, TWO = Lane("one"), Lane("two", workers=2)
 
 
 def process_id(cancelled):
@@ -17,6 +22,14 @@ def process_id(cancelled):
 
 def fail(cancelled):
     raise ZeroDivisionError
+
+
+def refuse(cancelled):
+    raise BadInput("no good", line=3)
+
+
+def niceness(cancelled):
+    return os.nice(0)
 
 
 def die(cancelled):
@@ -33,9 +46,9 @@ def until_cancelled(_, cancelled):
         time.sleep(0.01)
 
 
-def with_pool(size, use):
+def with_pool(use):
     async def main():
-        pool = Pool(size)
+        pool = WorkerPool()
         try:
             return await use(pool)
         finally:
@@ -44,8 +57,8 @@ def with_pool(size, use):
     return asyncio.run(main())
 
 
-async def begin_search(pool, path):
-    task = asyncio.create_task(pool.run(search, path))
+async def begin_search(pool, path, lane=ONE):
+    task = asyncio.create_task(pool.run(lane, search, path))
     while not (path.exists() or task.done()):  # noqa: ASYNC110 - another process makes the file
         await asyncio.sleep(0.01)
     return task
@@ -53,15 +66,17 @@ async def begin_search(pool, path):
 
 def test_a_worker_outlives_a_failure_and_is_replaced_after_a_death():
     async def use(pool):
-        first, _ = await pool.run(process_id)
+        first, _ = await pool.run(TWO, process_id)
         with pytest.raises(WorkFailed, match="ZeroDivisionError"):
-            await pool.run(fail)
-        second, _ = await pool.run(process_id)
+            await pool.run(TWO, fail)
+        with pytest.raises(BadInput, match="line 3: no good"):
+            await pool.run(TWO, refuse)
+        second, _ = await pool.run(TWO, process_id)
         with pytest.raises(WorkFailed, match="died"):
-            await pool.run(die)
-        return first, second, (await pool.run(process_id))[0]
+            await pool.run(TWO, die)
+        return first, second, (await pool.run(TWO, process_id))[0]
 
-    first, second, third = with_pool(2, use)
+    first, second, third = with_pool(use)
     assert first == second
     assert len({os.getpid(), first, third}) == 3
 
@@ -69,27 +84,41 @@ def test_a_worker_outlives_a_failure_and_is_replaced_after_a_death():
 def test_cancelling_frees_the_worker_and_does_not_reach_the_next_job(tmp_path):
     async def use(pool):
         task = await begin_search(pool, tmp_path / "begun")
-        waiting = asyncio.create_task(pool.run(process_id))
+        waiting = asyncio.create_task(pool.run(ONE, process_id))
         await asyncio.sleep(0.05)
         bounded = not waiting.done()
         task.cancel()
         return bounded, (await waiting)[1]
 
-    assert with_pool(1, use) == (True, False)
+    assert with_pool(use) == (True, False)
 
 
-def test_a_large_order_does_not_hold_up_the_event_loop_and_can_be_cancelled_on_its_way():
+def test_a_large_request_does_not_hold_up_the_event_loop_and_can_be_cancelled_on_its_way():
     async def use(pool):
-        stopped, _ = await pool.run(process_id)
+        stopped, _ = await pool.run(ONE, process_id)
         os.kill(stopped, signal.SIGSTOP)  # As slow to read as a worker can be.
-        task = asyncio.create_task(pool.run(until_cancelled, bytes(8_000_000)))
+        task = asyncio.create_task(pool.run(ONE, until_cancelled, bytes(8_000_000)))
         await asyncio.sleep(0.05)
         task.cancel()
         await asyncio.sleep(0.05)
         os.kill(stopped, signal.SIGCONT)
-        assert await pool.run(process_id) == (stopped, False)
+        assert await pool.run(ONE, process_id) == (stopped, False)
 
-    with_pool(1, use)
+    with_pool(use)
+
+
+def test_bots_and_slow_steps_go_on_while_every_search_worker_is_busy(tmp_path):
+    async def use(pool):
+        busy = [lane for lane in (lanes.TABLE_SEARCHES, lanes.PUBLIC_SEARCHES) for _ in range(lane.workers)]
+        searches = [begin_search(pool, tmp_path / str(number), lane) for number, lane in enumerate(busy)]
+        searches = await asyncio.gather(*searches)
+        others = (pool.run(lane, niceness) for lane in (lanes.BOTS, lanes.TABLE_STEPS, lanes.REPLAY_CHECKS))
+        bots, steps, replays = await asyncio.gather(*others)
+        assert [task.cancel() for task in searches] == [True] * len(busy)
+        assert bots == steps == os.nice(0)
+        assert replays == min(19, bots + 5)
+
+    with_pool(use)
 
 
 def test_closing_ends_a_search(tmp_path):
@@ -99,7 +128,7 @@ def test_closing_ends_a_search(tmp_path):
         with pytest.raises(WorkFailed, match="died"):
             await task
 
-    with_pool(1, use)
+    with_pool(use)
 
 
 def hang(cancelled):
@@ -110,13 +139,11 @@ def test_a_worker_that_hangs_is_replaced_whether_it_is_overdue_or_cancelled(monk
     monkeypatch.setattr("robotable.core.worker_pool._CANCEL_SECONDS", 0.05)
 
     async def use(pool):
-        pool._patience = 0.05
         with pytest.raises(WorkFailed, match="took more than"):
-            await pool.run(hang)
-        pool._patience = None
-        hanging = asyncio.create_task(pool.run(hang))
+            await pool.run(Lane("brief", timeout=0.05), hang)
+        hanging = asyncio.create_task(pool.run(ONE, hang))
         await asyncio.sleep(0.05)
         hanging.cancel()
-        return (await pool.run(process_id))[1]
+        return (await pool.run(ONE, process_id))[1]
 
-    assert with_pool(1, use) is False
+    assert with_pool(use) is False

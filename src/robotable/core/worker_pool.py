@@ -1,4 +1,4 @@
-"""A bounded pool of spawned processes, so that no search runs on the event loop."""
+"""The one pool of worker processes, for all work that is too slow for the event loop."""
 
 import asyncio
 import multiprocessing
@@ -15,44 +15,50 @@ from multiprocessing.process import BaseProcess
 from threading import Lock
 from typing import Any
 
+from robotable.core.errors import BadInput
 from robotable.core.lanes import Lane
 from robotable.core.workers import follow_parent, interrupts_held
 
-_BACKGROUND_NICENESS = 5
-_DIED = "the worker process died"
+_LOW_PRIORITY_NICENESS = 5
 _CANCEL_SECONDS = 120  # For cancelled work to stop. The solver cannot while it is being compiled.
+
+Progress = Callable[[Any], None]
 
 
 class WorkFailed(Exception):
-    pass
+    """The work raised an exception, whose traceback is the message, or it ran out of time."""
 
 
 class WorkerDied(WorkFailed):
-    pass
+    """The worker's process ended before it had answered."""
 
 
-def _serve(pipe: Connection, background: bool) -> None:
+def _serve(pipe: Connection, low_priority: bool) -> None:
+    """A worker's life. It answers each request with any number of "progress", then "result" or "error"."""
     follow_parent()
-    if background and sys.platform != "win32":
-        os.nice(_BACKGROUND_NICENESS)
+    multiprocessing.current_process().daemon = False  # Or a user's bot could not start processes of its own.
+    if low_priority and sys.platform != "win32":
+        os.nice(_LOW_PRIORITY_NICENESS)
     with suppress(EOFError, ConnectionError):
         while True:
             # None asks to cancel: the work sees it waiting in the pipe, and it is dropped here.
-            if order := pipe.recv():
-                work, arguments, reports = order
-                if reports:
-                    work = partial(work, progress=lambda news: pipe.send((None, news)))
+            if request := pipe.recv():
+                work, arguments, reports_progress = request
+                if reports_progress:
+                    work = partial(work, progress=lambda value: pipe.send(("progress", value)))
                 try:
-                    pipe.send((True, work(*arguments, pipe.poll)))
+                    pipe.send(("result", work(*arguments, pipe.poll)))
+                except (BadInput, MemoryError) as error:
+                    pipe.send(("error", error))
                 except Exception:
-                    pipe.send((False, traceback.format_exc()))
+                    pipe.send(("error", WorkFailed(traceback.format_exc())))
 
 
 class _Worker:
     """A process that starts when it is first needed, and again if it has died."""
 
-    def __init__(self, background: bool) -> None:
-        self._background = background
+    def __init__(self, low_priority: bool) -> None:
+        self._low_priority = low_priority
         self._process: BaseProcess | None = None
         self._pipe: Any = None
         self._lock = Lock()
@@ -63,66 +69,64 @@ class _Worker:
         if self._process is None or not self._process.is_alive():
             context = multiprocessing.get_context("spawn")
             self._pipe, theirs = context.Pipe()
-            self._process = context.Process(target=_serve, args=(theirs, self._background), daemon=True)
-            with interrupts_held():
-                self._process.start()
-            theirs.close()
+            process = context.Process(target=_serve, args=(theirs, self._low_priority), daemon=True)
+            with theirs, interrupts_held():
+                process.start()
+            self._process = process
 
     def cancel(self) -> None:
         with self._lock, suppress(OSError):
             self._cancelled = True
-            if self._sent:  # Or it would land in the middle of the order.
+            if self._sent:  # Or it would land in the middle of the request.
                 self._pipe.send(None)
 
-    def ask(self, order: bytes, report: Callable[[Any], object]) -> tuple[bool, Any]:
-        """For a thread: a large order does not fit the pipe, and a new process is slow to take it."""
+    def ask(self, request: bytes, progress: Callable[[Any], object]) -> tuple[str, Any]:
+        """Call this in a thread: a large request does not fit the pipe, and a new process reads it late."""
         try:
-            self._pipe.send_bytes(order)
+            self._pipe.send_bytes(request)
             with self._lock:
                 self._sent = True
                 if self._cancelled:
                     self._pipe.send(None)
-            while (answer := self._pipe.recv())[0] is None:
-                report(answer[1])
+            while (answer := self._pipe.recv())[0] == "progress":
+                progress(answer[1])
         except (EOFError, OSError):
             self.stop()
-            return False, _DIED
+            return "error", WorkerDied("the worker process died")
         return answer[0], answer[1]
 
     def kill(self) -> None:
         if self._process:
             self._process.kill()
 
-    def stop(self) -> None:
+    def stop(self, grace: float = 0) -> None:
+        """End the process. An idle one gets `grace` seconds to exit by itself."""
         if self._process:
+            if grace:
+                self._pipe.close()
+                self._process.join(grace)
             self._process.kill()
             self._process.join()
 
 
-class Pool:
-    def __init__(self, size: int, *, background: bool = False, patience: float | None = None) -> None:
-        """`background` workers have a lower priority, so that they yield the cores to other processes.
+class _LaneWorkers:
+    """The workers of one lane. Work waits for an idle one, in the order in which it came."""
 
-        A worker that takes more than `patience` seconds over one piece of work is killed.
-        """
-        self._patience = patience
-        self._workers = [_Worker(background) for _ in range(size)]
-        self._threads = ThreadPoolExecutor(size, thread_name_prefix="worker")
+    def __init__(self, lane: Lane) -> None:
+        self._timeout = lane.timeout
+        self._workers = [_Worker(lane.low_priority) for _ in range(lane.workers)]
+        self._threads = ThreadPoolExecutor(lane.workers, thread_name_prefix=lane.name)
         # Last in, first out: a second process starts only when the first is busy.
         self._idle: asyncio.LifoQueue[_Worker] = asyncio.LifoQueue()
         for worker in self._workers:
             self._idle.put_nowait(worker)
 
     async def run(
-        self, work: Callable[..., object], *arguments: object, progress: Callable[[Any], None] | None = None
+        self, work: Callable[..., object], arguments: tuple[object, ...], progress: Progress | None
     ) -> Any:
-        """`work(*arguments, cancelled)` in a worker. Cancelling this makes `cancelled()` true there.
-
-        With `progress`, the work gets that keyword too, and each of its calls is repeated here.
-        """
         worker = await self._idle.get()
         try:
-            order = pickle.dumps((work, arguments, progress is not None))
+            request = pickle.dumps((work, arguments, progress is not None))
             worker.prepare()
         except Exception:
             self._idle.put_nowait(worker)
@@ -131,34 +135,34 @@ class Pool:
         answer = loop.run_in_executor(
             self._threads,
             worker.ask,
-            order,
-            lambda news: progress and loop.call_soon_threadsafe(progress, news),
+            request,
+            lambda value: progress and loop.call_soon_threadsafe(progress, value),
         )
         answer.add_done_callback(lambda _: self._idle.put_nowait(worker))
 
         def kill_after(seconds: float) -> None:
-            alarm = loop.call_later(seconds, lambda: None if answer.done() else worker.kill())
-            answer.add_done_callback(lambda _: alarm.cancel())
+            timer = loop.call_later(seconds, lambda: None if answer.done() else worker.kill())
+            answer.add_done_callback(lambda _: timer.cancel())
 
         began = loop.time()
-        if self._patience:
-            kill_after(self._patience)
+        if self._timeout:
+            kill_after(self._timeout)
         try:
-            succeeded, result = await asyncio.shield(answer)
+            kind, value = await asyncio.shield(answer)
         except asyncio.CancelledError:
             if not answer.done():
                 worker.cancel()
                 kill_after(_CANCEL_SECONDS)
             raise
-        if not succeeded:
-            if self._patience and loop.time() - began >= self._patience:
-                raise WorkFailed(f"it took more than {self._patience} seconds")
-            raise (WorkerDied if result == _DIED else WorkFailed)(result)
-        return result
+        if kind == "result":
+            return value
+        if self._timeout and loop.time() - began >= self._timeout:
+            raise WorkFailed(f"it took more than {self._timeout} seconds")
+        raise value
 
-    def close(self) -> None:
+    def close(self, grace: float) -> None:
         for worker in self._workers:
-            worker.stop()
+            worker.stop(grace)
         self._threads.shutdown()
 
 
@@ -170,25 +174,28 @@ class WorkerPool:
     """
 
     def __init__(self) -> None:
-        self._lanes: dict[Lane, Pool] = {}
+        self._lanes: dict[Lane, _LaneWorkers] = {}
 
     async def run(
         self,
         lane: Lane,
         work: Callable[..., object],
         *arguments: object,
-        progress: Callable[[Any], None] | None = None,
+        progress: Progress | None = None,
     ) -> Any:
         """The result of `work(*arguments, cancelled)`. Cancelling this call makes `cancelled()` true.
 
         With `progress`, the work gets that keyword too, and each of its calls is repeated here.
-        Raises `WorkFailed` if the work raises or runs out of time, and `WorkerDied` if its process ends.
+        The work's `BadInput` or `MemoryError` is raised here. Any other failure is a `WorkFailed`.
         """
         if lane not in self._lanes:
-            self._lanes[lane] = Pool(lane.workers, background=lane.low_priority, patience=lane.timeout)
-        return await self._lanes[lane].run(work, *arguments, progress=progress)
+            self._lanes[lane] = _LaneWorkers(lane)
+        return await self._lanes[lane].run(work, arguments, progress)
 
-    def close(self) -> None:
-        """End every worker, even in the middle of its work."""
+    def close(self, grace: float = 0) -> None:
+        """End every worker, even in the middle of its work. Give a `grace` only if all are idle.
+
+        A worker then has that many seconds to exit by itself, which flushes any files that it has open.
+        """
         for workers in self._lanes.values():
-            workers.close()
+            workers.close(grace)

@@ -1,7 +1,7 @@
 """The web application, put together."""
 
 from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager
 
 from fastapi import FastAPI, Request
 from fastapi.middleware.gzip import GZipMiddleware
@@ -26,14 +26,13 @@ def create_app(
     manager: TableManager, courses: Mapping[str, Course], lan_origin: str | None = None, scale: float = 1
 ) -> FastAPI:
     """`scale` multiplies the rates and the caps."""
-    searches = Searches(scale)
+    searches = Searches(manager.services.pool, scale)
     live_puzzles = LivePuzzles(manager.services, searches)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with manager.running():
-            with closing(searches.pool):
-                yield
+            yield
 
     app = FastAPI(
         title="Robotable",

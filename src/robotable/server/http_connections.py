@@ -18,7 +18,7 @@ from robotable.server.connections import Connection, StallWatch
 from robotable.server.errors import TooMany
 from robotable.server.proxies import Proxies
 
-_Address = tuple[str, int]
+_Address = tuple[object, ...]  # A host and a port, or nothing if the client has already gone.
 
 
 def _turn_away(transport: asyncio.Transport, status: HTTPStatus, code: str, message: str) -> None:

@@ -1,4 +1,4 @@
-"""Searches that anyone may ask for. They have workers of their own, so no table ever waits for them."""
+"""Searches that anyone may ask for. They have their own lane in the pool, so no table ever waits for them."""
 
 import asyncio
 import time
@@ -11,36 +11,23 @@ from pydantic import BaseModel
 from starlette.types import Receive, Scope, Send
 
 from robotable.core.errors import Refusal
-from robotable.core.worker_pool import Pool
+from robotable.core.lanes import PUBLIC_SEARCHES
+from robotable.core.worker_pool import Progress, WorkerPool
 from robotable.server.limits import READING, SEARCHES, SEARCHES_EACH
 from robotable.server.rate_limits import CLIENT, Places, RateLimiter, Turns
 
 T = TypeVar("T")
-
-WORKERS = 2  # So that one long search does not hold up every hint.
 
 
 class _ClientLeft(Refusal):
     pass
 
 
-class _FairPool(Pool):
-    """A client queues no more searches than there are workers, so its backlog holds up only itself."""
-
-    def __init__(self) -> None:
-        super().__init__(WORKERS, background=True)
-        self._turns = Turns(WORKERS)
-
-    async def run(
-        self, work: Callable[..., object], *arguments: object, progress: Callable[[Any], None] | None = None
-    ) -> Any:
-        async with self._turns.of(CLIENT.get()):
-            return await super().run(work, *arguments, progress=progress)
-
-
 class Searches:
-    def __init__(self, scale: float = 1) -> None:
-        self.pool = _FairPool()
+    def __init__(self, pool: WorkerPool, scale: float = 1) -> None:
+        self._pool = pool
+        # A client queues no more searches than there are workers, so its backlog holds up only itself.
+        self._searchers = Turns(PUBLIC_SEARCHES.workers)
         busy = "too_many_searches", "The solver is busy with other searches. Try again shortly."
         self._all, self._each = Places(SEARCHES * scale, *busy), Places(SEARCHES_EACH * scale, *busy)
         self._reading, self._readers = RateLimiter(READING, scale, time.monotonic), Turns(1)
@@ -66,7 +53,14 @@ class Searches:
     async def run(self, request: Request, work: Callable[..., object], *arguments: object) -> Any:
         """`work` in a worker, until it is done or the client has left. Read the request's body first."""
         with self.place():
-            return await _while_connected(request.receive, self.pool.run(work, *arguments))
+            return await _while_connected(request.receive, self.in_worker(work, *arguments))
+
+    async def in_worker(
+        self, work: Callable[..., object], *arguments: object, progress: Progress | None = None
+    ) -> Any:
+        """`work` in a worker, when it is this client's turn. The caller holds a `place`."""
+        async with self._searchers.of(CLIENT.get()):
+            return await self._pool.run(PUBLIC_SEARCHES, work, *arguments, progress=progress)
 
     @contextmanager
     def place(self) -> Iterator[None]:
@@ -78,11 +72,11 @@ class Searches:
 async def _while_connected(receive: Receive, work: Awaitable[T]) -> T:
     """The result of `work`, which is cancelled if the client goes away."""
 
-    async def hang_up() -> None:
+    async def disconnected() -> None:
         while (await receive())["type"] != "http.disconnect":
             pass
 
-    working, watching = asyncio.ensure_future(work), asyncio.create_task(hang_up())
+    working, watching = asyncio.ensure_future(work), asyncio.create_task(disconnected())
     try:
         await asyncio.wait([working, watching], return_when=asyncio.FIRST_COMPLETED)
         if not working.done():

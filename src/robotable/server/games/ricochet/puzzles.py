@@ -162,7 +162,7 @@ def routes(searches: Searches, live_puzzles: LivePuzzles) -> APIRouter:
 
         async def search(tell: Callable[[BaseModel], None]) -> None:
             tell(Finding(status="waiting"))
-            solution = await searches.pool.run(
+            solution = await searches.in_worker(
                 finish, position, progress=lambda bound: tell(Finding(status="searching", lower_bound=bound))
             )
             end = await searches.aside(puzzle.play, question.moves + solution.moves)
