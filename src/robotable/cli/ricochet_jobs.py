@@ -1,16 +1,18 @@
 """Solving a list of puzzles on several cores, with the answers in order."""
 
-import multiprocessing
+import asyncio
 import threading
 from collections.abc import Callable, Generator
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
 from queue import Empty, SimpleQueue
 
-from robotable.core.workers import follow_parent, interrupts_held, usable_cores
+from robotable.core.blocking_pool import BlockingPool
+from robotable.core.game import Cancelled
+from robotable.core.lanes import Lane
+from robotable.core.worker_pool import WorkerDied, WorkerPool
+from robotable.core.workers import usable_cores
 from robotable.ricochet.puzzle import Puzzle
 from robotable.ricochet.solver import Solution, solve, warm_up
 from robotable.ricochet.solver.memory import MB, arena_bytes
@@ -51,17 +53,18 @@ def solve_all(
     ends them.
     """
     count = min(jobs or _default_jobs(limits), len(puzzles))
-    crew = _Crew(puzzles, limits.shared_by(count), report)
-    try:
-        if count > 1:
-            crew.hire(count, after=0 if jobs else HEAD_START)
+    if count <= 1:
+        yield from (limits.solve(puzzle, partial(report, index)) for index, puzzle in enumerate(puzzles))
+        return
+    with closing(BlockingPool()) as pool:
+        batch = _Batch(puzzles, limits.shared_by(count), report, pool.workers, count)
+        for rank in range(count):
+            pool.submit(batch.keep_worker_busy(rank, after=0 if jobs else HEAD_START))
         for index, puzzle in enumerate(puzzles):
-            if (count == 1 or not jobs) and crew.leave_to_caller():
+            if not jobs and batch.leave_to_caller():
                 yield limits.solve(puzzle, partial(report, index))
             else:
-                yield crew.answer(index)
-    finally:
-        crew.dismiss()
+                yield batch.answer(index)
 
 
 def _default_jobs(limits: Limits) -> int:
@@ -70,94 +73,64 @@ def _default_jobs(limits: Limits) -> int:
     return min(usable_cores(), _MAX_DEFAULT_JOBS)
 
 
-class _Crew:
-    """Worker processes, each fed by a thread of this one.
+class _Batch:
+    """Puzzles that are taken in order: by the caller until a worker is ready, and then by the workers."""
 
-    Not a `ProcessPoolExecutor`, which cannot stop a running task, report its depth, or leave the
-    puzzles to the caller until a worker is ready.
-    """
-
-    def __init__(self, puzzles: list[Puzzle], limits: Limits, report: DepthReport) -> None:
+    def __init__(
+        self, puzzles: list[Puzzle], limits: Limits, report: DepthReport, pool: WorkerPool, workers: int
+    ) -> None:
         self._puzzles, self._limits, self._report = puzzles, limits, report
+        self._run = partial(pool.run, Lane("puzzles", workers))
         self._lock = threading.Lock()
-        self._dismissed = threading.Event()
         self._taken = 0
-        self._at_work = False
-        self._threads: list[threading.Thread] = []
-        self._workers: list[BaseProcess] = []
-        self._inbox: SimpleQueue[tuple[int, Solution] | None] = SimpleQueue()
+        self._workers_ready = False
+        self._inbox: SimpleQueue[tuple[int, Solution] | Exception] = SimpleQueue()
         self._answers: dict[int, Solution] = {}
-
-    def hire(self, count: int, *, after: float) -> None:
-        for rank in range(count):
-            thread = threading.Thread(target=self._feed, args=(rank, after), daemon=True)
-            thread.start()
-            self._threads.append(thread)
 
     def leave_to_caller(self) -> bool:
         """Give the next puzzle to the caller, unless the workers have begun."""
         with self._lock:
-            self._taken += not self._at_work
-            return not self._at_work
+            self._taken += not self._workers_ready
+            return not self._workers_ready
 
     def answer(self, index: int) -> Solution:
+        """Wait for a worker's solution. Any worker's failure is raised at once."""
         while index not in self._answers:
             with suppress(Empty):  # On Windows, Ctrl-C does not interrupt an endless wait.
-                letter = self._inbox.get(timeout=0.2)
-                if letter is None:
+                arrival = self._inbox.get(timeout=0.2)
+                if isinstance(arrival, (WorkerDied, OSError)):
                     raise WorkerLost
-                self._answers[letter[0]] = letter[1]
+                if isinstance(arrival, Exception):
+                    raise arrival
+                self._answers[arrival[0]] = arrival[1]
         return self._answers.pop(index)
 
-    def dismiss(self) -> None:
-        with self._lock:
-            self._dismissed.set()
-            for worker in self._workers:
-                worker.kill()
-        for thread in self._threads:
-            thread.join()
-        for worker in self._workers:
-            worker.join()
-
-    def _feed(self, rank: int, after: float) -> None:
-        self._dismissed.wait(after)
+    async def keep_worker_busy(self, rank: int, *, after: float) -> None:
+        """Start one more worker in `after` seconds, if there are puzzles left for it."""
+        await asyncio.sleep(after)
+        if rank >= len(self._puzzles) - self._taken:
+            return
         try:
-            if pipe := self._start_worker(rank):
-                with pipe:
-                    pipe.recv()
-                    while (index := self._take()) is not None:
-                        pipe.send(self._puzzles[index])
-                        while not isinstance(reply := pipe.recv(), Solution):
-                            self._report(index, reply)
-                        self._inbox.put((index, reply))
-        except (EOFError, OSError):
-            self._inbox.put(None)
-
-    def _start_worker(self, rank: int) -> "Connection[Puzzle, int | Solution] | None":
-        with self._lock:
-            if self._dismissed.is_set() or rank >= len(self._puzzles) - self._taken:
-                return None
-            context = multiprocessing.get_context("spawn")
-            ours, theirs = context.Pipe()
-            with theirs, interrupts_held():
-                worker = context.Process(target=_work, args=(theirs, self._limits), daemon=True)
-                worker.start()
-            self._workers.append(worker)
-            return ours
+            await self._run(_warm_up)
+            while (index := self._take()) is not None:
+                progress = partial(self._report, index)
+                solution = await self._run(_solve, self._puzzles[index], self._limits, progress=progress)
+                self._inbox.put((index, solution))
+        except Exception as error:
+            self._inbox.put(error)
 
     def _take(self) -> int | None:
         with self._lock:
-            self._at_work = True
+            self._workers_ready = True
             if self._taken == len(self._puzzles):
                 return None
             self._taken += 1
             return self._taken - 1
 
 
-def _work(pipe: "Connection[int | Solution | None, Puzzle]", limits: Limits) -> None:
-    follow_parent()
+def _warm_up(cancelled: Cancelled) -> None:
     warm_up()
-    with suppress(EOFError, ConnectionError):
-        pipe.send(None)
-        while True:
-            pipe.send(limits.solve(pipe.recv(), pipe.send))
+
+
+def _solve(puzzle: Puzzle, limits: Limits, cancelled: Cancelled, progress: Callable[[int], None]) -> Solution:
+    return limits.solve(puzzle, progress)

@@ -1,7 +1,6 @@
 """Playing and reporting a series for `robotable simulate`, apart so that `--help` need not import it."""
 
 import sys
-from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from rich.progress import track
 from rich.table import Table
 
 from robotable.cli.output import write_file
+from robotable.core.worker_pool import WorkerDied
 from robotable.core.workers import usable_cores
 from robotable.simulation.series import Result, Series
 from robotable.simulation.tally import CONFIDENCE, Tally
@@ -24,7 +24,7 @@ def play(series: Series, games: int, jobs: int | None) -> list[Result]:
         with closing(series.results(games, jobs or usable_cores())) as results:
             quiet = not errors.is_terminal
             return list(track(results, "Playing", games, console=errors, transient=True, disable=quiet))
-    except BrokenProcessPool:
+    except WorkerDied:
         print("robotable: a worker process ended early; if memory ran out, use fewer --jobs", file=sys.stderr)
         raise typer.Exit(1) from None
 

@@ -1,20 +1,21 @@
 """A series of seeded games with the seats rotated, on one core or several."""
 
-import multiprocessing
 from collections import Counter, deque
 from collections.abc import Generator, Mapping
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import Any
 
-from robotable.core.game import Bot, Event, Finished, Game
+from robotable.core.blocking_pool import BlockingPool
+from robotable.core.game import Bot, Cancelled, Event, Finished, Game
+from robotable.core.lanes import Lane
 from robotable.core.plain import Data, plain_events
 from robotable.core.scoring import Scoring
-from robotable.core.workers import follow_parent, interrupts_held
 from robotable.simulation.clock import moments
 from robotable.simulation.guests import Entrant, seed_shared_generators
 
 _AHEAD = 16  # Games queued for each worker, so that one long game leaves no core idle.
+_EXIT_SECONDS = 30  # For a worker to exit after the last game. A user's bot may have files to flush.
 
 
 @dataclass(frozen=True)
@@ -68,20 +69,24 @@ class Series:
         )
 
     def results(self, games: int, jobs: int = 1) -> Generator[Result, None, None]:
-        """In order. Raises `BrokenProcessPool` if a worker dies."""
+        """In order. Raises `WorkerDied` if a worker dies."""
         if warm_up := self.game.warm_up:  # Here, or each worker would compile for itself.
             warm_up.work(*warm_up.arguments, lambda: False)
         if (jobs := min(jobs, games)) == 1:
             yield from map(self.play, range(games))
             return
-        pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), follow_parent)
+        pool, lane, grace = BlockingPool(), Lane("games", workers=jobs), 0
         queue: deque[Future[Result]] = deque()
         try:
             for number in range(games):
-                with interrupts_held():  # The pool starts its workers as it is given work.
-                    queue.append(pool.submit(self.play, number))
+                queue.append(pool.submit(pool.workers.run(lane, _play, self, number)))
                 if len(queue) == _AHEAD * jobs:
                     yield queue.popleft().result()
             yield from (future.result() for future in queue)
+            grace = _EXIT_SECONDS
         finally:
-            pool.shutdown(cancel_futures=True)
+            pool.close(grace)
+
+
+def _play(series: Series, number: int, cancelled: Cancelled) -> Result:
+    return series.play(number)
