@@ -11,9 +11,9 @@ from hypothesis import example, given
 from robotable import BadInput, registry
 from robotable.core.reading import MAX_NESTING, one_json_value
 from robotable.rally import read_course
-from robotable.rally.courses.drawing import draw_course
+from robotable.rally.board.drawing import draw_course
+from robotable.rally.board.svg import course_svg
 from robotable.rally.courses.inspection import inspect_course
-from robotable.rally.courses.svg import course_svg
 from robotable.rally.courses.writing import write_course
 from robotable.rally.turn_files.report import report
 from robotable.rally.turn_files.resolve import resolve_all

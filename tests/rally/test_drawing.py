@@ -4,8 +4,8 @@ from dataclasses import replace
 from xml.etree import ElementTree
 
 from robotable.rally import read_course
-from robotable.rally.courses.drawing import draw_course, draw_map
-from robotable.rally.courses.svg import course_svg
+from robotable.rally.board.drawing import draw_course, draw_map
+from robotable.rally.board.svg import course_svg
 
 YARD = read_course("""course Yard
 place yard at 0,0

@@ -19,7 +19,7 @@ from robotable.rally.engine.actions import TableOptions
 from robotable.rally.views.legal import legal_actions
 
 if TYPE_CHECKING:
-    from robotable.rally.courses.drawing import DrawnRobot
+    from robotable.rally.board.drawing import DrawnRobot
     from robotable.rally.game import Rally
     from robotable.rally.views.race_views import PublicView
 
@@ -185,7 +185,7 @@ class Race:
         return f"<Race {self._public.variant} on {self.course.name!r}, {self._heading()}>"
 
     def __str__(self) -> str:
-        from robotable.rally.courses.drawing import draw_course
+        from robotable.rally.board.drawing import draw_course
 
         view = self._public
         lines = [draw_course(self.course, self._figures()), self._heading().capitalize()]
@@ -200,6 +200,6 @@ class Race:
         return "\n".join(lines)
 
     def _repr_svg_(self) -> str:
-        from robotable.rally.courses.svg import course_svg
+        from robotable.rally.board.svg import course_svg
 
         return course_svg(self.course, self._figures())

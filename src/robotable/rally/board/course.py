@@ -98,12 +98,12 @@ class Course:
         return f"<Course {self.name!r} {size}, flags: {len(self.flags)}, docks: {len(self.docks)}>"
 
     def __str__(self) -> str:
-        from robotable.rally.courses.drawing import draw_course
+        from robotable.rally.board.drawing import draw_course
 
         return draw_course(self)
 
     def _repr_svg_(self) -> str:
-        from robotable.rally.courses.svg import course_svg
+        from robotable.rally.board.svg import course_svg
 
         return course_svg(self)
 

@@ -6,8 +6,8 @@ from typing import Any
 from robotable.core.errors import BadInput
 from robotable.core.reading import printable
 from robotable.rally.board.course import Course
+from robotable.rally.board.drawing import KEY, draw_map
 from robotable.rally.courses import read_course
-from robotable.rally.courses.drawing import KEY, draw_map
 from robotable.rally.courses.inspection import Inspection, inspect_course
 from robotable.rally.courses.notation import marker_lines
 

@@ -4,8 +4,8 @@ from string import ascii_uppercase
 
 from robotable.core.reading import printable
 from robotable.rally.board.cards import KINDS
+from robotable.rally.board.drawing import KEY, draw_map
 from robotable.rally.board.robot import Robot
-from robotable.rally.courses.drawing import KEY, draw_map
 from robotable.rally.engine.events import Beat
 from robotable.rally.turn_files.resolve import Resolution
 

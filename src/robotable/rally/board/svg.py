@@ -9,7 +9,7 @@ from robotable.core.grid import DIRECTIONS, Cell, Direction, Wall, ahead
 from robotable.core.reading import printable
 from robotable.core.svg import add, picture
 from robotable.rally.board.course import Course
-from robotable.rally.courses.drawing import DrawnRobot
+from robotable.rally.board.drawing import DrawnRobot
 
 _UNIT = 100
 _MARGIN = 14
