@@ -101,12 +101,12 @@ def test_an_awkward_flag_is_still_reachable(parts):
 @pytest.mark.parametrize("name", ["long-haul", "grand-tour"])
 def test_the_checker_rides_the_floor_as_the_referee_does(name):
     course = shipped_courses()[name]
-    pushers = {pusher[:2]: [pusher] for pusher in course.pushers}
+    pushers = [pusher[:2] for pusher in course.pushers]
     for cell, register in product({*course.belt_exits, *course.gear_turns, *pushers}, (0, 1)):
         robots = {0: Robot(cell, DIRECTIONS[0], archive=cell)}
         for machine in MACHINES.values():
             robots = machine(course, robots, register)
-        end = ride(course, cell, pushers, register)
+        end = ride(course, cell, register)
         expected = None if robots[0].wreck else (robots[0].at, robots[0].facing)
         assert (end and (end[0], DIRECTIONS[end[1] % 4])) == expected
 

@@ -1,5 +1,6 @@
 """A seat's view as one vector of whole numbers. Nothing but the view and the seat's own draft goes in."""
 
+from collections.abc import Callable
 from math import prod
 from typing import Any, get_args
 
@@ -10,6 +11,7 @@ from robotable.core.grid import DIRECTIONS, ahead
 from robotable.envs.rally_steps import MOST_CHOICES, Draft, Prompt
 from robotable.rally.board.cards import REGISTERS, OptionId
 from robotable.rally.board.course import Course
+from robotable.rally.board.elements import ELEMENTS, Element, Field
 from robotable.rally.views.legal import View
 
 Vector = NDArray[np.int16]
@@ -32,21 +34,39 @@ _QUESTIONS = _numbered(
     *("programming", "pairing", "recompiling", "announcing", "declaring"),
     *("trumping", "choosing", "waking", "reentering", "reentering_down"),
 )
+# The `board` part is fixed for this version of the environment. Any other element has a part of its own.
 _FLOORS = ("pits", "belts", "express", "gears", "repairs", "upgrades")
+_IN_BOARD = (*_FLOORS, "pushers", "lasers")
+_CODES: dict[Field, Callable[[Any], int]] = {
+    Field.WAY: _WAYS.__getitem__,
+    Field.TURN: lambda turn: _WAYS["E" if turn == "right" else "W"],
+    Field.BEAMS: int,
+    Field.REGISTERS: lambda registers: sum(1 << register - 1 for register in set(registers)),
+}
+
+
+def _planes(course: Course, element: Element) -> Vector:
+    """A plane for each of an element's fields. With no fields, one plane that is 1 where the element is."""
+    planes = np.zeros((len(element.fields) or 1, course.height, course.width), np.int16)
+    for (x, y), values in element.on(course):
+        codes = [_CODES[kind](value) for kind, value in zip(element.fields.values(), values, strict=True)]
+        # Overlays on one cell act as one, in all their registers.
+        shared = planes[:, y, x] if list(element.fields.values()) == [Field.REGISTERS] else 0
+        planes[:, y, x] = shared | np.array(codes or [1], np.int16)
+    return planes
 
 
 def _board(course: Course, shape: tuple[int, ...]) -> Vector:
     board = np.zeros(shape, np.int16)
     floor, way, *walls, flag, pusher, timing, laser, beams = board
+    planes = {element.name: _planes(course, element) for element in ELEMENTS if element.name in _IN_BOARD}
     for number, part in enumerate(_FLOORS, 1):
-        for x, y, *_ in getattr(course, part):
-            floor[y, x] = number
+        floor[planes[part][0] > 0] = number
+    way[:] = planes["belts"][0] + planes["express"][0] + planes["gears"][0]
+    pusher[:], timing[:] = planes["pushers"]
+    laser[:] = planes["lasers"][0]
     for x, y in course.gaps:
         floor[y, x] = 1
-    for x, y, direction in (*course.belts, *course.express):
-        way[y, x] = _WAYS[direction]
-    for x, y, turn in course.gears:
-        way[y, x] = _WAYS["E" if turn == "right" else "W"]
     for x, y, side in course.walls:
         walls[_WAYS[side] - 1][y, x] = 1
         if course.contains(beyond := ahead((x, y), side)):
@@ -54,10 +74,6 @@ def _board(course: Course, shape: tuple[int, ...]) -> Vector:
     for number, (x, y) in enumerate(course.flags, 1):
         if course.contains((x, y)):  # A moving one may have fallen off.
             flag[y, x] = number
-    for x, y, direction, registers in course.pushers:
-        pusher[y, x], timing[y, x] = _WAYS[direction], sum(1 << register - 1 for register in registers)
-    for x, y, direction, _ in course.lasers:
-        laser[y, x] = _WAYS[direction]
     for (x, y), count in course.beams.items():
         beams[y, x] = count
     return board
@@ -66,6 +82,7 @@ def _board(course: Course, shape: tuple[int, ...]) -> Vector:
 class Layout:
     def __init__(self, course: Course, players: int) -> None:
         self._players = players
+        self._extras = [e for e in ELEMENTS if e.name not in _IN_BOARD and any(e.on(course))]
         self._shapes = {
             "question": (4,),
             "program": (2, REGISTERS),
@@ -77,6 +94,7 @@ class Layout:
             "registers": (players, 3, REGISTERS),
             "options": (players, len(_OPTION_IDS), 4),
             "board": (11, course.height, course.width),
+            **{element.name: _planes(course, element).shape for element in self._extras},
         }
         self._starts: dict[str, int] = {}
         self.size = 0
@@ -103,7 +121,10 @@ class Layout:
         """All that stays the same while the seat builds an answer."""
         if course is not self._course:
             self._course, self._blank = course, np.zeros(self.size, np.int16)
-            self.unpack(self._blank)["board"][:] = _board(course, self._shapes["board"])
+            parts = self.unpack(self._blank)
+            parts["board"][:] = _board(course, self._shapes["board"])
+            for element in self._extras:
+                parts[element.name][:] = _planes(course, element)
         vector, declared = self._blank.copy(), view["declared"] or {}
         robots: list[int] = []
         registers: list[int] = []

@@ -1,19 +1,23 @@
 """The course: its floor, walls, flags and docks (R1)."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 from robotable.core.errors import BadInput
 from robotable.core.grid import Cell, Direction, Wall, Walls, ahead, inside
 from robotable.rally.board.cards import REGISTERS
+from robotable.rally.board.drawing import draw_course
+from robotable.rally.board.elements import ELEMENTS, Field, Layer, Values, in_layers
+from robotable.rally.board.svg import course_svg
 
 MAX_SIDE = 64
 MAX_BEAMS = 3
 BOARD_SIDE = 12
-FLOORS = ("pits", "belts", "express", "gears", "repairs", "upgrades")
+# The parts of a course that turn with their board. Flags stay where they are.
+PRINTED_PARTS = (*(element.name for element in ELEMENTS), "walls", "docks")
 
 Area = tuple[int, int, int, int]
 Facing = tuple[int, int, Direction]
@@ -26,56 +30,69 @@ Laser = tuple[int, int, Direction, int]
 class Course:
     """A race course. Raises `BadInput` if its parts do not fit together.
 
-    Each element starts with its cell's x and y. A belt then gives its exit, a pusher the way it pushes
-    and its registers, a laser the way it fires and its beams, and a dock the way its robot faces.
-    `gaps` are the cells of the rectangle that no board covers, and `boards` gives the x, y, width and
-    height of each board.
+    Each element starts with its cell's x and y. `elements.py` has the table of them.
 
     Courses are equal if they have the same name, description and layout. Only flags and docks have an
     order, and a wall is the same from either side.
     """
 
     width: int
+    """In cells."""
     height: int
+    """In cells."""
     walls: tuple[Wall, ...] = ()
+    """Each is x, y and a side of that cell."""
     pits: tuple[Cell, ...] = ()
+    """Each is x and y."""
     belts: tuple[Facing, ...] = ()
+    """Each is x, y and the way out."""
     express: tuple[Facing, ...] = ()
+    """Express belts. Each is x, y and the way out."""
     gears: tuple[Gear, ...] = ()
+    """Each is x, y and the way that it turns a robot."""
     pushers: tuple[Pusher, ...] = ()
+    """Each is x, y, the way that it pushes, and its registers."""
     lasers: tuple[Laser, ...] = ()
+    """Each is x, y, the way that it fires, and its number of beams."""
     repairs: tuple[Cell, ...] = ()
+    """Repair sites. Each is x and y."""
     upgrades: tuple[Cell, ...] = ()
+    """Repair sites that also give an option card. Each is x and y."""
     flags: tuple[Cell, ...] = ()
+    """In the order of the race. Each is x and y."""
     docks: tuple[Facing, ...] = ()
+    """In the order of their numbers. Each is x, y and the way that its robot faces."""
     gaps: tuple[Cell, ...] = ()
+    """The cells of the rectangle that no board covers."""
     name: str = ""
+    """The name that players see."""
     about: str = ""
+    """A line of description."""
     boards: tuple[Area, ...] = field(default=(), compare=False)
+    """The x, y, width and height of each board."""
 
     def __post_init__(self) -> None:
         if not (1 <= self.width <= MAX_SIDE and 1 <= self.height <= MAX_SIDE):
             raise BadInput(f"the course is {self.width}x{self.height}; sides run from 1 to {MAX_SIDE}")
-        for part in ("walls", "belts", "express", "pushers", "lasers", "docks"):
+        for part in ("walls", "docks", *(e.name for e in ELEMENTS if Field.WAY in e.fields.values())):
             # A program may write a direction as a plain letter.
             elements = tuple((x, y, Direction(way), *rest) for x, y, way, *rest in getattr(self, part))
             object.__setattr__(self, part, elements)
-        for part in (*FLOORS, "walls", "pushers", "lasers", "flags", "docks"):
+        for part in (*PRINTED_PARTS, "flags"):
             for cell in self._cells(part):
                 if not self.contains(cell):
                     raise BadInput(f"{part}: {list(cell)} is off the course")
-        _require_distinct(self._cells(*FLOORS), "has two kinds of floor")
+        floors = (element.name for element in in_layers(Layer.FLOOR))
+        _require_distinct(self._cells(*floors), "has two kinds of floor")
         _require_distinct(self._cells("docks"), "has two docks")
         _require_distinct(self.flags, "has two flags")
         for part in ("flags", "docks"):
             for cell in filter(self.deadly, self._cells(part)):
                 raise BadInput(f"{part}: {list(cell)} is a pit")
-        for x, y, _, registers in self.pushers:
-            if not registers or not all(1 <= register <= REGISTERS for register in registers):
-                raise BadInput(f"the pusher at [{x}, {y}] needs registers from 1 to {REGISTERS}")
-        for x, y, _, beams in self.lasers:
-            if not 1 <= beams <= MAX_BEAMS:
-                raise BadInput(f"the laser at [{x}, {y}] needs 1 to {MAX_BEAMS} beams")
+        for element in in_layers(Layer.OVERLAY, Layer.WALL):
+            for cell, values in element.on(self):
+                for lack in filter(None, map(_lack, element.fields.values(), values)):
+                    raise BadInput(f"the {element.noun} at {list(cell)} needs {lack}")
 
     def __hash__(self) -> int:
         # Bots look distances up by course thousands of times a turn, and the whole floor is slow to hash.
@@ -86,9 +103,8 @@ class Course:
             return NotImplemented
         if self._ordered() != other._ordered():
             return False
-        parts = (
-            (getattr(self, part), getattr(other, part)) for part in (*FLOORS, "pushers", "lasers", "gaps")
-        )
+        unordered = (*(element.name for element in ELEMENTS), "gaps")
+        parts = ((getattr(self, part), getattr(other, part)) for part in unordered)
         return all(ours == theirs or Counter(ours) == Counter(theirs) for ours, theirs in parts) and (
             self.walls == other.walls or self._borders() == other._borders()
         )
@@ -98,13 +114,9 @@ class Course:
         return f"<Course {self.name!r} {size}, flags: {len(self.flags)}, docks: {len(self.docks)}>"
 
     def __str__(self) -> str:
-        from robotable.rally.board.drawing import draw_course
-
         return draw_course(self)
 
     def _repr_svg_(self) -> str:
-        from robotable.rally.board.svg import course_svg
-
         return course_svg(self)
 
     def _ordered(self) -> tuple[object, ...]:
@@ -127,6 +139,19 @@ class Course:
     @cached_property
     def _pits(self) -> frozenset[Cell]:
         return frozenset(self.pits)
+
+    @cached_property
+    def _by_cell(self) -> dict[Cell, dict[str, list[Values]]]:
+        found: dict[Cell, dict[str, list[Values]]] = defaultdict(dict)
+        for element in ELEMENTS:
+            for cell, values in element.on(self):
+                found[cell].setdefault(element.name, []).append(values)
+        return dict(found)
+
+    @cached_property
+    def timed(self) -> bool:
+        """Whether the floor acts differently in different registers."""
+        return any(getattr(self, e.name) for e in ELEMENTS if Field.REGISTERS in e.fields.values())
 
     @cached_property
     def express_exits(self) -> dict[Cell, Direction]:
@@ -154,11 +179,15 @@ class Course:
             crossing.update(dict.fromkeys(self.line((x, y), way), beams))
         return crossing
 
+    def elements_at(self, cell: Cell) -> Mapping[str, list[Values]]:
+        """The values of each element on a cell, by the element's name."""
+        return self._by_cell.get(cell, {})
+
     def contains(self, cell: Cell) -> bool:
         return inside(cell, self.width, self.height) and cell not in self._gaps
 
     def deadly(self, cell: Cell) -> bool:
-        """R18."""
+        """Whether a cell is a pit or off the course (R18)."""
         return cell in self._pits or not self.contains(cell)
 
     def during(self, register: int) -> "Course":
@@ -170,7 +199,7 @@ class Course:
         return self.deadly(cell)
 
     def walled(self, cell: Cell, direction: Direction) -> bool:
-        """R17."""
+        """Whether a wall stands on this side of a cell (R17)."""
         return self._walls.blocks(cell, direction)
 
     def line(self, start: Cell, direction: Direction) -> Iterator[Cell]:
@@ -181,6 +210,15 @@ class Course:
             if self.walled(cell, direction):
                 return
             cell = ahead(cell, direction)
+
+
+def _lack(kind: Field, value: Any) -> str | None:
+    """What an element needs in place of this value, if the value is out of range."""
+    if kind is Field.REGISTERS and not (value and all(1 <= register <= REGISTERS for register in value)):
+        return f"registers from 1 to {REGISTERS}"
+    if kind is Field.BEAMS and not 1 <= value <= MAX_BEAMS:
+        return f"1 to {MAX_BEAMS} beams"
+    return None
 
 
 def _require_distinct(cells: Iterable[Cell], fault: str) -> None:

@@ -8,12 +8,13 @@ from typing import Literal
 
 from robotable.core.grid import Cell, Direction, ahead
 from robotable.rally.board.course import Course
+from robotable.rally.board.elements import ELEMENTS
 from robotable.rally.board.movement import shove
 from robotable.rally.board.robot import Robots, occupants, relocate, rotate
 
 
 def carried(course: Course, exits: Mapping[Cell, Direction], cell: Cell) -> Cell:
-    """R20: where these belts take what is on a cell, if nothing but a wall is in its way."""
+    """Where these belts take what is on a cell, if nothing but a wall is in its way (R20)."""
     return ahead(cell, exits[cell]) if cell in exits and not course.walled(cell, exits[cell]) else cell
 
 
@@ -30,7 +31,7 @@ def _carry(course: Course, robots: Robots, exits: Mapping[Cell, Direction]) -> R
 
 
 def _without_conflicts(carries: dict[Cell, Cell], standing: Mapping[Cell, int]) -> dict[Cell, Cell]:
-    """R21, R22."""
+    """Drop the moves that would share or swap cells, or run into a robot that stays (R21, R22)."""
     aimed_at = Counter(carries.values())
     carries = {cell: to for cell, to in carries.items() if aimed_at[to] == 1 and carries.get(to) != cell}
     while stopped := [cell for cell, to in carries.items() if to in standing and to not in carries]:
@@ -39,7 +40,7 @@ def _without_conflicts(carries: dict[Cell, Cell], standing: Mapping[Cell, int]) 
 
 
 def bend(way: Direction, onward: Direction | None) -> int:
-    """R23."""
+    """The quarter turns that a belt gives a robot by carrying it onto the next belt (R23)."""
     return 1 if onward == way.turned(1) else -1 if onward == way.turned(-1) else 0
 
 
@@ -52,13 +53,15 @@ def move_all_belts(course: Course, robots: Robots, register: int) -> Robots:
 
 
 def push_pushers(course: Course, robots: Robots, register: int) -> Robots:
-    """R24, R25."""
-    standing = occupants(robots)
+    """Fire this register's pushers at once. Pushes that get in each other's way cancel (R24, R25)."""
     pushes = [
-        shove(course, robots, standing[x, y], direction)
-        for x, y, direction, registers in course.pushers
-        if register + 1 in registers and (x, y) in standing
+        shove(course, robots, seat, direction)
+        for cell, seat in occupants(robots).items()
+        for direction, registers in course.elements_at(cell).get("pushers", ())
+        if register + 1 in registers
     ]
+    if not pushes:
+        return robots
     cancelled = [
         push
         for a, b in combinations(pushes, 2)
@@ -70,7 +73,7 @@ def push_pushers(course: Course, robots: Robots, register: int) -> Robots:
 
 
 def turn_gears(course: Course, robots: Robots, register: int) -> Robots:
-    """R26."""
+    """Turn each robot that stands on a gear (R26)."""
     return rotate(robots, {seat: course.gear_turns.get(cell, 0) for cell, seat in occupants(robots).items()})
 
 
@@ -78,14 +81,17 @@ Machine = Literal["express", "belts", "pushers", "gears"]
 
 Rule = Callable[[Course, Robots, int], Robots]
 
-# What acts as a register begins, and what acts after its cards (R14), each in order.
-BEFORE_CARDS: dict[Machine, Rule] = {}
-MACHINES: dict[Machine, Rule] = {
+# The rule of each element that acts. The table of elements says when.
+RULES: dict[Machine, Rule] = {
     "express": move_express_belts,
     "belts": move_all_belts,
     "pushers": push_pushers,
     "gears": turn_gears,
 }
+_PLACES = {element.name: element.acts for element in ELEMENTS}
+_IN_ORDER = sorted(RULES, key=_PLACES.__getitem__)
+BEFORE_CARDS = {name: RULES[name] for name in _IN_ORDER if _PLACES[name] < 0}
+MACHINES = {name: RULES[name] for name in _IN_ORDER if _PLACES[name] > 0}
 
 
 def start_register(course: Course, robots: Robots, register: int) -> Robots:
@@ -103,7 +109,7 @@ def run_machines(course: Course, robots: Robots, register: int) -> Robots:
 
 
 def touch_site(course: Course, robots: Robots, seat: int, cell: Cell) -> Robots:
-    """R30 to R32."""
+    """Move a robot's archive to a site, and count the flag there if it is the next one (R30 to R32)."""
     robot = replace(robots[seat], archive=cell)
     if course.flags[robot.flags : robot.flags + 1] == (cell,):
         robot = replace(robot, flags=robot.flags + 1)

@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
-from robotable.core.grid import Cell, Direction, turn_cell
-from robotable.rally.board.course import BOARD_SIDE, FLOORS, Area, Course
+from robotable.core.grid import Cell, turn_cell
+from robotable.rally.board.course import BOARD_SIDE, PRINTED_PARTS, Area, Course
+from robotable.rally.board.elements import turned
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ def _turned(element: tuple[Any, ...], board: Area, quarters: int) -> tuple[Any, 
     if not on_board(board, (x, y)):
         return element
     x, y = turn_cell((x - left, y - top), BOARD_SIDE, BOARD_SIDE, quarters)
-    return left + x, top + y, *(v.turned(quarters) if isinstance(v, Direction) else v for v in rest)
+    return left + x, top + y, *turned(rest, quarters)
 
 
 def _drawing(printed: Course) -> object:
@@ -68,7 +69,7 @@ def _floor(printed: Course, turns: tuple[tuple[Area, int], ...], covered: tuple[
 def _built_floor(
     printed: Course, _key: object, turns: tuple[tuple[Area, int], ...], covered: tuple[Cell, ...]
 ) -> Course:
-    parts = {part: getattr(printed, part) for part in (*FLOORS, "walls", "pushers", "lasers", "docks")}
+    parts = {part: getattr(printed, part) for part in PRINTED_PARTS}
     for board, quarters in turns:
         parts = {part: tuple(_turned(each, board, quarters) for each in parts[part]) for part in parts}
     parts["pits"] = tuple(pit for pit in parts["pits"] if pit not in covered)

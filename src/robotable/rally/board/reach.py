@@ -1,14 +1,13 @@
 """Where a lone robot can get to, if it is dealt whatever cards it wants."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import product
 
 from robotable.core.grid import DIRECTIONS, Cell, Direction, ahead
 from robotable.rally.board.cards import REGISTERS
-from robotable.rally.board.course import Course, Pusher
-from robotable.rally.board.floor import bend, carried
-from robotable.rally.board.robot import FATAL_DAMAGE
+from robotable.rally.board.course import Course
+from robotable.rally.board.floor import run_machines, start_register
+from robotable.rally.board.robot import FATAL_DAMAGE, Robot, Robots
 
 _LONGEST_MOVE = 3
 
@@ -16,19 +15,17 @@ _LONGEST_MOVE = 3
 Ride = tuple[Cell, int] | None
 
 
-def ride(course: Course, cell: Cell, pushers: dict[Cell, list[Pusher]], register: int) -> Ride:
-    """R14 (c) to (g) for a robot with nobody in its way. Registers count from 0."""
+def ride(course: Course, cell: Cell, register: int) -> Ride:
+    """What the referee's floor rules do to a lone robot that stays on a cell. Registers count from 0."""
     quarters = 0
-    for exits in (course.express_exits, course.belt_exits):
-        if (to := carried(course, exits, cell)) != cell:
-            quarters += bend(exits[cell], course.belt_exits.get(to))
-            cell = to
-    ways = [way for _, _, way, registers in pushers.get(cell, ()) if register + 1 in registers]
-    if len(ways := [way for way in ways if not course.walled(cell, way)]) == 1:  # R25.
-        cell = ahead(cell, ways[0])
-    if course.deadly(cell) or course.beams[cell] >= FATAL_DAMAGE:
-        return None
-    return cell, quarters + course.gear_turns.get(cell, 0)
+    if course.elements_at(cell):
+        now = course.during(register)
+        robots: Robots = {0: Robot(cell, DIRECTIONS[0], archive=cell)}
+        robot = run_machines(now, start_register(now, robots, register), register)[0]
+        if robot.wreck:
+            return None
+        cell, quarters = robot.at, DIRECTIONS.index(robot.facing)
+    return None if course.deadly(cell) or course.beams[cell] >= FATAL_DAMAGE else (cell, quarters)
 
 
 class Reach:
@@ -40,14 +37,11 @@ class Reach:
 
     def __init__(self, course: Course) -> None:
         self._course = course
-        pushers: dict[Cell, list[Pusher]] = defaultdict(list)
-        for pusher in course.pushers:
-            pushers[pusher[:2]].append(pusher)
-        self._period = REGISTERS if pushers else 1
+        self._period = REGISTERS if course.timed else 1
         cells = [
             cell for cell in product(range(course.width), range(course.height)) if not course.deadly(cell)
         ]
-        rides = {cell: [ride(course, cell, pushers, r) for r in range(self._period)] for cell in cells}
+        rides = {cell: [ride(course, cell, r) for r in range(self._period)] for cell in cells}
         self.resting_places = {end[0] for ends in rides.values() for end in ends if end}
         # The number of the state for each register and facing, at index 4 * register + facing.
         self._states: dict[Cell, list[int]] = {}
@@ -67,22 +61,25 @@ class Reach:
         ]
 
     def _link(self, landings: dict[Cell, list[int | None]]) -> None:
-        for cell, states in self._states.items():
-            steps = [list(self._steps(cell, way)) for way in DIRECTIONS]
-            for facing in range(4):
-                driven = [landings[stop] for stop in (*steps[facing], *steps[facing - 2][:1])]
-                for first in range(0, len(states), 4):
-                    # Three turns, and no card at all for a robot that is powered down.
-                    turned = landings[cell][first : first + 4]
-                    # A robot that is destroyed comes back to its last site, facing any way (R40).
-                    back = states[:4] if cell in self._course.sites else ()
-                    for after in {*turned, *back, *[landing[first + facing] for landing in driven]}:
+        for register in range(self._period):
+            now, first = self._course.during(register), 4 * register
+            floor = {cell for cell in self._states if not now.falls_at(cell)}
+            for cell in floor:
+                states = self._states[cell]
+                steps = [list(self._steps(floor, cell, way)) for way in DIRECTIONS]
+                # Three turns, and no card at all for a robot that is powered down.
+                turned = landings[cell][first : first + 4]
+                # A robot that is destroyed comes back to its last site, facing any way (R40).
+                back = states[:4] if cell in self._course.sites else ()
+                for facing in range(4):
+                    stops = (*steps[facing], *steps[facing - 2][:1])
+                    for after in {*turned, *back, *[landings[stop][first + facing] for stop in stops]}:
                         if after is not None:
                             self._before[after].append(states[first + facing])
 
-    def _steps(self, cell: Cell, way: Direction) -> Iterator[Cell]:
+    def _steps(self, floor: set[Cell], cell: Cell, way: Direction) -> Iterator[Cell]:
         for _ in range(_LONGEST_MOVE):
-            if self._course.walled(cell, way) or (cell := ahead(cell, way)) not in self._states:
+            if self._course.walled(cell, way) or (cell := ahead(cell, way)) not in floor:
                 return
             yield cell
 

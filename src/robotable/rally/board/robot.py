@@ -11,6 +11,7 @@ FATAL_DAMAGE = 10
 HARMLESS_DAMAGE = 4
 REENTRY_DAMAGE = 2
 LIVES = 3
+MOST_ROBOTS = 12  # In any variant.
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from typing import Any
 from robotable.core.errors import BadInput
 from robotable.core.reading import printable
 from robotable.rally.board.course import Course
-from robotable.rally.board.drawing import KEY, draw_map
+from robotable.rally.board.drawing import draw_map, map_key
 from robotable.rally.courses import read_course
 from robotable.rally.courses.inspection import Inspection, inspect_course
 from robotable.rally.courses.notation import marker_lines
@@ -29,7 +29,7 @@ class Review:
         course, found = self.course, self.found
         lines = [f"{printable(course.name)}: {course.width}x{course.height}, {len(course.docks)} docks"]
         lines += [printable(course.about)] if course.about else []
-        lines += ["", *draw_map(course), KEY, ""]
+        lines += ["", *draw_map(course), map_key(course), ""]
         for number, ((x, y), score) in enumerate(zip(course.flags, found.scores, strict=True), 1):
             lines.append(f"Flag {number} at {x},{y} scores {score}")
         lines.append(f"Difficulty {found.difficulty:.1f}, where 3 is hard for experts")

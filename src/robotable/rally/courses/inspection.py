@@ -7,10 +7,13 @@ from statistics import fmean
 
 from robotable.core.grid import DIRECTIONS, Cell, Direction, ahead
 from robotable.rally.board.course import Course
+from robotable.rally.board.elements import ELEMENTS
+from robotable.rally.board.floor import BEFORE_CARDS, MACHINES
 from robotable.rally.board.reach import Reach
+from robotable.rally.board.robot import MOST_ROBOTS, Robot, Robots
 from robotable.rally.courses.notation import MAX_FLAGS
-from robotable.rally.holdem.rules import HOLDEM
 
+_ELEMENTS = {element.name: element for element in ELEMENTS}
 _SWITCHBACK = 0.85  # The cosine of the angle between the way in and the way out: about 30 degrees.
 
 
@@ -41,23 +44,23 @@ def inspect_course(course: Course) -> Inspection:
 
 
 def scores(course: Course) -> tuple[int, ...]:
-    hazards = {*course.beams, *(pusher[:2] for pusher in course.pushers)}
-    return tuple(sum(_score(course, hazards, flag, side) for side in DIRECTIONS) for flag in course.flags)
+    return tuple(sum(_score(course, flag, side) for side in DIRECTIONS) for flag in course.flags)
 
 
 def difficulty(course: Course) -> float:
     return fmean(scores(course)) if course.flags else 0.0
 
 
-def _score(course: Course, hazards: set[Cell], flag: Cell, side: Direction) -> int:
+def _score(course: Course, flag: Cell, side: Direction) -> int:
     """The worst of what is on one side of a flag. What lies behind a wall does not adjoin it."""
     cell = ahead(flag, side)
     belt = course.belt_exits.get(cell)
     if not course.contains(cell):
         return 3
-    if _obstacle(course, flag, side) or belt == side:
+    if course.walled(flag, side) or belt == side:
         return 2
-    return int(cell in hazards or belt not in (None, side.turned(2)))
+    nuisance = cell in course.beams or belt not in (None, side.turned(2))
+    return max([int(nuisance), *(_ELEMENTS[name].danger for name in course.elements_at(cell))])
 
 
 def _obstacle(course: Course, flag: Cell, side: Direction) -> bool:
@@ -77,6 +80,9 @@ def _faults(course: Course) -> Iterator[Finding]:
         return
     reach = Reach(course)
     starts = {dock[:2]: _named("dock", number, dock[:2]) for number, dock in enumerate(course.docks, 1)}
+    for dock, name in starts.items():
+        if course.during(0).falls_at(dock):
+            yield Finding(f"{name} drops its robot before the first card", dock)
     for number, flag in enumerate(course.flags, 1):
         name = _named("flag", number, flag)
         lost = reach.cut_off(starts, flag)
@@ -94,17 +100,20 @@ def _faults(course: Course) -> Iterator[Finding]:
 
 
 def _unrest(course: Course, flag: Cell) -> str:
-    if flag in course.belt_exits and not course.walled(flag, course.belt_exits[flag]):
-        return "belts carry a robot off it"
-    if any(pusher[:2] == flag for pusher in course.pushers):
-        return "a pusher shoves a robot off it"
+    """What first moves or destroys a robot that stands on a flag in register 1."""
+    robots: Robots = {0: Robot(flag, DIRECTIONS[0], archive=flag)}
+    for name, rule in (BEFORE_CARDS | MACHINES).items():
+        robot = rule(course.during(0), robots, 0)[0]
+        if robot.wreck or robot.at != flag:
+            return _ELEMENTS[name].upset
     return "lasers destroy a robot on it"
 
 
 def _advice(course: Course) -> Iterator[Finding]:
-    if spare := course.docks[(most := HOLDEM.most_robots) :]:
+    if spare := course.docks[MOST_ROBOTS:]:
         yield Finding(
-            f"no game seats more than {most} players, so docks after {most} stay empty", spare[0][:2]
+            f"no game seats more than {MOST_ROBOTS} players, so docks after {MOST_ROBOTS} stay empty",
+            spare[0][:2],
         )
     start = (
         [(fmean(x for x, _, _ in course.docks), fmean(y for _, y, _ in course.docks))] if course.docks else []
@@ -114,6 +123,9 @@ def _advice(course: Course) -> Iterator[Finding]:
         name = _named("flag", number, flag)
         if _turns_back(route[number - 1], flag, route[number + 1]):
             yield Finding(f"{name} is a switchback: robots leave it the way they came", flag)
+        for element in map(_ELEMENTS.__getitem__, course.elements_at(flag)):
+            if element.danger > 1:
+                yield Finding(f"{name} shares its cell with a {element.noun}", flag)
         rim = [side for side in DIRECTIONS if not course.contains(ahead(flag, side))]
         if any(side.turned(1) in rim for side in rim):
             yield Finding(f"{name} is in a corner", flag)

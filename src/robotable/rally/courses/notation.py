@@ -1,9 +1,9 @@
-"""Course files: boards drawn as grids of marks, then placed, turned and joined. See docs/courses.md."""
+"""Course files: boards drawn as grids of marks, then placed, turned and joined."""
 
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -11,32 +11,58 @@ from itertools import product
 from typing import Any
 
 from robotable.core.errors import BadInput
-from robotable.core.grid import Cell, Direction, turn_cell
+from robotable.core.grid import DIRECTIONS, Cell, Direction, turn_cell
 from robotable.core.markdown import without_fences
 from robotable.core.reading import decode
 from robotable.rally.board.course import MAX_SIDE, Course
+from robotable.rally.board.elements import Element, Field, Layer, Values, in_layers, turned
 
 FORMAT = 1
 MAX_FLAGS = 20
-MAX_MACHINES = MAX_SIDE**2  # Lasers and pushers. A board may be placed thousands of times.
+MAX_FIXTURES = MAX_SIDE**2  # In each layer above the floor. A board may be placed thousands of times.
 
-# A part of `Course`, and what follows the cell in one of its elements.
-Mark = tuple[str, tuple[Any, ...]]
-ARROWS = dict(zip("^>v<", Direction, strict=True))
-MARKS: dict[str, Mark] = {
-    "#": ("pits", ()),
-    "+": ("repairs", ()),
-    "*": ("upgrades", ()),
-    "r": ("gears", ("right",)),
-    "l": ("gears", ("left",)),
-    **{arrow: ("belts", (way,)) for arrow, way in ARROWS.items()},
-    **{arrow * 2: ("express", (way,)) for arrow, way in ARROWS.items()},
+
+@dataclass(frozen=True)
+class _Spelling:
+    """How a line gives one field of an element: a pattern with one group, and what the group means."""
+
+    pattern: str
+    read: Callable[[str], Any]
+    example: str
+    advice: str = ""
+
+
+_SPELLINGS = {
+    Field.WAY: _Spelling(r" ([nesw])", lambda way: Direction(way.upper()), " E"),
+    Field.BEAMS: _Spelling(r"(?: ([123]))?", lambda beams: int(beams or 1), " 2", ", with 1 to 3 beams"),
+    Field.REGISTERS: _Spelling(
+        r"( [1-5](?:,? ?[1-5])*)",
+        lambda registers: tuple(dict.fromkeys(map(int, re.findall(r"\d", registers)))),
+        " 1 3 5",
+        ", with registers from 1 to 5",
+    ),
 }
+_CHOICES: dict[Field, Values] = {Field.WAY: DIRECTIONS, Field.TURN: ("right", "left")}
+# For each mark of a row, a part of `Course` and its values.
+MARKS = {
+    element.mark(*values): (element.name, values)
+    for element in in_layers(Layer.FLOOR)
+    for values in product(*(_CHOICES[kind] for kind in element.fields.values()))
+}
+_FIXTURES = {element.keyword: element for element in in_layers(Layer.OVERLAY, Layer.WALL)}
 _CELL = r"(\d{1,3}) ?, ?(\d{1,3})"
+
+
+def _fixture_line(element: Element) -> tuple[str, str]:
+    spellings = [_SPELLINGS[kind] for kind in element.fields.values()]
+    example = "".join([*(each.example for each in spellings), *(each.advice for each in spellings)])
+    return _CELL + "".join(each.pattern for each in spellings), f"{element.keyword} 3,4{example}"
+
+
+# For each keyword, the pattern of the rest of its line, and an example.
 _LINES = {
     "wall": (rf"{_CELL} ([nesw](?: ?[nesw])*)", "wall 3,4 N E"),
-    "laser": (rf"{_CELL} ([nesw])(?: ([123]))?", "laser 3,4 E 2, with 1 to 3 beams"),
-    "pusher": (rf"{_CELL} ([nesw])( [1-5](?:,? ?[1-5])*)", "pusher 3,4 E 1 3 5, with registers from 1 to 5"),
+    **{keyword: _fixture_line(element) for keyword, element in _FIXTURES.items()},
     "flag": (rf"(\d{{1,3}}) at {_CELL}", "flag 1 at 3,4"),
     "dock": (rf"(\d{{1,3}}) at {_CELL} ([nesw])", "dock 1 at 3,4 N"),
     "place": (rf"(\S+) at {_CELL}(?: turned (0|90|180|270))?", "place bay at 0,12 turned 90"),
@@ -74,23 +100,27 @@ class _Board:
             raise BadInput(f"this row has {len(marks)} cells, and the rows above it have {self.width}")
         self.width, self.height = len(marks), self.height + 1
 
-    def add_fixture(self, word: str, x: str, y: str, sides: str, numbers: str | None = None) -> None:
-        cell, ways = (int(x), int(y)), [Direction(side) for side in sides.upper().replace(" ", "")]
-        if cell[0] >= self.width or cell[1] >= self.height:
+    def _cell(self, x: str, y: str) -> Cell:
+        if int(x) >= self.width or int(y) >= self.height:
             raise BadInput(f"{x},{y} is off this {self.width}x{self.height} board")
-        if word != "wall":
-            values = tuple(dict.fromkeys(map(int, re.findall(r"\d", numbers or "1"))))
-            self._add(f"{word}s", cell, ways[0], values[0] if word == "laser" else values)
-            ways = [ways[0].turned(2)]  # It hangs on the wall behind it.
-        for way in ways:
-            self._add("walls", cell, way)
+        return int(x), int(y)
+
+    def add_walls(self, x: str, y: str, sides: str) -> None:
+        for side in sides.upper().replace(" ", ""):
+            self._add("walls", self._cell(x, y), Direction(side))
+
+    def add_fixture(self, element: Element, x: str, y: str, *texts: str) -> None:
+        cell, kinds = self._cell(x, y), element.fields.values()
+        values = [_SPELLINGS[kind].read(text) for kind, text in zip(kinds, texts, strict=True)]
+        self._add(element.name, cell, *values)
+        if element.layer is Layer.WALL:
+            self._add("walls", cell, values[0].turned(2))
 
     def placed(self, left: int, top: int, quarters: int) -> Iterator[tuple[str, tuple[Any, ...]]]:
         floor = [("floor", (x, y), ()) for x in range(self.width) for y in range(self.height)]
         for part, cell, rest in (*floor, *self.elements):
             x, y = turn_cell(cell, self.width, self.height, quarters)
-            turned = (value.turned(quarters) if isinstance(value, Direction) else value for value in rest)
-            yield part, (left + x, top + y, *turned)
+            yield part, (left + x, top + y, *turned(rest, quarters))
 
 
 @dataclass
@@ -157,8 +187,10 @@ class _File:
             if any(cell == (x, y) for _, cell in self.flags.values()):
                 raise BadInput(f"there are two flags on {x},{y}")
             self.flags[flag] = number, (x, y)
+        elif word == "wall":
+            self._board(word).add_walls(*values)
         else:
-            self._board(word).add_fixture(word, *values)
+            self._board(word).add_fixture(_FIXTURES[word], *values)
 
     def _board(self, word: str) -> _Board:
         if not self.boards:
@@ -212,8 +244,10 @@ def _join(file: _File, boards: dict[str, _Board]) -> dict[str, list[Any]]:
                     raise BadInput(f"a course is at most {MAX_SIDE} cells a side", line=line)
                 covered.add(element)
             parts[part].append(element)
-        if len(parts["lasers"]) + len(parts["pushers"]) > MAX_MACHINES:
-            raise BadInput(f"a course has at most {MAX_MACHINES} lasers and pushers", line=line)
+        for layer in map(in_layers, (Layer.OVERLAY, Layer.WALL)):
+            if sum(len(parts[kind.name]) for kind in layer) > MAX_FIXTURES:
+                nouns = " and ".join(sorted(f"{kind.noun}s" for kind in layer))
+                raise BadInput(f"a course has at most {MAX_FIXTURES} {nouns}", line=line)
     return parts
 
 

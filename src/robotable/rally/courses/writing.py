@@ -1,4 +1,4 @@
-"""Writing a course as a course file. See docs/courses.md."""
+"""Writing a course as a course file."""
 
 import json
 from collections import defaultdict
@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from itertools import product
 
 from robotable.core.grid import DIRECTIONS, Cell
-from robotable.rally.board.course import BOARD_SIDE, FLOORS, Area, Course
-from robotable.rally.courses.notation import FORMAT, MARKS
-
-_MARK_OF = {meaning: mark for mark, meaning in MARKS.items()}
+from robotable.rally.board.course import BOARD_SIDE, Area, Course
+from robotable.rally.board.drawing import floor_marks
+from robotable.rally.board.elements import Layer, in_layers
+from robotable.rally.courses.notation import FORMAT
 
 
 def write_course(course: Course) -> str:
@@ -32,11 +32,6 @@ def write_course(course: Course) -> str:
     for number, area in enumerate(areas, 1):
         paragraphs.append([f"board board-{number}", *_board(area, marks, fixtures)])
     return "\n\n".join("\n".join(lines) for lines in paragraphs if lines) + "\n"
-
-
-def floor_marks(course: Course) -> dict[Cell, str]:
-    """The mark of each cell that is not plain floor."""
-    return {(x, y): _MARK_OF[part, tuple(rest)] for part in FLOORS for x, y, *rest in getattr(course, part)}
 
 
 def _text(word: str, text: str) -> str:
@@ -83,15 +78,18 @@ def _areas(course: Course) -> Iterator[Area]:
 def _fixtures(course: Course) -> dict[Cell, list[tuple[str, str]]]:
     """For each cell, the keyword of each of its lines and what follows the place."""
     lines: dict[Cell, list[tuple[str, str]]] = defaultdict(list)
-    implied = {(x, y, way.turned(2)) for x, y, way, _ in (*course.lasers, *course.pushers)}
+    implied = {(*cell, way.turned(2)) for e in in_layers(Layer.WALL) for cell, (way, *_) in e.on(course)}
     walls = set(course.walls) - implied
     for x, y in {(x, y) for x, y, _ in walls}:
         lines[x, y].append(("wall", " ".join(side for side in DIRECTIONS if (x, y, side) in walls)))
-    for x, y, way, beams in course.lasers:
-        lines[x, y].append(("laser", f"{way} {beams}"))
-    for x, y, way, registers in course.pushers:
-        lines[x, y].append(("pusher", " ".join(map(str, (way, *registers)))))
+    for element in sorted(in_layers(Layer.OVERLAY, Layer.WALL), key=lambda element: element.keyword):
+        for cell, values in element.on(course):
+            lines[cell].append((element.keyword, " ".join(map(_spelt, values))))
     return lines
+
+
+def _spelt(value: object) -> str:
+    return " ".join(map(str, value)) if isinstance(value, tuple | list) else str(value)
 
 
 def _board(area: Area, marks: dict[Cell, str], fixtures: dict[Cell, list[tuple[str, str]]]) -> Iterator[str]:

@@ -1,12 +1,22 @@
-"""Turn files: one given turn as JSON, checked. See docs/courses.md."""
+"""Turn files: one given turn as JSON, checked."""
 
 from functools import cached_property
+from types import GenericAlias
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, TypeAdapter, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    StrictBool,
+    TypeAdapter,
+    create_model,
+    model_validator,
+)
 
 from robotable.core.reading import Message, checked
 from robotable.core.spelling import Number, Side, TypedCell, TypedWall, lower, lower_keys, record_id, shaped
+from robotable.rally.board import elements
 from robotable.rally.board.cards import KINDS, REGISTERS
 from robotable.rally.board.course import Course
 from robotable.rally.board.robot import FATAL_DAMAGE
@@ -24,11 +34,19 @@ def _in_deck(card: int) -> int:
 
 
 Card = Annotated[Number, AfterValidator(_in_deck)]
-_Belt = Annotated[tuple[Number, Number, Side], shaped("x", "y", "exit")]
-_Turning = Annotated[Literal["left", "right"], BeforeValidator(lower)]
-_Gear = Annotated[tuple[Number, Number, _Turning], shaped("x", "y", "left or right")]
-_Pusher = Annotated[tuple[Number, Number, Side, tuple[Number, ...]], shaped("x", "y", "way", "[registers]")]
-_Laser = Annotated[tuple[Number, Number, Side, Number], shaped("x", "y", "way", "beams")]
+_TYPES: dict[elements.Field, Any] = {
+    elements.Field.WAY: Side,
+    elements.Field.TURN: Annotated[Literal["left", "right"], BeforeValidator(lower)],
+    elements.Field.BEAMS: Number,
+    elements.Field.REGISTERS: tuple[Number, ...],
+}
+
+
+def _list_of(element: elements.Element) -> Any:
+    """The type of a board's list of this element."""
+    entry = GenericAlias(tuple, (Number, Number, *(_TYPES[kind] for kind in element.fields.values())))
+    typed = Annotated[entry, shaped("x", "y", *element.fields)] if element.fields else TypedCell
+    return GenericAlias(tuple, (typed, ...))
 
 
 class _Typed(Message):
@@ -44,18 +62,18 @@ class _Typed(Message):
         return {key: field for key, field in fields.items() if field is not None}
 
 
-class _GivenBoard(_Typed):
-    width: Number
-    height: Number
-    walls: tuple[TypedWall, ...] = ()
-    pits: tuple[TypedCell, ...] = ()
-    belts: tuple[_Belt, ...] = ()
-    express: tuple[_Belt, ...] = ()
-    gears: tuple[_Gear, ...] = ()
-    pushers: tuple[_Pusher, ...] = ()
-    lasers: tuple[_Laser, ...] = ()
-    repairs: tuple[TypedCell, ...] = ()
-    upgrades: tuple[TypedCell, ...] = ()
+_PARTS: dict[str, Any] = {element.name: (_list_of(element), ()) for element in elements.ELEMENTS}
+_GivenElements = create_model(
+    "_GivenElements",
+    __base__=_Typed,
+    width=Number,
+    height=Number,
+    walls=(tuple[TypedWall, ...], ()),
+    **_PARTS,
+)
+
+
+class _GivenBoard(_GivenElements):  # type: ignore[valid-type,misc]  # Its base is made from the table.
     flags: tuple[TypedCell, ...] = ()
 
     @cached_property

@@ -4,7 +4,7 @@ from string import ascii_uppercase
 
 from robotable.core.reading import printable
 from robotable.rally.board.cards import KINDS
-from robotable.rally.board.drawing import KEY, draw_map
+from robotable.rally.board.drawing import draw_map, map_key
 from robotable.rally.board.robot import Robot
 from robotable.rally.engine.events import Beat
 from robotable.rally.turn_files.resolve import Resolution
@@ -27,7 +27,7 @@ def report(resolution: Resolution) -> str:
             card = f"{KINDS[beat.card]} ({beat.card}){_HOW[beat.type]}"
             lines.append(f"  register {beat.register}: {names[beat.seat]} runs {card}")
     robots = [(r.at, r.facing, ascii_uppercase[seat]) for seat, r in race.robots.items() if not r.wreck]
-    lines += ["", *draw_map(race.setup.course, robots), KEY, ""]
+    lines += ["", *draw_map(race.setup.course, robots), map_key(race.setup.course), ""]
     lines += [f"  {ascii_uppercase[s]}  {names[s]}: {_result(robot)}" for s, robot in race.robots.items()]
     if race.button is not None:
         lines.append(f"  {names[race.button]} holds the Button")
