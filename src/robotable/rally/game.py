@@ -19,7 +19,7 @@ from robotable.rally.courses import hosted_course, hosted_docks
 from robotable.rally.engine import absence, old_formats, timeouts
 from robotable.rally.engine.actions import Action, TableOptions, VariantName
 from robotable.rally.engine.events import PublicEvent, Started
-from robotable.rally.engine.referee import Referee, Variant
+from robotable.rally.engine.referee import Referee, Rules
 from robotable.rally.engine.state import PlayerState, RaceState, Setup, Task
 from robotable.rally.holdem.rules import HOLDEM
 from robotable.rally.option_cards.deck import CARDS
@@ -27,7 +27,7 @@ from robotable.rally.turn import leaving
 from robotable.rally.turn.classic import CLASSIC
 from robotable.rally.views import race_views
 
-VARIANTS: dict[VariantName, Variant] = {"classic": CLASSIC, "holdem": HOLDEM}
+VARIANTS: dict[VariantName, Rules] = {"classic": CLASSIC, "holdem": HOLDEM}
 FEWEST_ROBOTS = 2
 CROWD = 5  # R3: from this many players, the table may agree on a fourth life.
 

@@ -37,7 +37,7 @@ _WRECK_SECONDS = 1.0
 
 
 @dataclass(frozen=True)
-class Variant:
+class Rules:
     """Where classic and Hold 'Em differ: the deal, what a legal program is, and who moves next.
 
     `steps` do the tasks of the agenda, by name, given the seat and the details. `answers` take actions, by
@@ -74,9 +74,9 @@ def figures(race: RaceState) -> tuple[RobotView, ...]:
 class Referee:
     """Collects the changes and events of one action. The race that it was given is never altered."""
 
-    def __init__(self, race: RaceState, variant: Variant, now: float, playback: bool = True) -> None:
+    def __init__(self, race: RaceState, rules: Rules, now: float, playback: bool = True) -> None:
         self.race = race
-        self.variant = variant
+        self.rules = rules
         self.now = now
         self.turns_begun = 0  # With no question in between, since one would end this action.
         self._playback = playback
@@ -200,7 +200,7 @@ class Referee:
 
         V2: a beat that names an option card turns it face up. With `face_down` it is not named.
         """
-        if option and seat is not None and not face_down and self.variant.options_face_down:
+        if option and seat is not None and not face_down and self.rules.options_face_down:
             self.set_held(seat, option, secret=False)
         if not self._playback:
             return
@@ -250,9 +250,9 @@ class Referee:
             raise Refusal("not_asked", f"The table is not waiting for your {phase} decision.")
 
     def take(self, seat: int, action: Action) -> None:
-        if action.type not in self.variant.answers:
+        if action.type not in self.rules.answers:
             raise Refusal("no_flop", f"Only Hold 'Em has the action {action.type!r}.")
-        self.variant.answers[action.type](self, seat, action)
+        self.rules.answers[action.type](self, seat, action)
 
     def answered(self, seat: int) -> None:
         if self.race.desks[seat].selected:
@@ -264,7 +264,7 @@ class Referee:
                 self.set(offer=None)
 
     def perform(self, task: Task) -> None:
-        self.variant.steps[task.name](self, task.seat, *task.details)
+        self.rules.steps[task.name](self, task.seat, *task.details)
 
     def run(self) -> Step[RaceState]:
         while self.race.agenda and not self.race.question:

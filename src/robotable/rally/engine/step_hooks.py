@@ -4,18 +4,18 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from robotable.rally.engine.referee import Referee, Variant
+from robotable.rally.engine.referee import Referee, Rules
 from robotable.rally.engine.steps import StepId
 
 Work = Callable[[Referee], None]
 
 
-def instead(rules: Variant, **steps: Any) -> Variant:
+def instead(rules: Rules, **steps: Any) -> Rules:
     """Replace steps, or add new ones."""
     return replace(rules, steps={**rules.steps, **steps})  # type: ignore[dict-item]
 
 
-def _around(rules: Variant, name: StepId, first: Work | None, last: Work | None) -> Variant:
+def _around(rules: Rules, name: StepId, first: Work | None, last: Work | None) -> Rules:
     usual = rules.steps.get(name)
     if usual is None:  # A preview has only the steps of a register phase.
         return rules
@@ -30,10 +30,10 @@ def _around(rules: Variant, name: StepId, first: Work | None, last: Work | None)
     return instead(rules, **{name: step})
 
 
-def before(rules: Variant, name: StepId, work: Work) -> Variant:
+def before(rules: Rules, name: StepId, work: Work) -> Rules:
     return _around(rules, name, work, None)
 
 
-def after(rules: Variant, name: StepId, work: Work) -> Variant:
+def after(rules: Rules, name: StepId, work: Work) -> Rules:
     """`work` is done at once: before any task that the step has put on the agenda."""
     return _around(rules, name, None, work)

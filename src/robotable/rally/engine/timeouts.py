@@ -8,7 +8,7 @@ from robotable.rally.engine.state import Phase, RaceState, Timeout
 
 def _check(referee: Referee, seat: int, answer: Answer) -> None:
     """Raise the refusal that this answer would get now, without playing it."""
-    trial = Referee(referee.race, referee.variant, referee.now, playback=False)
+    trial = Referee(referee.race, referee.rules, referee.now, playback=False)
     trial.take(seat, answer)
     question = trial.race.question
     if question and seat in question.seats:
@@ -44,7 +44,7 @@ def _timeout(race: RaceState, seat: int, phase: Phase) -> Timeout:
 def _play_default(referee: Referee, seat: int, phase: Phase) -> None:
     player = referee.race.desks[seat]
     referee.set_player(seat, timeouts=(*player.timeouts, _timeout(referee.race, seat, phase)))
-    referee.variant.defaults[phase](referee, seat)
+    referee.rules.defaults[phase](referee, seat)
     if seat in referee.race.absence.away:  # Away is not idle: they get the full clock when they are back.
         referee.set_player(seat, idle=player.idle, lapsed=player.lapsed)
 

@@ -6,7 +6,7 @@ from robotable.core.errors import Refusal
 from robotable.rally.board.cards import with_card
 from robotable.rally.board.distance import standing
 from robotable.rally.engine.actions import AskToTrump, Declare, Pencil, Trump
-from robotable.rally.engine.referee import Referee, Variant
+from robotable.rally.engine.referee import Referee, Rules
 from robotable.rally.engine.state import Declaration, RaceState, Task
 from robotable.rally.holdem.button import needs_flop, next_holder
 from robotable.rally.holdem.pencils import pencil_in, pencil_that_holds
@@ -130,7 +130,7 @@ def _set_habit(referee: Referee, seat: int, action: AskToTrump) -> None:
     referee.set_player(seat, ask_to_trump=action.when)
 
 
-HOLDEM = Variant(
+HOLDEM = Rules(
     most_robots=12,
     hand_size=5,
     flop_size=4,

@@ -60,7 +60,7 @@ def draw_option(referee: Referee, seat: int) -> None:
     """R34."""
     for card in referee.race.option_deck[:1]:
         referee.set(option_deck=referee.race.option_deck[1:])
-        held = Held(card, CARDS[card].charges, secret=referee.variant.options_face_down)
+        held = Held(card, CARDS[card].charges, secret=referee.rules.options_face_down)
         referee.set_robot(seat, options=(*referee.robots[seat].options, held))
         referee.show("option_drawn", seat, option=card, face_down=held.secret)
 

@@ -43,7 +43,7 @@ class RearFiringLaser(OptionCard):
     def fire_backwards(self, referee: Referee, seat: int) -> None:
         at, back = referee.robots[seat].at, referee.robots[seat].facing.turned(2)
         target = in_sight(referee.course, occupants(referee.robots), at, back)
-        shot = Shot(at, back, seat, target, referee.variant.laser_damage)
+        shot = Shot(at, back, seat, target, referee.rules.laser_damage)
         referee.set(shots=(*referee.race.shots, shot))
         if shot.target is not None:
             self.show(referee, seat, shots=[shot])

@@ -1,7 +1,7 @@
 """Classic RoboRally: nine cards, and a card in every register."""
 
 from robotable.rally.board.cards import Program
-from robotable.rally.engine.referee import Referee, Variant
+from robotable.rally.engine.referee import Referee, Rules
 from robotable.rally.turn import sequence
 
 
@@ -24,7 +24,7 @@ def _fill_locks_while_down(referee: Referee, _: int) -> None:
     referee.show("locks")
 
 
-CLASSIC = Variant(
+CLASSIC = Rules(
     most_robots=8,
     hand_size=9,
     flop_size=0,

@@ -10,14 +10,14 @@ from robotable.rally.board.floor import run_machines, start_register, touch_site
 from robotable.rally.board.lasers import land, trace_lasers
 from robotable.rally.board.movement import run_card
 from robotable.rally.board.robot import Robot, Robots
-from robotable.rally.engine.referee import Referee, Variant
+from robotable.rally.engine.referee import Referee, Rules
 from robotable.rally.engine.state import Offer, PlayerState, RaceState, Task
 from robotable.rally.turn import register_phase
 from robotable.rally.variants import FORESEEN, varied
 from robotable.rally.variants.moving_targets import layouts
 
 # A rehearsal deals nothing and asks nobody, so it needs only the steps.
-_PHASE = Variant(0, 0, 0, False, lambda referee, seat, cards: cards, register_phase.STEPS, {}, {})
+_PHASE = Rules(0, 0, 0, False, lambda referee, seat, cards: cards, register_phase.STEPS, {}, {})
 
 
 @dataclass(frozen=True)

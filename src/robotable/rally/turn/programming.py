@@ -27,10 +27,10 @@ def deal(referee: Referee, _: int) -> None:
     kept = {card for robot in referee.robots.values() for card in _cards_on(robot)}
     referee.set(deck=referee.dice("deal").shuffled(card for card in DECK if card not in kept), discards=())
     for seat, robot in referee.robots.items():
-        size = hooks.hand_size(robot, referee.variant.hand_size - robot.damage)
+        size = hooks.hand_size(robot, referee.rules.hand_size - robot.damage)
         hand = referee.draw(max(0, size)) if robot.running else ()
         referee.set(desks={**referee.race.desks, seat: _new_desk(referee.race, seat, hand)})
-    referee.set(flop=tuple(sorted(referee.draw(referee.variant.flop_size))))
+    referee.set(flop=tuple(sorted(referee.draw(referee.rules.flop_size))))
     race = referee.race
     referee.tell(TurnBegan(race.turn, referee.key_frame(), race.flop, race.button, _shift_so_far(race)))
     programmers = [seat for seat in race.robots if _programs(race, seat)]
@@ -41,7 +41,7 @@ def deal(referee: Referee, _: int) -> None:
             # There is no program to send the answer with, so the power-down question is put.
             referee.set_player(seat, hand=(), spare=player.hand, power_down="ask")
         hooks.call(referee, seat, "dealt")
-    referee.ask("programming", programmers, referee.variant.turn_seconds or PROGRAMMING_SECONDS)
+    referee.ask("programming", programmers, referee.rules.turn_seconds or PROGRAMMING_SECONDS)
     turn_timer(referee)
 
 
@@ -81,7 +81,7 @@ def turn_timer(referee: Referee) -> None:
     """R8: call whenever the number of players still programming has changed."""
     question = referee.race.question
     alone = question and question.phase == "programming" and len(question.seats) == 1
-    if question and alone and not referee.variant.turn_seconds:
+    if question and alone and not referee.rules.turn_seconds:
         last_call = max(referee.now, question.opens) + referee.race.setup.options.timer
         referee.set(question=replace(question, deadline=min(question.deadline, last_call)))
 
@@ -98,7 +98,7 @@ def _placed(referee: Referee, seat: int, slots: tuple[Slot, ...]) -> tuple[Slot,
             raise Refusal("register_locked", f"Register {register + 1} is locked.")
     placed = tuple(given[register] if register in free else None for register in range(REGISTERS))
     for slot in placed:
-        if slot == "open" and not referee.variant.open_registers:
+        if slot == "open" and not referee.rules.open_registers:
             raise Refusal("no_flop", "Only Hold 'Em has open registers.")
         if isinstance(slot, int) and slot not in hand:
             raise Refusal("not_in_hand", f"Card {slot} is not in your hand.")
@@ -125,7 +125,7 @@ def commit(referee: Referee, seat: int, plan: Commit) -> None:
     """R7, H3."""
     save_draft(referee, seat, plan)
     cards = _drafted(referee, seat)
-    if None in cards and not referee.variant.open_registers:
+    if None in cards and not referee.rules.open_registers:
         empty = referee.race.programmable(seat)[cards.index(None)]
         raise Refusal("incomplete_program", f"Register {empty + 1} needs a card.")
     _load(referee, seat, cards)
@@ -137,7 +137,7 @@ def commit(referee: Referee, seat: int, plan: Commit) -> None:
 def time_out(referee: Referee, seat: int) -> None:
     """R8, H3: placed cards stay, and the variant does the rest."""
     referee.set_player(seat, idle=referee.race.desks[seat].draft == EMPTY)
-    _load(referee, seat, referee.variant.complete(referee, seat, _drafted(referee, seat)))
+    _load(referee, seat, referee.rules.complete(referee, seat, _drafted(referee, seat)))
     referee.show("timed_out", seat)
 
 

@@ -154,7 +154,7 @@ def run_machine(machine: Machine, referee: Referee, _: int) -> None:
 
 def fire_lasers(referee: Referee, _: int) -> None:
     """R29, R43: owners choose in dock order, and only then does anything land."""
-    referee.set(shots=aim_lasers(referee.course, referee.robots, referee.variant.laser_damage))
+    referee.set(shots=aim_lasers(referee.course, referee.robots, referee.rules.laser_damage))
     referee.do_next(*hooks.tasks(referee.robots, "aim"), Task("fire"))
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from robotable.rally.engine.actions import Switches, TableOptions, VariantOption
-from robotable.rally.engine.referee import Variant
+from robotable.rally.engine.referee import Rules
 from robotable.rally.variants import factory_rejects, moving_targets, rotating_boards, simple
 
-UNITS: dict[VariantOption, Callable[[Variant, TableOptions], Variant]] = {
+UNITS: dict[VariantOption, Callable[[Rules, TableOptions], Rules]] = {
     "turn_seconds": simple.timed_turns,
     "secret_options": simple.secret_options,
     "rotating_boards": rotating_boards.unit,
@@ -29,7 +29,7 @@ def switches(options: TableOptions) -> Switches:
     return {name: value for name in UNITS if (value := getattr(options, name))}
 
 
-def varied(rules: Variant, options: TableOptions, names: tuple[VariantOption, ...] = tuple(UNITS)) -> Variant:
+def varied(rules: Rules, options: TableOptions, names: tuple[VariantOption, ...] = tuple(UNITS)) -> Rules:
     for name in names:
         if getattr(options, name):
             rules = UNITS[name](rules, options)

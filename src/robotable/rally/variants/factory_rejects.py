@@ -7,7 +7,7 @@ from typing import Any
 
 from robotable.core.errors import Refusal
 from robotable.rally.engine.actions import TableOptions
-from robotable.rally.engine.referee import Referee, Variant
+from robotable.rally.engine.referee import Referee, Rules
 from robotable.rally.engine.step_hooks import after, before, instead
 from robotable.rally.turn.register_phase import nothing, scrap
 
@@ -39,7 +39,7 @@ def _scrap_if_seized(referee: Referee) -> None:
     referee.set(seized=seized and not referee.race.seized)
 
 
-def unit(rules: Variant, _: TableOptions) -> Variant:
+def unit(rules: Rules, _: TableOptions) -> Rules:
     rules = before(after(rules, "set_up", _set_up), "deal", _scrap_if_seized)
     answers = {kind: partial(_stay_up, answer) for kind, answer in rules.answers.items()}
     return replace(instead(rules, announce=nothing, breakers=nothing), answers=answers)

@@ -10,7 +10,7 @@ from robotable.rally.board.course import Course
 from robotable.rally.board.floor import carried
 from robotable.rally.board.layout import PRINTED, Layout
 from robotable.rally.engine.actions import TableOptions
-from robotable.rally.engine.referee import Referee, Variant
+from robotable.rally.engine.referee import Referee, Rules
 from robotable.rally.engine.state import RaceState
 from robotable.rally.engine.step_hooks import after, before
 from robotable.rally.variants.course_changes import shift
@@ -96,7 +96,7 @@ def _bring_back_fallen(referee: Referee) -> None:
         shift(referee, referee.race.layout.restored(referee.race.setup.course), "flags_back")
 
 
-def unit(rules: Variant, _: TableOptions) -> Variant:
+def unit(rules: Rules, _: TableOptions) -> Rules:
     rules = after(rules, "set_up", _set_up)
     rules = before(rules, "express", partial(_carry, express=True))
     rules = before(rules, "belts", partial(_carry, express=False))

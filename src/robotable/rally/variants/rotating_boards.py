@@ -6,7 +6,7 @@ from itertools import pairwise
 from robotable.rally.board.course import BOARD_SIDE, Area, Course
 from robotable.rally.board.layout import Layout, on_board
 from robotable.rally.engine.actions import TableOptions
-from robotable.rally.engine.referee import Referee, Variant
+from robotable.rally.engine.referee import Referee, Rules
 from robotable.rally.engine.state import RaceState, Task
 from robotable.rally.engine.step_hooks import before, instead
 from robotable.rally.variants.course_changes import leads, shift
@@ -78,5 +78,5 @@ def _watch_flags(referee: Referee) -> None:
     referee.do_next(Task("uncover"), *tosses)
 
 
-def unit(rules: Variant, _: TableOptions) -> Variant:
+def unit(rules: Rules, _: TableOptions) -> Rules:
     return instead(before(rules, "touch", _watch_flags), toss=_toss, uncover=_uncover)

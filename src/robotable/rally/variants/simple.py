@@ -3,28 +3,28 @@
 from dataclasses import replace
 
 from robotable.rally.engine.actions import TableOptions
-from robotable.rally.engine.referee import Referee, Variant
+from robotable.rally.engine.referee import Referee, Rules
 from robotable.rally.engine.state import Task
 from robotable.rally.engine.step_hooks import after, before, instead
 from robotable.rally.option_cards.hooks import draw_option, sites_touched
 
 
-def timed_turns(rules: Variant, options: TableOptions) -> Variant:
+def timed_turns(rules: Rules, options: TableOptions) -> Rules:
     """V1."""
     return replace(rules, turn_seconds=options.turn_seconds)
 
 
-def secret_options(rules: Variant, _: TableOptions) -> Variant:
+def secret_options(rules: Rules, _: TableOptions) -> Rules:
     """V2. What a face-down card hides is in `options.secrecy`."""
     return replace(rules, options_face_down=True)
 
 
-def set_to_kill(rules: Variant, _: TableOptions) -> Variant:
+def set_to_kill(rules: Rules, _: TableOptions) -> Rules:
     """V4."""
     return replace(rules, laser_damage=2)
 
 
-def option_world(rules: Variant, _: TableOptions) -> Variant:
+def option_world(rules: Rules, _: TableOptions) -> Rules:
     """V6."""
 
     def draw_at_sites(referee: Referee, _: int) -> None:
@@ -36,7 +36,7 @@ def option_world(rules: Variant, _: TableOptions) -> Variant:
     return instead(rules, sites=draw_at_sites)
 
 
-def starting_option(rules: Variant, _: TableOptions) -> Variant:
+def starting_option(rules: Rules, _: TableOptions) -> Rules:
     """V8: before the first deal, which a card may change."""
 
     def draw_one_each(referee: Referee) -> None:
@@ -46,7 +46,7 @@ def starting_option(rules: Variant, _: TableOptions) -> Variant:
     return before(rules, "turn", draw_one_each)
 
 
-def turn_cap(rules: Variant, options: TableOptions) -> Variant:
+def turn_cap(rules: Rules, options: TableOptions) -> Rules:
     """V9: the last turn has no clean-up, whose questions could change nothing."""
 
     def clean_up_or_stop(referee: Referee, seat: int) -> None:
@@ -60,7 +60,7 @@ def turn_cap(rules: Variant, options: TableOptions) -> Variant:
     return instead(rules, clean_up=clean_up_or_stop)
 
 
-def unlimited_lives(rules: Variant, _: TableOptions) -> Variant:
+def unlimited_lives(rules: Rules, _: TableOptions) -> Rules:
     """V10."""
 
     def spare_everyone(referee: Referee) -> None:
