@@ -10,33 +10,25 @@ from robotable.core.errors import BadInput, Refusal
 from robotable.core.game import Fact, Job, Joined, Left, MoreTime, Presence, Step, Wait
 from robotable.core.randomness import Dice
 from robotable.core.reading import checked
-from robotable.rally import variants
 from robotable.rally.board.cards import DECK
 from robotable.rally.board.course import Course
 from robotable.rally.board.robot import LIVES, Robot
 from robotable.rally.bots.levels import LEVELS
 from robotable.rally.courses import hosted_course, hosted_docks
 from robotable.rally.engine import absence, old_formats, timeouts
-from robotable.rally.engine.actions import Action, TableOptions, VariantName
+from robotable.rally.engine.actions import Action, TableOptions
 from robotable.rally.engine.events import PublicEvent, Started
-from robotable.rally.engine.referee import Referee, Rules
+from robotable.rally.engine.referee import Referee
 from robotable.rally.engine.state import PlayerState, RaceState, Setup, Task
-from robotable.rally.holdem.rules import HOLDEM
 from robotable.rally.option_cards.deck import CARDS
 from robotable.rally.turn import leaving
-from robotable.rally.turn.classic import CLASSIC
+from robotable.rally.variants import NEED_CARDS, VARIANTS, referee_for, switches
 from robotable.rally.views import race_views
 
-VARIANTS: dict[VariantName, Rules] = {"classic": CLASSIC, "holdem": HOLDEM}
 FEWEST_ROBOTS = 2
 CROWD = 5  # R3: from this many players, the table may agree on a fourth life.
 
 _OPTIONS = TypeAdapter(TableOptions)
-
-
-def referee_for(race: RaceState, now: float, playback: bool = True) -> Referee:
-    options = race.setup.options
-    return Referee(race, variants.varied(VARIANTS[options.variant], options), now, playback)
 
 
 def _run(referee: Referee, before: RaceState) -> Step[RaceState]:
@@ -71,7 +63,7 @@ class Rally:
 
     def options(self, given: object) -> TableOptions:
         options = checked(_OPTIONS, given)
-        for name in variants.NEED_CARDS:
+        for name in NEED_CARDS:
             if getattr(options, name) and not options.option_cards:
                 raise BadInput(f"{name}: this variant needs option cards, and option_cards is false")
         fewest, most = self.table_size(options)
@@ -102,14 +94,11 @@ class Rally:
             desks=dict.fromkeys(order, PlayerState()),
             deck=DECK,
             agenda=(Task("turn"),),
-            button=order[0] if VARIANTS[options.variant].flop_size else None,
             option_deck=Dice(seed, "options").shuffled(CARDS) if options.option_cards else (),
         )
         referee = referee_for(race, now)
         referee.perform(Task("set_up"))
-        referee.tell(
-            Started(referee.course, options.variant, referee.key_frame(), variants.switches(options))
-        )
+        referee.tell(Started(referee.course, options.variant, referee.key_frame(), switches(options)))
         return referee.run()
 
     def apply(self, state: RaceState, seat: int, action: Action, now: float) -> Step[RaceState]:

@@ -62,7 +62,7 @@ class Driver:
 
     def _wants_rest(self, pawn: Pawn) -> bool:
         """Whether to spend the next turn down, if this one ends as `pawn`."""
-        if "factory_rejects" in self._view.variants:
+        if not self._view.may_power_down:
             return False
         if not self._skill.wary:
             return bool(self._situation.figure.locked)

@@ -10,8 +10,7 @@ from robotable.rally.views.race_views import PrivateView, PublicView
 
 def answer(view: PublicView, own: PrivateView, seat: int, dice: Dice) -> tuple[Message, ...]:
     damage = next(figure.damage for figure in view.robots if figure.seat == seat)
-    may_rest = "factory_rejects" not in view.variants
-    rest = dice.below(FATAL_DAMAGE) < damage and may_rest
+    rest = dice.below(FATAL_DAMAGE) < damage and view.may_power_down
     match view.phase:
         case "programming":
             free = [register for register in range(REGISTERS) if own.programmable[register]]
@@ -28,6 +27,10 @@ def answer(view: PublicView, own: PrivateView, seat: int, dice: Dice) -> tuple[M
             return (PowerDown(power_down=rest),)
         case "reentering":
             entry = dice.choice(own.entries)
-            return (Reenter(at=entry.at, facing=entry.facing, power_down=dice.choice([False, may_rest])),)
+            return (
+                Reenter(
+                    at=entry.at, facing=entry.facing, power_down=dice.choice([False, view.may_power_down])
+                ),
+            )
         case _:
             return ()

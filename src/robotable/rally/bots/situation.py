@@ -9,8 +9,6 @@ from robotable.rally.bots.evaluation import Appraiser
 from robotable.rally.bots.search import RegisterChoices
 from robotable.rally.bots.sketch import Pawn
 from robotable.rally.engine.events import RobotView
-from robotable.rally.holdem.rules import HOLDEM
-from robotable.rally.turn.classic import CLASSIC
 from robotable.rally.views.race_views import PrivateView, PublicView
 
 
@@ -35,7 +33,7 @@ class Situation:
     def __init__(self, view: PublicView, own: PrivateView, seat: int, *, wary: bool) -> None:
         self.view, self.own = view, own
         self.chart = _chart(view)
-        self.laser = 2 if "set_to_kill" in view.variants else 1
+        self.laser = view.laser_damage
         self.figure = next(figure for figure in view.robots if figure.seat == seat)
         self._wary = wary
         self.register = view.register - 1 if view.phase in ("declaring", "trumping") else 0
@@ -65,10 +63,10 @@ class Situation:
         down = figure.condition == "down"
         pawn = Pawn(cell, facing, chart.cell(figure.archive), figure.damage, figure.flags, down)
         slots = tuple(self._slot(figure, register) for register in range(self.register, REGISTERS))
-        dealt = (HOLDEM if self.view.flop else CLASSIC).hand_size - figure.damage
+        dealt = self.view.hand_size - figure.damage
         # Damage since the deal has not taken back the cards in its registers.
         hand_size = max(0, dealt, sum(slot.hand and not slot.flop for slot in slots))
-        repairs = "option_world" not in self.view.variants
+        repairs = self.view.sites_repair
         judge = Appraiser(chart, pawn, figure.lives, self.view.variant, wary=self._wary, repairs=repairs)
         return Racer(figure.seat, pawn, slots, hand_size, judge)
 

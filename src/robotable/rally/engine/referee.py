@@ -7,14 +7,15 @@ from typing import Any
 from robotable.core.errors import Refusal
 from robotable.core.game import Event, Step
 from robotable.core.randomness import Dice
-from robotable.rally.board.cards import OptionId, Program, with_card
+from robotable.rally.board.cards import REGISTERS, OptionId, Program, with_card
 from robotable.rally.board.course import Area, Course
 from robotable.rally.board.lasers import Hit
+from robotable.rally.board.layout import Layout
 from robotable.rally.board.robot import Robots
-from robotable.rally.engine.actions import Action
+from robotable.rally.engine.actions import Action, Commit, Draft
 from robotable.rally.engine.events import Beat, BeatType, Drive, RobotView, Shift, figure
 from robotable.rally.engine.state import Offer, Phase, Question, RaceState, Task
-from robotable.rally.engine.steps import StepId
+from robotable.rally.engine.steps import STEP_IDS, StepId, require_known
 
 IDLE_SECONDS = 6
 CHOICE_SECONDS = 12
@@ -36,26 +37,42 @@ _USUAL_SECONDS = 0.7
 _WRECK_SECONDS = 1.0
 
 
-@dataclass(frozen=True)
-class Rules:
-    """Where classic and Hold 'Em differ: the deal, what a legal program is, and who moves next.
+# It is given the referee, then a task's seat and details.
+StepFunction = Callable[..., None]
 
-    `steps` do the tasks of the agenda, by name, given the seat and the details. `answers` take actions, by
-    type. `defaults` answer for a seat whose time has run out, by phase. The units in `variants` change any
-    of this.
-    """
+
+def _unchanging(race: RaceState, first: int) -> Iterable[Layout]:
+    return [race.layout] * (REGISTERS - first)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """All that can differ between two tables. `variants.rules_for` builds them from a table's options."""
 
     most_robots: int
     hand_size: int
-    flop_size: int
-    open_registers: bool
+    flop_size: int = 0
+    steps: Mapping[StepId, StepFunction]
+    preview_steps: Mapping[StepId, StepFunction]  # The steps of a register, as players can foresee them.
+    answers: Mapping[str, Callable[["Referee", int, Any], None]]  # By the type of the action.
+    defaults: Mapping[Phase, Callable[["Referee", int], None]]  # What is played when a seat's time runs out.
+    # Called once a draft or a program is saved. It may refuse it.
+    planned: Callable[["Referee", int, Draft | Commit], None]
+    # What a half-built program becomes when time runs out.
     complete: Callable[["Referee", int, Program], Program]
-    steps: Mapping[StepId, Callable[..., None]]
-    answers: Mapping[str, Callable[["Referee", int, Any], None]]
-    defaults: Mapping[Phase, Callable[["Referee", int], None]]
-    turn_seconds: int | None = None  # V1.
-    options_face_down: bool = False  # V2.
-    laser_damage: int = 1  # V4.
+    # How the course will lie while the cards run, in each register from the given one on.
+    coming_layouts: Callable[[RaceState, int], Iterable[Layout]] = _unchanging
+    turn_seconds: int | None = None  # One clock for everyone's programming, in place of the timer (V1).
+    options_face_down: bool = False
+    laser_damage: int = 1
+    may_power_down: bool = True
+    sites_repair: bool = True
+    boards_turn: bool = False
+    flags_move: bool = False
+
+    def __post_init__(self) -> None:
+        for name in self.steps.keys() - STEP_IDS:
+            require_known(name)
 
 
 def _shift(before: RaceState, race: RaceState, board: Area | None) -> Shift | None:
@@ -253,6 +270,11 @@ class Referee:
         if action.type not in self.rules.answers:
             raise Refusal("no_flop", f"Only Hold 'Em has the action {action.type!r}.")
         self.rules.answers[action.type](self, seat, action)
+
+    def play(self, seat: int, action: Action) -> Step[RaceState]:
+        """Take an action, and go on to the next question."""
+        self.take(seat, action)
+        return self.run()
 
     def answered(self, seat: int) -> None:
         if self.race.desks[seat].selected:

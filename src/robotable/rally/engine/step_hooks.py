@@ -1,39 +1,61 @@
-"""Hanging a variant's work on the steps of a turn, by their names."""
+"""How Hold 'Em and the variants change the steps of a turn. Each function returns new rules.
 
-from collections.abc import Callable
+A step that the rules do not have raises `ValueError`. Previews leave hooks out, since one might give away
+a secret or a coin toss. Pass `previewed=True` for a hook that players can foresee.
+"""
+
+from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import Any
 
-from robotable.rally.engine.referee import Referee, Rules
-from robotable.rally.engine.steps import StepId
+from robotable.rally.engine.referee import Referee, Rules, StepFunction
+from robotable.rally.engine.steps import StepId, require_known
 
 Work = Callable[[Referee], None]
 
 
-def instead(rules: Rules, **steps: Any) -> Rules:
-    """Replace steps, or add new ones."""
-    return replace(rules, steps={**rules.steps, **steps})  # type: ignore[dict-item]
+def with_steps(rules: Rules, steps: Mapping[StepId, StepFunction]) -> Rules:
+    """Add steps that the rules do not have yet."""
+    if taken := steps.keys() & rules.steps.keys():
+        raise ValueError(f"These rules already have the step {min(taken)!r}.")
+    return replace(rules, steps={**rules.steps, **steps})
 
 
-def _around(rules: Rules, name: StepId, first: Work | None, last: Work | None) -> Rules:
-    usual = rules.steps.get(name)
-    if usual is None:  # A preview has only the steps of a register phase.
-        return rules
-
-    def step(referee: Referee, seat: int, *details: int | str) -> None:
-        if first:
-            first(referee)
-        usual(referee, seat, *details)
-        if last:
-            last(referee)
-
-    return instead(rules, **{name: step})
+def instead(rules: Rules, name: StepId, step: StepFunction) -> Rules:
+    """Replace a step, along with any hooks that it has."""
+    require_known(name, rules.steps)
+    return replace(rules, steps={**rules.steps, name: step})
 
 
-def before(rules: Rules, name: StepId, work: Work) -> Rules:
-    return _around(rules, name, work, None)
+def before(rules: Rules, name: StepId, work: Work, *, previewed: bool = False) -> Rules:
+    """Do `work` each time, just before a step."""
+
+    def hooked(usual: StepFunction) -> StepFunction:
+        def step(referee: Referee, seat: int, *details: int | str) -> None:
+            work(referee)
+            usual(referee, seat, *details)
+
+        return step
+
+    return _wrap(rules, name, hooked, previewed)
 
 
-def after(rules: Rules, name: StepId, work: Work) -> Rules:
-    """`work` is done at once: before any task that the step has put on the agenda."""
-    return _around(rules, name, None, work)
+def after(rules: Rules, name: StepId, work: Work, *, previewed: bool = False) -> Rules:
+    """Do `work` straight after a step: before any task that the step has put on the agenda."""
+
+    def hooked(usual: StepFunction) -> StepFunction:
+        def step(referee: Referee, seat: int, *details: int | str) -> None:
+            usual(referee, seat, *details)
+            work(referee)
+
+        return step
+
+    return _wrap(rules, name, hooked, previewed)
+
+
+def _wrap(
+    rules: Rules, name: StepId, hooked: Callable[[StepFunction], StepFunction], previewed: bool
+) -> Rules:
+    require_known(name, rules.preview_steps if previewed else rules.steps)
+    if previewed:
+        rules = replace(rules, preview_steps={**rules.preview_steps, name: hooked(rules.preview_steps[name])})
+    return instead(rules, name, hooked(rules.steps[name]))

@@ -1,5 +1,6 @@
 """The ids of the steps of a turn. Saved games hold them, so an id is never changed or reused."""
 
+from collections.abc import Collection
 from difflib import get_close_matches
 from typing import Literal, get_args
 
@@ -23,7 +24,7 @@ StepId = Literal[
 STEP_IDS: frozenset[str] = frozenset(get_args(StepId))
 
 
-def require_known(name: str, known: frozenset[str] = STEP_IDS) -> None:
+def require_known(name: str, known: Collection[str] = STEP_IDS) -> None:
     """Raise `ValueError` for an id that is not declared, so that a misspelt one cannot be ignored."""
     if name not in known:
         hints = "".join(f" Did you mean {close!r}?" for close in get_close_matches(name, known, n=1))

@@ -6,13 +6,13 @@ from dataclasses import replace
 from robotable.core.errors import Refusal
 from robotable.rally.board.cards import REGISTERS, Program
 from robotable.rally.board.robot import Robot
-from robotable.rally.engine.referee import Referee
+from robotable.rally.engine.referee import Referee, Rules
 from robotable.rally.engine.state import Preview, RaceState
 from robotable.rally.option_cards.secrecy import known_to
 from robotable.rally.turn.forecast import Ghost, after_card, foresee, solo_route
 
 
-def planned_route(race: RaceState, seat: int) -> Iterator[tuple[Robot, Ghost]]:
+def planned_route(rules: Rules, race: RaceState, seat: int) -> Iterator[tuple[Robot, Ghost]]:
     """Where a player's draft or program, and their pencilled cards, lead from here."""
     robot, player = race.robots[seat], race.desks[seat]
     half_moved = race.move and race.move.seat == seat and seat in race.acted
@@ -23,7 +23,7 @@ def planned_route(race: RaceState, seat: int) -> Iterator[tuple[Robot, Ghost]]:
     if (declared := race.declaration) and declared.seat == seat:
         cards = (*cards[: race.register], declared.card, *cards[race.register + 1 :])
     pairs = tuple(new or old for new, old in zip(player.pairs, robot.pairs, strict=True))
-    return solo_route(race, seat, replace(robot, registers=own, pairs=pairs), cards)
+    return solo_route(rules, race, seat, replace(robot, registers=own, pairs=pairs), cards)
 
 
 def _preview(before: Robot, ghost: Ghost) -> Preview:
@@ -37,21 +37,21 @@ def pencil_in(referee: Referee, seat: int, pencils: Program) -> None:
     referee.set_player(seat, pencils=tuple(card or None for card in pencils))
     previews: list[Preview | None] = [None] * REGISTERS
     if any(pencils):
-        for before, ghost in planned_route(referee.race, seat):
+        for before, ghost in planned_route(referee.rules, referee.race, seat):
             previews[ghost.register - 1] = _preview(before, ghost)
     referee.set_player(seat, previews=tuple(previews))
 
 
-def pencil_that_holds(race: RaceState, seat: int) -> int | None:
+def pencil_that_holds(rules: Rules, race: RaceState, seat: int) -> int | None:
     """The card pencilled into this register, if nothing about it would surprise its owner."""
     robot, player = race.robots[seat], race.desks[seat]
     card = player.pencils[race.register]
     if card is None:
         return None
     race = known_to(race, seat)
-    _, ghost = foresee(race, race.robots, seat, race.register, card)
+    _, ghost = foresee(rules, race, race.robots, seat, race.register, card)
     if player.previews[race.register] != _preview(robot, ghost):
         return None
-    after = after_card(race, race.robots, seat, race.register, card)
+    after = after_card(rules, race, race.robots, seat, race.register, card)
     pushes = any(after[other] != race.robots[other] for other in after if other != seat)
     return None if pushes else card

@@ -3,21 +3,46 @@
 from dataclasses import replace
 
 from robotable.core.errors import Refusal
-from robotable.rally.board.cards import with_card
+from robotable.rally.board.cards import EMPTY, with_card
 from robotable.rally.board.distance import standing
-from robotable.rally.engine.actions import AskToTrump, Declare, Pencil, Trump
+from robotable.rally.engine.actions import AskToTrump, Commit, Declare, Draft, Pencil, StandingChoice, Trump
 from robotable.rally.engine.referee import Referee, Rules
 from robotable.rally.engine.state import Declaration, RaceState, Task
+from robotable.rally.engine.step_hooks import after, with_steps
 from robotable.rally.holdem.button import needs_flop, next_holder
 from robotable.rally.holdem.pencils import pencil_in, pencil_that_holds
 from robotable.rally.holdem.trumps import concerns
+from robotable.rally.option_cards.offers import set_standing_choice
 from robotable.rally.option_cards.secrecy import known_to
-from robotable.rally.turn import sequence
+from robotable.rally.turn import register_phase, sequence
 from robotable.rally.turn.forecast import foresee
 from robotable.rally.turn.register_phase import eligible, running
 
 DECLARE_SECONDS = 20
 TRUMP_SECONDS = 12
+
+
+def _give_out_button(referee: Referee) -> None:
+    """The robot on the first dock starts with the Button (H1)."""
+    referee.set(button=next(iter(referee.robots)))
+
+
+def _deal_flop(referee: Referee) -> None:
+    """Turn up the cards that everyone shares (H2)."""
+    referee.set(flop=tuple(sorted(referee.draw(referee.rules.flop_size))))
+
+
+def _discard_flop(referee: Referee) -> None:
+    """The pencils and the declared cards refer to the flop, and so go with it."""
+    for seat in referee.robots:
+        referee.set_robot(seat, played=EMPTY)
+        pencil_in(referee, seat, EMPTY)
+    referee.discard(referee.race.flop)
+    referee.set(flop=())
+
+
+def _drop_declaration(referee: Referee) -> None:
+    referee.set(declaration=None)
 
 
 def _move_button(referee: Referee, *, holder_first: bool) -> None:
@@ -27,19 +52,19 @@ def _move_button(referee: Referee, *, holder_first: bool) -> None:
         referee.show("button", holder)
 
 
-def _place_button(referee: Referee, _: int) -> None:
+def _place_button(referee: Referee) -> None:
     """H4."""
     _move_button(referee, holder_first=True)
 
 
-def _call_holder(referee: Referee, _: int) -> None:
+def _call_holder(referee: Referee) -> None:
     """H4, H5: flop users act one at a time, before the programmed robots."""
-    _place_button(referee, _)
+    _place_button(referee)
     race = referee.race
     if race.button is None or not needs_flop(race, race.button, race.register):
         return
     referee.do_next(Task("trump_window"), Task("run_declared", race.button), Task("revealed"))
-    if card := pencil_that_holds(race, race.button):
+    if card := pencil_that_holds(referee.rules, race, race.button):
         _announce_card(referee, race.button, card)
     else:
         referee.ask("declaring", [race.button], DECLARE_SECONDS)
@@ -60,20 +85,20 @@ def _declare(referee: Referee, seat: int, action: Declare) -> None:
     _announce_card(referee, seat, action.card)
 
 
-def default_card(race: RaceState, seat: int) -> int:
+def default_card(rules: Rules, race: RaceState, seat: int) -> int:
     """What a timeout declares: the selected or pencilled card, or the safe one nearest the flag."""
     if isinstance(selected := race.desks[seat].selected, Declare):
         return selected.card
     course, race = race.course, known_to(race, seat)
     return race.desks[seat].pencils[race.register] or min(
         race.flop,
-        key=lambda card: standing(course, foresee(race, race.robots, seat, race.register, card)[0]),
+        key=lambda card: standing(course, foresee(rules, race, race.robots, seat, race.register, card)[0]),
     )
 
 
 def _declare_by_default(referee: Referee, seat: int) -> None:
     referee.set_player(seat, idle=True)
-    _announce_card(referee, seat, default_card(referee.race, seat))
+    _announce_card(referee, seat, default_card(referee.rules, referee.race, seat))
 
 
 def _open_window(referee: Referee, _: int) -> None:
@@ -109,7 +134,7 @@ def _run_declared(referee: Referee, declarer: int) -> None:
 
 
 def _pass_button(referee: Referee, _: int) -> None:
-    referee.set(declaration=None)
+    _drop_declaration(referee)
     _move_button(referee, holder_first=False)
 
 
@@ -130,26 +155,46 @@ def _set_habit(referee: Referee, seat: int, action: AskToTrump) -> None:
     referee.set_player(seat, ask_to_trump=action.when)
 
 
-HOLDEM = Rules(
-    most_robots=12,
-    hand_size=5,
-    flop_size=4,
-    open_registers=True,
-    complete=lambda referee, seat, cards: cards,
-    steps={
-        **sequence.STEPS,
-        "programmed": _place_button,
-        "revealed": _call_holder,
-        "trump_window": _open_window,
-        "run_declared": _run_declared,
-        "pass_button": _pass_button,
-    },
-    answers={
-        **sequence.ANSWERS,
-        "declare": _declare,
-        "trump": _trump,
-        "pencil": _pencil,
-        "ask_to_trump": _set_habit,
-    },
-    defaults={**sequence.DEFAULTS, "declaring": _declare_by_default, "trumping": Referee.answered},
-)
+def _note_pencils(referee: Referee, seat: int, plan: Draft | Commit) -> None:
+    """A plan that lists no pencils keeps the old ones, but they now lead somewhere else."""
+    pencil_in(referee, seat, referee.race.desks[seat].pencils if plan.pencils is None else plan.pencils)
+
+
+def _set_standing_choice(referee: Referee, seat: int, action: StandingChoice) -> None:
+    """A standing choice can change the ghost, and a pencil is judged by what the ghost showed."""
+    set_standing_choice(referee, seat, action)
+    if referee.race.register < 0:
+        pencil_in(referee, seat, referee.race.desks[seat].pencils)
+
+
+def _rules() -> Rules:
+    rules = Rules(
+        most_robots=12,
+        hand_size=5,
+        flop_size=4,
+        steps=sequence.STEPS,
+        preview_steps=register_phase.STEPS,
+        answers={
+            **sequence.ANSWERS,
+            "declare": _declare,
+            "trump": _trump,
+            "pencil": _pencil,
+            "ask_to_trump": _set_habit,
+            "standing_choice": _set_standing_choice,
+        },
+        defaults={**sequence.DEFAULTS, "declaring": _declare_by_default, "trumping": Referee.answered},
+        planned=_note_pencils,
+        complete=lambda referee, seat, cards: cards,  # Empty registers stay open (H3).
+    )
+    rules = after(rules, "set_up", _give_out_button)
+    rules = after(rules, "hands_dealt", _deal_flop)
+    rules = after(rules, "programmed", _place_button)
+    rules = after(rules, "revealed", _call_holder)
+    rules = after(rules, "registers_cleared", _discard_flop)
+    rules = after(rules, "race_over", _drop_declaration)
+    return with_steps(
+        rules, {"trump_window": _open_window, "run_declared": _run_declared, "pass_button": _pass_button}
+    )
+
+
+HOLDEM = _rules()

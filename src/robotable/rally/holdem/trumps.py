@@ -10,6 +10,7 @@ from robotable.core.time_budget import check_budget
 from robotable.rally.board.cards import OptionId
 from robotable.rally.board.movement import Motion, drive, drive_to_bump
 from robotable.rally.board.robot import Robots, harm
+from robotable.rally.engine.referee import Rules
 from robotable.rally.engine.state import PlayerState, RaceState, Task, TrumpCase
 from robotable.rally.holdem.button import needs_flop
 from robotable.rally.holdem.collision_groups import MOST_MOVERS, collision_groups
@@ -204,7 +205,7 @@ def concerns(race: RaceState) -> dict[int, TrumpCase]:
     return found
 
 
-def stakes(race: RaceState, seat: int) -> Stakes:
+def stakes(rules: Rules, race: RaceState, seat: int) -> Stakes:
     """What to show an eligible seat that is asked. Rivals' standing choices are secret, and play no part."""
     assert race.declaration
     cases = race.declaration.cases
@@ -216,9 +217,9 @@ def stakes(race: RaceState, seat: int) -> Stakes:
 
     def outcome(now: Collection[int], later: Collection[int]) -> Robots:
         first, then = ([running(s, cards[s]) for s in movers] for movers in _order(cards, now, later))
-        declared = rehearse(race, first, desks)
+        declared = rehearse(rules, race, first, desks)
         return rehearse(
-            declared, then if _to_declare(declared) else (Task("move"), *AFTER_CARDS), desks
+            rules, declared, then if _to_declare(declared) else (Task("move"), *AFTER_CARDS), desks
         ).robots
 
     trump, wait = outcome((seat, *case.now), case.later), outcome(case.now, (seat, *case.later))

@@ -12,12 +12,10 @@ from robotable.rally.engine.actions import Action, Declare, TableOptions, Varian
 from robotable.rally.engine.events import TurnBegan
 from robotable.rally.engine.referee import figures
 from robotable.rally.engine.state import PlayerState, RaceState, Setup, Task
-from robotable.rally.game import Rally, referee_for
+from robotable.rally.variants import referee_for
 
 LEARNER, RIVAL = 0, 1
 NAMES = ("Rookie", "Bo")  # Not "You", since captions speak of every robot in the third person.
-
-_GAME = Rally({})
 
 
 @dataclass(frozen=True)
@@ -64,7 +62,7 @@ def answer(lesson: Lesson, race: RaceState, action: Action) -> Step[RaceState]:
     """The learner's action, and all that follows until they are asked again or the attempt is over."""
     if not race.question:
         raise Refusal("not_playing", "The lesson's turn is over.")
-    step = _GAME.apply(race, LEARNER, action, 0)
+    step = referee_for(race, 0).play(LEARNER, action)
     events = step.events
     while following := _unprompted(lesson, step.state):
         step = following
@@ -76,7 +74,7 @@ def _unprompted(lesson: Lesson, race: RaceState) -> Step[RaceState] | None:
     if race.question:
         if LEARNER in race.question.seats or lesson.declares is None:
             return None
-        return _GAME.apply(race, RIVAL, Declare(card=lesson.declares), 0)
+        return referee_for(race, 0).play(RIVAL, Declare(card=lesson.declares))
     # One register at a time, so that nobody has to watch the rest of a turn that is already lost.
     decided = race.robots[LEARNER].wreck or any(robot.place for robot in race.robots.values())
     if decided or race.register_number == REGISTERS:

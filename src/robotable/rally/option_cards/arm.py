@@ -36,9 +36,10 @@ def _flag_to_score(race: RaceState, seat: int) -> Cell | None:
     return None if seat in race.scored else race.course.flags[race.robots[seat].flags]
 
 
-def _serves(race: RaceState, robot: Robot, site: Cell) -> bool:
+def _serves(referee: Referee, robot: Robot, site: Cell) -> bool:
     """Whether a site will repair the robot or give it a card."""
-    if race.setup.options.option_world:
+    race = referee.race
+    if not referee.rules.sites_repair:  # Then every site gives a card (V6).
         return bool(race.option_deck)
     return bool(robot.damage or (site in race.course.upgrades and race.option_deck))
 
@@ -89,7 +90,7 @@ class MechanicalArm(OptionCard):
         used = referee.robots[seat] != before
         if _is_last(race):
             referee.set_held(seat, self.id, touched=cell)
-            used = used or _serves(race, before, cell)
+            used = used or _serves(referee, before, cell)
         if used:
             self.show(referee, seat)
 

@@ -1,6 +1,5 @@
 """What the turn asks of whichever option cards are held. It names no card."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -10,7 +9,7 @@ from robotable.rally.board.cards import OptionId, Topic
 from robotable.rally.board.floor import Machine
 from robotable.rally.board.movement import MOTIONS, Motion
 from robotable.rally.board.robot import REENTRY_DAMAGE, Held, Robot, Robots
-from robotable.rally.engine.referee import Referee
+from robotable.rally.engine.referee import Referee, StepFunction
 from robotable.rally.engine.state import RaceState, Task
 from robotable.rally.engine.steps import StepId
 from robotable.rally.option_cards.card import Moment, OptionCard
@@ -191,7 +190,7 @@ def force_down(referee: Referee, _: int) -> None:
             card.show(referee, seat)
 
 
-STEPS: dict[StepId, Callable[..., None]] = {
+STEPS: dict[StepId, StepFunction] = {
     "hook": _run_hook,
     "option": _run_step,
     "forfeit": _forfeit,

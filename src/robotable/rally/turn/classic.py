@@ -1,8 +1,23 @@
 """Classic RoboRally: nine cards, and a card in every register."""
 
+from robotable.core.errors import Refusal
 from robotable.rally.board.cards import Program
+from robotable.rally.engine.actions import Commit, Draft
 from robotable.rally.engine.referee import Referee, Rules
-from robotable.rally.turn import sequence
+from robotable.rally.engine.step_hooks import after
+from robotable.rally.turn import register_phase, sequence
+
+
+def _check_plan(referee: Referee, seat: int, plan: Draft | Commit) -> None:
+    """Only cards from the hand may be placed, and a program needs one in every register (R7)."""
+    draft = referee.race.desks[seat].draft
+    if "open" in draft:
+        raise Refusal("no_flop", "Only Hold 'Em has open registers.")
+    if card := next(filter(None, plan.pencils or ()), None):
+        raise Refusal("not_in_flop", f"Card {card} is not in the flop.")
+    for register in referee.race.programmable(seat) if isinstance(plan, Commit) else ():
+        if draft[register] is None:
+            raise Refusal("incomplete_program", f"Register {register + 1} needs a card.")
 
 
 def _fill_at_random(referee: Referee, seat: int, cards: Program) -> Program:
@@ -13,7 +28,7 @@ def _fill_at_random(referee: Referee, seat: int, cards: Program) -> Program:
     return tuple(card or next(spare) for card in cards)
 
 
-def _fill_locks_while_down(referee: Referee, _: int) -> None:
+def _fill_locks_while_down(referee: Referee) -> None:
     """R12."""
     for seat, robot in referee.robots.items():
         if robot.on_course and robot.down:
@@ -24,13 +39,14 @@ def _fill_locks_while_down(referee: Referee, _: int) -> None:
     referee.show("locks")
 
 
-CLASSIC = Rules(
+_RULES = Rules(
     most_robots=8,
     hand_size=9,
-    flop_size=0,
-    open_registers=False,
-    complete=_fill_at_random,
-    steps={**sequence.STEPS, "damaged": _fill_locks_while_down},
+    steps=sequence.STEPS,
+    preview_steps=register_phase.STEPS,
     answers=sequence.ANSWERS,
     defaults=sequence.DEFAULTS,
+    planned=_check_plan,
+    complete=_fill_at_random,
 )
+CLASSIC = after(_RULES, "damaged", _fill_locks_while_down)

@@ -6,7 +6,7 @@ from itertools import product
 
 from robotable.core.errors import Refusal
 from robotable.core.grid import DIRECTIONS, Cell, Direction
-from robotable.rally.board.cards import EMPTY, REGISTERS
+from robotable.rally.board.cards import REGISTERS
 from robotable.rally.board.course import Course
 from robotable.rally.board.distance import distance
 from robotable.rally.board.lasers import in_sight
@@ -44,11 +44,10 @@ def clean_up(referee: Referee, _: int) -> None:
     referee.perform(Task("sites"))
     for seat, robot in referee.robots.items():
         referee.clear_registers(seat, keep=robot.locks if robot.on_course else ())
-        referee.set_robot(seat, adrift=False, controller=None, played=EMPTY)
+        referee.set_robot(seat, adrift=False, controller=None)
         hooks.end_turn(referee, seat)
-        referee.set_player(seat, pencils=EMPTY)
-    referee.discard(referee.race.flop)
-    referee.set(flop=(), programmed=False, register=REGISTERS, acted=())
+    referee.perform(Task("registers_cleared"))
+    referee.set(programmed=False, register=REGISTERS, acted=())
     referee.show("cleared")
     wrecks = sorted((robot.wreck, seat) for seat, robot in referee.robots.items() if robot.wreck)
     referee.do_next(*(Task("reenter", seat) for _, seat in wrecks))

@@ -13,11 +13,6 @@ from robotable.rally.board.robot import Robot, Robots
 from robotable.rally.engine.referee import Referee, Rules
 from robotable.rally.engine.state import Offer, PlayerState, RaceState, Task
 from robotable.rally.turn import register_phase
-from robotable.rally.variants import FORESEEN, varied
-from robotable.rally.variants.moving_targets import layouts
-
-# A rehearsal deals nothing and asks nobody, so it needs only the steps.
-_PHASE = Rules(0, 0, 0, False, lambda referee, seat, cards: cards, register_phase.STEPS, {}, {})
 
 
 @dataclass(frozen=True)
@@ -60,59 +55,66 @@ class _Rehearsal(Referee):
     def show(self, *_: object, **__: object) -> None:
         """Nobody is watching."""
 
+    def perform(self, task: Task) -> None:
+        self.rules.preview_steps[task.name](self, task.seat, *task.details)
+
     def offer(self, seat: int, offer: Offer) -> None:
         if task := offer.choices[offer.default].task:
             self.do_next(task)
 
 
-def rehearse(race: RaceState, tasks: Iterable[Task], desks: Mapping[int, PlayerState]) -> RaceState:
+def rehearse(
+    rules: Rules, race: RaceState, tasks: Iterable[Task], desks: Mapping[int, PlayerState]
+) -> RaceState:
     """The race after some steps of a register phase, if every offer got its default.
 
     Only `desks` have their standing choices heeded, so that the result gives away nobody else's.
     """
     desks = {seat: desks.get(seat, PlayerState()) for seat in race.robots}
     stage = replace(race, desks=desks, agenda=tuple(tasks), question=None, move=None, shots=())
-    return _Rehearsal(stage, varied(_PHASE, race.setup.options, FORESEEN), 0).run().state
+    return _Rehearsal(stage, rules, 0).run().state
 
 
-def after_card(race: RaceState, robots: Robots, seat: int, register: int, card: int) -> Robots:
+def after_card(rules: Rules, race: RaceState, robots: Robots, seat: int, register: int, card: int) -> Robots:
     """The robots once a seat has run a card with its options. A robot that it controls stays put."""
     if not robots[seat].options and not robots[seat].pairs[register]:
         return run_card(race.course.during(register), robots, seat, card)
     stage = replace(race, robots=robots, register=register, acted=tuple(s for s in robots if s != seat))
-    return rehearse(stage, [register_phase.running(seat, card)], {seat: race.desks[seat]}).robots
+    return rehearse(rules, stage, [register_phase.running(seat, card)], {seat: race.desks[seat]}).robots
 
 
 def foresee(
-    race: RaceState, robots: Robots, seat: int, register: int, card: int | None
+    rules: Rules, race: RaceState, robots: Robots, seat: int, register: int, card: int | None
 ) -> tuple[Robot, Ghost]:
     """As `try_card`, with the robot's options used as its standing choices or the defaults say."""
     course = race.course.during(register)
     robots = start_register(course, robots, register)
-    moved = (after_card(race, robots, seat, register, card) if card else robots)[seat]
-    if moved.options or race.setup.options.moving_targets:
+    moved = (after_card(rules, race, robots, seat, register, card) if card else robots)[seat]
+    if moved.options or rules.preview_steps is not register_phase.STEPS:  # Else the quick way is the same.
         stage = replace(race, robots={seat: moved}, register=register)
-        robot = rehearse(stage, register_phase.AFTER_CARDS, {seat: race.desks[seat]}).robots[seat]
+        robot = rehearse(rules, stage, register_phase.AFTER_CARDS, {seat: race.desks[seat]}).robots[seat]
     else:
         robot = finish_register(course, {seat: moved}, register)[seat]
     return robot, _ghost(register, card, moved, robot)
 
 
-def solo_route(race: RaceState, seat: int, robot: Robot, cards: Program) -> Iterator[tuple[Robot, Ghost]]:
+def solo_route(
+    rules: Rules, race: RaceState, seat: int, robot: Robot, cards: Program
+) -> Iterator[tuple[Robot, Ghost]]:
     """Each register still to come if nobody interferes, as the robot before it and its ghost after.
 
     It ends where a card is still to be chosen, or is not known to the robot's owner.
     """
     if race.register < 0 and robot.options:
         stage = replace(race, robots={seat: robot})
-        robot = rehearse(stage, [Task("ready")], {seat: race.desks[seat]}).robots[seat]
+        robot = rehearse(rules, stage, [Task("ready")], {seat: race.desks[seat]}).robots[seat]
     last_revealed = race.register - (Task("reveal") in race.agenda)
-    for register, layout in enumerate(layouts(race, race.next_floor), race.next_floor):
+    for register, layout in enumerate(rules.coming_layouts(race, race.next_floor), race.next_floor):
         idle = (register == race.register and seat in race.acted) or robot.locked_empty(register)
         unknown = register in robot.blind or (robot.adrift and register > last_revealed)
         if not robot.on_course or (not idle and (unknown or cards[register] is None)):
             return
         stage = race if layout is race.layout else replace(race, layout=layout)
-        after, ghost = foresee(stage, {seat: robot}, seat, register, None if idle else cards[register])
+        after, ghost = foresee(rules, stage, {seat: robot}, seat, register, None if idle else cards[register])
         yield robot, ghost
         robot = after

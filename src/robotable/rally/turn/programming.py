@@ -5,11 +5,10 @@ from dataclasses import replace
 from robotable.core.errors import Refusal
 from robotable.rally.board.cards import DECK, EMPTY, REGISTERS, Program
 from robotable.rally.board.robot import Robot
-from robotable.rally.engine.actions import Commit, Draft, Intent, PowerDown, ProgramFields, Slot
+from robotable.rally.engine.actions import Commit, Draft, Intent, PowerDown, Slot
 from robotable.rally.engine.events import Dealt, Loaded, Shift, TurnBegan
 from robotable.rally.engine.referee import Referee
-from robotable.rally.engine.state import PlayerState, RaceState, Task
-from robotable.rally.holdem.pencils import pencil_in
+from robotable.rally.engine.state import RaceState, Task
 from robotable.rally.option_cards import hooks
 from robotable.rally.option_cards.pairs import checked_pairs
 
@@ -29,10 +28,10 @@ def deal(referee: Referee, _: int) -> None:
     for seat, robot in referee.robots.items():
         size = hooks.hand_size(robot, referee.rules.hand_size - robot.damage)
         hand = referee.draw(max(0, size)) if robot.running else ()
-        referee.set(desks={**referee.race.desks, seat: _new_desk(referee.race, seat, hand)})
-    referee.set(flop=tuple(sorted(referee.draw(referee.rules.flop_size))))
+        _start_turn_with(referee, seat, hand)
+    referee.perform(Task("hands_dealt"))
     race = referee.race
-    referee.tell(TurnBegan(race.turn, referee.key_frame(), race.flop, race.button, _shift_so_far(race)))
+    referee.tell(TurnBegan(race.turn, referee.key_frame(), race.flop, race.button, _shift_so_far(referee)))
     programmers = [seat for seat in race.robots if _programs(race, seat)]
     for seat, player in race.desks.items():
         if player.hand:
@@ -45,11 +44,11 @@ def deal(referee: Referee, _: int) -> None:
     turn_timer(referee)
 
 
-def _shift_so_far(race: RaceState) -> Shift | None:
+def _shift_so_far(referee: Referee) -> Shift | None:
     """All that a variant may change, so that a turn can be drawn over the course as it lies later on."""
-    options = race.setup.options
-    floor = race.layout.floor(race.setup.course) if options.rotating_boards else None
-    return Shift(race.course.flags, floor) if floor or options.moving_targets else None
+    race, rules = referee.race, referee.rules
+    floor = race.layout.floor(race.setup.course) if rules.boards_turn else None
+    return Shift(race.course.flags, floor) if floor or rules.flags_move else None
 
 
 def _cards_on(robot: Robot) -> Program:
@@ -57,16 +56,19 @@ def _cards_on(robot: Robot) -> Program:
     return (*robot.registers, *(pair.card for pair in robot.pairs if pair), *stored)
 
 
-def _new_desk(race: RaceState, seat: int, hand: tuple[int, ...]) -> PlayerState:
-    old = race.desks[seat]
-    return PlayerState(
-        tuple(sorted(hand)),
-        ask_to_trump=old.ask_to_trump,
-        idle=old.idle,
-        standing_choices=old.standing_choices,
-        lapsed=old.lapsed,
-        withdrawn=old.withdrawn,
-        timeouts=tuple(timeout for timeout in old.timeouts if timeout.turn == race.turn - 1),
+def _start_turn_with(referee: Referee, seat: int, hand: tuple[int, ...]) -> None:
+    """Give a player their hand, and forget their plan for the last turn."""
+    race = referee.race
+    referee.set_player(
+        seat,
+        hand=tuple(sorted(hand)),
+        draft=EMPTY,
+        pairs=EMPTY,
+        spare=(),
+        power_down=False,
+        late_lock=None,
+        selected=None,
+        timeouts=tuple(timeout for timeout in race.desks[seat].timeouts if timeout.turn == race.turn - 1),
     )
 
 
@@ -98,8 +100,6 @@ def _placed(referee: Referee, seat: int, slots: tuple[Slot, ...]) -> tuple[Slot,
             raise Refusal("register_locked", f"Register {register + 1} is locked.")
     placed = tuple(given[register] if register in free else None for register in range(REGISTERS))
     for slot in placed:
-        if slot == "open" and not referee.rules.open_registers:
-            raise Refusal("no_flop", "Only Hold 'Em has open registers.")
         if isinstance(slot, int) and slot not in hand:
             raise Refusal("not_in_hand", f"Card {slot} is not in your hand.")
         if isinstance(slot, int) and placed.count(slot) > 1:
@@ -112,23 +112,15 @@ def save_draft(referee: Referee, seat: int, plan: Draft | Commit) -> None:
     draft = _placed(referee, seat, plan.registers)
     pairs = checked_pairs(referee.race, seat, draft, plan.pairs or EMPTY)
     referee.set_player(seat, draft=draft, pairs=pairs)
-    _note_wishes(referee, seat, plan)
-
-
-def _note_wishes(referee: Referee, seat: int, plan: ProgramFields) -> None:
     if plan.power_down is not None:
         _intend(referee, seat, plan.power_down)
-    pencil_in(referee, seat, referee.race.desks[seat].pencils if plan.pencils is None else plan.pencils)
+    referee.rules.planned(referee, seat, plan)
 
 
 def commit(referee: Referee, seat: int, plan: Commit) -> None:
-    """R7, H3."""
+    """Load a player's final program into their robot (R7)."""
     save_draft(referee, seat, plan)
-    cards = _drafted(referee, seat)
-    if None in cards and not referee.rules.open_registers:
-        empty = referee.race.programmable(seat)[cards.index(None)]
-        raise Refusal("incomplete_program", f"Register {empty + 1} needs a card.")
-    _load(referee, seat, cards)
+    _load(referee, seat, _drafted(referee, seat))
     turn_timer(referee)
     if not referee.race.question:  # Whoever has programmed has seen the last turn, or chose not to.
         referee.set(playback_ends=min(referee.race.playback_ends, referee.now + 1))

@@ -1,6 +1,5 @@
 """One register phase, from the reveal to the flags (R14)."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Literal, get_args
 
@@ -11,7 +10,7 @@ from robotable.rally.board.lasers import Shot, aim_lasers, hits_of, land
 from robotable.rally.board.movement import Motion, by_priority, drive, drive_to_bump
 from robotable.rally.board.robot import Robots, destroy, followers, occupants
 from robotable.rally.engine.events import BeatType, Drive
-from robotable.rally.engine.referee import Referee
+from robotable.rally.engine.referee import Referee, StepFunction
 from robotable.rally.engine.state import Move, RaceState, Task
 from robotable.rally.engine.steps import RegisterHook, StepId
 from robotable.rally.option_cards import hooks
@@ -211,7 +210,7 @@ def nothing(referee: Referee, _: int) -> None:
     """A hook that the variant does not use."""
 
 
-STEPS: dict[StepId, Callable[..., None]] = {
+STEPS: dict[StepId, StepFunction] = {
     "ready": lambda referee, _: referee.do_next(*hooks.tasks(referee.robots, "ready")),
     "register": begin_register,
     "reveal": reveal,

@@ -1,18 +1,17 @@
 """The turn that both variants share: its order and the finish (R5, R32)."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, get_args
 
 from robotable.core.game import Finished
 from robotable.rally.board.cards import REGISTERS
 from robotable.rally.board.distance import distance
 from robotable.rally.board.robot import Robot
 from robotable.rally.engine import timeouts
-from robotable.rally.engine.actions import PowerDown, StandingChoice
-from robotable.rally.engine.referee import Referee
+from robotable.rally.engine.actions import PowerDown
+from robotable.rally.engine.referee import Referee, StepFunction
 from robotable.rally.engine.state import Phase, RaceState, Task
-from robotable.rally.engine.steps import StepId
-from robotable.rally.holdem.pencils import pencil_in
+from robotable.rally.engine.steps import StepId, TurnHook
 from robotable.rally.option_cards import hooks, offers
 from robotable.rally.turn import cleanup, programming, register_phase
 
@@ -65,7 +64,8 @@ def finish_if_over(referee: Referee, _: int = -1) -> None:
     race = referee.race
     racing = sum(robot.racing for robot in race.robots.values())
     if race.capped or not racing or (winners(race) and (racing == 1 or not race.setup.options.play_on)):
-        referee.set(agenda=(), question=None, declaration=None, offer=None)
+        referee.set(agenda=(), question=None, offer=None)
+        referee.perform(Task("race_over"))
         referee.tell(Finished(winners(race), standings(race)))
 
 
@@ -74,21 +74,14 @@ def power_down(referee: Referee, seat: int, action: PowerDown) -> None:
     answer(referee, seat, action)
 
 
-def standing_choice(referee: Referee, seat: int, action: StandingChoice) -> None:
-    offers.set_standing_choice(referee, seat, action)
-    if referee.race.register < 0:  # The ghost has changed, and a pencil is judged by what was shown.
-        pencil_in(referee, seat, referee.race.desks[seat].pencils)
-
-
-STEPS: dict[StepId, Callable[..., None]] = {
+STEPS: dict[StepId, StepFunction] = {
     **register_phase.STEPS,
-    "set_up": register_phase.nothing,
+    **dict.fromkeys(get_args(TurnHook), register_phase.nothing),
     "turn": begin_turn,
     "deal": programming.deal,
     "lock_in": programming.lock_in,
     "discard_spares": programming.discard_spares,
     "announce": programming.announce,
-    "programmed": register_phase.nothing,
     "finish": finish_if_over,
     "clean_up": cleanup.clean_up,
     "sites": cleanup.use_sites,
@@ -102,7 +95,7 @@ ANSWERS: dict[str, Callable[[Referee, int, Any], None]] = {
     "reenter": cleanup.reenter,
     "choose": offers.choose,
     "select": timeouts.select,
-    "standing_choice": standing_choice,
+    "standing_choice": offers.set_standing_choice,
     **hooks.ANSWERS,
 }
 DEFAULTS: dict[Phase, Callable[[Referee, int], None]] = {

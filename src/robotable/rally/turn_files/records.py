@@ -21,7 +21,7 @@ from robotable.rally.board.cards import KINDS, REGISTERS
 from robotable.rally.board.course import Course
 from robotable.rally.board.robot import FATAL_DAMAGE
 from robotable.rally.engine.actions import VariantName
-from robotable.rally.game import VARIANTS
+from robotable.rally.variants import VARIANTS
 
 # Any other unknown key is an error, since a misspelt one would silently change the result.
 _NOTES = ("expect", "about", "rule", "ruling", "checked", "source", "note", "notes", "comment")
@@ -139,7 +139,7 @@ class GivenTurn(_Typed):
             return None
         if len(robot.program) < self.registers:
             return f"has {len(robot.program)} registers in its program, and needs {self.registers}"
-        if None in robot.program[: self.registers] and not VARIANTS[self.variant].open_registers:
+        if None in robot.program[: self.registers] and not self.flop:
             return 'has an open register, which needs "variant":"holdem"'
         return None
 

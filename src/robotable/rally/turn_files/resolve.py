@@ -12,8 +12,8 @@ from robotable.rally.board.robot import Robot
 from robotable.rally.engine.actions import Action, Declare, TableOptions, Trump
 from robotable.rally.engine.events import Beat
 from robotable.rally.engine.state import PlayerState, RaceState, Setup, Task
-from robotable.rally.game import Rally, referee_for
 from robotable.rally.turn_files.records import GivenTurn, read_turn
+from robotable.rally.variants import referee_for
 
 
 @dataclass(frozen=True)
@@ -85,11 +85,11 @@ def _scripted(given: GivenTurn, race: RaceState, seat: int) -> Action:
 
 
 def resolve(given: GivenTurn) -> Resolution:
-    game, step = Rally({}), referee_for(_race(given), 0).run()
+    step = referee_for(_race(given), 0).run()
     events = step.events
     while question := step.state.question:
         seat = question.seats[0]
-        step = game.apply(step.state, seat, _scripted(given, step.state, seat), 0)
+        step = referee_for(step.state, 0).play(seat, _scripted(given, step.state, seat))
         events += step.events
     return Resolution(given, step.state, events)
 

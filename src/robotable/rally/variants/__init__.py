@@ -1,11 +1,16 @@
-"""The variants (V1 to V10). Each is a unit that takes the rules of a table, and gives them back changed."""
+"""The rules of a table: classic or Hold 'Em, changed by each variant that is switched on (V1 to V10)."""
 
 from collections.abc import Callable
 
-from robotable.rally.engine.actions import Switches, TableOptions, VariantOption
-from robotable.rally.engine.referee import Rules
+from robotable.rally.engine.actions import Switches, TableOptions, VariantName, VariantOption
+from robotable.rally.engine.referee import Referee, Rules
+from robotable.rally.engine.state import RaceState
+from robotable.rally.holdem.rules import HOLDEM
+from robotable.rally.turn.classic import CLASSIC
 from robotable.rally.variants import factory_rejects, moving_targets, rotating_boards, simple
 
+VARIANTS: dict[VariantName, Rules] = {"classic": CLASSIC, "holdem": HOLDEM}
+# For each variant, the function that changes the rules. They are applied in this order.
 UNITS: dict[VariantOption, Callable[[Rules, TableOptions], Rules]] = {
     "turn_seconds": simple.timed_turns,
     "secret_options": simple.secret_options,
@@ -20,8 +25,6 @@ UNITS: dict[VariantOption, Callable[[Rules, TableOptions], Rules]] = {
     "unlimited_lives": simple.unlimited_lives,
 }
 NEED_CARDS: tuple[VariantOption, ...] = ("secret_options", "option_world", "starting_option")
-# The units that a preview heeds. It must not show how a coin will fall.
-FORESEEN: tuple[VariantOption, ...] = ("set_to_kill", "moving_targets")
 
 
 def switches(options: TableOptions) -> Switches:
@@ -29,8 +32,22 @@ def switches(options: TableOptions) -> Switches:
     return {name: value for name in UNITS if (value := getattr(options, name))}
 
 
-def varied(rules: Rules, options: TableOptions, names: tuple[VariantOption, ...] = tuple(UNITS)) -> Rules:
-    for name in names:
-        if getattr(options, name):
-            rules = UNITS[name](rules, options)
+def rules_for(options: TableOptions) -> Rules:
+    rules = VARIANTS[options.variant]
+    for name in switches(options):
+        rules = UNITS[name](rules, options)
     return rules
+
+
+def referee_for(race: RaceState, now: float, playback: bool = True) -> Referee:
+    return Referee(race, rules_for(race.setup.options), now, playback)
+
+
+def _check_hooks() -> None:
+    """Apply every variant once, so that a hook on an unknown step fails at import and not at a table."""
+    for rules in VARIANTS.values():
+        for unit in UNITS.values():
+            unit(rules, TableOptions())
+
+
+_check_hooks()

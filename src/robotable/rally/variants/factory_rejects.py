@@ -41,5 +41,6 @@ def _scrap_if_seized(referee: Referee) -> None:
 
 def unit(rules: Rules, _: TableOptions) -> Rules:
     rules = before(after(rules, "set_up", _set_up), "deal", _scrap_if_seized)
+    rules = instead(instead(rules, "announce", nothing), "breakers", nothing)
     answers = {kind: partial(_stay_up, answer) for kind, answer in rules.answers.items()}
-    return replace(instead(rules, announce=nothing, breakers=nothing), answers=answers)
+    return replace(rules, answers=answers, may_power_down=False)

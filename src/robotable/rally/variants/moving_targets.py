@@ -59,14 +59,14 @@ def _ridden(printed: Course, layout: Layout) -> Layout:
     return _carried(printed, _carried(printed, layout, express=True), express=False)
 
 
-def layouts(race: RaceState, first: int) -> Iterator[Layout]:
+def _layouts(race: RaceState, first: int) -> Iterator[Layout]:
     """The layout while the cards run, in each register from `first` on, if no board turns."""
-    printed, layout, moving = race.setup.course, race.layout, race.setup.options.moving_targets
+    printed, layout = race.setup.course, race.layout
     for register in range(first, REGISTERS):
-        if moving and register != race.register:
+        if register != race.register:
             layout = _at_phase_start(printed, layout)
         yield layout
-        layout = _ridden(printed, layout) if moving else layout
+        layout = _ridden(printed, layout)
 
 
 def routes(race: RaceState) -> Routes:
@@ -74,7 +74,7 @@ def routes(race: RaceState) -> Routes:
     if not race.setup.options.moving_targets:
         return ()
     printed, first = race.setup.course, 0 if race.register == REGISTERS else race.next_floor
-    ends = [*[race.layout] * first, *(_ridden(printed, layout) for layout in layouts(race, first))]
+    ends = [*[race.layout] * first, *(_ridden(printed, layout) for layout in _layouts(race, first))]
     return tuple(
         tuple(None if index in end.fallen else end.cells(printed)[index] for end in ends)
         for index in range(len(printed.flags))
@@ -98,6 +98,7 @@ def _bring_back_fallen(referee: Referee) -> None:
 
 def unit(rules: Rules, _: TableOptions) -> Rules:
     rules = after(rules, "set_up", _set_up)
-    rules = before(rules, "express", partial(_carry, express=True))
-    rules = before(rules, "belts", partial(_carry, express=False))
-    return after(before(rules, "register", _bring_back), "sites", _bring_back_fallen)
+    rules = before(rules, "express", partial(_carry, express=True), previewed=True)
+    rules = before(rules, "belts", partial(_carry, express=False), previewed=True)
+    rules = after(before(rules, "register", _bring_back), "sites", _bring_back_fallen)
+    return replace(rules, flags_move=True, coming_layouts=_layouts)

@@ -8,7 +8,7 @@ from robotable.rally.board.layout import Layout, on_board
 from robotable.rally.engine.actions import TableOptions
 from robotable.rally.engine.referee import Referee, Rules
 from robotable.rally.engine.state import RaceState, Task
-from robotable.rally.engine.step_hooks import before, instead
+from robotable.rally.engine.step_hooks import before, with_steps
 from robotable.rally.variants.course_changes import leads, shift
 from robotable.rally.variants.flag_paths import catch
 
@@ -79,4 +79,5 @@ def _watch_flags(referee: Referee) -> None:
 
 
 def unit(rules: Rules, _: TableOptions) -> Rules:
-    return instead(before(rules, "touch", _watch_flags), toss=_toss, uncover=_uncover)
+    rules = with_steps(rules, {"toss": _toss, "uncover": _uncover})
+    return replace(before(rules, "touch", _watch_flags), boards_turn=True)

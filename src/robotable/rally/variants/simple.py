@@ -33,7 +33,7 @@ def option_world(rules: Rules, _: TableOptions) -> Rules:
                 for _card in range(2 if site in referee.course.upgrades else 1):
                     draw_option(referee, seat)
 
-    return instead(rules, sites=draw_at_sites)
+    return replace(instead(rules, "sites", draw_at_sites), sites_repair=False)
 
 
 def starting_option(rules: Rules, _: TableOptions) -> Rules:
@@ -57,7 +57,7 @@ def turn_cap(rules: Rules, options: TableOptions) -> Rules:
         referee.show("capped", always=True)
         referee.perform(Task("finish"))
 
-    return instead(rules, clean_up=clean_up_or_stop)
+    return instead(rules, "clean_up", clean_up_or_stop)
 
 
 def unlimited_lives(rules: Rules, _: TableOptions) -> Rules:

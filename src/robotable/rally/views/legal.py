@@ -22,7 +22,7 @@ def _own_figure(view: View, seat: int) -> Data:
 
 def _rests(view: View) -> tuple[bool, ...]:
     """The answers to "power down?"."""
-    return (False,) if "factory_rejects" in view["variants"] else (False, True)
+    return (False, True) if view["may_power_down"] else (False,)
 
 
 def may_announce(view: View, seat: int) -> bool:

@@ -9,7 +9,7 @@ from robotable.rally.board.robot import Pairs, Robots
 from robotable.rally.engine.absence import shown_deadline
 from robotable.rally.engine.actions import Answer, Intent, Slot, Switches, TrumpHabit, VariantName
 from robotable.rally.engine.events import Fitted, RobotView, figure, fitted
-from robotable.rally.engine.referee import figures
+from robotable.rally.engine.referee import Rules, figures
 from robotable.rally.engine.state import Phase, RaceState, Timeout
 from robotable.rally.holdem.pencils import planned_route
 from robotable.rally.holdem.rules import default_card
@@ -21,7 +21,7 @@ from robotable.rally.option_cards.secrecy import known_to
 from robotable.rally.turn.cleanup import Entry, entries
 from robotable.rally.turn.forecast import Ghost, foresee
 from robotable.rally.turn.sequence import standings, winners
-from robotable.rally.variants import switches
+from robotable.rally.variants import rules_for, switches
 from robotable.rally.variants.moving_targets import Routes, routes
 
 
@@ -48,6 +48,14 @@ class PublicView:
     deadline: float | None
     standings: tuple[int, ...]
     winners: tuple[int, ...]
+    may_power_down: bool
+    """Whether the table's rules have power downs at all. Only a damaged robot may announce one."""
+    laser_damage: int
+    """The damage of one shot from a robot's laser, before option cards."""
+    sites_repair: bool
+    """Whether flags and sites repair a robot that ends the turn on them."""
+    hand_size: int
+    """How many cards an undamaged robot is dealt, before option cards."""
     deciding: Topic | None = None  # While choosing.
     variants: Switches = field(default_factory=dict)
     flag_routes: Routes = ()
@@ -92,7 +100,7 @@ class PrivateView:
 
 
 def public_view(race: RaceState) -> PublicView:
-    question, declaration = race.question, race.declaration
+    question, declaration, rules = race.question, race.declaration, rules_for(race.setup.options)
     return PublicView(
         phase=question.phase if question else "finished",
         variant=race.setup.options.variant,
@@ -109,24 +117,28 @@ def public_view(race: RaceState) -> PublicView:
         deadline=shown_deadline(race) if question else None,
         standings=standings(race),
         winners=winners(race),
+        may_power_down=rules.may_power_down,
+        laser_damage=rules.laser_damage,
+        sites_repair=rules.sites_repair,
+        hand_size=rules.hand_size,
         deciding=race.offer.card if race.offer else None,
         variants=switches(race.setup.options),
         flag_routes=routes(race),
     )
 
 
-def _outcomes(race: RaceState, seat: int) -> Outcomes:
+def _outcomes(rules: Rules, race: RaceState, seat: int) -> Outcomes:
     def drawn(robots: Robots) -> tuple[RobotView, ...]:
         return tuple(figure(other, robot, programmed=True) for other, robot in robots.items())
 
-    both = stakes(race, seat)
+    both = stakes(rules, race, seat)
     return Outcomes(drawn(both.trump), drawn(both.wait), both.matter, both.rivals, both.using)
 
 
 def private_view(race: RaceState, seat: int) -> PrivateView | None:
     if seat not in race.robots:
         return None
-    race = known_to(race, seat)
+    race, rules = known_to(race, seat), rules_for(race.setup.options)
     course, player, question = race.course, race.desks[seat], race.question
     asked = question.phase if question and seat in question.seats else None
     ghosts = race.setup.options.ghost and question is not None
@@ -141,10 +153,10 @@ def private_view(race: RaceState, seat: int) -> PrivateView | None:
         pencils=player.pencils,
         power_down=player.power_down,
         ask_to_trump=player.ask_to_trump,
-        ghost=tuple(ghost for _, ghost in planned_route(race, seat)) if ghosts else (),
-        choices=tuple(foresee(race, race.robots, seat, race.register, card)[1] for card in flop),
-        default_card=default_card(race, seat) if asked == "declaring" else None,
-        outcomes=_outcomes(race, seat) if asked == "trumping" else None,
+        ghost=tuple(ghost for _, ghost in planned_route(rules, race, seat)) if ghosts else (),
+        choices=tuple(foresee(rules, race, race.robots, seat, race.register, card)[1] for card in flop),
+        default_card=default_card(rules, race, seat) if asked == "declaring" else None,
+        outcomes=_outcomes(rules, race, seat) if asked == "trumping" else None,
         entries=tuple(entries(course, race.robots, seat)) if asked == "reentering" else (),
         offer=offer_view(race.offer) if race.offer and asked else None,
         standing_choices=standing_choices(race, seat),

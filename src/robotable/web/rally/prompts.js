@@ -213,7 +213,7 @@ function reentering({ session, figure }) {
       h(
         "div",
         { class: "row answers" },
-        !session.view.variants.factory_rejects &&
+        session.view.may_power_down &&
           button([icon("power"), "Powered down"], () => change({ power_down: !entry.power_down }), {
             "aria-pressed": entry.power_down,
           }),

@@ -11,7 +11,7 @@ const tool = (caption, face, act, more) =>
   button([h("small", null, caption), h("span", null, face)], act, { class: "tool", ...more });
 
 /** @param {Rally.Play} session @param {Rally.Figure} figure */
-export const mayPowerDown = ({ view }, figure) => figure.damage > 0 && !view.variants.factory_rejects;
+export const mayPowerDown = ({ view }, figure) => figure.damage > 0 && view.may_power_down;
 
 /** @param {Rally.Intent} intent @param {(intent: Rally.Intent) => void} change */
 export const powerSwitch = (intent, change) =>

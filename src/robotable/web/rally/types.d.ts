@@ -249,6 +249,10 @@ declare namespace Rally {
     variants: Options;
     /** Moving Targets: where each flag lies after each register, or null once fallen. */
     flag_routes: (Cell | null)[][];
+    may_power_down: boolean;
+    laser_damage: number;
+    sites_repair: boolean;
+    hand_size: number;
     acted: number[];
     declared: { seat: number; card: number } | null;
     awaited: number[];
