@@ -67,7 +67,7 @@ def check_cards(race: RaceState) -> None:
     cards = [*race.deck, *race.discards, *race.flop]
     options = [*race.option_deck, *race.option_discards]
     for seat, robot in race.robots.items():
-        cards += [*race.desks[seat].hand, *race.desks[seat].spare, *filter(None, robot.registers)]
+        cards += [*race.players[seat].hand, *race.players[seat].spare, *filter(None, robot.registers)]
         cards += [pair.card for pair in robot.pairs if pair]
         cards += [held.stored for held in robot.options if held.stored]
         options += [held.card for held in robot.options]

@@ -94,8 +94,8 @@ def placed(game, at, facing):
     """Seat 0's robot there, with a hand that can stand still, and the other robot done."""
     race = game.change.state
     robots = {**race.robots, 0: replace(race.robots[0], at=at, facing=facing)}
-    desks = {**race.desks, 0: replace(race.desks[0], hand=(10, 20, 30, 40, 50, 490))}
-    game.change.state = replace(race, robots=robots, desks=desks)
+    players = {**race.players, 0: replace(race.players[0], hand=(10, 20, 30, 40, 50, 490))}
+    game.change.state = replace(race, robots=robots, players=players)
 
 
 def test_the_ghost_warns_of_a_pit(theatre):
@@ -192,7 +192,7 @@ def test_a_selected_flop_card_plays_on_a_timeout_and_previews_no_later_pencil(th
     other = next(card for card in flop if card != game.own(seat).default_card)
     theatre.device.tap(theatre.page.locator(f"[data-card='{other}']"))
     theatre.relay(game, seat, "race")
-    assert not any(game.change.state.desks[seat].previews)
+    assert not any(game.change.state.players[seat].previews)
     game.expire()
     assert [event.card for event in game.change.events if event.type == "declared"] == [other]
 

@@ -88,8 +88,10 @@ def trump_question(code, pit):
     game = Rehearsal(code, "rally", 2, variant="holdem")
     race = game.change.state
     course = Course(6, 6, pits=pit, flags=((5, 5),))
-    desks = {**race.desks, 0: replace(race.desks[0], hand=(MOVE_2,))}
-    game.change.state = replace(race, setup=replace(race.setup, course=course), desks=desks, flop=(MOVE_1,))
+    players = {**race.players, 0: replace(race.players[0], hand=(MOVE_2,))}
+    game.change.state = replace(
+        race, setup=replace(race.setup, course=course), players=players, flop=(MOVE_1,)
+    )
     game.alter(0, at=(2, 3), facing=Direction.N)
     game.alter(1, at=(1, 3), facing=Direction.E)
     game.act(0, "ask_to_trump", when="always")

@@ -37,7 +37,9 @@ def spin(game):
     for seat in game.change.wait.seats:
         race, free = game.change.state, sum(game.own(seat).programmable)
         hand = tuple(range(10 + 50 * seat, 60 + 50 * seat, 10))
-        game.change.state = replace(race, desks={**race.desks, seat: replace(race.desks[seat], hand=hand)})
+        game.change.state = replace(
+            race, players={**race.players, seat: replace(race.players[seat], hand=hand)}
+        )
         game.act(seat, "program", registers=hand[:free])
         events += game.change.events
     return [replace(event, seconds=0.02) if getattr(event, "seconds", 0) else event for event in events]

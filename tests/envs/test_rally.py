@@ -53,18 +53,20 @@ def disguised(race, seat, chance):
     def other(card):
         return card and chance.choice(DECK)
 
-    robots, desks = dict(state.robots), dict(state.desks)
+    robots, players = dict(state.robots), dict(state.players)
     for rival in robots.keys() - {seat}:
-        robot, player = robots[rival], desks[rival]
+        robot, player = robots[rival], players[rival]
         cards = tuple(c if r in robot.face_up else other(c) for r, c in enumerate(robot.registers))
         options = tuple(replace(held, stored=other(held.stored)) for held in robot.options)
         robots[rival] = replace(robot, registers=cards, options=options)
-        desks[rival] = replace(
+        players[rival] = replace(
             player, hand=tuple(map(other, player.hand)), spare=tuple(map(other, player.spare))
         )
     declared = state.declaration and replace(state.declaration, trumps=())
     secrets = {"deck": state.deck[::-1], "option_deck": state.option_deck[::-1], "declaration": declared}
-    return rewritten(race, robots=robots, desks=desks, setup=replace(state.setup, seed="other"), **secrets)
+    return rewritten(
+        race, robots=robots, players=players, setup=replace(state.setup, seed="other"), **secrets
+    )
 
 
 @VARIANTS

@@ -13,8 +13,8 @@ def rewritten(race, **changes):
 
 def holding(race, *options, damage=0, hand=None, stored=None):
     """Seat 0 has these option cards, this damage and this hand."""
-    robots, desks = race._state.robots, race._state.desks
+    robots, players = race._state.robots, race._state.players
     held = tuple(Held(card, stored=stored if card == "flywheel" else None) for card in options)
     robot = replace(robots[0], options=held, damage=damage)
-    player = replace(desks[0], hand=hand or desks[0].hand)
-    return rewritten(race, robots={**robots, 0: robot}, desks={**desks, 0: player})
+    player = replace(players[0], hand=hand or players[0].hand)
+    return rewritten(race, robots={**robots, 0: robot}, players={**players, 0: player})

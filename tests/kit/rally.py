@@ -39,7 +39,7 @@ def robot(x, y, facing=N, **fields):
 
 def cards_of(race):
     """Every card, from wherever it lies."""
-    hands = (card for player in race.desks.values() for card in (*player.hand, *player.spare))
+    hands = (card for player in race.players.values() for card in (*player.hand, *player.spare))
     robots = race.robots.values()
     registers = (card for each in robots for card in each.registers if card)
     pairs = (pair.card for each in robots for pair in each.pairs if pair)
@@ -75,7 +75,7 @@ def swap_cards(race, one, other):
         discards=swapped(race.discards),
         flop=swapped(race.flop),
         robots={seat: on_robot(each) for seat, each in race.robots.items()},
-        desks={seat: on_player(player) for seat, player in race.desks.items()},
+        players={seat: on_player(player) for seat, player in race.players.items()},
     )
 
 
@@ -96,7 +96,7 @@ class RallyPlay(Play):
         cards = (*cards, *[SPIN] * (race.robots[seat].unlocked - len(cards)))
         program = [next(spins) if card == SPIN else card for card in cards]
         for index, card in enumerate(filter(None, program)):
-            self.state = swap_cards(self.state, self.state.desks[seat].hand[index], card)
+            self.state = swap_cards(self.state, self.state.players[seat].hand[index], card)
         return program
 
     def program(self, seat, *cards, **fields):

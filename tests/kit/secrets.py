@@ -17,19 +17,19 @@ def _reseeded(state):
 
 def _option_secrets(race, seat):
     """The rarer ones are tried for every robot."""
-    player = race.desks[seat]
+    player = race.players[seat]
     yield "option deck", NOBODY, replace(race, option_deck=race.option_deck[::-1])
     if player.spare:
         yield "spare", seat, swap_cards(race, player.spare[0], race.deck[0])
     if player.standing_choices:
-        forgotten = {**race.desks, seat: replace(player, standing_choices={})}
-        yield "standing choices", seat, replace(race, desks=forgotten)
+        forgotten = {**race.players, seat: replace(player, standing_choices={})}
+        yield "standing choices", seat, replace(race, players=forgotten)
     for owner, robot in race.robots.items():
         for card in (option.stored for option in robot.options if option.stored):
             yield "stored", owner, swap_cards(race, card, race.deck[0])
         if race.option_deck and any(option.secret for option in robot.options):
             options = tuple(replace(o, card=race.option_deck[0]) if o.secret else o for o in robot.options)
-            paired = any((*robot.pairs, *race.desks[owner].pairs))  # A pair needs its card.
+            paired = any((*robot.pairs, *race.players[owner].pairs))  # A pair needs its card.
             if not paired:
                 yield (
                     "face down",
@@ -45,10 +45,10 @@ def _option_secrets(race, seat):
 
 def rally_secrets(game, race, seat):
     """Triples of the secret's name, its owner, and the changed race."""
-    robot, player = race.robots[seat], race.desks[seat]
+    robot, player = race.robots[seat], race.players[seat]
 
     def at_desk(**changes):
-        return replace(race, desks={**race.desks, seat: replace(player, **changes)})
+        return replace(race, players={**race.players, seat: replace(player, **changes)})
 
     yield "seed", NOBODY, _reseeded(race)
     yield "deck", NOBODY, replace(race, deck=race.discards[::-1], discards=race.deck[::-1])

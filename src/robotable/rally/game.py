@@ -91,7 +91,7 @@ class Rally:
                 seat: Robot((x, y), facing, archive=(x, y), lives=options.lives)
                 for seat, (x, y, facing) in zip(order, course.docks, strict=False)
             },
-            desks=dict.fromkeys(order, PlayerState()),
+            players=dict.fromkeys(order, PlayerState()),
             deck=DECK,
             agenda=(Task("turn"),),
             option_deck=Dice(seed, "options").shuffled(CARDS) if options.option_cards else (),

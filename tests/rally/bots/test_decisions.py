@@ -26,8 +26,8 @@ def obey(play, level):
 
 def deal(play, *cards):
     """Give seat 0 these cards, and no others."""
-    desks = play.state.desks
-    play.edit(desks={**desks, 0: replace(desks[0], hand=cards)})
+    players = play.state.players
+    play.edit(players={**players, 0: replace(players[0], hand=cards)})
 
 
 def far_rival():

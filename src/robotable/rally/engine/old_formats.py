@@ -106,8 +106,9 @@ def _phrase(english: str, state: Json, choice: Json) -> Json:
 
 
 def _from_format_1(state: Json) -> Json:
-    """Ids take the place of method names and sentences."""
+    """Ids take the place of method names and sentences, and `desks` is renamed."""
     new = state | {"agenda": [_with_ids(task) for task in state["agenda"]]}
+    new["players"] = new.pop("desks")
     if offer := state.get("offer"):
         choices = [
             choice | {"label": _phrase(choice["label"], state, choice), "task": _with_ids(choice["task"])}

@@ -122,7 +122,7 @@ class Referee:
         self.set(robots={**self.robots, seat: replace(self.robots[seat], **changes)})
 
     def set_player(self, seat: int, **changes: Any) -> None:
-        self.set(desks={**self.race.desks, seat: replace(self.race.desks[seat], **changes)})
+        self.set(players={**self.race.players, seat: replace(self.race.players[seat], **changes)})
 
     def move_robots(self, robots: Robots, *, by: int) -> None:
         """Take the result of a robot's card or weapon, noting the rivals that it has pushed."""
@@ -247,7 +247,7 @@ class Referee:
     def ask(self, phase: Phase, seats: Iterable[int], seconds: float) -> None:
         """Stop the turn until these seats, if any, have answered. Idle players get a short clock."""
         if seats := tuple(seats):
-            if phase != "programming" and all(self.race.desks[seat].idle for seat in seats):
+            if phase != "programming" and all(self.race.players[seat].idle for seat in seats):
                 seconds = min(seconds, IDLE_SECONDS)
             opens = max(self.now, self.race.playback_ends)
             self.set(
@@ -277,7 +277,7 @@ class Referee:
         return self.run()
 
     def answered(self, seat: int) -> None:
-        if self.race.desks[seat].selected:
+        if self.race.players[seat].selected:
             self.set_player(seat, selected=None)
         if question := self.race.question:
             seats = tuple(other for other in question.seats if other != seat)

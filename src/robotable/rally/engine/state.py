@@ -182,7 +182,7 @@ class Absence:
 class RaceState:
     setup: Setup
     robots: Robots
-    desks: dict[int, PlayerState]
+    players: dict[int, PlayerState]
     deck: tuple[int, ...] = ()
     discards: tuple[int, ...] = ()
     turn: int = 0
@@ -235,5 +235,5 @@ class RaceState:
 
     def programmable(self, seat: int) -> list[int]:
         """R7, R65: the registers that a seat fills this turn."""
-        locks, late = self.robots[seat].locks, self.desks[seat].late_lock
+        locks, late = self.robots[seat].locks, self.players[seat].late_lock
         return [register for register in range(REGISTERS) if register not in locks or register == late]

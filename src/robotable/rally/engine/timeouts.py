@@ -26,7 +26,7 @@ def select(referee: Referee, seat: int, action: Select) -> None:
 
 def _selected(referee: Referee, seat: int) -> Answer | None:
     """The selected answer, unless it has become illegal, as a re-entry can when a rival leaves."""
-    if answer := referee.race.desks[seat].selected:
+    if answer := referee.race.players[seat].selected:
         try:
             _check(referee, seat, answer)
         except Refusal:
@@ -35,14 +35,14 @@ def _selected(referee: Referee, seat: int) -> Answer | None:
 
 
 def _timeout(race: RaceState, seat: int, phase: Phase) -> Timeout:
-    draft = race.desks[seat].draft
+    draft = race.players[seat].draft
     free = race.programmable(seat) if phase == "programming" else ()
     empty = tuple(register + 1 for register in free if draft[register] is None)
     return Timeout(race.turn, race.register_number, phase, empty, race.offer.card if race.offer else None)
 
 
 def _play_default(referee: Referee, seat: int, phase: Phase) -> None:
-    player = referee.race.desks[seat]
+    player = referee.race.players[seat]
     referee.set_player(seat, timeouts=(*player.timeouts, _timeout(referee.race, seat, phase)))
     referee.rules.defaults[phase](referee, seat)
     if seat in referee.race.absence.away:  # Away is not idle: they get the full clock when they are back.

@@ -14,7 +14,7 @@ from robotable.rally.turn.forecast import Ghost, after_card, foresee, solo_route
 
 def planned_route(rules: Rules, race: RaceState, seat: int) -> Iterator[tuple[Robot, Ghost]]:
     """Where a player's draft or program, and their pencilled cards, lead from here."""
-    robot, player = race.robots[seat], race.desks[seat]
+    robot, player = race.robots[seat], race.players[seat]
     half_moved = race.move and race.move.seat == seat and seat in race.acted
     if not robot.running or half_moved or robot.controller is not None:
         return iter(())
@@ -44,7 +44,7 @@ def pencil_in(referee: Referee, seat: int, pencils: Program) -> None:
 
 def pencil_that_holds(rules: Rules, race: RaceState, seat: int) -> int | None:
     """The card pencilled into this register, if nothing about it would surprise its owner."""
-    robot, player = race.robots[seat], race.desks[seat]
+    robot, player = race.robots[seat], race.players[seat]
     card = player.pencils[race.register]
     if card is None:
         return None

@@ -87,10 +87,10 @@ def _declare(referee: Referee, seat: int, action: Declare) -> None:
 
 def default_card(rules: Rules, race: RaceState, seat: int) -> int:
     """What a timeout declares: the selected or pencilled card, or the safe one nearest the flag."""
-    if isinstance(selected := race.desks[seat].selected, Declare):
+    if isinstance(selected := race.players[seat].selected, Declare):
         return selected.card
     course, race = race.course, known_to(race, seat)
-    return race.desks[seat].pencils[race.register] or min(
+    return race.players[seat].pencils[race.register] or min(
         race.flop,
         key=lambda card: standing(course, foresee(rules, race, race.robots, seat, race.register, card)[0]),
     )
@@ -106,7 +106,7 @@ def _open_window(referee: Referee, _: int) -> None:
     race = referee.race
     if not race.declaration:  # The holder left the table instead of declaring.
         return
-    habits = {seat: player.ask_to_trump for seat, player in race.desks.items()}
+    habits = {seat: player.ask_to_trump for seat, player in race.players.items()}
     at_stake = concerns(race)
     concerned = [seat for seat, _ in eligible(race) if seat in at_stake or habits[seat] == "always"]
     silent = tuple(seat for seat in concerned if habits[seat] == "never")
@@ -141,7 +141,7 @@ def _pass_button(referee: Referee, _: int) -> None:
 def _pencil(referee: Referee, seat: int, action: Pencil) -> None:
     if not referee.race.flop or not referee.robots[seat].running:
         raise Refusal("not_asked", "You have no open register to pencil a card into.")
-    before = referee.race.desks[seat]
+    before = referee.race.players[seat]
     pencil_in(referee, seat, action.pencils)
     if referee.asked(seat, "declaring"):
         # The screen then shows the four cards and no route, so nothing new has been previewed.
@@ -157,14 +157,14 @@ def _set_habit(referee: Referee, seat: int, action: AskToTrump) -> None:
 
 def _note_pencils(referee: Referee, seat: int, plan: Draft | Commit) -> None:
     """A plan that lists no pencils keeps the old ones, but they now lead somewhere else."""
-    pencil_in(referee, seat, referee.race.desks[seat].pencils if plan.pencils is None else plan.pencils)
+    pencil_in(referee, seat, referee.race.players[seat].pencils if plan.pencils is None else plan.pencils)
 
 
 def _set_standing_choice(referee: Referee, seat: int, action: StandingChoice) -> None:
     """A standing choice can change the ghost, and a pencil is judged by what the ghost showed."""
     set_standing_choice(referee, seat, action)
     if referee.race.register < 0:
-        pencil_in(referee, seat, referee.race.desks[seat].pencils)
+        pencil_in(referee, seat, referee.race.players[seat].pencils)
 
 
 def _rules() -> Rules:

@@ -210,16 +210,16 @@ def stakes(rules: Rules, race: RaceState, seat: int) -> Stakes:
     assert race.declaration
     cases = race.declaration.cases
     concern, race = (concerns(race) if cases is None else cases).get(seat), known_to(race, seat)
-    case, cards, desks = concern or TrumpCase(), _cards(race), {seat: race.desks[seat]}
+    case, cards, players = concern or TrumpCase(), _cards(race), {seat: race.players[seat]}
     for user, option in case.using:
-        choices = desks.get(user, PlayerState()).standing_choices
-        desks[user] = PlayerState(standing_choices={**choices, option: "always"})
+        choices = players.get(user, PlayerState()).standing_choices
+        players[user] = PlayerState(standing_choices={**choices, option: "always"})
 
     def outcome(now: Collection[int], later: Collection[int]) -> Robots:
         first, then = ([running(s, cards[s]) for s in movers] for movers in _order(cards, now, later))
-        declared = rehearse(rules, race, first, desks)
+        declared = rehearse(rules, race, first, players)
         return rehearse(
-            rules, declared, then if _to_declare(declared) else (Task("move"), *AFTER_CARDS), desks
+            rules, declared, then if _to_declare(declared) else (Task("move"), *AFTER_CARDS), players
         ).robots
 
     trump, wait = outcome((seat, *case.now), case.later), outcome(case.now, (seat, *case.later))

@@ -79,7 +79,7 @@ class Decider:
         """V2: a question would give a face-down card away, so it asks nothing unless told to."""
         held = race.robots[seat].held(self.id)
         usual = self.unattended if held and held.secret else next(iter(self.standing))
-        return race.desks[seat].standing_choices.get(self.id, usual)
+        return race.players[seat].standing_choices.get(self.id, usual)
 
     def then(self, step: CardStep, seat: int, *details: int | str) -> Task:
         """A task that goes on with one of this card's steps."""

@@ -16,7 +16,7 @@ from robotable.rally.option_cards.losses import incoming
 
 def _give_hand(referee: Referee, seat: int, cards: tuple[int, ...]) -> None:
     referee.set_player(seat, hand=tuple(sorted(cards)))
-    referee.tell(Dealt(seat, referee.race.desks[seat].hand))
+    referee.tell(Dealt(seat, referee.race.players[seat].hand))
 
 
 class ExtraMemory(OptionCard):
@@ -47,19 +47,19 @@ class Recompile(OptionCard):
     def recompile_if_wanted(self, referee: Referee, seat: int) -> None:
         """The standing choice never locks a register."""
         race, robot = referee.race, referee.robots[seat]
-        moves = sum(STEPS.get(KINDS[card], 0) > 0 for card in (*race.desks[seat].hand, *race.flop))
+        moves = sum(STEPS.get(KINDS[card], 0) > 0 for card in (*race.players[seat].hand, *race.flop))
         wanted = self.standing_choice(race, seat) == "few_moves" and moves < 2
         if wanted and robot.damage < HARMLESS_DAMAGE and self.may_act(race, seat):
             self.act(referee, seat, actions.Recompile())
 
     def may_act(self, race: RaceState, seat: int) -> bool:
-        robot, player = race.robots[seat], race.desks[seat]
+        robot, player = race.robots[seat], race.players[seat]
         unused = (held := robot.held(self.id)) and not held.on
         placed = any(isinstance(slot, int) for slot in player.draft)
         return bool(unused and player.hand and not placed and robot.damage < FATAL_DAMAGE - 1)
 
     def act(self, referee: Referee, seat: int, action: actions.Recompile) -> None:
-        robot, hand = referee.robots[seat], referee.race.desks[seat].hand
+        robot, hand = referee.robots[seat], referee.race.players[seat].hand
         if action.discard and not robot.held(action.discard):
             raise Refusal("option_unavailable", "You do not hold the card that you would give up.")
         referee.discard(hand)
@@ -91,7 +91,7 @@ class Store(OptionCard):
     def offer_spares(self, referee: Referee, seat: int, *, ask: bool, keep: bool) -> None:
         """`keep` makes the highest spare card the default."""
         race, robot = referee.race, referee.robots[seat]
-        spare = sorted(race.desks[seat].spare, reverse=True)
+        spare = sorted(race.players[seat].spare, reverse=True)
         # Pairs are secret, so a player whose pairs took every spare card is asked all the same.
         paired = any(pair and register not in robot.face_up for register, pair in enumerate(robot.pairs))
         if spare or paired:
@@ -112,7 +112,7 @@ class Store(OptionCard):
     @continuation("keep_spare")
     def store(self, referee: Referee, seat: int, card: int) -> None:
         referee.set_player(
-            seat, spare=tuple(other for other in referee.race.desks[seat].spare if other != card)
+            seat, spare=tuple(other for other in referee.race.players[seat].spare if other != card)
         )
         referee.set_held(seat, self.id, stored=card)
         referee.show("stored", seat, option=self.id)
@@ -141,5 +141,5 @@ class Flywheel(Store):
         card = self.stored(referee.race, seat)
         assert card
         referee.set_held(seat, self.id, stored=None)
-        _give_hand(referee, seat, (*referee.race.desks[seat].hand, card))
+        _give_hand(referee, seat, (*referee.race.players[seat].hand, card))
         self.show(referee, seat)

@@ -98,7 +98,7 @@ def set_standing_choice(referee: Referee, seat: int, action: StandingChoice) -> 
     if action.value not in unit.standing:
         known = ", ".join(unit.standing) or "none"
         raise Refusal("no_such_choice", f"The standing choices for {unit.name} are: {known}.")
-    choices = referee.race.desks[seat].standing_choices
+    choices = referee.race.players[seat].standing_choices
     referee.set_player(seat, standing_choices={**choices, unit.id: action.value})
 
 
@@ -122,6 +122,6 @@ def lapse(referee: Referee, seat: int) -> None:
     """Take the default. A player who misses two offers in a row is idle, and so gets shorter clocks."""
     offer = referee.race.offer
     assert offer
-    player = referee.race.desks[seat]
+    player = referee.race.players[seat]
     referee.set_player(seat, idle=player.idle or player.lapsed, lapsed=True)
     _carry_out(referee, seat, offer, offer.default)

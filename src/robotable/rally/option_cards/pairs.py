@@ -20,7 +20,7 @@ class Pairable:
 
 
 def pairable(race: RaceState, seat: int) -> tuple[Pairable, ...]:
-    hand = race.desks[seat].hand
+    hand = race.players[seat].hand
     ways = (
         Pairable(
             card.id,
@@ -34,7 +34,7 @@ def pairable(race: RaceState, seat: int) -> tuple[Pairable, ...]:
 
 def most_pairs(race: RaceState, seat: int) -> int:
     """R49: every register must still be filled, which a flop can always do."""
-    cards, registers = len(race.desks[seat].hand), len(race.programmable(seat))
+    cards, registers = len(race.players[seat].hand), len(race.programmable(seat))
     return min(registers, cards // 2 if race.flop else cards - registers) if pairable(race, seat) else 0
 
 

@@ -10,7 +10,7 @@ from robotable.rally.turn import register_phase, sequence
 
 def _check_plan(referee: Referee, seat: int, plan: Draft | Commit) -> None:
     """Only cards from the hand may be placed, and a program needs one in every register (R7)."""
-    draft = referee.race.desks[seat].draft
+    draft = referee.race.players[seat].draft
     if "open" in draft:
         raise Refusal("no_flop", "Only Hold 'Em has open registers.")
     if card := next(filter(None, plan.pencils or ()), None):
@@ -22,7 +22,7 @@ def _check_plan(referee: Referee, seat: int, plan: Draft | Commit) -> None:
 
 def _fill_at_random(referee: Referee, seat: int, cards: Program) -> Program:
     """R8."""
-    player = referee.race.desks[seat]
+    player = referee.race.players[seat]
     placed = {*cards, *(pair.card for pair in player.pairs if pair)}
     spare = iter(referee.dice("timer", seat).shuffled(card for card in player.hand if card not in placed))
     return tuple(card or next(spare) for card in cards)

@@ -64,14 +64,14 @@ class _Rehearsal(Referee):
 
 
 def rehearse(
-    rules: Rules, race: RaceState, tasks: Iterable[Task], desks: Mapping[int, PlayerState]
+    rules: Rules, race: RaceState, tasks: Iterable[Task], players: Mapping[int, PlayerState]
 ) -> RaceState:
     """The race after some steps of a register phase, if every offer got its default.
 
-    Only `desks` have their standing choices heeded, so that the result gives away nobody else's.
+    Only `players` have their standing choices heeded, so that the result gives away nobody else's.
     """
-    desks = {seat: desks.get(seat, PlayerState()) for seat in race.robots}
-    stage = replace(race, desks=desks, agenda=tuple(tasks), question=None, move=None, shots=())
+    players = {seat: players.get(seat, PlayerState()) for seat in race.robots}
+    stage = replace(race, players=players, agenda=tuple(tasks), question=None, move=None, shots=())
     return _Rehearsal(stage, rules, 0).run().state
 
 
@@ -80,7 +80,7 @@ def after_card(rules: Rules, race: RaceState, robots: Robots, seat: int, registe
     if not robots[seat].options and not robots[seat].pairs[register]:
         return run_card(race.course.during(register), robots, seat, card)
     stage = replace(race, robots=robots, register=register, acted=tuple(s for s in robots if s != seat))
-    return rehearse(rules, stage, [register_phase.running(seat, card)], {seat: race.desks[seat]}).robots
+    return rehearse(rules, stage, [register_phase.running(seat, card)], {seat: race.players[seat]}).robots
 
 
 def foresee(
@@ -92,7 +92,7 @@ def foresee(
     moved = (after_card(rules, race, robots, seat, register, card) if card else robots)[seat]
     if moved.options or rules.preview_steps is not register_phase.STEPS:  # Else the quick way is the same.
         stage = replace(race, robots={seat: moved}, register=register)
-        robot = rehearse(rules, stage, register_phase.AFTER_CARDS, {seat: race.desks[seat]}).robots[seat]
+        robot = rehearse(rules, stage, register_phase.AFTER_CARDS, {seat: race.players[seat]}).robots[seat]
     else:
         robot = finish_register(course, {seat: moved}, register)[seat]
     return robot, _ghost(register, card, moved, robot)
@@ -107,7 +107,7 @@ def solo_route(
     """
     if race.register < 0 and robot.options:
         stage = replace(race, robots={seat: robot})
-        robot = rehearse(rules, stage, [Task("ready")], {seat: race.desks[seat]}).robots[seat]
+        robot = rehearse(rules, stage, [Task("ready")], {seat: race.players[seat]}).robots[seat]
     last_revealed = race.register - (Task("reveal") in race.agenda)
     for register, layout in enumerate(rules.coming_layouts(race, race.next_floor), race.next_floor):
         idle = (register == race.register and seat in race.acted) or robot.locked_empty(register)

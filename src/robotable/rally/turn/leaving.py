@@ -13,7 +13,7 @@ from robotable.rally.turn.sequence import finish_if_over
 
 def withdraw(referee: Referee, seat: int) -> None:
     """Take a robot out of the race."""
-    robot, player = referee.robots[seat], referee.race.desks[seat]
+    robot, player = referee.robots[seat], referee.race.players[seat]
     if not robot.racing:
         return
     if robot.on_course:
@@ -33,7 +33,7 @@ def withdraw(referee: Referee, seat: int) -> None:
 def restore(referee: Referee, seat: int) -> None:
     """A withdrawn robot gets its lives and option cards back, and re-enters in the next clean-up."""
     race = referee.race
-    if not (withdrawn := race.desks[seat].withdrawn):
+    if not (withdrawn := race.players[seat].withdrawn):
         return
     options = tuple(replace(held, stored=None, on=False) for held in withdrawn.options)
     cards = {held.card for held in options}

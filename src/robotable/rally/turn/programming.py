@@ -33,7 +33,7 @@ def deal(referee: Referee, _: int) -> None:
     race = referee.race
     referee.tell(TurnBegan(race.turn, referee.key_frame(), race.flop, race.button, _shift_so_far(referee)))
     programmers = [seat for seat in race.robots if _programs(race, seat)]
-    for seat, player in race.desks.items():
+    for seat, player in race.players.items():
         if player.hand:
             referee.tell(Dealt(seat, player.hand))
         if race.robots[seat].running and seat not in programmers:
@@ -68,14 +68,14 @@ def _start_turn_with(referee: Referee, seat: int, hand: tuple[int, ...]) -> None
         power_down=False,
         late_lock=None,
         selected=None,
-        timeouts=tuple(timeout for timeout in race.desks[seat].timeouts if timeout.turn == race.turn - 1),
+        timeouts=tuple(timeout for timeout in race.players[seat].timeouts if timeout.turn == race.turn - 1),
     )
 
 
 def _programs(race: RaceState, seat: int) -> bool:
     """R7: a robot with no card, or no register to put one in, is done from the start."""
     robot = race.robots[seat]
-    has_card = race.desks[seat].hand or any(held.stored for held in robot.options)
+    has_card = race.players[seat].hand or any(held.stored for held in robot.options)
     return bool(robot.running and robot.unlocked and has_card)
 
 
@@ -90,7 +90,7 @@ def turn_timer(referee: Referee) -> None:
 
 def _placed(referee: Referee, seat: int, slots: tuple[Slot, ...]) -> tuple[Slot, ...]:
     """The five slots of a plan, with None for each locked one. Those may be left out, or repeated."""
-    robot, hand = referee.robots[seat], referee.race.desks[seat].hand
+    robot, hand = referee.robots[seat], referee.race.players[seat].hand
     free = referee.race.programmable(seat)
     if len(slots) not in (len(free), REGISTERS):
         raise Refusal("incomplete_program", f"A program lists all {REGISTERS} registers.")
@@ -128,18 +128,18 @@ def commit(referee: Referee, seat: int, plan: Commit) -> None:
 
 def time_out(referee: Referee, seat: int) -> None:
     """R8, H3: placed cards stay, and the variant does the rest."""
-    referee.set_player(seat, idle=referee.race.desks[seat].draft == EMPTY)
+    referee.set_player(seat, idle=referee.race.players[seat].draft == EMPTY)
     _load(referee, seat, referee.rules.complete(referee, seat, _drafted(referee, seat)))
     referee.show("timed_out", seat)
 
 
 def _drafted(referee: Referee, seat: int) -> Program:
-    slots = (referee.race.desks[seat].draft[register] for register in referee.race.programmable(seat))
+    slots = (referee.race.players[seat].draft[register] for register in referee.race.programmable(seat))
     return tuple(slot if isinstance(slot, int) else None for slot in slots)
 
 
 def _load(referee: Referee, seat: int, cards: Program) -> None:
-    robot, player = referee.robots[seat], referee.race.desks[seat]
+    robot, player = referee.robots[seat], referee.race.players[seat]
     placed = dict(zip(referee.race.programmable(seat), cards, strict=True))
     referee.set_robot(
         seat,
@@ -161,14 +161,14 @@ def lock_in(referee: Referee, _: int) -> None:
 
 
 def discard_spares(referee: Referee, _: int) -> None:
-    for seat, player in referee.race.desks.items():
+    for seat, player in referee.race.players.items():
         referee.discard(player.spare)
         referee.set_player(seat, spare=())
 
 
 def announce(referee: Referee, seat: int) -> None:
     """R9, in dock order. Most players have answered ahead, with their program."""
-    robot, intent = referee.robots[seat], referee.race.desks[seat].power_down
+    robot, intent = referee.robots[seat], referee.race.players[seat].power_down
     if not robot.running or not robot.damage:
         return
     if intent == "ask":

@@ -139,7 +139,7 @@ def private_view(race: RaceState, seat: int) -> PrivateView | None:
     if seat not in race.robots:
         return None
     race, rules = known_to(race, seat), rules_for(race.setup.options)
-    course, player, question = race.course, race.desks[seat], race.question
+    course, player, question = race.course, race.players[seat], race.question
     asked = question.phase if question and seat in question.seats else None
     ghosts = race.setup.options.ghost and question is not None
     flop = race.flop if asked == "declaring" and ghosts else ()
