@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any, Literal, get_args
 
 from robotable.core.errors import BadInput, Refusal
@@ -120,38 +120,14 @@ class Board:
 
         return to_svg(self)
 
-    @cached_property
-    def _dead_ends(self) -> dict[Direction, set[Cell]]:
-        """For each direction, the cells that the rim, a wall or a blocked cell keeps a robot from leaving."""
-        columns, rows = range(self.width), range(self.height)
-        north, south = {(x, 0) for x in columns}, {(x, self.height - 1) for x in columns}
-        west, east = {(0, y) for y in rows}, {(self.width - 1, y) for y in rows}
-        for x, y, side in self.walls:
-            if side == "E":
-                east.add((x, y))
-                west.add((x + 1, y))
-            else:
-                south.add((x, y))
-                north.add((x, y + 1))
-        ends = dict(zip(DIRECTIONS, (north, east, south, west), strict=True))
-        for side, cells in ends.items():
-            cells.update(ahead(cell, side.turned(2)) for cell in self.blocked)
-        return ends
-
-    @cached_property
-    def _barriers(self) -> dict[Cell, tuple[Slant, Color]]:
-        return {(x, y): (slant, color) for x, y, slant, color in self.barriers}
-
-    @cached_property
-    def _exits(self) -> dict[Cell, list[tuple[Direction, Cell]]]:
-        """The ways out of a cell, and where each leads. Filled in as cells are asked for."""
-        return {}
-
     def _legal_moves(self, robots: Mapping[Color, Cell]) -> list[tuple[Color, Direction]]:
-        exits, taken, ends = self._exits, {*robots.values()}, self._dead_ends
-        for cell in taken.difference(exits):
-            exits[cell] = [(way, ahead(cell, way)) for way in DIRECTIONS if cell not in ends[way]]
-        moves = [(c, way) for c, cell in robots.items() for way, beyond in exits[cell] if beyond not in taken]
+        taken, dead_ends = {*robots.values()}, _dead_ends(self).items()
+        moves = [
+            (color, way)
+            for color, cell in robots.items()
+            for way, ends in dead_ends
+            if cell not in ends and ahead(cell, way) not in taken
+        ]
         if self.barriers:  # Only they can make a slide illegal once it has begun.
             return [(c, way) for c, way in moves if self._may_stop(c, robots[c], way, taken - {robots[c]})]
         return moves
@@ -170,7 +146,8 @@ class Board:
 
         `others` are the cells of the other robots. Raises `Refusal` if the move is illegal.
         """
-        corners, dead_ends, barriers = [start], self._dead_ends, self._barriers
+        corners, dead_ends = [start], _dead_ends(self)
+        barriers = {(x, y): (slant, color) for x, y, slant, color in self.barriers}
         heading = first = checked_direction(direction)
         if not inside(start, self.width, self.height):
             raise Refusal("goes_nowhere", f"The {color} robot is off the board.")
@@ -189,3 +166,22 @@ class Board:
         if cell in barriers:
             raise Refusal("ends_on_barrier", f"The {color} robot may not stop on a barrier.")
         return (*corners, cell)
+
+
+@lru_cache(maxsize=256)  # It costs as much as five slides, and bots make thousands on one board.
+def _dead_ends(board: Board) -> dict[Direction, set[Cell]]:
+    """For each direction, the cells that the rim, a wall or a blocked cell keeps a robot from leaving."""
+    columns, rows = range(board.width), range(board.height)
+    north, south = {(x, 0) for x in columns}, {(x, board.height - 1) for x in columns}
+    west, east = {(0, y) for y in rows}, {(board.width - 1, y) for y in rows}
+    for x, y, side in board.walls:
+        if side == "E":
+            east.add((x, y))
+            west.add((x + 1, y))
+        else:
+            south.add((x, y))
+            north.add((x, y + 1))
+    ends = dict(zip(DIRECTIONS, (north, east, south, west), strict=True))
+    for side, cells in ends.items():
+        cells.update(ahead(cell, side.turned(2)) for cell in board.blocked)
+    return ends

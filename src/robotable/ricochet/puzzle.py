@@ -38,11 +38,12 @@ class Puzzle:
         if not self.robots:
             raise BadInput("there is no robot")
         holders: dict[Cell, Color] = {}
+        barriers = {barrier[:2] for barrier in self.board.barriers}
         for color, given in self.robots.items():
             if color not in COLORS:
                 raise BadInput(f"there is no {color!r} robot; the colours are {', '.join(COLORS)}")
             cell = self._floor(given, f"the {color} robot")
-            if self.board.barriers and cell in self.board._barriers:
+            if cell in barriers:
                 raise BadInput(f"the {color} robot at {list(cell)} is on a barrier")
             if cell in holders:
                 raise BadInput(f"the {holders[cell]} and {color} robots are both on {list(cell)}")

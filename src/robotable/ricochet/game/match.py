@@ -1,7 +1,6 @@
 """The state of one game of Ricochet Robots, as plain data."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Literal
 
 from robotable.core.grid import Cell
@@ -26,28 +25,9 @@ class Setup:
     destinations: tuple[Destination, ...]
     chips_to_win: int | None
 
-    @cached_property
-    def _last_puzzle(self) -> dict[object, Puzzle]:
-        """Every action asks for the round's puzzle, and making one checks it all over again."""
-        return {}
-
     def puzzle(self, robots: Robots, chip: int) -> Puzzle:
-        last, key = self._last_puzzle, (chip, *robots.items())
-        if key not in last:
-            target = Target(self.destinations[chip].at, self.destinations[chip].color)
-            last.clear()
-            last[key] = Puzzle(self.board, robots, target, self.options.must_ricochet)
-        return last[key]
-
-    @cached_property
-    def _last_scores(self) -> list["Scores"]:
-        """Every action shows the scores, and few change them."""
-        return [Scores({})]
-
-    def scores(self, players: dict[int, "Player"]) -> "Scores":
-        if (scores := self._last_scores[0]).players is not players:
-            scores = self._last_scores[0] = Scores(players)
-        return scores
+        target = Target(self.destinations[chip].at, self.destinations[chip].color)
+        return Puzzle(self.board, robots, target, self.options.must_ricochet)
 
 
 @dataclass(frozen=True)
@@ -68,20 +48,6 @@ class Player:
     points: int = 0  # Q15.
     over: int = 0  # Q10: moves over the optimum.
     left: bool = False
-
-
-class Scores:
-    """What follows from the players alone. `chips`, `points` and `over` are by seat."""
-
-    def __init__(self, players: dict[int, Player]) -> None:
-        nobody = Player()
-        by_seat = [players.get(seat, nobody) for seat in range(max(players, default=-1) + 1)]
-        self.players = players
-        self.seated = tuple(seat for seat, player in players.items() if not player.left)
-        self.chips = tuple(len(player.chips) for player in by_seat)
-        self.points = tuple(player.points for player in by_seat)
-        self.over = tuple(player.over for player in by_seat)
-        self.standings = tuple(sorted(players, key=lambda seat: (-self.chips[seat], -self.points[seat])))
 
 
 @dataclass(frozen=True)
@@ -170,16 +136,19 @@ class Match:
         return self.puzzle.play(self.moves)
 
     @property
-    def scores(self) -> Scores:
-        return self.setup.scores(self.players)
+    def first_route(self) -> tuple[Move, ...]:
+        """The route of the first bid, whether it was sent whole or shown."""
+        return self.claims[0].route or self.moves
 
     @property
     def seated(self) -> tuple[int, ...]:
-        return self.scores.seated
+        return tuple(seat for seat, player in self.players.items() if not player.left)
 
     @property
     def standings(self) -> tuple[int, ...]:
-        return self.scores.standings
+        """Every seat, by chips and then by points, best first."""
+        players = self.players
+        return tuple(sorted(players, key=lambda seat: (-len(players[seat].chips), -players[seat].points)))
 
     @property
     def winners(self) -> tuple[int, ...]:

@@ -7,9 +7,13 @@ from robotable.core.game import Cancelled, Job, JobDone
 from robotable.ricochet import solver
 from robotable.ricochet.game import dealing
 from robotable.ricochet.game.actions import MAX_BID
+from robotable.ricochet.game.demonstrations import judge
 from robotable.ricochet.game.events import Optimum
 from robotable.ricochet.game.match import Deal, Match, Result
-from robotable.ricochet.game.rounds import Referee
+from robotable.ricochet.game.modes import MODES
+from robotable.ricochet.game.referee import Referee
+from robotable.ricochet.game.results import end_round, extend_review
+from robotable.ricochet.game.rounds import turn_up
 from robotable.ricochet.puzzle import Puzzle
 from robotable.ricochet.solver import Solution
 
@@ -56,7 +60,7 @@ def hear(referee: Referee, done: JobDone) -> None:
     solution = done.result if isinstance(done.result, Solution) else Solution("gave_up")
     match = referee.match
     if match.phase == "dealing" and done.key == _deal_key(match):
-        referee.turn_up(done.result if isinstance(done.result, Deal) else None)
+        turn_up(referee, done.result if isinstance(done.result, Deal) else None)
     elif match.in_round and done.key == _key(match.round):
         _rule(referee, solution)
     result = referee.match.result
@@ -65,12 +69,15 @@ def hear(referee: Referee, done: JobDone) -> None:
 
 
 def _rule(referee: Referee, solution: Solution) -> None:
-    """Q3, Q14. A route that the referee has checked outranks the solver, whose fault `_reveal` logs."""
+    """Judge a route against par (Q14), or end a round whose chip cannot be reached (Q3).
+
+    A route that the referee has checked outranks the solver, whose fault `_reveal` logs.
+    """
     match = referee.match
     if match.phase == "judging":
-        referee.judge(len(solution.moves) if solution.status == "optimal" else None)
+        judge(referee, len(solution.moves) if solution.status == "optimal" else None)
     elif solution.status == "unsolvable" and not any(claim.route for claim in match.claims):
-        referee.end_round("unreachable")
+        end_round(referee, "unreachable")
 
 
 def _reveal(referee: Referee, result: Result, solution: Solution) -> None:
@@ -83,16 +90,7 @@ def _reveal(referee: Referee, result: Result, solution: Solution) -> None:
     optimum = Optimum(result.round, solution.status, len(solution.moves) or solution.lower_bound, slides)
     referee.set(result=replace(result, optimum=optimum))
     referee.events.append(optimum)
-    referee.extend_review()
-    if solution.status == "optimal":
-        _score(referee, result.lengths, optimum.lower_bound)
-
-
-def _score(referee: Referee, lengths: dict[int, int], shortest: int) -> None:
-    """Q10, Q15."""
-    for seat, length in lengths.items():
-        player = referee.match.players[seat]
-        if referee.options.mode == "solo":
-            referee.set_player(seat, over=player.over + length - shortest)
-        elif length == shortest:
-            referee.set_player(seat, points=player.points + 1)
+    extend_review(referee)
+    if solution.status == "optimal" and (score_route := MODES[referee.options.mode].score_route):
+        for seat, length in result.lengths.items():
+            score_route(referee, seat, length - optimum.lower_bound)

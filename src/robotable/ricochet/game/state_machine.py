@@ -9,13 +9,13 @@ from robotable.core.errors import Refusal
 from robotable.core.game import Fact, JobDone, Joined, Left, MoreTime, Presence, Restarted, Step, Wait
 from robotable.core.randomness import Dice
 from robotable.core.reading import checked
-from robotable.ricochet.game import optimum, views
+from robotable.ricochet.game import attendance, bidding, demonstrations, optimum, rounds, views
 from robotable.ricochet.game.actions import Action, Bid, Done, GiveUp, MoveRobot, Route, Skip, TableOptions
 from robotable.ricochet.game.bots import BOTS
 from robotable.ricochet.game.chips import place_robots
 from robotable.ricochet.game.events import PublicEvent, Started
 from robotable.ricochet.game.match import Match, Pile, Player, Setup
-from robotable.ricochet.game.rounds import Referee
+from robotable.ricochet.game.referee import Referee
 from robotable.ricochet.sections import assemble, deal_faces
 
 MOST_PLAYERS = 60
@@ -25,13 +25,13 @@ _OPTIONS = TypeAdapter(TableOptions)
 
 
 def begin(setup: Setup, seats: Sequence[int], now: float) -> Step[Match]:
-    """Q2, on any board."""
+    """Place the robots, shuffle the chips and start the first round, on any board (Q2)."""
     robots = place_robots(setup, Dice(setup.seed, "robots"))
     pile = Pile(Dice(setup.seed, "chips").shuffled(range(len(setup.destinations))))
     referee = Referee(Match(setup, dict.fromkeys(seats, Player()), tuple(seats), robots, pile), now)
     options = setup.options
     referee.events.append(Started(setup.board, setup.destinations, options.mode, options.must_ricochet))
-    referee.next_round()
+    rounds.next_round(referee)
     referee.set(attended=())  # The table has yet to say who is really here.
     return referee.step()
 
@@ -69,24 +69,23 @@ class Ricochet:
         referee = Referee(state, now)
         match action:
             case Bid():
-                referee.bid(seat, action.moves)
+                bidding.bid(referee, seat, action.moves)
             case Route():
-                referee.route(seat, action.moves)
+                bidding.send_route(referee, seat, action.moves)
             case Done():
-                referee.vote(seat, action.done, "bidding", "review")
+                rounds.vote(referee, seat, action.done, "bidding", "review")
             case Skip():
-                referee.vote(seat, action.skip, "thinking")
+                rounds.vote(referee, seat, action.skip, "thinking")
             case MoveRobot():
-                referee.move(seat, (action.robot, action.direction))
+                demonstrations.move(referee, seat, (action.robot, action.direction))
             case GiveUp():
-                referee.require_demonstrator(seat)
-                referee.fail("gave_up")
+                demonstrations.give_up(referee, seat)
         return referee.step()
 
     def expire(self, state: Match, now: float) -> Step[Match]:
         referee = Referee(state, now)
         if state.phase != "finished":
-            referee.time_out()
+            rounds.time_out(referee)
         return referee.step()
 
     def notify(self, state: Match, fact: Fact, now: float) -> Step[Match]:
@@ -97,13 +96,13 @@ class Ricochet:
             case _ if state.phase == "finished":
                 pass
             case Joined():
-                referee.join(fact.seat)
+                attendance.join(referee, fact.seat)
             case Left() if fact.seat in state.players:
-                referee.leave(fact.seat)
+                attendance.leave(referee, fact.seat)
             case Presence():
-                referee.note_presence(fact)
+                attendance.note_presence(referee, fact)
             case Restarted():
-                referee.note_restart()
+                attendance.note_restart(referee)
             case MoreTime():
                 referee.add_time(fact.seconds)
         return referee.step()

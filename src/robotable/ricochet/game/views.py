@@ -1,14 +1,13 @@
 """What the table may know of a game, built from the permitted fields."""
 
 from dataclasses import dataclass
-from functools import cache
 
 from robotable.core.grid import Cell, Wall
 from robotable.ricochet.board import Barrier, Board
 from robotable.ricochet.game.actions import Mode
 from robotable.ricochet.game.events import Ending, Optimum
 from robotable.ricochet.game.handicaps import passed_by
-from robotable.ricochet.game.match import Match, Par, Phase, Robots
+from robotable.ricochet.game.match import Match, Par, Phase, Player, Robots
 from robotable.ricochet.game.voting import undecided
 from robotable.ricochet.puzzle import Move, Puzzle, Slide, Target
 from robotable.ricochet.sections import Destination
@@ -85,8 +84,7 @@ class PrivateView:
     route: tuple[Move, ...]  # One's own best so far, where routes are sent whole.
 
 
-_bid_view = cache(BidView)  # The same object, so that an unchanged bid is cheap to make and to compare.
-_NO_ROUTE = PrivateView(())
+_NOBODY = Player()
 
 
 def awaited(match: Match) -> tuple[int, ...]:
@@ -108,7 +106,8 @@ def _result(match: Match) -> ResultView | None:
 
 def public_view(match: Match) -> PublicView:
     setup, board, position = match.setup, match.setup.board, match.position
-    puzzle, scores, over = position.puzzle, match.scores, match.phase == "finished"
+    puzzle, over = position.puzzle, match.phase == "finished"
+    by_seat = [match.players.get(seat, _NOBODY) for seat in range(max(match.players, default=-1) + 1)]
     floor = board.width, board.height, board.walls, board.blocked, board.barriers
     return PublicView(
         phase=match.phase,
@@ -119,18 +118,18 @@ def public_view(match: Match) -> PublicView:
         chip=setup.destinations[match.chip],
         robots=dict(position.robots),
         slides=position.slides,
-        bids=tuple([_bid_view(claim.seat, claim.moves) for claim in match.claims]),
+        bids=tuple([BidView(claim.seat, claim.moves) for claim in match.claims]),
         done=match.done,
-        chips=scores.chips,
-        points=scores.points,
-        over=scores.over,
+        chips=tuple([len(player.chips) for player in by_seat]),
+        points=tuple([player.points for player in by_seat]),
+        over=tuple([player.over for player in by_seat]),
         chips_left=len(match.pile.chips) + match.in_round,
         chips_to_win=setup.chips_to_win,
         result=_result(match),
         awaited=awaited(match),
         opens=None if over else match.opens,
         deadline=None if over else match.phase_ends,
-        standings=scores.standings,
+        standings=match.standings,
         winners=match.winners,
         turned=match.turned,
         ahead_of=tuple([passed_by(match, claim) if claim.passed else None for claim in match.claims]),
@@ -143,6 +142,4 @@ def public_view(match: Match) -> PublicView:
 def private_view(match: Match, seat: int) -> PrivateView | None:
     if seat not in match.players:
         return None
-    if match.setup.options.mode == "classic":
-        return _NO_ROUTE
     return PrivateView(next((claim.route for claim in match.claims if claim.seat == seat), ()))
