@@ -5,6 +5,7 @@ import { driven, playedName } from "./captions-moves.js";
 import { volley } from "./captions-volleys.js";
 import { cardName } from "./cards.js";
 import { deadly } from "./course.js";
+import { ELEMENTS, elementsAt } from "./elements.js";
 import { optionCard } from "./option-cards.js";
 import { wrecked } from "./robots.js";
 
@@ -25,7 +26,9 @@ function deed(beat, changes, name, flags, beatBefore) {
   const card = beat.card ? cardName(beat.card) : "";
   /** @param {Change[]} some */
   const names = (some) => listed(some.map(({ now }) => name(now.seat)));
-  const carried = listed([...changes.map(({ now }) => name(now.seat)), ...flags]);
+  const machine = ELEMENTS.find((element) => element.name === beat.type);
+  if (machine?.caption)
+    return machine.caption(listed([...changes.map(({ now }) => name(now.seat)), ...flags]));
   const played = playedName(beat, beatBefore);
   const effect = beat.drive ? driven(beat.drive, name) : pushes(beat, changes, name);
   const scores = changes
@@ -43,10 +46,6 @@ function deed(beat, changes, name, flags, beatBefore) {
     card: `${who}: ${played}${effect}`,
     flop_card: `${who}: ${played} from the flop${effect}`,
     trump_card: `${who} trumps with ${played}${effect}`,
-    express: `Express belts carry ${carried}`,
-    belts: `Belts carry ${carried}`,
-    pushers: `Pushers shove ${names(changes)}`,
-    gears: `Gears turn ${names(changes)}`,
     locks: `A register locks for ${names(changes)}`,
     touch: scores.length ? `${scores.join("! ")}!` : `A new re-entry point for ${names(changes)}`,
     repairs: `Repairs for ${names(changes)}`,
@@ -85,11 +84,10 @@ function deed(beat, changes, name, flags, beatBefore) {
 function mishap({ was, now }, beat, course) {
   if (!wrecked(was, now))
     return now.locked > was.locked ? `has ${counted(now.locked, "locked register")}` : "";
+  const fates = elementsAt(course, now.at).map(({ element, entry }) => element.fate?.(entry, beat));
   const how = ["lasers", "rammed", "scrapped"].includes(beat.type)
     ? "is destroyed"
-    : course.pits.some((pit) => sameCell(pit, now.at))
-      ? "falls into a pit"
-      : "falls off the edge";
+    : fates.find(Boolean) || "falls off the edge";
   return now.lives ? how : `${how}, and is out`;
 }
 

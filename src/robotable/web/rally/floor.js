@@ -1,119 +1,13 @@
 // The course as a drawing: its floor, walls and flags.
 import { h } from "preact";
-import {
-  DIRECTIONS,
-  UNIT,
-  ahead,
-  cssPlace,
-  degrees,
-  gridPath,
-  onCell,
-  sameCell,
-  turned,
-  wallPath,
-} from "../shell/grid.js";
-import { atRim, beamCells, brinks, deadly } from "./course.js";
+import { UNIT, cssPlace, degrees, gridPath, onCell, sameCell, wallPath } from "../shell/grid.js";
+import { atRim, brinks, deadly } from "./course.js";
+import { entriesOf, inLayers } from "./elements.js";
+import { square } from "./shapes.js";
 
-const TEETH = Array.from({ length: 8 }, (_, tooth) => tooth * 45);
-const WRENCH = "M-27 19-3-5a19 19 0 0 1 22-25L8-19l2 9 9 2 11-11A19 19 0 0 1 5 3l-24 24z";
-
-/** @param {Rally.Facing} belt @param {boolean} express @param {Direction[]} feeders  the ways of the belts that lead onto it */
-function beltCell(belt, express, feeders) {
-  const way = belt[2];
-  // Drawn heading north: fed from the west, from the east, or straight.
-  const bends = [
-    feeders.includes(turned(way, 1)) && "M-50 0A50 50 0 0 0 0-50",
-    feeders.includes(turned(way, -1)) && "M50 0A50 50 0 0 1 0-50",
-  ].filter(Boolean);
-  const straight = feeders.includes(way) || !bends.length;
-  const d = [...bends, straight ? "M0 50V-50" : ""].join("");
-  const lean = straight || bends.length > 1 ? 0 : feeders.includes(turned(way, 1)) ? 1 : -1;
-  return h(
-    "g",
-    { class: express ? "belt express" : "belt", transform: onCell(belt, way) },
-    h("path", { class: "track", d }),
-    h("path", { class: "rollers", d }),
-    h("path", {
-      class: "arrow",
-      transform: lean ? `translate(${-15 * lean} -15) rotate(${45 * lean})` : undefined,
-      d: express ? "M-17-2 0-19 17-2M-17 20 0 3 17 20" : "M-18 9 0-9 18 9",
-    }),
-  );
-}
-
-/** @param {Rally.Course} course */
-function beltCells({ belts, express }) {
-  const arrivals = new Set([...belts, ...express].map((belt) => `${ahead(belt, belt[2])},${belt[2]}`));
-  const feeders = (/** @type {Rally.Facing} */ [x, y]) =>
-    DIRECTIONS.filter((way) => arrivals.has(`${x},${y},${way}`));
-  return [belts, express].map((kind) => kind.map((belt) => beltCell(belt, kind === express, feeders(belt))));
-}
-
-/** @param {Rally.Course["gears"][0]} gear */
-const gearCell = (gear) =>
-  h(
-    "g",
-    { class: `gear ${gear[2]}`, transform: onCell(gear) },
-    h(
-      "g",
-      { class: "wheel" },
-      TEETH.map((angle) =>
-        h("rect", { x: -9, y: -46, width: 18, height: 20, rx: 4, transform: `rotate(${angle})` }),
-      ),
-      h("circle", { r: 36 }),
-    ),
-    h("path", {
-      class: "arrow",
-      transform: gear[2] === "left" ? "scale(-1 1)" : undefined,
-      d: "M4 20A20 20 0 1 1 19-5M7-9l13 9 8-14",
-    }),
-  );
-
-/** @param {Rally.Course["pushers"][0]} pusher */
-const pusherCell = (pusher) =>
-  h(
-    "g",
-    { class: "pusher", transform: onCell(pusher, pusher[2]) },
-    h("path", { class: "plate", d: "M-44 46V10h32L0-8l12 18h32v36z" }),
-    h(
-      "text",
-      { transform: `translate(0 28) rotate(${pusher[2] === "S" ? 180 : 0})` },
-      pusher[3].join(pusher[3].length > 3 ? "" : " "),
-    ),
-  );
-
-/** @param {Rally.Course} course @param {Rally.Course["lasers"][0]} laser */
-function laserBeam(course, laser) {
-  const length = beamCells(course, laser).length * UNIT;
-  const offsets = Array.from({ length: laser[3] }, (_, beam) => (beam - (laser[3] - 1) / 2) * 20);
-  return h(
-    "g",
-    { class: "laser", transform: onCell(laser, laser[2]) },
-    h("path", { class: "ray", d: offsets.map((x) => `M${x} 50v${-length}`).join("") }),
-    h("path", { class: "gun", d: offsets.map((x) => `M${x} 46v-18`).join("") }),
-  );
-}
-
-/** @param {Cell} cell @param {boolean} upgrade */
-const siteCell = (cell, upgrade) =>
-  h(
-    "g",
-    { class: "site", transform: onCell(cell) },
-    h("rect", { x: -42, y: -42, width: 84, height: 84, rx: 18 }),
-    h("path", { d: WRENCH }),
-    upgrade && h("path", { d: "M-33-14-14-33l9 9-6 6 39 39-7 7-39-39-6 6z" }),
-  );
-
-/** @param {Cell} cell @param {string} className @param {number} inset */
-const square = ([x, y], className, inset) =>
-  h("rect", {
-    class: className,
-    x: x * UNIT + inset,
-    y: y * UNIT + inset,
-    width: UNIT - 2 * inset,
-    height: UNIT - 2 * inset,
-    rx: inset,
-  });
+/** @param {Rally.Course} course @param {import("./elements.js").Layer[]} layers */
+const drawn = (course, ...layers) =>
+  inLayers(...layers).map(({ name, draw }) => draw(entriesOf(course, name), course));
 
 /** The frame around a cell that is pointed at. @param {Cell} cell */
 export const cursorAt = ([x, y]) =>
@@ -127,11 +21,7 @@ export const floor = (course) =>
     h("rect", { class: "ground", width: course.width * UNIT, height: course.height * UNIT }),
     h("path", { class: "grid", d: gridPath(course.width, course.height) }),
     course.gaps.map((cell) => square(cell, "gap", 0)),
-    course.pits.map((cell) => square(cell, "pit", 8)),
-    beltCells(course),
-    course.gears.map(gearCell),
-    course.repairs.map((cell) => siteCell(cell, false)),
-    course.upgrades.map((cell) => siteCell(cell, true)),
+    drawn(course, "floor"),
     course.docks.map((dock, index) =>
       h(
         "g",
@@ -140,8 +30,7 @@ export const floor = (course) =>
         h("text", null, index + 1),
       ),
     ),
-    course.pushers.map(pusherCell),
-    course.lasers.map((laser) => laserBeam(course, laser)),
+    drawn(course, "overlay", "wall"),
     h("path", { class: "brink", d: wallPath(brinks(course)) }),
     h("path", { class: "walls", d: wallPath(course.walls) }),
   );

@@ -1,26 +1,32 @@
 // A draft is a course that may be unfinished. These change it as a whole: its size, its turn, its boards.
-import { ahead, turned } from "../../shell/grid.js";
+import { DIRECTIONS, ahead, turned } from "../../shell/grid.js";
 import { onCourse } from "../course.js";
+import { entriesOf, inLayers } from "../elements.js";
 
 /** @typedef {Rally.Course} Draft */
 /** @typedef {import("../../shell/drafts.js").Drafts<Draft>} History */
-/** @typedef {[number, number, ...any[]]} Element */
+/** @typedef {import("../elements.js").Entry} Element */
 
 export const MAX_SIDE = 64;
 export const MAX_FLAGS = 20;
 export const MAX_DOCKS = 12;
-export const FLOORS = /** @type {const} */ (["pits", "belts", "express", "gears", "repairs", "upgrades"]);
-const PARTS = /** @type {const} */ ([...FLOORS, "walls", "pushers", "lasers", "flags", "docks", "gaps"]);
 
-/** @typedef {(typeof PARTS)[number]} Part */
+/** @typedef {string} Part  The name of one of a draft's lists. */
 
-/** @param {Draft} draft @param {Part} part @returns {Element[]} */
-export const elementsOf = (draft, part) => draft[part];
+/** @param {import("../elements.js").Layer} layer @returns {Part[]} */
+const partsIn = (layer) => inLayers(layer).map((element) => element.name);
+
+export const FLOORS = partsIn("floor");
+export const OVERLAYS = partsIn("overlay");
+export const HUNG = partsIn("wall");
+const PARTS = [...FLOORS, ...OVERLAYS, ...HUNG, "walls", "flags", "docks", "gaps"];
+// Every stored draft has these. One from an earlier release lacks the elements that have been added since.
+const REQUIRED = ["walls", "pits", "belts", "express", "flags", "docks", "gaps", "boards"];
 
 /** @param {Draft} draft @param {readonly Part[]} parts @param {(elements: Element[], part: Part) => Element[]} change @returns {Draft} */
 export const withParts = (draft, parts, change) => ({
   ...draft,
-  ...Object.fromEntries(parts.map((part) => [part, change(draft[part], part)])),
+  ...Object.fromEntries(parts.map((part) => [part, change(entriesOf(draft, part), part)])),
 });
 
 /** @param {number} width @param {number} height */
@@ -30,7 +36,10 @@ export const blank = (width, height) =>
 /** Whether something from storage is fit to draw. @param {any} value @returns {value is Draft} */
 export const isDraft = (value) =>
   [value?.width, value?.height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE) &&
-  [...PARTS, "boards"].every((part) => Array.isArray(value[part]) && value[part].every(Array.isArray));
+  REQUIRED.every((part) => value[part]) &&
+  [...PARTS, "boards"]
+    .map((part) => entriesOf(value, part))
+    .every((list) => Array.isArray(list) && list.every(Array.isArray));
 
 /** @param {Draft} draft */
 export const titleOf = (draft) => draft.name || "Untitled";
@@ -71,11 +80,11 @@ export function grown(draft, side, cells) {
 export function turnedRight(draft) {
   const { width, height } = draft;
   return {
-    ...withParts(draft, PARTS, (elements, part) =>
+    ...withParts(draft, PARTS, (elements) =>
       elements.map(([x, y, ...rest]) => [
         height - 1 - y,
         x,
-        ...(rest.length && part !== "gears" ? [turned(rest[0], 1), ...rest.slice(1)] : rest),
+        ...rest.map((value) => (DIRECTIONS.includes(value) ? turned(value, 1) : value)),
       ]),
     ),
     width: height,
@@ -101,7 +110,7 @@ export function joined(draft, board, side) {
     const by = index === +"NW".includes(side) ? 0 : 1;
     return shifted({ ...piece, boards: boardsOf(piece) }, by * right, by * down);
   });
-  const both = withParts(ours, PARTS, (elements, part) => [...elements, ...theirs[part]]);
+  const both = withParts(ours, PARTS, (elements, part) => [...elements, ...entriesOf(theirs, part)]);
   /** @type {Cell[]} */
   const gaps = [...both.gaps];
   for (let y = 0; y < height; y++)

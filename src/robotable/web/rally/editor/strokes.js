@@ -1,7 +1,8 @@
 // What a tap or a drag does to a draft. Each takes the whole stroke so far, and the draft from before it.
 import { ahead, headingOf, sameCell, turned, walled } from "../../shell/grid.js";
 import { onCourse } from "../course.js";
-import { FLOORS, MAX_DOCKS, MAX_FLAGS, elementsOf, trimmed, withParts } from "./draft.js";
+import { entriesOf } from "../elements.js";
+import { FLOORS, HUNG, MAX_DOCKS, MAX_FLAGS, OVERLAYS, trimmed, withParts } from "./draft.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {import("./draft.js").Part} Part */
@@ -10,7 +11,6 @@ import { FLOORS, MAX_DOCKS, MAX_FLAGS, elementsOf, trimmed, withParts } from "./
 /** @typedef {{way: Direction, gear: "left" | "right", beams: number, registers: number[]}} Settings */
 /** @typedef {(draft: Draft, points: Point[], settings: Settings) => Draft} Stroke */
 
-const HUNG = /** @type {const} */ (["lasers", "pushers"]);
 const MARKERS = /** @type {const} */ (["flags", "docks"]);
 // All in cells.
 const SLACK = 0.15; // How far a drag must go into the next cell, so that a shaky hand stays in its lane.
@@ -46,7 +46,7 @@ function pathOf(points) {
 }
 
 /** @param {Draft} draft @param {Part} part @param {Element} cell */
-const found = (draft, part, cell) => elementsOf(draft, part).find((element) => sameCell(element, cell));
+const found = (draft, part, cell) => entriesOf(draft, part).find((element) => sameCell(element, cell));
 
 /** @param {Draft} draft @param {readonly Part[]} parts @param {Element} cell */
 const without = (draft, parts, cell) =>
@@ -58,11 +58,15 @@ const adding = (draft, part, element) => withParts(draft, [part], (elements) => 
 /** A cell has one kind of floor, and nothing stands on a pit. @param {Draft} draft @param {Part} part @param {Element} element */
 const laid = (draft, part, element) =>
   onCourse(draft, [element[0], element[1]])
-    ? adding(without(draft, part === "pits" ? [...FLOORS, ...MARKERS] : FLOORS, element), part, element)
+    ? adding(
+        without(draft, part === "pits" ? [...FLOORS, ...OVERLAYS, ...MARKERS] : FLOORS, element),
+        part,
+        element,
+      )
     : draft;
 
-/** @param {"belts" | "express"} part @returns {Stroke} */
-export const belt = (part) => (draft, points, settings) => {
+/** @param {Part} part @returns {Stroke} */
+const belt = (part) => (draft, points, settings) => {
   const path = pathOf(points);
   if (path.length === 1) {
     const old = found(draft, part, path[0]);
@@ -79,16 +83,16 @@ export const belt = (part) => (draft, points, settings) => {
   }, draft);
 };
 
-/** @type {Stroke} */
-export function gear(draft, points, settings) {
+/** @param {Part} part @returns {Stroke} */
+const gear = (part) => (draft, points, settings) => {
   const path = pathOf(points);
-  const old = path.length === 1 && found(draft, "gears", path[0]);
+  const old = path.length === 1 && found(draft, part, path[0]);
   const way = old ? (old[2] === "left" ? "right" : "left") : settings.gear;
-  return path.reduce((sofar, cell) => laid(sofar, "gears", [...cell, way]), draft);
-}
+  return path.reduce((sofar, cell) => laid(sofar, part, [...cell, way]), draft);
+};
 
-/** @param {"pits" | "repairs" | "upgrades"} part @returns {Stroke} */
-export const tile = (part) => (draft, points) => {
+/** @param {Part} part @returns {Stroke} */
+const tile = (part) => (draft, points) => {
   const path = pathOf(points);
   if (path.length === 1 && found(draft, part, path[0])) return without(draft, [part], path[0]);
   return path.reduce((sofar, cell) => laid(sofar, part, cell), draft);
@@ -134,19 +138,37 @@ export function wall(draft, points) {
   return draft;
 }
 
-/** @param {"lasers" | "pushers"} part @returns {Stroke} */
-export const fixture = (part) => (draft, points, settings) => {
+/** @param {Part} part @param {(settings: Settings) => unknown[]} values @returns {Stroke} */
+const hung = (part, values) => (draft, points, settings) => {
   const edge = edgeAt(draft, points[points.length - 1]);
   const [x, y, side] = edge;
   if (!onCourse(draft, [x, y])) return draft;
   /** @type {Element} */
-  const wanted = [x, y, turned(side, 2), part === "lasers" ? settings.beams : settings.registers];
+  const wanted = [x, y, turned(side, 2), ...values(settings)];
   const others = withParts(draft, [part], (elements) =>
     elements.filter((element) => !sameCell(element, wanted) || element[2] !== wanted[2]),
   );
-  const again = elementsOf(draft, part).some((element) => String(element) === String(wanted));
+  const again = entriesOf(draft, part).some((element) => String(element) === String(wanted));
   return again ? others : withWall(adding(others, part, wanted), edge);
 };
+
+/** A tap on one that is already as wanted takes it away. @param {Part} part @param {(settings: Settings) => unknown[]} values @returns {Stroke} */
+const overlay = (part, values) => (draft, points, settings) => {
+  const path = pathOf(points);
+  /** @param {Cell} cell @returns {Element} */
+  const wanted = (cell) => [...cell, ...values(settings)];
+  if (path.length === 1 && String(found(draft, part, path[0])) === String(wanted(path[0])))
+    return without(draft, [part], path[0]);
+  return path
+    .filter((cell) => onCourse(draft, cell) && !found(draft, "pits", cell))
+    .reduce((sofar, cell) => adding(without(sofar, [part], cell), part, wanted(cell)), draft);
+};
+
+/** The stroke that paints an element of the table. @param {import("../elements.js").Element} element @returns {Stroke} */
+export function strokeFor({ name, layer, tool: { setting } }) {
+  if (layer === "floor") return (setting === "way" ? belt : setting === "gear" ? gear : tile)(name);
+  return (layer === "wall" ? hung : overlay)(name, (settings) => (setting ? [settings[setting]] : []));
+}
 
 /** @param {"flags" | "docks"} part @returns {Stroke} */
 export const marker = (part) => (draft, points, settings) => {
@@ -178,7 +200,7 @@ const withoutWalls = (draft, cell) =>
 /** @type {Stroke} */
 export function erase(draft, points) {
   const path = pathOf(points);
-  const layers = [MARKERS, HUNG, FLOORS];
+  const layers = [MARKERS, HUNG, OVERLAYS, FLOORS];
   if (path.length > 1)
     return path.reduce((sofar, cell) => withoutWalls(without(sofar, layers.flat(), cell), cell), draft);
   const edge = edgeAt(draft, points[0]);

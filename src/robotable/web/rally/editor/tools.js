@@ -4,9 +4,10 @@ import { button } from "../../shell/controls.js";
 import { DIRECTIONS, turned } from "../../shell/grid.js";
 import { icon } from "../../shell/icons.js";
 import { COMPASS } from "../../shell/words.js";
+import { ELEMENTS } from "../elements.js";
 import { flags, floor } from "../floor.js";
 import { blank } from "./draft.js";
-import { belt, erase, fixture, gap, gear, marker, tile, wall } from "./strokes.js";
+import { erase, gap, marker, strokeFor, wall } from "./strokes.js";
 
 /** @typedef {import("./strokes.js").Settings} Settings */
 /**
@@ -28,33 +29,15 @@ export const ERASER = {
   hint: "Tap a thing or a wall. Drag to clear cells.",
   sign: "M40 80 18 58 58 18l28 28-34 34zM36 40l28 28M40 80h44",
 };
-const BELT_HINT = "Drag to lay a run. Tap one to turn it.";
 
 /** @type {Tool[]} */
 export const TOOLS = [
-  { name: "Belt", key: "b", stroke: belt("belts"), setting: "way", hint: BELT_HINT },
-  { name: "Express", key: "e", stroke: belt("express"), setting: "way", hint: BELT_HINT },
-  { name: "Gear", key: "g", stroke: gear, setting: "gear", hint: "Tap a cell. Tap a gear to reverse it." },
-  { name: "Pit", key: "p", stroke: tile("pits"), hint: "Tap or drag. Tap a pit to fill it in." },
+  ...ELEMENTS.map((element) => ({
+    ...element.tool,
+    stroke: strokeFor(element),
+    edge: element.layer === "wall",
+  })),
   { name: "Wall", key: "w", stroke: wall, edge: true, hint: "Tap near an edge, or drag along a line." },
-  {
-    name: "Laser",
-    key: "l",
-    stroke: fixture("lasers"),
-    setting: "beams",
-    edge: true,
-    hint: "Tap inside a cell, near the edge that it fires from.",
-  },
-  {
-    name: "Pusher",
-    key: "s",
-    stroke: fixture("pushers"),
-    setting: "registers",
-    edge: true,
-    hint: "Tap near the edge it pushes from.",
-  },
-  { name: "Repair", key: "r", stroke: tile("repairs"), hint: "Tap a cell for a repair site." },
-  { name: "Upgrade", key: "u", stroke: tile("upgrades"), hint: "A repair site that earns an option card." },
   {
     name: "Flag",
     key: "f",
@@ -87,7 +70,7 @@ export const TOOLS = [
 /** @type {Settings} */
 export const FIRST_SETTINGS = { way: "N", gear: "right", beams: 1, registers: [1, 3, 5] };
 
-/** A pusher keeps at least one register. @param {Settings} settings @param {number} register */
+/** At least one register stays chosen. @param {Settings} settings @param {number} register */
 function toggled({ registers }, register) {
   const others = registers.filter((other) => other !== register);
   return others.length === registers.length
