@@ -1,7 +1,17 @@
 """JSON for what every action stores and sends."""
 
-from msgspec.json import Encoder
-from pydantic_core import to_jsonable_python
+from dataclasses import is_dataclass
+from functools import cache
+from typing import Any
 
-# The same JSON as pydantic's, which reads it back, at a fraction of the cost. Its models are left to it.
-to_json = Encoder(enc_hook=to_jsonable_python).encode
+import pydantic_core
+from pydantic import TypeAdapter
+
+_adapter = cache(TypeAdapter[Any])
+
+
+def to_json(value: object, include: set[str] | None = None) -> bytes:
+    """Encode the value, or only its fields in `include`. A dataclass is quickest by its declared types."""
+    if is_dataclass(value):
+        return _adapter(type(value)).dump_json(value, include=include)
+    return pydantic_core.to_json(value, include=include)
