@@ -1,5 +1,6 @@
 """JSON for what every action stores and sends."""
 
+from collections.abc import Callable
 from dataclasses import is_dataclass
 from functools import cache
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 import pydantic_core
 from pydantic import TypeAdapter
 
-_adapter = cache(TypeAdapter[Any])
+_adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def to_json(value: object, include: set[str] | None = None) -> bytes:

@@ -10,6 +10,7 @@ from robotable.core.fields import Seat
 from robotable.core.lanes import TABLE_SEARCHES, Lane
 from robotable.core.randomness import Dice
 from robotable.core.reading import Message
+from robotable.core.wire_types import WireTypes
 
 S = TypeVar("S")
 
@@ -25,11 +26,14 @@ class Event:
 
 @dataclass(frozen=True)
 class Finished(Event):
-    """`standings` has every seat, best first. Only a simulation is ever `stopped` short of its end."""
+    """The game is over."""
 
     winners: tuple[Seat, ...]
+    """The seats that have won. There may be several, or none."""
     standings: tuple[Seat, ...]
+    """Every seat, best first."""
     stopped: bool = False
+    """True only in the replay of a simulation that was cut short."""
     type: Literal["finished"] = "finished"
 
 
@@ -158,6 +162,9 @@ class Game(Protocol[S]):
     @property
     def public_events(self) -> TypeAdapter[Any]:
         """The schema of a replay's list of events."""
+
+    @property
+    def wire_types(self) -> WireTypes: ...
 
     @property
     def bots(self) -> Mapping[str, Bot]:

@@ -24,6 +24,7 @@ from robotable.rally.option_cards.deck import CARDS
 from robotable.rally.turn import leaving
 from robotable.rally.variants import NEED_CARDS, VARIANTS, referee_for, switches
 from robotable.rally.views import race_views
+from robotable.rally.wire_types import WIRE_TYPES
 
 FEWEST_ROBOTS = 2
 CROWD = 5  # R3: from this many players, the table may agree on a fourth life.
@@ -44,6 +45,7 @@ class Rally:
     states = TypeAdapter(RaceState)
     actions: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="type")])
     public_events = TypeAdapter(list[Annotated[PublicEvent, Field(discriminator="type")]])
+    wire_types = WIRE_TYPES
     bots = LEVELS
     warm_up = None
     public_view = staticmethod(race_views.public_view)

@@ -79,10 +79,15 @@ class Board:
     """
 
     width: int
+    """In cells."""
     height: int
+    """In cells."""
     walls: tuple[Wall, ...] = ()
+    """Each is x, y and a side of that cell. The rim is walled too."""
     blocked: tuple[Cell, ...] = ()
+    """The cells that no robot can enter."""
     barriers: tuple[Barrier, ...] = ()
+    """Each is x, y, its slant, and the colour that passes through it."""
 
     def __post_init__(self) -> None:
         size = _whole_pair((self.width, self.height))

@@ -18,7 +18,9 @@ class Target:
     """The destination, and the colour of the robot that must reach it, or `"any"`."""
 
     at: Cell
+    """The cell to reach."""
     color: TargetColor
+    """The robot that must reach it, or `any`."""
 
 
 @dataclass(frozen=True)
@@ -99,11 +101,14 @@ def require_puzzle(given: object, taker: str) -> None:
 
 @dataclass(frozen=True)
 class Slide:
-    """A move as it was made. `path` holds its start, each barrier that turned it, and its end."""
+    """A move as it was made."""
 
     robot: Color
+    """The robot that moved."""
     direction: Direction
+    """The way that it set out."""
     path: tuple[Cell, ...]
+    """Its start, each barrier that turned it, and its end."""
 
 
 @dataclass(frozen=True, repr=False)

@@ -23,8 +23,11 @@ class Destination:
     """A printed destination, and equally the chip that shows it."""
 
     at: Cell
+    """Its cell."""
     color: TargetColor
+    """The robot that must reach it, or `any`."""
     symbol: Symbol
+    """The shape that is printed on it."""
 
 
 @cache

@@ -17,6 +17,7 @@ from robotable.server.games.rally import editor, lessons
 from robotable.server.games.ricochet import puzzles
 from robotable.server.games.ricochet.live_puzzles import LivePuzzles
 from robotable.server.head import HeadAsGet
+from robotable.server.openapi import serve_openapi
 from robotable.server.pages import serve_pages
 from robotable.server.searches import Searches
 from robotable.tables.table_manager import TableManager
@@ -42,6 +43,7 @@ def create_app(
         # FastAPI's own pages load scripts from other hosts, and its telemetry would send to one.
         docs_url=None,
         redoc_url=None,
+        openapi_url=None,
         telemetry={"auto_configure": False},
     )
     app.add_middleware(GZipMiddleware, compresslevel=6)
@@ -71,5 +73,6 @@ def create_app(
         puzzles.routes(searches, live_puzzles),
     ):
         app.include_router(router)
+    serve_openapi(app, manager.services.games)
     serve_pages(app)
     return app

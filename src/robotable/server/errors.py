@@ -25,8 +25,12 @@ class TooMany(RobotableError):
 
 
 class ErrorReply(BaseModel):
+    """A request has failed, and has changed nothing."""
+
     error: str
+    """A stable code, such as `too_late`."""
     message: str
+    """The cause, for people."""
 
 
 _STATUSES: dict[type[RobotableError], int] = {

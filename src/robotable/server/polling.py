@@ -1,29 +1,28 @@
 """Following a table over plain HTTP, for a client whose WebSocket is blocked or that has just been opened."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel
 
 from robotable.core.encoding import to_json
+from robotable.core.fields import AnyEvent
 from robotable.server.admission import Admission
+from robotable.server.messages import Update
 from robotable.server.requests import bearer
-from robotable.server.tables import UpdateReply
 
 _SEQ = Query(ge=0, lt=10**9)
 _NO_STORE = {"Cache-Control": "no-store"}
 
 
 class RecentEvents(BaseModel):
-    events: list[dict[str, Any]]
+    events: list[AnyEvent]
 
 
 def routes(admission: Admission) -> APIRouter:
     router = APIRouter(prefix="/api/tables")
 
-    @router.get(
-        "/{code}/updates", response_model=UpdateReply, responses={204: {"description": "Nothing new"}}
-    )
+    @router.get("/{code}/updates", response_model=Update, responses={204: {"description": "Nothing new"}})
     async def poll(code: str, request: Request, since: Annotated[int | None, _SEQ] = None) -> Response:
         """The update with the events after `since`. It waits up to a second for there to be one."""
         token = bearer(request)

@@ -3,7 +3,6 @@
 from typing import Any
 
 from fastapi import Request
-from pydantic import BaseModel
 from starlette.requests import ClientDisconnect, HTTPConnection
 
 from robotable.core.errors import BadInput
@@ -36,12 +35,17 @@ async def read_json(request: Request) -> Any:
     return one_json_value(await read_bytes(request, MAX_MESSAGE))
 
 
-def documented(
-    schema: type[BaseModel] | dict[str, str], media_type: str = "application/json"
-) -> dict[str, Any]:
-    """The OpenAPI entry of a body that a route reads for itself, in order to limit its size."""
-    content = {"schema": schema if isinstance(schema, dict) else schema.model_json_schema()}
-    return {"requestBody": {"required": True, "content": {media_type: content}}}
+class RequestBody(dict[str, Any]):
+    """A route's `openapi_extra`. `server/openapi.py` fills in the schema of its `type`."""
+
+    def __init__(self, body_type: type, media_type: str) -> None:
+        super().__init__(requestBody={"required": True, "content": {media_type: {}}})
+        self.type, self.media_type = body_type, media_type
+
+
+def documented(body_type: type, media_type: str = "application/json") -> RequestBody:
+    """Declare the body of a route that reads it for itself, in order to limit its size."""
+    return RequestBody(body_type, media_type)
 
 
 def bearer(connection: HTTPConnection) -> str | None:

@@ -1,25 +1,24 @@
 """The routes of a table."""
 
-from typing import Any, Literal
-
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, TypeAdapter
 
+from robotable.core.fields import AnyOptions
 from robotable.core.reading import Message, checked
 from robotable.server.addresses import Link, link
 from robotable.server.admission import Admission
+from robotable.server.messages import Update
 from robotable.server.requests import bearer, documented, read_json, required
 from robotable.server.searches import Searches
 from robotable.tables.actions import ENVELOPES, Envelope
 from robotable.tables.names import Name
-from robotable.tables.table import Status, Table
-from robotable.tables.updates import TableView
+from robotable.tables.table import Table
 
 
 class NewTable(Message):
     game: str
     name: Name
-    options: dict[str, Any] = Field(default_factory=dict)
+    options: AnyOptions = Field(default_factory=dict)
 
 
 class NewSeat(Message):
@@ -38,17 +37,6 @@ class Seated(BaseModel):
 
 class Committed(BaseModel):
     seq: int
-
-
-class UpdateReply(BaseModel):
-    type: Literal["update"]
-    seq: int
-    now: float
-    status: Status
-    seat: int | None
-    table: TableView
-    view: dict[str, Any]
-    events: list[dict[str, Any]]
 
 
 class TableLink(Link):
@@ -85,7 +73,7 @@ def routes(admission: Admission, searches: Searches, lan_origin: str | None) -> 
         seat, token = await live.join(checked(_NEW_SEATS, await read_json(request)).name)
         return Seated(code=live.table.code, seat=seat, token=token)
 
-    @router.get("/{code}", response_model=UpdateReply)
+    @router.get("/{code}", response_model=Update)
     async def view_table(code: str, request: Request) -> Response:
         """The token's view, or without one the public view."""
         token = bearer(request)

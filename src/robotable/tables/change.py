@@ -29,10 +29,20 @@ Happening = Literal[
 
 @dataclass(frozen=True)
 class Notice(Event):
-    """Something that happened to the table rather than in the game."""
+    """Something has happened to the table, rather than in the game."""
 
     what: Happening
+    """What has happened.
+
+    - `joined`, `left`, `restored`: the seat was taken, emptied, or given back to a removed player.
+    - `paused`, `resumed`, `more_time`: the seat has stopped the clocks, started them, or added time.
+    - `ended`: the seat has ended the game.
+    - `new_host`: the seat is now the host.
+    - `bot_in`, `bot_out`: a bot has begun, or stopped, playing for the seat.
+    - `moved`: the seat has moved to another device.
+    """
     seat: int
+    """The seat that did it, or that it happened to."""
     type: Literal["notice"] = "notice"
 
 

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, SkipValidation, StrictInt, TypeAdapter
 from pydantic_core import to_json
@@ -11,6 +11,7 @@ from robotable.core.errors import BadInput
 from robotable.core.fields import MAX_SEATS
 from robotable.core.game import Game
 from robotable.core.reading import Message, checked, printable
+from robotable.core.wire_types import described_as
 from robotable.store.store import Logged, Store, StoredGame
 from robotable.tables.errors import NotFound
 from robotable.tables.names import Name
@@ -20,11 +21,18 @@ VERSION = 1
 
 
 class Replay(Message):
+    """A finished game. It holds no seed, token or unrevealed card."""
+
     format: Literal["robotable-replay"] = "robotable-replay"
+    """What marks a file as a replay."""
     version: StrictInt = Field(ge=1)
+    """The version of this format: 1."""
     game: str
+    """The name of the game."""
     names: list[Name] = Field(max_length=MAX_SEATS)
-    events: list[SkipValidation[dict[str, Any]]]  # Each game has its own schema for them.
+    """The players' names, by seat."""
+    events: list[Annotated[dict[str, Any], SkipValidation, described_as("PublicEvent")]]
+    """The game's public events from `started` on, without notices."""
 
 
 _REPLAYS = TypeAdapter(Replay)

@@ -3,44 +3,74 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 from robotable.core.encoding import to_json
 from robotable.core.errors import BadInput
+from robotable.core.fields import AnyOptions
 from robotable.tables import seating
 from robotable.tables.change import Change
 
 
 @dataclass(frozen=True)
 class SeatView:
+    """One seat of a table."""
+
     seat: int
+    """Its number, from 0."""
     name: str
+    """The player's name."""
     person: bool
+    """Whether someone holds its token."""
     bot: bool
-    level: str | None  # The bot's.
+    """Whether a bot plays it now."""
+    level: str | None
+    """That bot's level, or null."""
     present: bool
+    """Whether its person is connected, or was a moment ago."""
     left: bool
-    removed: bool  # By the host, who can undo it.
+    """Whether the seat has been given up or emptied."""
+    removed: bool
+    """Whether the owner removed its player, and can still `restore` them."""
 
 
 @dataclass(frozen=True)
 class TableView:
+    """A table, apart from its game."""
+
     code: str
+    """What players type to join."""
     game: str
-    options: dict[str, Any]
+    """The name of the game that is on the table."""
+    options: AnyOptions
+    """The game's options, with their defaults filled in."""
     seats: tuple[SeatView, ...]
+    """Every seat, by number."""
     host: int
-    owner: int  # The host by right. Any other `host` is standing in.
+    """Usually the owner. If the owner is away for 60 seconds, someone who is present, and was seated before
+    they left, stands in until they return.
+    """
+    owner: int
+    """The seat that the table belongs to."""
     fewest: int
+    """The fewest players that these options take."""
     most: int
-    closed: str | None  # Why nobody may join now.
+    """The most players that these options take."""
+    closed: str | None
+    """Why nobody may join now, or null."""
     locked: bool
-    free_seat: bool  # For a bot, which may join a locked table.
+    """Whether the owner has closed the table to newcomers."""
+    free_seat: bool
+    """Whether a bot could be seated now. A bot may join a locked table."""
     ended_by: int | None
+    """The seat that cut the last game short, until the next one starts. Otherwise null."""
     paused: bool
-    stopped: bool  # By a pause, or because nobody is here.
-    game_id: str | None  # Once the game is finished, also the id of its replay.
+    """Whether the host has paused the game."""
+    stopped: bool
+    """Whether the clocks stand still, because of a pause or because no person is present."""
+    game_id: str | None
+    """The id of this game and, once it is finished, of its replay. Null in the lobby."""
     question: str | None
+    """An opaque key for what the game is waiting for, or null."""
 
 
 @dataclass(frozen=True)

@@ -14,13 +14,18 @@ from robotable.rally.board.robot import Robots, harm, occupants
 
 @dataclass(frozen=True)
 class Hit:
-    """A shot that lands. `shooter` is None for a board laser."""
+    """A shot that lands."""
 
     source: Cell
+    """The cell that it came from."""
     shooter: Seat | None
+    """The seat that fired it, or null for a board laser."""
     target: Seat
+    """The seat that it hit."""
     damage: int
+    """Its points of damage."""
     option: OptionId | None = None
+    """The weapon's option card, or null for a laser."""
 
 
 @dataclass(frozen=True)

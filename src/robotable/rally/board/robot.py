@@ -29,10 +29,12 @@ class Held:
 
 @dataclass(frozen=True, slots=True)
 class Pair:
-    """R49, R51: a turning card that shares a register with a move card."""
+    """A turning card that shares a register with a move card (R49, R51)."""
 
     card: int
+    """The turning card."""
     option: OptionId
+    """The option card that allows it."""
 
 
 Pairs = tuple[Pair | None, ...]

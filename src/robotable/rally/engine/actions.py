@@ -25,111 +25,163 @@ MAX_COURSE_FILE = 48_000
 
 
 class TableOptions(Message):
+    """The options of a RoboRally table. The variants combine with each other, and with either `variant`."""
+
     variant: VariantName = "classic"
+    """Classic RoboRally, or Hold 'Em."""
     course: str = Field(default=DEFAULT_COURSE, max_length=80)
-    course_file: str | None = Field(default=None, max_length=MAX_COURSE_FILE)  # Its text. Overrides `course`.
+    """The id of a course that the server offers."""
+    course_file: str | None = Field(default=None, max_length=MAX_COURSE_FILE)
+    """The text of a course file. It overrides `course`."""
     timer: StrictInt = Field(default=30, ge=1, le=300)
+    """The seconds that the last player gets to program."""
     lives: StrictInt = Field(default=3, ge=3, le=4)
+    """For each robot. Four needs five players or more."""
     play_on: StrictBool = False
+    """Race on for places after the win."""
     ghost: StrictBool = True
+    """False hides the preview of one's own route."""
     option_cards: StrictBool = True
+    """False plays without option cards."""
     turn_cap: StrictInt | None = Field(default=None, ge=1, le=999)
+    """The last turn, after which the robot that ranks first wins. Null is no limit (V9)."""
     unlimited_lives: StrictBool = False
+    """A loss costs no life (V10)."""
     # The variants, which combine with each other and with either `variant`.
     turn_seconds: StrictInt | None = Field(default=None, ge=10, le=300)
+    """The seconds that everyone gets to program, in place of `timer` (V1)."""
     secret_options: StrictBool = False
+    """An option card lies face down until it is first used (V2). Needs `option_cards`."""
     rotating_boards: StrictBool = False
+    """Scoring a flag may turn the board under it (V3)."""
     set_to_kill: StrictBool = False
+    """Robot lasers deal two points of damage (V4)."""
     factory_rejects: StrictBool = False
+    """Robots start with two points of damage, and cannot power down (V5)."""
     option_world: StrictBool = False
+    """Sites give option cards, and do not repair (V6). Needs `option_cards`."""
     moving_targets: StrictBool = False
+    """Belts carry flags (V7)."""
     starting_option: StrictBool = False
+    """Everyone draws an option card before the first deal (V8). Needs `option_cards`."""
 
 
 class Pairing(Message):
-    """R49, R51: the turning card for a register's move card. `option` may be left out if only one fits."""
+    """A turning card that is to share a register with a move card (R49, R51)."""
 
     card: StrictInt
+    """The turning card."""
     option: OptionId | None = None
+    """The option card that allows it. It may be left out if only one of yours does."""
 
 
 class ProgramFields(Message):
     registers: tuple[Slot, ...] = Field(max_length=REGISTERS)
+    """Five cards. Give null for a locked register and, in Hold 'Em, null or `"open"` for an open one."""
     pairs: Annotated[tuple[Pairing | None, ...], Field(min_length=REGISTERS, max_length=REGISTERS)] | None = (
         None
     )
+    """For each register, the turning card that joins its move card, or null."""
     pencils: Pencils | None = None
+    """As in the `pencil` action."""
     power_down: Intent | None = None
+    """Your answer to "power down?" ahead of the question, or `"ask"` to be asked."""
 
 
 class Draft(ProgramFields):
-    """A half-built program, kept in private for a reload or a timeout."""
+    """Keep a half-built program in private, for a reload or a timeout. A register not yet filled is null."""
 
     type: Literal["draft"] = "draft"
 
 
 class Commit(ProgramFields):
-    """R7: saying "done"."""
+    """Hand in your program, while `programming`. It is final (R7)."""
 
     type: Literal["program"] = "program"
 
 
 class PowerDown(Message):
-    """R9, R11: an answer now, or ahead of the question."""
+    """Say whether to power down, while `announcing` or `waking`, or ahead while `programming` (R9, R11)."""
 
     type: Literal["power_down"] = "power_down"
     power_down: Intent
+    """True powers down, or stays down. Ahead of the question it may also be `"ask"`."""
 
 
 class Reenter(Message):
+    """Bring your destroyed robot back, while `reentering`."""
+
     type: Literal["reenter"] = "reenter"
     facing: Direction
+    """The way that it faces."""
     at: StrictCell | None = None
+    """A cell from your view's `entries`. Null is the archive."""
     power_down: StrictBool = False
+    """Whether it comes back powered down."""
 
 
 class Pencil(Message):
+    """Pencil flop cards in for your open registers, at any time while your robot runs. Hold 'Em only."""
+
     type: Literal["pencil"] = "pencil"
     pencils: Pencils
+    """Five flop cards or nulls. Each declares itself if its result is still as previewed."""
 
 
 class Declare(Message):
+    """Choose the card for your open register, while `declaring`."""
+
     type: Literal["declare"] = "declare"
     card: StrictInt
+    """A card of the flop."""
 
 
 class Trump(Message):
+    """Say whether you trump the declared card, while `trumping`."""
+
     type: Literal["trump"] = "trump"
     trump: StrictBool
+    """Your answer, which is secret until everyone has answered."""
 
 
 class AskToTrump(Message):
+    """Say when you want to be asked about trumping, at any time. Hold 'Em only."""
+
     type: Literal["ask_to_trump"] = "ask_to_trump"
     when: TrumpHabit
+    """`matters` asks only when the choice makes a difference, and is how you start."""
 
 
 class Choose(Message):
-    """The answer to an offer, as an index into its choices."""
+    """Answer an option card's offer, while `choosing`."""
 
     type: Literal["choose"] = "choose"
     choice: StrictInt
+    """An index into the offer's `choices`."""
 
 
 class StandingChoice(Message):
+    """Set how an option card decides for you, at any time and in private. It holds from the next question
+    on, so an open offer still needs `choose`.
+    """
+
     type: Literal["standing_choice"] = "standing_choice"
     card: Topic
+    """A card from your view's `standing_choices`."""
     value: str = Field(max_length=20)
+    """One of that card's values."""
 
 
 class Recompile(Message):
-    """R65. `discard` is an option card to give up in place of the damage (R37)."""
+    """Use Recompile to get a new hand, while `programming` and your draft holds no card (R65)."""
 
     type: Literal["recompile"] = "recompile"
     discard: OptionId | None = None
+    """An option card to give up in place of the damage (R37)."""
 
 
 class TakeStored(Message):
-    """R54."""
+    """Add the card that lies on your Flywheel to your hand, while `programming` (R54)."""
 
     type: Literal["take_stored"] = "take_stored"
 
@@ -138,10 +190,11 @@ Answer = Annotated[PowerDown | Reenter | Declare | Trump | Choose, Field(discrim
 
 
 class Select(Message):
-    """An answer that is not confirmed yet, kept in private for a reload or a timeout. None takes it back."""
+    """Keep an unconfirmed answer in private, while you are asked. It is played if your time runs out."""
 
     type: Literal["select"] = "select"
     answer: Answer | None
+    """The action, without `id`. It is refused as that action would be. Null takes it back."""
 
 
 Action = (

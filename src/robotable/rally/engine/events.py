@@ -23,12 +23,16 @@ _FIVE = Field(min_length=REGISTERS, max_length=REGISTERS)
 
 @dataclass(frozen=True)
 class Fitted:
-    """What everyone can see of an option card that a robot holds. `card` is None if it is face down."""
+    """An option card that a robot holds."""
 
     card: OptionId | None
+    """Its id, or null if it is face down."""
     left: Few | None
+    """The shots or points of coat that it has left. Null for other cards, and if it is face down."""
     stored: bool
+    """Whether a program card lies on it."""
     on: bool
+    """Whether it is switched on, or used up, for this turn."""
 
 
 def fitted(held: Held) -> Fitted:
@@ -44,22 +48,39 @@ class RobotView:
     """What everyone can see of a robot."""
 
     seat: Seat
+    """Its player's seat."""
     at: Cell
+    """Its cell. A destroyed robot keeps the cell on which it was lost."""
     facing: Direction
+    """The way that it faces."""
     archive: Cell
+    """The cell of its archive marker."""
     condition: Condition
+    """`running`; powered `down`; `destroyed`, and waiting to re-enter; `out` of lives; or `finished`."""
     damage: Few
+    """Its points of damage."""
     lives: Few
+    """Its lives. With `unlimited_lives` they never fall, unless the player leaves."""
     flags: Few
+    """How many flags it has touched."""
     place: Few
+    """From 1, once it has finished, and 0 until then. Two robots can share a place."""
     announced: bool
+    """Whether it will be powered down next turn."""
     locked: Few
+    """How many of its registers are locked."""
     registers: Annotated[tuple[Face, ...], _FIVE]
+    """For each register: its card if that is face up, `"hidden"`, `"open"`, or null for none yet."""
     locks: Annotated[tuple[bool, ...], _FIVE] = (False,) * REGISTERS
+    """For each register, whether it is locked. Any of them may be."""
     pairs: Annotated[tuple[Pair | None, ...], _FIVE] = EMPTY
+    """For each register, the turning card that shares it once revealed, or null."""
     options: Annotated[tuple[Fitted, ...], Field(max_length=26)] = ()
+    """Its option cards, oldest first."""
     controller: Seat | None = None
+    """The seat whose cards it copies under Radio Control, or null."""
     played: Annotated[tuple[int | None, ...], _FIVE] = EMPTY
+    """For each register, the flop card that was declared for it this turn, or null."""
 
 
 RobotViews = Annotated[tuple[RobotView, ...], Field(max_length=12)]
@@ -107,38 +128,56 @@ def figure(seat: int, robot: Robot, *, programmed: bool) -> RobotView:
 
 @dataclass(frozen=True)
 class Shift:
-    """A change to the course. `floor` is all of it but the flags, if more than they have changed."""
+    """A change to the course."""
 
     flags: Annotated[tuple[Cell, ...], Field(max_length=MAX_SIDE**2)]
+    """The cells of all the flags."""
     floor: Course | None = None
-    board: Area | None = None  # The one that has turned.
+    """The course without its flags, or null if only they have changed."""
+    board: Area | None = None
+    """The x, y, width and height of the board that has turned, or null."""
 
 
 @dataclass(frozen=True)
 class Started(Event):
+    """The race begins."""
+
     course: Course
+    """The course as it lies at the start."""
     variant: VariantName
+    """Classic RoboRally, or Hold 'Em."""
     robots: RobotViews
+    """Every robot, in dock order."""
     variants: Switches = field(default_factory=dict)
+    """As in the view."""
     type: Literal["started"] = "started"
 
 
 @dataclass(frozen=True)
 class TurnBegan(Event):
-    """A key frame: with the course, it is all that is needed to draw what follows."""
+    """A turn begins. This is a key frame: with the course, it is all that is needed to draw what follows."""
 
     turn: int
+    """Its number, from 1."""
     robots: RobotViews
+    """Every robot, in dock order."""
     flop: Annotated[tuple[int, ...], Field(max_length=4)]
+    """The shared cards of Hold 'Em. Otherwise empty."""
     button: Seat | None
-    shift: Shift | None = None  # From the course as printed.
+    """The seat with the Button in Hold 'Em. Otherwise null."""
+    shift: Shift | None = None
+    """Everything about the course that the table's variants may change, whether it has changed yet or not."""
     type: Literal["turn"] = "turn"
 
 
 @dataclass(frozen=True)
 class Dealt(Event):
+    """Private: your hand. It is sent again if an option card changes the hand."""
+
     seat: Seat
+    """Your seat."""
     hand: tuple[int, ...]
+    """Your cards."""
     type: Literal["dealt"] = "dealt"
 
     @property
@@ -148,10 +187,12 @@ class Dealt(Event):
 
 @dataclass(frozen=True)
 class Loaded(Event):
-    """A player's own final program, which the next view may already have left behind."""
+    """Private: your final program. It is sent again if a card in it is replaced before its reveal."""
 
     seat: Seat
+    """Your seat."""
     registers: tuple[int | None, ...]
+    """The card in each register, or null."""
     type: Literal["loaded"] = "loaded"
 
     @property
@@ -174,31 +215,81 @@ BeatType = (
 
 @dataclass(frozen=True)
 class Drive:
-    """What came of running a card. `heading` and `turn` are in quarter turns clockwise."""
+    """What came of running a card."""
 
-    steps: Few  # How far the robot set out to go,
-    cells: Few  # and how far it went.
+    steps: Few
+    """How many cells the robot set out to go."""
+    cells: Few
+    """How many cells it went."""
     heading: Annotated[int, Field(ge=-1, le=2)]
+    """Which way it went, in quarter turns clockwise from its facing."""
     turn: Annotated[int, Field(ge=-1, le=2)]
+    """How it then turned, in quarter turns clockwise."""
     pushed: Annotated[tuple[Seat, ...], Field(max_length=12)]
-    stopped_by: Seat | Literal["wall"] | None  # A robot stops it only if a wall is behind that robot.
-    options: Annotated[tuple[OptionId, ...], Field(max_length=2)]  # Those that changed the card.
+    """The seats whose robots it pushed."""
+    stopped_by: Seat | Literal["wall"] | None
+    """`"wall"`, the seat of a robot that could not be pushed, or null."""
+    options: Annotated[tuple[OptionId, ...], Field(max_length=2)]
+    """The option cards that changed the move."""
 
 
 @dataclass(frozen=True)
 class Beat(Event):
-    """One moment of playback. `robots` are those that it changed; `register` counts from 1."""
+    """One moment of playback."""
 
     type: BeatType
+    """What has happened.
+
+    - `timed_out`, `programmed`, `announced`: a player's time has run out, the programs are in, or a power
+      down is announced.
+    - `reveal`: the register's cards are turned face up.
+    - `button`, `declared`: the Button passes, or `seat` declares a flop `card`.
+    - `card`, `flop_card`, `trump_card`: `seat` runs its own `card`, the one that it declared, or one that it
+      trumped.
+    - `express`, `belts`, `pushers`, `gears`, `crushers`, `trap_doors`: that element of the floor acts. With
+      a `shift`, belts have carried flags too.
+    - `lasers`, `locks`: the lasers fire, and registers that have become locked are filled.
+    - `touch`, `early_flag`: robots touch flags and sites, or a flag out of order.
+    - `repairs`, `cleared`, `woke`, `reentered`: the steps of clean-up.
+    - `withdrew`, `restored`: the robot's player has left, or has their seat back.
+    - `option`: `seat` uses `option`. A weapon's `hits` do their damage in the `lasers` or `rammed` beat that
+      follows. `card` is the card that it changes, draws or pairs, if that is public.
+    - `option_drawn`, `option_lost`, `armour`: `seat` draws `option`, loses it, or gives it up in place of a
+      point of damage.
+    - `option_shown`, `stored`: `seat` turns `option` face up, or lays a spare card on it.
+    - `rammed`, `drove_on`: Ramming Gear does its damage, and `seat` runs the rest of the `card`.
+    - `shoved`: the `option` of `seat` moves robots.
+    - `shove_blocked`, `shove_cancelled`: `option` does not move `seat`, because a wall is in the way, or
+      because another robot is bound for the same cell.
+    - `scrambled`, `controlled`, `copied`: `seat` has its next card replaced, comes under Radio Control, or
+      runs its controller's `card`.
+    - `released`: `seat` is free of Radio Control. Only games stored by version 0.2 have it.
+    - `rotated`, `tails`, `jammed`: `seat` has scored, and the board turns, stays by the coin, or stays
+      because a flag would be cut off.
+    - `uncovered`, `flags_back`: an archive has left a pit, or fallen flags return to their first cells.
+    - `scrapped`: every robot is destroyed, because nobody can play (V5, R47).
+    - `capped`: the last turn is over. `finished` follows, perhaps with several winners.
+    """
     seconds: Annotated[float, Field(ge=0, le=10)]
+    """How long to show it. An option card's beat lasts 0 seconds while players are programming."""
     register: Annotated[int, Field(ge=0, le=REGISTERS)]
+    """From 1, or 0 before the first reveal."""
     robots: RobotViews
+    """The robots that it has changed."""
     seat: Seat | None = None
+    """The seat that it is about, or null."""
     card: int | None = None
+    """The program card that it is about, or null."""
     hits: tuple[Hit, ...] = ()
+    """The shots that land."""
     option: OptionId | None = None
+    """The option card that it is about. Null if there is none, or if the card is face down."""
     shift: Shift | None = None
+    """How it has changed the course, or null."""
     drive: Drive | None = None
+    """What came of the card that a robot has run. Null in other beats, and missing from those stored by
+    version 0.2.
+    """
 
 
 PublicEvent = Started | TurnBegan | Beat | Finished

@@ -38,10 +38,15 @@ class Timeout:
     """A question whose default was played for a player, because their time ran out."""
 
     turn: int
-    register: int  # From 1; 0 before the first reveal.
+    """The turn of the question."""
+    register: int
+    """From 1, or 0 before the first reveal."""
     phase: Phase
-    empty: tuple[int, ...] = ()  # Programming: the registers, from 1, that were left to R8 or H3.
-    card: Topic | None = None  # Choosing: what the offer was about.
+    """What was asked, as in the view."""
+    empty: tuple[int, ...] = ()
+    """After `programming`, the registers, from 1, that got random cards or stayed open (R8, H3)."""
+    card: Topic | None = None
+    """After `choosing`, what the offer was about. Otherwise null."""
 
 
 @dataclass(frozen=True)

@@ -17,14 +17,20 @@ _ASKING = ("ask", "trouble")  # The standing choices under which a card puts que
 
 @dataclass(frozen=True)
 class ChoiceView:
-    """`seat`'s robot would end `at` a cell with that `facing`. Without a seat, `at` is only a place."""
+    """One answer to an offer, with its outcome if there is one to outline on the board."""
 
     label: str
+    """The answer in English."""
     card: int | None
+    """The program card that it is about, or null."""
     option: OptionId | None
+    """The option card that it is about, or null."""
     seat: int | None
+    """The seat whose robot would end `at` a cell, or null."""
     at: Cell | None
+    """Where that robot would end. Without a `seat`, the site that is chosen, or null."""
     facing: Direction | None
+    """The way that the robot would face, or null."""
     code: str
     """What `label` says, as a stable code, for a client that has its own words."""
     params: Params
@@ -33,10 +39,17 @@ class ChoiceView:
 
 @dataclass(frozen=True)
 class OfferView:
+    """A question from an option card."""
+
     card: Topic
+    """The option card; or `armour`, giving one up in place of damage; or `forfeit`, losing one with a life.
+    """
     question: str
+    """The question in English."""
     choices: tuple[ChoiceView, ...]
+    """The possible answers."""
     default: int
+    """The index of the choice that is made if your time runs out."""
     code: str
     """What `question` says, as a stable code."""
     params: Params
@@ -45,16 +58,26 @@ class OfferView:
 
 @dataclass(frozen=True)
 class Setting:
+    """One way in which an option card can decide for you."""
+
     value: str
+    """What `standing_choice` takes."""
     label: str
+    """Its meaning in English."""
 
 
 @dataclass(frozen=True)
 class Standing:
+    """How one option card decides for you."""
+
     card: Topic
+    """The option card, `armour` or `forfeit`."""
     name: str
+    """Its name in English."""
     choices: tuple[Setting, ...]
+    """The ways in which it can decide."""
     current: str
+    """The `value` that holds now."""
 
 
 def _choice_view(choice: Choice) -> ChoiceView:

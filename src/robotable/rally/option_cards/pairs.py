@@ -12,11 +12,14 @@ from robotable.rally.option_cards import hooks
 
 @dataclass(frozen=True)
 class Pairable:
-    """With this option, any of `moves` may go in a register with any of `turns`."""
+    """The pairs that one option card allows: any of `moves` may share a register with any of `turns`."""
 
     option: OptionId
+    """The option card."""
     moves: tuple[int, ...]
+    """Move cards of your hand."""
     turns: tuple[int, ...]
+    """Turning cards of your hand."""
 
 
 def pairable(race: RaceState, seat: int) -> tuple[Pairable, ...]:

@@ -23,8 +23,12 @@ POINT_BLANK = 3
 
 @dataclass(frozen=True)
 class Entry:
+    """A way for a destroyed robot to come back."""
+
     at: Cell
+    """Its cell."""
     facing: Direction
+    """The way that it faces."""
 
 
 def use_sites(referee: Referee, _: int) -> None:

@@ -17,16 +17,24 @@ from robotable.rally.turn import register_phase
 
 @dataclass(frozen=True)
 class Ghost:
-    """A robot after one register. `via` is where its card left it, before the floor moved."""
+    """Where a robot would be after one register."""
 
     register: int
+    """The register, from 1."""
     card: int | None
+    """The card that it runs, or null."""
     via: Cell
+    """Where the card leaves it, before the floor moves."""
     at: Cell
+    """Where it ends."""
     facing: Direction
+    """The way that it then faces."""
     damage: int
+    """Its points of damage by then."""
     flags: int
+    """How many flags it has touched by then."""
     destroyed: bool
+    """Whether it is lost on the way."""
 
 
 def finish_register(course: Course, robots: Robots, register: int) -> Robots:

@@ -27,27 +27,62 @@ from robotable.rally.variants.moving_targets import Routes, routes
 
 @dataclass(frozen=True)
 class Declared:
+    """A flop card that may be trumped."""
+
     seat: int
+    """The seat that has declared it."""
     card: int
+    """The card."""
 
 
 @dataclass(frozen=True)
 class PublicView:
+    """What anyone may know of a race."""
+
     phase: Phase | Literal["finished"]
+    """What the table is waiting for.
+
+    - `programming`: programs.
+    - `announcing`, `waking`: whether a robot powers down, or stays down.
+    - `declaring`, `trumping`: a flop card for an open register, and whether rivals trump it.
+    - `choosing`: the answer to an option card's offer.
+    - `reentering`: where a destroyed robot comes back.
+    - `finished`: nothing.
+    """
     variant: VariantName
+    """Classic RoboRally, or Hold 'Em."""
     course: Course
+    """The course as it lies now, without the pits that flags and archives cover. With Moving Targets, flags
+    may share a cell, and a fallen flag is listed where it fell until the next register.
+    """
     turn: int
-    register: int  # From 1; 0 before the first reveal.
-    robots: tuple[RobotView, ...]  # In dock order.
+    """The turn's number, from 1."""
+    register: int
+    """From 1, or 0 before the first reveal."""
+    robots: tuple[RobotView, ...]
+    """Every robot, in dock order."""
     acted: tuple[int, ...]
+    """The seats that have run a card in this register."""
     flop: tuple[int, ...]
+    """The shared cards of Hold 'Em. Otherwise empty."""
     button: int | None
+    """The seat with the Button in Hold 'Em. Otherwise null."""
     declared: Declared | None
+    """The card that may be trumped now, or null."""
     awaited: tuple[int, ...]
+    """The seats that have yet to answer. It also lists those who never trump, to keep that secret."""
     opens: float | None
+    """The table time at which playback ends and the clock starts. Earlier answers count. Null once the race
+    is over.
+    """
     deadline: float | None
+    """The table time at which everyone still awaited gets a default. It moves earlier while they are all
+    away, and back when one returns. Null once the race is over.
+    """
     standings: tuple[int, ...]
+    """Every seat, best first."""
     winners: tuple[int, ...]
+    """The seats that have won so far."""
     may_power_down: bool
     """Whether the table's rules have power downs at all. Only a damaged robot may announce one."""
     laser_damage: int
@@ -56,47 +91,84 @@ class PublicView:
     """Whether flags and sites repair a robot that ends the turn on them."""
     hand_size: int
     """How many cards an undamaged robot is dealt, before option cards."""
-    deciding: Topic | None = None  # While choosing.
+    deciding: Topic | None = None
+    """While `choosing`, what the awaited seat is asked about. Otherwise null."""
     variants: Switches = field(default_factory=dict)
+    """The variant options that are on, with their values, such as `{"turn_cap": 10}`."""
     flag_routes: Routes = ()
+    """With Moving Targets: for each flag, its cell after each of the five registers, or null where it has
+    fallen. It supposes that no board turns.
+    """
 
 
 @dataclass(frozen=True)
 class Outcomes:
-    """Both sides of a trump decision, supposing that `rivals` trump as well."""
+    """Both sides of a decision to trump."""
 
     trump: tuple[RobotView, ...]
+    """The robots if you trump: at the end of the register, or just before the next declared card runs."""
     wait: tuple[RobotView, ...]
+    """The robots at that moment if you do not."""
     matter: bool
+    """Whether the choice can make a difference."""
     rivals: tuple[int, ...]
-    using: tuple[OptionId, ...] = ()  # Options that are supposed to change their owners' cards.
+    """The seats that are supposed to trump as well."""
+    using: tuple[OptionId, ...] = ()
+    """The option cards that are supposed to change their owners' moves."""
 
 
 @dataclass(frozen=True)
 class PrivateView:
+    """What a seat's view has beside the public fields."""
+
     asked: bool
+    """Whether the table needs your answer. Trust it over `awaited`."""
     hand: tuple[int, ...]
+    """Your cards."""
     draft: tuple[Slot, ...]
+    """The registers of your last `draft`."""
     program: Program
+    """The cards in your registers. A card that a Scrambler has put there is null until its reveal."""
     pencils: Program
+    """The flop card that you have pencilled in for each register, or null."""
     power_down: Intent
+    """Your answer to "power down?" ahead of the question."""
     ask_to_trump: TrumpHabit
+    """When you want to be asked about trumping."""
     ghost: tuple[Ghost, ...]
-    choices: tuple[Ghost, ...]  # While declaring: where each flop card leads.
+    """Your route if nobody interferes, a step for each register."""
+    choices: tuple[Ghost, ...]
+    """While `declaring`, where each flop card leads."""
     default_card: int | None
+    """While `declaring`, the card that is played if your time runs out. Otherwise null."""
     outcomes: Outcomes | None
-    entries: tuple[Entry, ...]  # While re-entering. The first is the default.
+    """While `trumping`, what each answer leads to. Otherwise null."""
+    entries: tuple[Entry, ...]
+    """While `reentering`, every legal way back. The first is the default."""
     offer: OfferView | None
+    """While `choosing`, what you are asked. Otherwise null."""
     standing_choices: tuple[Standing, ...]
+    """How each of your option cards decides for you, then `armour` and `forfeit`. Empty while you hold no
+    card.
+    """
     stored: dict[OptionId, int]
+    """The program cards that lie on your option cards, by the option card's id."""
     programmable: tuple[bool, ...]
-    pairs: Pairs  # Of the draft or the program.
+    """While `programming`, whether each register is yours to fill."""
+    pairs: Pairs
+    """For each register of your draft or program, the turning card that shares it, or null."""
     pairable: tuple[Pairable, ...]
+    """The pairs that your option cards allow from your hand."""
     most_pairs: int
-    option_actions: tuple[str, ...]  # The types of the option cards' own actions that may be sent now.
-    fitted: tuple[Fitted, ...] = ()  # The figure's `options`, with the face-down ones as well.
+    """How many pairs your program may add."""
+    option_actions: tuple[str, ...]
+    """Which of the actions `recompile` and `take_stored` you may send now."""
+    fitted: tuple[Fitted, ...] = ()
+    """Your robot's `options`, with the face-down cards named."""
     selected: Answer | None = None
+    """The answer that you have kept with `select` for this question, or null."""
     timeouts: tuple[Timeout, ...] = ()
+    """The defaults that were played for you in this turn and the last, oldest first."""
 
 
 def public_view(race: RaceState) -> PublicView:

@@ -17,17 +17,32 @@ Length = Annotated[StrictInt, Field(ge=1, le=MAX_BID)]
 
 
 class TableOptions(Message):
+    """The options of a Ricochet Robots table."""
+
     mode: Mode = "classic"
+    """`classic` has bids and demonstrations. In `race` (Q15) and `solo` (Q10) players send whole routes."""
     hourglass: StrictInt = Field(default=60, ge=1, le=600)
+    """The seconds that the others get once someone has bid."""
     move_seconds: StrictInt = Field(default=8, ge=1, le=120)
+    """The seconds for each move of a demonstration."""
     chips_to_win: Annotated[StrictInt, Field(ge=1, le=CHIPS)] | Literal["short"] | None = None
+    """Null plays every chip. `short` is 8, 6 or 5 chips when 2, 3 or 4 players start, and otherwise every
+    chip.
+    """
     black_robot: StrictBool = True
+    """False plays with four robots."""
     barriers: StrictBool = False
+    """Play on boards with diagonal barriers (Q11)."""
     must_ricochet: StrictBool = False
+    """The winning robot must turn on its way (Q12)."""
     catch_up: StrictBool = False
+    """Of two equal bids, that of the player with fewer chips goes first (Q13)."""
     par: StrictBool = False
+    """A player who leads by two chips or more needs a shortest route to win the next (Q14)."""
     optimum_min: Length | None = None
+    """Deal chips whose shortest route has at least this many moves. Null is no limit."""
     optimum_max: Length | None = None
+    """Deal chips whose shortest route has at most this many moves. Null is no limit."""
 
     @property
     def optima(self) -> range | None:
@@ -44,39 +59,55 @@ class TableOptions(Message):
 
 
 class Bid(Message):
+    """Claim a route, while `thinking` or `bidding`. Classic mode only."""
+
     type: Literal["bid"] = "bid"
     moves: StrictInt = Field(ge=1, le=MAX_BID)
+    """Its length, which must be lower than your last bid."""
 
 
 class Done(Message):
-    """Q5: nothing more to bid, or, after a round, ready for the next."""
+    """Say that you have nothing more to bid, or in `review` that you are ready (Q5). The phase ends when
+    every voter has said so.
+    """
 
     type: Literal["done"] = "done"
     done: StrictBool = True
+    """False withdraws it."""
 
 
 class Skip(Message):
-    """Q8: a vote to put the chip back before any bid."""
+    """Vote to put the chip back, while `thinking` (Q8). It goes back when every voter has said so."""
 
     type: Literal["skip"] = "skip"
     skip: StrictBool = True
+    """False withdraws the vote."""
 
 
 class MoveRobot(Message):
+    """Make one move of your demonstration. Reaching the destination wins the chip at once, unless you are
+    held to par.
+    """
+
     type: Literal["move"] = "move"
     robot: Color
+    """The robot to move."""
     direction: Direction
+    """The way that it sets out."""
 
 
 class GiveUp(Message):
+    """Stop your demonstration."""
+
     type: Literal["give_up"] = "give_up"
 
 
 class Route(Message):
-    """Q10, Q15: a whole route, tried on a private board."""
+    """Send a whole route, while `thinking` or `bidding`. Race and solo modes only (Q10, Q15)."""
 
     type: Literal["route"] = "route"
     moves: tuple[Move, ...] = Field(min_length=1, max_length=MAX_BID)
+    """Each is a robot and a direction, such as `["red", "N"]`."""
 
 
 Action = Bid | Done | Skip | MoveRobot | GiveUp | Route

@@ -21,21 +21,31 @@ Failure = Literal["spent", "gave_up", "too_slow", "away", "left", "over_par"]
 
 @dataclass(frozen=True)
 class Started(Event):
+    """The game begins."""
+
     board: Board
+    """The board, which stays the same all game."""
     destinations: Annotated[tuple[Destination, ...], Field(max_length=CHIPS)]
+    """Every destination on the board."""
     mode: Mode
+    """The table's mode."""
     must_ricochet: bool
+    """Whether the winning robot must turn on its way."""
     type: Literal["started"] = "started"
 
 
 @dataclass(frozen=True)
 class ChipTurned(Event):
-    """A key frame: with the board, it is all that is needed to draw the round."""
+    """A round begins. This is a key frame: with the board, it is all that is needed to draw the round."""
 
     round: int
+    """Its number, from 1."""
     chip: Destination
+    """The destination to reach."""
     robots: dict[Color, Cell]
+    """Where each robot starts."""
     afresh: bool
+    """Whether the robots were placed anew."""
     type: Literal["round"] = "round"
 
 
@@ -44,42 +54,68 @@ class Called(Event):
     """A bid is made, or its demonstration begins."""
 
     type: Literal["bid", "demonstration"]
+    """`bid` when it is made, and `demonstration` when its turn comes."""
     seat: Seat
+    """The bidder."""
     moves: int
-    ahead_of: Seat | None = None  # Q13: the first of the earlier, equal bids that it passes.
+    """The length that they claim."""
+    ahead_of: Seat | None = None
+    """The first seat whose earlier, equal bid it passes by catch-up, or null (Q13)."""
 
 
 @dataclass(frozen=True)
 class Slid(Event):
+    """The demonstrator has moved a robot."""
+
     seat: Seat
+    """The demonstrator."""
     slide: Slide
+    """The move."""
     type: Literal["slide"] = "slide"
 
 
 @dataclass(frozen=True)
 class Failed(Event):
+    """A bid has failed."""
+
     seat: Seat
+    """The bidder."""
     why: Failure
+    """`spent` (the bid's moves are used up), `gave_up`, `too_slow`, `away` (they did not reconnect in time),
+    `left`, or `over_par` (which also happens in a race).
+    """
     type: Literal["failed"] = "failed"
 
 
 @dataclass(frozen=True)
 class RoundEnded(Event):
+    """The round is over."""
+
     round: int
+    """Its number."""
     ending: Ending
+    """`won`; `failed` if every bid did; `no_bid`; `skipped` by a vote; or `unreachable`."""
     winner: Seat | None
+    """The seat that won the chip, or null."""
     slides: Slides
+    """The winning route, if there is one."""
     type: Literal["result"] = "result"
 
 
 @dataclass(frozen=True)
 class Optimum(Event):
-    """The solver's answer. It comes after the round's end, and if the solver is slow, in the next round."""
+    """The solver's answer. It comes after its round's `result`: perhaps in the next round or after
+    `finished`, or not at all.
+    """
 
     round: int
+    """The round that it answers."""
     status: Status
+    """`optimal`, `unsolvable`, or `gave_up` if the solver reached its limits."""
     lower_bound: int
+    """No route is shorter than this."""
     slides: Slides
+    """A shortest route, if one was found."""
     type: Literal["optimum"] = "optimum"
 
 

@@ -62,11 +62,14 @@ class Claim:
 
 @dataclass(frozen=True)
 class Par:
-    """Q14: who needs an optimal route in this round, and what became of the one that they showed."""
+    """The player who needs a shortest route in this round, and how their route was judged (Q14)."""
 
     seat: int
+    """The player who is held to par."""
     moves: int | None = None
+    """The length of their route, once it is judged."""
     verdict: Verdict | None = None
+    """`met`, `missed`, or `rested` if the solver could not tell. Null until their route is judged."""
 
 
 @dataclass(frozen=True)

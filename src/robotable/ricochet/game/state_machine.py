@@ -16,6 +16,7 @@ from robotable.ricochet.game.chips import place_robots
 from robotable.ricochet.game.events import PublicEvent, Started
 from robotable.ricochet.game.match import Match, Pile, Player, Setup
 from robotable.ricochet.game.referee import Referee
+from robotable.ricochet.game.wire_types import WIRE_TYPES
 from robotable.ricochet.sections import assemble, deal_faces
 
 MOST_PLAYERS = 60
@@ -43,6 +44,7 @@ class Ricochet:
     states = TypeAdapter(Match)
     actions: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="type")])
     public_events = TypeAdapter(list[Annotated[PublicEvent, Field(discriminator="type")]])
+    wire_types = WIRE_TYPES
     bots = BOTS
     warm_up = optimum.WARM_UP
     jobs = staticmethod(optimum.jobs)

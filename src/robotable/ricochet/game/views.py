@@ -15,16 +15,24 @@ from robotable.ricochet.sections import Destination
 
 @dataclass(frozen=True)
 class PuzzleView:
-    """As in a puzzle file."""
+    """A puzzle, as in a puzzle file."""
 
     width: int
+    """In cells."""
     height: int
+    """In cells."""
     walls: tuple[Wall, ...]
+    """Each is x, y and a side of that cell. The rim is walled too."""
     blocked: tuple[Cell, ...]
+    """The cells that no robot can enter."""
     barriers: tuple[Barrier, ...]
+    """Each is x, y, its slant, and the colour that passes through it."""
     robots: Robots
+    """The cell on which each robot starts."""
     target: Target
+    """What must be reached."""
     must_ricochet: bool
+    """Whether the winning robot must turn on its way."""
 
     def as_puzzle(self) -> Puzzle:
         board = Board(self.width, self.height, self.walls, self.blocked, self.barriers)
@@ -33,55 +41,110 @@ class PuzzleView:
 
 @dataclass(frozen=True)
 class BidView:
+    """A bid that stands."""
+
     seat: int
+    """The bidder."""
     moves: int
+    """The length that they claim."""
 
 
 @dataclass(frozen=True)
 class ResultView:
+    """How a round ended."""
+
     round: int
+    """Its number."""
     chip: Destination
+    """Its destination."""
     start: Robots
+    """Where the robots started."""
     ending: Ending
+    """As in the `result` event."""
     winner: int | None
+    """The seat that won the chip, or null."""
     slides: tuple[Slide, ...]
+    """The winning route, if there is one."""
     optimum: Optimum | None
+    """The solver's answer, or null until it comes."""
     ahead_of: int | None
+    """The first seat that the winning bid passed by catch-up, or null."""
 
 
 @dataclass(frozen=True)
 class PublicView:
+    """What anyone may know of a game."""
+
     phase: Phase
+    """What the table is waiting for.
+
+    - `thinking`: the first bid.
+    - `bidding`: better bids, while the hourglass runs.
+    - `demonstrating`: the best bidder's moves.
+    - `review`: everyone to be ready for the next round.
+    - `dealing`: the solver, which is choosing a chip in range. Until then `chip` and the target mean
+      nothing.
+    - `judging`: the solver, which is checking a route against par.
+    - `finished`: nothing.
+    """
     mode: Mode
+    """The table's mode."""
     round: int
-    puzzle: PuzzleView  # Its robots are on their starting chips.
+    """The round's number, from 1."""
+    puzzle: PuzzleView
+    """The round's puzzle, with the robots on their starting chips."""
     destinations: tuple[Destination, ...]
+    """Every destination on the board."""
     chip: Destination
-    robots: Robots  # Where they stand now.
+    """The destination to reach."""
+    robots: Robots
+    """Where each robot stands now."""
     slides: tuple[Slide, ...]
+    """The demonstration so far."""
     bids: tuple[BidView, ...]
+    """In the order in which they will be tried."""
     done: tuple[int, ...]
+    """The seats that have sent `skip` or `done` in this phase."""
     chips: tuple[int, ...]
+    """For each seat, the chips that it has won."""
     points: tuple[int, ...]
+    """For each seat, its points in race mode."""
     over: tuple[int, ...]
+    """For each seat, its moves over the optimum in solo mode."""
     chips_left: int
+    """How many chips are still to be won."""
     chips_to_win: int | None
+    """How many chips win the game, or null if every chip is played."""
     result: ResultView | None
+    """The last round that ended, or null."""
     awaited: tuple[int, ...]
+    """The demonstrator, or the voters who have not voted. They may be away."""
     opens: float | None
+    """The table time at which the clock starts. Earlier answers count. Null once the game is over."""
     deadline: float | None
+    """The table time at which the phase runs out, which can move. Null once the game is over."""
     standings: tuple[int, ...]
+    """Every seat, best first."""
     winners: tuple[int, ...]
+    """The seats that have won, once the game is over."""
     turned: float
-    ahead_of: tuple[int | None, ...]  # Q13: for each of the bids.
+    """The table time at which the chip was turned up."""
+    ahead_of: tuple[int | None, ...]
+    """For each of the `bids`, the first seat that it has passed by catch-up, or null (Q13)."""
     par: Par | None
+    """Who is held to par in this round, or null."""
     in_range: bool
+    """Whether the table asked for a range, and this chip's optimum is proven to lie in it."""
     demonstrator_away: bool
+    """Whether the table is waiting for the demonstrator to reconnect. Their next move ends the wait."""
 
 
 @dataclass(frozen=True)
 class PrivateView:
-    route: tuple[Move, ...]  # One's own best so far, where routes are sent whole.
+    """What a seat's view has beside the public fields."""
+
+    route: tuple[Move, ...]
+    """Your best route of this round, in race and solo modes."""
 
 
 _NOBODY = Player()

@@ -1,64 +1,19 @@
-// What the server sends, and what the shell and a game expect of each other.
+// What the shell and a game expect of each other, and short names for the types in ../wire.d.ts.
 
 type Cell = [number, number];
-type Direction = "N" | "E" | "S" | "W";
+type Direction = Wire.Direction;
 type Wall = [number, number, Direction];
 type Children = import("preact").ComponentChildren;
 type Action = { type: string; [field: string]: unknown };
 type Options = Record<string, string | number | boolean | null>;
 
-interface Seat {
-  seat: number;
-  name: string;
-  person: boolean;
-  bot: boolean;
-  level: string | null;
-  present: boolean;
-  left: boolean;
-  removed: boolean;
-}
+type Seat = Wire.SeatView;
 
-interface Table {
-  code: string;
-  game: string;
-  options: Options;
-  seats: Seat[];
-  host: number;
-  owner: number;
-  fewest: number;
-  most: number;
-  closed: string | null;
-  locked: boolean;
-  free_seat: boolean;
-  ended_by: number | null;
-  paused: boolean;
-  stopped: boolean;
-  game_id: string | null;
-  question: string | null;
-}
+type Table = Omit<Wire.TableView, "options"> & { options: Options };
 
-interface Notice {
-  type: "notice";
-  what:
-    | "joined"
-    | "left"
-    | "restored"
-    | "paused"
-    | "resumed"
-    | "more_time"
-    | "ended"
-    | "new_host"
-    | "bot_in"
-    | "bot_out"
-    | "moved";
-  seat: number;
-}
+type Notice = Wire.Notice;
 
-interface Update<View = any, Event = any> {
-  seq: number;
-  now: number;
-  status: "lobby" | "playing" | "finished";
-  seat: number | null;
+interface Update<View = any, Event = any> extends Pick<Wire.Update, "seq" | "now" | "status" | "seat"> {
   table: Table;
   view: View;
   events: Event[];
@@ -87,17 +42,9 @@ interface Session<View = any, Event = any> extends Update<View, Event> {
   answer(action: Action): Promise<boolean>;
 }
 
-interface Link {
-  url: string;
-  qr: string;
-  shareable: boolean;
-}
+type Link = Wire.Link;
 
-interface ReplayFile {
-  game: string;
-  names: string[];
-  events: any[];
-}
+type ReplayFile = Pick<Wire.Replay, "game" | "names"> & { events: any[] };
 
 interface Choice {
   key: string;

@@ -33,7 +33,6 @@ from robotable.tables.replays import VERSION, Replay
 
 # A draft within both is checked in moments, so it need not queue behind the searches.
 _QUICK_CELLS, _QUICK_BYTES = 4 * BOARD_SIDE**2, 16 * 1024
-_A_DRAFT = documented({"$ref": "#/components/schemas/Course"})
 
 _Found = TypeVar("_Found")
 
@@ -46,7 +45,7 @@ class DriveOrder(Message):
     seed: str | None = Field(default=None, max_length=100)
 
 
-class Drive(BaseModel):
+class DriveResult(BaseModel):
     figures: Figures
     replay: Replay
 
@@ -74,7 +73,7 @@ def _drive(options: TableOptions, players: int, level: str, seed: str, cancelled
     """Encoded in the worker, since a race has megabytes of events."""
     figures, events = race_bots(options, players, level, seed, cancelled)
     replay = Replay(version=VERSION, game=RALLY.name, names=list(BOT_NAMES[:players]), events=events)
-    return to_json(Drive(figures=figures, replay=replay))
+    return to_json(DriveResult(figures=figures, replay=replay))
 
 
 def routes(searches: Searches) -> APIRouter:
@@ -93,22 +92,22 @@ def routes(searches: Searches) -> APIRouter:
         """The boards that any course may place, each as a draft."""
         return await searches.aside(shipped_boards)
 
-    @router.post("/read", openapi_extra=documented({"type": "string"}, "text/plain"))
+    @router.post("/read", openapi_extra=documented(str, "text/plain"))
     async def read_course_file(request: Request) -> Course:
         """The course in a file, which may still lack its flags and docks."""
         return await searches.aside(read_draft, await read_bytes(request, MAX_DRAFT))
 
-    @router.post("/check", openapi_extra=_A_DRAFT)
+    @router.post("/check", openapi_extra=documented(Course))
     async def check_draft(request: Request) -> Check:
         """A draft's course file, faults, advice and difficulty."""
         return await on_draft(request, check)
 
-    @router.post("/moving-parts", openapi_extra=_A_DRAFT)
+    @router.post("/moving-parts", openapi_extra=documented(Course))
     async def find_moving_parts(request: Request) -> MovingParts:
         """What Moving Targets and Rotating Boards would move on a draft."""
         return await on_draft(request, moving_parts)
 
-    @router.post("/test-drive", response_model=Drive, openapi_extra=documented(DriveOrder))
+    @router.post("/test-drive", response_model=DriveResult, openapi_extra=documented(DriveOrder))
     async def test_drive(request: Request) -> Response:
         """One race between bots."""
         order = checked(_ORDERS, await read_json(request))

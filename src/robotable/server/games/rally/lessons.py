@@ -1,6 +1,6 @@
 """The routes of the RoboRally lessons. They keep nothing: each request carries the whole attempt."""
 
-from typing import Any
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field, TypeAdapter
@@ -8,6 +8,7 @@ from pydantic_core import to_jsonable_python
 
 from robotable.core.errors import BadInput
 from robotable.core.reading import Message, checked
+from robotable.core.wire_types import described_as
 from robotable.rally.engine.actions import Action, VariantName
 from robotable.rally.game import Rally
 from robotable.rally.lessons.lesson import LEARNER, NAMES, attempt
@@ -30,14 +31,16 @@ class LessonSummary(BaseModel):
 
 
 class Attempt(Message):
-    actions: tuple[dict[str, Any], ...] = Field(default=(), max_length=MAX_ACTIONS)
+    actions: tuple[Annotated[dict[str, Any], described_as("Rally.Action")], ...] = Field(
+        default=(), max_length=MAX_ACTIONS
+    )
 
 
 class LessonUpdate(BaseModel):
     seat: int
     names: tuple[str, ...]
-    view: dict[str, Any]
-    events: list[dict[str, Any]]
+    view: Annotated[dict[str, Any], described_as("Rally.PlayerView")]
+    events: list[Annotated[dict[str, Any], described_as("Rally.Event")]]
     verdict: Verdict | None
 
 

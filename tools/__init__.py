@@ -1,0 +1,1 @@
+"""What generates files from the Python source. Run `python -m tools.generate`."""
