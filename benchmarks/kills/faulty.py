@@ -25,8 +25,8 @@ def _repeat() -> None:
 
     act = LiveTable.act
 
-    async def forgetful(table: LiveTable, token: str, envelope: Any, **how: bool) -> int:
-        return await act(table, token, envelope.model_copy(update={"id": secrets.token_hex()}), **how)
+    async def forgetful(table: LiveTable, token: str, envelope: Any) -> int:
+        return await act(table, token, envelope.model_copy(update={"id": secrets.token_hex()}))
 
     LiveTable.act = forgetful
 

@@ -302,7 +302,7 @@ def test_a_seats_next_owner_does_not_hear_the_hands_of_its_last(room):
 
 
 def test_a_resume_from_too_long_ago_gets_the_view_alone(room, monkeypatch):
-    monkeypatch.setattr("robotable.tables.live.RESUME_COMMITS", 2)
+    monkeypatch.setattr("robotable.tables.feed.RESUME_COMMITS", 2)
     ada, _ = begin(room)
     seq = ada.act("bid", moves=9)
     told = [heard(room, listen(room, ada, since))[0] for since in (seq - 2, seq - 3, seq + 1)]

@@ -8,7 +8,7 @@ from robotable import Direction
 from robotable.rally import Course
 from robotable.tables import table_manager
 from robotable.tables.actions import Envelope
-from robotable.tables.live import LiveTable
+from robotable.tables.committer import Committer
 from tests.kit.server import until
 from tests.tables.play import begin, gather, refusal, seats, spectator, table, time_left
 
@@ -150,14 +150,16 @@ def test_a_restarted_server_keeps_deadlines_without_being_asked(room):
 
 
 def test_the_timer_needs_no_prompting_and_then_rests(room, monkeypatch):
+    calls, beats = [], []
+    catch_up, beat = Committer.catch_up, room.manager.beat
+    monkeypatch.setattr(Committer, "catch_up", lambda table: calls.append(1) or catch_up(table))
     ada, _ = begin(room, hourglass=1)
     ada.act("bid", moves=9)
     room.wall += 1
     until(lambda: spectator(ada).view()["phase"] == "demonstrating")
     ada.act("pause")
-    calls, beats = [], []
-    catch_up, beat = LiveTable.catch_up, room.manager.beat
-    monkeypatch.setattr(LiveTable, "catch_up", lambda table: calls.append(1) or catch_up(table))
+    assert calls
+    calls.clear()
     monkeypatch.setattr(room.manager, "beat", lambda: beats.append(1) or beat())
     until(lambda: len(beats) >= 2)
     assert len(calls) <= 3

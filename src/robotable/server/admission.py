@@ -68,18 +68,18 @@ class Admission:
 
     async def create(self, game: str, options: object, name: str) -> tuple[LiveTable, int, str]:
         self._new_tables.admit(CLIENT.get())
-        await self._read_course(game, options)
+        await self._read_options(game, options)
         return await self._manager.create(game, options, name)
 
     async def act(self, live: LiveTable, token: str, envelope: Envelope) -> int:
         if envelope.type == "configure" and (fields := envelope.model_extra):
             live.seat_of(token)
-            await self._read_course(fields.get("game"), fields.get("options"))
+            await self._read_options(fields.get("game"), fields.get("options"))
         return await live.act(token, envelope)
 
-    async def _read_course(self, game: object, options: object) -> None:
-        """A large course is slow to read. Read here, off the event loop, it is cached for the table."""
-        if isinstance(game, str) and isinstance(options, dict) and options.get("course_file"):
+    async def _read_options(self, game: object, options: object) -> None:
+        """Options may hold a file that is slow to read. It is read here, off the event loop, and cached."""
+        if isinstance(game, str) and isinstance(options, dict) and options:
             await self._searches.aside(full_options, self._manager.services.games, game, options)
 
     async def table(self, code: str, token: str | None = None) -> LiveTable:
@@ -95,7 +95,7 @@ class Admission:
                 raise
         else:
             try:
-                live = await self._manager.table(code)
+                live = await self._manager.table(code, token)
             except NotFound:
                 await _pass(self.unseated)
                 raise
@@ -123,7 +123,7 @@ class Admission:
         if token is None and _LINK_KEY.get() is None:
             return None
         with suppress(RobotableError):
-            live = await self._manager.table(code)
+            live = await self._manager.table(code, token)
             if self._rate_limiter_of(live.table, token) is not self.unseated:
                 return live
             # A wrong code is looked for in the database. Do the same, or a quick refusal would stand out.

@@ -7,14 +7,14 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 from queue import SimpleQueue
-from threading import Thread
+from threading import Thread, local
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from robotable.store.errors import Unavailable, cause_of, failure
-from robotable.store.opening import BEGIN, CONNECTIONS, open_engine
+from robotable.store.opening import CONNECTIONS, open_engine
 from robotable.store.sqlite_file_guard import SqliteFileGuard
 
 T = TypeVar("T")
@@ -56,10 +56,10 @@ class Database:
         self.last_failure: Unavailable | None = None
         self._file_guard = SqliteFileGuard(self.engine)
         self._batch = 1 if self.shared else _BATCH
-        self._kept: sa.Connection | None = None  # SQLite's one thread saves checking it out each time.
+        self._own = local()  # Each thread keeps a connection of its own.
         self._queue: SimpleQueue[Work | None] = SimpleQueue()
-        lanes = range(CONNECTIONS if self.shared else 1)
-        self._threads = [Thread(target=self._serve, name="database", daemon=True) for _ in lanes]
+        threads = range(CONNECTIONS if self.shared else 1)
+        self._threads = [Thread(target=self._serve, name="database", daemon=True) for _ in threads]
         for thread in self._threads:
             thread.start()
 
@@ -78,8 +78,6 @@ class Database:
             self._queue.put(None)
         for thread in self._threads:
             thread.join(PATIENCE_SECONDS if self.shared else None)
-        if self._kept:
-            self._kept.close()
         if self._sqlite:
             self._checkpoint()
         self.engine.dispose()
@@ -96,6 +94,7 @@ class Database:
             _log.error("Keep the database's -wal file, which has the latest moves: %s", cause_of(error))
 
     def _serve(self) -> None:
+        self._own.connection = None
         while True:
             batch = [self._queue.get()]
             while len(batch) < self._batch and not self._queue.empty():
@@ -104,28 +103,22 @@ class Database:
             if works := [work for work in batch if work and (not work[1].done() or work[1].cancelled())]:
                 self._commit(works)
             if None in batch:
-                return
+                break
+        if self._own.connection:
+            self._own.connection.close()
 
-    def _transact(self, batch: list[Work]) -> list[object]:
-        if not self._sqlite:
-            with self.engine.begin() as connection:
-                return [work(connection) for work, _ in batch]
+    def _transact(self, batch: list[Work], *, retry: bool = True) -> list[object]:
         self._file_guard.check()
-        connection, self._kept = self._kept or self.engine.connect(), None
-        try:
-            driver: Any = connection.connection.dbapi_connection
-            # To SQLAlchemy it is all one transaction, as its book-keeping would cost more than the SQL.
-            if connection.in_transaction():
-                driver.execute(BEGIN)
-            else:
-                connection.begin()
-            results = [work(connection) for work, _ in batch]
-            driver.execute("COMMIT")
-        except BaseException:
-            connection.close()
-            raise
-        self._kept = connection
-        return results
+        connection = self._own.connection = self._own.connection or self.engine.connect()
+        with connection.begin() as transaction:
+            try:
+                return [work(connection) for work, _ in batch]
+            except DBAPIError as error:
+                if not (retry and error.connection_invalidated):
+                    raise
+                transaction.rollback()
+        # The connection had died while it was idle. No commit was sent, so the work can be done on a new one.
+        return self._transact(batch, retry=False)
 
     def _commit(self, batch: list[Work]) -> None:
         began = time.monotonic()

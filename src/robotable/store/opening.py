@@ -12,7 +12,7 @@ from robotable.store.errors import Unavailable, cause_of
 from robotable.store.migrating import known_revision, migrate
 from robotable.store.sqlite_file import create_private, file_of, given_name, make_private
 
-BEGIN = "BEGIN IMMEDIATE"  # On SQLite: a reader that turned writer could not wait for the lock.
+_BEGIN = "BEGIN IMMEDIATE"  # On SQLite: a reader that turned writer could not wait for the lock.
 CONNECTIONS = 4  # To PostgreSQL. One more listens.
 
 # A database that has dropped off the network must be noticed in seconds.
@@ -66,7 +66,7 @@ def _sqlite(url: sa.URL) -> sa.Engine:
 
     @sa.event.listens_for(engine, "begin")
     def begin(connection: sa.Connection) -> None:
-        connection.connection.cursor().execute(BEGIN)
+        connection.connection.cursor().execute(_BEGIN)
 
     return engine
 
@@ -78,7 +78,6 @@ def _postgresql(url: sa.URL) -> sa.Engine:
         connect_args={name: value for name, value in defaults.items() if name not in url.query},
         isolation_level="READ COMMITTED",
         pool_size=CONNECTIONS,
-        pool_pre_ping=True,
         hide_parameters=True,
     )
 
@@ -93,7 +92,7 @@ def _postgresql(url: sa.URL) -> sa.Engine:
 def make_engine(url: sa.URL) -> sa.Engine:
     if make := {"sqlite": _sqlite, "postgresql": _postgresql}.get(url.get_backend_name()):
         return make(url)
-    return sa.create_engine(url, pool_pre_ping=True, hide_parameters=True)
+    return sa.create_engine(url, hide_parameters=True)
 
 
 def open_to_read(file: Path) -> sqlite3.Connection:

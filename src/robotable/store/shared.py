@@ -10,7 +10,7 @@ from sqlalchemy.dialects.postgresql import ARRAY, insert
 from robotable.store.database import Database
 from robotable.store.notices import announce
 from robotable.store.schema import heartbeat, presence, servers, tables
-from robotable.store.store import Commit, write_beat, write_commit
+from robotable.store.store import Commit, Snapshot, read_snapshot, write_beat, write_commit
 
 SILENCE_SECONDS = 2.5  # After which a server counts as dead.
 
@@ -24,11 +24,11 @@ class Report:
 
 
 @dataclass(frozen=True)
-class Standing:
+class TableStatus:
     """A table as the database has it now. `keeper` is None if it has none alive."""
 
-    seq: int
-    at: float
+    snapshot: Snapshot | None  # None if the reader already has it.
+    updated_at: float
     keeper: str | None
     reports: dict[str, Report]
 
@@ -38,8 +38,11 @@ _LATEST = sa.select(heartbeat.c.beat_at - heartbeat.c.lost).scalar_subquery()
 _KEPT = tables.outerjoin(
     _keepers, (_keepers.c.id == tables.c.keeper) & (_keepers.c.seen_at > _LATEST - SILENCE_SECONDS)
 )
-_STANDING = (
-    sa.select(tables.c.seq, tables.c.updated_at, _keepers.c.id, presence, servers.c.seen_at)
+_UNREAD = sa.case((tables.c.seq != sa.bindparam("known"), tables.c.snapshot)).label("unread")
+# One statement, so that the reports are as new as the snapshot.
+_STATUS = (
+    sa.select(tables.c.seq, tables.c.format, tables.c.updated_at, _UNREAD, _keepers.c.id)
+    .add_columns(presence, servers.c.seen_at)
     .select_from(
         _KEPT.outerjoin(presence, presence.c.code == tables.c.code).outerjoin(
             servers, servers.c.id == presence.c.server
@@ -105,10 +108,14 @@ class SharedStore:
     def _write_report(self, code: str, report: str, db: sa.Connection) -> None:
         db.execute(_REPORT, {"code": code, "server": self.server, "report": report})
 
-    async def standing(self, code: str) -> Standing | None:
-        rows = await self._run(lambda db: db.execute(_STANDING, {"table": code}).all())
+    async def status(self, code: str, known_seq: int) -> TableStatus | None:
+        rows = await self._run(lambda db: db.execute(_STATUS, {"table": code, "known": known_seq}).all())
+        if not rows:
+            return None
+        table = rows[0]
+        snapshot = None if table.unread is None else read_snapshot(table.seq, table.format, table.unread)
         reports = {row.server: Report(row.report, row.seen_at or 0.0) for row in rows if row.server}
-        return Standing(rows[0].seq, rows[0].updated_at, rows[0].id, reports) if rows else None
+        return TableStatus(snapshot, table.updated_at, table.id, reports)
 
     async def claim(self, code: str) -> bool:
         """Become the table's keeper, unless it has one alive."""

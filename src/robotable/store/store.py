@@ -10,7 +10,6 @@ import sqlalchemy as sa
 
 from robotable.store.database import Database
 from robotable.store.errors import Unavailable
-from robotable.store.prepared import Prepared, given
 from robotable.store.refusals import find_refusal, write_refusal
 from robotable.store.schema import games, heartbeat, log, refusals, tables
 
@@ -68,29 +67,22 @@ def _require_known(stored_format: int) -> None:
         raise Unavailable("newer_format", "This was saved by a newer Robotable; upgrade to open it.")
 
 
-def _receipt(code: object, seat: object, action_id: object) -> sa.Select[int]:
-    return sa.select(log.c.seq).where(log.c.code == code, log.c.seat == seat, log.c.action_id == action_id)
+def read_snapshot(seq: int, stored_format: int, text: str) -> Snapshot:
+    _require_known(stored_format)
+    return Snapshot(seq, stored_format, text)
 
 
 # Built once, since building a statement costs more than running it.
-_RECEIPT = _receipt(sa.bindparam("table"), sa.bindparam("seat"), sa.bindparam("id"))
-_ROW = {
-    "seq": given("seq"),
-    "format": given("format"),
-    "snapshot": given("snapshot"),
-    "updated_at": given("at"),
-}
-_NEXT = tables.update().where(
-    tables.c.code == given("code"),
-    tables.c.seq == given("seq") - sa.literal_column("1"),
-    ~_receipt(given("code"), given("seat"), given("action_id")).exists(),
-    ~sa.exists().where(*(refusals.c[name] == given(name) for name in ("code", "seat", "action_id"))),
+_CODE = sa.bindparam("table", type_=sa.String)
+_SEAT = sa.bindparam("seat", type_=sa.Integer)
+_ID = sa.bindparam("id", type_=sa.String)
+_RECEIPT = sa.select(log.c.seq).filter_by(code=_CODE, seat=_SEAT, action_id=_ID)
+_REFUSAL = sa.select(refusals.c.reply).filter_by(code=_CODE, seat=_SEAT, action_id=_ID)
+_OVERWRITE = tables.update().where(
+    tables.c.code == _CODE, tables.c.seq == sa.bindparam("last_seq"), ~_RECEIPT.exists(), ~_REFUSAL.exists()
 )
-_OPEN = Prepared(tables.insert().values(code=given("code"), due_at=given("due_at"), **_ROW))
-_OVERWRITE = Prepared(_NEXT.values(due_at=given("due_at"), **_ROW))
-# Setting `due_at`, even to what it was, makes SQLite write a page of its index.
-_OVERWRITE_SAME_DUE = Prepared(_NEXT.where(tables.c.due_at == given("due_at")).values(_ROW))
-_APPEND = Prepared(log.insert().values({column.name: given(column.name) for column in log.c}))
+_APPEND = log.insert()
+_LOGGED = log.c.keys()
 
 
 def _find_receipt(code: str, receipt: Receipt, connection: sa.Connection) -> int | None:
@@ -99,11 +91,24 @@ def _find_receipt(code: str, receipt: Receipt, connection: sa.Connection) -> int
 
 
 def write_commit(commit: Commit, connection: sa.Connection) -> bool:
+    row = {
+        "seq": commit.seq,
+        "format": commit.format,
+        "snapshot": commit.snapshot,
+        "due_at": commit.due_at,
+        "updated_at": commit.at,
+    }
     if commit.seq > 1:
-        if not (_OVERWRITE_SAME_DUE.run(connection, commit) or _OVERWRITE.run(connection, commit)):
+        which = {
+            "table": commit.code,
+            "last_seq": commit.seq - 1,
+            "seat": commit.seat,
+            "id": commit.action_id,
+        }
+        if not connection.execute(_OVERWRITE, row | which).rowcount:
             return False
     elif connection.scalar(sa.select(tables.c.seq).where(tables.c.code == commit.code)) is None:
-        _OPEN.run(connection, commit)
+        connection.execute(tables.insert(), {"code": commit.code, **row})
     else:
         return False
     if game := commit.new_game:
@@ -113,7 +118,7 @@ def write_commit(commit: Commit, connection: sa.Connection) -> bool:
         connection.execute(
             games.update().where(games.c.id == commit.game_id).values(names=commit.final_names)
         )
-    _APPEND.run(connection, commit)
+    connection.execute(_APPEND, {name: getattr(commit, name) for name in _LOGGED})
     return True
 
 
@@ -156,10 +161,7 @@ class Store:
 
     async def snapshot(self, code: str) -> Snapshot | None:
         row = await self._run(lambda db: db.execute(tables.select().where(tables.c.code == code)).first())
-        if row is None:
-            return None
-        _require_known(row.format)
-        return Snapshot(row.seq, row.format, row.snapshot)
+        return read_snapshot(row.seq, row.format, row.snapshot) if row else None
 
     async def game(self, game_id: str) -> StoredGame | None:
         row = await self._run(lambda db: db.execute(games.select().where(games.c.id == game_id)).first())

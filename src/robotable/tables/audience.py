@@ -1,7 +1,6 @@
 """Everyone who listens to one table."""
 
 import logging
-from collections.abc import Sequence
 
 from robotable.tables.listeners import Listener
 from robotable.tables.patches import Patch
@@ -11,18 +10,16 @@ _log = logging.getLogger(__name__)
 
 
 class Audience:
-    """Every listener has heard all that is theirs of the same bulletin, the last one told."""
+    """All of them have heard the same last update, so one patch brings them all to the next."""
 
     def __init__(self) -> None:
         self._listeners: set[Listener] = set()
         self._seats: set[int] = set()
-        self._told: Update | None = None
 
     def __len__(self) -> int:
         return len(self._listeners)
 
-    def welcome(self, listener: Listener, update: Update, now: float, missed: Sequence[bytes]) -> None:
-        listener.send(update.message(listener.seat, update.head(now), missed))
+    def add(self, listener: Listener) -> None:
         self._listeners.add(listener)
         self._count_seats()
 
@@ -33,9 +30,8 @@ class Audience:
     def _count_seats(self) -> None:
         self._seats = {listener.seat for listener in self._listeners if listener.seat is not None}
 
-    def tell(self, update: Update, now: float) -> None:
-        before, self._told = self._told, update
-        if not (before and self._listeners):
+    def tell(self, before: Update, update: Update, now: float) -> None:
+        if not self._listeners:
             return
         if (table := update.change.table) is not before.change.table:
             for listener in self._listeners:
@@ -43,7 +39,7 @@ class Audience:
                     listener.dismiss("unseated")
         # Whatever goes wrong from here on, the commit stands, and all who can must still hear of it.
         try:
-            news = Patch(before, update, now, self._seats)
+            patch = Patch(before, update, now, self._seats)
         except Exception:
             _log.exception("Table %s could not be shown", table.code)
             for listener in self._listeners:
@@ -51,11 +47,7 @@ class Audience:
             return
         for listener in self._listeners:
             try:
-                if listener.lean and listener.seat not in news.personal:  # Most are, and are spared a call.
-                    message = news.common
-                else:
-                    message = None if listener.farewell else news.message(listener.seat, lean=listener.lean)
-                if message:
+                if not listener.farewell and (message := patch.message(listener.seat, lean=listener.lean)):
                     listener.send(message)
             except Exception:
                 _log.exception("Seat %s at table %s could not be shown", listener.seat, table.code)

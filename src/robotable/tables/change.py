@@ -1,16 +1,20 @@
 """One commit in the making: the table and its game as they will be, and the events to tell."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from robotable.core.encoding import to_json
 from robotable.core.game import DEFAULT_LEVEL, Event, Fact, Game, Job, JobDone, Presence, Step, Wait
+from robotable.core.worker_pool import WorkerPool
 from robotable.tables import hosting
+from robotable.tables.game_steps import run_step
 from robotable.tables.presence import Attendance
 from robotable.tables.table import Table, new_link_key
 
 JUST_LEFT_SECONDS = 60
+
+EncodedEvent = tuple[int | None, bytes]  # Its audience, and its JSON.
 
 Happening = Literal[
     "joined",
@@ -47,8 +51,17 @@ class Notice(Event):
 
 
 class Change:
-    def __init__(self, games: Mapping[str, Game[Any]], table: Table, state: Any, server_time: float) -> None:
+    def __init__(
+        self,
+        games: Mapping[str, Game[Any]],
+        table: Table,
+        state: Any,
+        server_time: float,
+        pool: WorkerPool | None = None,
+    ) -> None:
+        """With a `pool`, a slow step of the game is run there."""
         self.games = games
+        self._pool = pool
         self.table = table
         self.state = state  # None in the lobby.
         self.server_time = server_time
@@ -58,11 +71,11 @@ class Change:
         self._jobs: tuple[str | None, dict[str, Job]] = None, {}
         self._declined: frozenset[str] = frozenset()  # The jobs whose results the game has no use for yet.
         self._settled: Table | None = None
-        self._encoded: list[tuple[int | None, bytes]] = []
+        self._encoded: list[EncodedEvent] = []
 
     def following(self, server_time: float) -> "Change":
         """The next change, which begins where this one ends."""
-        change = Change(self.games, self.table, self.state, server_time)
+        change = Change(self.games, self.table, self.state, server_time, self._pool)
         change._wait, change._jobs, change._declined = self._wait, self._jobs, self._declined
         change._settled = self._settled
         return change
@@ -95,8 +108,7 @@ class Change:
             self._declined = frozenset()
         return self._jobs[1]
 
-    def encoded_events(self) -> list[tuple[int | None, bytes]]:
-        """Each with its audience."""
+    def encoded_events(self) -> list[EncodedEvent]:
         for event in self.events[len(self._encoded) :]:
             self._encoded.append((event.audience, to_json(event)))
         return self._encoded
@@ -116,15 +128,21 @@ class Change:
     def notice(self, what: Happening, seat: int) -> None:
         self.events.append(Notice(what, seat))
 
+    async def step(self, method: Callable[..., Step[Any]], *arguments: object) -> Step[Any]:
+        """Call one of the game's methods with these arguments and the time. The result is not yet taken."""
+        if self._pool is None:
+            return method(*arguments, self.now)
+        return await run_step(self._pool, method, *arguments, self.now)
+
     def take(self, step: Step[Any]) -> None:
         self.state = step.state
         self.events += step.events
         if (status := "playing" if self.wait else "finished") != self.table.status:
             self.set(status=status)
 
-    def notify(self, fact: Fact) -> None:
+    async def notify(self, fact: Fact) -> None:
         if (before := self.state) is not None:
-            self.take(self.game.notify(before, fact, self.now))
+            self.take(await self.step(self.game.notify, before, fact))
         if self.state is not before:
             self._jobs, self._declined = (None, {}), frozenset()
 
@@ -134,7 +152,7 @@ class Change:
         wait = self.wait
         return [n for n in wait.seats if n not in self.table.bots] if wait and wait.watched else []
 
-    def catch_up(self, attendance: Attendance) -> None:
+    async def catch_up(self, attendance: Attendance) -> None:
         """Apply what has happened by itself: comings and goings, and a deadline that has passed."""
         if self.table.link_key is None:
             self.set(link_key=new_link_key())
@@ -145,9 +163,9 @@ class Change:
                 if seat.bot and not seat.here:
                     self.set_seat(number, bot=False)
                     self.notice("bot_out", number)
-        self._follow_seats(attendance)
+        await self._follow_seats(attendance)
         if (expiry := self.expiry(attendance)) is not None and self.now >= expiry:
-            self.take(self.game.expire(self.state, self.now))
+            self.take(await self.step(self.game.expire, self.state))
 
     def expiry(self, attendance: Attendance) -> float | None:
         """The table time at which the question runs out, if the clock is running.
@@ -173,23 +191,23 @@ class Change:
             *(silent_from for silent_from in silences if silent_from is not None),
         ]
 
-    def settle(self, results: Mapping[str, object], attendance: Attendance) -> None:
+    async def settle(self, results: Mapping[str, object], attendance: Attendance) -> None:
         """Offer finished jobs, and follow any change to the seats."""
         if self.table is not self._settled or self.watched:
-            self._follow_seats(attendance)
+            await self._follow_seats(attendance)
         for key, job in self.jobs.items():
             if key in results and key not in self._declined:
                 self._declined |= {key}  # Unless the game takes it.
-                self.notify(JobDone(job.key, results[key]))
+                await self.notify(JobDone(job.key, results[key]))
         if self.table is not self._settled:
             self._run_clock()
 
-    def _follow_seats(self, attendance: Attendance) -> None:
+    async def _follow_seats(self, attendance: Attendance) -> None:
         """Bring the host, the clock and the game into line with them."""
         self._choose_host()
         self._run_clock()
         if self.table.stopped_at is None:
-            self.notify(self._presence(attendance))
+            await self.notify(self._presence(attendance))
         self._run_clock()
         self._settled = self.table
 

@@ -66,7 +66,7 @@ def _too_late(what: str) -> Refusal:
     return Refusal("too_late", f"Too late: that {what} is over.")
 
 
-def play(change: Change, seat: int, move: Move) -> None:
+async def play(change: Change, seat: int, move: Move) -> None:
     game, wait, named = change.game, change.wait, move.chapter is not None
     if named and not (wait and move.chapter == getattr(change.state, game.chapter)):
         raise _too_late(game.chapter)
@@ -74,7 +74,7 @@ def play(change: Change, seat: int, move: Move) -> None:
     if move.question is not None and move.question != change.question:
         raise Refusal("too_late", "Too late: the table has moved on.")
     try:
-        step = game.apply(change.state, seat, move.action, change.now)
+        step = await change.step(game.apply, change.state, seat, move.action)
     except Refusal:
         if named and wait and wait.reviewing:
             raise _too_late(game.chapter) from None
@@ -90,22 +90,22 @@ def _private(change: Change, step: Step[Any]) -> bool:
     return not step.events and public_view(step.state) == public_view(change.state)
 
 
-def act(change: Change, seat: int, action: TableAction | Move) -> None:
+async def act(change: Change, seat: int, action: TableAction | Move) -> None:
     """Do what a person asks."""
     match action:
         case Move():
-            play(change, seat, action)
+            await play(change, seat, action)
             _take_back(change, seat)
         case Plain(type="take_back"):
             _take_back(change, seat)
         case Plain(type="leave"):
-            seating.leave(change, seat)
+            await seating.leave(change, seat)
         case HandToBot() if action.seat == seat:
             _hand_to_bot(change, action)
         case _:
             require = seating.require_host if _keeps_play_going(change, action) else seating.require_owner
             require(change, seat)
-            _host(change, seat, action)
+            await _host(change, seat, action)
 
 
 def _keeps_play_going(change: Change, action: TableAction) -> bool:
@@ -118,11 +118,11 @@ def _keeps_play_going(change: Change, action: TableAction) -> bool:
     return action.type in ("pause", "resume", "add_time", "add_bot", "hand_to_bot")
 
 
-def _host(change: Change, host: int, action: TableAction) -> None:
+async def _host(change: Change, host: int, action: TableAction) -> None:
     match action:
         case Plain(type="start" | "rematch"):
             _require(change, "lobby" if action.type == "start" else "finished")
-            _start(change)
+            await _start(change)
         case Plain(type="end_game"):
             _require(change, "playing", "finished")
             if change.table.status == "playing":
@@ -136,10 +136,10 @@ def _host(change: Change, host: int, action: TableAction) -> None:
             change.set(paused=action.type == "pause")
             change.notice("paused" if change.table.paused else "resumed", host)
         case AddBot():
-            _add_bot(change, _known_level(change, action.level))
+            await _add_bot(change, _known_level(change, action.level))
         case AddTime():
             _require(change, "playing")
-            change.notify(MoreTime(action.seconds))
+            await change.notify(MoreTime(action.seconds))
             change.notice("more_time", host)
         case Configure():
             options = full_options(change.games, action.game, action.options)
@@ -147,9 +147,9 @@ def _host(change: Change, host: int, action: TableAction) -> None:
             _clear(change)
             change.set(game=action.game, options=options)
         case AboutSeat(type="remove"):
-            seating.remove(change, action.seat)
+            await seating.remove(change, action.seat)
         case AboutSeat(type="restore"):
-            seating.restore(change, action.seat)
+            await seating.restore(change, action.seat)
         case HandToBot():
             _hand_to_bot(change, action)
         case AboutSeat(type="make_host"):
@@ -158,7 +158,7 @@ def _host(change: Change, host: int, action: TableAction) -> None:
             change.set(owner=action.seat)
 
 
-def _start(change: Change) -> None:
+async def _start(change: Change) -> None:
     game, seats = change.game, change.table.seated
     fewest, most = seating.table_size(change)
     if len(seats) < fewest:
@@ -168,7 +168,8 @@ def _start(change: Change) -> None:
     _clear(change)
     forgotten = tuple(replace(seat, removed_hash=None) for seat in change.table.seats)
     change.set(game_id=secrets.token_urlsafe(9), ended_by=None, seats=forgotten)
-    change.take(game.start(game.options(change.table.options), seats, secrets.token_hex(32), change.now))
+    options, seed = game.options(change.table.options), secrets.token_hex(32)
+    change.take(await change.step(game.start, options, seats, seed))
 
 
 def _clear(change: Change) -> None:
@@ -185,10 +186,10 @@ def _known_level(change: Change, level: str | None) -> str:
     return level or DEFAULT_LEVEL
 
 
-def _add_bot(change: Change, level: str) -> None:
+async def _add_bot(change: Change, level: str) -> None:
     taken = {change.table.seats[number].name for number in change.table.seated}
     name = next((name for name in BOT_NAMES if name not in taken), BOT_NAMES[0])
-    change.set_seat(seating.join(change, name, None), level=level)
+    change.set_seat(await seating.join(change, name, None), level=level)
 
 
 def _hand_to_bot(change: Change, action: HandToBot) -> None:

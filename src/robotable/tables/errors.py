@@ -13,3 +13,7 @@ class Unauthorized(RobotableError):
 
 class Forbidden(RobotableError):
     pass
+
+
+def no_such_table() -> NotFound:
+    return NotFound("no_such_table", "No table has that code.")

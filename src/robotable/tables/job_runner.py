@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any
 
 from robotable.core.errors import Refusal
@@ -27,9 +28,8 @@ def _decide(bot: Bot, public: Any, own: Any, seat: int, cancelled: Cancelled) ->
 
 def _bots(change: Change) -> dict[str, int]:
     """The seats that a bot must answer for, by a key that changes with the question."""
-    if not (bots := change.table.bots) or not (wait := change.wait):
-        return {}
-    return {f"{change.question}/bot-{seat}": seat for seat in wait.seats if seat in bots}
+    seats, awaited = change.table.seats, wait.seats if (wait := change.wait) else ()
+    return {f"{change.question}/bot-{seat}": seat for seat in awaited if seats[seat].bot}
 
 
 def _due(decision: Decision, table: Table, wait: Wait) -> float:
@@ -39,6 +39,21 @@ def _due(decision: Decision, table: Table, wait: Wait) -> float:
     if people and decision.pondering and people.isdisjoint(wait.seats):
         return min(wait.last_moment, wait.opens + decision.delay / HASTE)
     return decision.due(wait)
+
+
+@dataclass(frozen=True)
+class BotMove:
+    """A decision that is waiting for its moment, `due`, in table time."""
+
+    due: float
+    key: str
+    seat: int
+    decision: Decision
+
+    async def play(self, change: Change) -> None:
+        with suppress(Refusal):  # Someone got in first; the default covers the rest.
+            for action in self.decision.actions:
+                await play(change, self.seat, Move(action))
 
 
 class JobRunner:
@@ -81,29 +96,28 @@ class JobRunner:
 
         self._tasks[key] = asyncio.create_task(run())
 
-    def decisions(self, change: Change) -> Iterator[tuple[float, str, int, Decision]]:
-        """Each decision that is ready: when it is due in table time, its key, its seat and itself."""
+    def bot_moves(self, change: Change) -> Iterator[BotMove]:
+        """The moves that bots have decided on."""
         wait = change.wait
         for key, seat in _bots(change).items():
             if wait and isinstance(decision := self.results.get(key), Decision):
-                yield _due(decision, change.table, wait), key, seat, decision
+                yield BotMove(_due(decision, change.table, wait), key, seat, decision)
 
-    def play_bot(self, change: Change) -> None:
-        """Play one decision that is due. Only one: it may end the question that the others decided on."""
-        due = (ready for ready in self.decisions(change) if ready[0] <= change.now)
-        if change.table.stopped_at is None and (first := min(due, default=None)):
-            _, key, seat, decision = first
-            self.results[key] = decision.then
-            with suppress(Refusal):  # Someone got in first; the default covers the rest.
-                for action in decision.actions:
-                    play(change, seat, Move(action))
+    def due_move(self, change: Change) -> BotMove | None:
+        """The first that is due. Only one is played at a time: it may end the question for the others."""
+        if change.table.stopped_at is not None:
+            return None
+        due = (move for move in self.bot_moves(change) if move.due <= change.now)
+        return min(due, key=lambda move: (move.due, move.key), default=None)
 
-    def redo(self, change: Change) -> None:
-        """Decide again what was played into a commit that failed."""
-        for key in _bots(change).keys() & self.results.keys():
-            del self.results[key], self._tasks[key]
-        self.update(change)
+    def played(self, move: BotMove) -> None:
+        """Go on to what the bot does next, if the question is still open."""
+        if move.key in self.results:
+            self.results[move.key] = move.decision.then
 
-    def close(self) -> None:
+    def stop(self) -> None:
+        """Cancel all the work, and forget its results."""
         for task in self._tasks.values():
             task.cancel()
+        self._tasks.clear()
+        self.results.clear()

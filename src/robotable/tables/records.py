@@ -7,9 +7,11 @@ from typing import Any
 
 from robotable.core.encoding import to_json
 from robotable.core.game import Game
-from robotable.store.store import FORMAT, Commit, Logged, NewGame, Receipt, Store
+from robotable.store.store import FORMAT, Commit, Logged, NewGame, Receipt, Snapshot, Store
 from robotable.tables.change import Change
+from robotable.tables.services import Services
 from robotable.tables.table import TABLES, Table
+from robotable.tables.updates import Update
 
 _LAST_CHAPTERS = 3
 
@@ -53,8 +55,11 @@ def commit_of(
 
 
 async def restore(store: Store, games: Mapping[str, Game[Any]], code: str) -> Restored | None:
-    if (found := await store.snapshot(code)) is None:
-        return None
+    found = await store.snapshot(code)
+    return await decode(store, games, found) if found else None
+
+
+async def decode(store: Store, games: Mapping[str, Game[Any]], found: Snapshot) -> Restored:
     snapshot = json.loads(found.text)
     table, state = TABLES.validate_python(snapshot["table"]), None
     if table.game_id and (stored := await store.game(table.game_id)):
@@ -64,6 +69,13 @@ async def restore(store: Store, games: Mapping[str, Game[Any]], code: str) -> Re
         state = game.states.validate_python(fields)
     leases = {int(seat): until for seat, until in snapshot["leases"].items()}
     return Restored(found.seq, table, state, leases)
+
+
+def update_of(services: Services, restored: Restored, rows: Iterable[Logged] = ()) -> Update:
+    """A table that was read from the database, with the events of these rows of its log."""
+    change = Change(services.games, restored.table, restored.state, services.clock.now(), services.pool)
+    events = [(audience, to_json(event)) for audience, event in logged_events(restored.table.game_id, rows)]
+    return Update(change, restored.seq, events)
 
 
 def logged_events(game_id: str | None, rows: Iterable[Logged]) -> Iterator[tuple[int | None, dict[str, Any]]]:

@@ -49,7 +49,7 @@ def _distinct(change: Change, name: str) -> str:
     return distinct(name, (seat.name for seat in change.table.seats if not seat.left))
 
 
-def join(change: Change, name: str, token: str | None) -> int:
+async def join(change: Change, name: str, token: str | None) -> int:
     """Seat a person, or without a token a bot."""
     if refusal := join_refusal(change, bot=not token):
         raise refusal
@@ -60,24 +60,24 @@ def join(change: Change, name: str, token: str | None) -> int:
     seat = Seat(_distinct(change, name), token and hashed(token), bot=not token, seated_at=change.server_time)
     change.set(seats=(*table.seats[:number], seat, *table.seats[number + 1 :]))
     change.notice("joined", number)
-    change.notify(Joined(number))
+    await change.notify(Joined(number))
     return number
 
 
-def leave(change: Change, number: int) -> None:
+async def leave(change: Change, number: int) -> None:
     require_seat(change, number)
     change.set_seat(number, left=True, bot=False, token_hash=None, invite_hash=None, away_since=None)
     change.notice("left", number)
-    change.notify(Left(number))
+    await change.notify(Left(number))
 
 
-def remove(change: Change, number: int) -> None:
+async def remove(change: Change, number: int) -> None:
     """As if they had left, except that `restore` can undo it."""
     change.set_seat(number, removed_hash=require_seat(change, number).token_hash)
-    leave(change, number)
+    await leave(change, number)
 
 
-def restore(change: Change, number: int) -> None:
+async def restore(change: Change, number: int) -> None:
     """Give a removed player their seat back. Their token works again, and the game returns what they had."""
     table = change.table
     if number not in range(len(table.seats)) or not (seat := table.seats[number]).removed_hash:
@@ -87,7 +87,7 @@ def restore(change: Change, number: int) -> None:
     name = _distinct(change, seat.name)
     change.set_seat(number, name=name, left=False, token_hash=seat.removed_hash, removed_hash=None)
     change.notice("restored", number)
-    change.notify(Joined(number))
+    await change.notify(Joined(number))
 
 
 def _require_movable(seat: Seat, *, own_wish: bool) -> None:

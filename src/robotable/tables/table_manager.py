@@ -17,10 +17,11 @@ from robotable.store.store import Store
 from robotable.tables import expiry, records
 from robotable.tables.clock import BEAT_SECONDS, Clock
 from robotable.tables.cluster.membership import Cluster
-from robotable.tables.cluster.shared_table import SharedTable
 from robotable.tables.controls import full_options
-from robotable.tables.errors import NotFound
-from robotable.tables.live import LiveTable, Services
+from robotable.tables.coordinator import LocalCoordinator
+from robotable.tables.errors import no_such_table
+from robotable.tables.live import LiveTable
+from robotable.tables.services import Services
 from robotable.tables.table import Table, new_link_key
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # No vowels: no words, and nothing to mistake for a digit.
@@ -54,7 +55,6 @@ class TableManager:
         self._cluster = Cluster(store, wall, self._tables, self._pick_up) if store.database.shared else None
         clock = self._cluster.clock if self._cluster else Clock(store, wall or time.time)
         self.services = Services(games, store, clock, pool or WorkerPool())
-        self._open = self._cluster.open if self._cluster else LiveTable
         self.failing = False
         self._loading = asyncio.Lock()
         self._chores: dict[str, asyncio.Task[None]] = {}
@@ -76,6 +76,15 @@ class TableManager:
             for table in self._tables.values():
                 table.close()
             self.services.pool.close()
+
+    def _open(self, restored: records.Restored) -> LiveTable:
+        services = self.services
+        coordinator = (
+            self._cluster.coordinator(restored)
+            if self._cluster
+            else LocalCoordinator(services.store, restored, services.clock.now())
+        )
+        return LiveTable(services, restored, coordinator)
 
     async def _resume(self) -> None:
         for code in await self.services.store.running_tables():
@@ -141,7 +150,7 @@ class TableManager:
             database.last_failure = None
         long_ago = self.services.clock.now() - (CROWDED_SECONDS if self.full else DORMANT_SECONDS)
         for code, table in list(self._tables.items()):
-            if table.used_at < long_ago and table.dormant:
+            if table.dormant_since(long_ago):
                 self._tables.pop(code).close()
 
     @property
@@ -159,7 +168,7 @@ class TableManager:
         while True:
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
             empty = Table(code, game, chosen, link_key=new_link_key())
-            table = self._open(self.services, records.Restored(0, empty, None, {}))
+            table = self._open(records.Restored(0, empty, None, {}))
             self._opening.add(code)
             try:
                 seat, token = await table.join(name)
@@ -173,17 +182,18 @@ class TableManager:
             self._tables[code] = table
             return table, seat, token
 
-    async def table(self, code: str) -> LiveTable:
+    async def table(self, code: str, token: str | None = None) -> LiveTable:
+        """The table with this code. It knows of `token` even if another server has only just given it out."""
         code = code.upper()
         if code not in self._tables and len(code) == CODE_LENGTH and set(code) <= set(CODE_LETTERS):
             async with self._loading:
                 store, games = self.services.store, self.services.games
                 if code not in self._tables and (restored := await records.restore(store, games, code)):
-                    self._tables[code] = self._open(self.services, restored)
+                    self._tables[code] = self._open(restored)
         if code not in self._tables:
-            raise NotFound("no_such_table", "No table has that code.")
+            raise no_such_table()
         table = self._tables[code]
         table.used_at = self.services.clock.now()  # Or it could be put away while its caller still holds it.
-        if isinstance(table, SharedTable):
+        if token and table.table.seat_of(token) is None:
             await table.refresh()
         return table

@@ -8,7 +8,7 @@ from robotable.core.encoding import to_json
 from robotable.core.errors import BadInput
 from robotable.core.fields import AnyOptions
 from robotable.tables import seating
-from robotable.tables.change import Change
+from robotable.tables.change import Change, EncodedEvent
 
 
 @dataclass(frozen=True)
@@ -126,12 +126,13 @@ def _table_view(change: Change) -> TableView:
 class Update:
     """A table at one `seq`. Each view is built once, and what is public is encoded once for everyone."""
 
-    def __init__(self, change: Change, seq: int) -> None:
+    def __init__(self, change: Change, seq: int, events: Sequence[EncodedEvent] | None = None) -> None:
+        """`events` are those of the change, unless they are given."""
         self.change = change
         self.public = _LOBBY if change.state is None else change.game.public_view(change.state)
-        self._seq = seq
+        self.seq = seq
         self._private: dict[int | None, object | None] = {None: None}
-        self._events = change.encoded_events()
+        self._events = change.encoded_events() if events is None else events
         self._encoded_table = self._encoded_public = b""
 
     @cached_property
@@ -167,7 +168,7 @@ class Update:
 
     def head(self, server_time: float) -> bytes:
         """The fields that updates and patches both begin with."""
-        return b'"seq":%d,"now":%.3f' % (self._seq, self.change.table.time(server_time))
+        return b'"seq":%d,"now":%.3f' % (self.seq, self.change.table.time(server_time))
 
     def message(self, seat: int | None, head: bytes, events: Sequence[bytes] = ()) -> bytes:
         """How things stand for this seat."""

@@ -11,8 +11,8 @@ from robotable.store.notices import listening
 from robotable.store.shared import SharedStore
 from robotable.store.store import Store
 from robotable.tables.clock import OUTAGE_SECONDS, Clock
-from robotable.tables.cluster.shared_table import SharedTable
-from robotable.tables.live import LiveTable, Services
+from robotable.tables.cluster.coordinator import SharedCoordinator
+from robotable.tables.live import LiveTable
 from robotable.tables.records import Restored
 
 POLL_SECONDS = 0.5
@@ -52,8 +52,8 @@ class Cluster:
         self._load = load
         self._shunned: dict[str, float] = {}
 
-    def open(self, services: Services, restored: Restored) -> LiveTable:
-        return SharedTable(services, restored, self._shared)
+    def coordinator(self, restored: Restored) -> SharedCoordinator:
+        return SharedCoordinator(self._shared, self.clock, restored)
 
     async def keep_up(self) -> None:
         loop = asyncio.get_running_loop()
@@ -67,7 +67,7 @@ class Cluster:
                 await asyncio.sleep(POLL_SECONDS)
 
     def _hear(self, code: str, seq: int) -> None:
-        if isinstance(table := self._loaded.get(code), SharedTable) and seq > table.seq:
+        if table := self._loaded.get(code):
             table.hint(seq)
 
     async def _poll(self) -> None:
@@ -78,8 +78,9 @@ class Cluster:
             if code not in found and code in self._loaded:  # It has expired.
                 self._loaded.pop(code).close()
         for code, (seq, keeper) in found.items():
-            if isinstance(table := self._loaded.get(code), SharedTable):
-                table.hint(seq, new_keeper=keeper is None or table.keeping != (keeper == self._shared.server))
+            if table := self._loaded.get(code):
+                table.hint(seq)
+                table.hint_keeper(None if keeper is None else keeper == self._shared.server)
             elif code not in asked and self._shunned.get(code, 0.0) <= time.monotonic():
                 await self._pick_up(code)
 

@@ -5,13 +5,13 @@ from collections.abc import Collection, Iterable
 
 from pydantic import BaseModel
 
-from robotable.store.shared import Report
+from robotable.store.shared import SILENCE_SECONDS, Report
 from robotable.tables.presence import REQUEST_SECONDS, Attendance, Contact
 
 FAILOVER_SECONDS = 10  # For the sockets of a dead server to reach another.
 
 
-class _Roll(BaseModel):
+class _Seen(BaseModel):
     """What one server knows, by seat."""
 
     sockets: list[int]
@@ -28,8 +28,9 @@ class SharedAttendance(Attendance):
         super().__init__({})
         self._welcomed: dict[int, float] = {}
         self._connected: dict[int, float] = {}
-        self._others: list[tuple[_Roll, float]] = []
+        self._others: list[tuple[_Seen, float]] = []
         self._as_of = 0.0
+        self._first_silence = math.inf
 
     def welcome(self, seat: int, now: float) -> None:
         self._welcomed[seat] = now
@@ -38,37 +39,53 @@ class SharedAttendance(Attendance):
     def extend(self, seat: int, until: float) -> None:
         super().extend(seat, math.ceil(until))  # So that a run of requests is one report a second.
 
-    def note_socket(self, seat: int, now: float) -> None:
+    def connect(self, seat: int, now: float) -> None:
+        super().connect(seat, now)
         self._connected[seat] = max(now, self._as_of)
 
-    def _roll(self) -> _Roll:
-        sockets = sorted(self._sockets)
-        return _Roll(sockets=sockets, leases=self.leases, welcomed=self._welcomed, connected=self._connected)
+    def _own(self, watched: Collection[int] = ()) -> _Seen:
+        return _Seen(
+            sockets=sorted(self._sockets),
+            leases=self.leases,
+            welcomed=self._welcomed,
+            connected=self._connected,
+            contacts=super().contacts(watched),
+        )
 
     def report(self, watched: Collection[int]) -> str:
-        return self._roll().model_copy(update={"contacts": super().contacts(watched)}).model_dump_json()
+        return self._own(watched).model_dump_json()
 
     def contacts(self, seats: Collection[int]) -> dict[int, Contact]:
         """Each from the server that has heard the seat last."""
         heard = [*super().contacts(seats).items()]
-        heard += [each for roll, _ in self._others for each in roll.contacts.items() if each[0] in seats]
+        heard += [each for report, _ in self._others for each in report.contacts.items() if each[0] in seats]
         return dict(sorted(heard, key=lambda each: each[1].at))
 
-    def hear(self, reports: Iterable[Report], as_of: float) -> None:
+    def hear(self, reports: Iterable[Report], as_of: float, now: float) -> None:
         """`as_of` is the time of the last commit: what had lapsed for its server has lapsed here."""
-        self._others = [(_Roll.model_validate_json(report.text), report.seen_at) for report in reports]
+        self._others = [(_Seen.model_validate_json(report.text), report.seen_at) for report in reports]
         self._as_of = as_of
+        alive = (report for report, seen_at in self._others if seen_at > now - SILENCE_SECONDS)
+        silences = (contact.silent_from for report in alive for contact in report.contacts.values())
+        self._first_silence = min((at for at in silences if at is not None), default=math.inf)
+
+    def silent_elsewhere(self, now: float) -> bool:
+        """Whether a running server's report has a seat silent by now. It may have heard the seat since."""
+        return now >= self._first_silence
 
     def _ends(self) -> dict[int, float]:
         """Until when each seat is present."""
-        rolls = [(self._roll(), math.inf), *self._others]
+        reports = [(self._own(), math.inf), *self._others]
         claims = []
-        for roll, seen_at in rolls:
-            claims += [*roll.leases.items(), *((seat, seen_at + FAILOVER_SECONDS) for seat in roll.sockets)]
+        for report, seen_at in reports:
+            claims += [
+                *report.leases.items(),
+                *((seat, seen_at + FAILOVER_SECONDS) for seat in report.sockets),
+            ]
             claims += [
                 (seat, at + REQUEST_SECONDS)
-                for seat, at in roll.welcomed.items()
-                if all(other.connected.get(seat, -math.inf) < at for other, _ in rolls)
+                for seat, at in report.welcomed.items()
+                if all(other.connected.get(seat, -math.inf) < at for other, _ in reports)
             ]
         return dict(sorted(claims))  # The latest for each seat.
 

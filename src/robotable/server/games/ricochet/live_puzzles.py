@@ -17,8 +17,8 @@ from robotable.server.rate_limits import remember
 from robotable.server.searches import Searches
 from robotable.store.store import Logged, StoredGame
 from robotable.store.unfinished import unfinished_games
-from robotable.tables.live import Services
 from robotable.tables.records import events_for, restore
+from robotable.tables.services import Services
 
 _SETUPS = TypeAdapter(Setup)
 
