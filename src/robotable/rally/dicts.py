@@ -43,6 +43,8 @@ class Course(TypedDict):
     """A line of description."""
     boards: list[list[int]]
     """The x, y, width and height of each board."""
+    crushers: list[list[Any]]
+    """Each is x, y and the registers in which it crushes."""
 
 
 OptionId = Literal[
@@ -545,7 +547,7 @@ class Beat(TypedDict):
     type: (
         Literal["timed_out", "programmed", "announced", "reveal", "button", "declared"]
         | Literal["card", "flop_card", "trump_card"]
-        | Literal["express", "belts", "pushers", "gears"]
+        | Literal["express", "belts", "pushers", "gears", "crushers"]
         | Literal["lasers", "locks", "touch", "early_flag"]
         | Literal["repairs", "cleared", "woke", "reentered", "withdrew", "restored"]
         | Literal["option", "option_drawn", "option_lost", "armour", "stored"]

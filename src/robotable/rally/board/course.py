@@ -23,6 +23,7 @@ Area = tuple[int, int, int, int]
 Facing = tuple[int, int, Direction]
 Gear = tuple[int, int, Literal["left", "right"]]
 Pusher = tuple[int, int, Direction, tuple[int, ...]]
+Timed = tuple[int, int, tuple[int, ...]]
 Laser = tuple[int, int, Direction, int]
 
 
@@ -70,6 +71,8 @@ class Course:
     """A line of description."""
     boards: tuple[Area, ...] = field(default=(), compare=False)
     """The x, y, width and height of each board."""
+    crushers: tuple[Timed, ...] = ()
+    """Each is x, y and the registers in which it crushes."""
 
     def __post_init__(self) -> None:
         if not (1 <= self.width <= MAX_SIDE and 1 <= self.height <= MAX_SIDE):

@@ -130,6 +130,18 @@ ELEMENTS = (
         legend="!= laser, ~ beam",
         fields={"way": Field.WAY, "beams": Field.BEAMS},
     ),
+    Element(
+        "crushers",
+        "crusher",
+        Layer.OVERLAY,
+        shapes.crusher,
+        mark=lambda registers: "X",
+        legend="X crusher",
+        fields={"[registers]": Field.REGISTERS},
+        acts=5,
+        danger=2,
+        upset="a crusher destroys a robot on it",
+    ),
 )
 
 

@@ -1,4 +1,4 @@
-"""What the factory floor does in a register phase: belts, pushers, gears and sites (R20 to R26, R30, R31)."""
+"""What the factory floor does in a register phase: the rules of its elements, and its sites (R20 to R31)."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -10,7 +10,7 @@ from robotable.core.grid import Cell, Direction, ahead
 from robotable.rally.board.course import Course
 from robotable.rally.board.elements import ELEMENTS
 from robotable.rally.board.movement import shove
-from robotable.rally.board.robot import Robots, occupants, relocate, rotate
+from robotable.rally.board.robot import Robots, destroy, occupants, relocate, rotate
 
 
 def carried(course: Course, exits: Mapping[Cell, Direction], cell: Cell) -> Cell:
@@ -77,7 +77,18 @@ def turn_gears(course: Course, robots: Robots, register: int) -> Robots:
     return rotate(robots, {seat: course.gear_turns.get(cell, 0) for cell, seat in occupants(robots).items()})
 
 
-Machine = Literal["express", "belts", "pushers", "gears"]
+def crush(course: Course, robots: Robots, register: int) -> Robots:
+    """Destroy each robot that is under a crusher in one of its registers."""
+    crushed = (
+        seat
+        for cell, seat in occupants(robots).items()
+        for (registers,) in course.elements_at(cell).get("crushers", ())
+        if register + 1 in registers
+    )
+    return destroy(robots, crushed)
+
+
+Machine = Literal["express", "belts", "pushers", "gears", "crushers"]
 
 Rule = Callable[[Course, Robots, int], Robots]
 
@@ -87,6 +98,7 @@ RULES: dict[Machine, Rule] = {
     "belts": move_all_belts,
     "pushers": push_pushers,
     "gears": turn_gears,
+    "crushers": crush,
 }
 _PLACES = {element.name: element.acts for element in ELEMENTS}
 _IN_ORDER = sorted(RULES, key=_PLACES.__getitem__)

@@ -98,3 +98,9 @@ def laser(group: Node, course: Drawable, cell: Cell, way: Direction, beams: int)
     offsets = [20 * beam - 10 * (beams - 1) for beam in range(beams)]
     add(group, "path", d="".join(f"M{x} 50v{-length}" for x in offsets), stroke="#ef3340", stroke_width=6)
     add(group, "path", d="".join(f"M{x} 46v-18" for x in offsets), stroke=INK, stroke_width=14)
+
+
+def crusher(group: Node, course: Drawable, cell: Cell, registers: tuple[int, ...]) -> None:
+    jaws = "M-48-48h96v32" + "l-12 10-12-10" * 4 + "zM-48 48h96v-8" + "l-12-10-12 10" * 4 + "z"
+    add(group, "path", d=jaws, fill="#a3162a", stroke=INK, stroke_width=3)
+    _write_registers(group, registers, -21, "#fff")

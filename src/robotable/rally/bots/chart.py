@@ -45,6 +45,10 @@ class Chart:
         for x, y, way, registers in course.pushers:
             for register in set(registers):
                 self.pushers[register - 1][self.cell((x, y))].append(DIRECTIONS.index(way))
+        self.crushers = [
+            {self.cell((x, y)) for x, y, registers in course.crushers if register + 1 in registers}
+            for register in range(REGISTERS)
+        ]
 
         # By pose: whether a wall is ahead, and the beams of the board lasers that start there.
         self.walled = [course.walled(cell, way) for cell in cells for way in DIRECTIONS]
@@ -115,7 +119,7 @@ class Chart:
         return _turned(poses, np.where(bends, onward - ways, 0))
 
     def _floor(self, register: int) -> Ints:
-        """R14 (c) to (f). Two pushers that would both move the robot cancel (R25)."""
+        """Where the floor takes each pose. Two pushers that would both move it cancel (R25)."""
         pushes = (
             (cell, [way for way in ways if not self.walled[4 * cell + way]])
             for cell, ways in self.pushers[register].items()
@@ -123,7 +127,12 @@ class Chart:
         ways = self._spread(((cell, free[0]) for cell, free in pushes if len(free) == 1), -1)
         poses = self._carried(self.belts)[self._carried(self.express)]
         poses = self._shifted(poses, ways[poses])
-        return _turned(poses, self._spread(self.gears.items(), 0)[poses])
+        poses = _turned(poses, self._spread(self.gears.items(), 0)[poses])
+        return _lost_on(self.crushers[register], poses)
+
+
+def _lost_on(cells: set[int], poses: Ints) -> Ints:
+    return np.where(np.isin(poses >> 2, list(cells)), GONE, poses) if cells else poses
 
 
 def _turned(poses: Ints, quarters: Ints | int) -> Ints:

@@ -26,7 +26,7 @@ def _shortest(chart: Chart, flag: int) -> Floats:
     count = 4 * len(chart.deadly)
     alive = np.flatnonzero(~np.repeat(chart.deadly, 4))
     ends = np.array([steps[:IDLE, alive] for steps in chart.steps])
-    # Only pushers tell one register from another.
+    # Few moves differ from one register to another, so the rest are listed once.
     registers, rows, columns = np.nonzero((ends != ends[0]) | (np.arange(REGISTERS) == 0)[:, None, None])
     starts, ends = alive[columns], ends[registers, rows, columns]
     prices = _PRICES[rows] + _BEAM * chart.beams[ends >> 2]

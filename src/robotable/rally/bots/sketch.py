@@ -126,6 +126,8 @@ class Sketch:
         self._push(chart.pushers[register])
         for cell, pawn in self._standing.items():
             pawn.facing = (pawn.facing + chart.gears.get(cell, 0)) & 3
+        if crushers := chart.crushers[register]:
+            self._relocate(dict.fromkeys(self._standing.keys() & crushers, GONE))
         self._fire()
         last = len(chart.places)
         for pawn in self._pawns:

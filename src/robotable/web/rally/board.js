@@ -93,6 +93,7 @@ export function Board({
       {
         class: "rally-board",
         "data-beat": beat?.type,
+        style: { [`--register-${scene.register}`]: "1" },
         role: "application",
         "aria-label": `The course, ${course.name}. The arrow keys explore it.`,
         tabindex: 0,

@@ -112,6 +112,21 @@ export const ELEMENTS = [
       hint: "Tap inside a cell, near the edge that it fires from.",
     },
   },
+  {
+    name: "crushers",
+    layer: "overlay",
+    draw: shapes.crushers,
+    explain: ([, , registers]) =>
+      `Crusher: destroys a robot that is here after the belts have moved, ${inRegisters(registers)}. Driving through is safe.`,
+    caption: (names) => `A crusher comes down on ${names}`,
+    fate: (_, beat) => beat.type === "crushers" && "is crushed",
+    tool: {
+      name: "Crusher",
+      key: "k",
+      setting: "registers",
+      hint: "Choose its registers, then tap a cell or a belt.",
+    },
+  },
 ];
 
 /** The elements of these layers, one layer after another. @param {Layer[]} layers */

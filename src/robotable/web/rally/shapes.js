@@ -83,6 +83,26 @@ function laserBeam(course, laser) {
   );
 }
 
+/**
+ * An element that works in some registers: its shapes, under a label that lists them.
+ * The board sets --register-N while register N is played, and so --active is 1 in the element's own.
+ * @param {string} className @param {[number, number, number[]]} entry @param {Children[]} parts
+ */
+function timedCell(className, entry, ...parts) {
+  const registers = [...new Set(entry[2])].sort();
+  const active = registers.map((register) => `var(--register-${register}, 0)`).join(" + ");
+  return h(
+    "g",
+    { class: `timed ${className}`, transform: onCell(entry), style: { "--active": `calc(${active})` } },
+    ...parts,
+    h(
+      "text",
+      { y: -29, class: registers.length > 3 ? "many" : "" },
+      registers.join(registers.length > 3 ? "" : " "),
+    ),
+  );
+}
+
 /** @param {Cell} cell @param {boolean} upgrade */
 const siteCell = (cell, upgrade) =>
   h(
@@ -122,3 +142,14 @@ export const upgradeSites = (cells) => cells.map((cell) => siteCell(cell, true))
 export const pushers = (entries) => entries.map(pusherCell);
 /** @type {Drawing} */
 export const lasers = (entries, course) => entries.map((laser) => laserBeam(course, laser));
+/** The jaws leave the middle of the cell clear, so that a belt's arrow shows. @type {Drawing} */
+export const crushers = (entries) =>
+  entries.map((entry) =>
+    timedCell(
+      "crusher",
+      entry,
+      h("rect", { class: "when-active", x: -48, y: -48, width: 96, height: 96 }),
+      h("path", { class: "jaw lower", d: `M-48 48h96v-9${"l-12-12-12 12".repeat(4)}z` }),
+      h("path", { class: "jaw", d: `M-48-49h96v36${"l-12 10-12-10".repeat(4)}z` }),
+    ),
+  );
