@@ -8,9 +8,9 @@ from robotable.rally.engine.state import RaceState
 from robotable.rally.turn.sequence import winners
 
 
-def _figures(race: RaceState, seat: int) -> dict[str, float]:
+def _statistics(race: RaceState, seat: int) -> dict[str, float]:
     robot = race.robots[seat]
     return {"flags": robot.flags, "deaths": robot.losses}
 
 
-SCORING: Scoring[RaceState] = Scoring("variant", "turns", attrgetter("turn"), winners, _figures, STUDIES)
+SCORING: Scoring[RaceState] = Scoring("variant", "turns", attrgetter("turn"), winners, _statistics, STUDIES)

@@ -85,7 +85,7 @@ class Appraiser:
             worth = np.where(ends.flags == flags, banked - left - burden, worth)
         return worth
 
-    def rest_pays(self, tired: Pawn, rested: Pawn) -> bool:
+    def power_down_pays(self, tired: Pawn, rested: Pawn) -> bool:
         """Whether a turn spent down, which leads from one to the other, is better than racing on."""
         racing, resting = self.worth(Ends.of([tired, rested]))
         damage = max(0, tired.damage - int(self._mends[tired.cell]))

@@ -18,9 +18,9 @@ def _at_random(view: PublicView, own: PrivateView, seat: int, dice: Dice) -> Dec
 
 
 def _by_plan(skill: Skill, view: PublicView, own: PrivateView, seat: int, dice: Dice) -> Decision:
-    from robotable.rally.bots.planner import Driver  # Here, so that only a bot's process loads NumPy.
+    from robotable.rally.bots.planner import Planner  # Here, so that only a bot's process loads NumPy.
 
-    return Decision(Driver(skill, view, own, seat, dice).answer(), THINKING_SECONDS)
+    return Decision(Planner(skill, view, own, seat, dice).answer(), THINKING_SECONDS)
 
 
 def _planner(skill: Skill) -> Bot:

@@ -32,18 +32,18 @@ def _gains(new: Score, old: Score) -> bool:
     return (*new[:2], new[2] + 1) <= old
 
 
-class _Mechanic:
+class _OptionPlanner:
     def __init__(self, view: PublicView, own: PrivateView, seat: int) -> None:
         self.view, self.own = view, own
-        self.figure = me = self._figure(seat)
+        self.own_robot = me = self._robot_view(seat)
         self.robot = Robot(
             me.at, me.facing, me.archive, flags=me.flags, registers=own.program, pairs=own.pairs
         )
         self.register = max(0, view.register - 1)
         self.steady = any(held.card == _GYROSCOPE and held.on for held in me.options)
 
-    def _figure(self, seat: int | None) -> RobotView:
-        return next(figure for figure in self.view.robots if figure.seat == seat)
+    def _robot_view(self, seat: int | None) -> RobotView:
+        return next(robot for robot in self.view.robots if robot.seat == seat)
 
     def _score(self, robot: Robot, pencils: Sequence[int | None] = EMPTY, *, steady: bool = False) -> Score:
         """Where the rest of a program leads, with no rivals or lasers. An unknown card counts as none."""
@@ -76,7 +76,7 @@ class _Mechanic:
         robot, pencils = replace(self.robot, registers=cards), plan.pencils or EMPTY
         known = all(
             card or pencil or locked
-            for card, pencil, locked in zip(cards, pencils, self.figure.locks, strict=True)
+            for card, pencil, locked in zip(cards, pencils, self.own_robot.locks, strict=True)
         )
         if known and self.own.most_pairs:
             paired = min(self._with_pairs(robot), key=lambda each: self._score(each, pencils), default=robot)
@@ -84,7 +84,7 @@ class _Mechanic:
                 robot = paired
                 pairs = tuple(Pairing(card=p.card, option=p.option) if p else None for p in robot.pairs)
                 plan = plan.model_copy(update={"registers": robot.registers, "pairs": pairs})
-        shown = {held.card for held in self.figure.options}
+        shown = {held.card for held in self.own_robot.options}
         for setting in self.own.standing_choices:
             # V2: it would rather show a face-down card, by being asked, than never use it.
             usual = setting.current if setting.card in shown else setting.choices[0].value
@@ -113,7 +113,7 @@ class _Mechanic:
     def _setback(self, choice: ChoiceView) -> float:
         """How far the target would be from its flag. A pit is farther than anything."""
         assert choice.at
-        target = self._figure(choice.seat)
+        target = self._robot_view(choice.seat)
         return distance(self.view.course, target.flags, choice.at, target.facing)
 
     def choose(self, offer: OfferView) -> int:
@@ -144,7 +144,7 @@ def _with_stored_card(own: PrivateView) -> PrivateView:
 
 def with_options(bot: Bot, view: PublicView, own: PrivateView, seat: int, dice: Dice) -> Decision:
     if own.offer:
-        return Decision((Choose(choice=_Mechanic(view, own, seat).choose(own.offer)),), THINKING_SECONDS)
+        return Decision((Choose(choice=_OptionPlanner(view, own, seat).choose(own.offer)),), THINKING_SECONDS)
     if view.phase != "programming" or not own.standing_choices:
         return bot(view, own, seat, dice)
     taking = "take_stored" in own.option_actions
@@ -152,4 +152,4 @@ def with_options(bot: Bot, view: PublicView, own: PrivateView, seat: int, dice: 
     *first, plan = decision.actions
     assert isinstance(plan, Commit)
     take = [TakeStored()] if taking and own.stored["flywheel"] in plan.registers else []
-    return replace(decision, actions=(*take, *first, *_Mechanic(view, own, seat).improve(plan)))
+    return replace(decision, actions=(*take, *first, *_OptionPlanner(view, own, seat).improve(plan)))

@@ -27,7 +27,7 @@ def _pencils(plan: Plan) -> Program:
     return tuple(play.card if play.open else None for play in plan)
 
 
-class Driver:
+class Planner:
     def __init__(self, skill: Skill, view: PublicView, own: PrivateView, seat: int, dice: Dice) -> None:
         self._skill, self._view, self._own, self._dice = skill, view, own, dice
         self._situation = Situation(view, own, seat, wary=skill.wary)
@@ -60,17 +60,17 @@ class Driver:
         best = int(np.argmax(scores))
         return best, verdicts[best].upset
 
-    def _wants_rest(self, pawn: Pawn) -> bool:
+    def _wants_power_down(self, pawn: Pawn) -> bool:
         """Whether to spend the next turn down, if this one ends as `pawn`."""
         if not self._view.may_power_down:
             return False
         if not self._skill.wary:
-            return bool(self._situation.figure.locked)
+            return bool(self._situation.own_robot.locked)
         if not self._me.pawn.damage or self._situation.chart.deadly[pawn.cell]:
             return False
-        return self._me.judge.rest_pays(pawn, self._rested(pawn))
+        return self._me.judge.power_down_pays(pawn, self._after_power_down(pawn))
 
-    def _rested(self, pawn: Pawn) -> Pawn:
+    def _after_power_down(self, pawn: Pawn) -> Pawn:
         mended = Pawn(pawn.cell, pawn.facing, pawn.archive, 0, pawn.flags)
         return search(self._me.judge, mended, [RegisterChoices(NO_CARD)] * REGISTERS).ends.pawn(0)
 
@@ -92,14 +92,14 @@ class Driver:
         )
         # A pencil saves the table a question, but plays itself without a look at the rivals' cards.
         pencils = None if upset else _pencils(plan)
-        rest = self._wants_rest(programs.ends.pawn(index))
+        rest = self._wants_power_down(programs.ends.pawn(index))
         return (Commit(registers=tuple(cards), pencils=pencils, power_down=rest),)
 
     def announce(self) -> tuple[Message, ...]:
         """Asked of a robot that had no cards to program, and so has not pencilled either."""
         programs = self._search(self._me.slots)
         index = programs.best()
-        answer = PowerDown(power_down=self._wants_rest(programs.ends.pawn(index)))
+        answer = PowerDown(power_down=self._wants_power_down(programs.ends.pawn(index)))
         pencils = _pencils(programs.plan(index))
         return (Pencil(pencils=pencils), answer) if any(pencils) and not self._skill.rivalry else (answer,)
 
@@ -131,8 +131,8 @@ class Driver:
     def wake(self) -> tuple[Message, ...]:
         """A beam that locks a register in every turn would otherwise keep an unwary bot down for good."""
         pawn = self._me.pawn
-        futile = not self._skill.wary and self._rested(pawn).damage > HARMLESS_DAMAGE
-        return (PowerDown(power_down=not futile and self._wants_rest(pawn)),)
+        futile = not self._skill.wary and self._after_power_down(pawn).damage > HARMLESS_DAMAGE
+        return (PowerDown(power_down=not futile and self._wants_power_down(pawn)),)
 
     def reenter(self) -> tuple[Message, ...]:
         """Always running: two points of damage cost less than a turn."""

@@ -9,7 +9,7 @@ from robotable.rally.views.race_views import PrivateView, PublicView
 
 
 def answer(view: PublicView, own: PrivateView, seat: int, dice: Dice) -> tuple[Message, ...]:
-    damage = next(figure.damage for figure in view.robots if figure.seat == seat)
+    damage = next(robot.damage for robot in view.robots if robot.seat == seat)
     rest = dice.below(FATAL_DAMAGE) < damage and view.may_power_down
     match view.phase:
         case "programming":

@@ -39,7 +39,7 @@ class Rivals:
         self._situation = situation
         self._rivals = situation.rivals(_NEAREST, _REACH)
         self._racers = [situation.me, *self._rivals]
-        seats, button = [figure.seat for figure in situation.view.robots], situation.view.button
+        seats, button = [robot.seat for robot in situation.view.robots], situation.view.button
         self._share = rivalry / max(1, len(seats) - 1)
         first = 0 if button is None else seats.index(button)
         self._places = [(seats.index(racer.seat) - first) % len(seats) for racer in self._racers]
@@ -47,7 +47,7 @@ class Rivals:
         count = {0: 1, 1: _GUESSES}.get(len(self._rivals), _FEWER_GUESSES)
         unseen = situation.unseen()
         self._guesses = [self._guess(unseen, dice, eager=number % 2 == 1) for number in range(count)]
-        self._mended: dict[tuple[object, ...], Plan] = {}
+        self._replanned: dict[tuple[object, ...], Plan] = {}
 
     def _guess(self, unseen: Sequence[int], dice: Dice, *, eager: bool) -> _Guess:
         pile, flop, plans = list(unseen), self._situation.view.flop, []
@@ -57,15 +57,15 @@ class Rivals:
             plans.append(programs.plan(programs.best()))
         return _Guess(tuple(plans), tuple(range(1, len(self._racers))) if eager else ())
 
-    def _mend(self, pawn: Pawn, plan: Plan) -> Plan:
+    def _replan(self, pawn: Pawn, plan: Plan) -> Plan:
         """The rest of a plan, with its open registers chosen again from where the robot now is."""
         slots = tuple(
             RegisterChoices(flop=True) if play.open else RegisterChoices(play.card) for play in plan
         )
-        if (key := (pawn.pose, pawn.flags, slots)) not in self._mended:
+        if (key := (pawn.pose, pawn.flags, slots)) not in self._replanned:
             programs = search(self._racers[0].judge, pawn, slots, (), self._situation.view.flop, _WIDTH)
-            self._mended[key] = programs.plan(programs.best())
-        return self._mended[key]
+            self._replanned[key] = programs.plan(programs.best())
+        return self._replanned[key]
 
     def _runs(self, index: int, pawn: Pawn, play: Play, register: int) -> bool:
         """H9: an open register that has locked stays empty."""
@@ -90,7 +90,7 @@ class Rivals:
         for step, register in enumerate(range(self._situation.register, REGISTERS)):
             if me.cell != GONE and me.pose != plan[0].start:
                 upset = True
-                plan = self._mend(me, plan) if plan[0].open else plan
+                plan = self._replan(me, plan) if plan[0].open else plan
             plays = {
                 index: play
                 for index, play in enumerate([plan[0], *(theirs[step] for theirs in guess.plans)])

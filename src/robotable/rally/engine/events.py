@@ -103,7 +103,7 @@ def _face(robot: Robot, register: int, programmed: bool) -> Face:
     return "hidden" if card else None if register in robot.locks else "open"
 
 
-def figure(seat: int, robot: Robot, *, programmed: bool) -> RobotView:
+def robot_view(seat: int, robot: Robot, *, programmed: bool) -> RobotView:
     locks = robot.locks
     return RobotView(
         seat=seat,

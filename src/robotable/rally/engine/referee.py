@@ -13,9 +13,9 @@ from robotable.rally.board.lasers import Hit
 from robotable.rally.board.layout import Layout
 from robotable.rally.board.robot import Robots
 from robotable.rally.engine.actions import Action, Commit, Draft
-from robotable.rally.engine.events import Beat, BeatType, Drive, RobotView, Shift, figure
+from robotable.rally.engine.events import Beat, BeatType, Drive, RobotView, Shift, robot_view
 from robotable.rally.engine.state import Offer, Phase, Question, RaceState, Task
-from robotable.rally.engine.steps import STEP_IDS, StepId, require_known
+from robotable.rally.engine.steps import STEP_IDS, StepId, check_step_id
 
 IDLE_SECONDS = 6
 CHOICE_SECONDS = 12
@@ -72,7 +72,7 @@ class Rules:
 
     def __post_init__(self) -> None:
         for name in self.steps.keys() - STEP_IDS:
-            require_known(name)
+            check_step_id(name)
 
 
 def _shift(before: RaceState, race: RaceState, board: Area | None) -> Shift | None:
@@ -84,8 +84,8 @@ def _shift(before: RaceState, race: RaceState, board: Area | None) -> Shift | No
     return Shift(race.course.flags, None if old == new else new, board)
 
 
-def figures(race: RaceState) -> tuple[RobotView, ...]:
-    return tuple(figure(seat, robot, programmed=race.programmed) for seat, robot in race.robots.items())
+def robot_views(race: RaceState) -> tuple[RobotView, ...]:
+    return tuple(robot_view(seat, robot, programmed=race.programmed) for seat, robot in race.robots.items())
 
 
 class Referee:
@@ -198,7 +198,7 @@ class Referee:
 
     def key_frame(self) -> tuple[RobotView, ...]:
         self._shown = self.race
-        return figures(self.race)
+        return robot_views(self.race)
 
     def show(
         self,
@@ -226,8 +226,8 @@ class Referee:
         for other, robot in race.robots.items():
             old = before.robots[other]
             if robot is not old or race.programmed != before.programmed:
-                new = figure(other, robot, programmed=race.programmed)
-                if new != figure(other, old, programmed=before.programmed):
+                new = robot_view(other, robot, programmed=race.programmed)
+                if new != robot_view(other, old, programmed=before.programmed):
                     changed.append(new)
                     wrecked |= robot.losses > old.losses or robot.lives < old.lives
         shift = _shift(before, race, board)

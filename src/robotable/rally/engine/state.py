@@ -12,7 +12,7 @@ from robotable.rally.board.movement import Motion
 from robotable.rally.board.robot import Held, Pairs, Robots
 from robotable.rally.engine.actions import Answer, Intent, Slot, TableOptions, TrumpHabit
 from robotable.rally.engine.events import BeatType
-from robotable.rally.engine.steps import StepId, require_known
+from robotable.rally.engine.steps import StepId, check_step_id
 
 Phase = Literal["programming", "announcing", "declaring", "trumping", "choosing", "waking", "reentering"]
 
@@ -87,7 +87,7 @@ class Task:
     details: tuple[int | str, ...] = ()
 
     def __post_init__(self) -> None:
-        require_known(self.name)
+        check_step_id(self.name)
 
 
 Params = dict[str, int | str | tuple[int, ...]]

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from robotable.rally.engine.referee import Referee, Rules, StepFunction
-from robotable.rally.engine.steps import StepId, require_known
+from robotable.rally.engine.steps import StepId, check_step_id
 
 Work = Callable[[Referee], None]
 
@@ -22,7 +22,7 @@ def with_steps(rules: Rules, steps: Mapping[StepId, StepFunction]) -> Rules:
 
 def instead(rules: Rules, name: StepId, step: StepFunction) -> Rules:
     """Replace a step, along with any hooks that it has."""
-    require_known(name, rules.steps)
+    check_step_id(name, rules.steps)
     return replace(rules, steps={**rules.steps, name: step})
 
 
@@ -55,7 +55,7 @@ def after(rules: Rules, name: StepId, work: Work, *, previewed: bool = False) ->
 def _wrap(
     rules: Rules, name: StepId, hooked: Callable[[StepFunction], StepFunction], previewed: bool
 ) -> Rules:
-    require_known(name, rules.preview_steps if previewed else rules.steps)
+    check_step_id(name, rules.preview_steps if previewed else rules.steps)
     if previewed:
         rules = replace(rules, preview_steps={**rules.preview_steps, name: hooked(rules.preview_steps[name])})
     return instead(rules, name, hooked(rules.steps[name]))

@@ -24,7 +24,7 @@ StepId = Literal[
 STEP_IDS: frozenset[str] = frozenset(get_args(StepId))
 
 
-def require_known(name: str, known: Collection[str] = STEP_IDS) -> None:
+def check_step_id(name: str, known: Collection[str] = STEP_IDS) -> None:
     """Raise `ValueError` for an id that is not declared, so that a misspelt one cannot be ignored."""
     if name not in known:
         hints = "".join(f" Did you mean {close!r}?" for close in get_close_matches(name, known, n=1))

@@ -10,7 +10,7 @@ from robotable.rally.board.course import Course
 from robotable.rally.board.robot import Robot
 from robotable.rally.engine.actions import Action, Declare, TableOptions, VariantName
 from robotable.rally.engine.events import TurnBegan
-from robotable.rally.engine.referee import figures
+from robotable.rally.engine.referee import robot_views
 from robotable.rally.engine.state import PlayerState, RaceState, Setup, Task
 from robotable.rally.variants import referee_for
 
@@ -53,7 +53,7 @@ def deal(lesson: Lesson) -> Step[RaceState]:
         button=RIVAL if lesson.flop else None,
     )
     referee = referee_for(race, 0)
-    referee.tell(TurnBegan(race.turn, figures(race), race.flop, race.button))
+    referee.tell(TurnBegan(race.turn, robot_views(race), race.flop, race.button))
     referee.ask("programming", [LEARNER], 0)
     return referee.run()
 

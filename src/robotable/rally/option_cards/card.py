@@ -10,7 +10,7 @@ from robotable.rally.board.movement import MOTIONS, Motion
 from robotable.rally.board.robot import Robot
 from robotable.rally.engine.referee import Referee
 from robotable.rally.engine.state import Choice, Offer, Phrase, RaceState, Task
-from robotable.rally.engine.steps import require_known
+from robotable.rally.engine.steps import check_step_id
 
 # When a card can act. Saved games hold these ids.
 Moment = Literal[
@@ -47,7 +47,7 @@ def continuation(step_id: str) -> Callable[[Callable[..., None]], CardStep]:
 
 def on(moment: Moment) -> Callable[[Callable[..., None]], CardStep]:
     """Declare what a card does at a moment of the turn. The method is given the referee and the owner."""
-    require_known(moment, MOMENTS)
+    check_step_id(moment, MOMENTS)
     return lambda method: CardStep(moment, method)
 
 

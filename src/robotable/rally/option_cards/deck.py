@@ -40,4 +40,4 @@ CARDS: dict[OptionId, OptionCard] = {
     )
 }
 ARMOUR, FORFEIT = Armour(), Forfeit()
-DECIDERS: dict[Topic, Decider] = {unit.id: unit for unit in (*CARDS.values(), ARMOUR, FORFEIT)}
+DECIDERS: dict[Topic, Decider] = {decider.id: decider for decider in (*CARDS.values(), ARMOUR, FORFEIT)}

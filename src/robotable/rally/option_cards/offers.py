@@ -95,34 +95,34 @@ def _deciders(race: RaceState, seat: int) -> list[Decider]:
     return [*held, ARMOUR, FORFEIT] if held else []
 
 
-def _label(race: RaceState, seat: int, unit: Decider, value: str) -> str:
-    held = race.robots[seat].held(unit.id)
-    return unit.standing[value] + (" (shows it)" if held and held.secret and value in _ASKING else "")
+def _label(race: RaceState, seat: int, decider: Decider, value: str) -> str:
+    held = race.robots[seat].held(decider.id)
+    return decider.standing[value] + (" (shows it)" if held and held.secret and value in _ASKING else "")
 
 
 def standing_choices(race: RaceState, seat: int) -> tuple[Standing, ...]:
     return tuple(
         Standing(
-            unit.id,
-            unit.name,
-            tuple(Setting(value, _label(race, seat, unit, value)) for value in unit.standing),
-            unit.standing_choice(race, seat),
+            decider.id,
+            decider.name,
+            tuple(Setting(value, _label(race, seat, decider, value)) for value in decider.standing),
+            decider.standing_choice(race, seat),
         )
-        for unit in _deciders(race, seat)
-        if unit.standing
+        for decider in _deciders(race, seat)
+        if decider.standing
     )
 
 
 def set_standing_choice(referee: Referee, seat: int, action: StandingChoice) -> None:
     """It holds from the next question on. One that has been put still needs its answer."""
-    unit = DECIDERS[action.card]
-    if unit not in (*_deciders(referee.race, seat), ARMOUR, FORFEIT):
-        raise Refusal("option_unavailable", f"You do not hold {unit.name}.")
-    if action.value not in unit.standing:
-        known = ", ".join(unit.standing) or "none"
-        raise Refusal("no_such_choice", f"The standing choices for {unit.name} are: {known}.")
+    decider = DECIDERS[action.card]
+    if decider not in (*_deciders(referee.race, seat), ARMOUR, FORFEIT):
+        raise Refusal("option_unavailable", f"You do not hold {decider.name}.")
+    if action.value not in decider.standing:
+        known = ", ".join(decider.standing) or "none"
+        raise Refusal("no_such_choice", f"The standing choices for {decider.name} are: {known}.")
     choices = referee.race.players[seat].standing_choices
-    referee.set_player(seat, standing_choices={**choices, unit.id: action.value})
+    referee.set_player(seat, standing_choices={**choices, decider.id: action.value})
 
 
 def _carry_out(referee: Referee, seat: int, offer: Offer, index: int) -> None:

@@ -8,8 +8,8 @@ from robotable.rally.board.course import Course
 from robotable.rally.board.robot import Pairs, Robots
 from robotable.rally.engine.absence import shown_deadline
 from robotable.rally.engine.actions import Answer, Intent, Slot, Switches, TrumpHabit, VariantName
-from robotable.rally.engine.events import Fitted, RobotView, figure, fitted
-from robotable.rally.engine.referee import Rules, figures
+from robotable.rally.engine.events import Fitted, RobotView, fitted, robot_view
+from robotable.rally.engine.referee import Rules, robot_views
 from robotable.rally.engine.state import Phase, RaceState, Timeout
 from robotable.rally.holdem.pencils import planned_route
 from robotable.rally.holdem.rules import default_card
@@ -179,7 +179,7 @@ def public_view(race: RaceState) -> PublicView:
         course=race.course,
         turn=race.turn,
         register=race.register_number,
-        robots=figures(race),
+        robots=robot_views(race),
         acted=race.acted,
         flop=race.flop,
         button=race.button,
@@ -201,7 +201,7 @@ def public_view(race: RaceState) -> PublicView:
 
 def _outcomes(rules: Rules, race: RaceState, seat: int) -> Outcomes:
     def drawn(robots: Robots) -> tuple[RobotView, ...]:
-        return tuple(figure(other, robot, programmed=True) for other, robot in robots.items())
+        return tuple(robot_view(other, robot, programmed=True) for other, robot in robots.items())
 
     both = stakes(rules, race, seat)
     return Outcomes(drawn(both.trump), drawn(both.wait), both.matter, both.rivals, both.using)
