@@ -27,7 +27,7 @@ from robotable.rally.views import race_views
 from robotable.rally.wire_types import WIRE_TYPES
 
 FEWEST_ROBOTS = 2
-CROWD = 5  # R3: from this many players, the table may agree on a fourth life.
+CROWD = 5  # From this many players, the table may agree on a fourth life (R3).
 
 _OPTIONS = TypeAdapter(TableOptions)
 
@@ -83,7 +83,7 @@ class Rally:
         return old_formats.upgrade(state, stored_format)
 
     def start(self, options: TableOptions, seats: Sequence[int], seed: str, now: float) -> Step[RaceState]:
-        """R3, H1."""
+        """Put the robots on their docks, starting with a random seat, and deal the first turn (R3)."""
         course = self.course(options)
         first = Dice(seed, "docks").below(len(seats))
         order = [*seats[first:], *seats[:first]]

@@ -28,7 +28,7 @@ Score = tuple[bool, int, float]  # As `standing` gives it: the lowest is the bes
 
 
 def _gains(new: Score, old: Score) -> bool:
-    """By a whole cell at least, since the bot that planned `old` may know the floor better."""
+    """Whether `new` is better by a whole cell. The bot that planned `old` may know the floor better."""
     return (*new[:2], new[2] + 1) <= old
 
 
@@ -86,7 +86,7 @@ class _OptionPlanner:
                 plan = plan.model_copy(update={"registers": robot.registers, "pairs": pairs})
         shown = {held.card for held in self.own_robot.options}
         for setting in self.own.standing_choices:
-            # V2: it would rather show a face-down card, by being asked, than never use it.
+            # It would rather show a face-down card, by being asked, than never use it (V2).
             usual = setting.current if setting.card in shown else setting.choices[0].value
             wanted = _HABITS.get(setting.card, usual)
             if setting.card == _GYROSCOPE:

@@ -96,7 +96,7 @@ class Planner:
         return (Commit(registers=tuple(cards), pencils=pencils, power_down=rest),)
 
     def announce(self) -> tuple[Message, ...]:
-        """Asked of a robot that had no cards to program, and so has not pencilled either."""
+        """Decide on a power down for a robot that had no cards to program, and pencil in its flop cards."""
         programs = self._search(self._me.slots)
         index = programs.best()
         answer = PowerDown(power_down=self._wants_power_down(programs.ends.pawn(index)))
@@ -124,7 +124,7 @@ class Planner:
         return (Trump(trump=first.worth > waiting.worth),)
 
     def _wrecked_by_waiting(self) -> bool:
-        """As the prompt shows it to a person."""
+        """Whether the prompt, as a person would see it, shows the robot destroyed if it waits."""
         waiting = self._own.outcomes.wait if self._own.outcomes else ()
         return any(f.seat == self._me.seat and f.condition in ("destroyed", "out") for f in waiting)
 
@@ -135,14 +135,14 @@ class Planner:
         return (PowerDown(power_down=not futile and self._wants_power_down(pawn)),)
 
     def reenter(self) -> tuple[Message, ...]:
-        """Always running: two points of damage cost less than a turn."""
+        """Re-enter nearest the flag, and never powered down: two points of damage cost less than a turn."""
         chart = self._situation.chart
         left = distances(chart, self._me.pawn.flags)[0]
         entry = min(self._own.entries, key=lambda entry: left[chart.pose(entry.at, entry.facing)])
         return (Reenter(at=entry.at, facing=entry.facing),)
 
     def answer(self) -> tuple[Message, ...]:
-        """Nothing, in a phase that it does not know: the table's default then stands."""
+        """The bot's actions. In a phase that it does not know it sends none, and the default is played."""
         answers = {
             "programming": self.program,
             "announcing": self.announce,

@@ -68,13 +68,13 @@ class Rivals:
         return self._replanned[key]
 
     def _runs(self, index: int, pawn: Pawn, play: Play, register: int) -> bool:
-        """H9: an open register that has locked stays empty."""
+        """Whether a robot runs its card. An open register that has locked stays empty (H9)."""
         if play.open:
             return pawn.damage < locking_damage(self._racers[index].pawn, register)
         return play.card != NO_CARD
 
     def _order(self, plays: Mapping[int, Play], declarer: int | None, trumpers: Container[int]) -> list[int]:
-        """H5, H7: trumps, then flop cards from the Button on, then the rest by priority."""
+        """Who moves when: trumps, then flop cards from the Button on, then the rest by priority (H5, H7)."""
         declarers = sorted(
             (index for index, play in plays.items() if play.open or index == declarer),
             key=self._places.__getitem__,

@@ -32,7 +32,7 @@ Plan = tuple[Play, ...]
 
 
 def locking_damage(pawn: Pawn, register: int) -> int:
-    """R35: the damage at which a register that is not locked yet will be."""
+    """The damage at which a register that is still free will lock (R35)."""
     return max(pawn.damage + 1, FATAL_DAMAGE - 1 - register)
 
 
@@ -109,7 +109,7 @@ def search(
         parents, chosen = np.nonzero(used[kept, None] & (takes | needs) == needs)
         parents, rows, opened = kept[parents], rows[chosen], opened[chosen]
         start, archive, damage, flags, spare = (field[parents] for field in ends)
-        if slot.flop:  # H9.
+        if slot.flop:  # An open register that has locked stays empty (H9).
             rows = np.where(opened & (damage >= locking_damage(pawn, register)), IDLE, rows)
         pose = chart.steps[register][rows, start]
         damage = np.minimum(FATAL_DAMAGE, damage + chart.beams[pose >> 2])

@@ -42,7 +42,7 @@ class Situation:
     def _slot(self, robot: RobotView, register: int) -> RegisterChoices:
         view, face = self.view, robot.registers[register]
         free = view.phase == "programming" and not robot.locks[register]
-        if robot is self.own_robot:  # R67: a card of its own may be hidden from it, and then counts as none.
+        if robot is self.own_robot:  # A card of its own may be hidden from it, and then counts as none (R67).
             face = self.own.program[register] or (None if face == "hidden" else face)
             free = self.own.programmable[register]
         if robot.condition != "running" or (register == self.register and robot.seat in view.acted):

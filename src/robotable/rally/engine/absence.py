@@ -26,7 +26,10 @@ def _all_away(race: RaceState, seats: tuple[int, ...]) -> bool:
 
 
 def _allowance(race: RaceState) -> float:
-    """It follows from who is shown as awaited, so that it does not tell who is really asked to trump."""
+    """How long absent players may hold up this turn.
+
+    It depends on who is shown as awaited, so that it does not give away who is really asked to trump.
+    """
     absence = race.absence
     absent = (seat for seat in race.awaited if seat in absence.away)
     first = any(absence.first_missed.get(seat, race.turn) == race.turn for seat in absent)
@@ -34,7 +37,7 @@ def _allowance(race: RaceState) -> float:
 
 
 def _stopped(absence: Absence, now: float) -> Absence:
-    """Without its cutoff, and with the time since that was set counted. Added time is used first."""
+    """Lift the cutoff, and count the time spent waiting since it was set. The host's time is used first."""
     if not absence.cutoff:
         return absence
     seconds = max(0.0, now - absence.cutoff.since)
@@ -43,7 +46,7 @@ def _stopped(absence: Absence, now: float) -> Absence:
 
 
 def _started(race: RaceState, absence: Absence, now: float) -> Absence:
-    """With a cutoff, if everyone who is asked is away."""
+    """Set a cutoff, if everyone who is asked is away."""
     question = race.question
     if not question or not _all_away(race, question.seats):
         return absence
@@ -103,6 +106,10 @@ def deadline(race: RaceState) -> float:
 
 
 def shown_deadline(race: RaceState) -> float:
-    """H7: a cutoff would give away that a player who is here, and shown as awaited, is not really asked."""
+    """The deadline that players see.
+
+    A cutoff is hidden while a player who is here is shown as awaited. It would give away that they are
+    not really asked (H7).
+    """
     assert race.question
     return deadline(race) if _all_away(race, race.awaited) else race.question.deadline

@@ -98,7 +98,7 @@ def _face(robot: Robot, register: int, programmed: bool) -> Face:
     card = robot.registers[register]
     if register in robot.face_up and card:
         return card
-    if not programmed or not robot.running:  # H3: until everyone is done, even "open" is a secret.
+    if not programmed or not robot.running:  # Until everyone is done, even "open" is a secret (H3).
         return None
     return "hidden" if card else None if register in robot.locks else "open"
 

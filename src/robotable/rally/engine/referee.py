@@ -75,6 +75,14 @@ class Rules:
             check_step_id(name)
 
 
+def _changed(race: RaceState, changes: dict[str, Any]) -> RaceState:
+    """Like `dataclasses.replace`, with which simulations take about half as long again."""
+    assert changes.keys() <= vars(race).keys()
+    copy = object.__new__(RaceState)
+    vars(copy).update(vars(race), **changes)
+    return copy
+
+
 def _shift(before: RaceState, race: RaceState, board: Area | None) -> Shift | None:
     if before.layout is race.layout:
         return None
@@ -95,7 +103,7 @@ class Referee:
         self.race = race
         self.rules = rules
         self.now = now
-        self.turns_begun = 0  # With no question in between, since one would end this action.
+        self.turns_begun = 0  # In this action, and so with no question in between.
         self._playback = playback
         self._events: list[Event] = []
         self._shown = race
@@ -112,11 +120,7 @@ class Referee:
         return Dice(self.race.setup.seed, self.race.turn, *purpose)
 
     def set(self, **changes: Any) -> None:
-        # `replace` passes every field through a frozen constructor, which took a third of a simulation.
-        assert changes.keys() <= vars(self.race).keys()
-        race = object.__new__(RaceState)
-        vars(race).update(vars(self.race), **changes)
-        self.race = race
+        self.race = _changed(self.race, changes)
 
     def set_robot(self, seat: int, **changes: Any) -> None:
         self.set(robots={**self.robots, seat: replace(self.robots[seat], **changes)})
@@ -130,7 +134,7 @@ class Referee:
         self.set(robots=robots, pushed=self.race.pushed | dict.fromkeys(pushed, self.race.register))
 
     def draw(self, count: int) -> tuple[int, ...]:
-        """R6."""
+        """Take cards off the deck, shuffling the discards in if it runs short (R6)."""
         deck = self.race.deck
         if len(deck) < count:
             deck += self.dice("discards", self.race.register).shuffled(sorted(self.race.discards))
@@ -180,7 +184,7 @@ class Referee:
         self.set_robot(seat, options=tuple(replace(h, **changes) if h.card == card else h for h in options))
 
     def lose_option(self, seat: int, card: OptionId, beat: BeatType = "option_lost") -> None:
-        """R42: a program card that is stored on it goes too."""
+        """Discard an option card, and any program card that is stored on it (R42)."""
         robot = self.robots[seat]
         if held := robot.held(card):
             self.discard([held.stored])
@@ -189,7 +193,7 @@ class Referee:
             self.show(beat, seat, option=card, face_down=held.secret)
 
     def turn_option_up(self, seat: int, card: str) -> None:
-        """V2: for a use of a card that has no beat of its own."""
+        """Show a face-down option card, when its use has no beat of its own (V2)."""
         if (held := self.robots[seat].held(card)) and held.secret:
             self.show("option_shown", seat, option=held.card)
 
@@ -197,6 +201,7 @@ class Referee:
         self._events.append(event)
 
     def key_frame(self) -> tuple[RobotView, ...]:
+        """Every robot as it is now. The next beat will show only what changes after this."""
         self._shown = self.race
         return robot_views(self.race)
 
@@ -213,9 +218,10 @@ class Referee:
         drive: Drive | None = None,
         always: bool = False,
     ) -> None:
-        """Play back what has changed since the last beat. One about nobody that changed nothing is cut.
+        """Add a beat to the playback, with what has changed since the last one.
 
-        V2: a beat that names an option card turns it face up. With `face_down` it is not named.
+        A beat with no seat and no change is left out, unless `always` is set. A beat that names an option
+        card turns it face up (V2). With `face_down`, the card is not named.
         """
         if option and seat is not None and not face_down and self.rules.options_face_down:
             self.set_held(seat, option, secret=False)
@@ -242,6 +248,7 @@ class Referee:
         self.set(playback_ends=max(self.now, race.playback_ends) + seconds)
 
     def do_next(self, *tasks: Task) -> None:
+        """Put tasks at the front of the agenda."""
         self.set(agenda=(*tasks, *self.race.agenda))
 
     def ask(self, phase: Phase, seats: Iterable[int], seconds: float) -> None:
@@ -277,6 +284,7 @@ class Referee:
         return self.run()
 
     def answered(self, seat: int) -> None:
+        """Stop waiting for a seat. The question is over when its last seat has answered."""
         if self.race.players[seat].selected:
             self.set_player(seat, selected=None)
         if question := self.race.question:
@@ -286,9 +294,11 @@ class Referee:
                 self.set(offer=None)
 
     def perform(self, task: Task) -> None:
+        """Do a task at once, without putting it on the agenda."""
         self.rules.steps[task.name](self, task.seat, *task.details)
 
     def run(self) -> Step[RaceState]:
+        """Work through the agenda until someone must be asked, or the race is over."""
         while self.race.agenda and not self.race.question:
             task = self.race.agenda[0]
             self.set(agenda=self.race.agenda[1:])

@@ -70,7 +70,7 @@ class PlayerState:
     idle: bool = False  # The last question ran out with no sign of the player.
     pairs: Pairs = EMPTY  # Of the draft.
     spare: tuple[int, ...] = ()  # What is left of the hand, until everyone has programmed.
-    late_lock: int | None = None  # R65: locked since the deal, and still to be programmed.
+    late_lock: int | None = None  # Locked since the deal, and still to be programmed (R65).
     standing_choices: dict[Topic, str] = field(default_factory=dict)
     lapsed: bool = False  # The last offer ran out.
     selected: Answer | None = None  # For the current question, and not confirmed yet.
@@ -153,7 +153,7 @@ class TrumpCase:
 
 @dataclass(frozen=True)
 class Declaration:
-    """H7: a declared flop card and its window. `trumps` is secret until the window closes."""
+    """A declared flop card and its trump window (H7). `trumps` is secret until the window closes."""
 
     seat: int
     card: int
@@ -165,7 +165,7 @@ class Declaration:
 
 @dataclass(frozen=True)
 class Cutoff:
-    """The table has waited only for absent players `since` one time, and stops waiting `at` another."""
+    """While only absent players are awaited: when that began, and when the table stops waiting."""
 
     since: float
     at: float
@@ -209,23 +209,23 @@ class RaceState:
     shots: tuple[Shot, ...] = ()
     # The last register in which a rival moved each seat.
     pushed: dict[int, int] = field(default_factory=dict)
-    # Who has paid R39 this turn, and their re-entry damage.
+    # Who has given up a card for being destroyed this turn (R39), and their re-entry damage.
     wrecks: dict[int, int] = field(default_factory=dict)
     layout: Layout = PRINTED
-    seized: bool = False  # V5: this turn began with every register of every robot locked.
-    capped: bool = False  # V9: the last turn is over.
+    seized: bool = False  # This turn began with every register of every robot locked (V5).
+    capped: bool = False  # The last turn is over (V9).
     absence: Absence = field(default_factory=Absence)
 
     @property
     def awaited(self) -> tuple[int, ...]:
-        """The seats that the table is shown to wait for, in dock order. H7: not all are really asked."""
+        """The seats that the table is shown to wait for, in dock order. Not all are really asked (H7)."""
         asked = self.question.seats if self.question else ()
         silent = self.declaration.silent if self.declaration else ()
         return tuple(s for s, robot in self.robots.items() if s in asked or (s in silent and robot.on_course))
 
     @property
     def course(self) -> Course:
-        """As it lies now. `setup.course` is as printed."""
+        """The course as it lies now. `setup.course` is the course as printed."""
         return self.layout.course(self.setup.course).during(self.register)
 
     @property
@@ -235,10 +235,10 @@ class RaceState:
 
     @property
     def register_number(self) -> int:
-        """As players count: 0 before the first reveal, and still 5 in clean-up."""
+        """The register as players count it: 0 before the first reveal, and still 5 in clean-up."""
         return min(REGISTERS, self.register + 1)
 
     def programmable(self, seat: int) -> list[int]:
-        """R7, R65: the registers that a seat fills this turn."""
+        """The registers that a seat fills this turn (R7, R65)."""
         locks, late = self.robots[seat].locks, self.players[seat].late_lock
         return [register for register in range(REGISTERS) if register not in locks or register == late]

@@ -9,7 +9,7 @@ def needs_flop(race: RaceState, seat: int, register: int) -> bool:
     acted = register == race.register and seat in race.acted
     if acted or not robot.running or robot.registers[register] or register in robot.locks:
         return False
-    return not robot.adrift and robot.controller is None  # H11.
+    return not robot.adrift and robot.controller is None  # Else an option card supplies it (H11).
 
 
 def next_holder(race: RaceState, *, holder_first: bool) -> int:

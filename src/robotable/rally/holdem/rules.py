@@ -53,12 +53,12 @@ def _move_button(referee: Referee, *, holder_first: bool) -> None:
 
 
 def _place_button(referee: Referee) -> None:
-    """H4."""
+    """Give the Button to the first robot that needs the flop, starting with its holder (H4)."""
     _move_button(referee, holder_first=True)
 
 
 def _call_holder(referee: Referee) -> None:
-    """H4, H5: flop users act one at a time, before the programmed robots."""
+    """Have the Button's holder declare. Flop users act one at a time, before the others (H4, H5)."""
     _place_button(referee)
     race = referee.race
     if race.button is None or not needs_flop(race, race.button, race.register):
@@ -78,7 +78,7 @@ def _announce_card(referee: Referee, seat: int, card: int) -> None:
 
 
 def _declare(referee: Referee, seat: int, action: Declare) -> None:
-    """H5, H8."""
+    """Take the holder's choice of a flop card (H5, H8)."""
     referee.require_asked(seat, "declaring")
     if action.card not in referee.race.flop:
         raise Refusal("not_in_flop", f"Card {action.card} is not in the flop.")
@@ -102,7 +102,7 @@ def _declare_by_default(referee: Referee, seat: int) -> None:
 
 
 def _open_window(referee: Referee, _: int) -> None:
-    """H7: one window for each declaration. Those whose answer is already known are not asked."""
+    """Ask who trumps the declaration (H7). Those whose answer is already known are not asked."""
     race = referee.race
     if not race.declaration:  # The holder left the table instead of declaring.
         return
@@ -122,7 +122,7 @@ def _trump(referee: Referee, seat: int, action: Trump) -> None:
 
 
 def _run_declared(referee: Referee, declarer: int) -> None:
-    """H6, H7: trumps by priority, then the binding declaration, then the pass."""
+    """Run the trumps by priority, then the declared card, and pass the Button (H6, H7)."""
     referee.do_next(Task("pass_button"))
     if declaration := referee.race.declaration:
         referee.set(declaration=Declaration(declarer, declaration.card))

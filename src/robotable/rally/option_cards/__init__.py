@@ -1,1 +1,1 @@
-"""Private: the option cards (R42 to R69). Each is a unit that overrides hooks of `card.OptionCard`."""
+"""Private: the option cards (R42 to R69). Each is a subclass of `card.OptionCard`."""

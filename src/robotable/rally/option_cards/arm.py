@@ -22,7 +22,7 @@ def within_reach(course: Course, cell: Cell) -> set[Cell]:
         for (way, side), quarter in product(sides.items(), (1, -1))
         if not course.walled(side, way.turned(quarter))
     )
-    # V7: a flag that has fallen is still listed, where it was lost.
+    # A flag that has fallen is still listed, where it was lost (V7).
     return {site for site in {*sides.values(), *corners} & course.sites if not course.deadly(site)}
 
 
@@ -32,7 +32,7 @@ def _is_last(race: RaceState) -> bool:
 
 
 def _flag_to_score(race: RaceState, seat: int) -> Cell | None:
-    """At most one flag counts in a register."""
+    """The robot's next flag, or None if it has already scored one in this register."""
     return None if seat in race.scored else race.course.flags[race.robots[seat].flags]
 
 

@@ -76,7 +76,7 @@ class Decider:
         cls.card_steps = {**cls.card_steps, **{step.id: step for step in declared}}
 
     def standing_choice(self, race: RaceState, seat: int) -> str:
-        """V2: a question would give a face-down card away, so it asks nothing unless told to."""
+        """The owner's standing choice. By default a face-down card never asks, which would show it (V2)."""
         held = race.robots[seat].held(self.id)
         usual = self.unattended if held and held.secret else next(iter(self.standing))
         return race.players[seat].standing_choices.get(self.id, usual)
@@ -117,14 +117,14 @@ class OptionCard(Decider):
     id: OptionId
     description: str
     charges: int | None = None
-    works_while_down = False  # R42.
+    works_while_down = False
     extra_cards = 0
     bump_damage = 0
     reentry_damage: int | None = None
     pair_moves: tuple[Kind, ...] = ()
     pair_turns: tuple[Kind, ...] = ()
     action: str | None = None  # The type of an action of its own, to be sent while programming.
-    effect_rank: int | None = None  # R43: the order in which weapons have their "hit" moment.
+    effect_rank: int | None = None  # The order in which weapons have their "hit" moment (R43).
 
     def other_motion(self, card: int, usual: Motion) -> Motion | None:
         """What the owner may run in place of the usual motion of a card, or of the pair that it is in."""

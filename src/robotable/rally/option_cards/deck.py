@@ -21,7 +21,7 @@ CARDS: dict[OptionId, OptionCard] = {
         driving.DualProcessor(),
         driving.GyroscopicStabilizer(),
         driving.RammingGear(),
-        # R43, R64: a substitute takes the main laser's place before any upgrade sees it.
+        # A substitute takes the main laser's place before any upgrade sees it (R43, R64).
         weapons.MiniHowitzer(),
         weapons.PressorBeam(),
         weapons.TractorBeam(),
@@ -31,7 +31,7 @@ CARDS: dict[OptionId, OptionCard] = {
         lasers.HighPowerLaser(),
         lasers.DoubleBarreledLaser(),
         lasers.FireControl(),
-        # R37: the shield comes before the coat.
+        # The shield comes before the coat (R37).
         defences.PowerDownShield(),
         defences.AblativeCoat(),
         defences.CircuitBreaker(),

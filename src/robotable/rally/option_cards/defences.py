@@ -9,7 +9,7 @@ from robotable.rally.option_cards.losses import incoming, stop
 
 
 class AblativeCoat(OptionCard):
-    """R44."""
+    """Stops three points of damage (R44)."""
 
     id = "ablative_coat"
     name = "Ablative Coat"
@@ -26,7 +26,7 @@ class AblativeCoat(OptionCard):
 
 
 class PowerDownShield(OptionCard):
-    """R60."""
+    """Stops damage while its robot is powered down (R60)."""
 
     id = "power_down_shield"
     name = "Power-Down Shield"
@@ -54,7 +54,7 @@ class PowerDownShield(OptionCard):
 
 
 class CircuitBreaker(OptionCard):
-    """R47."""
+    """Forces a damaged robot to power down (R47)."""
 
     id = "circuit_breaker"
     name = "Circuit Breaker"
@@ -66,7 +66,7 @@ class CircuitBreaker(OptionCard):
 
 
 class SuperiorArchive(OptionCard):
-    """R68."""
+    """Brings a destroyed robot back undamaged (R68)."""
 
     id = "superior_archive"
     name = "Superior Archive"

@@ -29,7 +29,7 @@ class _OtherDistance(OptionCard):
     steps: int
 
     def other_motion(self, card: int, usual: Motion) -> Motion | None:
-        """R51: the turn of a Dual Processor pair costs the same cells as it usually does."""
+        """The turn of a Dual Processor pair costs as many cells as it usually does (R51)."""
         other = replace(usual, steps=max(0, self.steps - abs(usual.turn)))
         return other if KINDS[card] == self.kind and other != usual else None
 
@@ -52,7 +52,7 @@ class _OtherDistance(OptionCard):
         self.use_or_not(referee, seat, question, choice(0, None), choice(1, self.then(self.use, seat)))
 
     def _bump_counts(self, referee: Referee, seat: int, motions: tuple[Motion, Motion]) -> bool:
-        """R63: a step that moves nobody can still do damage, and so clear the way for the next."""
+        """Whether Ramming Gear makes the motions differ: a step that moves nobody still does damage (R63)."""
         robots = referee.robots
         if not robots[seat].held(RammingGear.id):
             return False
@@ -68,7 +68,7 @@ class _OtherDistance(OptionCard):
 
 
 class Brakes(_OtherDistance):
-    """R46."""
+    """Lets a Move 1 go nowhere (R46)."""
 
     id = "brakes"
     name = "Brakes"
@@ -76,12 +76,12 @@ class Brakes(_OtherDistance):
     kind, steps = Kind.MOVE_1, 0
 
     def other_motion(self, card: int, usual: Motion) -> Motion | None:
-        """R51: not on a pair."""
+        """Brakes do not work on a pair (R51)."""
         return super().other_motion(card, usual) if usual == MOTIONS[card] else None
 
 
 class FourthGear(_OtherDistance):
-    """R55."""
+    """Lets a Move 3 go four cells (R55)."""
 
     id = "fourth_gear"
     name = "Fourth Gear"
@@ -90,7 +90,7 @@ class FourthGear(_OtherDistance):
 
 
 class ReverseGear(_OtherDistance):
-    """R66."""
+    """Lets a Back Up go two cells (R66)."""
 
     id = "reverse_gear"
     name = "Reverse Gear"
@@ -99,7 +99,7 @@ class ReverseGear(_OtherDistance):
 
 
 class CrabLegs(OptionCard):
-    """R49."""
+    """Pairs a Move 1 with a Rotate to step sideways (R49)."""
 
     id = "crab_legs"
     name = "Crab Legs"
@@ -112,7 +112,7 @@ class CrabLegs(OptionCard):
 
 
 class DualProcessor(OptionCard):
-    """R51."""
+    """Pairs a move with a turn (R51)."""
 
     id = "dual_processor"
     name = "Dual Processor"
@@ -132,7 +132,7 @@ def _turns_robots(course: Course) -> bool:
 
 
 class GyroscopicStabilizer(OptionCard):
-    """R56. It starts off, since a program is made for the ghost that its owner saw."""
+    """It starts each turn off, since a program is made for the ghost that its owner saw (R56)."""
 
     id = "gyroscopic_stabilizer"
     name = "Gyroscopic Stabilizer"
@@ -157,7 +157,7 @@ class GyroscopicStabilizer(OptionCard):
 
 
 class RammingGear(OptionCard):
-    """R63."""
+    """Damages the robots that its robot drives into (R63)."""
 
     id = "ramming_gear"
     name = "Ramming Gear"

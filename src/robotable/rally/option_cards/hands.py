@@ -20,7 +20,7 @@ def _give_hand(referee: Referee, seat: int, cards: tuple[int, ...]) -> None:
 
 
 class ExtraMemory(OptionCard):
-    """R52."""
+    """Adds a card to each hand (R52)."""
 
     id = "extra_memory"
     name = "Extra Memory"
@@ -33,7 +33,7 @@ class ExtraMemory(OptionCard):
 
 
 class Recompile(OptionCard):
-    """R65."""
+    """Trades a hand for a new one, at a point of damage (R65)."""
 
     id = "recompile"
     name = "Recompile"
@@ -119,7 +119,7 @@ class Store(OptionCard):
 
 
 class Flywheel(Store):
-    """R54."""
+    """Keeps a spare card for a later turn (R54)."""
 
     id = "flywheel"
     name = "Flywheel"

@@ -24,14 +24,14 @@ def cards_of(robot: Robot) -> list[OptionCard]:
 
 
 def _working(robot: Robot) -> list[OptionCard]:
-    """R42."""
+    """The cards that work now. Most do not while their robot is powered down (R42)."""
     if not robot.options or not robot.on_course:
         return []
     return [card for card in cards_of(robot) if card.works_while_down or not robot.down]
 
 
 def tasks(robots: Robots, moment: Moment) -> list[Task]:
-    """R42: a task for each card that hangs on this moment, with the owners in dock order."""
+    """A task for each working card that acts at this moment, with the owners in dock order (R42)."""
     return [
         Task("hook", seat, (card.id, moment))
         for seat, robot in robots.items()
@@ -56,7 +56,7 @@ def _run_step(referee: Referee, seat: int, topic: Topic, step: str, *details: in
 
 
 def draw_option(referee: Referee, seat: int) -> None:
-    """R34."""
+    """Give a robot the top option card, if any is left (R34)."""
     for card in referee.race.option_deck[:1]:
         referee.set(option_deck=referee.race.option_deck[1:])
         held = Held(card, CARDS[card].charges, secret=referee.rules.options_face_down)
@@ -65,7 +65,7 @@ def draw_option(referee: Referee, seat: int) -> None:
 
 
 def sites_touched(race: RaceState, seat: int) -> list[Cell]:
-    """R34, R58: the sites that serve a robot in clean-up."""
+    """The sites that serve a robot in clean-up: its own cell, and its arm's (R34, R58)."""
     robot = race.robots[seat]
     cells = (robot.at, *(held.touched for held in robot.options)) if robot.on_course else ()
     return [cell for cell in cells if cell and cell in race.course.sites]
@@ -87,7 +87,7 @@ def _act(card: OptionCard, referee: Referee, seat: int, action: Any) -> None:
 
 
 def usual_motion(robot: Robot, register: int, card: int) -> Motion:
-    """A pair stays one even if its option has been lost since it was programmed."""
+    """How a card or a pair moves its robot. A pair stays one even if its option has since been lost."""
     pair = robot.pair_in(register)
     return CARDS[pair.option].pair_motion(card, pair.card) if pair else MOTIONS[card]
 
@@ -118,7 +118,11 @@ def steady(referee: Referee, before: Robots, machine: Machine) -> None:
 
 
 def _priority(race: RaceState, seat: int) -> tuple[int, ...]:
-    """R43, H11: programmed robots by card, then flop users as they acted. A copy follows its original."""
+    """A sort key for shooters (R43, H11).
+
+    Programmed robots go by their cards, then flop users in the order in which they acted. A robot under
+    Radio Control follows its controller.
+    """
     if (controller := race.robots[seat].controller) is not None:
         return (*_priority(race, controller), 1)
     if card := race.robots[seat].registers[race.register]:
@@ -127,7 +131,7 @@ def _priority(race: RaceState, seat: int) -> tuple[int, ...]:
 
 
 def weapon_effects(race: RaceState) -> list[Task]:
-    """R43: shoves and pulls by the shooter's priority, then the other weapons."""
+    """The tasks for what weapons do besides damage: shoves and pulls by priority, then the rest (R43)."""
     effects = []
     for shot in race.shots:
         if shot.weapon and shot.shooter is not None and shot.target is not None:
@@ -140,14 +144,14 @@ def weapon_effects(race: RaceState) -> list[Task]:
 
 
 def defences(race: RaceState) -> list[Task]:
-    """R37: what needs no decision comes first, so that those who are asked see the damage that is left."""
+    """The tasks that stop damage (R37). Automatic ones come first, so that a player sees what is left."""
     targets = {shot.target for shot in race.shots if shot.damage}
     owners = {seat: robot for seat, robot in race.robots.items() if robot.options and seat in targets}
     return [*tasks(owners, "absorb"), *(ARMOUR.then(ARMOUR.offer, seat) for seat in owners)]
 
 
 def forfeits(race: RaceState) -> list[Task]:
-    """R39: a task for each new wreck that holds a card."""
+    """A task for each new wreck that has an option card to give up (R39)."""
     owing = (seat for seat, robot in race.robots.items() if robot.wreck and robot.options)
     return [Task("forfeit", seat) for seat in owing if seat not in race.wrecks]
 
@@ -157,7 +161,7 @@ def _forfeit(referee: Referee, seat: int) -> None:
     if not robot.lives:
         lose_all(referee, seat)
         return
-    for card in cards_of(robot):  # R68: before any card is given up.
+    for card in cards_of(robot):  # Before any card is given up (R68).
         if card.reentry_damage is not None:
             damage = card.reentry_damage
             card.show(referee, seat)
@@ -183,7 +187,7 @@ def forced_down(robot: Robot) -> OptionCard | None:
 
 
 def force_down(referee: Referee, _: int) -> None:
-    """R33: last of all."""
+    """Power down each robot that an option card forces down. This ends clean-up (R33)."""
     for seat, robot in referee.robots.items():
         if not robot.announced and (card := forced_down(robot)):
             referee.set_robot(seat, announced=True)

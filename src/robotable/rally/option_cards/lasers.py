@@ -18,7 +18,7 @@ def beams(race: RaceState, seat: int) -> list[int]:
 
 
 def main_beams(race: RaceState, seat: int) -> list[int]:
-    """R64: those that are not the rear laser's."""
+    """Where a robot's front laser shots are in `race.shots`. The rear laser's are left out (R64)."""
     return [index for index in beams(race, seat) if race.shots[index].direction == race.robots[seat].facing]
 
 
@@ -33,7 +33,7 @@ def aimed_at(race: RaceState, code: str, target: int) -> Choice:
 
 
 class RearFiringLaser(OptionCard):
-    """R64."""
+    """Adds a shot to the rear (R64)."""
 
     id = "rear_firing_laser"
     name = "Rear-Firing Laser"
@@ -50,7 +50,7 @@ class RearFiringLaser(OptionCard):
 
 
 class HighPowerLaser(OptionCard):
-    """R57."""
+    """Lets the main laser pass one wall or robot (R57)."""
 
     id = "high_power_laser"
     name = "High-Power Laser"
@@ -87,7 +87,7 @@ class HighPowerLaser(OptionCard):
 
 
 class DoubleBarreledLaser(OptionCard):
-    """R50."""
+    """Doubles the damage of its robot's lasers (R50)."""
 
     id = "double_barreled_laser"
     name = "Double-Barreled Laser"
@@ -106,7 +106,7 @@ class DoubleBarreledLaser(OptionCard):
 
 
 class FireControl(OptionCard):
-    """R53."""
+    """Turns a point of damage into a chosen lock or a lost card (R53)."""
 
     id = "fire_control"
     name = "Fire Control"

@@ -16,6 +16,7 @@ def incoming(race: RaceState, seat: int) -> int:
 
 
 def stop(referee: Referee, seat: int, points: int) -> None:
+    """Take some points of damage off the shots that are on their way to a robot."""
     shots = []
     for shot in referee.race.shots:
         stopped = min(points, shot.damage) if shot.target == seat else 0

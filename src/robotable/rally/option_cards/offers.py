@@ -114,7 +114,7 @@ def standing_choices(race: RaceState, seat: int) -> tuple[Standing, ...]:
 
 
 def set_standing_choice(referee: Referee, seat: int, action: StandingChoice) -> None:
-    """It holds from the next question on. One that has been put still needs its answer."""
+    """Set how a card's later questions are answered. One that has been put still needs its answer."""
     decider = DECIDERS[action.card]
     if decider not in (*_deciders(referee.race, seat), ARMOUR, FORFEIT):
         raise Refusal("option_unavailable", f"You do not hold {decider.name}.")

@@ -36,7 +36,7 @@ def pairable(race: RaceState, seat: int) -> tuple[Pairable, ...]:
 
 
 def most_pairs(race: RaceState, seat: int) -> int:
-    """R49: every register must still be filled, which a flop can always do."""
+    """How many pairs a program may have. Every register must still be filled, as a flop always can (R49)."""
     cards, registers = len(race.players[seat].hand), len(race.programmable(seat))
     return min(registers, cards // 2 if race.flop else cards - registers) if pairable(race, seat) else 0
 

@@ -30,13 +30,13 @@ def _about_to_fall(race: RaceState, seat: int) -> bool:
 
 def _wanted(race: RaceState, seat: int, standing: str, *, trouble: bool) -> bool:
     robot = race.robots[seat]
-    if robot.adrift or robot.locked_empty(race.register):  # H11.
+    if robot.adrift or robot.locked_empty(race.register):  # There is no card to swap (H11).
         return False
     return standing == "ask" or (standing == "trouble" and trouble and robot.controller is None)
 
 
 class AbortSwitch(OptionCard):
-    """R45."""
+    """Swaps the rest of a program for cards off the deck (R45)."""
 
     id = "abort_switch"
     name = "Abort Switch"
@@ -65,7 +65,7 @@ class AbortSwitch(OptionCard):
 
 
 class ConditionalProgram(Store):
-    """R48."""
+    """Keeps a spare card to swap into this turn's program (R48)."""
 
     id = "conditional_program"
     name = "Conditional Program"

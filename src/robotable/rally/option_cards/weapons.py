@@ -74,7 +74,7 @@ class _Shover(_Substitute):
 
 
 def cancel_conflicting_shoves(cards: Mapping[OptionId, OptionCard], referee: Referee, _: int) -> None:
-    """R43: of the shoves on the agenda, drop those that would put two robots on one cell."""
+    """Drop from the agenda the shoves that would put two robots on one cell (R43)."""
     race, shoves = referee.race, {}
     for task in race.agenda:
         match task.details:
@@ -91,7 +91,7 @@ def cancel_conflicting_shoves(cards: Mapping[OptionId, OptionCard], referee: Ref
 
 
 class MiniHowitzer(_Shover):
-    """R59."""
+    """Damages and shoves its target (R59)."""
 
     id = "mini_howitzer"
     name = "Mini Howitzer"
@@ -102,7 +102,7 @@ class MiniHowitzer(_Shover):
 
 
 class PressorBeam(_Shover):
-    """R61."""
+    """Shoves its target away (R61)."""
 
     id = "pressor_beam"
     name = "Pressor Beam"
@@ -111,7 +111,7 @@ class PressorBeam(_Shover):
 
 
 class TractorBeam(_Shover):
-    """R69."""
+    """Pulls its target closer (R69)."""
 
     id = "tractor_beam"
     name = "Tractor Beam"
@@ -135,7 +135,7 @@ class _Jammer(_Substitute):
 
 
 class Scrambler(_Jammer):
-    """R67."""
+    """Replaces its target's next card (R67)."""
 
     id = "scrambler"
     name = "Scrambler"
@@ -144,7 +144,7 @@ class Scrambler(_Jammer):
     effect_rank = 1
 
     def works_on(self, race: RaceState, seat: int, target: int) -> bool:
-        """H11: it fills an open register, but not a locked empty one."""
+        """It can fill an open register, but not a locked empty one (H11)."""
         return super().works_on(race, seat, target) and not race.robots[target].locked_empty(
             race.register + 1
         )
@@ -160,7 +160,7 @@ class Scrambler(_Jammer):
 
 
 class RadioControl(_Jammer):
-    """R62."""
+    """Makes its target copy its robot's cards (R62)."""
 
     id = "radio_control"
     name = "Radio Control"

@@ -21,7 +21,7 @@ def _check_plan(referee: Referee, seat: int, plan: Draft | Commit) -> None:
 
 
 def _fill_at_random(referee: Referee, seat: int, cards: Program) -> Program:
-    """R8."""
+    """Fill the empty registers at random when the timer runs out (R8)."""
     player = referee.race.players[seat]
     placed = {*cards, *(pair.card for pair in player.pairs if pair)}
     spare = iter(referee.dice("timer", seat).shuffled(card for card in player.hand if card not in placed))
@@ -29,7 +29,7 @@ def _fill_at_random(referee: Referee, seat: int, cards: Program) -> Program:
 
 
 def _fill_locks_while_down(referee: Referee) -> None:
-    """R12."""
+    """Deal a card into each register that locks while its robot is powered down (R12)."""
     for seat, robot in referee.robots.items():
         if robot.on_course and robot.down:
             for register in reversed(robot.locks):

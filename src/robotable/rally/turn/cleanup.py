@@ -32,7 +32,7 @@ class Entry:
 
 
 def use_sites(referee: Referee, _: int) -> None:
-    """R34, R36."""
+    """Repair robots on flags and sites, and give an option card for each upgrade site (R34, R36)."""
     touches = [(seat, site) for seat in referee.robots for site in hooks.sites_touched(referee.race, seat)]
     for seat, _site in touches:
         if referee.robots[seat].damage:
@@ -44,7 +44,7 @@ def use_sites(referee: Referee, _: int) -> None:
 
 
 def clean_up(referee: Referee, _: int) -> None:
-    """R33."""
+    """End the turn: sites work, registers are cleared, sleepers may wake, and wrecks re-enter (R33)."""
     referee.perform(Task("sites"))
     for seat, robot in referee.robots.items():
         referee.clear_registers(seat, keep=robot.locks if robot.on_course else ())
@@ -61,7 +61,7 @@ def clean_up(referee: Referee, _: int) -> None:
 
 
 def answer_waking(referee: Referee, seat: int, action: PowerDown) -> None:
-    """R11."""
+    """Take a powered-down player's choice to wake up or stay down (R11)."""
     referee.set_robot(seat, announced=decided(action))
     referee.answered(seat)
     referee.show("announced" if action.power_down else "woke", seat)
@@ -78,7 +78,7 @@ def _rings(course: Course, centre: Cell) -> Iterator[list[Cell]]:
 
 
 def entries(course: Course, robots: Robots, seat: int) -> list[Entry]:
-    """R40, R41: where and how a robot may come back, nearest its flag first."""
+    """Where a robot may re-enter, and facing which way, nearest its flag first (R40, R41)."""
     robot, standing = robots[seat], occupants(robots)
     legal = [Entry(robot.archive, facing) for facing in DIRECTIONS if robot.archive not in standing]
     cramped: list[Entry] = []
@@ -98,7 +98,7 @@ def offer_reentry(referee: Referee, seat: int) -> None:
 
 
 def reenter(referee: Referee, seat: int, action: Reenter) -> None:
-    """R13, R40, R41."""
+    """Put a destroyed robot back on the course, powered down if its player wishes (R13, R40, R41)."""
     referee.require_asked(seat, "reentering")
     entry = Entry(action.at or referee.robots[seat].archive, action.facing)
     legal = entries(referee.course, referee.robots, seat)

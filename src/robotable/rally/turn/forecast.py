@@ -38,7 +38,7 @@ class Ghost:
 
 
 def finish_register(course: Course, robots: Robots, register: int) -> Robots:
-    """R14 (c) to (h), without option cards."""
+    """The robots after the floor, the lasers and the flags, without option cards (R14)."""
     robots = run_machines(course, robots, register)
     return touch_sites(course, land(robots, trace_lasers(course, robots)))
 

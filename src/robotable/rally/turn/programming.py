@@ -17,7 +17,7 @@ DECISION_SECONDS = 15
 
 
 def deal(referee: Referee, _: int) -> None:
-    """R6, R10, H2."""
+    """Begin announced power downs, shuffle, deal the hands, and ask for programs (R6, R10)."""
     for seat, robot in referee.robots.items():
         if robot.announced:
             referee.clear_registers(seat)
@@ -45,7 +45,7 @@ def deal(referee: Referee, _: int) -> None:
 
 
 def _shift_so_far(referee: Referee) -> Shift | None:
-    """All that a variant may change, so that a turn can be drawn over the course as it lies later on."""
+    """The parts of the course that these rules can change, so that the turn can be drawn by itself."""
     race, rules = referee.race, referee.rules
     floor = race.layout.floor(race.setup.course) if rules.boards_turn else None
     return Shift(race.course.flags, floor) if floor or rules.flags_move else None
@@ -73,14 +73,14 @@ def _start_turn_with(referee: Referee, seat: int, hand: tuple[int, ...]) -> None
 
 
 def _programs(race: RaceState, seat: int) -> bool:
-    """R7: a robot with no card, or no register to put one in, is done from the start."""
+    """Whether a seat programs this turn. It needs a card, and a register to put it in (R7)."""
     robot = race.robots[seat]
     has_card = race.players[seat].hand or any(held.stored for held in robot.options)
     return bool(robot.running and robot.unlocked and has_card)
 
 
 def turn_timer(referee: Referee) -> None:
-    """R8: call whenever the number of players still programming has changed."""
+    """Start the timer if only one player is still programming (R8). Call whenever that number changes."""
     question = referee.race.question
     alone = question and question.phase == "programming" and len(question.seats) == 1
     if question and alone and not referee.rules.turn_seconds:
@@ -89,7 +89,10 @@ def turn_timer(referee: Referee) -> None:
 
 
 def _placed(referee: Referee, seat: int, slots: tuple[Slot, ...]) -> tuple[Slot, ...]:
-    """The five slots of a plan, with None for each locked one. Those may be left out, or repeated."""
+    """Check a plan's slots, and return all five, with None for each locked register.
+
+    The plan may leave a locked register out, or repeat its card.
+    """
     robot, hand = referee.robots[seat], referee.race.players[seat].hand
     free = referee.race.programmable(seat)
     if len(slots) not in (len(free), REGISTERS):
@@ -127,7 +130,7 @@ def commit(referee: Referee, seat: int, plan: Commit) -> None:
 
 
 def time_out(referee: Referee, seat: int) -> None:
-    """R8, H3: placed cards stay, and the variant does the rest."""
+    """Load a draft when time runs out. Its cards stay, and the rules fill the rest (R8)."""
     referee.set_player(seat, idle=referee.race.players[seat].draft == EMPTY)
     _load(referee, seat, referee.rules.complete(referee, seat, _drafted(referee, seat)))
     referee.show("timed_out", seat)
@@ -167,7 +170,7 @@ def discard_spares(referee: Referee, _: int) -> None:
 
 
 def announce(referee: Referee, seat: int) -> None:
-    """R9, in dock order. Most players have answered ahead, with their program."""
+    """Announce a robot's power down, or ask its player (R9). Most have answered with their program."""
     robot, intent = referee.robots[seat], referee.race.players[seat].power_down
     if not robot.running or not robot.damage:
         return

@@ -15,7 +15,6 @@ from robotable.rally.engine.state import Move, RaceState, Task
 from robotable.rally.engine.steps import RegisterHook, StepId
 from robotable.rally.option_cards import hooks
 
-# "revealed" and "damaged" are hooks, on which a variant may hang a step.
 AFTER_CARDS = (*map(Task, MACHINES), Task("lasers"), Task("damaged"), Task("wrecks"), Task("touch"))
 _PHASE = (Task("reveal"), Task("revealed"), Task("move"), *AFTER_CARDS, Task("finish"))
 
@@ -50,27 +49,28 @@ def eligible(race: RaceState) -> list[tuple[int, int]]:
 
 
 def copiers(race: RaceState, seat: int) -> list[int]:
-    """R62: the robots that have still to copy this seat's card in this register."""
+    """The robots that have still to copy this seat's card in this register (R62)."""
     return [follower for follower in followers(race.robots, seat) if follower not in race.acted]
 
 
 def lost_controllers(race: RaceState) -> list[tuple[int, int]]:
-    """R62: the seats that have left the course but whose cards are still to be copied, with those cards."""
+    """The seats that have left the course but whose cards are still to be copied, with the cards (R62)."""
     gone = ((seat, r.registers[race.register]) for seat, r in race.robots.items() if not r.on_course)
     return [(seat, card) for seat, card in gone if card and copiers(race, seat)]
 
 
 def still_to_run(race: RaceState) -> list[tuple[int, int]]:
-    """R15, R62: the programmed cards that have not run, with their seats, highest first."""
+    """The programmed cards that have not run, with their seats, highest first (R15, R62)."""
     return sorted((*eligible(race), *lost_controllers(race)), key=lambda entry: -entry[1])
 
 
 def running(seat: int, card: int, beat: BeatType = "card") -> Task:
+    """The task that runs a card."""
     return Task("act", seat, (card, beat))
 
 
 def move_by_priority(referee: Referee, _: int) -> None:
-    """R15, H5."""
+    """Run the highest card that is left, and then come back for the next (R15)."""
     if waiting := still_to_run(referee.race):
         referee.do_next(running(*waiting[0]), Task("move"))
 
@@ -137,7 +137,7 @@ def _moved(referee: Referee, seat: int, robots: Robots) -> None:
 
 
 def _copy(referee: Referee, seat: int, card: int) -> None:
-    """R62: each copy is the bare card, which the copier's own options may change."""
+    """Have each radio-controlled robot run the bare card, which its own options may change (R62)."""
     referee.do_next(*(running(follower, card, "copied") for follower in copiers(referee.race, seat)))
 
 
@@ -147,12 +147,12 @@ def run_machine(machine: Machine, referee: Referee, _: int) -> None:
     if after is not before:
         referee.set(robots=after)
         hooks.steady(referee, before, machine)
-    elif referee.race.layout.flags:  # V7: it may have moved flags alone.
+    elif referee.race.layout.flags:  # It may have moved flags alone (V7).
         referee.show(machine)
 
 
 def fire_lasers(referee: Referee, _: int) -> None:
-    """R29, R43: owners choose in dock order, and only then does anything land."""
+    """Aim every laser. Owners use their weapons in dock order, before any shot lands (R29, R43)."""
     referee.set(shots=aim_lasers(referee.course, referee.robots, referee.rules.laser_damage))
     referee.do_next(*hooks.tasks(referee.robots, "aim"), Task("fire"))
 
@@ -165,7 +165,7 @@ def fire(referee: Referee, _: int) -> None:
 
 
 def defend(referee: Referee, _: int, beat: BeatType) -> None:
-    """R37."""
+    """Let shields and armour stop damage, and then land what is left (R37)."""
     referee.do_next(*hooks.defences(referee.race), Task("land", -1, (beat,)))
 
 
@@ -181,7 +181,7 @@ def land_shots(referee: Referee, _: int, beat: BeatType) -> None:
 
 
 def settle_wrecks(referee: Referee, _: int) -> None:
-    """R39."""
+    """Have each newly destroyed robot give up an option card (R39)."""
     referee.do_next(*hooks.forfeits(referee.race))
 
 
@@ -193,21 +193,21 @@ def scrap(referee: Referee) -> None:
 
 
 def touch(referee: Referee, _: int) -> None:
-    """R30 to R32."""
+    """Score flags and move archive markers (R30 to R32)."""
     before = referee.robots
     after = touch_sites(referee.course, before)
     scored = tuple(seat for seat in after if after[seat].flags > before[seat].flags)
     referee.set(robots=after, scored=scored)
     referee.show("touch")
     for seat, robot in after.items():
-        arrived = robot.archive != before[seat].archive and seat not in scored  # V7: flags can share a cell.
+        arrived = robot.archive != before[seat].archive and seat not in scored  # Flags can share a cell (V7).
         if arrived and robot.archive in referee.course.flags[robot.flags :]:
             referee.show("early_flag", seat)
     referee.do_next(*hooks.tasks(after, "reach"))
 
 
 def nothing(referee: Referee, _: int) -> None:
-    """A hook that the variant does not use."""
+    """The step of a hook, until some rules give it work to do."""
 
 
 STEPS: dict[StepId, StepFunction] = {

@@ -1,4 +1,4 @@
-"""The turn that both variants share: its order and the finish (R5, R32)."""
+"""The turn that classic and Hold 'Em share: its steps, their order, and the finish (R5, R32)."""
 
 from collections.abc import Callable
 from typing import Any, get_args
@@ -26,7 +26,9 @@ TURN = (
     Task("breakers"),
     Task("turn"),
 )
-UNASKED_TURNS = 3  # R47: a Circuit Breaker can keep the last robot down in a laser for ever.
+# After so many turns without a question, the robots are destroyed. Otherwise a Circuit Breaker could keep
+# the last one powered down in a laser for ever (R47).
+UNASKED_TURNS = 3
 
 
 def begin_turn(referee: Referee, _: int) -> None:
@@ -53,14 +55,14 @@ def standings(race: RaceState) -> tuple[int, ...]:
 
 
 def winners(race: RaceState) -> tuple[int, ...]:
-    if race.capped:  # V9: those who are level at the front share the win.
+    if race.capped:  # Those who are level at the front share the win (V9).
         ranks = _ranks(race)
         return tuple(seat for seat, rank in ranks.items() if rank == min(ranks.values()))
     return tuple(seat for seat, robot in race.robots.items() if robot.place == 1)
 
 
 def finish_if_over(referee: Referee, _: int = -1) -> None:
-    """R32. Playing on for places ends when only the last place is left."""
+    """End the race if it is decided (R32). Playing on for places ends when only the last place is left."""
     race = referee.race
     racing = sum(robot.racing for robot in race.robots.values())
     if race.capped or not racing or (winners(race) and (racing == 1 or not race.setup.options.play_on)):

@@ -32,7 +32,7 @@ def _stay_up(answer: Callable[[Referee, int, Any], None], referee: Referee, seat
 
 
 def _scrap_if_seized(referee: Referee) -> None:
-    """With every register of every robot locked, nobody would ever be asked anything again."""
+    """Destroy the robots if all their registers stay locked, or nobody would ever be asked again."""
     seized = not any(robot.racing and robot.unlocked for robot in referee.robots.values())
     if seized and referee.race.seized:
         scrap(referee)

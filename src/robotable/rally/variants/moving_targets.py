@@ -33,7 +33,7 @@ def _set_up(referee: Referee) -> None:
 
 
 def _at_phase_start(printed: Course, layout: Layout) -> Layout:
-    """Back on its first cell is any flag that has fallen, or that is bound for where nobody can touch it."""
+    """Put a flag back on its first cell if it has fallen, or is heading where nobody can touch it."""
     if not layout.flags:
         return layout
     layout = layout.restored(printed)
@@ -70,7 +70,7 @@ def _layouts(race: RaceState, first: int) -> Iterator[Layout]:
 
 
 def routes(race: RaceState) -> Routes:
-    """For this turn, or in clean-up the next. Registers that are over have the flag where it is now."""
+    """Each flag's path in this turn, or in clean-up the next. Past registers show it where it is now."""
     if not race.setup.options.moving_targets:
         return ()
     printed, first = race.setup.course, 0 if race.register == REGISTERS else race.next_floor
@@ -82,7 +82,7 @@ def routes(race: RaceState) -> Routes:
 
 
 def _carry(referee: Referee, *, express: bool) -> None:
-    """The belts' own beat shows it, so that a flag and a robot on it move as one."""
+    """Move the flags. The belts' own beat shows it, so that a flag and a robot on it move as one."""
     referee.set(layout=_carried(referee.race.setup.course, referee.race.layout, express=express))
 
 
@@ -91,7 +91,7 @@ def _bring_back(referee: Referee) -> None:
 
 
 def _bring_back_fallen(referee: Referee) -> None:
-    """Once the sites have done their work, so that players program for the flags that will be there."""
+    """Put fallen flags back in clean-up, so that players program for the flags that will be there."""
     if referee.race.layout.fallen:
         shift(referee, referee.race.layout.restored(referee.race.setup.course), "flags_back")
 

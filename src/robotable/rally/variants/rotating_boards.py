@@ -73,7 +73,7 @@ def _uncover(referee: Referee, _: int) -> None:
 
 
 def _watch_flags(referee: Referee) -> None:
-    """These tasks follow those of the touch itself, in which a Mechanical Arm may score."""
+    """Plan a coin toss for each robot. They come after the touch, in which a Mechanical Arm may score."""
     tosses = (Task("toss", seat, (robot.flags,)) for seat, robot in referee.robots.items())
     referee.do_next(Task("uncover"), *tosses)
 

@@ -10,22 +10,22 @@ from robotable.rally.option_cards.hooks import draw_option, sites_touched
 
 
 def timed_turns(rules: Rules, options: TableOptions) -> Rules:
-    """V1."""
+    """Everyone programs against the same clock (V1)."""
     return replace(rules, turn_seconds=options.turn_seconds)
 
 
 def secret_options(rules: Rules, _: TableOptions) -> Rules:
-    """V2. What a face-down card hides is in `options.secrecy`."""
+    """Option cards lie face down until used (V2). `option_cards.secrecy` keeps them out of previews."""
     return replace(rules, options_face_down=True)
 
 
 def set_to_kill(rules: Rules, _: TableOptions) -> Rules:
-    """V4."""
+    """Robots' lasers do double damage (V4)."""
     return replace(rules, laser_damage=2)
 
 
 def option_world(rules: Rules, _: TableOptions) -> Rules:
-    """V6."""
+    """Sites give option cards in place of repairs (V6)."""
 
     def draw_at_sites(referee: Referee, _: int) -> None:
         for seat in referee.robots:
@@ -37,7 +37,7 @@ def option_world(rules: Rules, _: TableOptions) -> Rules:
 
 
 def starting_option(rules: Rules, _: TableOptions) -> Rules:
-    """V8: before the first deal, which a card may change."""
+    """Each robot draws an option card (V8). This is before the first deal, which a card may change."""
 
     def draw_one_each(referee: Referee) -> None:
         for seat in referee.robots if not referee.race.turn else ():
@@ -47,7 +47,7 @@ def starting_option(rules: Rules, _: TableOptions) -> Rules:
 
 
 def turn_cap(rules: Rules, options: TableOptions) -> Rules:
-    """V9: the last turn has no clean-up, whose questions could change nothing."""
+    """The race ends after so many turns (V9). The last has no clean-up, which could change nothing."""
 
     def clean_up_or_stop(referee: Referee, seat: int) -> None:
         if referee.race.turn != options.turn_cap:
@@ -61,7 +61,7 @@ def turn_cap(rules: Rules, options: TableOptions) -> Rules:
 
 
 def unlimited_lives(rules: Rules, _: TableOptions) -> Rules:
-    """V10."""
+    """Being destroyed costs no life (V10)."""
 
     def spare_everyone(referee: Referee) -> None:
         for seat in referee.robots:
