@@ -71,6 +71,8 @@ def test_an_option_card_with_a_wrong_or_repeated_id_cannot_be_defined():
         on("befor_reveal")
     with pytest.raises(ValueError, match="is a moment"):
         continuation("aim")
+    with pytest.raises(ValueError, match="never be called"):
+        type("Unmarked", (OptionCard,), {"aim": work})
     with pytest.raises(ValueError, match="same id"):
         type("Twice", (OptionCard,), {"one": on("aim")(work), "other": on("aim")(work)})
 

@@ -73,6 +73,9 @@ class Decider:
         declared = [value for value in vars(cls).values() if isinstance(value, CardStep)]
         if len({step.id for step in declared}) < len(declared):
             raise ValueError(f"Two steps of {cls.__name__} have the same id.")
+        for name in MOMENTS & vars(cls).keys():
+            if not isinstance(vars(cls)[name], CardStep):
+                raise ValueError(f'{cls.__name__}.{name} would never be called: mark it @on("{name}").')
         cls.card_steps = {**cls.card_steps, **{step.id: step for step in declared}}
 
     def standing_choice(self, race: RaceState, seat: int) -> str:
