@@ -28,7 +28,7 @@ from tests.server.sockets import socket_of
 class Threaded:
     def __init__(self, listener, manager):
         self.port = listener.getsockname()[1]
-        self.uvicorn = configured(create_app(manager, {}), 1, [])
+        self.uvicorn = configured(create_app(manager), 1, [])
         self.http = httpx.Client(base_url=f"http://127.0.0.1:{self.port}", timeout=PATIENCE, trust_env=False)
 
     def connect(self, first_words=b""):

@@ -23,10 +23,10 @@ def dealt(monkeypatch):
     """No worker is started: a search gives up, and a daily is the last puzzle put in this list."""
     puzzles = []
 
-    async def run(pool, work, *arguments, progress=None):
+    async def run(self, work, *arguments, progress=None):
         return puzzles[-1] if work is find_puzzle else Solution("gave_up")
 
-    monkeypatch.setattr(searches._FairPool, "run", run)
+    monkeypatch.setattr(searches.Searches, "in_worker", run)
     return puzzles
 
 

@@ -1,6 +1,9 @@
-"""What an address gives, when it is not quite one of ours."""
+"""The browser's files, and what an address gives when it is not quite one of ours."""
 
 import pytest
+
+from robotable.server.pages import WEB, without_comments
+from tests.kit.node import run_node
 
 
 @pytest.mark.parametrize("path", ["/nothing", "/learn/a/b", "/web/nothing.js", "/web/", "/apiary", "/%0A"])
@@ -36,3 +39,31 @@ def test_an_untidy_table_address_gets_the_client(server, path):
 def test_a_typed_address_leads_where_it_was_meant_to(server, typed, meant):
     reply = server.http.get(typed, follow_redirects=True)
     assert (reply.status_code, str(reply.url)) == (200, server.url + meant)
+
+
+def test_our_scripts_are_sent_without_comments_and_the_vendors_as_they_are(server):
+    source = (WEB / "shell/games.js").read_text("utf-8")
+    reply = server.http.get("/web/shell/games.js")
+    assert reply.headers["content-type"].startswith("text/javascript")
+    assert "@param" in source
+    assert ("@param" in reply.text, reply.text.count("\n")) == (False, source.count("\n"))
+    again = server.http.get("/web/shell/games.js", headers={"If-None-Match": reply.headers["etag"]})
+    assert again.status_code == 304
+    vendored = "vendor/es-module-shims/es-module-shims.js"
+    assert server.http.get(f"/web/{vendored}").content == (WEB / vendored).read_bytes()
+
+
+_CHANGED_SCRIPTS = """
+const { transformSync } = require("esbuild");
+const code = (text) => transformSync(text, { minifyWhitespace: true }).code;
+for (const [path, source, sent] of JSON.parse(require("fs").readFileSync(0))) {
+  if (code(source) !== code(sent)) console.log(path);
+}"""
+
+
+def test_leaving_out_the_comments_changes_no_code():
+    """It would, if a string held something that looks like a comment."""
+    ours = [path for path in WEB.rglob("*.js") if path.relative_to(WEB).parts[0] != "vendor"]
+    scripts = [(str(path), path.read_text("utf-8"), without_comments(path)) for path in ours]
+    scripts.append(("spoilt", 'say("/** this */");', 'say("");'))
+    assert run_node(_CHANGED_SCRIPTS, scripts).split() == ["spoilt"]

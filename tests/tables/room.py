@@ -61,7 +61,7 @@ class Room:
         self.manager = TableManager(
             self.games, self.store, lambda: self.wall, self.pools, keep_days=self.keep_days
         )
-        app = create_app(self.manager, self.courses, self.lan_origin)
+        app = create_app(self.manager, self.lan_origin)
         self.http = self._running.enter_context(TestClient(app, raise_server_exceptions=False))
         return self
 

@@ -137,13 +137,12 @@ def serve(
     from robotable import registry
     from robotable.server.addresses import is_local, lan_addresses, origin
     from robotable.server.app import create_app
-    from robotable.server.limits import MOST_TABLES
     from robotable.server.running import configured, start_logging
     from robotable.store.database import Database
     from robotable.store.opening import location, parse_url
     from robotable.store.sqlite_file import file_of, in_memory, locked
     from robotable.store.store import Store
-    from robotable.tables.table_manager import TableManager
+    from robotable.tables.table_manager import MOST_TABLES, TableManager
 
     start_logging()
     scale, proxies = _scale(limits), _proxies(proxy)
@@ -165,7 +164,7 @@ def serve(
             most_tables=ceil(MOST_TABLES * scale),
             keep_days=keep_days,
         )
-        server = configured(create_app(manager, courses, next(iter(shared), None), scale), scale, proxies)
+        server = configured(create_app(manager, next(iter(shared), None), scale), scale, proxies)
         # Uvicorn raises the signal again once it has stopped, so the handler stays until all is closed.
         with on_stop(lambda _: setattr(server, "should_exit", True)), stack.pop_all():
             place = None if in_memory(url) else location(url)

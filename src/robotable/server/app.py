@@ -1,34 +1,34 @@
 """The web application, put together."""
 
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from fastapi import FastAPI, Request
 from fastapi.middleware.gzip import GZipMiddleware
 
 from robotable import __version__
-from robotable.rally.board.course import Course
 from robotable.server import expiry, polling, replays, socket, tables
 from robotable.server.addresses import Link, link
 from robotable.server.admission import Admission, AdmissionMiddleware
 from robotable.server.errors import ErrorReply, handle_errors
-from robotable.server.games.rally import courses as course_routes
-from robotable.server.games.rally import editor, lessons
-from robotable.server.games.ricochet import puzzles
-from robotable.server.games.ricochet.live_puzzles import LivePuzzles
+from robotable.server.games import MANIFESTS
 from robotable.server.head import HeadAsGet
 from robotable.server.openapi import serve_openapi
 from robotable.server.pages import serve_pages
 from robotable.server.searches import Searches
+from robotable.store.store import Logged, StoredGame
 from robotable.tables.table_manager import TableManager
 
 
-def create_app(
-    manager: TableManager, courses: Mapping[str, Course], lan_origin: str | None = None, scale: float = 1
-) -> FastAPI:
+def create_app(manager: TableManager, lan_origin: str | None = None, scale: float = 1) -> FastAPI:
     """`scale` multiplies the rates and the caps."""
     searches = Searches(manager.services.pool, scale)
-    live_puzzles = LivePuzzles(manager.services, searches)
+    manifests = [manifest for manifest in MANIFESTS if manifest.game in manager.services.games]
+    game_routes = {manifest.game: manifest.routes(manager.services, searches) for manifest in manifests}
+
+    async def on_replay(game: StoredGame, rows: list[Logged]) -> None:
+        if (routes := game_routes.get(game.name)) and routes.on_replay:
+            await routes.on_replay(game, rows)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -66,13 +66,10 @@ def create_app(
         expiry.routes(admission, manager),
         socket.routes(admission),
         polling.routes(admission),
-        replays.routes(manager, searches, scale, live_puzzles.allow_rounds),
-        course_routes.routes(courses),
-        editor.routes(searches),
-        lessons.routes(searches),
-        puzzles.routes(searches, live_puzzles),
+        replays.routes(manager, searches, scale, on_replay),
+        *(router for routes in game_routes.values() for router in routes.routers),
     ):
         app.include_router(router)
     serve_openapi(app, manager.services.games)
-    serve_pages(app)
+    serve_pages(app, [path for manifest in manifests for path in manifest.pages])
     return app

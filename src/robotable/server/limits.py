@@ -14,7 +14,6 @@ MAX_HEADERS = 16 * KB
 MAX_MESSAGE = 64 * KB
 MAX_FRAME = 4 * MB  # Up to here a socket's message that is too large still gets its reply.
 MAX_FRAGMENTS = 1000
-MAX_DRAFT = 256 * KB
 MAX_REPLAY = 32 * MB  # In one request. The page sends a longer one in parts.
 MAX_REPLAY_BRACKETS = 2_000_000  # An empty object takes 3 bytes to send, and over 70 to hold.
 SMALL_REPLAY = 256 * KB  # A larger one is checked in a worker process.

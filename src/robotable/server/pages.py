@@ -1,17 +1,18 @@
 """The browser client's files."""
 
+import asyncio
 import base64
 import hashlib
 import mimetypes
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from http import HTTPStatus
 from pathlib import Path
 from typing import cast
 from urllib.parse import quote
 
 from fastapi import FastAPI, Request, Response
-from fastapi.responses import HTMLResponse, RedirectResponse
+from fastapi.responses import FileResponse, HTMLResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.types import Scope
@@ -19,16 +20,20 @@ from starlette.types import Scope
 from robotable.tables.table_manager import CODE_LENGTH, CODE_LETTERS
 
 WEB = Path(__file__).parent.parent / "web"
-PAGES = (
-    # The page finds the table's code among whatever was pasted with it.
-    *("/", "/t", "/t/{pasted:path}", "/tv", "/tv/{pasted:path}", "/replay", "/replay/{game_id}"),
-    *("/learn", "/learn/{lesson}", "/alone", "/daily", "/daily/{date}"),
-    *("/puzzle", "/puzzle/{code}", "/board", "/board/{code}"),
-    *("/editor", "/editor/{course_id}", "/school", "/school/{lesson}"),
-)
+# A table's page finds the code among whatever was pasted with it.
+_PAGES = ("/", "/t", "/t/{pasted:path}", "/tv", "/tv/{pasted:path}", "/replay", "/replay/{game_id}")
 # What people type for a table: its code alone, or its address in capitals, as a TV's keyboard gives it.
 _BARE_CODE = re.compile(f"/([{CODE_LETTERS}]{{{CODE_LENGTH}}})/?", re.IGNORECASE)
 _TABLE_PAGE = re.compile(r"/(tv?)(/.*)?", re.IGNORECASE)
+_COMMENT = re.compile(r"/\*\*.*?\*/|^ *//[^\n]*", re.DOTALL | re.MULTILINE)
+
+
+def without_comments(script: Path) -> str:
+    """One of our scripts without its JSDoc and whole-line comments, which are a fifth of its download.
+
+    Every line keeps its number, so that a browser's error still points into the source.
+    """
+    return _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), script.read_text("utf-8"))
 
 
 class _Files(StaticFiles):
@@ -39,6 +44,9 @@ class _Files(StaticFiles):
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
+        if isinstance(response, FileResponse) and path.endswith(".js") and Path(path).parts[0] != "vendor":
+            kept = {name: response.headers[name] for name in ("content-type", "etag", "last-modified")}
+            response = Response(await asyncio.to_thread(without_comments, Path(response.path)), headers=kept)
         response.headers.update(self._headers)
         return response
 
@@ -63,7 +71,7 @@ def _table_page_meant(path: str) -> str | None:
     return None
 
 
-def serve_pages(app: FastAPI) -> None:
+def serve_pages(app: FastAPI, game_pages: Iterable[str]) -> None:
     """Call this after `handle_errors`, whose replies the API keeps."""
     for suffix in (".js", ".mjs"):  # Some Windows machines call these plain text, which browsers refuse.
         mimetypes.add_type("text/javascript", suffix)
@@ -93,6 +101,6 @@ def serve_pages(app: FastAPI) -> None:
         return HTMLResponse(no_page, HTTPStatus.NOT_FOUND, headers)
 
     app.add_exception_handler(HTTPStatus.NOT_FOUND, not_found)
-    for path in PAGES:
+    for path in (*_PAGES, *game_pages):
         app.get(path, include_in_schema=False)(index)
     app.mount("/web", _Files(headers))

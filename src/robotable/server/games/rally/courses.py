@@ -1,4 +1,4 @@
-"""RoboRally's own routes."""
+"""The routes that list RoboRally's courses and option cards."""
 
 from collections.abc import Mapping
 

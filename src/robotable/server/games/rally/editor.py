@@ -25,12 +25,13 @@ from robotable.server.games.rally.drafts import (
     moving_parts,
     race_bots,
 )
-from robotable.server.limits import MAX_DRAFT
+from robotable.server.limits import KB
 from robotable.server.requests import documented, read_bytes, read_json
 from robotable.server.searches import Searches
 from robotable.tables.controls import BOT_NAMES
 from robotable.tables.replays import VERSION, Replay
 
+MAX_DRAFT = 256 * KB
 # A draft within both is checked in moments, so it need not queue behind the searches.
 _QUICK_CELLS, _QUICK_BYTES = 4 * BOARD_SIDE**2, 16 * 1024
 

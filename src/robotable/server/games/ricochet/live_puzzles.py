@@ -62,9 +62,8 @@ class LivePuzzles:
 
     async def allow_rounds(self, game: StoredGame, rows: Iterable[Logged]) -> None:
         """`allow` each round of a finished game."""
-        if game.name == Ricochet.name:
-            for puzzle in await self._searches.aside(_rounds_of, rows):
-                self.allow(puzzle)
+        for puzzle in await self._searches.aside(_rounds_of, rows):
+            self.allow(puzzle)
 
     async def require_not_in_play(self, position: Position) -> None:
         """Raises `Refusal` if a round with these walls and this target has yet to end."""

@@ -1,0 +1,21 @@
+"""What RoboRally adds to the server."""
+
+from typing import cast
+
+from robotable.rally.game import Rally
+from robotable.server.games.rally import courses, editor, lessons
+from robotable.server.manifest import GameRoutes, Manifest
+from robotable.server.searches import Searches
+from robotable.tables.services import Services
+
+
+def _routes(services: Services, searches: Searches) -> GameRoutes:
+    rally = cast(Rally, services.games[Rally.name])
+    return GameRoutes([courses.routes(rally.courses), editor.routes(searches), lessons.routes(searches)])
+
+
+MANIFEST = Manifest(
+    game=Rally.name,
+    pages=("/editor", "/editor/{course_id}", "/school", "/school/{lesson}"),
+    routes=_routes,
+)
