@@ -1,12 +1,10 @@
-"""Every route, with input drawn from the OpenAPI schema: no server fault and no traceback."""
+"""Every route, with input drawn from the OpenAPI schema: always a reply, and never a server fault."""
 
 import json
 from collections import defaultdict
-from contextlib import nullcontext, suppress
 from itertools import count
 from pathlib import Path
 
-import httpx
 import pytest
 import schemathesis
 from hypothesis import given
@@ -18,13 +16,11 @@ from robotable.rally.engine import actions as rally
 from robotable.ricochet.game import actions as ricochet
 from robotable.tables.actions import TableAction
 from tests.kit.fuzzing import damaged_json, damaged_text, effort
-from tests.kit.server import PATIENCE, Player, Server
+from tests.kit.server import Player, Server
 from tests.ricochet.notation.samples import JSON
 from tests.tables.play import begin
 
 COURSE = (Path(__file__).parents[1] / "released/0.1/hop.course").read_text("utf-8")
-# Sound input can keep these busy for long. Hanging up cancels the work, and is worth trying too.
-SEARCHES = ("/generate", "/daily/{date}", "/solve", "/test-drive")
 
 _ids = count()
 
@@ -43,34 +39,41 @@ def judge(server, reply):
     return reply.status_code
 
 
+def shortened(body):
+    """A sound order for a long puzzle would search for 20 seconds, so it accepts a short one too."""
+    match body:
+        case {"min_moves": int(fewest), "max_moves": int(most)} if 1 < fewest <= most:
+            return body | {"min_moves": 1}
+    return body
+
+
 def test_every_route_in_the_schema(server):
     schema = schemathesis.openapi.from_dict(server.http.get("/openapi.json").json())
     ada, _ = begin(server, 2, "rally")
     lesson = server.http.get("/api/rally/lessons").json()[0]["id"]
-    real = {"code": ada.code, "lesson_id": lesson, "course_id": "first-shift"}
+    real = {"code": ada.code, "lesson_id": lesson, "course_id": "first-shift", "date": "2027-01-31"}
     statuses = defaultdict(set)
     for operation in (result.ok() for result in schema.get_all_operations()):
         cases = operation.as_strategy() | operation.as_strategy(GenerationMode.NEGATIVE)
-        seconds = 0.3 if operation.path.endswith(SEARCHES) else PATIENCE
 
         @effort(10)
         @given(cases, st.booleans())
-        def attempt(seconds, case, astray):
-            if not astray:  # Random codes would never get past the door.
+        def attempt(case, astray):
+            if not astray:  # Random codes would only ever be refused.
                 case.path_parameters |= {key: real[key] for key in case.path_parameters.keys() & real}
-            body = case.body if isinstance(case.body, bytes) else json.dumps(case.body, default=repr)
-            with suppress(httpx.ReadTimeout) if seconds < PATIENCE else nullcontext():
-                reply = server.http.request(
-                    case.method,
-                    case.formatted_path,
-                    content=body if case.method == "POST" else None,
-                    headers={"Authorization": f"Bearer {ada.token}"},
-                    timeout=httpx.Timeout(PATIENCE, read=seconds),
-                )
-                statuses[case.path].add(judge(server, reply))
+            body = shortened(case.body)
+            content = body if isinstance(body, bytes) else json.dumps(body, default=repr)
+            reply = server.http.request(
+                case.method,
+                case.formatted_path,
+                content=content if case.method == "POST" else None,
+                headers={"Authorization": f"Bearer {ada.token}"},
+            )
+            statuses[case.path].add(judge(server, reply))
 
-        attempt(seconds)
+        attempt()
     assert {200, 201, 404, 422} <= set().union(*statuses.values())
+    assert 200 in statuses["/api/ricochet/daily/{date}"]
 
 
 def drawn_from(model):
@@ -116,17 +119,19 @@ def test_sound_bodies_with_one_thing_wrong(server):
         "rally/check": damaged_json(draft),
         "rally/moving-parts": damaged_json(draft),
         f"rally/lessons/{lesson}": damaged_json({"actions": [{"type": "program", "registers": hand[:5]}]}),
+        "rally/test-drive": damaged_json({"course_file": COURSE, "players": 2, "level": "easy", "seed": "1"}),
+        "ricochet/generate": damaged_json({"min_moves": 2, "max_moves": 4, "barriers": True, "seed": "1"}),
         "ricochet/read": damaged_text(JSON).map(lambda text: {"text": text}),
         "ricochet/solve": damaged_json({"puzzle": json.loads(JSON), "moves": [["red", "E"]]}),
     }
+    statuses = defaultdict(set)
     for path, strategy in bodies.items():
 
         @effort(40)
         @given(strategy)
         def attempt(path, body):
-            with server.http.stream("POST", f"/api/{path}", content=json.dumps(body)) as reply:
-                if reply.is_error:
-                    reply.read()
-                judge(server, reply)
+            statuses[path].add(judge(server, server.http.post(f"/api/{path}", content=json.dumps(body))))
 
         attempt(path)
+    for search in ("rally/test-drive", "ricochet/generate", "ricochet/solve"):
+        assert {200, 422} <= statuses[search], search

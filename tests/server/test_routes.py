@@ -108,7 +108,7 @@ def test_a_whole_game_of_ricochet_robots(server):
     assert sorted(update["view"]["winners"]) == [0, 1]
     assert refusal(players[0].send("bid", moves=3)) == (409, "not_playing")
     optimum = until(lambda: players[0].view()["result"]["optimum"], seconds=300)  # It may have to compile.
-    assert optimum["status"] == "gave_up" or len(optimum["slides"]) == len(update["view"]["result"]["slides"])
+    assert (optimum["status"], len(optimum["slides"])) == ("optimal", len(update["view"]["result"]["slides"]))
 
 
 @pytest.mark.parametrize("variant", ["classic", "holdem"])

@@ -14,9 +14,12 @@ from robotable.rally.board.movement import run_card
 from robotable.rally.bots.chart import Chart
 from robotable.rally.bots.evaluation import Appraiser
 from robotable.rally.bots.search import RegisterChoices, search
+from robotable.rally.bots.situation import Situation
 from robotable.rally.bots.sketch import Pawn, Sketch
-from robotable.rally.turn.forecast import finish_register, try_card
-from tests.kit.rally import FLOP, floor, robot
+from robotable.rally.game import referee_for
+from robotable.rally.turn import register_phase
+from robotable.rally.turn.forecast import try_card
+from tests.kit.rally import FLOP, apart, floor, robot, stage
 
 
 def jumble(random, side):
@@ -71,24 +74,34 @@ def refereed(chart, each):
     return pawn_of(chart, each) if each.on_course else each.flags
 
 
+def after_the_cards(race, robots, register):
+    """The robots once the game's own referee has run the rest of a register."""
+    agenda = tuple(register_phase.AFTER_CARDS)
+    race = replace(race, robots=robots, register=register, agenda=agenda, question=None)
+    return referee_for(race, 0).run().state.robots
+
+
 def test_several_robots_end_each_register_as_the_referee_has_them():
+    tables = [stage(*apart(7), option_cards=False, set_to_kill=on) for on in (False, True)]
+    lasers = [Situation(table.view, table.own(0), 0, wary=True).laser for table in tables]
+    assert lasers == [1, 2]
     fates = Counter()
     for seed in range(800):
-        random = Random(seed)
+        random, table, laser = Random(seed), tables[seed % 2], lasers[seed % 2]
         course, safe = jumble(random, random.choice([4, 5, 7]))
-        chart = Chart(course)
+        race, chart = replace(table.state, setup=replace(table.state.setup, course=course)), Chart(course)
         robots = {
             seat: robot(*at, random.choice(DIRECTIONS), damage=random.randrange(8), down=seat == 0)
             for seat, at in enumerate(random.sample(safe, 7))
         }
         pawns = [pawn_of(chart, each) for each in robots.values()]
-        sketch = Sketch(chart, pawns)
+        sketch = Sketch(chart, pawns, laser)
         for register in range(5):
             for seat in random.sample(range(1, 7), 6):
                 card = random.choice(DECK)
                 robots = run_card(course, robots, seat, card)
                 sketch.run_card(pawns[seat], card)
-            robots = finish_register(course, robots, register)
+            robots = after_the_cards(race, robots, register)
             sketch.finish_register(register)
             assert [seen(chart, p) for p in pawns] == [refereed(chart, r) for r in robots.values()], seed
         fates.update("won" if r.place else "lost" if r.wreck else "racing" for r in robots.values())
