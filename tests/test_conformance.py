@@ -9,7 +9,6 @@ from random import Random
 import pydantic_core
 import pytest
 
-from benchmarks.option_soak import Equipped
 from robotable.core.encoding import to_json
 from robotable.core.errors import Refusal
 from robotable.core.game import JobDone, Joined, Left, MoreTime, Presence, Restarted
@@ -24,6 +23,7 @@ from robotable.ricochet.game.match import Player
 from tests.kit import players, secrets
 from tests.kit.plain_search import plain_search
 from tests.kit.rally import E, N, W, cards_of, option_cards_of
+from tests.kit.soaks import Equipped
 
 MOST_STEPS = 4000
 PRIVATE_ACTIONS = ("draft", "select", "program", "pencil", "trump", "ask_to_trump", "standing_choice")

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from benchmarks.holdem_prompts import per_turn
 from robotable.rally import Course
 from robotable.rally.board.cards import DECK
+from tests.kit.holdem_prompts import per_turn
 from tests.kit.rally import FLOP, LEFT, MOVE_1, MOVE_2, OPEN, SPIN, E, N, S, W, apart, floor, holdem, robot
 
 

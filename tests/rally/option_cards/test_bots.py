@@ -4,12 +4,12 @@ from collections import Counter
 
 import pytest
 
-from benchmarks import option_soak
 from robotable.core.randomness import Dice
 from robotable.rally.board.robot import Held
 from robotable.rally.option_cards.deck import CARDS
 from tests.kit.options import MOVE_3, TURN_RIGHT, after, uses
 from tests.kit.rally import GAME, SPIN, S, floor, robot, stage
+from tests.kit.soaks import SIZES, option_game
 
 
 def bot_answers(play):
@@ -52,6 +52,6 @@ def test_a_bot_pairs_cards_when_that_gets_it_further():
 
 
 def test_a_sample_of_the_soak_ends_with_every_card_accounted_for_and_most_used():
-    tables = len(option_soak.TABLES)
-    counts = sum(map(option_soak.play, [0, tables + 7, *range(2 * tables, 3 * tables)]), Counter())
+    tables = len(SIZES)
+    counts = sum(map(option_game, [0, tables + 7, *range(2 * tables, 3 * tables)]), Counter())
     assert sum(counts[f"used {card}"] > 0 for card in CARDS) >= 20

@@ -2,16 +2,16 @@
 
 import pytest
 
-from benchmarks.variant_soak import TABLES, play
 from robotable.core.randomness import Dice
 from tests.kit.options import both_variants, table
 from tests.kit.rally import GAME, N, floor, robot
+from tests.kit.soaks import VARIANT_TABLES, variant_game
 
 
 @both_variants
-@pytest.mark.parametrize("name", [name for name in TABLES if name != "none"])
+@pytest.mark.parametrize("name", [name for name in VARIANT_TABLES if name != "none"])
 def test_bots_race_to_a_win(name, variant):
-    assert play(name, variant, "first-shift", seed=1, players=2)["won"]
+    assert variant_game(name, variant, "first-shift", seed=1, players=2)["won"]
 
 
 def test_an_easy_bot_does_not_sleep_for_good_in_a_beam():
