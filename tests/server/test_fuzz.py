@@ -52,6 +52,7 @@ def test_every_route_in_the_schema(server):
     ada, _ = begin(server, 2, "rally")
     lesson = server.http.get("/api/rally/lessons").json()[0]["id"]
     real = {"code": ada.code, "lesson_id": lesson, "course_id": "first-shift", "date": "2027-01-31"}
+    real |= {"game": "rally", "name": "Cy"}
     statuses = defaultdict(set)
     for operation in (result.ok() for result in schema.get_all_operations()):
         cases = operation.as_strategy() | operation.as_strategy(GenerationMode.NEGATIVE)
@@ -59,8 +60,10 @@ def test_every_route_in_the_schema(server):
         @effort(10)
         @given(cases, st.booleans())
         def attempt(case, astray):
-            if not astray:  # Random codes would only ever be refused.
-                case.path_parameters |= {key: real[key] for key in case.path_parameters.keys() & real}
+            if not astray:  # Random codes and names would only ever be refused.
+                for part in (case.path_parameters, case.body):
+                    if isinstance(part, dict):
+                        part.update({key: real[key] for key in part.keys() & real})
             body = shortened(case.body)
             content = body if isinstance(body, bytes) else json.dumps(body, default=repr)
             reply = server.http.request(
