@@ -1,12 +1,15 @@
-"""What programs can rely on, as one fact on each line. At a release, record it:
+"""What programs can rely on, as one fact on each line. At a release, add what its manual shows:
 
-python -m tests.released.surface 0.2
+python -m tests.released.surface
+
+It goes by names, so read the new lines and delete any that matched by chance.
 """
 
 import dataclasses
 import importlib
 import inspect
 import json
+import re
 import sys
 from importlib.util import find_spec
 from pathlib import Path
@@ -16,11 +19,17 @@ from types import ModuleType
 from pydantic import TypeAdapter
 from typer.main import get_command
 
+from tests.kit.manual import PAGES
 from tests.kit.server import Server
 
+PROMISES = Path(__file__).with_name("documented.txt")
 PACKAGES = ("robotable", "robotable.ricochet", "robotable.rally", "robotable.envs")
 REQUIRES = " requires "
-_MADE_BY_US = ("robotable.rally.Race",)  # Their constructors are private.
+# Programs are handed these, and the manual shows no constructor.
+_MADE_BY_US = ("Race", "Position", "Solution", "RobotableError", "BadInput", "Refusal")
+_VERB = re.compile(r" (takes|requires|has|may be|is a) ")
+_ROUTE = re.compile(r"([A-Z]+ /\S*) ?\w*")
+_ROOT = re.compile(r"^(\$ |\w+ (options|action|view|event)\b|gymnasium )")
 
 
 def _default(name, argument, value):
@@ -54,7 +63,7 @@ def python_facts(name, value):
         ours = [
             base for base in value.__mro__ if base.__module__.split(".")[0] == value.__module__.split(".")[0]
         ]
-        if any("__init__" in vars(base) for base in ours) and name not in _MADE_BY_US:
+        if any("__init__" in vars(base) for base in ours) and value.__name__ not in _MADE_BY_US:
             yield from _arguments(name, value)
         if issubclass(value, Exception):
             yield from (f"{name} is a {base.__name__}" for base in value.__mro__[1:-3])
@@ -91,7 +100,8 @@ def schema_facts(name, schema, models, sent):
     if kind := fields.get("type", {}).get("const"):
         name += f"<{kind}>"
     yield name
-    yield from (f"{name} may be {value}" for value in schema.get("enum", [schema.get("const")]) if value)
+    field = re.sub(r"[<.\[].*\.", ".", name)  # Its values are listed once, wherever the field stands.
+    yield from (f"{field} may be {value}" for value in schema.get("enum", [schema.get("const")]) if value)
     for field, inner in fields.items():
         yield from schema_facts(f"{name}.{field}", inner, models, sent)
         if sent and field in schema.get("required", ()):
@@ -166,7 +176,46 @@ def breaks(released, present):
     return sorted([*gone, *(f"new: {fact}" for fact in demands if fact.partition(REQUIRES)[0] in released)])
 
 
+def _is_shown(fact, manual):
+    subject, verb, detail = (*_VERB.split(fact, maxsplit=1), "", "")[:3]
+    if route := _ROUTE.match(subject):
+        names = [route[1], *re.findall(r"\w+", subject[route.end() :])]
+    else:
+        names = re.findall(r"[\w-]+", _ROOT.sub("", subject))
+
+    def shows(name, text=manual):
+        return re.search(rf"(?<![\w-]){re.escape(name)}(?![\w-])", text)
+
+    if not all(map(shows, names)):
+        return False
+    if verb == "has":  # A default counts if it stands on one line with its name.
+        name, _, value = detail.removesuffix(" by default").partition("=")
+        lines = (line for line in manual.splitlines() if name in line)
+        return any(shows(name, line) and shows(value.strip('"'), line) for line in lines)
+    if verb == "takes" and " at " in detail:  # An argument's place counts if a signature shows it bare.
+        return bool(re.search(rf"\b{names[-1]}\(([^()]*, )?{detail.split()[0]}[,)]", manual))
+    return verb in ("", "requires") or detail.startswith("argument ") or bool(shows(detail.split()[0]))
+
+
+def documented(facts, pages):
+    """The facts whose every name is in the code of these pages of Markdown. Prose promises no name."""
+
+    def code(page):
+        parts = page.split("```")
+        lines = (line for prose in parts[::2] for line in prose.splitlines())
+        # Defaults stand in tables, often as bare numbers.
+        spans = (" ".join(re.findall(r"`[^`]+`|\b\d[\d.]*\b", line)) for line in lines)
+        return "\n".join([*parts[1::2], *spans])
+
+    manual = "\n".join(map(code, pages))
+    python = "\n".join(code(page) for page in pages if "```pycon" in page)
+    return {fact for fact in facts if _is_shown(fact, python if fact.startswith("robotable") else manual)}
+
+
+def promised():
+    return set(PROMISES.read_text("utf-8").splitlines())
+
+
 if __name__ == "__main__":
-    [release] = sys.argv[1:]
-    (file := Path(__file__).parent / release / "surface.txt").parent.mkdir(exist_ok=True)
-    file.write_text("".join(f"{fact}\n" for fact in sorted(surface())), "utf-8")
+    facts = promised() | documented(surface(), [page.read_text("utf-8") for page in PAGES])
+    PROMISES.write_text("".join(f"{fact}\n" for fact in sorted(facts)), "utf-8")

@@ -1,6 +1,5 @@
-"""A program written against a release keeps working: no name, argument, default, route or field is lost."""
+"""A program written from a release's manual keeps working: no name, argument, route or field is lost."""
 
-from pathlib import Path
 from typing import Annotated
 
 import pytest
@@ -9,17 +8,35 @@ from fastapi import FastAPI
 from pydantic import create_model
 from typer.main import get_command
 
-from tests.released.surface import breaks, command_facts, python_facts, route_facts, surface
+from tests.released.surface import (
+    breaks,
+    command_facts,
+    documented,
+    promised,
+    python_facts,
+    route_facts,
+    surface,
+)
 
-RECORDS = sorted(Path(__file__).parent.glob("*/surface.txt"))
-# Changed on purpose. Each has its upgrade step in CHANGELOG.md.
-CHANGED = {"$ robotable serve has --keep-days=30 by default"}
+
+def test_all_that_a_released_manual_showed_is_still_there():
+    """To break a promise on purpose, delete its line and give the upgrade step in CHANGELOG.md."""
+    assert breaks(promised(), surface()) == []
 
 
-def test_every_release_still_has_its_whole_surface():
-    present = surface() | CHANGED
-    found = {file.parent.name: breaks(set(file.read_text("utf-8").splitlines()), present) for file in RECORDS}
-    assert found == {"0.1": []} | {release: [] for release in found}
+def test_only_what_the_manual_shows_is_promised():
+    page = "`deal(seed, length=)` takes a hint.\n| `--port` | 80 |\n```pycon\n>>> import robotable\n```"
+    shown = {
+        "robotable.deal takes seed at 0",
+        "robotable.deal takes length",
+        "$ robotable has --port=80 by default",
+    }
+    unshown = {
+        "robotable.deal takes length at 1",
+        "robotable.deal takes hint",
+        "$ robotable takes --host VALUE",
+    }
+    assert documented(shown | unshown, [page]) == shown
 
 
 @pytest.mark.parametrize(
