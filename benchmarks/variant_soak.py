@@ -12,7 +12,7 @@ import traceback
 from collections import Counter
 
 from robotable.rally.courses import shipped_courses
-from robotable.rally.game import VARIANTS
+from robotable.rally.variants import VARIANTS
 from tests.kit.soaks import VARIANT_TABLES, variant_game
 
 

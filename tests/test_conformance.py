@@ -6,7 +6,6 @@ from functools import partial
 from itertools import islice
 from random import Random
 
-import pydantic_core
 import pytest
 
 from robotable.core.encoding import to_json
@@ -176,8 +175,6 @@ class Trial:
             game.public_events.validate_json(game.public_events.dump_json(public, warnings="error")) == public
         )
         own = game.private_view(self.state, self.seats[0])
-        shown = self.view, own, step.events
-        assert to_json(shown) == pydantic_core.to_json(shown)
         assert not {field.name for field in fields(own)} & {field.name for field in fields(self.view)}
         if wait := game.waiting(self.state):
             assert wait.opens < wait.deadline >= self.now

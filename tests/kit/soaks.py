@@ -12,11 +12,11 @@ from robotable.rally.courses import shipped_courses
 from robotable.rally.engine.actions import TableOptions
 from robotable.rally.engine.events import Beat
 from robotable.rally.engine.state import RaceState
-from robotable.rally.game import FEWEST_ROBOTS, VARIANTS, Rally, referee_for
+from robotable.rally.game import FEWEST_ROBOTS, Rally
 from robotable.rally.option_cards.deck import CARDS
 from robotable.rally.option_cards.hooks import draw_option
 from robotable.rally.turn.sequence import winners
-from robotable.rally.variants import UNITS
+from robotable.rally.variants import UNITS, VARIANTS, referee_for
 from robotable.simulation.clock import moments
 from tests.kit.rally import cards_of, option_cards_of
 
@@ -96,8 +96,6 @@ def option_game(number):
 
 
 def variant_game(table, variant, course, seed, players=None):
-    table: str, variant: str, course: str, seed: int, players: int | None = None
-) -> Counter[str]:
     """One game with the options of `VARIANT_TABLES[table]`. Counts its turns and its beats."""
     game = GAMES[0]
     options = game.options({"variant": variant, "course": course, "ghost": False, **VARIANT_TABLES[table]})

@@ -2,13 +2,12 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import permutations, product
+from itertools import permutations
 from random import Random
 
 import pytest
 
 from robotable.core.grid import DIRECTIONS
-from robotable.rally import Course
 from robotable.rally.board.cards import DECK, KINDS
 from robotable.rally.board.movement import run_card
 from robotable.rally.bots.chart import Chart
@@ -16,48 +15,11 @@ from robotable.rally.bots.evaluation import Appraiser
 from robotable.rally.bots.search import RegisterChoices, search
 from robotable.rally.bots.situation import Situation
 from robotable.rally.bots.sketch import Pawn, Sketch
-from robotable.rally.game import referee_for
 from robotable.rally.turn import register_phase
 from robotable.rally.turn.forecast import try_card
+from robotable.rally.variants import referee_for
+from tests.kit.elements import jumble
 from tests.kit.rally import FLOP, apart, floor, robot, stage
-
-
-def jumble(random, side):
-    """A course, and its cells that are safe to stand on."""
-    cells = list(product(range(side), repeat=2))
-    random.shuffle(cells)
-    gap, pit, *safe = cells
-    plain = iter(safe)
-
-    def ways(places):
-        return tuple((*cell, random.choice(DIRECTIONS)) for cell in places)
-
-    def take(count):
-        return [next(plain) for _ in range(count)]
-
-    rim = [
-        (*c, w)
-        for n in range(side)
-        for c, w in zip([(n, 0), (side - 1, n), (n, side - 1), (0, n)], DIRECTIONS, strict=True)
-    ]
-    course = Course(
-        side,
-        side,
-        walls=(
-            *ways(random.sample(safe, side)),
-            *(wall for wall in rim if wall[:2] != gap and random.random() < 0.8),
-        ),
-        gaps=(gap,),
-        pits=(pit,),
-        belts=ways(take(side + 1)),
-        express=ways(take(side + 1)),
-        gears=tuple((*cell, random.choice(["left", "right"])) for cell in take(2)),
-        repairs=tuple(take(1)),
-        pushers=tuple((*at, random.choice([(1, 3, 5), (2, 4)])) for at in ways(random.choices(safe, k=8))),
-        lasers=tuple((*at, random.randint(1, 3)) for at in ways(random.choices([pit, *safe], k=3))),
-        flags=tuple(random.sample(safe, 2)),
-    )
-    return course, safe
 
 
 def pawn_of(chart, each):
