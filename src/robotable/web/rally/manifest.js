@@ -12,6 +12,7 @@ export const manifest = {
   title: "RoboRally",
   load: () => withOptionCards(import("./index.js")),
   styles: ["board", "controls", "roster", "variants", "picker"].map((name) => `/web/rally/${name}.css`),
+  catalogues: ["rally/table", "rally/setup", "rally/content"],
   botLevels: ["easy", "medium", "hard"],
   offers: [
     {
@@ -35,10 +36,12 @@ export const manifest = {
     editor: {
       load: async () => (await withOptionCards(import("./editor/page.js"))).EditorPage,
       styles: ["/web/rally/editor/style.css"],
+      catalogues: ["rally/editor"],
     },
     school: {
       load: async () => (await withOptionCards(import("./school/page.js"))).SchoolPage,
       styles: ["/web/shell/lessons.css", "/web/rally/school/style.css"],
+      catalogues: ["rally/school"],
       keepScreenOn: true,
     },
   },

@@ -1,6 +1,6 @@
 // What Ricochet Robots adds to the site. Every page loads this file, so it imports nothing until asked.
 
-const ALONE = ["/web/ricochet/alone/style.css"];
+const ALONE = { styles: ["/web/ricochet/alone/style.css"], catalogues: ["ricochet/alone"] };
 
 /** @type {Manifest} */
 export const manifest = {
@@ -8,6 +8,7 @@ export const manifest = {
   title: "Ricochet Robots",
   load: () => import("./index.js"),
   styles: ["/web/ricochet/style.css", "/web/ricochet/controls.css"],
+  catalogues: ["ricochet/table"],
   botLevels: ["easy", "medium", "hard"],
   offers: [
     {
@@ -21,25 +22,26 @@ export const manifest = {
   learn: { href: "/learn", icon: "help", label: "Learn Ricochet" },
   links: [{ href: "/alone", icon: "play", label: "Play alone" }],
   pages: {
-    alone: { load: async () => (await import("./alone/menu.js")).AlonePage, styles: ALONE },
+    alone: { load: async () => (await import("./alone/menu.js")).AlonePage, ...ALONE },
     learn: {
       load: async () => (await import("./alone/learn.js")).LearnPage,
-      styles: ["/web/shell/lessons.css", ...ALONE],
+      ...ALONE,
+      styles: ["/web/shell/lessons.css", ...ALONE.styles],
       keepScreenOn: true,
     },
     daily: {
       load: async () => (await import("./alone/daily.js")).DailyPage,
-      styles: ALONE,
+      ...ALONE,
       keepScreenOn: true,
     },
     puzzle: {
       load: async () => (await import("./alone/endless.js")).PuzzlePage,
-      styles: ALONE,
+      ...ALONE,
       keepScreenOn: true,
     },
     board: {
       load: async () => (await import("./alone/own.js")).OwnBoardPage,
-      styles: ALONE,
+      ...ALONE,
       keepScreenOn: true,
     },
   },

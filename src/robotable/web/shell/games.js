@@ -2,6 +2,7 @@
 import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { MANIFESTS } from "../registry.js";
+import { loadCatalogues } from "./catalogues.js";
 import { icon } from "./icons.js";
 import { loadStyles } from "./styles.js";
 
@@ -41,7 +42,11 @@ export const offerButton = (offer) =>
 /** @param {string} name */
 async function load(name) {
   const manifest = manifestOf(name);
-  const [game] = await Promise.all([manifest.load(), loadStyles(manifest.styles)]);
+  const [game] = await Promise.all([
+    manifest.load(),
+    loadStyles(manifest.styles),
+    loadCatalogues(manifest.catalogues),
+  ]);
   return game;
 }
 

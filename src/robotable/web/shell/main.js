@@ -1,6 +1,7 @@
 // Chooses the page from the address. Every link is an ordinary one, so Back and reload just work.
 import { h, render } from "preact";
 import { MANIFESTS } from "../registry.js";
+import { loadCatalogues } from "./catalogues.js";
 import { rootClass } from "./games.js";
 import { applyTheme } from "./preferences.js";
 import { loadStyles } from "./styles.js";
@@ -13,7 +14,11 @@ const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 
 /** @param {Manifest} manifest @param {GamePage} page @param {string} name */
 async function gamePage(manifest, page, name) {
-  const [Page] = await Promise.all([page.load(), loadStyles([...manifest.styles, ...page.styles])]);
+  const [Page] = await Promise.all([
+    page.load(),
+    loadStyles([...manifest.styles, ...page.styles]),
+    loadCatalogues([...manifest.catalogues, ...page.catalogues]),
+  ]);
   app.className = rootClass(manifest.name);
   return { content: h(Page, { name }), keepOn: page.keepScreenOn };
 }
@@ -45,7 +50,12 @@ if (table) addEventListener("hashchange", tidyTableAddress);
 
 applyTheme();
 guardTaps();
-page(kind, name).then(({ content, keepOn }) => {
+const words = loadCatalogues([
+  "shell",
+  "errors",
+  ...MANIFESTS.map((manifest) => `${manifest.name}/manifest`),
+]);
+Promise.all([page(kind, name), words]).then(([{ content, keepOn }]) => {
   render([content, h(Toasts, null)], app);
   document.getElementById("start-up")?.remove();
   if (keepOn) keepScreenOn({ tv: kind === "tv" });

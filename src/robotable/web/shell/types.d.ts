@@ -83,6 +83,8 @@ interface GamePage {
   load(): Promise<import("preact").FunctionComponent<{ name: string }>>;
   /** Loaded after the game's own styles. */
   styles: string[];
+  /** Those that it needs beside the game's own. */
+  catalogues: string[];
   /** For a page at which people think or watch without touching. */
   keepScreenOn?: boolean;
 }
@@ -96,6 +98,8 @@ interface Manifest {
   load(): Promise<GameModule>;
   /** Each selector in these sheets has `:where(.game-NAME)`, which confines it and adds no specificity. */
   styles: string[];
+  /** In `locales/LANGUAGE/`, without `.ftl`. Every page also loads `NAME/manifest`. */
+  catalogues: string[];
   /** Those that the lobby offers. */
   botLevels: string[];
   offers: Omit<Offer, "game">[];
