@@ -48,7 +48,7 @@ def generated_files() -> dict[str, str]:
     dicts = _output("ruff", "format", "-", given=typed_dicts.module(components, "Rally"))
     return {
         "src/robotable/web/wire.d.ts": f"// {NOTICE}\n\n{typescript.declarations(components)}",
-        "src/robotable/rally/dicts.py": f"# {NOTICE}\n{dicts}",
+        "src/robotable/rally/views/dicts.py": f"# {NOTICE}\n{dicts}",
         "docs/reference/protocol-messages.md": f"<!-- {NOTICE} -->\n\n{reference.page(components)}",
         "docs/reference/commands.md": f"<!-- {NOTICE} -->\n\n{_commands()}",
     }
