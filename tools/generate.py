@@ -45,7 +45,7 @@ def _commands() -> str:
 def generated_files() -> dict[str, str]:
     """The text of each, by its path from the root of the repository."""
     components = _components()
-    dicts = _output("ruff", "format", "-", given=typed_dicts.module(components, "Rally"))
+    dicts = _output("ruff", "format", "-", given=typed_dicts.module(components))
     return {
         "src/robotable/web/wire.d.ts": f"// {NOTICE}\n\n{typescript.declarations(components)}",
         "src/robotable/rally/views/dicts.py": f"# {NOTICE}\n{dicts}",

@@ -2,7 +2,21 @@
 
 from robotable.rally.board.course import Course
 from robotable.rally.courses import read_course
-from robotable.rally.library import Race, card_name, start
+from robotable.rally.library import Race, start
+from robotable.rally.views.dicts import Action, PlayerView, PublicEvent, PublicView
 from robotable.rally.views.legal import legal_actions
+from robotable.rally.views.values import Card, card_name
 
-__all__ = ["Course", "Race", "card_name", "legal_actions", "read_course", "start"]
+__all__ = [
+    "Action",
+    "Card",
+    "Course",
+    "PlayerView",
+    "PublicEvent",
+    "PublicView",
+    "Race",
+    "card_name",
+    "legal_actions",
+    "read_course",
+    "start",
+]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import fields
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, SupportsIndex
+from typing import Any, SupportsIndex, cast, overload
 
 from pydantic import TypeAdapter
 
@@ -14,24 +14,18 @@ from robotable.core.randomness import Dice, checked_seed
 from robotable.core.reading import checked
 from robotable.rally.board.cards import KINDS
 from robotable.rally.board.course import Course
+from robotable.rally.board.drawing import DrawnRobot, draw_course
+from robotable.rally.board.svg import course_svg
 from robotable.rally.courses import shipped_courses
 from robotable.rally.engine.actions import TableOptions
+from robotable.rally.game import FEWEST_ROBOTS, Rally
+from robotable.rally.views import dicts
 from robotable.rally.views.legal import legal_actions
-
-if TYPE_CHECKING:
-    from robotable.rally.board.drawing import DrawnRobot
-    from robotable.rally.game import Rally
-    from robotable.rally.views.race_views import PublicView
+from robotable.rally.views.race_views import PublicView
+from robotable.rally.views.values import ReadableView, with_cards
 
 _OWN_COURSE = "own"
 _CROWDS, _ROOMY_COURSE = range(9, 13), "rush-hour"  # The usual course has only eight docks.
-
-
-def card_name(card: int) -> str:
-    """What the card of this priority does, such as `"Move 2"`."""
-    if not isinstance(card, SupportsIndex) or card not in KINDS:
-        raise BadInput(f"there is no card {card!r}; priorities run from 10 to 840 in tens")
-    return KINDS[card].value
 
 
 def _typed(course: Course) -> Course:
@@ -46,8 +40,6 @@ def start(
 
     `course` is a `Course` or the id of a shipped one. `options` are a table's, such as `variant="holdem"`.
     """
-    from robotable.rally.game import FEWEST_ROBOTS, Rally  # Slow, and courses do not need it.
-
     game = Rally({_OWN_COURSE: _typed(course)} if isinstance(course, Course) else shipped_courses())
     for name in options:
         require_known("option", name, TableOptions.model_fields)
@@ -72,12 +64,12 @@ class Race:
     It holds every secret, the coming deals too. Give a player `view(seat)`, and never the race.
     """
 
-    def __init__(self, game: "Rally", step: Step[Any]) -> None:
+    def __init__(self, game: Rally, step: Step[Any]) -> None:
         self._game, self._state, self._events = game, step.state, step.events
         self._wait = game.waiting(step.state)
 
     @cached_property
-    def _public(self) -> "PublicView":
+    def _public(self) -> PublicView:
         return self._game.public_view(self._state)
 
     def _own(self, seat: int) -> object:
@@ -114,15 +106,20 @@ class Race:
         return self._public.winners
 
     @property
-    def events(self) -> list[dict[str, Any]]:
+    def events(self) -> list[dicts.PublicEvent]:
         """The public events of the step that led here."""
-        return plain_events(self._events)
+        return cast(list[dicts.PublicEvent], with_cards(plain_events(self._events)))
 
-    def view(self, seat: int | None = None) -> dict[str, Any]:
+    @overload
+    def view(self, seat: int) -> dicts.PlayerView: ...
+    @overload
+    def view(self, seat: None = None) -> dicts.PublicView: ...
+    def view(self, seat: int | None = None) -> dicts.PublicView:
         """What this seat may know, or without one what anyone may, as a live table would send it."""
-        return plain_view(self._public, None if seat is None else self._own(self._seat(seat)))
+        own = None if seat is None else self._own(self._seat(seat))
+        return cast(dicts.PublicView, ReadableView(with_cards(plain_view(self._public, own))))
 
-    def legal_actions(self, seat: int | None = None) -> Sequence[dict[str, Any]]:
+    def legal_actions(self, seat: int | None = None) -> Sequence[dicts.Action]:
         """Every answer that this seat may give; by default the first seat that is awaited."""
         if seat is None and self.over:
             return []
@@ -163,7 +160,7 @@ class Race:
         return Race(self._game, step)
 
     def _unwatched_rematch(self, seed: str) -> "Race":
-        game, seats = type(self._game)(self._game.courses, playback=False), sorted(self._state.robots)
+        game, seats = Rally(self._game.courses, playback=False), sorted(self._state.robots)
         return Race(game, game.start(self._state.setup.options, seats, seed, 0.0))
 
     def _heading(self) -> str:
@@ -171,7 +168,7 @@ class Race:
             return f"turn {self.turn}, won by {' and '.join(f'seat {s}' for s in self.winners) or 'nobody'}"
         return f"turn {self.turn}, {self.phase}, awaiting {list(self.awaited)}"
 
-    def _figures(self) -> list["DrawnRobot"]:
+    def _drawn_robots(self) -> list[DrawnRobot]:
         standing = (robot for robot in self._public.robots if robot.condition in ("running", "down"))
         return [(robot.at, robot.facing, str(robot.seat)) for robot in standing]
 
@@ -185,10 +182,8 @@ class Race:
         return f"<Race {self._public.variant} on {self.course.name!r}, {self._heading()}>"
 
     def __str__(self) -> str:
-        from robotable.rally.board.drawing import draw_course
-
         view = self._public
-        lines = [draw_course(self.course, self._figures()), self._heading().capitalize()]
+        lines = [draw_course(self.course, self._drawn_robots()), self._heading().capitalize()]
         lines += [
             f"Seat {robot.seat}: {robot.condition} at {list(robot.at)} facing {robot.facing}, "
             f"flags {robot.flags}, damage {robot.damage}, lives {robot.lives}"
@@ -200,6 +195,4 @@ class Race:
         return "\n".join(lines)
 
     def _repr_svg_(self) -> str:
-        from robotable.rally.board.svg import course_svg
-
-        return course_svg(self.course, self._figures())
+        return course_svg(self.course, self._drawn_robots())

@@ -94,7 +94,10 @@ def _join_games(components: dict[str, Schema], games: Games) -> None:
     """Add the schemas that shared code names with `described_as`: each is that of any game."""
     for name in games:
         public, private = ref(qualified(name, "PublicView")), ref(qualified(name, "PrivateView"))
-        components[qualified(name, "PlayerView")] = {"allOf": [public, private]}
+        components[qualified(name, "PlayerView")] = {
+            "description": "A seat's view: the public fields, and its own.",
+            "allOf": [public, private],
+        }
         components[qualified(name, "View")] = {"anyOf": [ref(qualified(name, "PlayerView")), public]}
     shared = {
         "Options": [],

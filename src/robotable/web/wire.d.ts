@@ -712,6 +712,7 @@ declare namespace Wire.Rally {
     pencils: Array<number | null>;
   };
 
+  /** A seat's view: the public fields, and its own. */
   type PlayerView = Wire.Rally.PublicView & Wire.Rally.PrivateView;
 
   /** Say whether to power down, while `announcing` or `waking`, or ahead while `programming` (R9, R11). */
@@ -1173,6 +1174,7 @@ declare namespace Wire.Ricochet {
     verdict: "met" | "missed" | "rested" | null;
   };
 
+  /** A seat's view: the public fields, and its own. */
   type PlayerView = Wire.Ricochet.PublicView & Wire.Ricochet.PrivateView;
 
   /** What a seat's view has beside the public fields. */

@@ -3,6 +3,8 @@
 
 from typing import Any, Literal, NotRequired, TypedDict
 
+from robotable.rally.views.values import Card
+
 Direction = Literal["N", "E", "S", "W"]
 
 
@@ -80,7 +82,7 @@ OptionId = Literal[
 class Pair(TypedDict):
     """A turning card that shares a register with a move card (R49, R51)."""
 
-    card: int
+    card: Card
     """The turning card."""
     option: OptionId
     """The option card that allows it."""
@@ -124,7 +126,7 @@ class RobotView(TypedDict):
     """Whether it will be powered down next turn."""
     locked: int
     """How many of its registers are locked."""
-    registers: list[int | Literal["hidden", "open"] | None]
+    registers: list[Card | Literal["hidden", "open"] | None]
     """For each register: its card if that is face up, `"hidden"`, `"open"`, or null for none yet."""
     locks: list[bool]
     """For each register, whether it is locked. Any of them may be."""
@@ -134,7 +136,7 @@ class RobotView(TypedDict):
     """Its option cards, oldest first."""
     controller: int | None
     """The seat whose cards it copies under Radio Control, or null."""
-    played: list[int | None]
+    played: list[Card | None]
     """For each register, the flop card that was declared for it this turn, or null."""
 
 
@@ -143,7 +145,7 @@ class Declared(TypedDict):
 
     seat: int
     """The seat that has declared it."""
-    card: int
+    card: Card
     """The card."""
 
 
@@ -200,7 +202,7 @@ class PublicView(TypedDict):
     """Every robot, in dock order."""
     acted: list[int]
     """The seats that have run a card in this register."""
-    flop: list[int]
+    flop: list[Card]
     """The shared cards of Hold 'Em. Otherwise empty."""
     button: int | None
     """The seat with the Button in Hold 'Em. Otherwise null."""
@@ -240,7 +242,7 @@ class Ghost(TypedDict):
 
     register: int
     """The register, from 1."""
-    card: int | None
+    card: Card | None
     """The card that it runs, or null."""
     via: list[int]
     """Where the card leaves it, before the floor moves."""
@@ -285,7 +287,7 @@ class ChoiceView(TypedDict):
 
     label: str
     """The answer in English."""
-    card: int | None
+    card: Card | None
     """The program card that it is about, or null."""
     option: OptionId | None
     """The option card that it is about, or null."""
@@ -346,9 +348,9 @@ class Pairable(TypedDict):
 
     option: OptionId
     """The option card."""
-    moves: list[int]
+    moves: list[Card]
     """Move cards of your hand."""
-    turns: list[int]
+    turns: list[Card]
     """Turning cards of your hand."""
 
 
@@ -416,13 +418,13 @@ class PrivateView(TypedDict):
 
     asked: bool
     """Whether the table needs your answer. Trust it over `awaited`."""
-    hand: list[int]
+    hand: list[Card]
     """Your cards."""
-    draft: list[int | Literal["open"] | None]
+    draft: list[Card | Literal["open"] | None]
     """The registers of your last `draft`."""
-    program: list[int | None]
+    program: list[Card | None]
     """The cards in your registers. A card that a Scrambler has put there is null until its reveal."""
-    pencils: list[int | None]
+    pencils: list[Card | None]
     """The flop card that you have pencilled in for each register, or null."""
     power_down: bool | Literal["ask"]
     """Your answer to "power down?" ahead of the question."""
@@ -432,7 +434,7 @@ class PrivateView(TypedDict):
     """Your route if nobody interferes, a step for each register."""
     choices: list[Ghost]
     """While `declaring`, where each flop card leads."""
-    default_card: int | None
+    default_card: Card | None
     """While `declaring`, the card that is played if your time runs out. Otherwise null."""
     outcomes: Outcomes | None
     """While `trumping`, what each answer leads to. Otherwise null."""
@@ -443,7 +445,7 @@ class PrivateView(TypedDict):
     standing_choices: list[Standing]
     """How each of your option cards decides for you, then `armour` and `forfeit`. Empty while you hold no
     card."""
-    stored: dict[OptionId, int]
+    stored: dict[OptionId, Card]
     """The program cards that lie on your option cards, by the option card's id."""
     programmable: list[bool]
     """While `programming`, whether each register is yours to fill."""
@@ -463,7 +465,8 @@ class PrivateView(TypedDict):
     """The defaults that were played for you in this turn and the last, oldest first."""
 
 
-class PlayerView(PublicView, PrivateView): ...
+class PlayerView(PublicView, PrivateView):
+    """A seat's view: the public fields, and its own."""
 
 
 class Started(TypedDict):
@@ -498,7 +501,7 @@ class TurnBegan(TypedDict):
     """Its number, from 1."""
     robots: list[RobotView]
     """Every robot, in dock order."""
-    flop: list[int]
+    flop: list[Card]
     """The shared cards of Hold 'Em. Otherwise empty."""
     button: int | None
     """The seat with the Button in Hold 'Em. Otherwise null."""
@@ -566,7 +569,7 @@ class Beat(TypedDict):
     """The robots that it has changed."""
     seat: int | None
     """The seat that it is about, or null."""
-    card: int | None
+    card: Card | None
     """The program card that it is about, or null."""
     hits: list[Hit]
     """The shots that land."""
