@@ -1,8 +1,6 @@
-"""Write the manual's page of limits, by filling in limits_page.md with the values that the code uses.
+"""The manual's page of limits: limits_page.md, filled in with the values that the code uses."""
 
-python tools/limits_page.py
-"""
-
+import re
 from pathlib import Path
 from string import Formatter
 
@@ -24,7 +22,6 @@ from robotable.tables.names import MAX_NAME
 from robotable.tables.table_manager import CODE_LENGTH, CODE_LETTERS, MOST_TABLES
 
 TEMPLATE = Path(__file__).with_suffix(".md")
-PAGE = Path(__file__).parents[1] / "docs" / "reference" / "limits.md"
 
 _CODES = len(CODE_LETTERS) ** CODE_LENGTH
 _GUESSES_A_DAY = limits.GUESSES.burst + limits.GUESSES.per_second * 24 * 60 * 60
@@ -66,9 +63,7 @@ class _Figures(Formatter):
 
 
 def page() -> str:
-    note = "<!-- Written by tools/limits_page.py. Edit tools/limits_page.md, and run that script. -->"
-    return f"{note}\n\n{_Figures().format(TEMPLATE.read_text('utf-8'), **VALUES)}"
-
-
-if __name__ == "__main__":
-    PAGE.write_text(page(), "utf-8", newline="\n")
+    template = TEMPLATE.read_text("utf-8")
+    if unstated := VALUES.keys() - set(re.findall(r"\{(\w+)", template)):
+        raise ValueError(f"{TEMPLATE.name} does not state {', '.join(sorted(unstated))}")
+    return _Figures().format(template, **VALUES)

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import re
-import runpy
 from contextlib import ExitStack
 from itertools import count, islice, product
 from pathlib import Path
@@ -57,11 +56,8 @@ def greeting(player):
         return opened.next()
 
 
-def test_the_page_is_up_to_date_and_states_every_limit():
-    tool = runpy.run_path(str(Path(__file__).parents[2] / "tools" / "limits_page.py"))
-    assert tool["PAGE"].read_text("utf-8") == tool["page"](), "run tools/limits_page.py"
-    assert set(re.findall(r"\{(\w+)", tool["TEMPLATE"].read_text("utf-8"))) == set(tool["VALUES"])
-    assert limits.SEATED.patience == limits.UNSEATED.patience == limits.FILES.patience, "the page gives one"
+def test_every_kind_of_request_has_the_one_patience_that_the_manual_gives():
+    assert limits.SEATED.patience == limits.UNSEATED.patience == limits.FILES.patience
 
 
 def test_forty_phones_behind_one_address_trip_nothing(tmp_path):

@@ -1,6 +1,6 @@
 """The limits that a server sets on its clients. A game's own limits are defined with its rules.
 
-After changing one, run tools/limits_page.py, which writes them all into the manual.
+After changing one, run `python -m tools.generate`, which writes them all into the manual.
 """
 
 from dataclasses import dataclass
