@@ -4,13 +4,12 @@ Nobody can tell ahead which action of a game will need a long search. So every l
 calls `check_budget`, which does nothing unless a caller has set a budget.
 """
 
-import math
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-_runs_out = ContextVar("runs_out", default=math.inf)
+_runs_out: ContextVar[float | None] = ContextVar("runs_out", default=None)
 
 
 class OverBudget(Exception):
@@ -19,8 +18,8 @@ class OverBudget(Exception):
 
 @contextmanager
 def time_budget(seconds: float) -> Iterator[None]:
-    """Make `check_budget` raise `OverBudget` once this block has run for `seconds`."""
-    before = _runs_out.set(time.perf_counter() + seconds)
+    """Make `check_budget` raise `OverBudget` once this block has used `seconds` of CPU."""
+    before = _runs_out.set(time.thread_time() + seconds)
     try:
         yield
     finally:
@@ -28,5 +27,5 @@ def time_budget(seconds: float) -> Iterator[None]:
 
 
 def check_budget() -> None:
-    if time.perf_counter() >= _runs_out.get():
+    if (runs_out := _runs_out.get()) is not None and time.thread_time() >= runs_out:
         raise OverBudget

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from copy import copy
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
@@ -98,8 +99,8 @@ class Course:
                     raise BadInput(f"the {element.noun} at {list(cell)} needs {lack}")
 
     def __hash__(self) -> int:
-        # Bots look distances up by course thousands of times a turn, and the whole floor is slow to hash.
-        return hash((self.width, self.height, self.flags))
+        # Caches look courses up very often. The whole floor is slow to hash, but a frozenset keeps its hash.
+        return hash((self.width, self.height, self.flags, self._pits, self._belt_cells))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Course):
@@ -144,6 +145,10 @@ class Course:
         return frozenset(self.pits)
 
     @cached_property
+    def _belt_cells(self) -> frozenset[Cell]:
+        return frozenset(self.belt_exits)
+
+    @cached_property
     def _by_cell(self) -> dict[Cell, dict[str, list[Values]]]:
         found: dict[Cell, dict[str, list[Values]]] = defaultdict(dict)
         for element in ELEMENTS:
@@ -181,6 +186,13 @@ class Course:
         for x, y, way, beams in self.lasers:
             crossing.update(dict.fromkeys(self.line((x, y), way), beams))
         return crossing
+
+    def with_flags(self, flags: tuple[Cell, ...]) -> "Course":
+        """A cheap copy. It is not checked: in play a flag may have fallen, or share a cell with another."""
+        course = copy(self)
+        vars(course).update(flags=flags)
+        vars(course).pop("sites", None)
+        return course
 
     def elements_at(self, cell: Cell) -> Mapping[str, list[Values]]:
         """The values of each element on a cell, by the element's name."""

@@ -65,8 +65,11 @@ def aim_lasers(course: Course, robots: Robots, damage: int = 1) -> tuple[Shot, .
     """R29: every beam is traced before any damage is dealt. A robot's is listed even if it misses."""
     standing = occupants(robots)
     shots = []
-    for x, y, direction, beams in course.lasers:
-        if (target := _first_in(course.line((x, y), direction), standing)) is not None:
+    exposed = [cell for cell in standing if cell in course.beams]
+    columns, rows = {x for x, _ in exposed}, {y for _, y in exposed}
+    for x, y, direction, beams in course.lasers if exposed else ():
+        in_line = x in columns if direction in (Direction.N, Direction.S) else y in rows
+        if in_line and (target := _first_in(course.line((x, y), direction), standing)) is not None:
             shots.append(Shot((x, y), direction, None, target, beams))
     for seat, robot in robots.items():
         if robot.running:

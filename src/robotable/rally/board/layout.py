@@ -1,10 +1,13 @@
 """How a course has changed in play: boards that have turned, and flags that have moved (V3, V7)."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import product
 from typing import Any
 
 from robotable.core.grid import Cell, turn_cell
+from robotable.core.time_budget import check_budget
 from robotable.rally.board.course import BOARD_SIDE, PRINTED_PARTS, Area, Course
 from robotable.rally.board.elements import turned
 
@@ -28,15 +31,16 @@ class Layout:
 
     def turned(self, printed: Course) -> Course:
         """The floor with no flags, and every pit open."""
-        return _floor(printed, self.turns, ())
+        return _versions(printed).floor(self.turns, ())
 
     def floor(self, printed: Course) -> Course:
         """The floor with no flags, less the pits that flags and archive markers cover."""
         lying = {*self.markers, *(c for i, c in enumerate(self.cells(printed)) if i not in self.fallen)}
-        return _floor(printed, self.turns, tuple(pit for pit in self.turned(printed).pits if pit in lying))
+        covered = tuple(sorted(filter(self.turned(printed).deadly, lying)))
+        return _versions(printed).floor(self.turns, covered)
 
     def course(self, printed: Course) -> Course:
-        return printed if self is PRINTED or self == PRINTED else _course(printed, _drawing(printed), self)
+        return printed if self is PRINTED or self == PRINTED else _versions(printed).course(self)
 
 
 PRINTED = Layout()
@@ -47,38 +51,57 @@ def on_board(board: Area, cell: Cell) -> bool:
     return left <= cell[0] < left + width and top <= cell[1] < top + height
 
 
+def _cells(board: Area) -> Iterator[Cell]:
+    left, top, width, height = board
+    return product(range(left, left + width), range(top, top + height))
+
+
 def _turned(element: tuple[Any, ...], board: Area, quarters: int) -> tuple[Any, ...]:
     """A wall on a seam goes with the board that it is drawn on."""
     (x, y, *rest), (left, top, *_) = element, board
-    if not on_board(board, (x, y)):
-        return element
     x, y = turn_cell((x - left, y - top), BOARD_SIDE, BOARD_SIDE, quarters)
     return left + x, top + y, *turned(rest, quarters)
 
 
-def _drawing(printed: Course) -> object:
-    """For the caches' keys: equal courses may differ in their boards, and in the side a wall is drawn on."""
-    return printed.boards, printed.walls
+class _Versions:
+    """The floors and courses that play has lately made of one printed course.
+
+    Each is built once, so that whatever is cached about it is found without comparing two whole courses.
+    """
+
+    def __init__(self, printed: Course) -> None:
+        self._printed = printed
+        self.floor = lru_cache(maxsize=64)(self._build_floor)
+        self.course = lru_cache(maxsize=256)(self._build_course)
+
+    def _build_floor(self, turns: tuple[tuple[Area, int], ...], covered: tuple[Cell, ...]) -> Course:
+        check_budget()
+        turning = {cell: (board, count) for board, count in turns for cell in _cells(board)}
+        parts: dict[str, Any] = {
+            part: tuple(
+                _turned(each, *turning[each[:2]]) if each[:2] in turning else each
+                for each in getattr(self._printed, part)
+            )
+            for part in PRINTED_PARTS
+        }
+        parts["pits"] = tuple(pit for pit in parts["pits"] if pit not in covered)
+        return replace(self._printed, flags=(), **parts)
+
+    def _build_course(self, layout: Layout) -> Course:
+        return layout.floor(self._printed).with_flags(layout.cells(self._printed))
 
 
-def _floor(printed: Course, turns: tuple[tuple[Area, int], ...], covered: tuple[Cell, ...]) -> Course:
-    return _built_floor(printed, _drawing(printed), turns, covered)
-
-
-@lru_cache(maxsize=128)
-def _built_floor(
-    printed: Course, _key: object, turns: tuple[tuple[Area, int], ...], covered: tuple[Cell, ...]
-) -> Course:
-    parts = {part: getattr(printed, part) for part in PRINTED_PARTS}
-    for board, quarters in turns:
-        parts = {part: tuple(_turned(each, board, quarters) for each in parts[part]) for part in parts}
-    parts["pits"] = tuple(pit for pit in parts["pits"] if pit not in covered)
-    return replace(printed, flags=(), **parts)
+def _versions(printed: Course) -> _Versions:
+    return _versions_by_identity(id(printed), printed)
 
 
 @lru_cache(maxsize=256)
-def _course(printed: Course, _key: object, layout: Layout) -> Course:
-    course = replace(layout.floor(printed))
-    # Past the checks on a new course: in play a flag may have fallen, or share a cell with another.
-    object.__setattr__(course, "flags", layout.cells(printed))
-    return course
+def _versions_by_identity(_id: int, printed: Course) -> _Versions:
+    """Equal courses may differ in their boards, and in the side that a wall is drawn on."""
+    return _versions_by_value(printed, printed.boards, printed.walls)
+
+
+@lru_cache(maxsize=128)
+def _versions_by_value(printed: Course, *_drawing: object) -> _Versions:
+    """A game gets a new copy of its course whenever it is restored, or comes back from a worker."""
+    return _Versions(printed)

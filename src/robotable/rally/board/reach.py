@@ -1,18 +1,23 @@
 """Where a lone robot can get to, if it is dealt whatever cards it wants."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from functools import cache, partial
+from heapq import heappop, heappush
 from itertools import product
 
 from robotable.core.grid import DIRECTIONS, Cell, Direction, ahead
+from robotable.core.time_budget import check_budget
 from robotable.rally.board.cards import REGISTERS
 from robotable.rally.board.course import Course
-from robotable.rally.board.floor import run_machines, start_register
+from robotable.rally.board.floor import MACHINES, run_machines, start_register
 from robotable.rally.board.robot import FATAL_DAMAGE, Robot, Robots
 
 _LONGEST_MOVE = 3
+_LONGEST_RIDE = len(MACHINES)  # None of them moves a lone robot by more than one cell.
 
 # Where the floor leaves a robot, and by how many quarters it has turned it. None if it destroys it.
 Ride = tuple[Cell, int] | None
+_State = tuple[Cell, int, int]  # A cell, a facing and a register.
 
 
 def ride(course: Course, cell: Cell, register: int) -> Ride:
@@ -29,65 +34,95 @@ def ride(course: Course, cell: Cell, register: int) -> Ride:
 
 
 class Reach:
-    """A graph of the states that a robot can be in between registers.
+    """A graph of the states that a robot can be in between registers. It is built only as it is searched.
 
-    A state is a cell, a facing and a register. On a cell where the floor never moves it, a robot can wait
-    for any register and turn any way, so all the states of that cell are one.
+    On a cell where the floor never moves it, a robot can wait for any register and turn any way, so all
+    the states of that cell are one.
     """
 
     def __init__(self, course: Course) -> None:
         self._course = course
-        self._period = REGISTERS if course.timed else 1
-        cells = [
-            cell for cell in product(range(course.width), range(course.height)) if not course.deadly(cell)
-        ]
-        rides = {cell: [ride(course, cell, r) for r in range(self._period)] for cell in cells}
-        self.resting_places = {end[0] for ends in rides.values() for end in ends if end}
-        # The number of the state for each register and facing, at index 4 * register + facing.
-        self._states: dict[Cell, list[int]] = {}
-        size = 4 * self._period
-        for index, (cell, ends) in enumerate(rides.items()):
-            still = all(end and end[0] == cell for end in ends)
-            self._states[cell] = [index * size + (0 if still else offset) for offset in range(size)]
-        self._before: list[list[int]] = [[] for _ in range(len(cells) * size)]
-        self._link({cell: self._landings(ends) for cell, ends in rides.items()})
+        self._registers = range(REGISTERS if course.timed else 1)
+        self._ride = cache(partial(ride, course))
+        self._is_still = cache(self._never_moves)
+        self._landings = cache(self._find_landings)
+        self._after = cache(self._find_states_after)
+        # The most states that a search has exhausted, and their cells. There is no way out of them.
+        self._closed: tuple[set[_State], set[Cell]] = set(), set()
 
-    def _landings(self, ends: list[Ride]) -> list[int | None]:
-        """The next state of a robot that its card leaves on a cell, for each register and facing."""
-        return [
-            self._states[end[0]][4 * ((register + 1) % self._period) + (facing + end[1]) % 4] if end else None
-            for register, end in enumerate(ends)
-            for facing in range(4)
-        ]
+    def is_resting_place(self, goal: Cell) -> bool:
+        """Whether the floor can leave a robot on this cell at the end of a register."""
+        check_budget()
+        xs, ys = (range(at - _LONGEST_RIDE, at + _LONGEST_RIDE + 1) for at in goal)
+        cells = (cell for cell in (goal, *product(xs, ys)) if not self._course.deadly(cell))
+        return any((end := self._ride(cell, r)) and end[0] == goal for cell in cells for r in self._registers)
 
-    def _link(self, landings: dict[Cell, list[int | None]]) -> None:
-        for register in range(self._period):
-            now, first = self._course.during(register), 4 * register
-            floor = {cell for cell in self._states if not now.falls_at(cell)}
-            for cell in floor:
-                states = self._states[cell]
-                steps = [list(self._steps(floor, cell, way)) for way in DIRECTIONS]
-                # Three turns, and no card at all for a robot that is powered down.
-                turned = landings[cell][first : first + 4]
-                # A robot that is destroyed comes back to its last site, facing any way (R40).
-                back = states[:4] if cell in self._course.sites else ()
-                for facing in range(4):
-                    stops = (*steps[facing], *steps[facing - 2][:1])
-                    for after in {*turned, *back, *[landings[stop][first + facing] for stop in stops]}:
-                        if after is not None:
-                            self._before[after].append(states[first + facing])
+    def leads(self, start: Cell, goal: Cell) -> bool:
+        """Whether a robot with the right cards can get from one cell to end a register on another."""
+        if self._course.deadly(start):
+            return False
+        return goal in self._ride_on(start) or (self.is_resting_place(goal) and self._search(start, goal))
 
-    def _steps(self, floor: set[Cell], cell: Cell, way: Direction) -> Iterator[Cell]:
-        for _ in range(_LONGEST_MOVE):
-            if self._course.walled(cell, way) or (cell := ahead(cell, way)) not in floor:
-                return
-            yield cell
+    def _ride_on(self, start: Cell) -> Iterator[Cell]:
+        """Where a robot that runs no card ends its registers. Most searches for a moving flag end here."""
+        ends, at = set[tuple[Cell, int]](), (start, 0)
+        while (end := self._ride(*at)) and (at := (end[0], self._next(at[1]))) not in ends:
+            check_budget()
+            ends.add(at)
+            yield end[0]
 
-    def cut_off(self, starts: Iterable[Cell], goal: Cell) -> list[Cell]:
-        """Those of `starts` from which no robot can come to end a register on `goal`."""
-        leading: set[int] = set()
-        frontier = set(self._states[goal]) if goal in self.resting_places else set()
-        while frontier:
-            frontier = set().union(*[self._before[state] for state in frontier]) - leading
-            leading |= frontier
-        return [start for start in starts if leading.isdisjoint(self._states[start])]
+    def _search(self, start: Cell, goal: Cell) -> bool:
+        """Always goes on from the state that is nearest the goal, so an open course takes few steps."""
+        closed, closed_cells = self._closed
+        hopeless = closed if goal not in closed_cells else set()
+        starts = {self._state(start, facing, r) for facing in range(4) for r in self._registers}
+        queue, seen = [(0, state) for state in sorted(starts - hopeless)], set[_State]()
+        while queue:
+            check_budget()
+            for state in self._after(heappop(queue)[1]):
+                if state not in seen and state not in hopeless:
+                    if state[0] == goal:
+                        return True
+                    seen.add(state)
+                    heappush(queue, (abs(state[0][0] - goal[0]) + abs(state[0][1] - goal[1]), state))
+        if len(seen := seen | hopeless) > len(closed):
+            self._closed = seen, {state[0] for state in seen}
+        return False
+
+    def _next(self, register: int) -> int:
+        return (register + 1) % len(self._registers)
+
+    def _never_moves(self, cell: Cell) -> bool:
+        return all((end := self._ride(cell, r)) and end[0] == cell for r in self._registers)
+
+    def _state(self, cell: Cell, facing: int, register: int) -> _State:
+        return (cell, 0, 0) if self._is_still(cell) else (cell, facing, register)
+
+    def _find_landings(self, cell: Cell, register: int) -> tuple[_State, ...]:
+        """The next state of a robot that its card leaves on a cell, for each facing. Empty if it is lost."""
+        if not (end := self._ride(cell, register)):
+            return ()
+        return tuple(self._state(end[0], (facing + end[1]) % 4, self._next(register)) for facing in range(4))
+
+    def _find_states_after(self, state: _State) -> tuple[_State, ...]:
+        cell, own_facing, own_register = state
+        still, after = self._is_still(cell), set[_State]()
+        for register in self._registers if still else [own_register]:
+            now = self._course.during(register)
+            if now.falls_at(cell):
+                continue
+            after.update(self._landings(cell, register))  # A turn, or no card for a robot that is down.
+            if cell in self._course.sites:  # A destroyed robot comes back to its site, facing any way (R40).
+                after.update(self._state(cell, facing, 0) for facing in range(4))
+            for facing in range(4) if still else [own_facing]:
+                way = DIRECTIONS[facing]
+                for stop in (*_steps(now, cell, way, _LONGEST_MOVE), *_steps(now, cell, way.turned(2), 1)):
+                    after.update(self._landings(stop, register)[facing : facing + 1])
+        return tuple(after)
+
+
+def _steps(course: Course, cell: Cell, way: Direction, most: int) -> Iterator[Cell]:
+    for _ in range(most):
+        if course.walled(cell, way) or course.falls_at(cell := ahead(cell, way)):
+            return
+        yield cell

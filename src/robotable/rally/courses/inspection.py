@@ -85,8 +85,8 @@ def _faults(course: Course) -> Iterator[Finding]:
             yield Finding(f"{name} drops its robot before the first card", dock)
     for number, flag in enumerate(course.flags, 1):
         name = _named("flag", number, flag)
-        lost = reach.cut_off(starts, flag)
-        if flag not in reach.resting_places:
+        lost = [start for start in starts if not reach.leads(start, flag)]
+        if not reach.is_resting_place(flag):
             yield Finding(f"{name} is unreachable: {_unrest(course, flag)} before the register ends", flag)
         elif lost and len(lost) == len(starts):
             yield Finding(

@@ -1,7 +1,6 @@
 """What the variants that change the course have in common."""
 
 from functools import lru_cache
-from itertools import product
 
 from robotable.core.grid import Cell
 from robotable.rally.board.course import Area, Course
@@ -12,18 +11,13 @@ from robotable.rally.engine.events import BeatType
 from robotable.rally.engine.referee import Referee
 from robotable.rally.engine.state import Task
 
-_reach = lru_cache(maxsize=4)(Reach)
+_reach = lru_cache(maxsize=16)(Reach)
 
 
-@lru_cache(maxsize=128)
-def _cut_off(floor: Course, goal: Cell) -> frozenset[Cell]:
-    cells = (cell for cell in product(range(floor.width), range(floor.height)) if not floor.deadly(cell))
-    return frozenset(_reach(floor).cut_off(cells, goal))
-
-
+@lru_cache(maxsize=4096)
 def leads(floor: Course, start: Cell, goal: Cell) -> bool:
     """Whether a robot with the right cards can get from one cell to end a register on another."""
-    return not (floor.deadly(start) or floor.deadly(goal) or start in _cut_off(floor, goal))
+    return _reach(floor).leads(start, goal)
 
 
 def shift(
@@ -33,7 +27,7 @@ def shift(
     if layout == referee.race.layout:
         return
     referee.set(layout=layout)
-    if fallen := [seat for cell, seat in occupants(referee.robots).items() if referee.course.deadly(cell)]:
+    if fallen := [seat for cell, seat in occupants(referee.robots).items() if referee.course.falls_at(cell)]:
         referee.set(robots=destroy(referee.robots, fallen))
         referee.do_next(Task("wrecks"), Task("finish"))
     referee.show(beat, seat, board=board)

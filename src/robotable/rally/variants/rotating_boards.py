@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise
 
+from robotable.core.grid import Cell
 from robotable.rally.board.course import BOARD_SIDE, Area, Course
 from robotable.rally.board.layout import Layout, on_board
 from robotable.rally.engine.actions import TableOptions
@@ -31,8 +32,8 @@ def _with_markers(race: RaceState, layout: Layout) -> Layout:
     )
 
 
-def _ways(race: RaceState, layout: Layout) -> list[bool]:
-    """Whether each leg of each robot's race can be driven, counting on no archive marker: those move."""
+def _legs(race: RaceState, layout: Layout) -> list[tuple[Course, Cell, Cell]]:
+    """The floor, start and goal of each leg that is left to any robot. No marker covers a pit: they move."""
     floor, flags = Layout(layout.turns).floor(race.setup.course), race.setup.course.flags
     if race.setup.options.moving_targets:
         flags = tuple(catch(floor, home, home) or home for home in flags)
@@ -40,14 +41,17 @@ def _ways(race: RaceState, layout: Layout) -> list[bool]:
     for robot in (robot for robot in race.robots.values() if robot.racing):
         ahead = flags[robot.flags :]
         legs += [(robot.archive, ahead[0]), *pairwise(ahead), *[(robot.at, ahead[0])] * robot.on_course]
-    return [floor.deadly(start) or leads(floor, start, goal) for start, goal in legs]
+    return [(floor, start, goal) for start, goal in legs]
+
+
+def _drivable(floor: Course, start: Cell, goal: Cell) -> bool:
+    return floor.deadly(start) or leads(floor, start, goal)
 
 
 def _cuts_off(race: RaceState, turned: Layout) -> bool:
     """Only a flag turns a board, so a way that is lost might be lost for good."""
-    return any(
-        had and not has for had, has in zip(_ways(race, race.layout), _ways(race, turned), strict=True)
-    )
+    legs = zip(_legs(race, race.layout), _legs(race, turned), strict=True)
+    return any(not _drivable(*after) and _drivable(*before) for before, after in legs)
 
 
 def _toss(referee: Referee, seat: int, flags_before: int) -> None:
