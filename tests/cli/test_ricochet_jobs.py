@@ -10,7 +10,7 @@ from dataclasses import replace
 
 import pytest
 
-from robotable.cli.ricochet_jobs import Limits, _default_jobs
+from robotable.cli.games.ricochet.jobs import Limits, _default_jobs
 from robotable.ricochet import to_json
 from robotable.ricochet.solver.memory import MB, arena_bytes
 from tests.ricochet.notation.samples import SMALL
@@ -20,7 +20,8 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses process gr
 # Spawned workers import the main script too, and so get the same stand-in.
 SCRIPT = """
 import os, pathlib, signal, time
-from robotable.cli import main, ricochet_jobs, ricochet_solve
+from robotable.cli import main
+from robotable.cli.games.ricochet import jobs as ricochet_jobs, solve as ricochet_solve
 from robotable.ricochet import Solution
 
 def solve(puzzle, *, progress, **limits):

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 import pytest
 
-from robotable.cli import main, ricochet_jobs
+from robotable.cli import main
+from robotable.cli.games.ricochet import jobs as ricochet_jobs
 from robotable.ricochet import Board, Solution, read_puzzles, to_json
 from tests.ricochet.notation.samples import CODE, DRAWING, GAME_ID, JSON, SMALL
 

@@ -5,7 +5,9 @@ from typing import Annotated
 import typer
 
 from robotable import __version__
-from robotable.cli import backup, rally, ricochet, serve, simulate
+from robotable.cli import backup, serve, simulate
+from robotable.cli.games import rally
+from robotable.cli.games.ricochet import commands as ricochet
 from robotable.cli.streams import reporting_failures
 
 __all__: list[str] = []

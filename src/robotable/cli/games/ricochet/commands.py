@@ -54,8 +54,8 @@ def solve(
 
     Reads JSON, board codes, text drawings, DriftingDroids game IDs, and the PDDL and ASP competition files.
     """
-    from robotable.cli.ricochet_jobs import Limits
-    from robotable.cli.ricochet_solve import run
+    from robotable.cli.games.ricochet.jobs import Limits
+    from robotable.cli.games.ricochet.solve import run
 
     run(file, Limits(time_limit, memory_limit), as_json=as_json, jobs=jobs, svg=svg)
 
@@ -83,7 +83,7 @@ def generate(
     ] = 20_000,
 ) -> None:
     """Write puzzles on the printed boards, whose shortest routes have lengths in a range."""
-    from robotable.cli.ricochet_generate import run
+    from robotable.cli.games.ricochet.generate import run
     from robotable.ricochet.study.generate import Recipe
 
     run(Recipe(shortest, longest, barriers, must_ricochet), count, seed, tries, codes=codes)

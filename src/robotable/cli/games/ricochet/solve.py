@@ -7,10 +7,10 @@ from pathlib import Path
 import typer
 
 from robotable.cli.files import read_file
+from robotable.cli.games.ricochet.display import Page, json_line
+from robotable.cli.games.ricochet.gauge import Gauge
+from robotable.cli.games.ricochet.jobs import Limits, WorkerLost, solve_all
 from robotable.cli.output import require_distinct, require_writable, write_file
-from robotable.cli.ricochet_display import Page, json_line
-from robotable.cli.ricochet_gauge import Gauge
-from robotable.cli.ricochet_jobs import Limits, WorkerLost, solve_all
 from robotable.core.errors import BadInput
 from robotable.ricochet.notation.lines import stands_for_puzzle
 from robotable.ricochet.notation.recognition import read_puzzles

@@ -3,7 +3,7 @@
 import secrets
 from dataclasses import replace
 
-from robotable.cli.ricochet_gauge import Gauge
+from robotable.cli.games.ricochet.gauge import Gauge
 from robotable.core.errors import Refusal
 from robotable.ricochet.notation.code import to_code
 from robotable.ricochet.notation.records import to_json

@@ -1,0 +1,1 @@
+"""Private: each game's own commands."""
