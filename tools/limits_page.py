@@ -4,7 +4,8 @@ import re
 from pathlib import Path
 from string import Formatter
 
-from robotable.cli.files import MAX_COURSE_MB, MAX_FILE_MB
+from robotable.cli.files import MAX_FILE_MB
+from robotable.cli.games.course_flag import MAX_COURSE_MB
 from robotable.core import lanes
 from robotable.core.fields import MAX_SEATS
 from robotable.core.reading import MAX_NESTING

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from robotable.cli import main
-from robotable.cli.files import read_courses
+from robotable.cli.games.course_flag import read_courses
 from robotable.rally import courses, read_course
 
 YARD = "course Yard\nplace yard at 0,0\nflag 1 at 2,0\nboard yard\nd1 . .\nd2 . #\n"
@@ -89,8 +89,8 @@ def test_a_course_that_the_checker_refuses_still_reads():
     assert read_course(WALLED).flags == ((2, 0),)
 
 
-def test_a_hosts_file_keeps_its_id_when_a_shipped_course_comes_to_share_it(tmp_path):
-    (file := tmp_path / "clockwork.course").write_text(YARD)
-    assert read_courses([str(file)])["clockwork"].name == "Yard"
-    with pytest.raises(ValueError, match="already a course called 'clockwork'"):
+def test_a_hosts_file_is_offered_under_its_name_which_no_other_may_have(tmp_path):
+    (file := tmp_path / "yard.course").write_text(YARD)
+    assert read_courses([str(file)])["yard"].name == "Yard"
+    with pytest.raises(ValueError, match="already a course called 'yard'"):
         read_courses([str(file)] * 2)

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from robotable.cli import files, main
+from robotable.cli.games.course_flag import read_courses
 from robotable.core.errors import BadInput
 
 COURSE = "course Ралли\nplace a at 0,0\nflag 1 at 2,0\nboard a\nd1 d2 .\n"
@@ -119,5 +120,5 @@ def test_a_replay_is_not_written_over_a_bot(command, monkeypatch):
 def test_no_course_file_takes_the_place_of_a_shipped_course_at_a_server(command):
     Path("own.course").rename("clockwork.course")
     with pytest.raises(BadInput, match="already a course called 'clockwork'"):
-        files.read_courses(["clockwork.course"])
+        read_courses(["clockwork.course"])
     assert command("simulate rally --bots easy,easy --games 1 --jobs 1 --course clockwork.course") == (0, "")

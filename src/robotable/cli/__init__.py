@@ -6,13 +6,13 @@ import typer
 
 from robotable import __version__
 from robotable.cli import backup, serve, simulate
-from robotable.cli.games import rally
-from robotable.cli.games.ricochet import commands as ricochet
+from robotable.cli.games import MANIFESTS
 from robotable.cli.streams import reporting_failures
 
 __all__: list[str] = []
 
 app = typer.Typer(
+    help=f"Play, learn and study {' and '.join(manifest.title for manifest in MANIFESTS)}.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -20,9 +20,9 @@ app = typer.Typer(
 app.command()(serve.serve)
 app.command()(backup.backup)
 app.command()(backup.restore)
-app.command()(simulate.simulate)
-app.add_typer(ricochet.app, name="ricochet")
-app.add_typer(rally.app, name="rally")
+app.command(epilog=simulate.EXAMPLES)(simulate.simulate)
+for manifest in MANIFESTS:
+    app.add_typer(manifest.commands, name=manifest.game)
 
 
 def _print_version(asked: bool) -> None:
@@ -37,7 +37,7 @@ def _options(
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
-    """Play, learn and study Ricochet Robots and RoboRally."""
+    """The flags that come before any command."""
 
 
 def main() -> None:

@@ -6,17 +6,13 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO
+from typing import BinaryIO
 
 from robotable.core.errors import BadInput
-from robotable.core.reading import decode, printable
-
-if TYPE_CHECKING:
-    from robotable.rally import Course
+from robotable.core.reading import decode
 
 _MB = 2**20
 MAX_FILE_MB = 256  # Of puzzles or turns: some 300,000 of them. All are checked before the first is answered.
-MAX_COURSE_MB = 1
 
 
 @contextmanager
@@ -55,29 +51,3 @@ def _read_within(file: BinaryIO, most_mb: int) -> bytes:
         if len(chunk) < _MB:  # At a terminal, reading again would wait for a second Ctrl-D.
             break
     return data.getvalue()
-
-
-def read_course_file(file: str) -> "Course":
-    """A course that cannot be finished gets a warning."""
-    from robotable.rally.courses import read_course
-    from robotable.rally.courses.inspection import inspect_course
-
-    text, source = read_file(file, MAX_COURSE_MB)
-    with naming(source):
-        course = read_course(text)
-    for fault in inspect_course(course).faults:
-        print(printable(f"robotable: warning: {source}: {fault.message}"), file=sys.stderr)
-    return course
-
-
-def read_courses(files: list[str]) -> dict[str, "Course"]:
-    """The shipped courses, and these under their files' names."""
-    from robotable.rally.courses import shipped_courses
-
-    courses = dict(shipped_courses())
-    for file in files:
-        course = read_course_file(file)
-        if (course_id := Path(file).stem) in courses:
-            raise BadInput(f"there is already a course called {course_id!r}; rename the file", file)
-        courses[course_id] = course
-    return courses

@@ -13,7 +13,7 @@ from typing import Annotated
 import typer
 
 from robotable.cli.database import DatabaseOption, chosen_database, default_file
-from robotable.cli.files import read_courses
+from robotable.cli.games import ServedFiles, served_games
 from robotable.cli.stopping import on_stop
 from robotable.core.errors import BadInput, RobotableError
 from robotable.core.reading import printable
@@ -107,10 +107,7 @@ def serve(
     host: Annotated[str | None, typer.Option(help="The address to listen on, instead of --lan.")] = None,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = DEFAULT_PORT,
     db: DatabaseOption = None,
-    course: Annotated[
-        list[str] | None,
-        typer.Option(metavar="FILE", help="Offer this RoboRally course too. May be repeated."),
-    ] = None,
+    files: ServedFiles = None,
     limits: Annotated[
         str,
         typer.Option(metavar="FACTOR", help="Multiply the rates and caps by this, or lift them with 'off'."),
@@ -133,8 +130,7 @@ def serve(
         ),
     ] = None,
 ) -> None:
-    """Host tables for both games."""
-    from robotable import registry
+    """Host tables for every game."""
     from robotable.server.addresses import is_local, lan_addresses, origin
     from robotable.server.app import create_app
     from robotable.server.running import configured, start_logging
@@ -147,7 +143,7 @@ def serve(
     start_logging()
     scale, proxies = _scale(limits), _proxies(proxy)
     host = host or (EVERYWHERE if lan else "127.0.0.1")
-    courses = read_courses(course or [])
+    games = served_games(files or [])
     with ExitStack() as stack:
         listener = stack.enter_context(_listen(host, port, db))
         port, everywhere = listener.getsockname()[1], host in (EVERYWHERE, "::")
@@ -159,7 +155,7 @@ def serve(
             stack.enter_context(locked(file, own))
         database = stack.enter_context(closing(Database(db)))
         manager = TableManager(
-            registry.games(courses),
+            games,
             Store(database),
             most_tables=ceil(MOST_TABLES * scale),
             keep_days=keep_days,

@@ -9,11 +9,16 @@ from typing import Annotated, TypeVar
 
 import typer
 
-from robotable.cli.files import read_course_file
+from robotable.cli.games import MANIFESTS, SimulatedFile, simulated_games
 from robotable.cli.output import require_distinct, require_writable
 from robotable.core.errors import BadInput, require_known
 
 T = TypeVar("T")
+
+_GAMES = " or ".join(manifest.game for manifest in MANIFESTS)
+EXAMPLES = "\n\n".join(
+    f"Example: robotable simulate {manifest.game} {manifest.simulate_example}" for manifest in MANIFESTS
+)
 
 
 def _chosen(what: str, name: str, choices: Mapping[str, T]) -> T:
@@ -24,7 +29,7 @@ def _chosen(what: str, name: str, choices: Mapping[str, T]) -> T:
 def _setting(text: str) -> tuple[str, object]:
     key, equals, value = text.partition("=")
     if not key or not equals:
-        raise BadInput(f"--option takes KEY=VALUE, such as course=rush-hour, and got {text!r}")
+        raise BadInput(f"--option takes KEY=VALUE, which names a table option, and got {text!r}")
     try:
         return key, json.loads(value)
     except (ValueError, RecursionError):
@@ -41,25 +46,25 @@ def _options(settings: Iterable[tuple[str, object]], known: Mapping[str, object]
 
 
 def simulate(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="ricochet or rally.")],
+    game: Annotated[str, typer.Argument(metavar="GAME", help=f"{_GAMES}.")],
     bots: Annotated[
         str,
         typer.Option(
             metavar="A,B,...",
-            help="One for each seat: easy, medium, hard or, in rally, random; or your own module:Class.",
+            help="One for each seat: a level, as in the examples, or your own module:Class.",
         ),
     ],
     games: Annotated[int, typer.Option(metavar="N", min=1, help="How many games to play.")] = 100,
     seed: Annotated[str, typer.Option(metavar="S", help="The same seed plays the same games.")] = "0",
     variant: Annotated[
         str | None,
-        typer.Option(metavar="V", help="A variant of rally, such as holdem, or a mode of ricochet."),
+        typer.Option(metavar="V", help="A variant or mode of the game."),
     ] = None,
     option: Annotated[
         list[str] | None,
-        typer.Option(metavar="KEY=VALUE", help="A table option, such as course=rush-hour. May be repeated."),
+        typer.Option(metavar="KEY=VALUE", help="A table option. May be repeated."),
     ] = None,
-    course: Annotated[str | None, typer.Option(metavar="FILE", help="Race on this course file.")] = None,
+    file: SimulatedFile = None,
     max_turns: Annotated[
         int, typer.Option(metavar="N", min=1, help="Stop a game after so many turns or rounds.")
     ] = 100,
@@ -74,19 +79,18 @@ def simulate(
     """Play bots against each other, with the seats rotated."""
     from robotable import registry
     from robotable.cli.simulate_run import play, save_replay, show
-    from robotable.rally.courses import shipped_courses
     from robotable.simulation.guests import entrant
     from robotable.simulation.series import Series
     from robotable.simulation.tally import tally
 
-    own_course = {Path(course).stem: read_course_file(course)} if course else {}
-    rules = _chosen("game", game, registry.games(shipped_courses() | own_course))
+    offered, file_settings = simulated_games(file)
+    rules = _chosen("game", game, offered)
     scoring, names = registry.SCORINGS[game], [name.strip() for name in bots.split(",")]
     ours = {**rules.bots, **scoring.studies}
     players = tuple(entrant(name) if {*":./"} & {*name} else _chosen("bot", name, ours) for name in names)
     settings = [_setting(text) for text in option or []]
     settings += [] if variant is None else [(scoring.variant_option, variant)]
-    settings += [("course", course_id) for course_id in own_course]
+    settings += file_settings
     options = rules.options(_options(settings, rules.options({}).model_dump()))
     fewest, most = rules.table_size(options)
     if not fewest <= len(names) <= most:
@@ -95,8 +99,8 @@ def simulate(
     series = Series(rules, scoring, options, players, seed, max_turns, None if replay is None else 0)
     if replay is not None:
         require_writable(replay, "--replay")
-        if course:
-            require_distinct([replay], course, "--replay", "course file")
+        if file:
+            require_distinct([replay], file, "--replay", "course file")
         for name in names:
             if ":" in name and (source := getattr(sys.modules[name.partition(":")[0]], "__file__", None)):
                 require_distinct([replay], source, "--replay", f"source of the bot {name}")

@@ -6,10 +6,18 @@ from typing import Annotated
 
 import typer
 
-from robotable.cli.files import MAX_COURSE_MB, naming, read_file
+from robotable.cli.files import naming, read_file
+from robotable.cli.games.course_flag import MAX_COURSE_MB
+from robotable.cli.manifest import Manifest
 from robotable.core.errors import BadInput
 
 app = typer.Typer(help="RoboRally.", no_args_is_help=True)
+MANIFEST = Manifest(
+    game="rally",
+    title="RoboRally",
+    commands=app,
+    simulate_example="--bots hard,random --variant holdem --option course=rush-hour",
+)
 
 
 @app.command()

@@ -5,7 +5,15 @@ from typing import Annotated
 
 import typer
 
+from robotable.cli.manifest import Manifest
+
 app = typer.Typer(help="Ricochet Robots: solve and generate puzzles.", no_args_is_help=True)
+MANIFEST = Manifest(
+    game="ricochet",
+    title="Ricochet Robots",
+    commands=app,
+    simulate_example="--bots easy,medium,hard --variant race",
+)
 
 
 def _seconds(value: float | None) -> float | None:
