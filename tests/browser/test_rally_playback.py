@@ -117,3 +117,16 @@ def test_after_a_reload_the_last_turn_and_its_random_cards_are_told(device, serv
     phone.page.evaluate(RECORD)
     phone.press(AGAIN)
     until(lambda: phone.page.evaluate("shown.has('1.1')"))
+
+
+def test_a_tap_meant_for_skip_does_not_land_on_the_hand_that_follows_the_playback(theatre):
+    game, page = Rehearsal(theatre.code, "rally", 2), theatre.page
+    theatre.send(game, 0, game.change.table.game_id)
+    page.locator("[data-settling]").wait_for(state="detached")
+    page.evaluate("""() => new MutationObserver(() => {
+      const card = document.querySelector(".hand button");
+      if (!card) window.played = true;
+      else if (window.played) window.firstSeen ??= getComputedStyle(card).pointerEvents;
+    }).observe(document.body, { subtree: true, childList: true })""")
+    tell(theatre, game, spin(game), LONG_BEFORE)
+    assert page.wait_for_function("() => window.firstSeen").json_value() == "none"

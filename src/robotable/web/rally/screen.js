@@ -127,7 +127,15 @@ export function Screen({ session: fromTable, stage = (props) => h(Stage, props) 
       standings: over ? view.standings : undefined,
     }),
     controls: controls(),
-    question: over ? "over" : prompt ? (table.question ?? "") : undefined,
+    question: playing
+      ? undefined
+      : over
+        ? "over"
+        : prompt
+          ? (table.question ?? "")
+          : asked
+            ? "programming"
+            : "waiting",
     tvCode: session.tv ? table.code : undefined,
   });
 }
