@@ -18,7 +18,7 @@ from robotable.server.connections import Connection, StallWatch
 from robotable.server.errors import TooMany
 from robotable.server.proxies import Proxies
 
-_Address = tuple[object, ...]  # A host and a port, or nothing if the client has already gone.
+_CONNECTION = "robotable.connection"  # Its key in the state of a request's scope.
 
 
 def _turn_away(transport: asyncio.Transport, status: HTTPStatus, code: str, message: str) -> None:
@@ -53,47 +53,40 @@ class _Exchange:
         return self._parser.trailing_data[0]
 
 
-class HttpConnections:
-    """The open HTTP connections of a server."""
+def reporting_replies(app: ASGIApp) -> ASGIApp:
+    """The application, made to send its replies through each request's `HttpConnection`."""
 
-    def __init__(self, connection_limits: ConnectionLimits, proxies: Proxies) -> None:
-        self.limits, self.proxies = connection_limits, proxies
-        self.by_ends: dict[tuple[_Address, _Address], HttpConnection] = {}
+    async def reporting_app(scope: Scope, receive: Receive, send: Send) -> None:
+        connection = scope["state"].get(_CONNECTION)
+        await app(scope, receive, partial(connection.send, send) if connection else send)
 
-    def protocol(self, **arguments: Any) -> asyncio.Protocol:
-        """For Uvicorn's setting `http`."""
-        return HttpConnection(H11Protocol(**arguments), self)
-
-    def reporting(self, app: ASGIApp) -> ASGIApp:
-        """The application, made to tell each connection of its replies. It must be the outermost layer."""
-
-        async def reporting_app(scope: Scope, receive: Receive, send: Send) -> None:
-            connection = self.by_ends.get((scope["client"], scope["server"])) if "client" in scope else None
-            await app(scope, receive, partial(connection.send, send) if connection else send)
-
-        return reporting_app
+    return reporting_app
 
 
 class HttpConnection(Connection):
-    """Its timer runs while it is the client's turn: to finish a request, or to begin the next."""
+    """For Uvicorn's setting `http`, with an application that is `reporting_replies`.
 
-    def __init__(self, inner: asyncio.Protocol, connections: HttpConnections) -> None:
-        super().__init__(inner)
-        self._connections = connections
+    Its timer runs while it is the client's turn: to finish a request, or to begin the next.
+    """
+
+    def __init__(
+        self, connection_limits: ConnectionLimits, proxies: Proxies, app_state: dict[str, Any], **others: Any
+    ) -> None:
+        self._state = {**app_state, _CONNECTION: self}
+        super().__init__(H11Protocol(app_state=self._state, **others))
+        self._connection_limits, self._proxies = connection_limits, proxies
         self._exchange = _Exchange()
         self._idle = False
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        client, server = transport.get_extra_info("peername"), transport.get_extra_info("sockname")
+        client = transport.get_extra_info("peername")
         try:
-            self.held = self._connections.limits.enter(client[0] if client else None)
+            self.held = self._connection_limits.enter(client[0] if client else None)
         except TooMany as error:
             self._refuse(cast(asyncio.Transport, transport), error)
             return
         super().connection_made(transport)
-        self._ends = (client or ())[:2], (server or ())[:2]
-        self._connections.by_ends[self._ends] = self
-        from_proxy = client and client[0] in self._connections.proxies
+        from_proxy = client and client[0] in self._proxies
         self._idle_seconds = limits.PROXY_KEEP_ALIVE_SECONDS if from_proxy else limits.KEEP_ALIVE_SECONDS
         self.held.callback(StallWatch(self.transport).cancel)
         self._await_request()
@@ -106,12 +99,12 @@ class HttpConnection(Connection):
         self.loop.call_later(0.5, transport.abort)  # Closing on an unread request would lose the reply.
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._connections.by_ends.pop(self._ends, None)
+        del self._state[_CONNECTION]  # Or the cycle through it would keep the buffers in memory.
         super().connection_lost(exc)
 
     def hand_over(self) -> ExitStack:
         """Stop watching, since the connection has become a WebSocket. Returns what it holds."""
-        self._connections.by_ends.pop(self._ends, None)
+        del self._state[_CONNECTION]
         self.cancel_timer()
         return self.held
 

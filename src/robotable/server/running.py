@@ -13,7 +13,7 @@ from starlette.types import ASGIApp
 from robotable.core.reading import printable
 from robotable.server import limits
 from robotable.server.connection_limits import ConnectionLimits
-from robotable.server.http_connections import HttpConnections
+from robotable.server.http_connections import HttpConnection, reporting_replies
 from robotable.server.proxies import Network, Proxies
 from robotable.server.socket_connections import SocketConnection
 
@@ -47,11 +47,10 @@ def _event_loop() -> str:
 def configured(app: ASGIApp, scale: float, named_proxies: Sequence[Network] | None) -> uvicorn.Server:
     proxies = Proxies(named_proxies)
     connection_limits = ConnectionLimits(scale, proxies.networks)
-    connections = HttpConnections(connection_limits, proxies)
     config = uvicorn.Config(
-        connections.reporting(proxies.believed_by(app)),
+        reporting_replies(proxies.believed_by(app)),
         loop=_event_loop(),
-        http=cast(Any, connections.protocol),
+        http=cast(Any, partial(HttpConnection, connection_limits, proxies)),
         h11_max_incomplete_event_size=limits.MAX_HEADERS,
         timeout_keep_alive=limits.PROXY_KEEP_ALIVE_SECONDS,  # `HttpConnection` closes other clients' sooner.
         ws=cast(Any, partial(SocketConnection, connection_limits.oversized)),
