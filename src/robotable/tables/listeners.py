@@ -1,6 +1,7 @@
 """One socket's place at a table."""
 
 import asyncio
+from collections import deque
 from typing import Literal
 
 OUTBOX = 256
@@ -16,19 +17,28 @@ class Listener:
         self.token = token
         self.lean = False
         self.farewell: Farewell | None = None
-        self._outbox: asyncio.Queue[bytes | None] = asyncio.Queue()
+        # Not an `asyncio.Queue`, which costs more, and every action is sent to every socket at the table.
+        self._outbox: deque[bytes] = deque()
+        self._waiting: asyncio.Future[None] | None = None
 
     def send(self, message: bytes) -> None:
-        if self._outbox.qsize() >= OUTBOX:
+        if len(self._outbox) >= OUTBOX:
             self.dismiss("too_slow")
         elif not self.farewell:
-            self._outbox.put_nowait(message)
+            self._outbox.append(message)
+            self._wake()
 
     def dismiss(self, farewell: Farewell) -> None:
-        if not self.farewell:
-            self.farewell = farewell
-            self._outbox.put_nowait(None)
+        self.farewell = self.farewell or farewell
+        self._wake()
+
+    def _wake(self) -> None:
+        if self._waiting and not self._waiting.done():
+            self._waiting.set_result(None)
 
     async def next(self) -> bytes | None:
-        """The next message to send, or None once dismissed."""
-        return await self._outbox.get()
+        """The next message to send. None once the listener is dismissed and its outbox is empty."""
+        if not (self._outbox or self.farewell):
+            self._waiting = asyncio.get_running_loop().create_future()
+            await self._waiting
+        return self._outbox.popleft() if self._outbox else None
