@@ -153,7 +153,7 @@ def test_a_socket_whose_seat_is_lost_hears_no_more(server, how):
         if how == "removed":
             ada.act("remove", seat=1)
         else:
-            invite = ada.request("POST", "/seats/1/invite").json()["invite"]
+            invite = bo.request("POST", "/seats/1/invite").json()["invite"]
             ada.request("POST", "/rejoin", json={"invite": invite})
         assert socket.close_code() == 4401
 
