@@ -1,18 +1,18 @@
 import os
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from robotable.ricochet.solver import warm_up
 from tests.kit.browser import FLAGS, LAPTOP, Device, find_chromium
+from tests.kit.clicking import dash
 from tests.kit.server import Server
 
 NO_CHROMIUM = "NO CHROMIUM FOUND, SO THE BROWSER TESTS DID NOT RUN. Install it, or set ROBOTABLE_CHROMIUM."
 
 
-# By module: Playwright keeps an event loop running, under which other tests could not start their own.
-@pytest.fixture(scope="module")
+# Not for the session: Playwright keeps an event loop running, under which other tests cannot start theirs.
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
         if (path := find_chromium(playwright)) is None:
@@ -22,19 +22,19 @@ def browser():
         chromium.close()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def server(tmp_path_factory):
     warm_up()  # Once, here: a server that had to compile would miss the first round's review.
-    course = Path(__file__).with_name("dash.course")
-    with Server(tmp_path_factory.mktemp("server") / "tables.sqlite", "--course", course) as running:
+    folder = tmp_path_factory.mktemp("server")
+    (folder / "dash.course").write_text(dash(), "utf-8")
+    with Server(folder / "tables.sqlite", "--course", folder / "dash.course") as running:
         yield running
-    assert "Traceback" not in running.output
 
 
 @pytest.fixture
 def device(browser, server):
-    """Makes devices. The test fails if any of them saw a fault."""
-    made = []
+    """Makes devices. The test fails if any of them saw a fault, or the server logged one."""
+    made, logged = [], len(server.output)
 
     def make(size=LAPTOP, at=server, kind=Device, **settings):
         made.append(kind(browser, at, size, **{"reduced_motion": "reduce", **settings}))
@@ -45,3 +45,4 @@ def device(browser, server):
         each.context.close()
     faults = [fault for each in made for fault in each.faults]
     assert not faults, "\n".join(faults)
+    assert "Traceback" not in server.output[logged:]

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.kit.browser import PHONE, TV
-from tests.kit.clicking import bid, race_until, shortest_route, show_route
+from tests.kit.clicking import bid, dash, race_until, shortest_route, show_route
 from tests.kit.server import Player, until
 
 pytestmark = pytest.mark.timeout(1200)  # Twenty pages are slow on a small machine.
@@ -50,7 +50,7 @@ def test_twenty_players_play_rounds_of_ricochet_robots(device, server):
 
 
 def test_eight_play_holdem_through_a_reload_a_dropped_line_an_absence_and_a_restart(device, server):
-    host = Player.create(server, "rally", "Player 0", variant="holdem", course="dash", timer=20)
+    host = Player.create(server, "rally", "Player 0", variant="holdem", course_file=dash(12), timer=20)
     phones = [muted(device(PHONE)) for _ in range(8)]
     phones[2].context.add_init_script(KEEP_SOCKETS)
     phones[0].sit_as(host)

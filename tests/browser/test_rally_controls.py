@@ -205,7 +205,7 @@ def test_the_hosts_own_course_stays_on_offer_after_another_is_picked(device, ser
     laptop.sees("From the host’s file")
     course = laptop.page.get_by_label("Course", exact=True)
     course.select_option(label="Dash")
-    laptop.sees("A walled yard")
+    laptop.sees("A walled lane")
     course.select_option(label="Yard")
     laptop.sees("From the host’s file")
     assert ada.look()["table"]["options"]["course_file"] == text

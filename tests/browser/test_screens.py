@@ -1,5 +1,8 @@
 """Every phase of every game, at each size: in sight, large enough, accessible, and silent in the console."""
 
+from copy import copy
+from functools import cache
+
 import pytest
 
 from robotable.core.game import JobDone
@@ -46,14 +49,13 @@ def play_on(game):
     game.bot_move(program={"power_down": "ask"} if hurt else {})
 
 
-@pytest.mark.parametrize(
-    ("variant", "players", "course", "asked"),
-    [("classic", 5, "first-shift", []), ("holdem", 12, "rush-hour", ["declaring", "trumping"])],
-)
-def test_every_phase_of_roborally(theatre, variant, players, course, asked):
+@cache
+def every_phase(variant, players, course, asked):
+    """A game stopped in each phase, and at its end, with the seat to show. All screens share them."""
+    stills = []
     wanted = {"programming", "announcing", "waking", "reentering", *asked}
     for seed in range(20):
-        game = Rehearsal(theatre.code, "rally", players, str(seed), variant=variant, course=course)
+        game = Rehearsal("", "rally", players, str(seed), variant=variant, course=course)
         while wait := game.change.wait:
             view, seat = game.view, wait.seats[0]
             locks = next(robot.locked for robot in view.robots if robot.seat == seat)
@@ -65,12 +67,21 @@ def test_every_phase_of_roborally(theatre, variant, players, course, asked):
                     cards = [*(*game.own(seat).hand, None)[:2], "open" if view.flop else None, None, None]
                     pencils = [None, None, next(iter(view.flop), None), None, None]
                     game.act(seat, "draft", registers=cards[: 5 - locks], pencils=pencils)
-                theatre.still(f"{variant}-{view.phase}", game, seat)
+                stills.append((copy(game), seat))
             play_on(game)
         if not wanted:
             break
     assert not wanted
-    theatre.still(f"{variant}-finished", game)
+    return [*stills, (game, 0)]
+
+
+@pytest.mark.parametrize(
+    ("variant", "players", "course", "asked"),
+    [("classic", 5, "first-shift", ()), ("holdem", 12, "rush-hour", ("declaring", "trumping"))],
+)
+def test_every_phase_of_roborally(theatre, variant, players, course, asked):
+    for game, seat in every_phase(variant, players, course, asked):
+        theatre.still(f"{variant}-{game.view.phase}", game, seat)
 
     game = Rehearsal(theatre.code, "rally", players, variant=variant, course="long-haul")
     game.bot_move()

@@ -60,7 +60,10 @@ _LAYOUT_FAULTS = """(wanted) => {
   return faults;
 }"""
 
-_AXE = "axe.run({ resultTypes: ['violations'] }).then((results) => results.violations)"
+# The rule "region" is slow, and never finds anything serious.
+_AXE = """axe
+  .run({ resultTypes: ["violations"], rules: { region: { enabled: false } } })
+  .then((results) => results.violations)"""
 
 
 def find_chromium(playwright):
@@ -159,12 +162,19 @@ class Device:
         if folder := os.environ.get("ROBOTABLE_SCREENSHOTS"):
             self.page.screenshot(path=Path(folder) / f"{name}-{self.size[0]}.png", animations="disabled")
         faults = self.page.evaluate(_LAYOUT_FAULTS, in_sight)
+        # A player's page has the same markup on a TV as on a laptop, so axe would find nothing new there.
+        if self.size != TV or "/tv/" in self.page.url:
+            faults += self._accessibility_faults()
+        self.faults += [f"{name} at {self.size}: {fault}" for fault in faults]
+
+    def _accessibility_faults(self):
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(Axe().axe_script)
-        for finding in self.page.evaluate(_AXE):
-            if finding["impact"] in ("serious", "critical"):
-                faults.append(f"{finding['id']}: {finding['nodes'][0]['html'][:150]}")
-        self.faults += [f"{name} at {self.size}: {fault}" for fault in faults]
+        return [
+            f"{finding['id']}: {finding['nodes'][0]['html'][:150]}"
+            for finding in self.page.evaluate(_AXE)
+            if finding["impact"] in ("serious", "critical")
+        ]
 
 
 class Keyboard(Device):

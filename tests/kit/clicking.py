@@ -10,7 +10,6 @@ from tests.kit.server import Player
 
 COMPASS = {"N": "north", "E": "east", "S": "south", "W": "west"}
 LAST_ROTATION = 420
-CALM_ANSWERS = 30  # For each player: about four turns.
 
 _SCREEN = """() => ({
   phase: document.querySelector("[data-phase]")?.dataset.phase,
@@ -18,6 +17,20 @@ _SCREEN = """() => ({
   vacant: document.querySelectorAll("button.vacant").length,
   cards: [...document.querySelectorAll("[data-card]:not([aria-pressed=true])")].map((c) => c.dataset.card),
 })"""
+
+
+def dash(cells=8):
+    """A course file: one walled lane of express belts, with the first dock so many cells from the flag.
+
+    Whatever cards are dealt, the race is short. Robots start facing a wall, so none wins before register 3.
+    """
+    flag = 7 + cells
+    lines = ["course Dash", "about A walled lane whose belts bring every robot to the flag."]
+    lines += ["place lane at 0,0", f"flag 1 at {flag},0"]
+    lines += [f"dock {8 - x} at {x},0 N" for x in range(8)]
+    lines += ["board lane", ">> " * flag + ".", "wall 0,0 W", f"wall {flag},0 E"]
+    lines += [f"wall {x},0 N S" for x in range(flag + 1)]
+    return "\n".join(lines)
 
 
 def shortest_route(server, code):
@@ -40,10 +53,10 @@ def show_route(device, route):
 def briefly(device, selector):
     """Tap it if it stays: playback ends, and clocks run out, by themselves."""
     with suppress(NotInTime):
-        device.tap(device.page.locator(selector).first, timeout=3000)
+        device.tap(device.page.locator(selector).first, timeout=1000)
 
 
-def rally_step(device, *, restless=False):
+def rally_step(device):
     """Do the next thing that the screen asks for. Returns its phase if it asked, or is the last."""
     screen = device.page.evaluate(_SCREEN)
     if screen["phase"] == "playback":
@@ -51,7 +64,6 @@ def rally_step(device, *, restless=False):
     elif screen["vacant"] and screen["asked"]:
         # Turning on the spot lets the belts of the test course do the work. One register is left to declare.
         calm = [card for card in screen["cards"] if card != "open" and int(card) <= LAST_ROTATION]
-        calm = [] if restless else calm
         card = "open" if "open" in screen["cards"] and screen["vacant"] == 3 else [*calm, *screen["cards"]][0]
         briefly(device, f"[data-card='{card}']")
     elif screen["asked"]:
@@ -61,11 +73,9 @@ def rally_step(device, *, restless=False):
 
 def race_until(devices, over=None):
     """Play until `over()`, or to the winner's screen. Returns the phases in which someone was asked."""
-    asked, answers = set(), 0
+    asked = set()
     for _ in range(5000):
-        # Two robots that belts carry to one cell block each other until one of them drives off.
-        phases = [rally_step(device, restless=answers > CALM_ANSWERS * len(devices)) for device in devices]
-        answers += sum(map(bool, phases))
+        phases = [rally_step(device) for device in devices]
         asked |= set(phases)
         if over() if over else set(phases) == {"finished"}:
             return asked

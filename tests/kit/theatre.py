@@ -49,7 +49,8 @@ class Theatre:
         """Updates with one name belong to one game."""
         self._seq += 1
         update = json.loads(game.update(None if self.path == "tv" else seat, events=events))
-        update["table"]["game_id"], update["seq"] = name, self._seq
+        update["table"] |= {"code": self.code, "game_id": name}
+        update["seq"] = self._seq
         self._socket.send(json.dumps(update))
         self.page.locator(f"[data-seq='{self._seq}'] .stage").wait_for()
 
