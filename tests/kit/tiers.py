@@ -1,0 +1,56 @@
+"""Which tests are `quick`, and which are `slow`. An entry is the start of a test's id, after "tests/"."""
+
+# `.ci/run` runs these after the README's command, which keeps a shorter test of each subject.
+SLOW = (
+    # Soaks, fuzzing and kills.
+    "cluster/test_kills.py",
+    "rally/option_cards/test_bots.py::test_a_sample_of_the_soak",
+    "rally/test_shipped_courses.py::test_bots_finish_a_game",
+    "server/test_fuzz.py",
+    *(
+        f"test_conformance.py::test_random_play_keeps_every_invariant_and_ends[{table}]"
+        for table in ("classic-crowded", "classic-options", "holdem-crowded", "holdem-twelve")
+    ),
+    # A roomful of browsers, and other browsers than Chromium.
+    "browser/test_game_night.py",
+    "browser/test_other_engines.py",
+    # The same steps again, on another screen or in another game.
+    "browser/test_option_cards.py::test_every_question_is_in_sight_and_can_be_answered[phone-classic]",
+    "browser/test_option_cards.py::test_one_person_races_three_bots_to_the_flag[holdem]",
+    "browser/test_screens.py::test_every_phase_of_roborally[laptop-classic",
+    "browser/test_screens.py::test_every_phase_of_roborally[tv-classic",
+    "browser/test_silent_cuts.py::test_a_tap_made_during_a_cut_counts_when_the_network_is_back[classic]",
+    "browser/test_silent_cuts.py::test_a_tap_made_during_a_cut_counts_when_the_network_is_back[holdem]",
+    "browser/test_whole_games.py::test_roborally_by_keyboard_alone[classic]",
+)
+
+# These start programs, search, or play many games. Nor is a test quick that uses a costly fixture.
+NOT_QUICK = (
+    "cli/",
+    "cluster/",
+    "envs/test_rally.py::test_it_passes_pettingzoos_checks",
+    "manual/test_examples.py",
+    "rally/test_aids.py::test_the_aids_spare",
+    "rally/variants/test_whole_games.py::test_bots_race_to_a_win",
+    "released/",
+    "ricochet/solver/",
+    "server/test_connections.py",
+    "server/test_limits.py",
+    "server/test_restart.py",
+    "tables/test_workers.py",
+    "test_conformance.py",
+    "test_examples.py",
+    "test_wheel.py",
+)
+_COSTLY_FIXTURES = {"browser", "server", "postgres"}
+
+
+def tier_of(item):
+    """The marker for a collected test, or None if it is neither quick nor slow."""
+    name = item.nodeid.removeprefix("tests/")
+    if name.startswith(SLOW):
+        return "slow"
+    costly = (
+        name.startswith(NOT_QUICK) or _COSTLY_FIXTURES & {*item.fixturenames} or "postgresql" in item.name
+    )
+    return None if costly else "quick"
