@@ -102,7 +102,7 @@ def test_the_pages_before_a_game(device, server, screen):
     host.open("/").audit(f"home-{path}", "[data-main]", "[data-offer]")
     code = host.host("Ada", "classic")
     if path == "t":
-        guest.open(f"/t/{code}").audit("door", "[data-main]")
+        guest.open(f"/t/{code}").audit("join", "[data-main]")
         guest.join(code, "Bo").audit("lobby-guest", "[data-main]", ".qr")
     else:
         for number in range(7):

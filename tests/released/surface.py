@@ -133,7 +133,7 @@ def route_facts(openapi):
 
 
 def _message_facts():
-    """OpenAPI leaves these open, since they depend on the table's game."""
+    """The options, actions, views and events of each game, whichever route or socket carries them."""
     from robotable.tables.actions import TableAction
 
     messages = [("table action", TableAction, True)]

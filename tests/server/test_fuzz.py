@@ -80,7 +80,7 @@ def test_every_route_in_the_schema(server):
 
 
 def drawn_from(model):
-    """Values of a type that the schema gives only as an object, since it depends on the game."""
+    """Sound and damaged values of one type, so that a game is sent its own actions."""
     schema = TypeAdapter(model).json_schema(ref_template="#/components/schemas/{model}")
     components = {"schemas": schema.pop("$defs", {})}
     body = {"required": True, "content": {"application/json": {"schema": schema}}}
