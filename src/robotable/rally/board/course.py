@@ -205,13 +205,18 @@ class Course:
         """Whether a cell is a pit or off the course (R18)."""
         return cell in self._pits or not self.contains(cell)
 
+    @cached_property
+    def open_cells(self) -> frozenset[Cell]:
+        """The cells that are pits for now. There are none, except on a course that `during` has given."""
+        return frozenset()
+
     def during(self, register: int) -> "Course":
         """The course to move robots on in a register, counted from 0."""
         return self
 
     def falls_at(self, cell: Cell) -> bool:
         """Whether a robot on this cell falls now. See `during`."""
-        return self.deadly(cell)
+        return cell in self.open_cells or self.deadly(cell)
 
     def walled(self, cell: Cell, direction: Direction) -> bool:
         """Whether a wall stands on this side of a cell (R17)."""

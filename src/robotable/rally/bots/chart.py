@@ -45,6 +45,10 @@ class Chart:
         for x, y, way, registers in course.pushers:
             for register in set(registers):
                 self.pushers[register - 1][self.cell((x, y))].append(DIRECTIONS.index(way))
+        # By register: the cells where a robot falls only in that register, and those where it is crushed.
+        self.holes = [
+            {self.cell(cell) for cell in course.during(register).open_cells} for register in range(REGISTERS)
+        ]
         self.crushers = [
             {self.cell((x, y)) for x, y, registers in course.crushers if register + 1 in registers}
             for register in range(REGISTERS)
@@ -64,9 +68,8 @@ class Chart:
         self.places: Sequence[Cell] = course.flags
         self.targets = [self.flags] * REGISTERS  # The same, at the end of each register.
         self.floor = self  # For what does not depend on the flags.
-        cards = np.array([*map(self._card, Kind), self._poses])
         # The pose after a whole register, by register, row and pose.
-        self.steps = [self._floor(register)[cards] for register in range(REGISTERS)]
+        self.steps = [self._floor(register)[self._cards(register)] for register in range(REGISTERS)]
 
     def chasing(self, flags: Sequence[Cell], routes: Sequence[Sequence[Cell | None]]) -> "Chart":
         """V7: a floor with flags that move. Robots head for where each is last seen in this turn."""
@@ -104,14 +107,20 @@ class Chart:
         stays = (ways < 0) | self._stuck[(poses & ~3) + ways]
         return np.where(stays, poses, poses + 4 * np.array(self.offsets)[ways])
 
-    def _card(self, kind: Kind) -> Ints:
-        poses, steps = self._poses, STEPS.get(kind, 0)
+    def _cards(self, register: int) -> Ints:
+        """Where each row's card takes each pose."""
+        holes = self.holes[register]
+        poses = _lost_on(holes, self._poses)
+        return np.array([*(self._card(kind, poses, holes) for kind in Kind), poses])
+
+    def _card(self, kind: Kind, poses: Ints, holes: set[int]) -> Ints:
+        steps = STEPS.get(kind, 0)
         for _ in range(abs(steps)):
-            poses = self._shifted(poses, (poses + (2 if steps < 0 else 0)) & 3)
+            poses = _lost_on(holes, self._shifted(poses, (poses + (2 if steps < 0 else 0)) & 3))
         return _turned(poses, QUARTER_TURNS.get(kind, 0))
 
     def _carried(self, exits: Mapping[int, int]) -> Ints:
-        """R20, R23."""
+        """Where these belts take each pose, turned by any bend (R20, R23)."""
         ways = self._spread(exits.items(), -1)
         poses = self._shifted(self._poses, ways)
         onward = self._spread(self.belts.items(), -1)[poses]
@@ -125,8 +134,10 @@ class Chart:
             for cell, ways in self.pushers[register].items()
         )
         ways = self._spread(((cell, free[0]) for cell, free in pushes if len(free) == 1), -1)
-        poses = self._carried(self.belts)[self._carried(self.express)]
-        poses = self._shifted(poses, ways[poses])
+        holes = self.holes[register]
+        poses = _lost_on(holes, self._carried(self.express))
+        poses = _lost_on(holes, self._carried(self.belts)[poses])
+        poses = _lost_on(holes, self._shifted(poses, ways[poses]))
         poses = _turned(poses, self._spread(self.gears.items(), 0)[poses])
         return _lost_on(self.crushers[register], poses)
 

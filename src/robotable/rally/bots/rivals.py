@@ -88,6 +88,7 @@ class Rivals:
         pawns, upset = [racer.pawn.copy() for racer in self._racers], False
         sketch, me = Sketch(self._situation.chart, pawns, self._situation.laser), pawns[0]
         for step, register in enumerate(range(self._situation.register, REGISTERS)):
+            sketch.start_register(register)
             if me.cell != GONE and me.pose != plan[0].start:
                 upset = True
                 plan = self._replan(me, plan) if plan[0].open else plan

@@ -40,17 +40,18 @@ class Sketch:
         self._chart = chart
         self._pawns = pawns
         self._standing = {pawn.cell: pawn for pawn in pawns if pawn.cell != GONE}
+        self._holes: set[int] = set()
 
     def _relocate(self, moves: Mapping[int, int]) -> None:
         """From cell to cell, in one instant."""
         for pawn, cell in [(self._standing.pop(start), end) for start, end in moves.items()]:
-            if self._chart.deadly[cell]:
+            if self._chart.deadly[cell] or cell in self._holes:
                 pawn.cell = GONE
             else:
                 pawn.cell, self._standing[cell] = cell, pawn
 
     def _shove(self, cell: int, way: int) -> dict[int, int]:
-        """R19."""
+        """Where one step takes the pawn on a cell and the line beyond it. A wall stops them all (R19)."""
         line, offset = {}, self._chart.offsets[way]
         while cell in self._standing:
             if self._chart.walled[4 * cell + way]:
@@ -59,6 +60,12 @@ class Sketch:
             cell += offset
         return line
 
+    def start_register(self, register: int) -> None:
+        """Open this register's holes, and lose the pawns that stand on them."""
+        self._holes = self._chart.holes[register]
+        if self._holes:
+            self._relocate(dict.fromkeys(self._standing.keys() & self._holes, GONE))
+
     def run_card(self, pawn: Pawn, card: int) -> None:
         pawn.facing = (pawn.facing + _TURNS[card]) & 3
         steps = _STEPS[card]
@@ -66,7 +73,7 @@ class Sketch:
             self._relocate(self._shove(pawn.cell, pawn.facing if steps > 0 else pawn.facing ^ 2))
 
     def _carry(self, exits: Mapping[int, int]) -> None:
-        """R20 to R23."""
+        """Run these belts (R20 to R23)."""
         chart, standing = self._chart, self._standing
         moves = {
             cell: cell + chart.offsets[exits[cell]]
@@ -85,7 +92,7 @@ class Sketch:
         self._relocate(moves)
 
     def _push(self, pushers: Mapping[int, Iterable[int]]) -> None:
-        """R24, R25."""
+        """Fire these pushers. Pushes that get in each other's way cancel (R24, R25)."""
         pushes = [
             self._shove(cell, way) for cell in self._standing if cell in pushers for way in pushers[cell]
         ]
@@ -107,7 +114,7 @@ class Sketch:
         return cell
 
     def _fire(self) -> None:
-        """R27 to R29."""
+        """Deal the damage of every laser (R27 to R29)."""
         chart = self._chart
         for cell, pawn in self._standing.items():
             if not pawn.down and (end := self._look(cell, pawn.facing)) != cell and end in self._standing:
@@ -119,7 +126,7 @@ class Sketch:
                     pawn.damage += chart.lasers[4 * source + (way ^ 2)]
 
     def finish_register(self, register: int) -> None:
-        """R14 (c) to (h)."""
+        """Run the floor, the lasers and the sites, which follow the cards (R14)."""
         chart = self._chart
         self._carry(chart.express)
         self._carry(chart.belts)
