@@ -34,5 +34,5 @@ def jumble(random, side):
     edges = [[(n, 0, "N"), (side - 1, n, "E"), (n, side - 1, "S"), (0, n, "W")] for n in range(side)]
     rim = [wall for walls in edges for wall in walls if wall[:2] != gap and random.random() < 0.8]
     inner = [(*cell, random.choice(DIRECTIONS)) for cell in random.sample(safe, side)]
-    flags = tuple(random.sample(safe, 2))
+    flags = tuple(random.sample(safe, random.choice([1, 2, 2])))
     return Course(side, side, walls=(*inner, *rim), gaps=(gap,), flags=flags, **parts), safe

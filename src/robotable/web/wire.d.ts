@@ -340,7 +340,7 @@ declare namespace Wire.Rally {
   /** One moment of playback. */
   type Beat = {
     /** What has happened. */
-    type: "timed_out" | "programmed" | "announced" | "reveal" | "button" | "declared" | "card" | "flop_card" | "trump_card" | "express" | "belts" | "pushers" | "gears" | "crushers" | "lasers" | "locks" | "touch" | "early_flag" | "repairs" | "cleared" | "woke" | "reentered" | "withdrew" | "restored" | "option" | "option_drawn" | "option_lost" | "armour" | "stored" | "copied" | "drove_on" | "rammed" | "shoved" | "scrambled" | "controlled" | "shove_blocked" | "shove_cancelled" | "released" | "option_shown" | "rotated" | "tails" | "jammed" | "uncovered" | "flags_back" | "scrapped" | "capped";
+    type: "timed_out" | "programmed" | "announced" | "reveal" | "button" | "declared" | "card" | "flop_card" | "trump_card" | "express" | "belts" | "pushers" | "gears" | "crushers" | "trap_doors" | "lasers" | "locks" | "touch" | "early_flag" | "repairs" | "cleared" | "woke" | "reentered" | "withdrew" | "restored" | "option" | "option_drawn" | "option_lost" | "armour" | "stored" | "copied" | "drove_on" | "rammed" | "shoved" | "scrambled" | "controlled" | "shove_blocked" | "shove_cancelled" | "released" | "option_shown" | "rotated" | "tails" | "jammed" | "uncovered" | "flags_back" | "scrapped" | "capped";
     /** How long to show it. An option card's beat lasts 0 seconds while players are programming. */
     seconds: number;
     /** From 1, or 0 before the first reveal. */
@@ -448,6 +448,8 @@ declare namespace Wire.Rally {
     boards: Array<[number, number, number, number]>;
     /** Each is x, y and the registers in which it crushes. */
     crushers: Array<[number, number, Array<number>]>;
+    /** Each is x, y and the registers for the whole of which it is a pit. */
+    trap_doors: Array<[number, number, Array<number>]>;
   };
 
   type CourseSummary = {

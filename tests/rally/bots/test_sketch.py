@@ -9,6 +9,7 @@ import pytest
 
 from robotable.core.grid import DIRECTIONS
 from robotable.rally.board.cards import DECK, KINDS
+from robotable.rally.board.floor import start_register
 from robotable.rally.board.movement import run_card
 from robotable.rally.bots.chart import Chart
 from robotable.rally.bots.evaluation import Appraiser
@@ -59,9 +60,11 @@ def test_several_robots_end_each_register_as_the_referee_has_them():
         pawns = [pawn_of(chart, each) for each in robots.values()]
         sketch = Sketch(chart, pawns, laser)
         for register in range(5):
+            robots = start_register(course, robots, register)
+            sketch.start_register(register)
             for seat in random.sample(range(1, 7), 6):
                 card = random.choice(DECK)
-                robots = run_card(course, robots, seat, card)
+                robots = run_card(course.during(register), robots, seat, card)
                 sketch.run_card(pawns[seat], card)
             robots = after_the_cards(race, robots, register)
             sketch.finish_register(register)

@@ -74,6 +74,8 @@ class Course:
     """The x, y, width and height of each board."""
     crushers: tuple[Timed, ...] = ()
     """Each is x, y and the registers in which it crushes."""
+    trap_doors: tuple[Timed, ...] = ()
+    """Each is x, y and the registers for the whole of which it is a pit."""
 
     def __post_init__(self) -> None:
         if not (1 <= self.width <= MAX_SIDE and 1 <= self.height <= MAX_SIDE):
@@ -191,7 +193,8 @@ class Course:
         """A cheap copy. It is not checked: in play a flag may have fallen, or share a cell with another."""
         course = copy(self)
         vars(course).update(flags=flags)
-        vars(course).pop("sites", None)
+        for stale in ("sites", "_by_register"):
+            vars(course).pop(stale, None)
         return course
 
     def elements_at(self, cell: Cell) -> Mapping[str, list[Values]]:
@@ -206,13 +209,22 @@ class Course:
         return cell in self._pits or not self.contains(cell)
 
     @cached_property
+    def _by_register(self) -> dict[int, "Course"]:
+        """Copies for the time before register 1, for each register, and for the clean-up."""
+        copies = {register: copy(self) for register in range(-1, REGISTERS + 1)}
+        for register, course in copies.items():
+            cells = frozenset((x, y) for x, y, registers in self.trap_doors if register + 1 in registers)
+            vars(course).update(open_cells=cells, _by_register=copies)
+        return copies
+
+    @cached_property
     def open_cells(self) -> frozenset[Cell]:
         """The cells that are pits for now. There are none, except on a course that `during` has given."""
         return frozenset()
 
     def during(self, register: int) -> "Course":
-        """The course to move robots on in a register, counted from 0."""
-        return self
+        """The course to move robots on in a register, counted from 0. It is equal, but has `open_cells`."""
+        return self._by_register[register] if self.trap_doors else self
 
     def falls_at(self, cell: Cell) -> bool:
         """Whether a robot on this cell falls now. See `during`."""

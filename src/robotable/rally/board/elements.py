@@ -142,6 +142,18 @@ ELEMENTS = (
         danger=2,
         upset="a crusher destroys a robot on it",
     ),
+    Element(
+        "trap_doors",
+        "trap door",
+        Layer.OVERLAY,
+        shapes.trap_door,
+        mark=lambda registers: "T",
+        legend="T trap door",
+        fields={"[registers]": Field.REGISTERS},
+        acts=-1,
+        danger=2,
+        upset="a trap door drops a robot on it",
+    ),
 )
 
 

@@ -88,7 +88,13 @@ def crush(course: Course, robots: Robots, register: int) -> Robots:
     return destroy(robots, crushed)
 
 
-Machine = Literal["express", "belts", "pushers", "gears", "crushers"]
+def open_trap_doors(course: Course, robots: Robots, register: int) -> Robots:
+    """Drop each robot that stands on a trap door as one of its registers begins."""
+    doors = course.during(register).open_cells
+    return destroy(robots, (seat for cell, seat in occupants(robots).items() if cell in doors))
+
+
+Machine = Literal["express", "belts", "pushers", "gears", "crushers", "trap_doors"]
 
 Rule = Callable[[Course, Robots, int], Robots]
 
@@ -99,6 +105,7 @@ RULES: dict[Machine, Rule] = {
     "pushers": push_pushers,
     "gears": turn_gears,
     "crushers": crush,
+    "trap_doors": open_trap_doors,
 }
 _PLACES = {element.name: element.acts for element in ELEMENTS}
 _IN_ORDER = sorted(RULES, key=_PLACES.__getitem__)

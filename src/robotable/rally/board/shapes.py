@@ -104,3 +104,9 @@ def crusher(group: Node, course: Drawable, cell: Cell, registers: tuple[int, ...
     jaws = "M-48-48h96v32" + "l-12 10-12-10" * 4 + "zM-48 48h96v-8" + "l-12-10-12 10" * 4 + "z"
     add(group, "path", d=jaws, fill="#a3162a", stroke=INK, stroke_width=3)
     _write_registers(group, registers, -21, "#fff")
+
+
+def trap_door(group: Node, course: Drawable, cell: Cell, registers: tuple[int, ...]) -> None:
+    add(group, "path", d="M-42-42h84v84h-84z", fill=INK, fill_opacity=0.25, **BRINK)
+    add(group, "path", d="M-38-46h76v32H2v52h-4v-52h-36z", fill=INK)
+    _write_registers(group, registers, -20, "#fff")

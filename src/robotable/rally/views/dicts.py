@@ -47,6 +47,8 @@ class Course(TypedDict):
     """The x, y, width and height of each board."""
     crushers: list[list[Any]]
     """Each is x, y and the registers in which it crushes."""
+    trap_doors: list[list[Any]]
+    """Each is x, y and the registers for the whole of which it is a pit."""
 
 
 OptionId = Literal[
@@ -550,7 +552,7 @@ class Beat(TypedDict):
     type: (
         Literal["timed_out", "programmed", "announced", "reveal", "button", "declared"]
         | Literal["card", "flop_card", "trump_card"]
-        | Literal["express", "belts", "pushers", "gears", "crushers"]
+        | Literal["express", "belts", "pushers", "gears", "crushers", "trap_doors"]
         | Literal["lasers", "locks", "touch", "early_flag"]
         | Literal["repairs", "cleared", "woke", "reentered", "withdrew", "restored"]
         | Literal["option", "option_drawn", "option_lost", "armour", "stored"]

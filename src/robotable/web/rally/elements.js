@@ -127,6 +127,21 @@ export const ELEMENTS = [
       hint: "Choose its registers, then tap a cell or a belt.",
     },
   },
+  {
+    name: "trap_doors",
+    layer: "overlay",
+    draw: shapes.trapDoors,
+    explain: ([, , registers]) =>
+      `Trap door: a pit ${inRegisters(registers)}. A robot falls if it is here when the door opens, or drives onto it.`,
+    caption: (names) => `A trap door opens under ${names}`,
+    fate: ([, , registers], beat) => registers.includes(beat.register) && "falls through a trap door",
+    tool: {
+      name: "Trap",
+      key: "o",
+      setting: "registers",
+      hint: "A trap door. Choose its registers, then tap a cell.",
+    },
+  },
 ];
 
 /** The elements of these layers, one layer after another. @param {Layer[]} layers */

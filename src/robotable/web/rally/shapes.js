@@ -153,3 +153,14 @@ export const crushers = (entries) =>
       h("path", { class: "jaw", d: `M-48-49h96v36${"l-12 10-12-10".repeat(4)}z` }),
     ),
   );
+/** A hatch with a pit's rim. In its registers the pit shows. @type {Drawing} */
+export const trapDoors = (entries) =>
+  entries.map((entry) =>
+    timedCell(
+      "trap-door",
+      entry,
+      h("rect", { class: "pit", x: -42, y: -42, width: 84, height: 84, rx: 8, "fill-opacity": 0.22 }),
+      h("rect", { class: "pit when-active", x: -42, y: -42, width: 84, height: 84, rx: 8 }),
+      h("path", { fill: "#06070c", d: "M-40-49h80v39H3v48h-6v-48h-37z" }),
+    ),
+  );
