@@ -9,12 +9,13 @@ import pytest
 from robotable import registry
 from robotable.cli import games as commands
 from robotable.core.game import DEFAULT_LEVEL
+from robotable.rally.courses import shipped_courses
 from robotable.server import games as routes
 from robotable.server.pages import WEB, without_comments
 from tests.kit.node import run_node
 
 PACKAGE = WEB.parent
-GAMES = registry.games({})
+GAMES = registry.games(shipped_courses())
 # The games' names, and words that only one of them has a use for.
 GAME_WORDS = re.compile("|".join([*GAMES, "hold.?em", "course_file", "puzzle"]), re.IGNORECASE)
 
