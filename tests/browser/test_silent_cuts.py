@@ -175,3 +175,20 @@ def test_play_goes_on_over_http_where_sockets_are_blocked(device, server):
         show_route(ada, route)
         ada.sees("You win!")
         online(ada)
+
+
+def test_a_phone_that_was_cut_off_through_a_quick_rematch_learns_who_won(device, server, relay):
+    game = Rehearsal("", "ricochet", 2, chips_to_win=1, mode="race", hourglass=600)
+    game.act(0, "route", moves=solve(game.view.puzzle.as_puzzle()).moves)
+    ada, bo = game.put_on(server)
+    phone = device(PHONE, at=relay).sit_as(bo)
+    phone.reaches("bidding")
+    relay.cut()
+    for player in (ada, bo):
+        player.act("done")
+    finished = ada.look()["table"]["game_id"]
+    ada.act("rematch")
+    relay.mend()
+    phone.sees("Last game: \u2068Ada\u2069 wins!")
+    assert phone.page.get_by_role("link", name="Replay").get_attribute("href") == f"/replay/{finished}"
+    phone.audit("missed-finish", ".board", "[data-main]")

@@ -72,6 +72,12 @@ function progress(session, shown) {
     const [{ seat, moves }] = view.bids;
     const count = `${shown} of ${moves}`;
     const clock = "At 0 the bid fails.";
+    if (seat === session.seat && !session.online)
+      return [
+        `Show your route: ${count}`,
+        "Carry on.",
+        "The table waits for you once, for up to 30 seconds.",
+      ];
     if (seat === session.seat) return [`Show your route: ${count}`, `${goal}.`, clock];
     if (view.demonstrator_away)
       return [`Waiting for ${name(seat)} to reconnect`, `${count} moves shown.`, clock];

@@ -1,9 +1,13 @@
 // The line under the header that says what keeps the game from going on, and what to do about it.
 import { h } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { button } from "./controls.js";
 import { DeletionDate } from "./deletion-date.js";
+import { lastWord } from "./finish.js";
 import { isHost, namesOf } from "./session.js";
 import { listed, namer } from "./words.js";
+
+const MISSED_FINISH_MS = 20000;
 
 /** @param {Session} session @param {GameModule} game */
 function reconnecting({ pending }, game) {
@@ -22,6 +26,21 @@ function waitingForAbsent(session) {
   return [
     `${listed(awaited.map(namer(namesOf(session))))} ${awaited.length === 1 ? "is" : "are"} away`,
     isHost(session) && button("Let a bot play", handOver),
+  ];
+}
+
+/** @param {Session} session */
+function useMissedFinish(session) {
+  const { missedFinish: missed } = session;
+  const [told, setTold] = useState(/** @type {typeof missed} */ (undefined));
+  useEffect(() => {
+    const timer = setTimeout(() => setTold(missed), MISSED_FINISH_MS);
+    return () => clearTimeout(timer);
+  }, [missed]);
+  if (!missed || missed === told) return null;
+  return [
+    `Last game: ${lastWord(namesOf(session), missed)}`,
+    h("a", { class: "button not-tv", href: `/replay/${missed.game_id}`, target: "_blank" }, "Replay"),
   ];
 }
 
@@ -46,7 +65,8 @@ function content(session, game, moveOn) {
 
 /** @param {{session: Session, game: GameModule, moveOn: (() => void) | null}} props  `moveOn` while the last game is still on show */
 export function Banner({ session, game, moveOn }) {
-  const [text, control] = content(session, game, moveOn) ?? [];
+  const missed = useMissedFinish(session);
+  const [text, control] = content(session, game, moveOn) ?? missed ?? [];
   return h(
     "div",
     { role: "status" },

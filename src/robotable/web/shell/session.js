@@ -26,7 +26,7 @@ const RESUME_COMMITS = 500; // A page that has missed more is sent no events, an
 /** @type {any[]} */
 const NO_EVENTS = [];
 
-/** @typedef {Update & Pick<Session, "firstView" | "clock"> & {firstSeq: number}} Followed  the updates of one game, added up */
+/** @typedef {Update & Pick<Session, "firstView" | "clock" | "missedFinish"> & {firstSeq: number}} Followed  the updates of one game, added up */
 
 /** @param {Followed | null} before @param {Update} update @returns {Followed} */
 function advance(before, update) {
@@ -34,8 +34,15 @@ function advance(before, update) {
   const gap = before && update.seq - before.seq > RESUME_COMMITS && !update.events.length;
   const same = before?.table.game_id === update.table.game_id && !gap ? before : null;
   const events = update.events.filter((event) => event.type !== "notice");
+  const finished =
+    before?.status === "playing" &&
+    before.table.game_id !== update.table.game_id &&
+    events.find((event) => event.type === "finished");
   return {
     ...update,
+    missedFinish: finished
+      ? { game_id: String(before.table.game_id), winners: finished.winners }
+      : same?.missedFinish,
     events: same ? (events.length ? [...same.events, ...events] : same.events) : [],
     firstView: same?.firstView ?? update.view,
     firstSeq: same?.firstSeq ?? update.seq,

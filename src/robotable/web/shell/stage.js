@@ -17,7 +17,7 @@ export function Clock({ session, mine }) {
   }, []);
   const left = Math.max(0, deadline - Math.max(opens, session.clock()));
   const seconds = Math.ceil(left - 0.001);
-  const urgent = mine && seconds <= URGENT_SECONDS;
+  const urgent = mine && session.online && seconds <= URGENT_SECONDS;
   useEffect(() => play(urgent && seconds > 0 ? "tick" : undefined), [seconds]);
   const text =
     seconds < 100
@@ -43,7 +43,8 @@ export function Clock({ session, mine }) {
         "stroke-dasharray": `${left / (deadline - opens) || 0} 1`,
       }),
     ),
-    h("span", null, text),
+    // Offline, the page cannot know whether the table has moved on or is waiting.
+    h("span", null, session.online || seconds > 0 ? text : "?"),
   );
 }
 

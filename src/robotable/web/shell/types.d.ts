@@ -26,6 +26,8 @@ interface Session<View = any, Event = any> extends Update<View, Event> {
   firstSeq?: number;
   /** This game's events of the last few rounds or turns before `firstView`, which this page did not see live. */
   earlier: Event[];
+  /** The end of the game before, if this page was offline until the table had moved on. */
+  missedFinish?: { game_id: string; winners: number[] };
   tv: boolean;
   /** False while the server does not answer. */
   online: boolean;
