@@ -57,7 +57,7 @@ def greeting(player):
 
 
 def test_every_kind_of_request_has_the_one_patience_that_the_manual_gives():
-    assert limits.SEATED.patience == limits.UNSEATED.patience == limits.FILES.patience
+    assert limits.SEATED.max_wait == limits.UNSEATED.max_wait == limits.FILES.max_wait
 
 
 def test_forty_phones_behind_one_address_trip_nothing(tmp_path):

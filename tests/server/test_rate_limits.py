@@ -21,7 +21,7 @@ from tests.tables.play import table
 
 def test_a_meter_gives_its_burst_then_slows_then_refuses_and_refills():
     now = 1000.0
-    rate_limiter = RateLimiter(Rate(2, 1, patience=1), 2, lambda: now, "code", "Slow down.")
+    rate_limiter = RateLimiter(Rate(2, 1, max_wait=1), 2, lambda: now, "code", "Slow down.")
     assert [rate_limiter.admit("ada") for _ in range(6)] == [-1.5, -1, -0.5, 0, 0.5, 1]
     for _ in range(3):
         with pytest.raises(TooMany, match=r"Slow down\. Try again in 2 seconds\.") as refused:

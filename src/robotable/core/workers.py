@@ -1,4 +1,4 @@
-"""Starting worker processes, and what each does first."""
+"""What worker processes need from the operating system: cores, signals and their parent's life."""
 
 import multiprocessing
 import os

@@ -30,7 +30,7 @@ def _room_for_connections(wanted: float) -> float:
 
 
 class ConnectionLimits:
-    """The open connections. A proxy speaks for many clients, so it has no share of its own."""
+    """The open connections. A proxy carries many clients, so only the overall cap applies to it."""
 
     def __init__(self, scale: float, proxies: Sequence[IPv4Network | IPv6Network]) -> None:
         self._proxies = proxies

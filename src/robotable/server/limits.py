@@ -5,8 +5,6 @@ After changing one, run `python -m tools.generate`, which writes them all into t
 
 from dataclasses import dataclass
 
-from robotable.tables.table_manager import MOST_TABLES as MOST_TABLES
-
 KB = 1024
 MB = 1024 * KB
 
@@ -26,26 +24,26 @@ KEEP_ALIVE_SECONDS = 5
 PROXY_KEEP_ALIVE_SECONDS = 150
 QUIET_SECONDS = 10  # A socket that is silent for this long gets a ping,
 ANSWER_SECONDS = 6  # and this long to answer it.
-STALL_SECONDS = 15  # With data waiting for a client, and none of it taken.
+STALL_SECONDS = 15  # How long a client may read nothing while data waits for it.
 
 IPV6_PREFIX = 56  # What a provider gives one home.
-REPEAT_SECONDS = 300  # For which the same wrong code is no new guess. Not for good: a table may get it.
+REPEAT_SECONDS = 300  # A wrong code counts as one guess for this long. Later, a table may have that code.
 REMEMBERED = 50_000  # Entries in each of the limiter's tables.
 
 
 @dataclass(frozen=True)
 class Rate:
-    """`burst` at once, then `per_second`. Past that, one that would wait over `patience` is refused."""
+    """`burst` at once, then `per_second`. Past that, one that would wait over `max_wait` is refused."""
 
     burst: float
     per_second: float
-    patience: float = 0.0
+    max_wait: float = 0.0
 
 
 # `serve --limits` scales all that follows, and the number of tables. Rates are for each address.
-SEATED = Rate(10_000, 500, patience=0.25)
-UNSEATED = Rate(2_000, 200, patience=0.25)
-FILES = Rate(20_000, 1_000, patience=0.25)
+SEATED = Rate(10_000, 500, max_wait=0.25)
+UNSEATED = Rate(2_000, 200, max_wait=0.25)
+FILES = Rate(20_000, 1_000, max_wait=0.25)
 NEW_TABLES = Rate(500, 1)
 GUESSES = Rate(100, 0.1)
 READING = Rate(20, 0.2)  # In seconds of the processor.

@@ -1,4 +1,4 @@
-"""The reverse proxies whose word on a client's address is believed."""
+"""The reverse proxies that are trusted to report a client's address."""
 
 from collections.abc import Sequence
 from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network

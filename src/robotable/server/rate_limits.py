@@ -20,7 +20,7 @@ _BUSY_SECONDS = 5  # Nobody knows when a place will be free, so this is only adv
 
 @lru_cache(maxsize=1024)
 def client_of(host: str) -> str:
-    """What an address is counted as. One IPv6 customer has a whole network of them."""
+    """The name under which an address is counted. For IPv6 it is the network that one customer gets."""
     try:
         address = ip_address(host)
     except ValueError:
@@ -31,7 +31,7 @@ def client_of(host: str) -> str:
 
 
 def remember(entries: OrderedDict[Hashable, float], key: Hashable, value: float) -> None:
-    """Forgetting the oldest entry only forgives its client."""
+    """Store an entry. Past the limit the oldest is dropped, which only gives its client a fresh start."""
     entries[key] = value
     entries.move_to_end(key)
     if len(entries) > REMEMBERED:
@@ -46,7 +46,7 @@ class RateLimiter:
     ) -> None:
         self._step = 1 / (rate.per_second * scale)
         self._credit = max(rate.burst / rate.per_second, self._step)
-        self._patience = rate.patience
+        self._max_wait = rate.max_wait
         self._clock, self._code, self._message = clock, code, message
         self._full_at: OrderedDict[Hashable, float] = OrderedDict()
 
@@ -56,7 +56,7 @@ class RateLimiter:
     def check(self, client: str) -> None:
         """Raises `TooMany` if one more would have to wait too long."""
         wait = self._full_at.get(client, 0.0) + self._step - self._credit - self._clock()
-        if wait > self._patience + 1e-6:
+        if wait > self._max_wait + 1e-6:
             seconds = ceil(wait)
             again = f"Try again in {seconds} second{'s' * (seconds != 1)}."
             raise TooMany(self._code, f"{self._message} {again}", seconds)
@@ -86,7 +86,7 @@ class Turns:
 
 
 class Places:
-    """How many of something each key holds now."""
+    """A cap on how many of something, such as connections, each key may hold at one time."""
 
     def __init__(self, most: float, code: str, message: str) -> None:
         self._most, self._code, self._message = most, code, message

@@ -33,7 +33,7 @@ class Searches:
         self._reading, self._readers = RateLimiter(READING, scale, time.monotonic), Turns(1)
 
     async def aside(self, work: Callable[..., T], *arguments: object) -> T:
-        """Short work, in a thread. That takes time from the tables, so each client has only a share."""
+        """Run short work in a thread. It competes with the tables, so each client's CPU time is limited."""
         client, spent = CLIENT.get(), 0.0
 
         def timed() -> T:
@@ -88,7 +88,7 @@ async def _while_connected(receive: Receive, work: Awaitable[T]) -> T:
 
 
 class Running(Response):
-    """A reply of JSON Lines: whatever `search` tells, as it tells it."""
+    """A reply of JSON Lines. `search` is given a function that sends one line at once."""
 
     media_type = "application/x-ndjson"
 

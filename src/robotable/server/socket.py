@@ -23,7 +23,7 @@ from robotable.tables.live import LiveTable
 PROTOCOL = "robotable"
 _TOKEN_PROTOCOL = "token."  # Browsers cannot set a header on a socket, and a URL would be logged.
 _CLOSE_CODES = {"unseated": 4401, "too_slow": 1013, "fault": 1011}
-_LONGEST_ECHO = 1000  # Of an id that is refused as too long. Replies may wait in the outbox.
+_LONGEST_ECHO = 1000  # Of an id that is refused as too long, so that queued replies stay small.
 _PONG = b'{"type":"pong"}'
 
 _log = logging.getLogger(__name__)
@@ -66,7 +66,7 @@ async def _send(socket: WebSocket, listener: Listener) -> None:
         await socket.close(_CLOSE_CODES[listener.farewell or "too_slow"])
 
 
-async def _talk(
+async def _receive(
     socket: WebSocket, admission: Admission, live: LiveTable, listener: Listener, rate_limiter: RateLimiter
 ) -> None:
     client, sending = CLIENT.get(), asyncio.create_task(_send(socket, listener))
@@ -75,14 +75,14 @@ async def _talk(
             data = frame.get("bytes") or (frame.get("text") or "").encode()
             seq = live.seq
             listener.send(await _answer(admission, live, listener, data))
-            # A commit has let others run. Without one, a burst would fill the outbox and hog the loop.
+            # Yield unless a commit already has, or a burst would fill the outbox and hold the loop.
             if (wait := rate_limiter.charge(client)) > 0 or live.seq == seq:
                 await asyncio.sleep(wait)
     finally:
         sending.cancel()
 
 
-async def _sit(
+async def _admit(
     socket: WebSocket, admission: Admission, code: str, held: ExitStack
 ) -> tuple[LiveTable, Listener, RateLimiter]:
     require_own_origin(socket)
@@ -112,13 +112,13 @@ def routes(admission: Admission) -> APIRouter:
         await socket.accept(PROTOCOL if PROTOCOL in socket.scope["subprotocols"] else None)
         with ExitStack() as held:
             try:
-                live, listener, rate_limiter = await _sit(socket, admission, code, held)
+                live, listener, rate_limiter = await _admit(socket, admission, code, held)
             except RobotableError as error:
                 with suppress(WebSocketDisconnect, RuntimeError):
                     await socket.send_text(_error(error).decode())
                     await socket.close(4000 + status_of(error))
                 return
             # In a task of its own, or each message would wake it through every layer of middleware.
-            await asyncio.create_task(_talk(socket, admission, live, listener, rate_limiter))
+            await asyncio.create_task(_receive(socket, admission, live, listener, rate_limiter))
 
     return router

@@ -1,4 +1,4 @@
-"""One socket's place at a table."""
+"""The messages that wait to be sent to one socket."""
 
 import asyncio
 from collections import deque
