@@ -7,14 +7,19 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from robotable.store.schema import presence
+
 _CHANNEL = "robotable"
-_NOTIFY = sa.select(sa.func.pg_notify(_CHANNEL, sa.bindparam("notice")))
+_OPEN_ELSEWHERE = sa.exists().where(
+    presence.c.code == sa.bindparam("code"), presence.c.server != sa.bindparam("me")
+)
+_NOTIFY = sa.select(sa.func.pg_notify(_CHANNEL, sa.bindparam("notice"))).where(_OPEN_ELSEWHERE)
 _RETRY_SECONDS = 0.5
 
 
-def announce(code: str, seq: int, connection: sa.Connection) -> None:
-    """It goes out when the transaction commits."""
-    connection.execute(_NOTIFY, {"notice": f"{code} {seq}"})
+def announce(code: str, seq: int, server: str, connection: sa.Connection) -> None:
+    """Send a notice when the transaction commits, if any server but this one has opened the table."""
+    connection.execute(_NOTIFY, {"notice": f"{code} {seq}", "code": code, "me": server})
 
 
 @contextmanager

@@ -97,7 +97,7 @@ class SharedStore:
                 db.execute(_CLAIM, {"table": commit.code, "keeper": self.server})
             if report is not None:
                 self._write_report(commit.code, report, db)
-            announce(commit.code, commit.seq, db)
+            announce(commit.code, commit.seq, self.server, db)
             return True
 
         return await self._run(work)

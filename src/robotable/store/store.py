@@ -4,14 +4,14 @@ import secrets
 from collections.abc import Awaitable
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
 from robotable.store.database import Database
 from robotable.store.errors import Unavailable
 from robotable.store.refusals import find_refusal, write_refusal
-from robotable.store.schema import games, heartbeat, log, refusals, tables
+from robotable.store.schema import games, heartbeat, log, tables
 
 # Of the text in snapshots, set-ups and events. Raise it with any change that old text cannot follow,
 # and convert the old states in `Game.upgrade`.
@@ -72,43 +72,47 @@ def read_snapshot(seq: int, stored_format: int, text: str) -> Snapshot:
     return Snapshot(seq, stored_format, text)
 
 
-# Built once, since building a statement costs more than running it.
-_CODE = sa.bindparam("table", type_=sa.String)
-_SEAT = sa.bindparam("seat", type_=sa.Integer)
-_ID = sa.bindparam("id", type_=sa.String)
-_RECEIPT = sa.select(log.c.seq).filter_by(code=_CODE, seat=_SEAT, action_id=_ID)
-_REFUSAL = sa.select(refusals.c.reply).filter_by(code=_CODE, seat=_SEAT, action_id=_ID)
-_OVERWRITE = tables.update().where(
-    tables.c.code == _CODE, tables.c.seq == sa.bindparam("last_seq"), ~_RECEIPT.exists(), ~_REFUSAL.exists()
-)
-_APPEND = log.insert()
-_LOGGED = log.c.keys()
+# Every action runs these two. They are plain SQL, which SQLite can run with no work by SQLAlchemy.
+_OVERWRITE = sa.text("""
+    UPDATE robotable_tables
+    SET seq = :seq, format = :format, snapshot = :snapshot, due_at = :due_at, updated_at = :at
+    WHERE code = :code AND seq + 1 = :seq
+    AND NOT EXISTS (
+        SELECT 1 FROM robotable_log WHERE code = :code AND seat = :seat AND action_id = :action_id
+    )
+    AND NOT EXISTS (
+        SELECT 1 FROM robotable_refusals WHERE code = :code AND seat = :seat AND action_id = :action_id
+    )
+""")
+_APPEND = sa.text("""
+    INSERT INTO robotable_log (code, seq, game_id, seat, action_id, format, events)
+    VALUES (:code, :seq, :game_id, :seat, :action_id, :format, :events)
+""")
+
+
+def _execute(connection: sa.Connection, statement: sa.TextClause, values: dict[str, Any]) -> int:
+    """Returns the number of rows changed."""
+    if connection.dialect.name == "sqlite":
+        cursor = connection.connection.cursor()
+        cursor.execute(statement.text, values)
+        return cursor.rowcount
+    return connection.execute(statement, values).rowcount
 
 
 def _find_receipt(code: str, receipt: Receipt, connection: sa.Connection) -> int | None:
-    seq: int | None = connection.scalar(_RECEIPT, {"table": code, "seat": receipt[0], "id": receipt[1]})
+    query = sa.select(log.c.seq).filter_by(code=code, seat=receipt[0], action_id=receipt[1])
+    seq: int | None = connection.scalar(query)
     return seq
 
 
 def write_commit(commit: Commit, connection: sa.Connection) -> bool:
-    row = {
-        "seq": commit.seq,
-        "format": commit.format,
-        "snapshot": commit.snapshot,
-        "due_at": commit.due_at,
-        "updated_at": commit.at,
-    }
+    fields = commit._asdict()
     if commit.seq > 1:
-        which = {
-            "table": commit.code,
-            "last_seq": commit.seq - 1,
-            "seat": commit.seat,
-            "id": commit.action_id,
-        }
-        if not connection.execute(_OVERWRITE, row | which).rowcount:
+        if not _execute(connection, _OVERWRITE, fields):
             return False
     elif connection.scalar(sa.select(tables.c.seq).where(tables.c.code == commit.code)) is None:
-        connection.execute(tables.insert(), {"code": commit.code, **row})
+        row = {name: fields[name] for name in ("code", "seq", "format", "snapshot", "due_at")}
+        connection.execute(tables.insert(), {**row, "updated_at": commit.at})
     else:
         return False
     if game := commit.new_game:
@@ -118,7 +122,7 @@ def write_commit(commit: Commit, connection: sa.Connection) -> bool:
         connection.execute(
             games.update().where(games.c.id == commit.game_id).values(names=commit.final_names)
         )
-    connection.execute(_APPEND, {name: getattr(commit, name) for name in _LOGGED})
+    _execute(connection, _APPEND, fields)
     return True
 
 

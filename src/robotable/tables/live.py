@@ -166,12 +166,13 @@ class LiveTable:
 
     async def act(self, token: str, envelope: Envelope) -> int:
         """The `seq` at which the action was committed. A repeated id gets its first reply."""
+        table, seat = self.table, self.seat_of(token)
         # Marked with its sender, so that a seat's next owner may use the same ids.
-        receipt = self.seat_of(token), f"{hashed(token)[:12]}/{envelope.id}"
+        receipt = seat, f"{hashed(token)[:12]}/{envelope.id}"
 
         async def work(change: Change) -> None:
-            # The token is checked again, as the seat may have been lost while this waited its turn.
-            seat = self.seat_of(token)
+            if change.table is not table:  # The seat may have been lost while this waited its turn.
+                self.seat_of(token)
             controls.require_game(change, envelope.game_id)
             await controls.act(change, seat, open_envelope(envelope, change.game))
 

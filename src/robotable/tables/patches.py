@@ -1,22 +1,21 @@
-"""What is new to each listener from one bulletin to the next."""
-
-from typing import Any
+"""What is new to each listener from one update to the next."""
 
 from robotable.core.encoding import to_json
 from robotable.tables.updates import Update
 
 
-def _changed(before: object, after: object) -> dict[str, Any]:
-    """Views share what has not changed, so this seldom looks inside a field."""
+def _changed(before: object, after: object) -> bytes:
+    """The fields that differ, as JSON without its braces. Views share what is unchanged, so this is quick."""
     old = vars(before)
-    return {name: new for name, new in vars(after).items() if new is not old[name] and new != old[name]}
+    names = {name for name, new in vars(after).items() if new is not old[name] and new != old[name]}
+    return to_json(after, include=names)[1:-1] if names else b""
 
 
-def _table_changes(before: Update, after: Update) -> dict[str, Any]:
+def _table_changes(before: Update, after: Update) -> bytes:
     if before.change.table is not after.change.table:
         return _changed(before.table, after.table)
     question = after.change.question
-    return {} if question == before.change.question else {"question": question}
+    return b"" if question == before.change.question else b'"question":%b' % to_json(question)
 
 
 class Patch:
@@ -48,9 +47,10 @@ class Patch:
             return self.common if lean or not self.common else after.message(seat, self._head, self._events)
         was, own, events = self._before.private(seat), after.private(seat), after.events(seat)
         if lean and self._comparable and (was is None) == (own is None):
-            return self._patch(self._public | ({} if own is None else _changed(was, own)), events)
+            private = b"" if own is None else _changed(was, own)
+            return self._patch(b",".join(filter(None, (self._public, private))), events)
         return after.message(seat, self._head, events)
 
-    def _patch(self, view: dict[str, Any], events: list[bytes]) -> bytes:
-        parts = self._head, to_json(self._table), to_json(view), b",".join(events)
-        return b'{"type":"patch",%b,"table":%b,"view":%b,"events":[%b]}' % parts
+    def _patch(self, view: bytes, events: list[bytes]) -> bytes:
+        parts = self._head, self._table, view, b",".join(events)
+        return b'{"type":"patch",%b,"table":{%b},"view":{%b},"events":[%b]}' % parts

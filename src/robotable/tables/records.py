@@ -34,7 +34,7 @@ def commit_of(
 ) -> Commit:
     table, game, state = change.table, change.game, change.state
     changing = b"null" if state is None else game.states.dump_json(state, exclude={"setup"})
-    snapshot = b'{"table":%b,"leases":%b,"state":%b}' % (TABLES.dump_json(table), to_json(leases), changing)
+    snapshot = b'{"table":%b,"leases":%b,"state":%b}' % (change.encoded_table(), to_json(leases), changing)
     began = state is not None and table.game_id != before.game_id
     ended = table.status == "finished" and (began or before.status != "finished")
     setup = game.states.dump_json(state, include={"setup"}).decode() if began else None
