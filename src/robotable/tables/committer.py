@@ -205,9 +205,11 @@ class Committer:
         """Commit comings and goings, a deadline that has passed, jobs' results and one bot's move."""
         if not self._feed.latest.seq:
             return
-        if self._outdated() or self._due(self._draft()) <= self._clock.now():
+        change = self._draft()
+        if self._outdated() or self._due(change) <= change.server_time:
             await self._refresh()
-        change, keeping = self._draft(), self._coordinator.keeping
+            change = self._draft()
+        keeping = self._coordinator.keeping
         if keeping and not self._told_of_takeover:
             await change.notify(Restarted())
         await change.catch_up(self._attendance)
