@@ -22,7 +22,7 @@ def test_a_phone_paints_explains_and_captions_them(device):
     paint(phone, "Trap", (2, 3), (3, 3))
     paint(phone, "Trap", (3, 3))
     paint(phone, "Look", (1, 1))
-    phone.sees(re.compile("Belt: .* Crusher: .* in registers 1, 3 and 5"))
+    phone.sees(re.compile("Belt: .* Crusher: in registers 1, 3 and 5"))
     phone.audit("editor-elements")
     course = read_draft(saved(phone))
     assert course.belts == ((1, 1, "E"),)

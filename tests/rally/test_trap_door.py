@@ -82,9 +82,9 @@ def test_each_register_has_its_own_open_doors_also_once_flags_have_moved():
 @pytest.mark.parametrize(
     ("line", "faults"),
     [
-        ("trapdoor 2,0 1 3 5", []),
+        ("Trap door 2,0 1 3 5", []),
         ("trapdoor 2,0 1 2 3 4 5", ["flag 1 at 4,0 is unreachable from any dock"]),
-        ("trapdoor 1,0 1", ["dock 2 at 1,0 drops its robot before the first card"]),
+        ("trap_door 1,0 1", ["dock 2 at 1,0 drops its robot before the first card"]),
     ],
 )
 def test_the_checker_times_its_way_across(line, faults):

@@ -50,6 +50,8 @@ MARKS = {
     for values in product(*(_CHOICES[kind] for kind in element.fields.values()))
 }
 _FIXTURES = {element.keyword: element for element in in_layers(Layer.OVERLAY, Layer.WALL)}
+# A noun of two words may be typed with a space, an underscore or a hyphen between them.
+_NOUN = re.compile("|".join("^" + e.noun.replace(" ", "[ _-]") for e in _FIXTURES.values()), re.IGNORECASE)
 _CELL = r"(\d{1,3}) ?, ?(\d{1,3})"
 
 
@@ -136,7 +138,7 @@ class _File:
         line = " ".join(re.sub(r"(^|\s)//.*", "", whole).split())
         if not line or self._is_comment(line):
             return
-        word, _, rest = line.partition(" ")
+        word, _, rest = _NOUN.sub(lambda noun: re.sub("[ _-]", "", noun[0]), line).partition(" ")
         word = word.lower().removesuffix(":")
         if word in ("course", "about", "format"):
             self._read_text(word, rest)

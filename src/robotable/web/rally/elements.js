@@ -117,7 +117,7 @@ export const ELEMENTS = [
     layer: "overlay",
     draw: shapes.crushers,
     explain: ([, , registers]) =>
-      `Crusher: destroys a robot that is here after the belts have moved, ${inRegisters(registers)}. Driving through is safe.`,
+      `Crusher: ${inRegisters(registers)}, it destroys a robot that ends the register here. Driving through is safe.`,
     caption: (names) => `A crusher comes down on ${names}`,
     fate: (_, beat) => beat.type === "crushers" && "is crushed",
     tool: {

@@ -159,8 +159,8 @@ export const trapDoors = (entries) =>
     timedCell(
       "trap-door",
       entry,
-      h("rect", { class: "pit", x: -42, y: -42, width: 84, height: 84, rx: 8, "fill-opacity": 0.22 }),
+      h("rect", { class: "pit hatch", x: -42, y: -42, width: 84, height: 84, rx: 8 }),
       h("rect", { class: "pit when-active", x: -42, y: -42, width: 84, height: 84, rx: 8 }),
-      h("path", { fill: "#06070c", d: "M-40-49h80v39H3v48h-6v-48h-37z" }),
+      h("path", { class: "frame", d: "M-49-49h98v39H3v48h-6v-48h-46z" }),
     ),
   );
