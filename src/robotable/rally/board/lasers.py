@@ -57,12 +57,12 @@ def _first_in(cells: Iterable[Cell], standing: Mapping[Cell, int]) -> int | None
 def in_sight(
     course: Course, standing: Mapping[Cell, int], cell: Cell, facing: Direction, reach: int | None = None
 ) -> int | None:
-    """R28: the first robot straight ahead of a cell, within `reach` cells if that is given."""
+    """The first robot straight ahead of a cell, within `reach` cells if that is given (R28)."""
     return _first_in(islice(course.line(cell, facing), 1, reach and reach + 1), standing)
 
 
 def aim_lasers(course: Course, robots: Robots, damage: int = 1) -> tuple[Shot, ...]:
-    """R29: every beam is traced before any damage is dealt. A robot's is listed even if it misses."""
+    """Trace every beam before any damage is dealt (R29). A robot's is listed even if it misses."""
     standing = occupants(robots)
     shots = []
     exposed = [cell for cell in standing if cell in course.beams]
