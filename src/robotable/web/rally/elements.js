@@ -117,7 +117,7 @@ export const ELEMENTS = [
     layer: "overlay",
     draw: shapes.crushers,
     explain: ([, , registers]) =>
-      `Crusher: destroys a robot that is here after the belts have moved, ${inRegisters(registers)}. Driving through is safe.`,
+      `Crusher: ${inRegisters(registers)}, it destroys a robot that ends the register here. Driving through is safe.`,
     caption: (names) => `A crusher comes down on ${names}`,
     fate: (_, beat) => beat.type === "crushers" && "is crushed",
     tool: {
@@ -125,6 +125,21 @@ export const ELEMENTS = [
       key: "k",
       setting: "registers",
       hint: "Choose its registers, then tap a cell or a belt.",
+    },
+  },
+  {
+    name: "trap_doors",
+    layer: "overlay",
+    draw: shapes.trapDoors,
+    explain: ([, , registers]) =>
+      `Trap door: a pit ${inRegisters(registers)}. A robot falls if it is here when the door opens, or drives onto it.`,
+    caption: (names) => `A trap door opens under ${names}`,
+    fate: ([, , registers], beat) => registers.includes(beat.register) && "falls through a trap door",
+    tool: {
+      name: "Trap",
+      key: "o",
+      setting: "registers",
+      hint: "A trap door. Choose its registers, then tap a cell.",
     },
   },
 ];
