@@ -51,7 +51,7 @@ def test_a_program_outlives_a_lost_network_a_reload_and_a_pause(theatre):
     place(phone, cards[3:])
     theatre.relay(game, 0, "cut", count=2)
     phone.press("Done")
-    theatre.refuse("paused", "The game is paused.")
+    theatre.refuse("paused", "The host has paused the game.")
     phone.press("Done")
     phone.sees("Your program counts if it reaches the table in time")
     assert not page.locator(".controls button:enabled").count()

@@ -35,7 +35,7 @@ def server(tmp_path_factory):
 def judge(server, reply):
     assert reply.status_code < 500, f"{reply.request.url}\n{server.output}"
     if reply.is_error:
-        assert reply.json().keys() == {"error", "message"}
+        assert reply.json().keys() - {"params"} == {"error", "message"}
     return reply.status_code
 
 

@@ -47,7 +47,7 @@ def time_left(player):
 def refusal(reply):
     """The status and the code of an error, which must have the one shape that errors have."""
     body = reply.json()
-    assert body.keys() == {"error", "message"} and body["message"], body
+    assert body.keys() - {"params"} == {"error", "message"} and body["message"], body
     return reply.status_code, body["error"]
 
 

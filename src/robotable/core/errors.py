@@ -4,12 +4,17 @@ from collections.abc import Collection
 
 
 class RobotableError(Exception):
-    """An error with a stable `code` for programs and a `message` for people."""
+    """An error with a stable `code`, and a `message` in English.
 
-    def __init__(self, code: str, message: str) -> None:
+    The browser words it from `code` and `params`, with `web/locales/en/errors.ftl`. Where a code has
+    several sentences there, the parameter `case` picks one.
+    """
+
+    def __init__(self, code: str, message: str, **params: int | str) -> None:
         super().__init__(code, message)
         self.code = code
         self.message = message
+        self.params = params
 
     def __str__(self) -> str:
         return self.message
@@ -22,9 +27,11 @@ class Refusal(RobotableError):
 class BadInput(RobotableError, ValueError):
     """A file or a value is malformed. `source` and `line` say where, if that is known."""
 
-    def __init__(self, cause: str, source: str | None = None, line: int | None = None) -> None:
+    def __init__(
+        self, cause: str, source: str | None = None, line: int | None = None, **params: int | str
+    ) -> None:
         place = ", ".join(filter(None, [source, f"line {line}" if line else None]))
-        super().__init__("malformed", f"{place}: {cause}" if place else cause)
+        super().__init__("malformed", f"{place}: {cause}" if place else cause, **params)
         self.args = (cause, source, line)  # So that it can be pickled across processes.
         self.cause = cause
         self.source = source
@@ -32,7 +39,7 @@ class BadInput(RobotableError, ValueError):
 
     def at(self, source: str | None = None, line: int | None = None) -> "BadInput":
         """The same error, with the missing parts of its place filled in."""
-        return BadInput(self.cause, self.source or source, self.line or line)
+        return BadInput(self.cause, self.source or source, self.line or line, **self.params)
 
 
 def require_known(what: str, name: object, known: Collection[str]) -> None:

@@ -160,7 +160,10 @@ def checked(schema: TypeAdapter[T], value: object) -> T:
         cause = fault["msg"].removeprefix("Value error, ")
         if fault["type"] in ("model_type", "model_attributes_type", "dataclass_type"):
             cause = "expected a JSON object"
-        raise BadInput(printable(f"{field}: {cause}" if field else cause)[:300]) from None
+        refusal = BadInput(printable(f"{field}: {cause}" if field else cause)[:300])
+        if isinstance(raised := fault.get("ctx", {}).get("error"), BadInput):
+            refusal.params = raised.params
+        raise refusal from None
 
 
 def printable(text: str) -> str:

@@ -105,7 +105,7 @@ class Rally:
 
     def apply(self, state: RaceState, seat: int, action: Action, now: float) -> Step[RaceState]:
         if state.question is None or seat not in state.robots:
-            raise Refusal("not_playing", "You have no robot in a running race.")
+            raise Refusal("not_playing", "You have no robot in a running race.", case="no_robot")
         referee = referee_for(absence.note_action(state, seat), now, self._playback)
         referee.set_player(seat, idle=False)
         referee.take(seat, action)

@@ -155,7 +155,9 @@ class Board:
         barriers = {(x, y): (slant, color) for x, y, slant, color in self.barriers}
         heading = first = checked_direction(direction)
         if not inside(start, self.width, self.height):
-            raise Refusal("goes_nowhere", f"The {color} robot is off the board.")
+            raise Refusal(
+                "goes_nowhere", f"The {color} robot is off the board.", case="off_board", color=color
+            )
         cell = start = (start[0], start[1])
         while cell not in dead_ends[heading] and (beyond := ahead(cell, heading)) not in others:
             cell = beyond
@@ -165,11 +167,11 @@ class Board:
                 corners.append(cell)
             # Slides are reversible, so the only loop is the one back through the start.
             if cell == start and heading == first:
-                raise Refusal("endless_move", f"The {color} robot would never stop.")
+                raise Refusal("endless_move", f"The {color} robot would never stop.", color=color)
         if cell == start:
-            raise Refusal("goes_nowhere", f"The {color} robot would end where it began.")
+            raise Refusal("goes_nowhere", f"The {color} robot would end where it began.", color=color)
         if cell in barriers:
-            raise Refusal("ends_on_barrier", f"The {color} robot may not stop on a barrier.")
+            raise Refusal("ends_on_barrier", f"The {color} robot may not stop on a barrier.", color=color)
         return (*corners, cell)
 
 

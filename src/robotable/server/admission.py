@@ -59,11 +59,18 @@ class Admission:
         self._guesses = RateLimiter(limits.GUESSES, scale, clock, *_GUESSING)
         self._counted_until: OrderedDict[Hashable, float] = OrderedDict()
         crowded = "Too many tables are open on devices in your network. Close some."
-        self._seated_sockets = Places(limits.SEATED_SOCKETS_EACH * scale, _SOCKETS, crowded)
-        self._watching_sockets = Places(limits.WATCHING_SOCKETS_EACH * scale, _SOCKETS, crowded)
-        self._watchers = Places(limits.WATCHERS * scale, _SOCKETS, "Too many people are watching this table.")
+        self._seated_sockets = Places(limits.SEATED_SOCKETS_EACH * scale, _SOCKETS, crowded, case="network")
+        self._watching_sockets = Places(
+            limits.WATCHING_SOCKETS_EACH * scale, _SOCKETS, crowded, case="network"
+        )
+        self._watchers = Places(
+            limits.WATCHERS * scale, _SOCKETS, "Too many people are watching this table.", case="watchers"
+        )
         self._seat_sockets = Places(
-            limits.SEAT_SOCKETS * scale, _SOCKETS, "This seat is open in too many tabs. Close some."
+            limits.SEAT_SOCKETS * scale,
+            _SOCKETS,
+            "This seat is open in too many tabs. Close some.",
+            case="seat",
         )
 
     async def create(self, game: str, options: object, name: str) -> tuple[LiveTable, int, str]:

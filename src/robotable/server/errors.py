@@ -1,4 +1,4 @@
-"""Every failure leaves as `{"error": code, "message": text}`."""
+"""Every failure leaves as `{"error": code, "message": text}`, with `params` if it has any."""
 
 from http import HTTPStatus
 
@@ -15,12 +15,14 @@ from robotable.tables.errors import Forbidden, NotFound, Unauthorized
 
 class TooLarge(RobotableError):
     def __init__(self, limit: int) -> None:
-        super().__init__("too_large", f"That is larger than the limit of {limit // 1024} KB.")
+        super().__init__(
+            "too_large", f"That is larger than the limit of {limit // 1024} KB.", limit=limit // 1024
+        )
 
 
 class TooMany(RobotableError):
-    def __init__(self, code: str, message: str, retry_after: int = 5) -> None:
-        super().__init__(code, message)
+    def __init__(self, code: str, message: str, retry_after: int = 5, **params: int | str) -> None:
+        super().__init__(code, message, **params)
         self.retry_after = retry_after
 
 
@@ -30,7 +32,9 @@ class ErrorReply(BaseModel):
     error: str
     """A stable code, such as `too_late`."""
     message: str
-    """The cause, for people."""
+    """The cause, in English."""
+    params: dict[str, int | str] = {}
+    """Values for a client that has its own words for the code. Left out if there are none."""
 
 
 _STATUSES: dict[type[RobotableError], int] = {
@@ -50,15 +54,20 @@ def status_of(error: RobotableError) -> int:
     return next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 500)
 
 
+def error_fields(error: RobotableError) -> dict[str, object]:
+    """An error as an `ErrorReply`, for a reply or a socket."""
+    # A message may quote the input, and JSON can spell half a character that UTF-8 cannot.
+    message = error.message.encode(errors="backslashreplace").decode()
+    return {"error": error.code, "message": message, **({"params": error.params} if error.params else {})}
+
+
 def error_reply(error: RobotableError) -> JSONResponse:
     headers = {}
     if isinstance(error, Unauthorized):
         headers["WWW-Authenticate"] = "Bearer"
     if isinstance(error, TooMany):
         headers["Retry-After"] = str(error.retry_after)
-    # A message may quote the input, and JSON can spell half a character that UTF-8 cannot.
-    message = error.message.encode(errors="backslashreplace").decode()
-    return JSONResponse({"error": error.code, "message": message}, status_of(error), headers)
+    return JSONResponse(error_fields(error), status_of(error), headers)
 
 
 async def _reply(request: Request, error: Exception) -> JSONResponse:

@@ -59,7 +59,7 @@ class RateLimiter:
         if wait > self._max_wait + 1e-6:
             seconds = ceil(wait)
             again = f"Try again in {seconds} second{'s' * (seconds != 1)}."
-            raise TooMany(self._code, f"{self._message} {again}", seconds)
+            raise TooMany(self._code, f"{self._message} {again}", seconds, seconds=seconds)
 
     def charge(self, client: str, amount: float = 1) -> float:
         """Returns the seconds that the client must now wait, or less than zero."""
@@ -88,15 +88,15 @@ class Turns:
 class Places:
     """A cap on how many of something, such as connections, each key may hold at one time."""
 
-    def __init__(self, most: float, code: str, message: str) -> None:
-        self._most, self._code, self._message = most, code, message
+    def __init__(self, most: float, code: str, message: str, **params: int | str) -> None:
+        self._most, self._code, self._message, self._params = most, code, message, params
         self._held: dict[Hashable, int] = {}
 
     @contextmanager
     def hold(self, key: Hashable = None) -> Iterator[None]:
         """Raises `TooMany` if the key has all that it may."""
         if (held := self._held.get(key, 0)) >= self._most:
-            raise TooMany(self._code, self._message, _BUSY_SECONDS)
+            raise TooMany(self._code, self._message, _BUSY_SECONDS, **self._params)
         self._held[key] = held + 1
         try:
             yield

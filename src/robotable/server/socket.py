@@ -11,7 +11,7 @@ from robotable.core.encoding import to_json
 from robotable.core.errors import BadInput, RobotableError
 from robotable.core.reading import checked, one_json_value
 from robotable.server.admission import Admission
-from robotable.server.errors import FAULT, TooLarge, TooMany, status_of
+from robotable.server.errors import FAULT, TooLarge, TooMany, error_fields, status_of
 from robotable.server.limits import MAX_MESSAGE
 from robotable.server.origins import require_own_origin
 from robotable.server.rate_limits import CLIENT, RateLimiter
@@ -33,7 +33,7 @@ def _error(error: RobotableError, action_id: object = None) -> bytes:
     reply = {"type": "error", "id": action_id, "status": status_of(error)}
     if isinstance(error, TooMany):
         reply["retry_after"] = error.retry_after
-    return json.dumps({**reply, "error": error.code, "message": error.message}).encode()
+    return json.dumps({**reply, **error_fields(error)}).encode()
 
 
 async def _answer(admission: Admission, live: LiveTable, listener: Listener, data: bytes) -> bytes:

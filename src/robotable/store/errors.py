@@ -8,8 +8,8 @@ _FULL = ("disk is full", "No space left", "Disk quota exceeded")
 class Unavailable(RobotableError):
     """The database cannot be used. `cause` is for the host's log: it may name the database's address."""
 
-    def __init__(self, code: str, message: str, cause: str | None = None) -> None:
-        super().__init__(code, message)
+    def __init__(self, code: str, message: str, cause: str | None = None, **params: int | str) -> None:
+        super().__init__(code, message, **params)
         self.cause = cause or message
 
 
@@ -20,5 +20,7 @@ def cause_of(error: Exception) -> str:
 
 def failure(error: Exception) -> Unavailable:
     cause = cause_of(error)
-    trouble = "disk is full" if any(words in cause for words in _FULL) else "database is not working"
-    return Unavailable("unavailable", f"The server cannot save: its {trouble}. Try again in a moment.", cause)
+    message = "The server cannot save: its {}. Try again in a moment."
+    if any(words in cause for words in _FULL):
+        return Unavailable("unavailable", message.format("disk is full"), cause, case="disk_full")
+    return Unavailable("unavailable", message.format("database is not working"), cause)

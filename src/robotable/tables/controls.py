@@ -53,7 +53,7 @@ def full_options(games: Mapping[str, Game[Any]], game: str, options: object) -> 
 def _require(change: Change, *statuses: Status) -> None:
     if change.table.status not in statuses:
         code = "game_started" if change.table.status == "playing" else "not_playing"
-        raise Refusal(code, _STATUSES[change.table.status])
+        raise Refusal(code, _STATUSES[change.table.status], case=change.table.status)
 
 
 def require_game(change: Change, game_id: str | None) -> None:
@@ -63,7 +63,7 @@ def require_game(change: Change, game_id: str | None) -> None:
 
 
 def _too_late(what: str) -> Refusal:
-    return Refusal("too_late", f"Too late: that {what} is over.")
+    return Refusal("too_late", f"Too late: that {what} is over.", case=what)
 
 
 async def play(change: Change, seat: int, move: Move) -> None:
@@ -162,9 +162,18 @@ async def _start(change: Change) -> None:
     game, seats = change.game, change.table.seated
     fewest, most = seating.table_size(change)
     if len(seats) < fewest:
-        raise Refusal("too_few_players", f"This game needs {fewest} players. Invite someone, or add a bot.")
+        raise Refusal(
+            "too_few_players",
+            f"This game needs {fewest} players. Invite someone, or add a bot.",
+            fewest=fewest,
+        )
     if len(seats) > most:
-        raise Refusal("too_many_players", f"These options seat {most}, and there are {len(seats)} of you.")
+        raise Refusal(
+            "too_many_players",
+            f"These options seat {most}, and there are {len(seats)} of you.",
+            most=most,
+            count=len(seats),
+        )
     _clear(change)
     forgotten = tuple(replace(seat, removed_hash=None) for seat in change.table.seats)
     change.set(game_id=secrets.token_urlsafe(9), ended_by=None, seats=forgotten)

@@ -7,6 +7,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
+from robotable.core.errors import BadInput
+
 MAX_NAME = 40
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and a symbol by their category, but drawn as nothing.
 # Marks that are drawn as nothing: the grapheme joiner, two Khmer vowels and the variation selectors.
@@ -21,12 +23,12 @@ _INVISIBLE_MARKS = frozenset(
 def _tidy(name: str) -> str:
     name = name.strip()
     if not 1 <= len(name) <= MAX_NAME:
-        raise ValueError(f"a name has 1 to {MAX_NAME} characters")
+        raise BadInput(f"a name has 1 to {MAX_NAME} characters", case="name_length", most=MAX_NAME)
     kinds = {unicodedata.category(char) for char in name if char not in _BLANKS}
     if kinds & {"Cc", "Cs", "Zl", "Zp"}:
-        raise ValueError("a name is one line, without control characters")
+        raise BadInput("a name is one line, without control characters", case="name_lines")
     if kinds <= {"Cf", "Zs", "Mn"}:
-        raise ValueError("a name needs something to see")
+        raise BadInput("a name needs something to see", case="name_invisible")
     return name
 
 

@@ -12,9 +12,9 @@ _KINDS = {"refused": Refusal, "forbidden": Forbidden, "missing": NotFound}
 def as_text(error: RobotableError) -> str | None:
     """None for an error that sending the action again may mend."""
     kinds = [name for name, kind in _KINDS.items() if isinstance(error, kind)]
-    return json.dumps([kinds[0], error.code, error.message]) if kinds else None
+    return json.dumps([kinds[0], error.code, error.message, error.params]) if kinds else None
 
 
 def from_text(text: str) -> RobotableError:
-    kind, code, message = json.loads(text)
-    return _KINDS[kind](code, message)
+    kind, code, message, *params = json.loads(text)  # Those that 0.2 stored have no parameters.
+    return _KINDS[kind](code, message, **dict(*params))

@@ -56,9 +56,9 @@ def encoded_replay(game: StoredGame, rows: Iterable[Logged]) -> bytes:
 def checked_replay(games: Mapping[str, Game[Any]], upload: object) -> Replay:
     """An uploaded replay, rebuilt from only what its game's events may hold."""
     if not isinstance(upload, dict) or upload.get("format") != "robotable-replay":
-        raise BadInput("this is not a Robotable replay")
+        raise BadInput("this is not a Robotable replay", case="not_a_replay")
     if isinstance(upload.get("version"), int) and upload["version"] > VERSION:
-        raise BadInput("this replay was saved by a newer Robotable; upgrade to open it")
+        raise BadInput("this replay was saved by a newer Robotable; upgrade to open it", case="newer_replay")
     # Pydantic would build an error for each unknown key.
     for key in (key for key in upload if key not in Replay.model_fields):
         raise BadInput(f"{printable(key[:40])}: a replay has no such part")
@@ -69,7 +69,7 @@ def checked_replay(games: Mapping[str, Game[Any]], upload: object) -> Replay:
     events = [_checked_event(schema, number, event) for number, event in enumerate(replay.events)]
     kinds = [event["type"] for event in events]
     if kinds[:1] != ["started"] or kinds.count("started") > 1 or "finished" not in kinds:
-        raise BadInput("events: a replay holds one game, from its start to its finish")
+        raise BadInput("events: a replay holds one game, from its start to its finish", case="partial_replay")
     seats = [seat for event in events for seat in (event.get("seat"), *event.get("standings", ()))]
     if (last := max(filter(None, seats), default=0)) >= len(replay.names):
         raise BadInput(f"names: there is none for seat {last}")

@@ -23,7 +23,11 @@ def require_host(change: Change, seat: int) -> None:
 def require_owner(change: Change, seat: int) -> None:
     require_host(change, seat)
     if seat != change.table.owner:
-        raise Forbidden("not_host", "You are standing in for the host, so you can only keep the game going.")
+        raise Forbidden(
+            "not_host",
+            "You are standing in for the host, so you can only keep the game going.",
+            case="stand_in",
+        )
 
 
 def table_size(change: Change) -> tuple[int, int]:
@@ -31,7 +35,7 @@ def table_size(change: Change) -> tuple[int, int]:
 
 
 def _full(most: int) -> Refusal:
-    return Refusal("table_full", f"The table is full: it seats {most} with these options.")
+    return Refusal("table_full", f"The table is full: it seats {most} with these options.", most=most)
 
 
 def join_refusal(change: Change, *, bot: bool = False) -> Refusal | None:
@@ -81,7 +85,11 @@ async def restore(change: Change, number: int) -> None:
     """Give a removed player their seat back. Their token works again, and the game returns what they had."""
     table = change.table
     if number not in range(len(table.seats)) or not (seat := table.seats[number]).removed_hash:
-        raise NotFound("no_such_seat", f"Nobody has been removed from seat {number} since this game began.")
+        raise NotFound(
+            "no_such_seat",
+            f"Nobody has been removed from seat {number} since this game began.",
+            case="not_removed",
+        )
     if len(table.seated) >= (most := table_size(change)[1]):
         raise _full(most)
     name = _distinct(change, seat.name)
@@ -93,7 +101,9 @@ async def restore(change: Change, number: int) -> None:
 def _require_movable(seat: Seat, *, own_wish: bool) -> None:
     """Whoever holds a seat sees its secrets, and locks its last owner out."""
     if seat.here and not own_wish:
-        raise Forbidden("seat_in_use", f"{seat.name} is here, so only they can move their seat.")
+        raise Forbidden(
+            "seat_in_use", f"{seat.name} is here, so only they can move their seat.", name=seat.name
+        )
 
 
 def invite(change: Change, asker: int, number: int, secret: str) -> None:

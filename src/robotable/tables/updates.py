@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from robotable.core.encoding import to_json
-from robotable.core.errors import BadInput
+from robotable.core.errors import BadInput, RobotableError
 from robotable.core.fields import AnyOptions
 from robotable.tables import seating
 from robotable.tables.change import Change, EncodedEvent
@@ -56,7 +56,9 @@ class TableView:
     most: int
     """The most players that these options take."""
     closed: str | None
-    """Why nobody may join now, or null."""
+    """Why nobody may join now, in English, or null."""
+    closed_code: str | None
+    """The code of the error that joining would get, or null."""
     locked: bool
     """Whether the owner has closed the table to newcomers."""
     free_seat: bool
@@ -84,12 +86,12 @@ _UPDATE = b'{"type":"update",%b,"status":"%b","seat":%b,"table":%b,"view":%b%b,"
 
 def _table_view(change: Change) -> TableView:
     table = change.table
+    refusal: RobotableError | None
     try:
         (fewest, most), refusal = seating.table_size(change), seating.join_refusal(change)
-        closed = refusal.message if refusal else None
         free_seat = seating.join_refusal(change, bot=True) is None
     except BadInput as error:  # The server was restarted without this table's course.
-        fewest, most, closed, free_seat = 0, 0, error.message, False
+        fewest, most, refusal, free_seat = 0, 0, error, False
     seats = (
         SeatView(
             n,
@@ -112,7 +114,8 @@ def _table_view(change: Change) -> TableView:
         owner=table.owner,
         fewest=fewest,
         most=most,
-        closed=closed,
+        closed=refusal.message if refusal else None,
+        closed_code=refusal.code if refusal else None,
         locked=table.locked,
         free_seat=free_seat,
         ended_by=table.ended_by,

@@ -76,8 +76,10 @@ declare namespace Wire {
   type ErrorReply = {
     /** A stable code, such as `too_late`. */
     error: string;
-    /** The cause, for people. */
+    /** The cause, in English. */
     message: string;
+    /** Values for a client that has its own words for the code. Left out if there are none. */
+    params: Record<string, number | string>;
   };
 
   type Event = Wire.Notice | Wire.Ricochet.Event | Wire.Rally.Event;
@@ -90,8 +92,10 @@ declare namespace Wire {
   type Failure = {
     /** A stable code, such as `too_late`. */
     error: string;
-    /** The cause, for people. */
+    /** The cause, in English. */
     message: string;
+    /** Values for a client that has its own words for the code. Left out if there are none. */
+    params: Record<string, number | string>;
     type: "error";
     /** The action's `id`, if it had one. */
     id: string | null;
@@ -268,8 +272,10 @@ declare namespace Wire {
     fewest: number;
     /** The most players that these options take. */
     most: number;
-    /** Why nobody may join now, or null. */
+    /** Why nobody may join now, in English, or null. */
     closed: string | null;
+    /** The code of the error that joining would get, or null. */
+    closed_code: string | null;
     /** Whether the owner has closed the table to newcomers. */
     locked: boolean;
     /** Whether a bot could be seated now. A bot may join a locked table. */
@@ -290,8 +296,10 @@ declare namespace Wire {
   type Throttled = {
     /** A stable code, such as `too_late`. */
     error: string;
-    /** The cause, for people. */
+    /** The cause, in English. */
     message: string;
+    /** Values for a client that has its own words for the code. Left out if there are none. */
+    params: Record<string, number | string>;
     type: "error";
     /** The action's `id`, if it had one. */
     id: string | null;

@@ -61,7 +61,7 @@ def deal(lesson: Lesson) -> Step[RaceState]:
 def answer(lesson: Lesson, race: RaceState, action: Action) -> Step[RaceState]:
     """The learner's action, and all that follows until they are asked again or the attempt is over."""
     if not race.question:
-        raise Refusal("not_playing", "The lesson's turn is over.")
+        raise Refusal("not_playing", "The lesson's turn is over.", case="lesson_over")
     step = referee_for(race, 0).play(LEARNER, action)
     events = step.events
     while following := _unprompted(lesson, step.state):

@@ -64,5 +64,5 @@ def checked_pairs(
         if card in draft or turns.count(card) > 1:
             raise Refusal("card_used_twice", f"Card {card} is in two registers.")
     if len(turns) > most_pairs(race, seat):
-        raise Refusal("illegal_pair", "So many pairs would leave a register without a card.")
+        raise Refusal("illegal_pair", "So many pairs would leave a register without a card.", case="too_many")
     return tuple(pairs)

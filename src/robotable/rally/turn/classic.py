@@ -17,7 +17,12 @@ def _check_plan(referee: Referee, seat: int, plan: Draft | Commit) -> None:
         raise Refusal("not_in_flop", f"Card {card} is not in the flop.")
     for register in referee.race.programmable(seat) if isinstance(plan, Commit) else ():
         if draft[register] is None:
-            raise Refusal("incomplete_program", f"Register {register + 1} needs a card.")
+            raise Refusal(
+                "incomplete_program",
+                f"Register {register + 1} needs a card.",
+                case="register",
+                register=register + 1,
+            )
 
 
 def _fill_at_random(referee: Referee, seat: int, cards: Program) -> Program:

@@ -105,7 +105,12 @@ def reenter(referee: Referee, seat: int, action: Reenter) -> None:
     if not any(way.at == entry.at for way in legal):
         raise Refusal("illegal_entry", f"You may not re-enter on {list(entry.at)}.")
     if entry not in legal:
-        raise Refusal("illegal_entry", f"You may not re-enter facing a robot within {POINT_BLANK} cells.")
+        raise Refusal(
+            "illegal_entry",
+            f"You may not re-enter facing a robot within {POINT_BLANK} cells.",
+            case="facing_robot",
+            cells=POINT_BLANK,
+        )
     damage = referee.race.wrecks.get(seat, REENTRY_DAMAGE)
     referee.set_robot(seat, at=entry.at, facing=entry.facing, damage=damage, aimed_locks=(), wreck=0)
     referee.set_robot(seat, down=False, announced=action.power_down)

@@ -100,7 +100,7 @@ def _placed(referee: Referee, seat: int, slots: tuple[Slot, ...]) -> tuple[Slot,
     given = dict(zip(free if len(slots) == len(free) else range(REGISTERS), slots, strict=True))
     for register, slot in given.items():
         if register not in free and slot not in (None, robot.registers[register]):
-            raise Refusal("register_locked", f"Register {register + 1} is locked.")
+            raise Refusal("register_locked", f"Register {register + 1} is locked.", register=register + 1)
     placed = tuple(given[register] if register in free else None for register in range(REGISTERS))
     for slot in placed:
         if isinstance(slot, int) and slot not in hand:
@@ -198,7 +198,9 @@ def answer_announcement(referee: Referee, seat: int, action: PowerDown) -> None:
     ):
         _intend(referee, seat, action.power_down)
     else:
-        raise Refusal("not_asked", "It is too late to change this turn's power-down announcement.")
+        raise Refusal(
+            "not_asked", "It is too late to change this turn's power-down announcement.", case="power_down"
+        )
 
 
 def decided(action: PowerDown) -> bool:

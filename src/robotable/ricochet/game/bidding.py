@@ -18,7 +18,9 @@ def bid(referee: Referee, seat: int, moves: int) -> None:
 def send_route(referee: Referee, seat: int, moves: tuple[Move, ...]) -> None:
     """Check a secret route, and count its length as the player's bid."""
     if not MODES[referee.options.mode].whole_routes:
-        raise Refusal("wrong_mode", "Bid first: routes are shown move by move in this mode.")
+        raise Refusal(
+            "wrong_mode", "Bid first: routes are shown move by move in this mode.", case="bid_first"
+        )
     referee.require("thinking", "bidding")
     if not referee.match.puzzle.play(moves).solved:
         raise Refusal("not_a_solution", "That route does not take the chip.")
@@ -30,7 +32,9 @@ def _claim(referee: Referee, claim: Claim) -> None:
     referee.require("thinking", "bidding")
     for own in referee.match.claims:
         if own.seat == claim.seat and own.moves <= claim.moves:
-            raise Refusal("bid_not_lower", f"You have {own.moves} already, and may only go lower.")
+            raise Refusal(
+                "bid_not_lower", f"You have {own.moves} already, and may only go lower.", moves=own.moves
+            )
     referee.set(claims=handicaps.queued(referee.match, claim))
     passed = handicaps.ahead_of(referee.match, claim.seat)
     referee.events.append(Called("bid", claim.seat, claim.moves, passed))

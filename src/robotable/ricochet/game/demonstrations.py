@@ -48,7 +48,7 @@ def await_return(referee: Referee) -> None:
 def _require_demonstrator(referee: Referee, seat: int) -> None:
     referee.require("demonstrating")
     if referee.match.claims[0].seat != seat:
-        raise Refusal("not_asked", "Another player is showing their route.")
+        raise Refusal("not_asked", "Another player is showing their route.", case="another_shows")
 
 
 def move(referee: Referee, seat: int, move: Move) -> None:

@@ -50,4 +50,4 @@ class Referee:
 
     def require(self, *phases: Phase) -> None:
         if self.match.phase not in phases:
-            raise Refusal("wrong_phase", f"Not now. {_PHASES[self.match.phase]}")
+            raise Refusal("wrong_phase", f"Not now. {_PHASES[self.match.phase]}", case=self.match.phase)

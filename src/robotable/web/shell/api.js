@@ -1,12 +1,27 @@
 // Requests to our own server.
 import { useEffect, useState } from "preact/hooks";
+import { hasMessage, t } from "./catalogues.js";
+import { confined } from "./words.js";
 
 const RETRIES = 2;
 const PATIENCE_SECONDS = 2; // A longer wait is the person's to decide on.
 
+/** @typedef {{error: string, message: string, params?: Record<string, string | number>}} Refusal */
+
+/** An error in the player's language, or in the server's English if the catalogue lacks it. @param {Refusal} refusal */
+export function errorText({ error, message, params = {} }) {
+  const ids = [`error-${error}.${params.case}`, `error-${error}`].map((id) => id.replace(/_/g, "-"));
+  const id = ids.find(hasMessage);
+  return id ? t(id, { ...params, name: `\u2068${confined(String(params.name ?? ""))}\u2069` }) : message;
+}
+
+/** Why nobody may join a table. @param {{closed: string | null, closed_code: string | null, most: number}} table */
+export const closedText = ({ closed, closed_code, most }) =>
+  errorText({ error: closed_code ?? "", message: closed ?? "", params: { most } });
+
 /** @param {Response} response */
 const replyOf = (response) =>
-  response.json().catch(() => ({ message: `The server answered ${response.status}.` }));
+  response.json().catch(() => ({ message: t("request-failed", { status: response.status }) }));
 
 // The secret from the table's link. With it, this page gets in even if its network has guessed too many codes.
 let linkKey = new URLSearchParams(location.search).get("key");
@@ -46,10 +61,10 @@ export async function respond(path, body, { token, signal }, retries = RETRIES) 
     body: body instanceof Blob ? body : JSON.stringify(body),
     signal,
   }).catch(() => {
-    throw new Error("The server cannot be reached.");
+    throw new Error(t("request-unreachable"));
   });
   if (response.ok) return response;
-  const { message } = await replyOf(response);
+  const message = errorText(await replyOf(response));
   const wait = Number(response.headers.get("Retry-After") ?? Infinity);
   if (response.status !== 429 || !retries || !(wait <= PATIENCE_SECONDS)) throw new Error(message);
   await new Promise((resume) => setTimeout(resume, retryDelay(wait)));

@@ -1,5 +1,5 @@
 // Keeps a page in touch with its table: by socket if it can, and by polling meanwhile. Actions wait until answered.
-import { retryDelay } from "./api.js";
+import { errorText, retryDelay } from "./api.js";
 import { startPolling } from "./table-polling.js";
 import { openSocket } from "./table-socket.js";
 
@@ -9,7 +9,7 @@ const POLLING_RETRY_MS = 60000; // While polling works, sockets are probably blo
 const STEADY_MS = 30000; // A socket that lasts this long has not failed.
 
 /**
- * @typedef {{error: string, message: string}} Refusal
+ * @typedef {import("./api.js").Refusal} Refusal
  * @typedef {object} Handlers
  * @property {(update: Update) => void} update
  * @property {(online: boolean) => void} [online]
@@ -56,7 +56,7 @@ export function connect(code, token, on) {
       tellPending();
     } else if (message.retry_after) {
       notBefore = Date.now() + retryDelay(message.retry_after);
-      on.heldUp?.(message.message);
+      on.heldUp?.(errorText(message));
     }
   }
 

@@ -1,10 +1,16 @@
 // Sending an action, and telling the player what became of it.
+import { errorText } from "./api.js";
+import { t } from "./catalogues.js";
 import { toast } from "./toasts.js";
 
 const LONG_WAIT_MS = 2500;
 const DOUBLE_TAP_MS = 2000;
 
-/** @typedef {import("./connection.js").Refusal} Refusal */
+/** @typedef {import("./api.js").Refusal} Refusal */
+
+/** @param {string | null} action @param {string} reason */
+const notCounted = (action, reason) =>
+  action ? t("sending-refused", { action, reason }) : t("sending-tap-refused", { reason });
 
 /**
  * @param {(action: Action) => Promise<Refusal | null>} deliver
@@ -22,11 +28,9 @@ export function sender(deliver) {
       if (refusal && repeated && (await before.taken)) return true;
       if (refusal) {
         const late = waited || refusal.error === "too_late" || refusal.error === "paused";
-        toast(
-          late ? `${subject ?? "Your tap"} did not count. ${refusal.message}` : refusal.message,
-          "refusal",
-        );
-      } else if (waited && subject) toast(`${subject} has gone through.`);
+        const reason = errorText(refusal);
+        toast(late ? notCounted(subject, reason) : reason, "refusal");
+      } else if (waited && subject) toast(t("sending-accepted", { action: subject }));
       return !refusal;
     });
     const sent = (previous = { text, taken, answeredAt: Infinity });

@@ -1,1 +1,155 @@
-### To be filled.
+### What a player is told when the server says no.
+### The error `too_late` is `error-too-late`. An attribute is the sentence for one `case` of that error.
+
+## Requests
+
+request-unreachable = The server cannot be reached.
+# $status is an HTTP status, such as 502.
+request-failed = The server answered { $status }.
+
+## What became of an action. $action names it, as in "Your bid of 7", and $reason is one of the errors below.
+
+sending-refused = { $action } did not count. { $reason }
+sending-tap-refused = Your tap did not count. { $reason }
+sending-accepted = { $action } has gone through.
+
+## Tables and seats
+
+error-no-such-table = No table has that code.
+error-code-taken = Another table has this code.
+error-table-full = The table is full: it seats { $most } with these options.
+error-table-locked = The host has closed this table to newcomers. You can watch.
+error-game-started = This game has begun. You can watch, and join when it ends.
+    .playing = A game is under way.
+error-no-token = Only a player with a seat may do that.
+error-bad-token = You have no seat at this table.
+error-bad-invite = This link has been used or replaced. Ask the host for a new one.
+error-no-such-seat = Nobody sits in that seat.
+    .not-removed = Nobody has been removed from that seat since this game began.
+error-seat-in-use = { $name } is here, so only they can move their seat.
+error-not-host = Only the host may do that.
+    .stand-in = You are standing in for the host, so you can only keep the game going.
+error-not-here = The host must be a person who is here.
+error-too-few-players =
+    This game needs { $fewest ->
+        [one] 1 player
+       *[other] { $fewest } players
+    }. Invite someone, or add a bot.
+error-too-many-players = These options seat { $most }, and there are { $count } of you.
+
+## Any game
+
+error-paused = The host has paused the game.
+error-too-late = Too late: the table has moved on.
+    .game = Too late: that game is over.
+    .round = Too late: that round is over.
+    .turn = Too late: that turn is over.
+error-not-playing = You are not in this game.
+    .lobby = The game has not started.
+    .finished = The game is over.
+    .no-robot = You have no robot in a running race.
+    .lesson-over = The lesson's turn is over.
+error-not-asked = The table is not waiting for that from you.
+    .another-shows = Another player is showing their route.
+    .power-down = It is too late to change this turn's power-down announcement.
+
+## Ricochet Robots
+
+error-wrong-phase = Not now.
+    .dealing = Not now. The next chip is being chosen.
+    .thinking = Not now. The hourglass has not been turned yet.
+    .bidding = Not now. The hourglass is running.
+    .demonstrating = Not now. A route is being shown.
+    .judging = Not now. A route is being checked against par.
+    .review = Not now. The round is over.
+    .finished = Not now. The game is over.
+error-wrong-mode = Send a whole route in this mode.
+    .bid-first = Bid first: routes are shown move by move in this mode.
+error-bid-not-lower = You have { $moves } already, and may only go lower.
+error-not-a-solution = That route does not take the chip.
+error-no-such-robot = That robot is not on this board.
+error-goes-nowhere =
+    The { $color ->
+        [red] red
+        [green] green
+        [blue] blue
+        [yellow] yellow
+       *[silver] silver
+    } robot would end where it began.
+    .off-board = That robot is off the board.
+error-ends-on-barrier =
+    The { $color ->
+        [red] red
+        [green] green
+        [blue] blue
+        [yellow] yellow
+       *[silver] silver
+    } robot may not stop on a barrier.
+error-endless-move =
+    The { $color ->
+        [red] red
+        [green] green
+        [blue] blue
+        [yellow] yellow
+       *[silver] silver
+    } robot would never stop.
+error-none-found = No puzzle like that turned up. Try again, or ask for an easier one.
+error-puzzle-in-play = A table is playing this puzzle now. Ask again when its round is over.
+
+## RoboRally
+
+error-incomplete-program = Every register needs a card.
+    .register = Register { $register } needs a card.
+error-register-locked = Register { $register } is locked.
+error-not-in-hand = That card is not in your hand.
+error-card-used-twice = One card cannot be in two registers.
+error-no-flop = Only Hold ’Em has a flop and open registers.
+error-not-in-flop = That card is not in the flop.
+error-no-damage = Only a running robot with damage may announce a power down.
+error-no-power-down = Factory Rejects cannot power down.
+error-answer-needed = You are being asked now, so answer yes or no.
+error-illegal-entry = You may not re-enter on that cell.
+    .facing-robot = You may not re-enter facing a robot within { $cells } cells.
+error-option-unavailable = You cannot use that option card now.
+error-no-such-choice = That is not one of the choices.
+error-illegal-pair = Your option cards cannot pair those two cards.
+    .too-many = So many pairs would leave a register without a card.
+error-no-such-course = This server has no such course.
+error-no-such-lesson = There is no such lesson.
+
+## Names and files
+
+# The sentences about a replay follow the name of its file and a colon.
+error-malformed =
+    .name-length = A name has 1 to { $most } characters.
+    .name-lines = A name must be one line of ordinary text.
+    .name-invisible = A name needs something to see.
+    .not-a-replay = this is not a Robotable replay
+    .newer-replay = this replay was saved by a newer Robotable; upgrade to open it
+    .partial-replay = a replay must hold one game, from its start to its finish
+error-too-large = That is larger than the limit of { NUMBER($limit, useGrouping: 0) } KB.
+error-no-such-replay = No finished game has this link.
+error-newer-format = This was saved by a newer Robotable; upgrade to open it.
+
+## Limits, and trouble at the server
+
+error-too-many-requests = Too many requests have come from your network. { request-wait }
+error-too-many-guesses = Too many wrong table codes have come from your network. { request-wait }
+error-too-many-tables = Too many tables have been opened from your network. { request-wait }
+request-wait =
+    Try again in { $seconds ->
+        [one] 1 second
+       *[other] { $seconds } seconds
+    }.
+error-too-many-connections = Too many connections are open. Try again shortly.
+    .network = Too many tables are open on devices in your network. Close some.
+    .watchers = Too many people are watching this table.
+    .seat = This seat is open in too many tabs. Close some.
+error-too-many-searches = The solver is busy with other searches. Try again shortly.
+error-too-many-uploads = The server is busy with other replays. Try again shortly.
+error-server-full = This server has no room for another table. Try again later.
+error-busy = The table is changing too fast. Nothing has changed; try again.
+error-unavailable = The server cannot save: its database is not working. Try again in a moment.
+    .disk-full = The server cannot save: its disk is full. Try again in a moment.
+error-bad-origin = Pages from another site may not use this server.
+error-server-fault = The server made a mistake. Nothing has changed.
