@@ -48,8 +48,10 @@ def test_findings_name_their_cells(server, width):
     walls = [[0, 0, "E"], [0, 0, "S"]]
     draft = {"width": width, "height": 10, "docks": DOCKS, "flags": [[0, 0]], "walls": walls}
     found = post(server, "check", json=draft)
-    assert found["faults"] == [{"message": "flag 1 at 0,0 is unreachable from any dock", "at": [0, 0]}]
-    assert {"message": "flag 1 at 0,0 is in a corner", "at": [0, 0]} in found["advice"]
+    flag = {"at": [0, 0], "params": {"number": 1, "x": 0, "y": 0}}
+    unreachable = {"message": "flag 1 at 0,0 is unreachable from any dock", "code": "unreachable"}
+    assert found["faults"] == [unreachable | flag]
+    assert {"message": "flag 1 at 0,0 is in a corner", "code": "corner"} | flag in found["advice"]
     assert (found["scores"], found["difficulty"]) == ([10], 10)
 
 

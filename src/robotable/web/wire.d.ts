@@ -559,8 +559,14 @@ declare namespace Wire.Rally {
 
   /** A sentence for the course's designer, and the cell that it is about. */
   type Finding = {
+    /** The sentence in English. */
     message: string;
+    /** The cell, or null if it is about the whole course. */
     at: [number, number] | null;
+    /** What `message` says, as a stable code. */
+    code: string;
+    /** The values in `message`. */
+    params: Record<string, number | string>;
   };
 
   /** An option card that a robot holds. */
@@ -901,6 +907,8 @@ declare namespace Wire.Rally {
     value: string;
     /** Its meaning in English. */
     label: string;
+    /** Whether it puts questions, which would show rivals a card that is still face down. */
+    reveals: boolean;
   };
 
   /** A change to the course. */
@@ -1030,10 +1038,18 @@ declare namespace Wire.Rally {
     type: "turn";
   };
 
+  /** How an attempt at a lesson ended. */
   type Verdict = {
+    /** Whether the learner met the lesson's goal. */
     passed: boolean;
+    /** The lesson's moral, or what went wrong, in English. */
     text: string;
+    /** Where it went wrong, if one register is to blame. */
     register: number | null;
+    /** What `text` says, as a stable code. */
+    code: string;
+    /** The values in `text`, apart from `register`. */
+    params: Record<string, number | string>;
   };
 
   type View = Wire.Rally.PlayerView | Wire.Rally.PublicView;

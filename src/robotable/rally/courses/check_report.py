@@ -23,7 +23,10 @@ class Review:
     def as_json(self) -> dict[str, Any]:
         course = self.course
         sizes = {"width": course.width, "height": course.height, "docks": len(course.docks)}
-        return {"name": course.name, **sizes, "flags": course.flags, **asdict(self.found)}
+        found = asdict(self.found)
+        for kind in ("faults", "advice"):  # Their codes and parameters are for the browser.
+            found[kind] = [{"message": finding["message"], "at": finding["at"]} for finding in found[kind]]
+        return {"name": course.name, **sizes, "flags": course.flags, **found}
 
     def __str__(self) -> str:
         course, found = self.course, self.found

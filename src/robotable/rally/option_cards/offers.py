@@ -64,6 +64,8 @@ class Setting:
     """What `standing_choice` takes."""
     label: str
     """Its meaning in English."""
+    reveals: bool
+    """Whether it puts questions, which would show rivals a card that is still face down."""
 
 
 @dataclass(frozen=True)
@@ -95,9 +97,10 @@ def _deciders(race: RaceState, seat: int) -> list[Decider]:
     return [*held, ARMOUR, FORFEIT] if held else []
 
 
-def _label(race: RaceState, seat: int, decider: Decider, value: str) -> str:
+def _setting(race: RaceState, seat: int, decider: Decider, value: str) -> Setting:
     held = race.robots[seat].held(decider.id)
-    return decider.standing[value] + (" (shows it)" if held and held.secret and value in _ASKING else "")
+    reveals = bool(held and held.secret and value in _ASKING)
+    return Setting(value, decider.standing[value] + (" (shows it)" if reveals else ""), reveals)
 
 
 def standing_choices(race: RaceState, seat: int) -> tuple[Standing, ...]:
@@ -105,7 +108,7 @@ def standing_choices(race: RaceState, seat: int) -> tuple[Standing, ...]:
         Standing(
             decider.id,
             decider.name,
-            tuple(Setting(value, _label(race, seat, decider, value)) for value in decider.standing),
+            tuple(_setting(race, seat, decider, value) for value in decider.standing),
             decider.standing_choice(race, seat),
         )
         for decider in _deciders(race, seat)

@@ -330,6 +330,8 @@ class Setting(TypedDict):
     """What `standing_choice` takes."""
     label: str
     """Its meaning in English."""
+    reveals: bool
+    """Whether it puts questions, which would show rivals a card that is still face down."""
 
 
 class Standing(TypedDict):

@@ -1,10 +1,11 @@
 // The one prompt that serves every option card: a question and its choices.
 import { h } from "preact";
+import { t } from "../shell/catalogues.js";
 import { button, mainButton } from "../shell/controls.js";
 import { namesOf } from "../shell/session.js";
 import { cardFace, cardLabel } from "./cards.js";
+import { offerText, optionCard } from "./content.js";
 import { merged } from "./marks.js";
-import { optionCard } from "./option-cards.js";
 import { flopRow } from "./registers.js";
 import { choiceToMake, select } from "./selection.js";
 
@@ -21,7 +22,9 @@ export function choosing({ session, figure, looks }) {
   // Outlines are numbered only where they tell the choices apart.
   const placed =
     choices.length <= CIRCLED.length && new Set(choices.flatMap(({ at }) => (at ? String(at) : []))).size > 1;
-  const labels = choices.map(({ label, at }, index) => (placed && at ? `${CIRCLED[index]} ${label}` : label));
+  const labels = choices.map((choice, index) =>
+    placed && choice.at ? `${CIRCLED[index]} ${offerText(choice)}` : offerText(choice),
+  );
   const outlines = choices.flatMap(({ at, facing, seat }, index) => {
     if (!at || !(placed || index === choices.findIndex((choice) => choice.at))) return [];
     return {
@@ -50,9 +53,9 @@ export function choosing({ session, figure, looks }) {
         "div",
         { class: "cards spares" },
         choices.map((choice, index) =>
-          button(choice.card ? cardFace(choice.card) : "None", () => pick(index), {
+          button(choice.card ? cardFace(choice.card) : t("rally-choice-no-card"), () => pick(index), {
             class: "playing-card choice",
-            "aria-label": choice.card ? cardLabel(choice.card) : choice.label,
+            "aria-label": choice.card ? cardLabel(choice.card) : offerText(choice),
             "aria-pressed": index === chosen,
           }),
         ),
@@ -60,7 +63,7 @@ export function choosing({ session, figure, looks }) {
     : h(
         "select",
         {
-          "aria-label": "Your choice",
+          "aria-label": t("rally-choice-list"),
           value: chosen,
           onChange: (event) => pick(/** @type {HTMLSelectElement} */ (event.currentTarget).selectedIndex),
         },

@@ -1,16 +1,10 @@
 // What RoboRally adds to the site. Every page loads this file, so it imports nothing until asked.
 
-/** Gives the module once the option cards' words have come too. @template T @param {Promise<T>} module */
-async function withOptionCards(module) {
-  const cards = import("./option-cards.js").then(({ ready }) => ready);
-  return (await Promise.all([module, cards]))[0];
-}
-
 /** @type {Manifest} */
 export const manifest = {
   name: "rally",
   title: "RoboRally",
-  load: () => withOptionCards(import("./index.js")),
+  load: () => import("./index.js"),
   styles: ["board", "controls", "roster", "variants", "picker"].map((name) => `/web/rally/${name}.css`),
   catalogues: ["rally/table", "rally/setup", "rally/content"],
   botLevels: ["easy", "medium", "hard"],
@@ -34,12 +28,12 @@ export const manifest = {
   links: [{ href: "/editor", icon: "pencil", label: "Course editor" }],
   pages: {
     editor: {
-      load: async () => (await withOptionCards(import("./editor/page.js"))).EditorPage,
+      load: async () => (await import("./editor/page.js")).EditorPage,
       styles: ["/web/rally/editor/style.css"],
       catalogues: ["rally/editor"],
     },
     school: {
-      load: async () => (await withOptionCards(import("./school/page.js"))).SchoolPage,
+      load: async () => (await import("./school/page.js")).SchoolPage,
       styles: ["/web/shell/lessons.css", "/web/rally/school/style.css"],
       catalogues: ["rally/school"],
       keepScreenOn: true,

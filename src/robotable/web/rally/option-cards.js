@@ -1,40 +1,19 @@
-// Option cards: their names, who holds which, and one's standing choices.
+// Option cards: who holds which, and one's standing choices.
 import { h } from "preact";
-import { request } from "../shell/api.js";
+import { t } from "../shell/catalogues.js";
 import { OptionRow } from "../shell/controls.js";
 import { cardName } from "./cards.js";
+import { optionCard, settingLabel, settingName } from "./content.js";
 import { CornerPanel } from "./panel.js";
 
-/** @type {Rally.OptionCard[]} */
-const CARDS = [
-  {
-    id: "armour",
-    name: "Armour",
-    description: "Each option card that you give up stops one point of damage.",
-  },
-  { id: "forfeit", name: "A lost life", description: "Each life that you lose costs one option card." },
-];
-
-/** Whoever imports this waits for it before drawing. Older TVs have no top-level await. */
-export const ready = request("rally/option-cards").then((cards) => void CARDS.unshift(...cards));
-
-/** @param {string | null | undefined} id */
-export const optionCard = (id) =>
-  CARDS.find((card) => card.id === id) ?? {
-    name: "Face-down card",
-    description: "Only its owner knows it, until it is first used.",
-  };
+export { optionCard };
 
 /** @param {Rally.Fitted} fitted @param {number} [stored]  known only to its owner */
 export function fittedName({ card, left, stored: loaded }, stored) {
-  const note = stored
-    ? `holding ${cardName(stored)}`
-    : loaded
-      ? "holding a card"
-      : left === null
-        ? ""
-        : `${left} left`;
-  return optionCard(card).name + (note && ` (${note})`);
+  const option = optionCard(card).name;
+  if (stored) return t("rally-held-with-card", { option, card: cardName(stored) });
+  if (loaded) return t("rally-held-with-unknown-card", { option });
+  return left === null ? option : t("rally-held-with-uses", { option, left });
 }
 
 /** @param {Rally.Fitted} fitted @param {string} [name] */
@@ -56,7 +35,9 @@ function ownCards({ view, send }, figure) {
         key: card,
         label,
         help: optionCard(card).description,
-        values: choices.map((each) => /** @type {[string, string]} */ ([each.value, each.label])),
+        values: choices.map(
+          (each) => /** @type {[string, string]} */ ([each.value, settingLabel(card, each)]),
+        ),
       },
       value: current,
       change: (value) => send({ type: "standing_choice", card, value }),
@@ -64,22 +45,17 @@ function ownCards({ view, send }, figure) {
   const cards = held.map((fitted) => {
     const standing = view.standing_choices.find(({ card }) => card === fitted.card);
     const stored = view.stored[fitted.card ?? ""];
-    const name = fittedName(fitted, stored) + (secret.includes(fitted) ? ", face down" : "");
+    const option = fittedName(fitted, stored);
+    const name = secret.includes(fitted) ? t("rally-held-face-down", { option }) : option;
     const pairs = view.pairable.some(({ option }) => option === fitted.card);
     return [
       standing ? row(standing, name) : description(fitted, name),
-      pairs && h("p", { class: "quiet" }, "To use it, place a move card, tap Pair, then tap a turning card."),
+      pairs && h("p", { class: "quiet" }, t("rally-held-how-to-pair")),
     ];
   });
   const general = view.standing_choices.filter(({ card }) => !held.some((fitted) => fitted.card === card));
-  const note =
-    secret.length > 0 &&
-    h(
-      "p",
-      { class: "quiet" },
-      "A question would give a face-down card away, so choose ahead when to use it.",
-    );
-  return [note, ...cards, ...general.map((standing) => row(standing, standing.name))];
+  const note = secret.length > 0 && h("p", { class: "quiet" }, t("rally-held-choose-ahead"));
+  return [note, ...cards, ...general.map((standing) => row(standing, settingName(standing.card)))];
 }
 
 /** A button in the board's corner, once anyone holds a card. @param {{robots: Rally.Figure[], names: string[], session?: Rally.Play}} props */
@@ -90,10 +66,10 @@ export function OptionCards({ robots, names, session }) {
   if (!holders.length) return null;
   return h(
     CornerPanel,
-    { icon: "chip", corner: "options", title: "Option cards" },
+    { icon: "chip", corner: "options", title: t("rally-held-title") },
     holders.map((figure) =>
       figure.seat === session?.seat
-        ? [h("h3", null, "Yours, and when to use them"), ownCards(session, figure)]
+        ? [h("h3", null, t("rally-held-yours")), ownCards(session, figure)]
         : [
             h("h3", null, h("bdi", null, names[figure.seat])),
             figure.options.map((fitted) => description(fitted)),

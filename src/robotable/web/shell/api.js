@@ -1,6 +1,7 @@
 // Requests to our own server.
 import { useEffect, useState } from "preact/hooks";
-import { hasMessage, t } from "./catalogues.js";
+import { t } from "./catalogues.js";
+import { serverText } from "./server-words.js";
 import { confined } from "./words.js";
 
 const RETRIES = 2;
@@ -8,11 +9,10 @@ const PATIENCE_SECONDS = 2; // A longer wait is the person's to decide on.
 
 /** @typedef {{error: string, message: string, params?: Record<string, string | number>}} Refusal */
 
-/** An error in the player's language, or in the server's English if the catalogue lacks it. @param {Refusal} refusal */
+/** An error in the player's language. @param {Refusal} refusal */
 export function errorText({ error, message, params = {} }) {
-  const ids = [`error-${error}.${params.case}`, `error-${error}`].map((id) => id.replace(/_/g, "-"));
-  const id = ids.find(hasMessage);
-  return id ? t(id, { ...params, name: `\u2068${confined(String(params.name ?? ""))}\u2069` }) : message;
+  const name = `\u2068${confined(String(params.name ?? ""))}\u2069`; // A player's, so set apart.
+  return serverText(`error-${error}`, { ...params, name }, message);
 }
 
 /** Why nobody may join a table. @param {{closed: string | null, closed_code: string | null, most: number}} table */

@@ -1,7 +1,7 @@
 // The page of one table: taking a seat, then the lobby or the game.
 import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { learnLinkKey, request, tablePath, useAnswer } from "./api.js";
+import { closedText, learnLinkKey, request, tablePath, useAnswer } from "./api.js";
 import { connect } from "./connection.js";
 import { button, mainButton } from "./controls.js";
 import { nameField, submitting } from "./forms.js";
@@ -26,7 +26,7 @@ function TakeSeat({ session, sit, watch }) {
     Notice,
     { title: `${offerOf(table).title} with ${nameOf(session, table.host)}` },
     table.closed
-      ? h("p", null, table.closed)
+      ? h("p", null, closedText(table))
       : h(
           "form",
           { class: "stack", onSubmit },

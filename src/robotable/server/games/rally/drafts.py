@@ -58,7 +58,8 @@ def check(course: Course, cancelled: Cancelled | None = None) -> Check:
     text, found = write_course(course), inspect_course(course)
     faults = found.faults
     if len(text) > MAX_COURSE_FILE:
-        faults += (Finding(f"the file has {len(text)} characters, and a table takes {MAX_COURSE_FILE}"),)
+        message = f"the file has {len(text)} characters, and a table takes {MAX_COURSE_FILE}"
+        faults += (Finding(message, None, "file_too_long", {"length": len(text), "most": MAX_COURSE_FILE}),)
     return Check(text, faults, found.advice, found.scores, found.difficulty)
 
 
