@@ -1,4 +1,4 @@
-"""Presence and bots across two halls on a real PostgreSQL, on a clock that moves only when a test says so."""
+"""Presence and bots across two servers on a real PostgreSQL, with a clock that the test moves."""
 
 import asyncio
 

@@ -129,7 +129,7 @@ class Decision:
     actions: tuple[Message, ...]
     delay: float
     then: "Decision | None" = None  # What it does later on, if the question is still open.
-    pondering: bool = False  # The delay is only thought, which people who have all answered are spared.
+    pondering: bool = False  # The delay only imitates thought, and is cut once every person has answered.
 
     def due(self, wait: Wait) -> float:
         return min(wait.last_moment, wait.opens + self.delay)
@@ -168,7 +168,7 @@ class Game(Protocol[S]):
 
     @property
     def bots(self) -> Mapping[str, Bot]:
-        """By level, weakest first. Every game has `DEFAULT_LEVEL`."""
+        """The bots by level, weakest first. Every game has `DEFAULT_LEVEL`."""
 
     @property
     def warm_up(self) -> Job | None:
@@ -197,10 +197,10 @@ class Game(Protocol[S]):
     def notify(self, state: S, fact: Fact, now: float) -> Step[S]: ...
 
     def waiting(self, state: S) -> Wait | None:
-        """None once the game is over."""
+        """Whom the game is waiting for, or None once it is over."""
 
     def jobs(self, state: S) -> tuple[Job, ...]:
-        """They change only with the question, or by a fact."""
+        """The slow work that the game wants done. It changes only with the question, or after a fact."""
 
     def public_view(self, state: S) -> object:
         """A dataclass of what anyone may know."""

@@ -37,7 +37,7 @@ _SOCKETS = "too_many_connections"
 _LINK_KEY: ContextVar[str | None] = ContextVar("link_key", default=None)  # The request's `?key=`.
 
 
-async def _pass(rate_limiter: RateLimiter) -> None:
+async def _wait_for_turn(rate_limiter: RateLimiter) -> None:
     if (wait := rate_limiter.admit(CLIENT.get())) > 0:
         await asyncio.sleep(wait)
 
@@ -97,11 +97,11 @@ class Admission:
             try:
                 live = await self._manager.table(code, token)
             except NotFound:
-                await _pass(self.unseated)
+                await _wait_for_turn(self.unseated)
                 raise
             if counted:
                 self._guesses.charge(CLIENT.get(), -1)
-        await _pass(self._rate_limiter_of(live.table, token))
+        await _wait_for_turn(self._rate_limiter_of(live.table, token))
         return live
 
     def _count_guess(self, code: str) -> bool:
@@ -140,7 +140,7 @@ class Admission:
 
     @contextmanager
     def socket(self, code: str, seat: int | None) -> Iterator[RateLimiter]:
-        """A place for a socket, and the meter of its messages."""
+        """Count a socket against the limits while it is open. Gives the rate limiter for its messages."""
         client = CLIENT.get()
         if seat is not None:
             with self._seated_sockets.hold(client), self._seat_sockets.hold((code, seat)):
@@ -151,7 +151,7 @@ class Admission:
 
 
 class AdmissionMiddleware:
-    """Middleware that names the client, refuses other sites' pages, and meters requests for no one table."""
+    """Names the client, refuses other sites' pages, and limits requests that name no table."""
 
     def __init__(self, app: ASGIApp, admission: Admission) -> None:
         self._app, self._admission = app, admission
@@ -170,8 +170,8 @@ class AdmissionMiddleware:
 
     async def _admit(self, scope: Scope) -> None:
         if not scope["path"].startswith("/api/"):
-            await _pass(self._admission.files)
+            await _wait_for_turn(self._admission.files)
             return
         require_own_origin(HTTPConnection(scope))
-        if not scope["path"].startswith("/api/tables/"):  # `Admission.table` meters those.
-            await _pass(self._admission.unseated)
+        if not scope["path"].startswith("/api/tables/"):  # `Admission.table` limits those.
+            await _wait_for_turn(self._admission.unseated)

@@ -51,7 +51,7 @@ def _count(db: sa.Connection) -> int:
 
 
 def _copy_rows(source: sa.Connection, target: sa.Connection) -> None:
-    """Both have the same revision, which need not be today's."""
+    """Copy between two databases of the same revision, which need not be the latest."""
     found = sa.MetaData()
     found.reflect(target, only=lambda name, _: name in schema.metadata.tables)
     for table in found.sorted_tables:
@@ -89,7 +89,7 @@ def _in_use(file: Path, url: sa.URL) -> bool:
     owners = [Path(str(path).removesuffix(suffix)) for suffix in ("", "-wal", "-shm")]
     if any(Path(f"{owner}-wal").exists() for owner in owners):
         return True
-    # By its identity too, for a disk on which capitals do not count.
+    # Compare the files as well as their names, since some disks ignore case.
     same = original is not None and original.exists() and path.exists() and path.samefile(original)
     return same or (original is not None and path in with_companions(original))
 

@@ -21,8 +21,8 @@ T = TypeVar("T")
 Work = tuple[Callable[[sa.Connection], Any], asyncio.Future[Any]]
 
 _BATCH = 256
-_SLOW_SECONDS = 1.0  # A failure that took this long was a wait, and would be one again for each of its batch.
-PATIENCE_SECONDS = 8.0  # With a PostgreSQL that has stopped answering.
+_SLOW_SECONDS = 1.0  # A batch that fails this slowly was blocked, so its parts are not tried one by one.
+PATIENCE_SECONDS = 8.0  # How long to wait for a PostgreSQL that has stopped answering.
 
 _log = logging.getLogger(__name__)
 
@@ -99,7 +99,7 @@ class Database:
             batch = [self._queue.get()]
             while len(batch) < self._batch and not self._queue.empty():
                 batch.append(self._queue.get())
-            # Not what has been refused for want of an answer.
+            # Skip work whose caller has already been told that the database does not answer.
             if works := [work for work in batch if work and (not work[1].done() or work[1].cancelled())]:
                 self._commit(works)
             if None in batch:
@@ -125,11 +125,11 @@ class Database:
         try:
             results = self._transact(batch)
         except Exception as error:
-            theirs = isinstance(error, SQLAlchemyError | sqlite3.Error)
-            if len(batch) > 1 and not (theirs and time.monotonic() - began > _SLOW_SECONDS):
+            from_database = isinstance(error, SQLAlchemyError | sqlite3.Error)
+            if len(batch) > 1 and not (from_database and time.monotonic() - began > _SLOW_SECONDS):
                 for work in batch:  # One table's trouble must not fail its neighbours.
                     self._commit([work])
-            elif theirs:
+            elif from_database:
                 self.last_failure = failure(error)
                 for _, future in batch:
                     _answer(future, None, failure(error))

@@ -13,7 +13,7 @@ PAGE = 100  # Tables at a time, since on SQLite every action waits meanwhile.
 
 
 @dataclass(frozen=True)
-class Aged:
+class TableAge:
     code: str
     played: bool  # A game was started at it, even if it was then ended.
     has_replay: bool
@@ -21,28 +21,28 @@ class Aged:
 
 
 _PLAYED = sa.exists().where(games.c.code == tables.c.code)
-_AGED = sa.select(tables.c.code, _PLAYED, _PLAYED.where(games.c.names.is_not(None)), tables.c.updated_at)
+_AGES = sa.select(tables.c.code, _PLAYED, _PLAYED.where(games.c.names.is_not(None)), tables.c.updated_at)
 
 
-def _page(after: str, db: sa.Connection) -> Sequence[Aged]:
-    query = _AGED.where(tables.c.code > after).order_by(tables.c.code).limit(PAGE)
-    return [Aged(*row) for row in db.execute(query)]
+def _page(after: str, db: sa.Connection) -> Sequence[TableAge]:
+    query = _AGES.where(tables.c.code > after).order_by(tables.c.code).limit(PAGE)
+    return [TableAge(*row) for row in db.execute(query)]
 
 
 class Archive:
     def __init__(self, database: Database) -> None:
         self._run = database.run
 
-    async def tables(self) -> AsyncIterator[Aged]:
+    async def tables(self) -> AsyncIterator[TableAge]:
         after = ""
         while page := await self._run(partial(_page, after)):
             for table in page:
                 yield table
             after = page[-1].code
 
-    async def table(self, code: str) -> Aged | None:
-        row = await self._run(lambda db: db.execute(_AGED.where(tables.c.code == code)).first())
-        return Aged(*row) if row else None
+    async def table(self, code: str) -> TableAge | None:
+        row = await self._run(lambda db: db.execute(_AGES.where(tables.c.code == code)).first())
+        return TableAge(*row) if row else None
 
     async def kept_until(self) -> float:
         return await self._run(lambda db: db.scalar(sa.select(heartbeat.c.kept_until)) or 0.0)
@@ -53,8 +53,8 @@ class Archive:
     async def touch(self, code: str, now: float) -> None:
         await self._run(lambda db: db.execute(tables.update().filter_by(code=code).values(updated_at=now)))
 
-    async def delete(self, table: Aged) -> None:
-        """Unless it has been used since it was found."""
+    async def delete(self, table: TableAge) -> None:
+        """Delete the table and all its rows, unless it has been used since it was found."""
 
         def work(db: sa.Connection) -> None:
             if db.execute(tables.delete().filter_by(code=table.code, updated_at=table.updated_at)).rowcount:

@@ -12,8 +12,8 @@ from robotable.store.errors import Unavailable, cause_of
 from robotable.store.migrating import known_revision, migrate
 from robotable.store.sqlite_file import create_private, file_of, given_name, make_private
 
-_BEGIN = "BEGIN IMMEDIATE"  # On SQLite: a reader that turned writer could not wait for the lock.
-CONNECTIONS = 4  # To PostgreSQL. One more listens.
+_BEGIN = "BEGIN IMMEDIATE"  # Lock at once: in SQLite a reader that starts to write cannot wait for the lock.
+CONNECTIONS = 4  # To PostgreSQL, for transactions. One more listens for notices.
 
 # A database that has dropped off the network must be noticed in seconds.
 _LIBPQ = {"connect_timeout": 5, "tcp_user_timeout": 5000, "keepalives_idle": 5, "keepalives_interval": 1}
@@ -96,13 +96,13 @@ def make_engine(url: sa.URL) -> sa.Engine:
 
 
 def open_to_read(file: Path) -> sqlite3.Connection:
-    """With no log to fold in it is opened to write, since only then does SQLite tidy up after itself."""
+    """A database with no -wal file is opened writable, so that SQLite removes the one that it makes."""
     mode = "ro" if Path(f"{file}-wal").exists() else "rw"
     return sqlite3.connect(f"{file.absolute().as_uri()}?mode={mode}", uri=True)
 
 
 def _check_untouched(file: Path) -> None:
-    """A writer would fold a killed server's log into the file, even to refuse it."""
+    """Refuse a newer database before opening it to write, which would merge its -wal file into it."""
     if Path(f"{file}-wal").exists() and file.exists():
         with (
             closing(open_to_read(file)) as raw,

@@ -79,7 +79,7 @@ class SharedStore:
         """Record that this server runs. Returns server time, by the database's clock: theirs may differ."""
 
         def work(db: sa.Connection) -> float:
-            db.execute(heartbeat.select().with_for_update())  # First, so that beats are timed in order.
+            db.execute(heartbeat.select().with_for_update())  # Lock first, so that beats are timed in order.
             wall: float = given or db.execute(_WALL).scalar_one()
             now = wall - write_beat(wall, outage, db)
             db.execute(_SIGN, {"id": self.server, "seen_at": now})
@@ -88,12 +88,12 @@ class SharedStore:
         return await self._run(work)
 
     async def commit(self, commit: Commit, report: str | None) -> bool:
-        """As `Store.commit`, with a report if there is a new one. The other servers are told."""
+        """Do `Store.commit`, store the report if there is one, and tell the other servers."""
 
         def work(db: sa.Connection) -> bool:
             if not write_commit(commit, db):
                 return False
-            if commit.seq == 1:  # At once, or another server could take the new table for a dead server's.
+            if commit.seq == 1:  # Claim it now, or another server could think that its keeper had died.
                 db.execute(_CLAIM, {"table": commit.code, "keeper": self.server})
             if report is not None:
                 self._write_report(commit.code, report, db)

@@ -53,7 +53,7 @@ def with_companions(file: Path) -> list[Path]:
 
 
 def create_private(file: Path) -> None:
-    """SQLite would let everyone read a file that it made. It gives its log the mode of this one."""
+    """Create the file so that only its owner can read it. SQLite gives its log the same mode."""
     with suppress(OSError):  # The file exists, or SQLite will say what is wrong.
         file.touch(PRIVATE, exist_ok=False)
 
@@ -89,7 +89,7 @@ def locked(file: Path, address: str | None = None) -> Iterator[None]:
             if file.exists() and not file.is_file():
                 raise _unopenable(file, "it is not a file")
             stack.enter_context(holding(Path(f"{file}.lock"), LOCK_SECONDS))
-            note.unlink(missing_ok=True)  # A killed server's.
+            note.unlink(missing_ok=True)  # A killed server may have left one.
             stack.callback(note.unlink, missing_ok=True)
             if _open_under_another_name(file):
                 raise _unopenable(file, "another program has it open under another name, a hard link")

@@ -129,14 +129,14 @@ def write_commit(commit: Commit, connection: sa.Connection) -> bool:
 def write_beat(wall: float, outage: float, connection: sa.Connection) -> float:
     row = connection.execute(heartbeat.select().with_for_update()).one()
     gap = wall - row.beat_at
-    # Backwards too: a wall clock that is set back must not add to anyone's time.
+    # A gap backwards counts too: a wall clock that is set back must not add to anyone's time.
     lost: float = row.lost + (gap if row.beat_at and abs(gap) > outage else 0)
     connection.execute(heartbeat.update().values(beat_at=wall, lost=lost))
     return lost
 
 
 def _check_room(connection: sa.Connection) -> None:
-    # Random, or PostgreSQL would compress it. No table has an empty code.
+    # The filler is random so that PostgreSQL cannot compress it. No real table has an empty code.
     filler = {"code": "", "seq": 0, "format": FORMAT, "events": secrets.token_hex(_ROOM // 2)}
     connection.execute(log.insert(), filler)
     connection.execute(log.delete().filter_by(code=""))
@@ -175,7 +175,7 @@ class Store:
         return StoredGame(row.game, row.setup, row.names)
 
     async def events_since(self, code: str, seq: int, last: int) -> list[Logged]:
-        """Up to `last`, since another server may have gone further than the caller knows."""
+        """The log after `seq` and up to `last`. Another server may have committed more since."""
         return await self._events((log.c.code == code) & log.c.seq.between(seq + 1, last))
 
     async def events_of(self, game_id: str) -> list[Logged]:

@@ -102,7 +102,7 @@ class Change:
 
     @property
     def jobs(self) -> dict[str, Job]:
-        """By keys that differ from game to game."""
+        """The jobs that the game wants run, by keys that differ from game to game."""
         if (question := self.question) is None or question != self._jobs[0]:
             jobs = () if self.state is None else self.game.jobs(self.state)
             self._jobs = question, {f"{self.table.game_id}/{job.key}": job for job in jobs}
@@ -203,13 +203,13 @@ class Change:
             await self._follow_seats(attendance)
         for key, job in self.jobs.items():
             if key in results and key not in self._declined:
-                self._declined |= {key}  # Unless the game takes it.
+                self._declined |= {key}  # `notify` clears this if the game uses the result.
                 await self.notify(JobDone(job.key, results[key]))
         if self.table is not self._settled:
             self._run_clock()
 
     async def _follow_seats(self, attendance: Attendance) -> None:
-        """Bring the host, the clock and the game into line with them."""
+        """Bring the host, the clock and the game into line with who is at the table."""
         self._choose_host()
         self._run_clock()
         if self.table.stopped_at is None:

@@ -18,6 +18,7 @@ class Clock:
         self._now = 0.0
 
     async def beat(self) -> None:
+        """Record in the database that a server is running, and learn how much time outages have taken."""
         wall = self._wall()
         self._lost = await self._store.beat(wall, OUTAGE_SECONDS)
         self._beat_at = wall
@@ -27,6 +28,6 @@ class Clock:
         # Time stops at once when the database refuses work: nobody may run out of it while they cannot move.
         if self._store.database.last_failure is None:
             # It also stops soon after the last beat: the laptop may have slept, or the database be silent.
-            # Nor does it go back beyond that beat, as the wall clock does when it is set.
+            # It never goes back past that beat, even if the wall clock is set back.
             self._now = max(self._beat_at, min(self._wall(), self._beat_at + OUTAGE_SECONDS)) - self._lost
         return self._now

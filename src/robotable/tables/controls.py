@@ -85,7 +85,7 @@ async def play(change: Change, seat: int, move: Move) -> None:
 
 
 def _private(change: Change, step: Step[Any]) -> bool:
-    """Whether nobody else could tell. A pause is a good time to work on a draft."""
+    """Whether the step changes nothing that others can see. Such moves are allowed during a pause."""
     public_view = change.game.public_view
     return not step.events and public_view(step.state) == public_view(change.state)
 

@@ -4,7 +4,7 @@ import asyncio
 import math
 from collections.abc import Container
 
-from robotable.store.expiry import Aged, Archive
+from robotable.store.expiry import Archive, TableAge
 
 DAY = 24 * 60 * 60
 UNPLAYED_DAYS = 30  # By default only a table at which no game was ever started is deleted.
@@ -12,8 +12,8 @@ REPLAY_DAYS = 365  # At least, for a table with a finished game: its link may ha
 SWEEP_SECONDS = 60 * 60
 
 
-def _deleted_at(table: Aged, keep_days: int | None, kept_until: float) -> float:
-    """In server time, or infinity for a table that is kept for good."""
+def _deleted_at(table: TableAge, keep_days: int | None, kept_until: float) -> float:
+    """The server time at which to delete a table, or infinity if it is kept for good."""
     if keep_days == 0 or (keep_days is None and table.played):
         return math.inf
     days = keep_days or UNPLAYED_DAYS
@@ -30,7 +30,10 @@ async def time_to_deletion(archive: Archive, keep_days: int | None, now: float, 
 async def sweep(
     archive: Archive, keep_days: int | None, now: float, loaded: Container[str], loading: asyncio.Lock
 ) -> None:
-    """With 0 `keep_days` nothing expires, or even ages: one start without that choice must not undo it."""
+    """Delete the tables that have expired.
+
+    With `keep_days` at 0 no table ages, so starting once without that setting deletes nothing.
+    """
     await archive.forget_servers(now - SWEEP_SECONDS)
     if keep_days == 0:
         await archive.keep_all(now)
@@ -38,7 +41,7 @@ async def sweep(
     kept_until = await archive.kept_until()
     async for table in archive.tables():
         idle = now - max(table.updated_at, kept_until)
-        if table.code in loaded and idle > SWEEP_SECONDS:  # Someone is there, as other servers must know.
+        if table.code in loaded and idle > SWEEP_SECONDS:  # Tell other servers that it is in use.
             await archive.touch(table.code, now)
         elif now > _deleted_at(table, keep_days, kept_until):
             async with loading:

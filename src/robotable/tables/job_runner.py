@@ -33,9 +33,10 @@ def _bots(change: Change) -> dict[str, int]:
 
 
 def _due(decision: Decision, table: Table, wait: Wait) -> float:
+    """The table time at which to play a decision."""
     people = {number for number, seat in enumerate(table.seats) if seat.here and not seat.bot}
     if people and wait.hurries and people.issubset(wait.seats):
-        return wait.last_moment  # So that only a person ever turns the timer on a person.
+        return wait.last_moment  # Answer late, so that a bot never starts the timer against a person.
     if people and decision.pondering and people.isdisjoint(wait.seats):
         return min(wait.last_moment, wait.opens + decision.delay / HASTE)
     return decision.due(wait)
@@ -51,7 +52,7 @@ class BotMove:
     decision: Decision
 
     async def play(self, change: Change) -> None:
-        with suppress(Refusal):  # Someone got in first; the default covers the rest.
+        with suppress(Refusal):  # The question has changed. If need be, the timeout answers for the bot.
             for action in self.decision.actions:
                 await play(change, self.seat, Move(action))
 
@@ -87,7 +88,7 @@ class JobRunner:
             try:
                 try:
                     self.results[key] = await self._pool.run(lane, work, *arguments)
-                except WorkerDied:  # Perhaps through no fault of this job's, so once more.
+                except WorkerDied:  # The job may not be to blame, so try it once more.
                     self.results[key] = await self._pool.run(lane, work, *arguments)
             except Exception:
                 _log.exception("The job %s failed", key)

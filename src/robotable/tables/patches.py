@@ -19,7 +19,7 @@ def _table_changes(before: Update, after: Update) -> bytes:
 
 
 class Patch:
-    """`common` is the patch for all but the `personal` seats, who may have more to learn.
+    """`common` is the patch for everyone but the `personal` seats, which may have private changes too.
 
     With nothing to learn there is no message: even an empty one would tell that a rival has acted.
     """

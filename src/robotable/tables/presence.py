@@ -41,7 +41,7 @@ class Attendance:
     def request(self, seat: int, now: float) -> None:
         self.extend(seat, now + REQUEST_SECONDS)
         last = self._contacts.get(seat)
-        if last and last.silent_from and now < last.silent_from:  # From a page, whose heartbeats go on.
+        if last and last.silent_from and now < last.silent_from:  # A page is still sending heartbeats.
             self.heartbeat(seat, now)
         else:
             self._contacts[seat] = Contact(now, None)
@@ -72,12 +72,12 @@ class Attendance:
     def contacts(self, seats: Collection[int]) -> dict[int, Contact]:
         return {seat: self._contacts[seat] for seat in seats if seat in self._contacts}
 
-    def _ends(self) -> dict[int, float]:
+    def _present_until(self) -> dict[int, float]:
         return self.leases
 
     def lapses(self, seats: frozenset[int]) -> list[float]:
         """When each of these seats that has no socket stops being present."""
-        if not (adrift := seats.difference(self._sockets)):
+        if not (without_socket := seats.difference(self._sockets)):
             return []
-        ends = self._ends()
-        return [ends.get(seat, 0.0) for seat in adrift]
+        ends = self._present_until()
+        return [ends.get(seat, 0.0) for seat in without_socket]

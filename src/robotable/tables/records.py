@@ -79,7 +79,10 @@ def update_of(services: Services, restored: Restored, rows: Iterable[Logged] = (
 
 
 def logged_events(game_id: str | None, rows: Iterable[Logged]) -> Iterator[tuple[int | None, dict[str, Any]]]:
-    """Each with its audience. Private ones only from this game: earlier, a seat may have been another's."""
+    """The rows' events, each with its audience.
+
+    Private events of earlier games are left out, since the seat may have been someone else's then.
+    """
     for row in rows:
         for told in json.loads(row.events):
             if told["audience"] is None or row.game_id == game_id:

@@ -10,7 +10,7 @@ _KINDS = {"refused": Refusal, "forbidden": Forbidden, "missing": NotFound}
 
 
 def as_text(error: RobotableError) -> str | None:
-    """None for an error that sending the action again may mend."""
+    """The text to store, or None if the same action might succeed when it is sent again."""
     kinds = [name for name, kind in _KINDS.items() if isinstance(error, kind)]
     return json.dumps([kinds[0], error.code, error.message]) if kinds else None
 

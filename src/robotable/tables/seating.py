@@ -72,7 +72,7 @@ async def leave(change: Change, number: int) -> None:
 
 
 async def remove(change: Change, number: int) -> None:
-    """As if they had left, except that `restore` can undo it."""
+    """Remove a player as if they had left, except that `restore` can undo it."""
     change.set_seat(number, removed_hash=require_seat(change, number).token_hash)
     await leave(change, number)
 
@@ -91,7 +91,7 @@ async def restore(change: Change, number: int) -> None:
 
 
 def _require_movable(seat: Seat, *, own_wish: bool) -> None:
-    """Whoever holds a seat sees its secrets, and locks its last owner out."""
+    """Only its owner may move a seat that is in use, since the next holder sees its secrets."""
     if seat.here and not own_wish:
         raise Forbidden("seat_in_use", f"{seat.name} is here, so only they can move their seat.")
 
@@ -105,7 +105,7 @@ def invite(change: Change, asker: int, number: int, secret: str) -> None:
 
 
 def accept_invite(change: Change, secret: str, token: str) -> int:
-    """The old token stops working, and so does the invitation."""
+    """Give the seat to `token`. Its old token stops working, and so does the invitation."""
     for number, seat in enumerate(change.table.seats):
         if seat.invite_hash == hashed(secret):
             _require_movable(seat, own_wish=seat.own_invite)

@@ -35,7 +35,7 @@ class Seat:
     away_since: float | None = None
     invite_hash: str | None = None
     own_invite: bool = False  # The seat's owner asked for the invitation, and not the host.
-    level: str = DEFAULT_LEVEL  # As it was asked for; see `Change.level`.
+    level: str = DEFAULT_LEVEL  # The bot level that was asked for. `Change.level` gives the one in use.
     seated_at: float = 0.0
     removed_hash: str | None = None  # The token of a player whom the host has removed, and may bring back.
 
@@ -50,7 +50,7 @@ class Seat:
 
 @dataclass(frozen=True)
 class Table:
-    """A seat's times are server time. Table time is that less `offset`, and stands at `stopped_at`."""
+    """A seat's times are server time. Table time is server time less `offset`, or `stopped_at` if set."""
 
     code: str
     game: str
@@ -62,7 +62,7 @@ class Table:
     game_id: str | None = None
     offset: float = 0.0
     stopped_at: float | None = None
-    paused: bool = False  # By the host.
+    paused: bool = False  # The host has paused the game.
     locked: bool = False  # The host has closed it to newcomers.
     ended_by: int | None = None  # Who cut the last game short, until the next begins.
     link_key: str | None = None  # The secret in the table's link. An older table gets one when it is opened.

@@ -27,7 +27,7 @@ from robotable.tables.table import Table, new_link_key
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # No vowels: no words, and nothing to mistake for a digit.
 CODE_LENGTH = 5
 DORMANT_SECONDS = 600
-CROWDED_SECONDS = 90  # In its place, while the hall is full.
+CROWDED_SECONDS = 90  # Used instead of `DORMANT_SECONDS` while the server is full.
 MOST_TABLES = 5000
 
 _log = logging.getLogger(__name__)
@@ -57,12 +57,12 @@ class TableManager:
         self.services = Services(games, store, clock, pool or WorkerPool())
         self.failing = False
         self._loading = asyncio.Lock()
-        self._chores: dict[str, asyncio.Task[None]] = {}
+        self._tasks: dict[str, asyncio.Task[None]] = {}
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         await self.services.clock.beat()
-        self._start_once("heartbeat", self._keep_house())
+        self._start_once("heartbeat", self._keep_beating())
         self._start_once("expiry", self._keep_sweeping())
         if self._cluster:
             self._start_once("cluster", self._cluster.keep_up())
@@ -71,8 +71,8 @@ class TableManager:
         try:
             yield
         finally:
-            for chore in self._chores.values():
-                chore.cancel()
+            for task in self._tasks.values():
+                task.cancel()
             for table in self._tables.values():
                 table.close()
             self.services.pool.close()
@@ -94,16 +94,16 @@ class TableManager:
                 _log.exception("Table %s could not be resumed", code)
 
     async def _pick_up(self, code: str) -> None:
-        if code not in self._opening:  # Its first commit is stored a moment before it is listed here.
+        if code not in self._opening:  # A new table is stored a moment before it is listed here.
             await self.table(code)
 
-    def _start_once(self, name: str, chore: Coroutine[Any, Any, None]) -> None:
-        if name in self._chores:
-            chore.close()
+    def _start_once(self, name: str, task: Coroutine[Any, Any, None]) -> None:
+        if name in self._tasks:
+            task.close()
         else:
-            self._chores[name] = asyncio.create_task(chore)
+            self._tasks[name] = asyncio.create_task(task)
 
-    async def _keep_house(self) -> None:
+    async def _keep_beating(self) -> None:
         while True:
             await asyncio.sleep(BEAT_SECONDS)
             try:
@@ -114,7 +114,7 @@ class TableManager:
     async def _keep_sweeping(self) -> None:
         while True:
             try:
-                with suppress(Unavailable):  # The heartbeat reports that.
+                with suppress(Unavailable):  # `beat` logs a lost database.
                     await self.sweep()
             except Exception:
                 _log.exception("Old tables could not be deleted")
@@ -138,7 +138,7 @@ class TableManager:
             await self.services.clock.beat()
         except Unavailable as error:
             if not self.failing:
-                _log.error("Every clock stands until the database is back: %s", error.cause)
+                _log.error("The database is unavailable. Games are paused until it returns: %s", error.cause)
             self.failing = True
             return
         if self.failing:
@@ -146,7 +146,7 @@ class TableManager:
         elif failure:
             _log.error("The database refused some work: %s", failure.cause)
         self.failing = False
-        if database.last_failure is failure:  # A newer one is for the next beat.
+        if database.last_failure is failure:  # A newer failure is left for the next beat.
             database.last_failure = None
         long_ago = self.services.clock.now() - (CROWDED_SECONDS if self.full else DORMANT_SECONDS)
         for code, table in list(self._tables.items()):
@@ -158,11 +158,11 @@ class TableManager:
         return len(self._tables) + len(self._opening) >= self.most_tables
 
     async def create(self, game: str, options: object, name: str) -> tuple[LiveTable, int, str]:
-        """A new table, and its host's seat and token."""
+        """Open a new table. Returns it, with its host's seat and token."""
         chosen = full_options(self.services.games, game, options)
         if self.full:
             raise Unavailable("server_full", "This server has no room for another table. Try again later.")
-        # While people join, so that the first round does not wait for it.
+        # Warm up while people join, so that the first round does not have to wait.
         if job := self.services.games[game].warm_up:
             self._start_once(f"{game}/{job.key}", self.services.pool.run(job.lane, job.work, *job.arguments))
         while True:
@@ -193,7 +193,7 @@ class TableManager:
         if code not in self._tables:
             raise no_such_table()
         table = self._tables[code]
-        table.used_at = self.services.clock.now()  # Or it could be put away while its caller still holds it.
+        table.used_at = self.services.clock.now()  # So that it stays in memory while the caller uses it.
         if token and table.table.seat_of(token) is None:
             await table.refresh()
         return table

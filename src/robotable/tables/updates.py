@@ -140,7 +140,7 @@ class Update:
         return _table_view(self.change)
 
     def keep_table(self, before: "Update") -> None:
-        """The table looks as it did, so its JSON will do again."""
+        """Reuse the JSON of the table's view, which has not changed."""
         self._encoded_table = before._encoded_table
 
     def private(self, seat: int | None) -> object | None:
@@ -159,7 +159,7 @@ class Update:
                     new[seat] = own = private_view(state, seat)
                     if own is not old.get(seat) and own != before.private(seat):
                         addressed.add(seat)
-                except Exception:  # It recurs in this seat's own message, where it harms no other.
+                except Exception:  # It is raised again for this seat's message, and harms no other.
                     addressed.add(seat)
         return addressed
 
@@ -171,7 +171,7 @@ class Update:
         return b'"seq":%d,"now":%.3f' % (self.seq, self.change.table.time(server_time))
 
     def message(self, seat: int | None, head: bytes, events: Sequence[bytes] = ()) -> bytes:
-        """How things stand for this seat."""
+        """The whole `update` message for this seat."""
         if not self._encoded_public:
             self._encoded_table = self._encoded_table or to_json(self.table)
             self._encoded_public = to_json(self.public)[:-1]

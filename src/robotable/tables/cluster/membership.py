@@ -16,7 +16,7 @@ from robotable.tables.live import LiveTable
 from robotable.tables.records import Restored
 
 POLL_SECONDS = 0.5
-_SHUN_SECONDS = 60  # A table that cannot be loaded is not tried, and logged, at every poll.
+_RETRY_SECONDS = 60  # Before a table that could not be loaded is tried again.
 
 _log = logging.getLogger(__name__)
 
@@ -25,7 +25,7 @@ class SharedClock(Clock):
     """Set by the database at each beat, so that this machine's own clock may be wrong."""
 
     def __init__(self, store: Store, shared: SharedStore, wall: Callable[[], float] | None) -> None:
-        """A `wall` clock stands in for the database's."""
+        """If a `wall` clock is given, it is used instead of the database's clock."""
         super().__init__(store, wall or time.monotonic)
         self._given = wall
         self._shared = shared
@@ -38,6 +38,8 @@ class SharedClock(Clock):
 
 
 class Cluster:
+    """Tells this server's tables of the other servers' commits, and takes over from servers that die."""
+
     def __init__(
         self,
         store: Store,
@@ -50,7 +52,7 @@ class Cluster:
         self.clock = SharedClock(store, self._shared, wall)
         self._loaded = loaded
         self._load = load
-        self._shunned: dict[str, float] = {}
+        self._retry_at: dict[str, float] = {}
 
     def coordinator(self, restored: Restored) -> SharedCoordinator:
         return SharedCoordinator(self._shared, self.clock, restored)
@@ -60,7 +62,7 @@ class Cluster:
         with listening(self._engine, lambda code, seq: loop.call_soon_threadsafe(self._hear, code, seq)):
             while True:
                 try:
-                    with suppress(Unavailable):  # The heartbeat reports that.
+                    with suppress(Unavailable):  # The heartbeat logs a lost database.
                         await self._poll()
                 except Exception:
                     _log.exception("The poll of the other servers' tables failed")
@@ -81,7 +83,7 @@ class Cluster:
             if table := self._loaded.get(code):
                 table.hint(seq)
                 table.hint_keeper(None if keeper is None else keeper == self._shared.server)
-            elif code not in asked and self._shunned.get(code, 0.0) <= time.monotonic():
+            elif code not in asked and self._retry_at.get(code, 0.0) <= time.monotonic():
                 await self._pick_up(code)
 
     async def _pick_up(self, code: str) -> None:
@@ -90,5 +92,5 @@ class Cluster:
         except Exception as error:
             if isinstance(error, Unavailable) and error.code == "unavailable":
                 raise
-            self._shunned[code] = time.monotonic() + _SHUN_SECONDS
+            self._retry_at[code] = time.monotonic() + _RETRY_SECONDS
             _log.exception("Table %s could not be resumed", code)

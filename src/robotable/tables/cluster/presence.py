@@ -11,13 +11,13 @@ from robotable.tables.presence import REQUEST_SECONDS, Attendance, Contact
 FAILOVER_SECONDS = 10  # For the sockets of a dead server to reach another.
 
 
-class _Seen(BaseModel):
+class _ServerReport(BaseModel):
     """What one server knows, by seat."""
 
     sockets: list[int]
     leases: dict[int, float]
-    welcomed: dict[int, float]  # When it was taken.
-    connected: dict[int, float]  # When its last socket opened.
+    welcomed: dict[int, float]  # When the seat was taken.
+    connected: dict[int, float]  # When the seat's latest socket opened.
     contacts: dict[int, Contact] = {}  # Only of watched seats, or every heartbeat would be a new report.
 
 
@@ -28,7 +28,7 @@ class SharedAttendance(Attendance):
         super().__init__({})
         self._welcomed: dict[int, float] = {}
         self._connected: dict[int, float] = {}
-        self._others: list[tuple[_Seen, float]] = []
+        self._others: list[tuple[_ServerReport, float]] = []
         self._as_of = 0.0
         self._first_silence = math.inf
 
@@ -43,8 +43,8 @@ class SharedAttendance(Attendance):
         super().connect(seat, now)
         self._connected[seat] = max(now, self._as_of)
 
-    def _own(self, watched: Collection[int] = ()) -> _Seen:
-        return _Seen(
+    def _own(self, watched: Collection[int] = ()) -> _ServerReport:
+        return _ServerReport(
             sockets=sorted(self._sockets),
             leases=self.leases,
             welcomed=self._welcomed,
@@ -56,14 +56,20 @@ class SharedAttendance(Attendance):
         return self._own(watched).model_dump_json()
 
     def contacts(self, seats: Collection[int]) -> dict[int, Contact]:
-        """Each from the server that has heard the seat last."""
+        """Take each seat's contact from the server that heard from it last."""
         heard = [*super().contacts(seats).items()]
         heard += [each for report, _ in self._others for each in report.contacts.items() if each[0] in seats]
         return dict(sorted(heard, key=lambda each: each[1].at))
 
     def hear(self, reports: Iterable[Report], as_of: float, now: float) -> None:
-        """`as_of` is the time of the last commit: what had lapsed for its server has lapsed here."""
-        self._others = [(_Seen.model_validate_json(report.text), report.seen_at) for report in reports]
+        """Take in the other servers' reports.
+
+        `as_of` is the time of the last commit. Servers' clocks differ a little, so whoever had timed out
+        by then counts as timed out here too.
+        """
+        self._others = [
+            (_ServerReport.model_validate_json(report.text), report.seen_at) for report in reports
+        ]
         self._as_of = as_of
         alive = (report for report, seen_at in self._others if seen_at > now - SILENCE_SECONDS)
         silences = (contact.silent_from for report in alive for contact in report.contacts.values())
@@ -73,7 +79,7 @@ class SharedAttendance(Attendance):
         """Whether a running server's report has a seat silent by now. It may have heard the seat since."""
         return now >= self._first_silence
 
-    def _ends(self) -> dict[int, float]:
+    def _present_until(self) -> dict[int, float]:
         """Until when each seat is present."""
         reports = [(self._own(), math.inf), *self._others]
         claims = []
@@ -87,7 +93,7 @@ class SharedAttendance(Attendance):
                 for seat, at in report.welcomed.items()
                 if all(other.connected.get(seat, -math.inf) < at for other, _ in reports)
             ]
-        return dict(sorted(claims))  # The latest for each seat.
+        return dict(sorted(claims))  # Sorted, so that the latest time for each seat wins.
 
     def present(self, now: float) -> set[int]:
-        return {seat for seat, until in self._ends().items() if until > max(now, self._as_of)}
+        return {seat for seat, until in self._present_until().items() if until > max(now, self._as_of)}
