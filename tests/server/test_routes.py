@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from robotable.server.tables import UpdateReply
+from robotable.server.messages import Update
 from tests.kit.server import Player, until
 from tests.tables.play import (
     begin,
@@ -41,7 +41,7 @@ def test_create_join_start(server):
     lobby = bo.look()
     assert (bo.seat, lobby["seat"], lobby["status"], lobby["table"]["host"]) == (1, 1, "lobby", 0)
     assert ada.send("start").json() == {"seq": lobby["seq"] + 1}
-    assert UpdateReply.model_validate(bo.look()).status == "playing"
+    assert Update.model_validate(bo.look()).status == "playing"
     assert bo.request("GET").headers["cache-control"] == "no-store"
 
 
