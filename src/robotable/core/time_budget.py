@@ -12,8 +12,11 @@ from contextvars import ContextVar
 _runs_out: ContextVar[float | None] = ContextVar("runs_out", default=None)
 
 
-class OverBudget(Exception):
-    """The work has used up its time. It has changed nothing, so it can be started again."""
+class OverBudget(BaseException):
+    """The work has used up its time. It has changed nothing, so it can be started again.
+
+    Like a cancellation, it is not an `Exception`, so that no handler of faults catches it.
+    """
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from robotable.core.encoding import to_json
 from robotable.core.game import DEFAULT_LEVEL, Event, Fact, Game, Job, JobDone, Presence, Step, Wait
 from robotable.core.worker_pool import WorkerPool
 from robotable.tables import hosting
-from robotable.tables.game_steps import run_step
+from robotable.tables.game_steps import Views, build_views, run_step
 from robotable.tables.presence import Attendance
 from robotable.tables.table import Table, new_link_key
 
@@ -139,6 +139,14 @@ class Change:
         if self._pool is None:
             return method(*arguments, self.now)
         return await run_step(self._pool, method, *arguments, self.now)
+
+    async def views(self) -> Views | None:
+        """The public view, and those of the people who are here and of the bots that must answer."""
+        if self.state is None or self._pool is None:
+            return None
+        seats, awaited = self.table.seats, self.wait.seats if self.wait else ()
+        wanted = [n for n, seat in enumerate(seats) if seat.here or (seat.bot and n in awaited)]
+        return await build_views(self._pool, self.game, self.state, wanted)
 
     def take(self, step: Step[Any]) -> None:
         self.state = step.state

@@ -129,7 +129,7 @@ class Committer:
                 if self._feed.followed
                 else []
             )
-            self._feed.publish(records.update_of(services, restored, rows))
+            self._feed.publish(await records.update_of(services, restored, rows))
         if self._hinted_seq == hinted:  # A hint that came during the read may be newer than it.
             self._hinted_seq = 0
         if snapshot or self._coordinator.keeping != kept:
@@ -146,7 +146,7 @@ class Committer:
 
     def _update_jobs(self) -> None:
         if self._coordinator.keeping:
-            self._jobs.update(self._feed.latest.change)
+            self._jobs.update(self._feed.latest)
         else:
             self._jobs.stop()
             self._told_of_takeover = False
@@ -231,7 +231,8 @@ class Committer:
         await change.settle(self._jobs.results, self._attendance)
         if not (receipt or change.events) and change.table == before.table and change.state == before.state:
             return
-        update = Update(change, seq)  # First, so that a state that cannot be shown is never stored.
+        # First, so that a state that cannot be shown is never stored.
+        update = Update(change, seq, await change.views())
         due = self._due(change)
         due_at = None if due == math.inf else due
         commit = records.commit_of(change, before.table, seq, self._attendance.leases, due_at, receipt)

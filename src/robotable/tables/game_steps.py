@@ -1,35 +1,62 @@
-"""Runs a step of a game: on the event loop if it is quick, and otherwise in a worker."""
+"""Runs a game's steps and builds its views: on the event loop if that is quick, and otherwise in a worker.
 
-from collections.abc import Callable
-from typing import Any
+Games are pure, so the result is the same in either process.
+"""
+
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, TypeVar
 
 from robotable.core.errors import RobotableError
-from robotable.core.game import Cancelled, Step
+from robotable.core.game import Cancelled, Game, Step
 from robotable.core.lanes import TABLE_STEPS
-from robotable.core.time_budget import OverBudget, time_budget
+from robotable.core.time_budget import OverBudget, check_budget, time_budget
 from robotable.core.worker_pool import WorkerPool
 
-LOOP_SECONDS = 0.010
+T = TypeVar("T")
+
+# The CPU time that one commit may take on the event loop, for its step and for its views.
+STEP_SECONDS = 0.010
+VIEW_SECONDS = 0.020
+
+
+@dataclass(frozen=True)
+class Views:
+    public: object
+    private: dict[int, object | None]  # By seat. It need not have them all.
 
 
 async def run_step(pool: WorkerPool, step: Callable[..., Step[Any]], *arguments: object) -> Step[Any]:
-    """`step(*arguments)`, such as `game.apply`. Games are pure, so it is the same in either process."""
-    try:
-        with time_budget(LOOP_SECONDS):
-            return step(*arguments)
-    except OverBudget:
-        pass
-    outcome: Step[Any] | RobotableError = await pool.run(TABLE_STEPS, _outcome, step, arguments)
+    """`step(*arguments)`, where the step is such as `game.apply`."""
+    return await _run(pool, STEP_SECONDS, step, arguments)
+
+
+async def build_views(pool: WorkerPool, game: Game[Any], state: object, seats: Collection[int]) -> Views:
+    return await _run(pool, VIEW_SECONDS, _views, (game, state, seats))
+
+
+def _views(game: Game[Any], state: object, seats: Collection[int]) -> Views:
+    views = Views(game.public_view(state), {})
+    for seat in seats:
+        check_budget()
+        with suppress(Exception):  # The fault recurs in this seat's own message, where it harms no other.
+            views.private[seat] = game.private_view(state, seat)
+    return views
+
+
+async def _run(pool: WorkerPool, seconds: float, work: Callable[..., T], arguments: tuple[object, ...]) -> T:
+    with suppress(OverBudget), time_budget(seconds):
+        return work(*arguments)
+    outcome: T | RobotableError = await pool.run(TABLE_STEPS, _outcome, work, arguments)
     if isinstance(outcome, RobotableError):
         raise outcome
     return outcome
 
 
-def _outcome(
-    step: Callable[..., Step[Any]], arguments: tuple[object, ...], _: Cancelled
-) -> Step[Any] | RobotableError:
+def _outcome(work: Callable[..., T], arguments: tuple[object, ...], _: Cancelled) -> T | RobotableError:
     """A refusal is returned, since the pool treats whatever is raised as a fault."""
     try:
-        return step(*arguments)
+        return work(*arguments)
     except RobotableError as error:
         return error

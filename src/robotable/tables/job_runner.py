@@ -16,6 +16,7 @@ from robotable.tables.actions import Move
 from robotable.tables.change import Change
 from robotable.tables.controls import play
 from robotable.tables.table import Table, new_secret
+from robotable.tables.updates import Update
 
 HASTE = 60  # How much faster bots think when only they are awaited. Their order stays the same.
 
@@ -66,8 +67,9 @@ class JobRunner:
         self._wake = wake
         self._tasks: dict[str, asyncio.Task[None]] = {}
 
-    def update(self, change: Change) -> None:
+    def update(self, latest: Update) -> None:
         """Start what is wanted now, and drop what no longer is."""
+        change = latest.change
         jobs, bots = change.jobs, _bots(change)
         if not bots and jobs.keys() == self._tasks.keys():
             return
@@ -80,7 +82,7 @@ class JobRunner:
                 self._start(key, job.lane, job.work, *job.arguments)
         for key, seat in bots.items():
             if key not in self._tasks:
-                views = game.public_view(change.state), game.private_view(change.state, seat)
+                views = latest.public, latest.private(seat)
                 self._start(key, BOTS, _decide, game.bots[change.level(seat)], *views, seat)
 
     def _start(self, key: str, lane: Lane, work: Callable[..., object], *arguments: object) -> None:

@@ -13,17 +13,17 @@ from robotable.tables.errors import Unauthorized
 from robotable.tables.feed import POLL_SECONDS, Feed
 from robotable.tables.listeners import Listener
 from robotable.tables.presence import SOCKET_GRACE_SECONDS
-from robotable.tables.records import Restored, update_of
 from robotable.tables.services import Services
 from robotable.tables.table import Table, hashed, new_secret
+from robotable.tables.updates import Update
 
 
 class LiveTable:
     """It checks tokens and notes who is present. Changes go to its `Committer`, and reads to its `Feed`."""
 
-    def __init__(self, services: Services, restored: Restored, coordinator: Coordinator) -> None:
+    def __init__(self, services: Services, latest: Update, coordinator: Coordinator) -> None:
         self._clock, self._coordinator, self._attendance = services.clock, coordinator, coordinator.attendance
-        self._feed = Feed(services, update_of(services, restored))
+        self._feed = Feed(services, latest)
         self._committer = Committer(services, coordinator, self._feed)
         self._timer = self._committer.timer
         self.used_at = self._clock.now()

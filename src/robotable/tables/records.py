@@ -71,11 +71,11 @@ async def decode(store: Store, games: Mapping[str, Game[Any]], found: Snapshot) 
     return Restored(found.seq, table, state, leases)
 
 
-def update_of(services: Services, restored: Restored, rows: Iterable[Logged] = ()) -> Update:
+async def update_of(services: Services, restored: Restored, rows: Iterable[Logged] = ()) -> Update:
     """A table that was read from the database, with the events of these rows of its log."""
     change = Change(services.games, restored.table, restored.state, services.clock.now(), services.pool)
     events = [(audience, to_json(event)) for audience, event in logged_events(restored.table.game_id, rows)]
-    return Update(change, restored.seq, events)
+    return Update(change, restored.seq, await change.views(), events)
 
 
 def logged_events(game_id: str | None, rows: Iterable[Logged]) -> Iterator[tuple[int | None, dict[str, Any]]]:

@@ -77,14 +77,17 @@ class TableManager:
                 table.close()
             self.services.pool.close()
 
-    def _open(self, restored: records.Restored) -> LiveTable:
+    async def _open(self, restored: records.Restored) -> LiveTable:
         services = self.services
+        latest = await records.update_of(services, restored)
+        if restored.seq:  # Its options may hold a file that is slow to read. This leaves it cached.
+            await asyncio.to_thread(lambda: latest.table)
         coordinator = (
             self._cluster.coordinator(restored)
             if self._cluster
             else LocalCoordinator(services.store, restored, services.clock.now())
         )
-        return LiveTable(services, restored, coordinator)
+        return LiveTable(services, latest, coordinator)
 
     async def _resume(self) -> None:
         for code in await self.services.store.running_tables():
@@ -168,7 +171,7 @@ class TableManager:
         while True:
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
             empty = Table(code, game, chosen, link_key=new_link_key())
-            table = self._open(records.Restored(0, empty, None, {}))
+            table = await self._open(records.Restored(0, empty, None, {}))
             self._opening.add(code)
             try:
                 seat, token = await table.join(name)
@@ -189,7 +192,7 @@ class TableManager:
             async with self._loading:
                 store, games = self.services.store, self.services.games
                 if code not in self._tables and (restored := await records.restore(store, games, code)):
-                    self._tables[code] = self._open(restored)
+                    self._tables[code] = await self._open(restored)
         if code not in self._tables:
             raise no_such_table()
         table = self._tables[code]

@@ -9,6 +9,7 @@ from robotable.core.errors import BadInput
 from robotable.core.fields import AnyOptions
 from robotable.tables import seating
 from robotable.tables.change import Change, EncodedEvent
+from robotable.tables.game_steps import Views
 
 
 @dataclass(frozen=True)
@@ -126,12 +127,19 @@ def _table_view(change: Change) -> TableView:
 class Update:
     """A table at one `seq`. Each view is built once, and what is public is encoded once for everyone."""
 
-    def __init__(self, change: Change, seq: int, events: Sequence[EncodedEvent] | None = None) -> None:
-        """`events` are those of the change, unless they are given."""
+    def __init__(
+        self,
+        change: Change,
+        seq: int,
+        views: Views | None = None,
+        events: Sequence[EncodedEvent] | None = None,
+    ) -> None:
+        """`views` are those that are built already. `events` are the change's, unless they are given."""
         self.change = change
-        self.public = _LOBBY if change.state is None else change.game.public_view(change.state)
+        views = views or Views(_LOBBY if change.state is None else change.game.public_view(change.state), {})
+        self.public = views.public
         self.seq = seq
-        self._private: dict[int | None, object | None] = {None: None}
+        self._private: dict[int | None, object | None] = {None: None} | views.private
         self._events = change.encoded_events() if events is None else events
         self._encoded_table = self._encoded_public = b""
 
@@ -152,12 +160,11 @@ class Update:
     def addressed(self, before: "Update", seats: set[int]) -> set[int | None]:
         """Those of these seats that have an event of their own, or another private view than `before`."""
         addressed: set[int | None] = {audience for audience, _ in self._events if audience is not None}
-        if (state := self.change.state) is not None:
-            private_view, old, new = self.change.game.private_view, before._private, self._private
+        if self.change.state is not None:
             for seat in seats:
                 try:
-                    new[seat] = own = private_view(state, seat)
-                    if own is not old.get(seat) and own != before.private(seat):
+                    own, was = self.private(seat), before.private(seat)
+                    if own is not was and own != was:
                         addressed.add(seat)
                 except Exception:  # It is raised again for this seat's message, and harms no other.
                     addressed.add(seat)
