@@ -10,7 +10,7 @@ from robotable import Refusal
 from robotable.core.grid import DIRECTIONS
 from robotable.core.randomness import Dice
 from robotable.ricochet import Board, Puzzle, Target
-from robotable.ricochet.board import COLORS
+from robotable.ricochet.pieces import COLORS
 from tests.kit.browser import PHONE
 from tests.kit.rehearsal import Rehearsal
 from tests.kit.theatre import Theatre

@@ -2,7 +2,7 @@
 
 from robotable.core.randomness import Dice
 from robotable.rally.board.cards import DECK
-from robotable.ricochet.board import COLORS
+from robotable.ricochet.pieces import COLORS
 from tests.kit.plain_search import plain_search
 
 WAYS = "NESW"

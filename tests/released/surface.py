@@ -155,7 +155,7 @@ def _message_facts():
 
 def surface():
     from robotable.cli import app
-    from robotable.ricochet.puzzle import Slide
+    from robotable.ricochet.pieces import Slide
 
     facts = {*command_facts("$ robotable", get_command(app)), *_message_facts()}
     facts |= {f"robotable.ricochet.Position.slides[].{field.name}" for field in dataclasses.fields(Slide)}

@@ -11,7 +11,7 @@ from robotable.core.errors import BadInput
 from robotable.core.grid import DIRECTIONS
 from robotable.envs.common import checked_number, checked_render_mode, rendered
 from robotable.ricochet import Position, Puzzle, solve
-from robotable.ricochet.board import COLORS
+from robotable.ricochet.pieces import COLORS
 from robotable.ricochet.puzzle import axes_travelled
 from robotable.ricochet.sections import SIDE
 from robotable.ricochet.study.generate import generate, recipe_for

@@ -6,7 +6,8 @@ from robotable.ricochet.notation.drawing import to_drawing
 from robotable.ricochet.notation.recognition import read_puzzles
 from robotable.ricochet.notation.records import to_json
 from robotable.ricochet.notation.svg import to_svg
-from robotable.ricochet.puzzle import Position, Puzzle, Target
+from robotable.ricochet.pieces import Target
+from robotable.ricochet.puzzle import Position, Puzzle
 from robotable.ricochet.solver import Solution, solve
 from robotable.ricochet.study.generate import deal
 

@@ -3,15 +3,11 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, Literal, get_args
+from typing import Any, get_args
 
 from robotable.core.errors import BadInput, Refusal
 from robotable.core.grid import DIRECTIONS, Cell, Direction, Wall, ahead, inside
-
-Color = Literal["red", "green", "blue", "yellow", "black"]
-COLORS: tuple[Color, ...] = get_args(Color)
-Slant = Literal["/", "\\"]
-Barrier = tuple[int, int, Slant, Color]
+from robotable.ricochet.pieces import COLORS, Barrier, Color, Slant
 
 MIN_SIDE, MAX_SIDE = 2, 32
 

@@ -3,24 +3,11 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
-from typing import Literal
 
 from robotable.core.errors import BadInput, Refusal
 from robotable.core.grid import Cell, Direction
-from robotable.ricochet.board import COLORS, Board, Color, checked_cell, checked_direction
-
-Move = tuple[Color, Direction]
-TargetColor = Color | Literal["any"]
-
-
-@dataclass(frozen=True)
-class Target:
-    """The destination, and the colour of the robot that must reach it, or `"any"`."""
-
-    at: Cell
-    """The cell to reach."""
-    color: TargetColor
-    """The robot that must reach it, or `any`."""
+from robotable.ricochet.board import Board, checked_cell, checked_direction
+from robotable.ricochet.pieces import COLORS, Color, Move, Slide, Target
 
 
 @dataclass(frozen=True)
@@ -97,18 +84,6 @@ class Puzzle:
 def require_puzzle(given: object, taker: str) -> None:
     if not isinstance(given, Puzzle):
         raise BadInput(f"{taker} takes a Puzzle, and got {type(given).__name__}")
-
-
-@dataclass(frozen=True)
-class Slide:
-    """A move as it was made."""
-
-    robot: Color
-    """The robot that moved."""
-    direction: Direction
-    """The way that it set out."""
-    path: tuple[Cell, ...]
-    """Its start, each barrier that turned it, and its end."""
 
 
 @dataclass(frozen=True, repr=False)

@@ -9,8 +9,8 @@ from typing import Literal, cast
 
 from robotable.core.grid import Cell, Direction, Wall, turn_cell
 from robotable.core.randomness import Dice
-from robotable.ricochet.board import Barrier, Board, Color, Slant
-from robotable.ricochet.puzzle import TargetColor
+from robotable.ricochet.board import Board
+from robotable.ricochet.pieces import Barrier, Color, Slant, TargetColor
 
 SIDE = 16
 CENTRE = ((7, 7), (7, 8), (8, 7), (8, 8))

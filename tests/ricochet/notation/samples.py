@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from robotable.core.grid import DIRECTIONS, Direction
 from robotable.ricochet import Board, Puzzle, Target
-from robotable.ricochet.board import COLORS
 from robotable.ricochet.notation.printed import Layout
+from robotable.ricochet.pieces import COLORS
 
 SMALL = Puzzle(
     Board(3, 3, ((1, 0, Direction.E), (0, 1, Direction.S))),

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from robotable import BadInput, Direction, Refusal
 from robotable.ricochet import Board, Puzzle, Target, read_puzzles, to_drawing
-from robotable.ricochet.board import COLORS
 from robotable.ricochet.notation.drawing import draw
-from robotable.ricochet.notation.glyphs import BOXED, PLAIN
+from robotable.ricochet.pictures.glyphs import BOXED, PLAIN
+from robotable.ricochet.pieces import COLORS
 from tests.ricochet.notation.samples import DRAWING, SMALL, puzzles
 
 PUZZLE = Puzzle(

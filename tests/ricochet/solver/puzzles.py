@@ -3,7 +3,7 @@
 from random import Random
 
 from robotable.ricochet import Board, Puzzle, Target
-from robotable.ricochet.board import COLORS
+from robotable.ricochet.pieces import COLORS
 from robotable.ricochet.sections import assemble
 
 

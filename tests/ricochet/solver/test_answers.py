@@ -7,7 +7,7 @@ import pytest
 
 from robotable.core.grid import Direction, ahead
 from robotable.ricochet import Board, Puzzle, Solution, Target, solve
-from robotable.ricochet.board import COLORS
+from robotable.ricochet.pieces import COLORS
 from robotable.ricochet.solver.engine import run
 from robotable.ricochet.solver.kernels.layout import PAIRS, ROOK, TRIPLES
 from robotable.ricochet.solver.memory import MB

@@ -6,8 +6,7 @@ from pydantic import Field, StrictBool, StrictInt, model_validator
 
 from robotable.core.grid import Direction
 from robotable.core.reading import Message
-from robotable.ricochet.board import Color
-from robotable.ricochet.puzzle import Move
+from robotable.ricochet.pieces import Color, Move
 
 MAX_BID = 99
 CHIPS = 17

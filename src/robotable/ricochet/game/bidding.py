@@ -6,7 +6,7 @@ from robotable.ricochet.game.events import Called
 from robotable.ricochet.game.match import Claim
 from robotable.ricochet.game.modes import MODES
 from robotable.ricochet.game.referee import Referee
-from robotable.ricochet.puzzle import Move
+from robotable.ricochet.pieces import Move
 
 
 def bid(referee: Referee, seat: int, moves: int) -> None:

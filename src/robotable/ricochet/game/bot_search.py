@@ -13,8 +13,9 @@ from typing import NamedTuple
 
 from robotable.core.errors import Refusal
 from robotable.core.grid import DIRECTIONS, Cell, Direction
-from robotable.ricochet.board import COLORS, MAX_SIDE, Board, Color
-from robotable.ricochet.puzzle import Move, Puzzle
+from robotable.ricochet.board import MAX_SIDE, Board
+from robotable.ricochet.pieces import COLORS, Color, Move
+from robotable.ricochet.puzzle import Puzzle
 
 Route = tuple[Move, ...]
 

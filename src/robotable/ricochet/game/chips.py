@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import count
 
 from robotable.core.randomness import Dice
-from robotable.ricochet.board import COLORS
 from robotable.ricochet.game.match import Deal, Match, Robots, Setup
+from robotable.ricochet.pieces import COLORS
 from robotable.ricochet.sections import free_cells
 
 RETURNS_UNTIL_AFRESH = 3

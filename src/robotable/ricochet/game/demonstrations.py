@@ -5,7 +5,7 @@ from robotable.ricochet.game.events import Called, Failed, Failure, Slid
 from robotable.ricochet.game.match import Par, Verdict
 from robotable.ricochet.game.referee import SOLVER_SECONDS, Referee
 from robotable.ricochet.game.results import award_chip, end_round
-from robotable.ricochet.puzzle import Move
+from robotable.ricochet.pieces import Move
 
 HANDOVER_SECONDS = 1.5  # For the robots to go back, and the next bidder to look up.
 RETURN_SECONDS = 30  # For a demonstrator who has lost their connection to come back.

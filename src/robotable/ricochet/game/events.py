@@ -8,9 +8,9 @@ from pydantic import Field
 from robotable.core.fields import Seat
 from robotable.core.game import Event, Finished
 from robotable.core.grid import Cell
-from robotable.ricochet.board import Board, Color
+from robotable.ricochet.board import Board
 from robotable.ricochet.game.actions import CHIPS, MAX_BID, Mode
-from robotable.ricochet.puzzle import Slide
+from robotable.ricochet.pieces import Color, Slide
 from robotable.ricochet.sections import Destination
 from robotable.ricochet.solver.solution import Status
 

@@ -4,10 +4,11 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from robotable.core.grid import Cell
-from robotable.ricochet.board import Board, Color
+from robotable.ricochet.board import Board
 from robotable.ricochet.game.actions import TableOptions
 from robotable.ricochet.game.events import Ending, Optimum
-from robotable.ricochet.puzzle import Move, Position, Puzzle, Slide, Target
+from robotable.ricochet.pieces import Color, Move, Slide, Target
+from robotable.ricochet.puzzle import Position, Puzzle
 from robotable.ricochet.sections import Destination
 
 Phase = Literal["dealing", "thinking", "bidding", "demonstrating", "judging", "review", "finished"]

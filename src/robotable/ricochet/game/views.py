@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 
 from robotable.core.grid import Cell, Wall
-from robotable.ricochet.board import Barrier, Board
+from robotable.ricochet.board import Board
 from robotable.ricochet.game.actions import Mode
 from robotable.ricochet.game.events import Ending, Optimum
 from robotable.ricochet.game.handicaps import passed_by
 from robotable.ricochet.game.match import Match, Par, Phase, Player, Robots
 from robotable.ricochet.game.voting import undecided
-from robotable.ricochet.puzzle import Move, Puzzle, Slide, Target
+from robotable.ricochet.pieces import Barrier, Move, Slide, Target
+from robotable.ricochet.puzzle import Puzzle
 from robotable.ricochet.sections import Destination
 
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from robotable.core.errors import BadInput
-from robotable.ricochet.board import COLORS, Color
 from robotable.ricochet.notation.competition import Instance, compass, sized
+from robotable.ricochet.pieces import COLORS, Color
 from robotable.ricochet.puzzle import Puzzle
 
 ASP = re.compile(r"%|(dim|barrier|pos|target|length|robot)\s*\(", re.IGNORECASE)

@@ -11,9 +11,10 @@ from typing import TypeVar
 
 from robotable.core.errors import BadInput
 from robotable.core.grid import Cell, Direction, Wall
-from robotable.ricochet.board import Board, Color, Slant
+from robotable.ricochet.board import Board
 from robotable.ricochet.notation.printed import Layout, find_layout
-from robotable.ricochet.puzzle import Puzzle, Target, TargetColor, require_puzzle
+from robotable.ricochet.pieces import Color, Slant, Target, TargetColor
+from robotable.ricochet.puzzle import Puzzle, require_puzzle
 
 T = TypeVar("T")
 

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 
 from robotable.core.errors import BadInput
 from robotable.core.grid import DIRECTIONS, Cell, Direction, Wall, Walls, ahead, inside
-from robotable.ricochet.board import Board, Color
-from robotable.ricochet.puzzle import Puzzle, Target
+from robotable.ricochet.board import Board
+from robotable.ricochet.pieces import Color, Target
+from robotable.ricochet.puzzle import Puzzle
 
 COMPASS = dict(zip(("north", "east", "south", "west"), DIRECTIONS, strict=True))
 

@@ -7,9 +7,10 @@ from typing import Literal
 
 from robotable.core.grid import DIRECTIONS, Cell, Direction, ahead
 from robotable.core.reading import printable
-from robotable.ricochet.board import Board, Color
-from robotable.ricochet.notation.glyphs import CELL, LETTERS, PLAIN, TARGET, Glyphs
-from robotable.ricochet.puzzle import Puzzle, Slide, Target, TargetColor, require_puzzle
+from robotable.ricochet.board import Board
+from robotable.ricochet.pictures.glyphs import CELL, LETTERS, PLAIN, TARGET, Glyphs
+from robotable.ricochet.pieces import Color, Slide, Target, TargetColor
+from robotable.ricochet.puzzle import Puzzle, require_puzzle
 
 Role = Literal["plain", "faint", "wall", "robot", "target", "mark"]
 Stroke = tuple[str, Role, TargetColor | None]

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 from robotable.core.errors import BadInput
 from robotable.core.grid import Cell, Direction, Wall
-from robotable.ricochet.board import COLORS, Barrier, Board, Color
+from robotable.ricochet.board import Board
 from robotable.ricochet.notation.drawing_entries import FLAGS, RULE, Entry, Line, split_entries
-from robotable.ricochet.notation.glyphs import BOXED, CELL, LETTERS, PLAIN, TARGET
-from robotable.ricochet.puzzle import Puzzle, Target, TargetColor
+from robotable.ricochet.pictures.glyphs import BOXED, CELL, LETTERS, PLAIN, TARGET
+from robotable.ricochet.pieces import COLORS, Barrier, Color, Target, TargetColor
+from robotable.ricochet.puzzle import Puzzle
 
 _PITCH = CELL + 1
 _ACROSS = PLAIN.across + BOXED.across

@@ -4,9 +4,9 @@ import re
 
 from robotable.core.errors import BadInput
 from robotable.core.grid import Cell
-from robotable.ricochet.board import Color
 from robotable.ricochet.notation.printed import Layout
-from robotable.ricochet.puzzle import Puzzle, Target, TargetColor
+from robotable.ricochet.pieces import Color, Target, TargetColor
+from robotable.ricochet.puzzle import Puzzle
 
 # Looser than the format, so that a mistyped ID is told what is wrong with it.
 GAME_ID = re.compile(r"[a-z0-9]{3,5} *\+ *[a-z0-9]{1,3} *\+[a-z0-9+ ]*", re.IGNORECASE | re.ASCII)

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from robotable.core.errors import BadInput
 from robotable.core.grid import DIRECTIONS, Cell, Direction, ahead, inside
-from robotable.ricochet.board import Color
 from robotable.ricochet.notation.competition import COMPASS, Instance, compass, sized
+from robotable.ricochet.pieces import Color
 from robotable.ricochet.puzzle import Puzzle
 
 PDDL = re.compile(r"[;(]")

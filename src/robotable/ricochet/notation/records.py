@@ -10,9 +10,10 @@ from robotable.core.errors import BadInput
 from robotable.core.markdown import without_comments
 from robotable.core.reading import Checked, checked, json_records
 from robotable.core.spelling import Number, TypedCell, TypedWall, lower, lower_keys, record_id, shaped
-from robotable.ricochet.board import Board, Color, Slant
+from robotable.ricochet.board import Board
 from robotable.ricochet.notation.unknown_keys import require_notes
-from robotable.ricochet.puzzle import Puzzle, Target, require_puzzle
+from robotable.ricochet.pieces import Color, Slant, Target
+from robotable.ricochet.puzzle import Puzzle, require_puzzle
 
 _Color = Annotated[Color, BeforeValidator(lower)]
 _Barrier = Annotated[tuple[Number, Number, Slant, _Color], shaped("x", "y", "slant", "color")]

@@ -11,11 +11,12 @@ from robotable.core.errors import BadInput
 from robotable.core.grid import DIRECTIONS, Cell, Direction, ahead
 from robotable.core.reading import printable
 from robotable.core.svg import add, picture
-from robotable.ricochet.board import Board, Color
+from robotable.ricochet.board import Board
 from robotable.ricochet.notation.drawing import heading_of
-from robotable.ricochet.notation.glyphs import LETTERS
 from robotable.ricochet.notation.outcome import counted_moves, outcome
-from robotable.ricochet.puzzle import Position, Puzzle, Slide, TargetColor
+from robotable.ricochet.pictures.glyphs import LETTERS
+from robotable.ricochet.pieces import Color, Slide, TargetColor
+from robotable.ricochet.puzzle import Position, Puzzle
 from robotable.ricochet.solver import Solution
 
 _Point = tuple[float, float]

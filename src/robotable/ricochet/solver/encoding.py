@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from robotable.core.grid import DIRECTIONS, Direction
-from robotable.ricochet.board import COLORS, Board, Color
-from robotable.ricochet.puzzle import Move, Puzzle, Resumed, axes_travelled
+from robotable.ricochet.board import Board
+from robotable.ricochet.pieces import COLORS, Color, Move
+from robotable.ricochet.puzzle import Puzzle, Resumed, axes_travelled
 from robotable.ricochet.solver.kernels import layout
 from robotable.ricochet.solver.kernels.layout import CELL, CELL_BITS, MAX_ROBOTS
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from robotable.ricochet.puzzle import Move
+from robotable.ricochet.pieces import Move
 
 Status = Literal["optimal", "unsolvable", "gave_up"]
 

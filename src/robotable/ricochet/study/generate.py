@@ -12,8 +12,8 @@ from numbers import Integral
 from robotable.core.errors import BadInput, Refusal
 from robotable.core.game import Cancelled
 from robotable.core.randomness import Dice, checked_seed
-from robotable.ricochet.board import COLORS
-from robotable.ricochet.puzzle import Puzzle, Target
+from robotable.ricochet.pieces import COLORS, Target
+from robotable.ricochet.puzzle import Puzzle
 from robotable.ricochet.sections import assemble, deal_faces, free_cells
 from robotable.ricochet.solver import Solution, solve
 

@@ -8,9 +8,10 @@ from rich.text import Text
 
 from robotable.ricochet.notation.code import to_code
 from robotable.ricochet.notation.drawing import Role, Stroke, draw
-from robotable.ricochet.notation.glyphs import BOXED, PLAIN
 from robotable.ricochet.notation.outcome import outcome
-from robotable.ricochet.puzzle import Puzzle, TargetColor
+from robotable.ricochet.pictures.glyphs import BOXED, PLAIN
+from robotable.ricochet.pieces import TargetColor
+from robotable.ricochet.puzzle import Puzzle
 from robotable.ricochet.solver import Solution
 from robotable.ricochet.solver.solution import Status
 

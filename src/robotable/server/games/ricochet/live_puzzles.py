@@ -11,7 +11,8 @@ from robotable.core.errors import Refusal
 from robotable.ricochet.game.events import ChipTurned, Started
 from robotable.ricochet.game.match import Setup
 from robotable.ricochet.game.state_machine import Ricochet
-from robotable.ricochet.puzzle import Position, Puzzle, Target
+from robotable.ricochet.pieces import Target
+from robotable.ricochet.puzzle import Position, Puzzle
 from robotable.ricochet.study.outline import Outline, outline, turned_outlines
 from robotable.server.rate_limits import remember
 from robotable.server.searches import Searches

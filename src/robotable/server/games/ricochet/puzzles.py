@@ -19,7 +19,8 @@ from robotable.ricochet.notation.code import to_code
 from robotable.ricochet.notation.printed import FACES, find_layout
 from robotable.ricochet.notation.recognition import read_puzzles
 from robotable.ricochet.notation.records import from_record
-from robotable.ricochet.puzzle import Move, Puzzle, Slide
+from robotable.ricochet.pieces import Move, Slide
+from robotable.ricochet.puzzle import Puzzle
 from robotable.ricochet.sections import Destination, lay
 from robotable.ricochet.solver import is_compiled
 from robotable.ricochet.solver.solution import Status

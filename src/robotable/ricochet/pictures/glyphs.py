@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from robotable.ricochet.board import Color
+from robotable.ricochet.pieces import Color
 
 LETTERS: dict[Color, str] = {"red": "R", "green": "G", "blue": "B", "yellow": "Y", "black": "K"}
 TARGET = "*"
