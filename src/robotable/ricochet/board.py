@@ -7,6 +7,9 @@ from typing import Any, get_args
 
 from robotable.core.errors import BadInput, Refusal
 from robotable.core.grid import DIRECTIONS, Cell, Direction, Wall, ahead, inside
+from robotable.ricochet.pictures.scene import Scene
+from robotable.ricochet.pictures.svg import scene_svg
+from robotable.ricochet.pictures.text import plain_text
 from robotable.ricochet.pieces import COLORS, Barrier, Color, Slant
 
 MIN_SIDE, MAX_SIDE = 2, 32
@@ -112,14 +115,10 @@ class Board:
         return f"<Board {self.width}x{self.height}, walls: {len(self.walls)}, barriers: {len(self.barriers)}>"
 
     def __str__(self) -> str:
-        from robotable.ricochet.notation.drawing import board_drawing  # The formats import this module.
-
-        return board_drawing(self).rstrip()
+        return plain_text(board_scene(self)).rstrip()
 
     def _repr_svg_(self) -> str:
-        from robotable.ricochet.notation.svg import to_svg
-
-        return to_svg(self)
+        return scene_svg(board_scene(self), f"A {self.width}x{self.height} board")
 
     def _legal_moves(self, robots: Mapping[Color, Cell]) -> list[tuple[Color, Direction]]:
         taken, dead_ends = {*robots.values()}, _dead_ends(self).items()
@@ -167,6 +166,10 @@ class Board:
         if cell in barriers:
             raise Refusal("ends_on_barrier", f"The {color} robot may not stop on a barrier.")
         return (*corners, cell)
+
+
+def board_scene(board: Board) -> Scene:
+    return Scene(board.width, board.height, board.walls, board.blocked, board.barriers)
 
 
 @lru_cache(maxsize=256)  # It costs as much as five slides, and bots make thousands on one board.

@@ -1,12 +1,15 @@
 """One position to solve, and the referee of routes on it (Q3, Q4, Q12)."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from robotable.core.errors import BadInput, Refusal
 from robotable.core.grid import Cell, Direction
-from robotable.ricochet.board import Board, checked_cell, checked_direction
+from robotable.ricochet.board import Board, board_scene, checked_cell, checked_direction
+from robotable.ricochet.pictures.scene import Scene
+from robotable.ricochet.pictures.svg import scene_svg
+from robotable.ricochet.pictures.text import plain_text
 from robotable.ricochet.pieces import COLORS, Color, Move, Slide, Target
 
 
@@ -56,14 +59,10 @@ class Puzzle:
         return f"<Puzzle{name} {board.width}x{board.height}, {target.color} to {target.at}>"
 
     def __str__(self) -> str:
-        from robotable.ricochet.notation.drawing import to_drawing  # The formats import this module.
-
-        return to_drawing(self).rstrip()
+        return plain_text(puzzle_scene(self)).rstrip()
 
     def _repr_svg_(self) -> str:
-        from robotable.ricochet.notation.svg import to_svg
-
-        return to_svg(self)
+        return scene_svg(puzzle_scene(self), "Ricochet Robots")
 
     def play(self, moves: Iterable[Move] = ()) -> "Position":
         """The position after `moves`. Raises `Refusal` at the first illegal one."""
@@ -79,6 +78,18 @@ class Puzzle:
                 ) from None
             position = position.move(color, direction)
         return position
+
+
+def puzzle_scene(puzzle: Puzzle, slides: Sequence[Slide] = ()) -> Scene:
+    """The puzzle with its robots where they start, and a route on it."""
+    return replace(
+        board_scene(puzzle.board),
+        robots=puzzle.robots,
+        target=puzzle.target,
+        must_ricochet=puzzle.must_ricochet,
+        id=puzzle.id,
+        slides=slides,
+    )
 
 
 def require_puzzle(given: object, taker: str) -> None:
@@ -129,9 +140,8 @@ class Position:
         return f"{now}\n# moves: {route}{' (solved)' if self.solved else ''}"
 
     def _repr_svg_(self) -> str:
-        from robotable.ricochet.notation.svg import to_svg
-
-        return to_svg(self)
+        heading = f"{'Solved in' if self.solved else 'After'} {counted_moves(len(self.slides))}"
+        return scene_svg(replace(puzzle_scene(self.puzzle, self.slides), robots=self.robots), heading)
 
     @property
     def solved(self) -> bool:
@@ -148,3 +158,7 @@ class Position:
 def axes_travelled(slides: Iterable[Slide], color: Color) -> frozenset[bool]:
     """Q12: holds True if the robot has travelled vertically, and False if horizontally."""
     return frozenset(a[0] == b[0] for s in slides if s.robot == color for a, b in pairwise(s.path))
+
+
+def counted_moves(count: int) -> str:
+    return "1 move" if count == 1 else f"{count} moves"

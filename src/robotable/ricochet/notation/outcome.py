@@ -1,5 +1,6 @@
 """The end of a search in words, for the terminal and the picture alike."""
 
+from robotable.ricochet.puzzle import counted_moves
 from robotable.ricochet.solver import Solution
 
 
@@ -9,7 +10,3 @@ def outcome(solution: Solution) -> str:
     if solution.status == "gave_up":
         return f"Gave up: any route has at least {counted_moves(solution.lower_bound)}"
     return f"Shortest route: {counted_moves(len(solution.moves))}"
-
-
-def counted_moves(count: int) -> str:
-    return "1 move" if count == 1 else f"{count} moves"

@@ -7,9 +7,10 @@ from rich.console import Console
 from rich.text import Text
 
 from robotable.ricochet.notation.code import to_code
-from robotable.ricochet.notation.drawing import Role, Stroke, draw
+from robotable.ricochet.notation.drawing import draw
 from robotable.ricochet.notation.outcome import outcome
 from robotable.ricochet.pictures.glyphs import BOXED, PLAIN
+from robotable.ricochet.pictures.text import Role, Stroke
 from robotable.ricochet.pieces import TargetColor
 from robotable.ricochet.puzzle import Puzzle
 from robotable.ricochet.solver import Solution
