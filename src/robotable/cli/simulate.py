@@ -79,15 +79,17 @@ def simulate(
     """Play bots against each other, with the seats rotated."""
     from robotable import registry
     from robotable.cli.simulate_run import play, save_replay, show
-    from robotable.simulation.guests import entrant
     from robotable.simulation.series import Series
     from robotable.simulation.tally import tally
+    from robotable.simulation.user_bots import find_user_bot
 
     offered, file_settings = simulated_games(file)
     rules = _chosen("game", game, offered)
     scoring, names = registry.SCORINGS[game], [name.strip() for name in bots.split(",")]
     ours = {**rules.bots, **scoring.studies}
-    players = tuple(entrant(name) if {*":./"} & {*name} else _chosen("bot", name, ours) for name in names)
+    players = tuple(
+        find_user_bot(name) if {*":./"} & {*name} else _chosen("bot", name, ours) for name in names
+    )
     settings = [_setting(text) for text in option or []]
     settings += [] if variant is None else [(scoring.variant_option, variant)]
     settings += file_settings

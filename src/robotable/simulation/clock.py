@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from robotable.core.errors import Refusal
 from robotable.core.game import Bot, Decision, Event, Game, JobDone, Step, Wait
 from robotable.core.randomness import Dice
-from robotable.simulation.guests import MOST_ACTIONS, Guest
+from robotable.simulation.user_bots import MOST_ACTIONS, UserBot
 
 S = TypeVar("S")
 
@@ -29,7 +29,7 @@ class _Table(Generic[S]):
         self._now = 0.0
         self._results: dict[str, object] = {}
         self._decisions: dict[tuple[str, int], Decision | None] = {}  # None once all has been played.
-        self._taken: Counter[tuple[str, int]] = Counter()  # Guests' actions, for each question.
+        self._taken: Counter[tuple[str, int]] = Counter()  # Actions of users' bots, for each question.
 
     def _take(self, step: Step[S]) -> Moment[S]:
         self._state = step.state
@@ -71,12 +71,12 @@ class _Table(Generic[S]):
             try:
                 step = self._game.apply(self._state, seat, action, self._now)
             except Refusal as refusal:
-                if isinstance(bot, Guest):
+                if isinstance(bot, UserBot):
                     raise bot.refused(refusal) from None
                 yield Moment(self._now, self._state, refused=seat)
                 return
             yield self._take(step)
-        if isinstance(bot, Guest) and decision.actions:  # As at a table, it sees the result and may go on.
+        if isinstance(bot, UserBot) and decision.actions:  # As at a table, it sees the result and may go on.
             self._taken[wait.key, seat] += 1
             if self._taken[wait.key, seat] == MOST_ACTIONS:
                 raise bot.fault(f"has sent {MOST_ACTIONS} actions to one question; return None to wait")

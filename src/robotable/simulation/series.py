@@ -12,7 +12,7 @@ from robotable.core.lanes import Lane
 from robotable.core.plain import Data, plain_events
 from robotable.core.scoring import Scoring
 from robotable.simulation.clock import moments
-from robotable.simulation.guests import Entrant, seed_shared_generators
+from robotable.simulation.user_bots import UserBotClass, seed_shared_generators
 
 _AHEAD = 16  # Games queued for each worker, so that one long game leaves no core idle.
 _EXIT_SECONDS = 30  # For a worker to exit after the last game. A user's bot may have files to flush.
@@ -35,7 +35,7 @@ class Series:
     game: Game[Any]
     scoring: Scoring[Any]
     options: Any
-    bots: tuple[Bot | Entrant, ...]
+    bots: tuple[Bot | UserBotClass, ...]
     seed: str
     cap: int  # The turns or rounds after which a game is stopped.
     recorded: int | None = None  # The number of the game whose events are kept.
@@ -46,9 +46,9 @@ class Series:
         seats = [(entry + number) % count for entry in range(count)]
         seed, events = f"{self.seed}/{number}", list[Event]()
         entries = [self.bots[seats.index(seat)] for seat in range(count)]
-        if any(isinstance(entry, Entrant) for entry in entries):
+        if any(isinstance(entry, UserBotClass) for entry in entries):
             seed_shared_generators(seed)
-        bots = [e.seated(self.game, number) if isinstance(e, Entrant) else e for e in entries]
+        bots = [e.seated(self.game, number) if isinstance(e, UserBotClass) else e for e in entries]
         refusals: Counter[int | None] = Counter()
         for moment in moments(self.game, self.options, bots, seed):
             events += moment.events if number == self.recorded else ()

@@ -8,8 +8,8 @@ import typer
 
 from robotable.cli.files import read_file
 from robotable.cli.games.ricochet.display import Page, json_line
-from robotable.cli.games.ricochet.gauge import Gauge
 from robotable.cli.games.ricochet.jobs import Limits, WorkerLost, solve_all
+from robotable.cli.games.ricochet.progress import ProgressBar
 from robotable.cli.output import require_distinct, require_writable, write_file
 from robotable.core.errors import BadInput
 from robotable.ricochet.notation.lines import stands_for_puzzle
@@ -22,14 +22,17 @@ from robotable.ricochet.solver import warm_up
 def run(file: str, limits: Limits, *, as_json: bool, jobs: int | None, svg: Path | None) -> None:
     puzzles = _load(file)
     pictures = _picture_paths(svg, len(puzzles), file) if svg else []
-    page, gauge = Page(), Gauge(len(puzzles))
+    page, progress_bar = Page(), ProgressBar(len(puzzles))
     try:
-        with gauge.shown(), closing(solve_all(puzzles, limits, jobs, gauge.reached)) as solutions:
+        with (
+            progress_bar.shown(),
+            closing(solve_all(puzzles, limits, jobs, progress_bar.reached)) as solutions,
+        ):
             warm_up()
             for index, puzzle in enumerate(puzzles):
-                gauge.wait_for(index)
+                progress_bar.wait_for(index)
                 solution = next(solutions)
-                with gauge.aside():
+                with progress_bar.aside():
                     if as_json:
                         print(json_line(puzzle, solution), flush=True)
                     else:

@@ -46,7 +46,7 @@ def seed_shared_generators(seed: str) -> None:
 
 
 @dataclass(frozen=True)
-class Entrant:
+class UserBotClass:
     """Only a name, so that any process can import the class."""
 
     name: str
@@ -70,17 +70,17 @@ class Entrant:
             raise self._fault(f"{path} must be a class with a method act(self, view, seat)")
         return found
 
-    def seated(self, game: Game[Any], number: int) -> "Guest":
-        return Guest(self.load(), game, f"the bot {self.name}, in game {number + 1}")
+    def seated(self, game: Game[Any], number: int) -> "UserBot":
+        return UserBot(self.load(), game, f"the bot {self.name}, in game {number + 1}")
 
 
-def entrant(name: str) -> Entrant:
+def find_user_bot(name: str) -> UserBotClass:
     """Raises `BadInput` now, rather than in each worker, if there is no such class."""
-    Entrant(name).load()
-    return Entrant(name)
+    UserBotClass(name).load()
+    return UserBotClass(name)
 
 
-class Guest:
+class UserBot:
     """One instance of a user's class, for one seat of one game."""
 
     def __init__(self, make: Callable[[], Any], game: Game[Any], source: str) -> None:

@@ -17,7 +17,7 @@ from rich.progress import (
 from robotable.ricochet.solver import is_compiled
 
 
-class Gauge:
+class ProgressBar:
     """A line on a terminal's standard error: a spinner, the depth reached, and a bar for many puzzles."""
 
     def __init__(self, total: int) -> None:
