@@ -65,7 +65,7 @@ def _inner_wall(wall: Wall, width: int, height: int) -> Wall | None:
 
 
 def _deflected(direction: Direction, slant: Slant) -> Direction:
-    """Q11: `/` turns a northbound robot east."""
+    """The way that a robot leaves a barrier. `/` turns a northbound robot east (Q11)."""
     return direction.turned(1 if (direction in "NS") == (slant == "/") else -1)
 
 

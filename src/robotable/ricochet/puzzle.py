@@ -156,7 +156,7 @@ class Position:
 
 
 def axes_travelled(slides: Iterable[Slide], color: Color) -> frozenset[bool]:
-    """Q12: holds True if the robot has travelled vertically, and False if horizontally."""
+    """Holds True if the robot has travelled vertically, and False if it has horizontally (Q12)."""
     return frozenset(a[0] == b[0] for s in slides if s.robot == color for a, b in pairwise(s.path))
 
 

@@ -77,7 +77,7 @@ def _printed(
 
 
 def free_cells(board: Board, destinations: Iterable[Destination]) -> list[Cell]:
-    """Q2: where a robot may be placed. Seeded deals depend on the order."""
+    """The cells where a robot may be placed (Q2). Seeded deals depend on the order."""
     taken = {*board.blocked, *(barrier[:2] for barrier in board.barriers), *(d.at for d in destinations)}
     return list(filterfalse(taken.__contains__, product(range(board.width), range(board.height))))
 

@@ -14,7 +14,7 @@ PLACEMENTS_UNTIL_ASIDE = 3
 
 
 def place_robots(setup: Setup, dice: Dice) -> Robots:
-    """Q2."""
+    """Put each robot on a random free cell (Q2)."""
     free = free_cells(setup.board, setup.destinations)
     colors = [color for color in COLORS if color != "black" or setup.options.black_robot]
     return dict(zip(colors, dice.shuffled(free), strict=False))
@@ -38,7 +38,7 @@ def _playable(match: Match, chip: int) -> bool:
 
 
 def deals(match: Match) -> Iterator[Deal]:
-    """Q3: each playable chip from the top, and then again with the robots placed afresh, without end.
+    """Each playable chip from the top, then again with the robots placed afresh, without end (Q3).
 
     The chips above the one dealt go under the pile, which must not be empty.
     """
@@ -56,7 +56,10 @@ def deals(match: Match) -> Iterator[Deal]:
 
 
 def shuffle_back(match: Match) -> Match:
-    """Q8. Everyone is about to see its optimum, so it is not turned again until a robot has moved."""
+    """Shuffle a chip that nobody won back into the pile (Q8).
+
+    Everyone is about to see its optimum, so it is not turned up again until a robot has moved.
+    """
     pile, chip = match.pile, match.chip
     chips = Dice(match.setup.seed, "chips", match.round).shuffled((*pile.chips, chip))
     returns = pile.returns | {chip: pile.returns.get(chip, 0) + 1}
@@ -64,7 +67,7 @@ def shuffle_back(match: Match) -> Match:
 
 
 def put_under(match: Match) -> Match:
-    """Q3: the solver has proved the chip unreachable."""
+    """Put an unreachable chip under the pile, or aside if fresh placements have not helped (Q3)."""
     pile, chip = match.pile, match.chip
     if pile.placements.get(chip, 0) >= PLACEMENTS_UNTIL_ASIDE:
         return replace(match, pile=replace(pile, aside=(*pile.aside, chip)))

@@ -9,7 +9,7 @@ PAR_LEAD = 2
 
 
 def queued(match: Match, claim: Claim) -> tuple[Claim, ...]:
-    """Q5, Q13: the bids in the order of their trial, with `claim` in place of its seat's last."""
+    """The bids in the order that they will be tried, with `claim` replacing its seat's last (Q5, Q13)."""
 
     def rank(entry: Claim) -> tuple[int, int]:
         return entry.moves, len(match.players[entry.seat].chips) if match.setup.options.catch_up else 0
@@ -22,7 +22,7 @@ def queued(match: Match, claim: Claim) -> tuple[Claim, ...]:
 
 
 def ahead_of(match: Match, seat: int) -> int | None:
-    """Q13: the first seat that would go before this one, but for catch-up."""
+    """The first seat that would go before this one, if it were not for catch-up (Q13)."""
     for claim in match.claims:
         if claim.seat == seat and claim.passed:
             return passed_by(match, claim)
@@ -37,7 +37,7 @@ def passed_by(match: Match, claim: Claim) -> int | None:
 
 
 def held_to_par(match: Match) -> Par | None:
-    """Q14. With nobody else at the table there is nobody to lead."""
+    """The player, if any, who leads by so much that only an optimal route wins them the chip (Q14)."""
     if not match.setup.options.par or len(match.seated) < 2:
         return None
     leader, second, *_ = match.standings

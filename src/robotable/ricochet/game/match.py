@@ -46,8 +46,8 @@ class Pile:
 @dataclass(frozen=True)
 class Player:
     chips: tuple[int, ...] = ()
-    points: int = 0  # Q15.
-    over: int = 0  # Q10: moves over the optimum.
+    points: int = 0  # Earned in race mode (Q15).
+    over: int = 0  # Moves over the optimum, in solo mode (Q10).
     left: bool = False
 
 
@@ -58,7 +58,7 @@ class Claim:
     seat: int
     moves: int
     route: tuple[Move, ...] = ()
-    passed: tuple[int, ...] = ()  # Q13: the seats whose earlier, equal bids it went ahead of.
+    passed: tuple[int, ...] = ()  # The seats whose earlier, equal bids it went ahead of (Q13).
 
 
 @dataclass(frozen=True)
@@ -93,7 +93,7 @@ class Result:
     slides: tuple[Slide, ...]
     lengths: dict[int, int]  # Of the valid routes, by seat.
     optimum: Optimum | None = None
-    ahead_of: int | None = None  # Q13: the seat whose equal bid the winner's passed.
+    ahead_of: int | None = None  # The seat whose equal bid the winner's passed (Q13).
 
 
 @dataclass(frozen=True)
@@ -120,8 +120,8 @@ class Match:
     just_left: tuple[int, ...] = ()  # Away, but for less than a minute.
     attended: tuple[int, ...] = ()  # Present at some time since the chip was turned up.
     cutoff: float | None = None  # When a vote stops waiting for players who have long gone.
-    demonstrator_away: bool = False  # Q6: the table is waiting for them to come back.
-    waited: bool = False  # Q6: it has already done so in this demonstration.
+    demonstrator_away: bool = False  # The table is waiting for them to come back (Q6).
+    waited: bool = False  # The table has already waited once in this demonstration (Q6).
 
     @property
     def phase_ends(self) -> float:
@@ -156,7 +156,7 @@ class Match:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """Q9: ties share."""
+        """The players with the most chips, once the game is over. A tie is shared (Q9)."""
         if self.phase != "finished":
             return ()
         most = max(len(player.chips) for player in self.players.values())

@@ -20,7 +20,7 @@ from robotable.ricochet.game.wire_types import WIRE_TYPES
 from robotable.ricochet.sections import assemble, deal_faces
 
 MOST_PLAYERS = 60
-SHORT_GAME = {2: 8, 3: 6, 4: 5}  # Q9: chips to win, by players. Other tables play for every chip.
+SHORT_GAME = {2: 8, 3: 6, 4: 5}  # Chips to win, by players (Q9). Other tables play for every chip.
 
 _OPTIONS = TypeAdapter(TableOptions)
 

@@ -36,7 +36,7 @@ def _robots(puzzle: Puzzle) -> tuple[list[tuple[int, Color]], list[tuple[int, Co
     for color, (x, y) in puzzle.robots.items():
         spot = y * width + x
         if puzzle.must_ricochet and target.color in (color, "any"):
-            # Q12: a runner off the target's row cannot help travelling vertically, and likewise across.
+            # A runner off the target's row must travel vertically anyway, and likewise across (Q12).
             done = axes_travelled(puzzle.earlier if isinstance(puzzle, Resumed) else (), color)
             spot += (y == target.at[1] and True not in done) * layout.OWES_VERTICAL
             spot += (x == target.at[0] and False not in done) * layout.OWES_HORIZONTAL

@@ -44,7 +44,7 @@ export function slide(board, robots, [robot, direction]) {
   return sameCell(cell, start) || barrierOn(cell) ? null : { robot, direction, path: [...path, cell] };
 }
 
-/** Q3, Q12. @param {Ricochet.Puzzle} puzzle @param {Ricochet.Slide[]} slides */
+/** Whether the slides take the chip, with a ricochet if one is needed (Q3, Q12). @param {Ricochet.Puzzle} puzzle @param {Ricochet.Slide[]} slides */
 export function solved({ robots, target, must_ricochet }, slides) {
   return placed(robotsAfter(robots, slides)).some(([color, cell]) => {
     const legs = slides
