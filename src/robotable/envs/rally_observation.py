@@ -128,28 +128,30 @@ class Layout:
         vector, declared = self._blank.copy(), view["declared"] or {}
         robots: list[int] = []
         registers: list[int] = []
-        figures = sorted(enumerate(view["robots"]), key=lambda docked: self._place(docked[1]["seat"], seat))
-        for row, (dock, figure) in enumerate(figures):
-            other, flags = figure["seat"], figure["flags"]
+        mine_first = sorted(
+            enumerate(view["robots"]), key=lambda docked: self._place(docked[1]["seat"], seat)
+        )
+        for row, (dock, robot) in enumerate(mine_first):
+            other, flags = robot["seat"], robot["flags"]
             robots += (
-                *(*figure["at"], _WAYS[figure["facing"]], *figure["archive"]),
-                *(course.flags[flags] if flags < len(course.flags) else figure["at"]),
+                *(*robot["at"], _WAYS[robot["facing"]], *robot["archive"]),
+                *(course.flags[flags] if flags < len(course.flags) else robot["at"]),
                 *(
-                    _CONDITIONS[figure["condition"]],
-                    figure["damage"],
-                    figure["lives"],
+                    _CONDITIONS[robot["condition"]],
+                    robot["damage"],
+                    robot["lives"],
                     flags,
-                    figure["place"],
+                    robot["place"],
                 ),
-                *(figure["announced"], dock, other in view["acted"], other == view["button"]),
+                *(robot["announced"], dock, other in view["acted"], other == view["button"]),
                 _CARDS[declared["card"]] if declared.get("seat") == other else 0,
-                self._place(figure["controller"], seat),
-                len(figure["options"]),
+                self._place(robot["controller"], seat),
+                len(robot["options"]),
             )
-            registers += [_CARDS[face] for face in figure["registers"]]
-            registers += [_CARDS[pair["card"]] if pair else 0 for pair in figure["pairs"]]
-            registers += figure["locks"]
-            for held in view["fitted"] if other == seat else figure["options"]:
+            registers += [_CARDS[face] for face in robot["registers"]]
+            registers += [_CARDS[pair["card"]] if pair else 0 for pair in robot["pairs"]]
+            registers += robot["locks"]
+            for held in view["fitted"] if other == seat else robot["options"]:
                 if held["card"] is None:  # Face down.
                     continue
                 facts = [1, held["left"] or 0, held["stored"], held["on"]]

@@ -17,7 +17,7 @@ class Motion:
     turn: int = 0
 
 
-# R16.
+# What each program card does (R16).
 MOTIONS = {
     card: Motion(abs(STEPS[kind]), 0 if STEPS[kind] > 0 else 2)
     if kind in STEPS
@@ -27,7 +27,7 @@ MOTIONS = {
 
 
 def shove(course: Course, robots: Robots, seat: int, direction: Direction) -> dict[int, Cell]:
-    """R19: where one step takes a robot and the line beyond it. Empty if a wall stops any of them."""
+    """Where one step takes a robot and the line beyond it. Empty if a wall stops any of them (R19)."""
     standing = occupants(robots)
     cell, line = robots[seat].at, {}
     while cell in standing:
@@ -48,7 +48,7 @@ def drive(course: Course, robots: Robots, seat: int, motion: Motion) -> Robots:
 
 
 def run_card(course: Course, robots: Robots, seat: int, card: int) -> Robots:
-    """R16: the bare card, with no option."""
+    """Run a program card as printed, with no option card (R16)."""
     return drive(course, robots, seat, MOTIONS[card])
 
 
@@ -71,6 +71,6 @@ def drive_to_bump(
 
 
 def by_priority(robots: Robots, register: int) -> list[tuple[int, int]]:
-    """R15: the seat and card of each running robot with a card in this register, highest first."""
+    """The seat and card of each running robot with a card in this register, highest first (R15)."""
     cards = ((seat, robot.registers[register]) for seat, robot in robots.items() if robot.running)
     return sorted(((seat, card) for seat, card in cards if card), key=lambda entry: -entry[1])

@@ -59,7 +59,7 @@ class Robot:
     aimed_locks: tuple[int, ...] = ()  # R53: each is one of its points of damage.
     blind: tuple[int, ...] = ()  # R67: registers whose card not even the owner has seen.
     adrift: bool = False  # R45: the deck supplies the rest of this turn's cards.
-    controller: int | None = None  # R62.
+    controller: int | None = None  # The seat whose Radio Control it is under (R62).
     mortal: bool = True  # V10: a loss costs it a life.
     losses: int = 0
     played: Program = EMPTY  # H5: the flop cards that its open registers have been given this turn.
@@ -78,7 +78,7 @@ class Robot:
 
     @property
     def locks(self) -> tuple[int, ...]:
-        """R35, R53: the locked registers, lowest first."""
+        """The locked registers, lowest first (R35, R53)."""
         count = self.damage - len(self.aimed_locks) - HARMLESS_DAMAGE
         if count <= 0:
             return self.aimed_locks
@@ -96,7 +96,7 @@ class Robot:
         return tuple(None if register in self.blind else card for register, card in enumerate(self.registers))
 
     def locked_empty(self, register: int) -> bool:
-        """H9."""
+        """Whether a register was locked while it was open, so that it runs no card (H9)."""
         return self.registers[register] is None and register in self.locks
 
     def pair_in(self, register: int) -> Pair | None:
@@ -116,18 +116,18 @@ def occupants(robots: Robots) -> dict[Cell, int]:
 
 
 def followers(robots: Robots, seat: int) -> list[int]:
-    """R62: the robots that copy this one's cards, which they do even once it has left the course."""
+    """The robots that copy this one's cards, which they do even once it has left the course (R62)."""
     return [other for other, robot in robots.items() if robot.controller == seat and robot.running]
 
 
 def repaired(robot: Robot) -> Robot:
-    """R36: the point that is mended is the one in the lowest locked register."""
+    """Mend one point of damage: the one in the lowest locked register, if any (R36)."""
     aimed = tuple(register for register in robot.aimed_locks if register != robot.locks[0])
     return replace(robot, damage=robot.damage - 1, aimed_locks=aimed)
 
 
 def destroy(robots: Robots, seats: Iterable[int]) -> Robots:
-    """R38, R39: robots lost in one instant count as destroyed in dock order."""
+    """Wreck these robots. Those lost in one instant count as destroyed in dock order (R38, R39)."""
     lost = set(seats)
     if not lost:
         return robots
@@ -142,7 +142,7 @@ def destroy(robots: Robots, seats: Iterable[int]) -> Robots:
 
 
 def relocate(course: Course, robots: Robots, cells: Mapping[int, Cell]) -> Robots:
-    """Put robots on new cells in one instant. R18 takes those that fall."""
+    """Put robots on new cells in one instant. Those that fall are destroyed (R18)."""
     if not cells:
         return robots
     moved = {seat: replace(robots[seat], at=cell) for seat, cell in cells.items()}

@@ -72,7 +72,7 @@ class Chart:
         self.steps = [self._floor(register)[self._cards(register)] for register in range(REGISTERS)]
 
     def chasing(self, flags: Sequence[Cell], routes: Sequence[Sequence[Cell | None]]) -> "Chart":
-        """V7: a floor with flags that move. Robots head for where each is last seen in this turn."""
+        """A copy whose flags move (V7). Robots head for where each is last seen in this turn."""
         chart = copy(self)
         chart.places = [
             next(filter(None, reversed(route)), flag) for flag, route in zip(flags, routes, strict=True)

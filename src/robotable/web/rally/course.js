@@ -1,4 +1,4 @@
-// The lie of a course: where it ends, and how far its beams reach.
+// Questions about a course's cells: where it ends, and how far its beams reach.
 import { DIRECTIONS, ahead, inside, sameCell, walled } from "../shell/grid.js";
 
 /** @param {Rally.Course} course @param {Cell} cell */

@@ -11,7 +11,7 @@ import { atRim } from "../course.js";
 import { picture } from "../picture.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
-/** @typedef {{turns: number, winners: number[], stopped: boolean, flags: number[], wrecks: Cell[]}} Figures */
+/** @typedef {Wire.Rally.Figures} Figures */
 /** @typedef {{figures: Figures, replay: ReplayFile}} Race */
 
 const RACES = 3;

@@ -7,8 +7,8 @@ import { capital, counted } from "../../shell/words.js";
 import { mostPlayers } from "../course-facts.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
-/** @typedef {{message: string, at: Cell | null}} Finding */
-/** @typedef {{course_file: string, faults: Finding[], advice: Finding[], scores: number[], difficulty: number}} Check */
+/** @typedef {Wire.Rally.Finding} Finding */
+/** @typedef {Wire.Rally.Check} Check */
 /** @typedef {Finding & {kind: "fault" | "advice", number: number}} Note */
 /** @typedef {{check: Check | null, trouble: string, fresh: boolean}} Checking  `check` may be of an earlier draft */
 
