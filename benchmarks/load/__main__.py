@@ -120,7 +120,7 @@ async def mixed_games(seconds: int) -> None:
         rally = [await HoldEm(seed).gather(http, holdem.PLAYERS) for seed in range(HOLDEM_TABLES)]
         for number, table in enumerate(rally):  # Each to another point of its first two turns.
             await hurry([table], 1 + number)
-        largest_course(0)
+        largest_course(0)  # The first call is slow, and would delay this process's readers.
         gc.freeze()
         server.longest_hold()
         rate, waits = HOLDEM_TABLES * HOLDEM_RATE, []
@@ -137,9 +137,8 @@ async def mixed_games(seconds: int) -> None:
     print(f"  p99 delay: Ricochet {ricochet_cost.p99_ms:.1f} ms, Hold 'Em {rally_cost.p99_ms:.1f} ms")
     print(f"  longest hold of the event loop: {held:.1f} ms by the clock, {held_cpu:.1f} ms of CPU")
     print(f"  the largest course began after {', '.join(f'{wait:.2f}' for wait in waits)} s")
-    print(
-        f"  share of a core: server {ricochet_cost.cpu_ms * RATE / 1000:.0%}, these clients {own_share:.0%}"
-    )
+    server_share = ricochet_cost.cpu_ms * RATE / 1000  # Its CPU is the whole server's, for every game.
+    print(f"  share of a core: server {server_share:.0%}, these clients {own_share:.0%}")
 
 
 async def more_tables(actions: int, rounds: int) -> None:

@@ -65,6 +65,8 @@ class OurTable(Table):
             self.hear(seat, int(found[1]), len(message))
         elif (reply := json.loads(message))["type"] == "ack":
             self.expect(reply["seq"])
+        elif reply.get("error") == "not_asked":  # The question ran out while the answer was on its way.
+            await self.send_action()
         else:
             raise RuntimeError(message)
 
