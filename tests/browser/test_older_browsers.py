@@ -67,6 +67,8 @@ def test_a_tv_without_newer_features_shows_both_games_as_a_new_one_does(device, 
     looks_the_same("svg.course-picture")
     host.act("start")
     looks_the_same(".racers")
+    tv.open("/alone").press("Menu")
+    looks_the_same("dialog[open]")
 
 
 def test_a_page_that_cannot_start_says_why(device):

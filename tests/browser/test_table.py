@@ -10,17 +10,19 @@ from tests.kit.server import Player, Server, until
 MARKUP = "<img src=x onerror=alert(1)> 机器人🤖"
 
 
-def test_the_first_load_of_each_page_is_under_150_kb(device, server):
+def test_the_first_load_of_each_page_is_under_150_kb_with_no_other_games_code(device, server):
     ricochet, rally = Player.create(server, "ricochet"), Player.create(server, "rally")
-    for path, ready in [
-        ("/", ".home"),
-        (f"/tv/{ricochet.code}", "img.qr"),
-        (f"/tv/{rally.code}", "svg.course-picture"),
+    for path, ready, folders in [
+        ("/", ".home", {"shell"}),
+        (f"/tv/{ricochet.code}", "img.qr", {"shell", "ricochet"}),
+        (f"/tv/{rally.code}", "svg.course-picture", {"shell", "rally"}),
     ]:
         page = device(PHONE).open(path).page
         page.locator(ready).wait_for()
         sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
         assert 10_000 < sum(sizes) < 150_000, path
+        loaded = "\n".join(page.evaluate("performance.getEntries().map((entry) => entry.name)"))
+        assert {*re.findall(r"/web/(?!vendor)(.+)/(?!manifest)[\w-]+\.(?:js|css)", loaded)} == folders
 
 
 def test_joining_by_code_works_over_plain_http(device, server):
