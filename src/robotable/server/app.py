@@ -7,6 +7,7 @@ from fastapi import FastAPI, Request
 from fastapi.middleware.gzip import GZipMiddleware
 
 from robotable import __version__
+from robotable.core.encoding import prepare_encoders
 from robotable.server import expiry, polling, replays, socket, tables
 from robotable.server.addresses import Link, link
 from robotable.server.admission import Admission, AdmissionMiddleware
@@ -22,6 +23,8 @@ from robotable.tables.table_manager import TableManager
 
 def create_app(manager: TableManager, lan_origin: str | None = None, scale: float = 1) -> FastAPI:
     """`scale` multiplies the rates and the caps."""
+    for game in manager.services.games.values():
+        prepare_encoders(game.wire_types)
     searches = Searches(manager.services.pool, scale)
     manifests = [manifest for manifest in MANIFESTS if manifest.game in manager.services.games]
     game_routes = {manifest.game: manifest.routes(manager.services, searches) for manifest in manifests}
