@@ -13,6 +13,19 @@ SCREENS = {
 }
 ENVELOPE = ("id", "question", "game_id", "round", "turn")  # For the table, and not for the game.
 
+# Pings are answered inside the page, or it would drop its socket whenever the test is busy for two seconds.
+_FAKE_SOCKET = """window.WebSocket = class {
+  static OPEN = 1;
+  readyState = 1;
+  constructor() { window.socket = this; }
+  deliver(data) { this.onmessage?.({ data }); }
+  send(text) {
+    if (JSON.parse(text).type === "ping") queueMicrotask(() => this.deliver('{"type":"pong"}'));
+    else recordAction(text);
+  }
+  close() { this.readyState = 3; }
+};"""
+
 
 class Theatre:
     """`sent` collects the actions that the page sends."""
@@ -22,24 +35,20 @@ class Theatre:
         self.device = device(size, color_scheme=theme, **settings)
         self.page = self.device.page
         self.sent = []
-        self._socket = None
         self._seq = 0
         player = Player.create(server, "rally")
         self.code = player.code
         self.device.remember("seats", {self.code: player.token})
-        self.page.route_web_socket("**/socket*", self._connect)
+        self.page.expose_function("recordAction", lambda text: self.sent.append(json.loads(text)))
+        self.page.add_init_script(_FAKE_SOCKET)
         self.device.open(f"/{self.path}/{self.code}")
-        self.until(lambda: self._socket)
+        self._await_socket()
 
-    def _connect(self, socket):
-        self._socket = socket
-        socket.on_message(self._receive)
+    def _await_socket(self):
+        until(lambda: self.page.evaluate("'socket' in window"))
 
-    def _receive(self, text):
-        message = json.loads(text)
-        if message["type"] != "ping":
-            self.sent.append(message)
-        self._socket.send('{"type":"pong"}')
+    def _deliver(self, message):
+        self.page.evaluate("text => socket.deliver(text)", json.dumps(message))
 
     def until(self, condition):
         # Playwright delivers the page's messages only while it is being called.
@@ -51,7 +60,7 @@ class Theatre:
         update = json.loads(game.update(None if self.path == "tv" else seat, events=events))
         update["table"] |= {"code": self.code, "game_id": name}
         update["seq"] = self._seq
-        self._socket.send(json.dumps(update))
+        self._deliver(update)
         self.page.locator(f"[data-seq='{self._seq}'] .stage").wait_for()
 
     def relay(self, game, seat, name, count=1):
@@ -63,19 +72,18 @@ class Theatre:
             game.act(seat, **{key: value for key, value in action.items() if key not in ENVELOPE})
         self.send(game, seat, name)
         for action in actions:
-            self._socket.send(json.dumps({"type": "ack", "id": action["id"], "seq": self._seq}))
+            self._deliver({"type": "ack", "id": action["id"], "seq": self._seq})
 
     def refuse(self, error, message):
         """Wait for the page's next action, and turn it down."""
         self.until(lambda: self.sent)
         refusal = {"type": "error", "id": self.sent.pop(0)["id"], "error": error, "message": message}
-        self._socket.send(json.dumps(refusal))
+        self._deliver(refusal)
 
     def reload(self, game, seat, name):
         """What the page has sent so far is lost, as if it had been offline."""
-        self._socket = None
         self.page.reload()
-        self.until(lambda: self._socket)
+        self._await_socket()
         self.sent.clear()
         self.send(game, seat, name)
 

@@ -9,7 +9,7 @@ SLOW = (
     "server/test_fuzz.py",
     *(
         f"test_conformance.py::test_random_play_keeps_every_invariant_and_ends[{table}]"
-        for table in ("classic-crowded", "classic-options", "holdem-crowded", "holdem-twelve")
+        for table in ("classic-crowded", "holdem-crowded", "holdem-options", "holdem-twelve")
     ),
     # A roomful of browsers, and other browsers than Chromium.
     "browser/test_game_night.py",
@@ -31,6 +31,9 @@ NOT_QUICK = (
     "cluster/",
     "envs/test_rally.py::test_it_passes_pettingzoos_checks",
     "manual/test_examples.py",
+    "rally/bots/test_sketch.py",
+    "rally/option_cards/test_offers.py::test_h7_no_right_is_lost",
+    "rally/test_aids.py::test_h7_no_right_is_lost",
     "rally/test_aids.py::test_the_aids_spare",
     "rally/variants/test_whole_games.py::test_bots_race_to_a_win",
     "released/",
