@@ -21,9 +21,8 @@ from faulty import FAULTS
 from players import GAMES, PATIENCE, STYLES, Table
 from servers import Server
 
-LIFE = (
-    40  # Actions, on average, from a server's start to its death. Seconds would be fewer on a slow machine.
-)
+# A server's average life, in actions rather than seconds, so that a slow machine tests as much.
+LIFE = 40
 EARLY = 0.1  # The share of restarts that are themselves killed.
 
 

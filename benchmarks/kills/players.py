@@ -54,9 +54,9 @@ class Table:
         await self._act(0, {"type": "start"})
 
     async def _persist(self, ask: Callable[[str], Awaitable[Json]]) -> Json:
-        """The first answer of any server."""
+        """The first answer of any server. `PATIENCE` starts again whenever none is running."""
         tried = False
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(PATIENCE) as patience:
             while True:
                 if addresses := [server.address for server in self._servers if server.address]:
                     try:
@@ -68,6 +68,8 @@ class Table:
                             self.counts["requests cut off"] += tried
                             self._answer.set()
                             return reply
+                else:
+                    patience.reschedule(asyncio.get_running_loop().time() + PATIENCE)
                 self._unsure = True
                 await asyncio.sleep(_PAUSE)
 
