@@ -9,7 +9,7 @@ SLOW = (
     "server/test_fuzz.py",
     *(
         f"test_conformance.py::test_random_play_keeps_every_invariant_and_ends[{table}]"
-        for table in ("classic-crowded", "classic-options", "holdem-crowded", "holdem-twelve")
+        for table in ("classic-crowded", "holdem-crowded", "holdem-options", "holdem-twelve")
     ),
     # A roomful of browsers, and other browsers than Chromium.
     "browser/test_game_night.py",
@@ -21,7 +21,8 @@ SLOW = (
     "browser/test_screens.py::test_every_phase_of_roborally[tv-classic",
     "browser/test_silent_cuts.py::test_a_tap_made_during_a_cut_counts_when_the_network_is_back[classic]",
     "browser/test_silent_cuts.py::test_a_tap_made_during_a_cut_counts_when_the_network_is_back[holdem]",
-    "browser/test_whole_games.py::test_roborally_by_keyboard_alone[classic]",
+    "browser/test_table.py::test_replays_are_stepped_through",
+    "browser/test_whole_games.py::test_roborally_by_keyboard_alone[holdem]",
 )
 
 # These start programs, search, or play many games. Nor is a test quick that uses a costly fixture.
@@ -30,6 +31,9 @@ NOT_QUICK = (
     "cluster/",
     "envs/test_rally.py::test_it_passes_pettingzoos_checks",
     "manual/test_examples.py",
+    "rally/bots/test_sketch.py",
+    "rally/option_cards/test_offers.py::test_h7_no_right_is_lost",
+    "rally/test_aids.py::test_h7_no_right_is_lost",
     "rally/test_aids.py::test_the_aids_spare",
     "rally/variants/test_whole_games.py::test_bots_race_to_a_win",
     "released/",

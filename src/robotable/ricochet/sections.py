@@ -9,8 +9,8 @@ from typing import Literal, cast
 
 from robotable.core.grid import Cell, Direction, Wall, turn_cell
 from robotable.core.randomness import Dice
-from robotable.ricochet.board import Barrier, Board, Color, Slant
-from robotable.ricochet.puzzle import TargetColor
+from robotable.ricochet.board import Board
+from robotable.ricochet.pieces import Barrier, Color, Slant, TargetColor
 
 SIDE = 16
 CENTRE = ((7, 7), (7, 8), (8, 7), (8, 8))
@@ -77,7 +77,7 @@ def _printed(
 
 
 def free_cells(board: Board, destinations: Iterable[Destination]) -> list[Cell]:
-    """Q2: where a robot may be placed. Seeded deals depend on the order."""
+    """The cells where a robot may be placed (Q2). Seeded deals depend on the order."""
     taken = {*board.blocked, *(barrier[:2] for barrier in board.barriers), *(d.at for d in destinations)}
     return list(filterfalse(taken.__contains__, product(range(board.width), range(board.height))))
 

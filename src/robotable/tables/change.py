@@ -8,7 +8,7 @@ from robotable.core.encoding import to_json
 from robotable.core.game import DEFAULT_LEVEL, Event, Fact, Game, Job, JobDone, Presence, Step, Wait
 from robotable.core.worker_pool import WorkerPool
 from robotable.tables import hosting
-from robotable.tables.game_steps import run_step
+from robotable.tables.game_steps import Views, build_views, run_step
 from robotable.tables.presence import Attendance
 from robotable.tables.table import Table, new_link_key
 
@@ -102,7 +102,7 @@ class Change:
 
     @property
     def jobs(self) -> dict[str, Job]:
-        """By keys that differ from game to game."""
+        """The jobs that the game wants run, by keys that differ from game to game."""
         if (question := self.question) is None or question != self._jobs[0]:
             jobs = () if self.state is None else self.game.jobs(self.state)
             self._jobs = question, {f"{self.table.game_id}/{job.key}": job for job in jobs}
@@ -139,6 +139,14 @@ class Change:
         if self._pool is None:
             return method(*arguments, self.now)
         return await run_step(self._pool, method, *arguments, self.now)
+
+    async def views(self) -> Views | None:
+        """The public view, and those of the people who are here and of the bots that must answer."""
+        if self.state is None or self._pool is None:
+            return None
+        seats, awaited = self.table.seats, self.wait.seats if self.wait else ()
+        wanted = [n for n, seat in enumerate(seats) if seat.here or (seat.bot and n in awaited)]
+        return await build_views(self._pool, self.game, self.state, wanted)
 
     def take(self, step: Step[Any]) -> None:
         self.state = step.state
@@ -203,13 +211,13 @@ class Change:
             await self._follow_seats(attendance)
         for key, job in self.jobs.items():
             if key in results and key not in self._declined:
-                self._declined |= {key}  # Unless the game takes it.
+                self._declined |= {key}  # `notify` clears this if the game uses the result.
                 await self.notify(JobDone(job.key, results[key]))
         if self.table is not self._settled:
             self._run_clock()
 
     async def _follow_seats(self, attendance: Attendance) -> None:
-        """Bring the host, the clock and the game into line with them."""
+        """Bring the host, the clock and the game into line with who is at the table."""
         self._choose_host()
         self._run_clock()
         if self.table.stopped_at is None:

@@ -16,6 +16,7 @@ from robotable.tables.actions import Move
 from robotable.tables.change import Change
 from robotable.tables.controls import play
 from robotable.tables.table import Table, new_secret
+from robotable.tables.updates import Update
 
 HASTE = 60  # How much faster bots think when only they are awaited. Their order stays the same.
 
@@ -33,9 +34,10 @@ def _bots(change: Change) -> dict[str, int]:
 
 
 def _due(decision: Decision, table: Table, wait: Wait) -> float:
+    """The table time at which to play a decision."""
     people = {number for number, seat in enumerate(table.seats) if seat.here and not seat.bot}
     if people and wait.hurries and people.issubset(wait.seats):
-        return wait.last_moment  # So that only a person ever turns the timer on a person.
+        return wait.last_moment  # Answer late, so that a bot never starts the timer against a person.
     if people and decision.pondering and people.isdisjoint(wait.seats):
         return min(wait.last_moment, wait.opens + decision.delay / HASTE)
     return decision.due(wait)
@@ -51,7 +53,7 @@ class BotMove:
     decision: Decision
 
     async def play(self, change: Change) -> None:
-        with suppress(Refusal):  # Someone got in first; the default covers the rest.
+        with suppress(Refusal):  # The question has changed. If need be, the timeout answers for the bot.
             for action in self.decision.actions:
                 await play(change, self.seat, Move(action))
 
@@ -65,8 +67,9 @@ class JobRunner:
         self._wake = wake
         self._tasks: dict[str, asyncio.Task[None]] = {}
 
-    def update(self, change: Change) -> None:
+    def update(self, latest: Update) -> None:
         """Start what is wanted now, and drop what no longer is."""
+        change = latest.change
         jobs, bots = change.jobs, _bots(change)
         if not bots and jobs.keys() == self._tasks.keys():
             return
@@ -79,7 +82,7 @@ class JobRunner:
                 self._start(key, job.lane, job.work, *job.arguments)
         for key, seat in bots.items():
             if key not in self._tasks:
-                views = game.public_view(change.state), game.private_view(change.state, seat)
+                views = latest.public, latest.private(seat)
                 self._start(key, BOTS, _decide, game.bots[change.level(seat)], *views, seat)
 
     def _start(self, key: str, lane: Lane, work: Callable[..., object], *arguments: object) -> None:
@@ -87,7 +90,7 @@ class JobRunner:
             try:
                 try:
                     self.results[key] = await self._pool.run(lane, work, *arguments)
-                except WorkerDied:  # Perhaps through no fault of this job's, so once more.
+                except WorkerDied:  # The job may not be to blame, so try it once more.
                     self.results[key] = await self._pool.run(lane, work, *arguments)
             except Exception:
                 _log.exception("The job %s failed", key)

@@ -71,15 +71,18 @@ async def decode(store: Store, games: Mapping[str, Game[Any]], found: Snapshot) 
     return Restored(found.seq, table, state, leases)
 
 
-def update_of(services: Services, restored: Restored, rows: Iterable[Logged] = ()) -> Update:
+async def update_of(services: Services, restored: Restored, rows: Iterable[Logged] = ()) -> Update:
     """A table that was read from the database, with the events of these rows of its log."""
     change = Change(services.games, restored.table, restored.state, services.clock.now(), services.pool)
     events = [(audience, to_json(event)) for audience, event in logged_events(restored.table.game_id, rows)]
-    return Update(change, restored.seq, events)
+    return Update(change, restored.seq, await change.views(), events)
 
 
 def logged_events(game_id: str | None, rows: Iterable[Logged]) -> Iterator[tuple[int | None, dict[str, Any]]]:
-    """Each with its audience. Private ones only from this game: earlier, a seat may have been another's."""
+    """The rows' events, each with its audience.
+
+    Private events of earlier games are left out, since the seat may have been someone else's then.
+    """
     for row in rows:
         for told in json.loads(row.events):
             if told["audience"] is None or row.game_id == game_id:

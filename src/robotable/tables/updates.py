@@ -9,6 +9,7 @@ from robotable.core.errors import BadInput, RobotableError
 from robotable.core.fields import AnyOptions
 from robotable.tables import seating
 from robotable.tables.change import Change, EncodedEvent
+from robotable.tables.game_steps import Views
 
 
 @dataclass(frozen=True)
@@ -129,12 +130,19 @@ def _table_view(change: Change) -> TableView:
 class Update:
     """A table at one `seq`. Each view is built once, and what is public is encoded once for everyone."""
 
-    def __init__(self, change: Change, seq: int, events: Sequence[EncodedEvent] | None = None) -> None:
-        """`events` are those of the change, unless they are given."""
+    def __init__(
+        self,
+        change: Change,
+        seq: int,
+        views: Views | None = None,
+        events: Sequence[EncodedEvent] | None = None,
+    ) -> None:
+        """`views` are those that are built already. `events` are the change's, unless they are given."""
         self.change = change
-        self.public = _LOBBY if change.state is None else change.game.public_view(change.state)
+        views = views or Views(_LOBBY if change.state is None else change.game.public_view(change.state), {})
+        self.public = views.public
         self.seq = seq
-        self._private: dict[int | None, object | None] = {None: None}
+        self._private: dict[int | None, object | None] = {None: None} | views.private
         self._events = change.encoded_events() if events is None else events
         self._encoded_table = self._encoded_public = b""
 
@@ -143,7 +151,7 @@ class Update:
         return _table_view(self.change)
 
     def keep_table(self, before: "Update") -> None:
-        """The table looks as it did, so its JSON will do again."""
+        """Reuse the JSON of the table's view, which has not changed."""
         self._encoded_table = before._encoded_table
 
     def private(self, seat: int | None) -> object | None:
@@ -155,14 +163,13 @@ class Update:
     def addressed(self, before: "Update", seats: set[int]) -> set[int | None]:
         """Those of these seats that have an event of their own, or another private view than `before`."""
         addressed: set[int | None] = {audience for audience, _ in self._events if audience is not None}
-        if (state := self.change.state) is not None:
-            private_view, old, new = self.change.game.private_view, before._private, self._private
+        if self.change.state is not None:
             for seat in seats:
                 try:
-                    new[seat] = own = private_view(state, seat)
-                    if own is not old.get(seat) and own != before.private(seat):
+                    own, was = self.private(seat), before.private(seat)
+                    if own is not was and own != was:
                         addressed.add(seat)
-                except Exception:  # It recurs in this seat's own message, where it harms no other.
+                except Exception:  # It is raised again for this seat's message, and harms no other.
                     addressed.add(seat)
         return addressed
 
@@ -174,7 +181,7 @@ class Update:
         return b'"seq":%d,"now":%.3f' % (self.seq, self.change.table.time(server_time))
 
     def message(self, seat: int | None, head: bytes, events: Sequence[bytes] = ()) -> bytes:
-        """How things stand for this seat."""
+        """The whole `update` message for this seat."""
         if not self._encoded_public:
             self._encoded_table = self._encoded_table or to_json(self.table)
             self._encoded_public = to_json(self.public)[:-1]

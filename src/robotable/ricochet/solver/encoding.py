@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from robotable.core.grid import DIRECTIONS, Direction
-from robotable.ricochet.board import COLORS, Board, Color
-from robotable.ricochet.puzzle import Move, Puzzle, Resumed, axes_travelled
+from robotable.ricochet.board import Board
+from robotable.ricochet.pieces import COLORS, Color, Move
+from robotable.ricochet.puzzle import Puzzle, Resumed, axes_travelled
 from robotable.ricochet.solver.kernels import layout
 from robotable.ricochet.solver.kernels.layout import CELL, CELL_BITS, MAX_ROBOTS
 
@@ -35,7 +36,7 @@ def _robots(puzzle: Puzzle) -> tuple[list[tuple[int, Color]], list[tuple[int, Co
     for color, (x, y) in puzzle.robots.items():
         spot = y * width + x
         if puzzle.must_ricochet and target.color in (color, "any"):
-            # Q12: a runner off the target's row cannot help travelling vertically, and likewise across.
+            # A runner off the target's row must travel vertically anyway, and likewise across (Q12).
             done = axes_travelled(puzzle.earlier if isinstance(puzzle, Resumed) else (), color)
             spot += (y == target.at[1] and True not in done) * layout.OWES_VERTICAL
             spot += (x == target.at[0] and False not in done) * layout.OWES_HORIZONTAL
