@@ -1,4 +1,4 @@
-"""Every fenced block of the manual runs, or says that it does not. docs/contribute/testing.md lists the marks."""
+"""Every fenced block of the manual runs, or is marked as docs/contribute/testing.md says."""
 
 import doctest
 import json
@@ -18,7 +18,7 @@ from typer.testing import CliRunner
 from robotable.cli import app
 from robotable.ricochet import read_puzzles
 from robotable.ricochet.game.views import PublicView
-from robotable.server.tables import UpdateReply
+from robotable.server.messages import Patch
 from tests.kit.manual import PAGES, ROOT, blocks, page
 from tests.kit.server import PATIENCE, Server
 
@@ -99,7 +99,7 @@ class Reader:
                 assert read_puzzles(block.text)
             case "json", ["patch"]:
                 patch = json.loads(block.text)
-                assert patch.keys() == UpdateReply.model_fields.keys() - {"status", "seat"}
+                assert patch.keys() == Patch.model_fields.keys()
                 assert patch["view"].keys() <= {field.name for field in fields(PublicView)}
             case _:
                 raise AssertionError("nothing runs this block, and it is not marked `not-run`")

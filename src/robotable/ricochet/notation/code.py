@@ -1,7 +1,7 @@
 """The board code: a whole puzzle in a few URL-safe characters, such as `rr1-...`.
 
 People keep codes, so version 1 is frozen, and with it the tables below and the printed faces.
-docs/puzzles.md gives the layout of its bits.
+docs/reference/puzzle-files.md gives the layout of its bits.
 """
 
 import re

@@ -1,4 +1,4 @@
-"""The three lower bounds on the moves still needed. `docs/solver.md` says why none overestimates.
+"""The three lower bounds on the moves still needed. docs/reference/solver.md proves them.
 
 Each is also consistent: one move lowers it by at most one. The search relies on that.
 """
