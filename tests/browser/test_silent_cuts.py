@@ -31,7 +31,7 @@ def ricochet_phases():
     def tap_main(phone):
         phone.tap(phone.page.locator("[data-main]").first)
 
-    game = Rehearsal("", "ricochet", 2, chips_to_win=2)
+    game = Rehearsal("", "ricochet", 2, chips_to_win=2, move_seconds=120)
     route = solve(game.view.puzzle.as_puzzle()).moves
     yield copy(game), 0, lambda phone: bid(phone, 9), lambda view: view["bids"] == [{"seat": 0, "moves": 9}]
     game.act(0, "bid", moves=len(route))

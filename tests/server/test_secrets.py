@@ -49,7 +49,7 @@ def test_tokens_and_invitations_are_neither_stored_nor_logged_nor_shown(server):
     with socket_of(bo) as socket:
         socket.send(id="1", type="dance")
         shown = json.dumps([socket.drain(), ada.look()])
-    invite = ada.request("POST", "/seats/1/invite").json()["invite"]
+    invite = bo.request("POST", "/seats/1/invite").json()["invite"]
     phone = Player(server, **ada.request("POST", "/rejoin", json={"invite": invite}).json())
     with socket_of(bo) as refused:
         shown += json.dumps(refused.next())

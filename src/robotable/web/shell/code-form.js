@@ -4,6 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { request } from "./api.js";
 import { field, submitting } from "./forms.js";
 import { Header } from "./header.js";
+import { seats } from "./preferences.js";
 import { addressOf, findTable } from "./table-links.js";
 import { toast, toastError } from "./toasts.js";
 
@@ -13,6 +14,8 @@ export function CodeForm({ view, label, action, children }) {
   const onSubmit = submitting(async () => {
     const link = findTable(text, view);
     if (!link.code) return toast("A table code has five letters.", "refusal");
+    // A seat here always gets in, even if this network has guessed too many codes.
+    if (seats()[link.code]) return location.assign(addressOf(link));
     await request(`tables/${link.code}${link.query}`).then(
       () => location.assign(addressOf(link)),
       toastError,

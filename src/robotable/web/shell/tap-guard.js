@@ -53,8 +53,13 @@ export function guardTaps() {
       appeared.forEach(({ element }) => ignoreTaps(element));
     });
     observer.observe(document.body, { subtree: true, childList: true, characterData: true });
-    const timer = setTimeout(() => observer.disconnect(), WATCH_MS);
+    const timer = setTimeout(() => stop(), WATCH_MS);
+    /** What a drag changes is its result, and may be dragged again at once. @param {PointerEvent} moved */
+    const onMove = (moved) =>
+      moved.buttons && Math.hypot(moved.clientX - x, moved.clientY - y) > FINGER_PIXELS && stop();
+    addEventListener("pointermove", onMove, true);
     stop = () => {
+      removeEventListener("pointermove", onMove, true);
       clearTimeout(timer);
       observer.disconnect();
     };
