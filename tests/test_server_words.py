@@ -107,6 +107,10 @@ def test_parameters_reach_the_browser_and_unknown_errors_keep_their_english():
                 "Too late: the table has moved on.",
             ),
             (("errorText", error_fields(BadInput("no flag", line=3))), "line 3: no flag"),
+            (
+                ("errorText", error_fields(BadInput(UNWORDED, case="code_damaged").at(line=2))),
+                "line 2: the board code is mistyped or cut off",
+            ),
             (("errorText", {"error": "from_a_newer_server", "message": "No."}), "No."),
             (
                 ("closedText", {"closed": UNWORDED, "closed_code": "table_full", "most": 8}),

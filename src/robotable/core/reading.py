@@ -60,7 +60,9 @@ def decode(data: bytes | str) -> str:
             data = data.decode("utf-16" if utf16 else "utf-8")
         except UnicodeDecodeError as error:
             line = error.object.count(b"\n", 0, error.start) + 1
-            raise BadInput("this is not UTF-8 text; save the file as UTF-8", line=line) from None
+            raise BadInput(
+                "this is not UTF-8 text; save the file as UTF-8", line=line, case="not_text"
+            ) from None
     if not isinstance(data, str):
         raise BadInput(f"give a file's content, such as path.read_bytes(), and not {type(data).__name__}")
     return data.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
@@ -112,9 +114,10 @@ def _not_json(error: json.JSONDecodeError, text: str, start: int, line: int) -> 
     # A cut-off line is only noticed where the next one begins.
     found = text[error.pos : error.pos + 1]
     if not found or (error.pos > start and error.colno == 1 and found == "{" and text[start] == "{"):
-        return BadInput("the JSON that starts here is cut off", line=line)
+        return BadInput("the JSON that starts here is cut off", line=line, case="json_cut_off")
     cause = error.msg.lower().removesuffix(" at").removesuffix(" starting")
-    return BadInput(f"not valid JSON at column {error.colno}: {cause}", line=error.lineno)
+    cause = f"not valid JSON at column {error.colno}: {cause}"
+    return BadInput(cause, line=error.lineno, case="not_json", column=error.colno)
 
 
 def json_records(text: str) -> Iterator[tuple[int, Any]]:
@@ -140,7 +143,9 @@ def one_json_value(data: bytes | str) -> Any:
     """The only JSON value in `data`. A key that is given twice, or nesting past the limit, is refused."""
     values = list(_located_values(decode(data)))
     if len(values) != 1:
-        raise BadInput(f"expected one JSON object, and found {len(values)}")
+        raise BadInput(
+            f"expected one JSON object, and found {len(values)}", case="json_count", count=len(values)
+        )
     return values[0][2]
 
 

@@ -60,7 +60,8 @@ class Rally:
         if options.course_file is not None:
             return hosted_course(options.course_file)
         if options.course not in self.courses:
-            raise BadInput(f"course: there is no {options.course!r}; choose from {', '.join(self.courses)}")
+            cause = f"course: there is no {options.course!r}; choose from {', '.join(self.courses)}"
+            raise BadInput(cause, case="no_course")
         return self.courses[options.course]
 
     def options(self, given: object) -> TableOptions:
@@ -70,7 +71,8 @@ class Rally:
                 raise BadInput(f"{name}: this variant needs option cards, and option_cards is false")
         fewest, most = self.table_size(options)
         if fewest > most:
-            raise BadInput(f"lives: a fourth life needs {CROWD} players, and this course has {most} docks")
+            cause = f"lives: a fourth life needs {CROWD} players, and this course has {most} docks"
+            raise BadInput(cause, case="fourth_life", fewest=CROWD, docks=most)
         return options
 
     def table_size(self, options: TableOptions) -> tuple[int, int]:

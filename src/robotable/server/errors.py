@@ -58,7 +58,11 @@ def error_fields(error: RobotableError) -> dict[str, object]:
     """An error as an `ErrorReply`, for a reply or a socket."""
     # A message may quote the input, and JSON can spell half a character that UTF-8 cannot.
     message = error.message.encode(errors="backslashreplace").decode()
-    return {"error": error.code, "message": message, **({"params": error.params} if error.params else {})}
+    fields: dict[str, object] = {"error": error.code, "message": message}
+    if error.params:
+        place = {"line": error.line} if isinstance(error, BadInput) and error.line else {}
+        fields["params"] = {**error.params, **place}
+    return fields
 
 
 def error_reply(error: RobotableError) -> JSONResponse:

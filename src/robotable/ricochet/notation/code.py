@@ -56,7 +56,8 @@ def to_code(puzzle: Puzzle) -> str:
 def from_code(version: str, digits: str) -> Puzzle:
     """The puzzle in a code, given as the two groups of `CODE`."""
     if version.lower().translate(_LOOK_ALIKES) != "1":
-        raise BadInput(f"the board code is of version {version[:9]}: mistyped, or from a newer Robotable")
+        cause = f"the board code is of version {version[:9]}: mistyped, or from a newer Robotable"
+        raise BadInput(cause, case="code_version", version=version[:9])
     digits = digits.lower().translate(_LOOK_ALIKES)
     body, check = digits[:-_CHECK_DIGITS], digits[-_CHECK_DIGITS:]
     if not set(body) <= set(_DIGITS) or check != _check(body):
@@ -121,7 +122,7 @@ def _check(body: str) -> str:
 
 
 def _damaged() -> BadInput:
-    return BadInput("the board code is mistyped or cut off")
+    return BadInput("the board code is mistyped or cut off", case="code_damaged")
 
 
 def _width(options: Sequence[object]) -> int:

@@ -9,10 +9,12 @@ const PATIENCE_SECONDS = 2; // A longer wait is the person's to decide on.
 
 /** @typedef {{error: string, message: string, params?: Record<string, string | number>}} Refusal */
 
-/** An error in the player's language. @param {Refusal} refusal */
+/** An error in the player's language, or in the server's English if the catalogue lacks it. @param {Refusal} refusal */
 export function errorText({ error, message, params = {} }) {
   const name = `\u2068${confined(String(params.name ?? ""))}\u2069`; // A player's, so set apart.
-  return serverText(`error-${error}`, { ...params, name }, message);
+  const cause = serverText(`error-${error}`, { ...params, name }, "");
+  if (!cause) return message;
+  return params.line ? t("request-fault-at-line", { line: params.line, cause }) : cause;
 }
 
 /** Why nobody may join a table. @param {{closed: string | null, closed_code: string | null, most: number}} table */

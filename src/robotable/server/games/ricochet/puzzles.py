@@ -104,7 +104,9 @@ def _sheet(puzzle: Puzzle) -> Sheet:
 def _read(text: str) -> Sheet:
     puzzles = read_puzzles(text)
     if len(puzzles) > 1:
-        raise BadInput(f"there are {len(puzzles)} puzzles in it; give one")
+        raise BadInput(
+            f"there are {len(puzzles)} puzzles in it; give one", case="several_puzzles", count=len(puzzles)
+        )
     return _sheet(puzzles[0])
 
 
@@ -112,7 +114,7 @@ def _day(text: str) -> datetime.date:
     try:
         return datetime.date.fromisoformat(text)
     except ValueError:
-        raise BadInput("date: expected a day of the calendar, such as 2027-01-31") from None
+        raise BadInput("date: expected a day of the calendar, such as 2027-01-31", case="date") from None
 
 
 def routes(searches: Searches, live_puzzles: LivePuzzles) -> APIRouter:
