@@ -2,9 +2,11 @@
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 
 const LANGUAGE = "en";
+/** How lists, dates and numbers are written. The catalogues are in British English. */
+export const LOCALE = "en-GB";
 
 // Players' names are set apart by `namer` in words.js, and nothing else needs to be.
-const bundle = new FluentBundle(LANGUAGE, { useIsolating: false });
+const bundle = new FluentBundle(LOCALE, { useIsolating: false });
 
 /** @type {Map<string, Promise<void>>} */
 const requested = new Map();
