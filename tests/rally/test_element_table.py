@@ -62,6 +62,15 @@ def test_the_browser_has_the_same_table():
 
 
 @each_element
+def test_it_has_an_explanation_and_a_tool_with_a_hint(element):
+    catalogues = files("robotable").joinpath("web/locales/en/rally")
+    name = element.name.replace("_", "-")
+    assert f"\nrally-element-{name} =" in catalogues.joinpath("setup.ftl").read_text("utf-8")
+    tools = catalogues.joinpath("editor.ftl").read_text("utf-8")
+    assert re.search(rf"^editor-tool-{name} = .+\n    \.hint = ", tools, re.M)
+
+
+@each_element
 def test_it_makes_a_course_different_and_shows_in_both_drawings(element):
     course, without = with_and_without(element)
     assert course != without

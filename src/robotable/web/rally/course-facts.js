@@ -1,13 +1,10 @@
 // What the lobby says of a course: its players, difficulty and length, and what the variants do to it.
 import { h } from "preact";
 import { request } from "../shell/api.js";
+import { t } from "../shell/catalogues.js";
 import { sameCell } from "../shell/grid.js";
-import { counted } from "../shell/words.js";
 
-/** @typedef {{variant: string, players: number, games: number, turns: number, minutes: number}} Length */
-/** @typedef {{name: string, about: string, docks: number, flags: number, difficulty: number, lengths: Length[]}} Summary */
-/** @typedef {Summary & {id: string}} Offered */
-/** @typedef {{flags: Cell[], boards: Rally.Area[]}} MovingParts */
+/** @typedef {Omit<Wire.Rally.CourseSummary, "id">} Summary */
 
 const MOST_IN_CLASSIC = 8; // The deck has cards for no more.
 const MOST_IN_HOLDEM = 12;
@@ -17,10 +14,10 @@ const HARD = 3;
 export const mostPlayers = (docks, variant) =>
   Math.min(docks, variant === "holdem" ? MOST_IN_HOLDEM : MOST_IN_CLASSIC);
 
-/** "9" or "9–12". @param {number[]} values */
+/** One number, or a range such as "9–12". @param {number[]} values */
 function span(values) {
   const [low, high] = [Math.min(...values), Math.max(...values)].map(Math.round);
-  return low === high ? `${low}` : `${low}–${high}`;
+  return low === high ? low : t("rally-course-range", { low, high });
 }
 
 /** @param {Summary} course @param {Options} options */
@@ -41,23 +38,27 @@ export function facts(course, options) {
   return h(
     "span",
     { class: "course-facts" },
-    h("span", null, `${span([2, most])} players, ${counted(course.flags, "flag")}`),
-    most < inHoldem && h("span", null, `Up to ${inHoldem} in Hold ’Em`),
-    h("span", null, `Difficulty ${course.difficulty.toFixed(1)} `, pips),
-    h("span", null, lengths.length ? `${minutes} min, ${turns} turns` : "Length not measured"),
+    h("span", null, t("rally-course-size", { players: span([2, most]), flags: course.flags })),
+    most < inHoldem && h("span", null, t("rally-course-in-holdem", { players: inHoldem })),
+    h("span", null, t("rally-course-difficulty", { difficulty: course.difficulty }), " ", pips),
+    h(
+      "span",
+      null,
+      lengths.length ? t("rally-course-length", { minutes, turns }) : t("rally-course-length.unknown"),
+    ),
   );
 }
 
-/** What a player would not expect of the variants here. @param {Rally.Course} course @param {MovingParts} parts @param {Options} options */
+/** What a player would not expect of the variants here. @param {Rally.Course} course @param {Wire.Rally.MovingParts} parts @param {Options} options */
 export function surprises(course, { flags, boards }, options) {
   const riding = flags.some((flag) =>
     [...course.belts, ...course.express].some((belt) => sameCell(belt, flag)),
   );
   const moved = flags.some((flag, index) => !sameCell(flag, course.flags[index]));
   return [
-    options.moving_targets && moved && "The flags start on belts, as shown.",
-    options.moving_targets && !riding && "No flag will move: no belt here can carry one.",
-    options.rotating_boards && !boards.length && "No board will turn: none here is 12×12.",
+    options.moving_targets && moved && t("rally-course-flags-on-belts"),
+    options.moving_targets && !riding && t("rally-course-no-flag-moves"),
+    options.rotating_boards && !boards.length && t("rally-course-no-board-turns"),
   ].flatMap((line) => (line ? [h("small", { class: "notice" }, line)] : []));
 }
 
@@ -65,7 +66,7 @@ export function surprises(course, { flags, boards }, options) {
 export async function examine(file) {
   /** @type {Rally.Course} */
   const course = await request("rally/read", file);
-  /** @type {{course_file: string, faults: {message: string}[], difficulty: number}} */
+  /** @type {Wire.Rally.Check} */
   const found = await request("rally/check", course);
   /** @type {Summary} */
   const summary = {

@@ -1,7 +1,8 @@
 // The browser's table of board elements. It drives the board, a cell's explanation, captions and the editor.
 // A test holds its names and layers to the table in rally/board/elements.py.
+import { t } from "../shell/catalogues.js";
 import { sameCell } from "../shell/grid.js";
-import { COMPASS, listed } from "../shell/words.js";
+import { listed } from "../shell/words.js";
 import { beamCells } from "./course.js";
 import * as shapes from "./shapes.js";
 
@@ -16,27 +17,18 @@ import * as shapes from "./shapes.js";
  * @property {(course: Rally.Course, entry: any) => Cell[]} [covers]  the cells to explain, if more than its own
  * @property {(names: string) => string} [caption]  the title of its beat, given who or what it acted on
  * @property {(entry: Entry, beat: Rally.Beat) => string | false} [fate]  how it destroyed a robot on its cell, if it did
- * @property {{name: string, key: string, hint: string, setting?: "way" | "gear" | "beams" | "registers"}} tool
- *   its button in the editor, and the setting that gives a new one its value
+ * @property {{key: string, setting?: "way" | "gear" | "beams" | "registers"}} tool
+ *   its key in the editor, and the setting that gives a new one its value. Its words are `editor-tool-NAME`.
  */
 
 /** What a site gives a robot that ends the turn on it. @param {Options} variants */
-export const siteReward = (variants) => (variants.option_world ? "draws an option card" : "repairs 1");
+export const siteReward = (variants) => (variants.option_world ? "card" : "repair");
 
 /** @param {Options} variants */
-const siteText = (variants) => `Repair site: saves your place. Ending the turn here ${siteReward(variants)}.`;
+const beltLoad = (variants) => (variants.moving_targets ? "flags" : "robots");
 
-/** @param {Options} variants */
-const load = (variants) => (variants.moving_targets ? "a robot or a flag" : "a robot");
-
-/** @param {Direction} way */
-const compass = (way) => COMPASS[way];
-
-/** @param {number[]} registers */
-const inRegisters = (registers) =>
-  `in register${registers.length > 1 ? "s" : ""} ${listed(registers.map(String), 5)}`;
-
-const BELT_HINT = "Drag to lay a run. Tap one to turn it.";
+/** The values for a message that names an element's registers. @param {number[]} registers */
+const inRegisters = (registers) => ({ count: registers.length, registers: listed(registers.map(String), 5) });
 
 /** In the order of the editor's palette. @type {Element[]} */
 export const ELEMENTS = [
@@ -44,103 +36,81 @@ export const ELEMENTS = [
     name: "belts",
     layer: "floor",
     draw: shapes.belts,
-    explain: ([, , way], variants) =>
-      `Belt: carries ${load(variants)} one cell ${compass(way)} after each register. A bend turns it.`,
+    explain: ([, , way], variants) => t("rally-element-belts", { way, load: beltLoad(variants) }),
     caption: (names) => `Belts carry ${names}`,
-    tool: { name: "Belt", key: "b", setting: "way", hint: BELT_HINT },
+    tool: { key: "b", setting: "way" },
   },
   {
     name: "express",
     layer: "floor",
     draw: shapes.expressBelts,
-    explain: ([, , way], variants) =>
-      `Express belt: carries ${load(variants)} ${compass(way)}, two cells each register. A bend turns it.`,
+    explain: ([, , way], variants) => t("rally-element-express", { way, load: beltLoad(variants) }),
     caption: (names) => `Express belts carry ${names}`,
-    tool: { name: "Express", key: "e", setting: "way", hint: BELT_HINT },
+    tool: { key: "e", setting: "way" },
   },
   {
     name: "gears",
     layer: "floor",
     draw: shapes.gears,
-    explain: ([, , turn]) => `Gear: turns a robot ${turn} after each register.`,
+    explain: ([, , turn]) => t("rally-element-gears", { turn }),
     caption: (names) => `Gears turn ${names}`,
-    tool: { name: "Gear", key: "g", setting: "gear", hint: "Tap a cell. Tap a gear to reverse it." },
+    tool: { key: "g", setting: "gear" },
   },
   {
     name: "pits",
     layer: "floor",
     draw: shapes.pits,
-    explain: () => "Pit: a robot that enters is destroyed.",
+    explain: () => t("rally-element-pits"),
     fate: () => "falls into a pit",
-    tool: { name: "Pit", key: "p", hint: "Tap or drag. Tap a pit to fill it in." },
+    tool: { key: "p" },
   },
   {
     name: "repairs",
     layer: "floor",
     draw: shapes.repairSites,
-    explain: (_, variants) => siteText(variants),
-    tool: { name: "Repair", key: "r", hint: "Tap a cell for a repair site." },
+    explain: (_, variants) => t("rally-element-repairs", { reward: siteReward(variants) }),
+    tool: { key: "r" },
   },
   {
     name: "upgrades",
     layer: "floor",
     draw: shapes.upgradeSites,
-    explain: (_, variants) =>
-      variants.option_world
-        ? `${siteText(variants)} The hammer draws a second.`
-        : `${siteText(variants)} It also earns an option card, if the table plays with them.`,
-    tool: { name: "Upgrade", key: "u", hint: "A repair site that earns an option card." },
+    explain: (_, variants) => t("rally-element-upgrades", { reward: siteReward(variants) }),
+    tool: { key: "u" },
   },
   {
     name: "pushers",
     layer: "wall",
     draw: shapes.pushers,
-    explain: ([, , way, registers]) => `Pusher: shoves a robot ${compass(way)} ${inRegisters(registers)}.`,
+    explain: ([, , way, registers]) => t("rally-element-pushers", { way, ...inRegisters(registers) }),
     caption: (names) => `Pushers shove ${names}`,
-    tool: { name: "Pusher", key: "s", setting: "registers", hint: "Tap near the edge it pushes from." },
+    tool: { key: "s", setting: "registers" },
   },
   {
     name: "lasers",
     layer: "wall",
     draw: shapes.lasers,
-    explain: ([, , , beams]) => `Laser: ${beams} damage to the first robot in it after each register.`,
+    explain: ([, , , beams]) => t("rally-element-lasers", { beams }),
     covers: beamCells,
-    tool: {
-      name: "Laser",
-      key: "l",
-      setting: "beams",
-      hint: "Tap inside a cell, near the edge that it fires from.",
-    },
+    tool: { key: "l", setting: "beams" },
   },
   {
     name: "crushers",
     layer: "overlay",
     draw: shapes.crushers,
-    explain: ([, , registers]) =>
-      `Crusher: ${inRegisters(registers)}, it destroys a robot that ends the register here. Driving through is safe.`,
+    explain: ([, , registers]) => t("rally-element-crushers", inRegisters(registers)),
     caption: (names) => `A crusher comes down on ${names}`,
     fate: (_, beat) => beat.type === "crushers" && "is crushed",
-    tool: {
-      name: "Crusher",
-      key: "k",
-      setting: "registers",
-      hint: "Choose its registers, then tap a cell or a belt.",
-    },
+    tool: { key: "k", setting: "registers" },
   },
   {
     name: "trap_doors",
     layer: "overlay",
     draw: shapes.trapDoors,
-    explain: ([, , registers]) =>
-      `Trap door: a pit ${inRegisters(registers)}. A robot falls if it is here when the door opens, or drives onto it.`,
+    explain: ([, , registers]) => t("rally-element-trap-doors", inRegisters(registers)),
     caption: (names) => `A trap door opens under ${names}`,
     fate: ([, , registers], beat) => registers.includes(beat.register) && "falls through a trap door",
-    tool: {
-      name: "Trap",
-      key: "o",
-      setting: "registers",
-      hint: "A trap door. Choose its registers, then tap a cell.",
-    },
+    tool: { key: "o", setting: "registers" },
   },
 ];
 

@@ -1,6 +1,7 @@
 // What a cell is, in words.
+import { t } from "../shell/catalogues.js";
 import { DIRECTIONS, ahead, sameCell, walled } from "../shell/grid.js";
-import { COMPASS, counted, listed, namer } from "../shell/words.js";
+import { listed, namer } from "../shell/words.js";
 import { cardName } from "./cards.js";
 import { onCourse } from "./course.js";
 import { elementsAt, siteReward } from "./elements.js";
@@ -10,9 +11,9 @@ import { standingOf } from "./robots.js";
 function faceUp({ registers, played }) {
   const cards = registers.flatMap((face, index) => {
     const card = typeof face === "number" ? face : played?.[index];
-    return card ? [`${cardName(card)} (${card}) in register ${index + 1}`] : [];
+    return card ? [t("rally-cell-card", { card: cardName(card), priority: card, register: index + 1 })] : [];
   });
-  return cards.length ? ` Cards and their priorities: ${listed(cards, 5)}.` : "";
+  return cards.length ? t("rally-cell-cards", { cards: listed(cards, 5) }) : "";
 }
 
 /** @param {Rally.Course} course @param {Rally.Figure[]} robots @param {string[]} names @param {Cell} cell @param {Options} [variants] */
@@ -25,26 +26,26 @@ export function explain(course, robots, names, cell, variants = {}) {
   /** @param {Direction[]} ways */
   const sides = (ways) =>
     listed(
-      ways.map((way) => COMPASS[way]),
+      ways.map((way) => t("rally-cell-way", { way })),
       4,
     );
-  const lives = (/** @type {Rally.Figure} */ robot) =>
-    variants.unlimited_lives ? "" : ` and ${counted(robot.lives, "life", "lives")}`;
+  /** @param {Rally.Figure} robot */
+  const condition = ({ seat, facing, damage, lives }) => {
+    const values = { name: name(seat), way: facing, damage, lives };
+    return variants.unlimited_lives ? t("rally-cell-robot", values) : t("rally-cell-robot-and-lives", values);
+  };
+  const returning = archived.map((robot) => name(robot.seat));
   const lines = [
-    ...standing.map(
-      (robot) =>
-        `${name(robot.seat)}, facing ${COMPASS[robot.facing]}, with ${robot.damage} damage${lives(robot)}.${faceUp(robot)}`,
-    ),
+    ...standing.flatMap((robot) => [condition(robot), faceUp(robot)]),
     ...course.flags
       .filter((flag) => sameCell(flag, cell))
-      .map(
-        (flag) =>
-          `Flag ${course.flags.indexOf(flag) + 1}: end a register here, in order. Ending the turn here ${siteReward(variants)}.`,
+      .map((flag) =>
+        t("rally-cell-flag", { number: course.flags.indexOf(flag) + 1, reward: siteReward(variants) }),
       ),
     ...elementsAt(course, cell).map(({ element, entry }) => element.explain(entry, variants)),
-    archived.length ? `${listed(archived.map((robot) => name(robot.seat)))} would re-enter here.` : "",
-    walls.length ? `Wall to the ${sides(walls)}.` : "",
-    edges.length ? `Open edge to the ${sides(edges)}: a robot that crosses it is destroyed.` : "",
+    returning.length ? t("rally-cell-archive", { names: listed(returning), count: returning.length }) : "",
+    walls.length ? t("rally-cell-walls", { sides: sides(walls) }) : "",
+    edges.length ? t("rally-cell-edges", { sides: sides(edges) }) : "",
   ];
-  return lines.filter(Boolean).join(" ") || "Plain floor.";
+  return lines.filter(Boolean).join(" ") || t("rally-cell-plain");
 }

@@ -1,11 +1,13 @@
 // The dialog of all the courses on offer, and the way to host a file of one's own.
 import { h } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { t } from "../shell/catalogues.js";
 import { Dialog, button } from "../shell/controls.js";
+import { courseAbout, findingText } from "./content.js";
 import { examine, facts, lengthsAt } from "./course-facts.js";
 import { picture, useCourse } from "./picture.js";
 
-/** @typedef {import("./course-facts.js").Offered} Offered */
+/** @typedef {Wire.Rally.CourseSummary} Offered */
 
 /** @param {{id: string}} props */
 const PictureOf = ({ id }) => picture(useCourse(id));
@@ -20,17 +22,19 @@ function OwnCourse({ host }) {
     input.current.value = ""; // Or the same file, once mended, would not count as a change.
     try {
       const { text, faults } = await examine(file);
-      if (faults.length) throw new Error(faults[0].message);
+      if (faults.length) throw new Error(findingText(faults[0]));
       host(text);
     } catch (error) {
-      setFault(`${file.name}: ${/** @type {Error} */ (error).message}`);
+      setFault(
+        t("rally-course-file-fault", { file: file.name, fault: /** @type {Error} */ (error).message }),
+      );
     }
   };
   return h(
     "div",
     { class: "own-course" },
-    button("Load a course file", () => input.current?.click()),
-    h("a", { class: "button", href: "/editor", target: "_blank" }, "Make your own"),
+    button(t("rally-course-load"), () => input.current?.click()),
+    h("a", { class: "button", href: "/editor", target: "_blank" }, t("rally-course-make")),
     h("input", { ref: input, type: "file", hidden: true, onChange: load }),
     fault && h("p", { class: "fault", role: "alert" }, fault),
   );
@@ -39,7 +43,7 @@ function OwnCourse({ host }) {
 /** @param {{courses: Offered[], options: Options, choose: (options: Options) => void, close: () => void}} props */
 export function Gallery({ courses, options, choose, close }) {
   /** @param {Offered} course */
-  const minutes = (course) => lengthsAt(course, options)[0]?.minutes ?? 0; // One's own come first.
+  const minutes = (course) => lengthsAt(course, options)[0]?.minutes ?? 0; // Unmeasured courses come first.
   /** @param {Offered} course */
   const card = (course) =>
     button(
@@ -49,7 +53,7 @@ export function Gallery({ courses, options, choose, close }) {
           "span",
           { class: "course-text" },
           h("b", null, h("bdi", null, course.name)),
-          h("span", { class: "course-about" }, course.about),
+          h("span", { class: "course-about" }, courseAbout(course)),
           facts(course, options),
         ),
       ],
@@ -58,13 +62,9 @@ export function Gallery({ courses, options, choose, close }) {
     );
   return h(
     Dialog,
-    { title: "Choose a course", close },
+    { title: t("rally-course-choose"), close },
     h(OwnCourse, { host: (text) => choose({ course_file: text }) }),
     h("div", { class: "courses" }, [...courses].sort((a, b) => minutes(a) - minutes(b)).map(card)),
-    h(
-      "p",
-      { class: "course-about" },
-      "Difficulty scores what lies beside the flags, and 3 is hard for experts. Lengths come from games of 4 and of 8 bots without variants, with 90 seconds added to each turn for programming.",
-    ),
+    h("p", { class: "course-about" }, t("rally-course-footnote")),
   );
 }

@@ -2,7 +2,9 @@
 import { h } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { request, useAnswer, useFetched } from "../shell/api.js";
+import { t } from "../shell/catalogues.js";
 import { OptionRow, button } from "../shell/controls.js";
+import { courseAbout, findingText } from "./content.js";
 import { examine, facts, surprises } from "./course-facts.js";
 import { Gallery } from "./gallery.js";
 import { picture, useCourse } from "./picture.js";
@@ -11,7 +13,7 @@ const HOSTED = ""; // No course has this id.
 
 /** @param {SetupProps} props */
 export function Picker({ options, change }) {
-  /** @type {import("./course-facts.js").Offered[]} */
+  /** @type {Wire.Rally.CourseSummary[]} */
   const courses = useFetched("rally/courses") ?? [];
   const file = typeof options.course_file === "string" ? options.course_file : null;
   // The host's own course stays in the list after they have looked at another.
@@ -23,7 +25,7 @@ export function Picker({ options, change }) {
   const offered = file === null ? courses.find(({ id }) => id === options.course) : undefined;
   const chosen = offered ?? hosted?.summary;
   const course = useCourse(offered?.id ?? null) ?? hosted?.course ?? null;
-  /** @type {import("./course-facts.js").MovingParts | null} */
+  /** @type {Wire.Rally.MovingParts | null} */
   const parts = useAnswer(options.moving_targets || options.rotating_boards ? course : null, (asked) =>
     request("rally/moving-parts", asked),
   );
@@ -36,28 +38,33 @@ export function Picker({ options, change }) {
   };
   /** @type {[string, string][]} */
   const values = courses.map(({ id, name }) => [id, name]);
-  if (own.current !== null) values.unshift([HOSTED, examined?.course.name ?? "A course file"]);
+  if (own.current !== null) values.unshift([HOSTED, examined?.course.name ?? t("rally-course-file")]);
   return h(
     "div",
     { class: "picker" },
     h(OptionRow, {
-      choice: { key: "course", label: "Course", help: chosen?.about ?? "", values },
+      choice: { key: "course", label: t("rally-course"), help: chosen ? courseAbout(chosen) : "", values },
       value: file === null ? options.course : HOSTED,
       change:
         change &&
         ((/** @type {string} */ id) =>
           choose(id === HOSTED ? { course_file: own.current } : { course: id, course_file: null })),
     }),
-    picture(shown, `A map of ${shown?.name}`),
+    picture(shown, t("rally-course-map", { name: shown?.name ?? "" })),
     h(
       "div",
       { class: "course-text" },
-      file !== null && h("small", { class: "notice" }, "From the host’s file"),
+      file !== null && h("small", { class: "notice" }, t("rally-course-from-file")),
       chosen && h("b", { class: "tv-only" }, chosen.name),
       chosen && facts(chosen, options),
       course && parts && surprises(course, parts, options),
-      hosted?.faults[0] && h("small", { class: "fault" }, `Unplayable: ${hosted.faults[0].message}`),
-      change && button("Browse courses", () => setOpen(true)),
+      hosted?.faults[0] &&
+        h(
+          "small",
+          { class: "fault" },
+          t("rally-course-unplayable", { fault: findingText(hosted.faults[0]) }),
+        ),
+      change && button(t("rally-course-browse"), () => setOpen(true)),
     ),
     open && change && h(Gallery, { courses, options, choose, close }),
   );

@@ -1,65 +1,39 @@
 // The options of a table, personal settings, and the rules in brief.
 import { h } from "preact";
+import { t } from "../shell/catalogues.js";
 import { OptionRow, optionRows } from "../shell/controls.js";
+import { hyphenated } from "../shell/server-words.js";
 import { Picker } from "./picker.js";
-import { VariantSwitches, consistent, variantList } from "./variants.js";
+import { VariantSwitches, consistent, durations, variantList } from "./variants.js";
 
-/** @type {Choice} */
-const TIMER = {
-  key: "timer",
-  label: "Timer",
-  help: "For the last player still programming.",
-  values: [
-    [30, "30 seconds"],
-    [60, "1 minute"],
-    [120, "2 minutes"],
-    [300, "5 minutes"],
-  ],
-};
+/** @param {string} key @param {Choice["values"]} [values]  none for a switch @returns {Choice} */
+const choice = (key, values) => ({
+  key,
+  label: t(`rally-setting-${hyphenated(key)}`),
+  help: t(`rally-setting-${hyphenated(key)}.help`),
+  values,
+});
 
-/** @type {Choice} */
-const LIVES = {
-  key: "lives",
-  label: "Lives",
-  help: "A robot that loses its last is out. A fourth needs five or more players.",
-  values: [
+const livesChoice = () =>
+  choice("lives", [
     [3, "3"],
     [4, "4"],
-    [Infinity, "Unlimited"],
-  ],
-};
+    [Infinity, t("rally-setting-lives.unlimited")],
+  ]);
 
-/** @type {Choice[]} */
-const CHOICES = [
-  {
-    key: "turn_cap",
-    label: "Turn cap",
-    help: "After the last turn, the robot furthest along wins.",
-    values: [
-      [null, "None"],
-      ...[5, 8, 10, 15, 20, 30].map((turns) => /** @type {[number, string]} */ ([turns, `${turns} turns`])),
-    ],
-  },
-  {
-    key: "option_cards",
-    label: "Option cards",
-    help: "Ending a turn on a wrench and hammer earns an upgrade.",
-  },
-  { key: "ghost", label: "Ghost", help: "Shows where your program leads if nobody interferes." },
-  { key: "play_on", label: "Play on for places", help: "The race goes on after the winner has finished." },
-];
+const turnCapChoice = () =>
+  choice("turn_cap", [
+    [null, t("rally-setting-turn-cap.none")],
+    ...[5, 8, 10, 15, 20, 30].map(
+      (turns) => /** @type {[number, string]} */ ([turns, t("rally-setup-turns", { turns })]),
+    ),
+  ]);
 
-/** @type {Choice} */
-const TRUMPS = {
-  key: "when",
-  label: "Ask me to trump",
-  help: "It matters when going first would change where some robot ends up.",
-  values: [
-    ["matters", "If it matters"],
-    ["always", "Always"],
-    ["never", "Never"],
-  ],
-};
+const trumpChoice = () =>
+  choice(
+    "ask_to_trump",
+    ["matters", "always", "never"].map((when) => [when, t(`rally-setting-ask-to-trump.${when}`)]),
+  );
 
 /** @param {SetupProps} props */
 export function Setup(props) {
@@ -72,13 +46,17 @@ export function Setup(props) {
     !change && variantList(options),
     h(Picker, props),
     change && h(VariantSwitches, { options, change }),
-    optionRows(options.turn_seconds ? [] : [TIMER], options, change),
+    optionRows(options.turn_seconds ? [] : [choice("timer", durations(30, 60, 120, 300))], options, change),
     h(OptionRow, {
-      choice: LIVES,
+      choice: livesChoice(),
       value: options.unlimited_lives ? Infinity : options.lives,
       change: change && setLives,
     }),
-    optionRows(CHOICES, options, change),
+    optionRows(
+      [turnCapChoice(), choice("option_cards"), choice("ghost"), choice("play_on")],
+      options,
+      change,
+    ),
   ];
 }
 
@@ -86,7 +64,7 @@ export function Setup(props) {
 export const Settings = ({ session }) =>
   session.view.variant === "holdem" && session.view.ask_to_trump
     ? h(OptionRow, {
-        choice: TRUMPS,
+        choice: trumpChoice(),
         value: session.view.ask_to_trump,
         change: (when) => session.send({ type: "ask_to_trump", when }),
       })
@@ -94,22 +72,14 @@ export const Settings = ({ session }) =>
 
 /** @param {Options} options */
 export const howToPlay = (options) => [
-  "Be first to touch the flags in order. A flag counts if your robot ends a register on it.",
+  t("rally-howto-flags"),
   ...(options.variant === "holdem"
-    ? [
-        "Fill five registers from your secret hole cards, or leave them open for the flop: four cards that everyone may use, any number of times.",
-        "Open registers go first, starting with the Button. Pencil a flop card in, and it plays itself unless something has got in the way.",
-        "With a hole card in the register you may trump a declaration, and move just before it.",
-      ]
-    : [
-        "Everyone fills five registers with cards, in secret. They run one register at a time, the highest number first.",
-      ]),
-  "After each register belts, pushers and gears move, and lasers fire, yours too. Robots push each other. Tap a cell to learn what it does.",
-  `Damage costs you cards, and from 5 it locks registers.${options.factory_rejects ? "" : " Power down for a turn to repair it all."}`,
+    ? [t("rally-howto-hole-cards"), t("rally-howto-open-registers"), t("rally-howto-trumps")]
+    : [t("rally-howto-program")]),
+  t("rally-howto-board"),
+  options.factory_rejects ? t("rally-howto-damage") : t("rally-howto-damage-and-power-down"),
   ...(options.option_cards
-    ? [
-        `End a turn on ${options.option_world ? "a flag or repair site" : "a wrench and hammer"} to draw an option card. The chip in the board’s corner says what each does.`,
-      ]
+    ? [t("rally-howto-option-cards", { sites: options.option_world ? "all" : "hammer" })]
     : []),
-  `A pit, the edge or 10 damage ${options.unlimited_lives ? "destroys you" : "costs a life"}. You come back at your last flag or repair site.`,
+  t("rally-howto-destroyed", { lives: options.unlimited_lives ? "unlimited" : "limited" }),
 ];

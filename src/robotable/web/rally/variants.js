@@ -1,89 +1,59 @@
 // The variants: choosing them in the lobby, and seeing which are on.
 import { h } from "preact";
+import { t } from "../shell/catalogues.js";
 import { optionRows } from "../shell/controls.js";
 import { icon } from "../shell/icons.js";
-import { counted } from "../shell/words.js";
+import { hyphenated } from "../shell/server-words.js";
 import { CornerPanel } from "./panel.js";
 
-/** @typedef {Choice & {icon: import("../shell/icons.js").IconName}} Variant */
+/** @typedef {import("../shell/icons.js").IconName} IconName */
+/** @typedef {Choice & {icon: IconName}} Variant */
 
-/** @type {Variant[]} */
-const VARIANTS = [
+/** Values for a list of time limits. @param {number[]} limits  in seconds @returns {[number, string][]} */
+export const durations = (...limits) =>
+  limits.map((seconds) => [
+    seconds,
+    seconds % 60
+      ? t("rally-setup-seconds", { seconds })
+      : t("rally-setup-minutes", { minutes: seconds / 60 }),
+  ]);
+
+/** @param {string} key @param {IconName} icon @param {Record<string, number>} [values]  for its label @returns {Variant} */
+const variant = (key, icon, values) => ({
+  key,
+  icon,
+  label: t(`rally-variant-${hyphenated(key)}`, values),
+  help: t(`rally-variant-${hyphenated(key)}.help`),
+});
+
+/** @returns {Variant[]} */
+const allVariants = () => [
+  variant("moving_targets", "flag"),
+  variant("rotating_boards", "turn"),
+  variant("set_to_kill", "damage"),
+  variant("factory_rejects", "power"),
+  variant("option_world", "chip"),
+  variant("starting_option", "plus"),
+  variant("secret_options", "hidden"),
   {
-    key: "moving_targets",
-    icon: "flag",
-    label: "Moving Targets",
-    help: "Flags ride the belts, and dots show where each register leaves them. One that falls starts again.",
-  },
-  {
-    key: "rotating_boards",
-    icon: "turn",
-    label: "Rotating Boards",
-    help: "Each flag scored tosses a coin. Heads turns that 12×12 board a quarter, under the robots and flags.",
-  },
-  { key: "set_to_kill", icon: "damage", label: "Set to Kill", help: "Robots’ lasers do double damage." },
-  {
-    key: "factory_rejects",
-    icon: "power",
-    label: "Factory Rejects",
-    help: "Robots start with 2 damage, and cannot power down.",
-  },
-  {
-    key: "option_world",
-    icon: "chip",
-    label: "Option World",
-    help: "No site repairs. End a turn on a wrench or flag for an option card, on a wrench and hammer for two.",
-  },
-  {
-    key: "starting_option",
-    icon: "plus",
-    label: "Starting Option",
-    help: "Everyone starts with an option card.",
-  },
-  {
-    key: "secret_options",
-    icon: "hidden",
-    label: "Secret Options",
-    help: "An option card lies face down until it is first used.",
-  },
-  {
-    key: "turn_seconds",
-    icon: "timer",
-    label: "Timed Turns",
-    help: "One clock for everyone’s program, from the deal.",
-    values: [
-      [null, "Off"],
-      [120, "2 minutes"],
-      [60, "1 minute"],
-      [30, "30 seconds"],
-    ],
+    ...variant("turn_seconds", "timer"),
+    values: [[null, t("rally-variant-turn-seconds.off")], ...durations(120, 60, 30)],
   },
 ];
+
 const NEED_CARDS = ["option_world", "starting_option", "secret_options"];
 
-/** Those that are on, with the limits of the race. @param {Options} options @returns {Variant[]} */
+/** The variants that are on, and the race's limits on turns and lives. @param {Options} options @returns {Variant[]} */
 function inForce(options) {
   const { turn_seconds: seconds, turn_cap: cap, unlimited_lives } = options;
-  const timed = seconds === 120 ? "Two-Minute Turns" : `${seconds}-Second Turns`;
-  /** @type {(Variant | false)[]} */
-  const all = [
-    ...VARIANTS.filter(({ key }) => options[key]).map((each) =>
-      each.values ? { ...each, label: timed } : each,
-    ),
-    Boolean(cap) && {
-      key: "turn_cap",
-      icon: "trophy",
-      label: counted(Number(cap), "turn"),
-      help: "If nobody has finished by then, the robot furthest along wins.",
-    },
-    Boolean(unlimited_lives) && {
-      key: "unlimited_lives",
-      icon: "heart",
-      label: "Unlimited lives",
-      help: "A destroyed robot always comes back.",
-    },
+  const timed = t("rally-variant-turn-seconds.chosen", { seconds: Number(seconds) });
+  return [
+    ...allVariants()
+      .filter(({ key }) => options[key])
+      .map((each) => (each.values ? { ...each, label: timed } : each)),
+    ...(cap ? [variant("turn_cap", "trophy", { turns: Number(cap) })] : []),
+    ...(unlimited_lives ? [variant("unlimited_lives", "heart")] : []),
   ];
-  return all.filter((each) => each !== false);
 }
 
 /** Keeps option cards and the variants that need them in step. @param {Options} old @param {Options} options @returns {Options} */
@@ -108,7 +78,7 @@ export const variantList = (options) =>
   inForce(options).length > 0 &&
   h(
     "ul",
-    { class: "variant-list", "aria-label": "Variants in play" },
+    { class: "variant-list", "aria-label": t("rally-setup-variants.in-play") },
     inForce(options).map((each) =>
       h("li", null, icon(each.icon), h("p", null, h("b", null, each.label), " ", each.help)),
     ),
@@ -122,14 +92,18 @@ export const VariantSwitches = ({ options, change }) =>
     h(
       "summary",
       null,
-      h("b", null, "Variants"),
-      variantTags(options) || h("span", { class: "quiet" }, "None"),
+      h("b", null, t("rally-setup-variants")),
+      variantTags(options) || h("span", { class: "quiet" }, t("rally-setup-variants.none")),
       icon("forward"),
     ),
-    h("div", { class: "stack" }, optionRows(VARIANTS, options, change)),
+    h("div", { class: "stack" }, optionRows(allVariants(), options, change)),
   );
 
 /** A button in the board's corner. @param {{variants: Options}} props */
 export const VariantsInPlay = ({ variants }) =>
   inForce(variants).length > 0 &&
-  h(CornerPanel, { icon: "star", corner: "rules", title: "Variants in play" }, variantList(variants));
+  h(
+    CornerPanel,
+    { icon: "star", corner: "rules", title: t("rally-setup-variants.in-play") },
+    variantList(variants),
+  );

@@ -1,6 +1,7 @@
 // The draft as a surface to paint on, by pointer or by keyboard.
 import { h } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { t } from "../../shell/catalogues.js";
 import { noFling, useKeys } from "../../shell/controls.js";
 import { same } from "../../shell/draft-store.js";
 import { ARROW_KEYS, STEPS, UNIT, ahead, onCell, sameCell, wallPath } from "../../shell/grid.js";
@@ -38,14 +39,14 @@ const pointIn = ([x, y], side) =>
 export function Canvas({ history, tool, settings, cursor, point, notes, zoomed }) {
   const svg = useRef(/** @type {SVGSVGElement | null} */ (null));
   const stroke = useRef(/** @type {{id: number, tool: Tool, points: Point[]} | null} */ (null));
-  const [wet, setWet] = useState(/** @type {import("./draft.js").Draft | null} */ (null));
+  const [preview, setPreview] = useState(/** @type {import("./draft.js").Draft | null} */ (null));
   const [hover, setHover] = useState(/** @type {Point | null} */ (null));
   // 0 fits the course to the frame.
   const cellPixels = useMemo(
     () => (zoomed ? Math.max(CLOSE_PIXELS, ZOOM * (svg.current?.getScreenCTM()?.a ?? 0) * UNIT) : 0),
     [zoomed],
   );
-  const draft = wet ?? history.current();
+  const draft = preview ?? history.current();
   const { width, height } = draft;
   const drawing = useMemo(() => [floor(draft), flags(draft)], [draft]);
   const inside = (/** @type {Cell} */ [x, y]) => x >= 0 && y >= 0 && x < width && y < height;
@@ -65,7 +66,7 @@ export function Canvas({ history, tool, settings, cursor, point, notes, zoomed }
   }
   function drop() {
     stroke.current = null;
-    setWet(null);
+    setPreview(null);
   }
   const pointer = {
     onPointerDown(/** @type {PointerEvent} */ event) {
@@ -73,7 +74,7 @@ export function Canvas({ history, tool, settings, cursor, point, notes, zoomed }
       if (!event.isPrimary || ![0, 2].includes(event.button)) return;
       svg.current?.setPointerCapture(event.pointerId);
       stroke.current = { id: event.pointerId, tool: event.button ? ERASER : tool, points: [placeOf(event)] };
-      setWet(painted(stroke.current.tool, stroke.current.points));
+      setPreview(painted(stroke.current.tool, stroke.current.points));
     },
     onPointerMove(/** @type {PointerEvent} */ event) {
       if (event.pointerType !== "touch") setHover(placeOf(event));
@@ -82,7 +83,7 @@ export function Canvas({ history, tool, settings, cursor, point, notes, zoomed }
       stroke.current.points.push(...(moves.length ? moves : [event]).map(placeOf));
       const next = painted(stroke.current.tool, stroke.current.points);
       // Most moves stay in their cell, and a large course is slow to draw.
-      setWet((last) => (last && same(last, next) ? last : next));
+      setPreview((last) => (last && same(last, next) ? last : next));
     },
     onPointerUp(/** @type {PointerEvent} */ event) {
       if (stroke.current?.id !== event.pointerId) return;
@@ -139,7 +140,7 @@ export function Canvas({ history, tool, settings, cursor, point, notes, zoomed }
           viewBox: `${-MARGIN} ${-MARGIN} ${extent.join(" ")}`,
           style: { width: across, height: down },
           role: "application",
-          "aria-label": "The course. Arrows move, Space paints, Shift and an arrow drags, Delete erases.",
+          "aria-label": t("editor-canvas"),
           tabindex: 0,
           onKeyDown,
           ...pointer,

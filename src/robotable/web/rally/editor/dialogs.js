@@ -2,32 +2,33 @@
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { useFetched } from "../../shell/api.js";
+import { t } from "../../shell/catalogues.js";
 import { Dialog, OptionRow, button, iconButton, mainButton } from "../../shell/controls.js";
 import { EarlierDrafts } from "../../shell/draft-dialogs.js";
 import { field } from "../../shell/forms.js";
 import { icon } from "../../shell/icons.js";
-import { capital } from "../../shell/words.js";
 import { picture, useCourse } from "../picture.js";
 import { MAX_SIDE, blank, grown, joined, titleOf, turnedRight } from "./draft.js";
 import { pickFile } from "./files.js";
-import { playerRange } from "./report.js";
+import { capacity } from "./report.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {{history: import("./draft.js").History, close: () => void}} Props */
 
-/** @type {[Direction, string][]} */
-const SIDES = [
-  ["N", "Top"],
-  ["S", "Bottom"],
-  ["W", "Left"],
-  ["E", "Right"],
-];
+/** @type {Direction[]} */
+const SIDES = ["N", "S", "W", "E"];
+
+/** @param {Direction} side */
+const sideName = (side) => t("editor-side", { side });
+
+/** A board's name in a file, such as "two-words", as a title. @param {Draft} board */
+const boardTitle = ({ name }) => name.replace(/-/g, " ").replace(/\b\w/g, (letter) => letter.toUpperCase());
 
 /** @param {Draft} draft @param {string} name */
 const preview = (draft, name = titleOf(draft)) => [
   picture(draft),
   name,
-  h("small", null, `${draft.width} × ${draft.height}`),
+  h("small", null, t("editor-size", { width: draft.width, height: draft.height })),
 ];
 
 /** @param {Draft} draft @param {string} name @param {(draft: Draft) => void} choose */
@@ -49,10 +50,8 @@ function useBoardTiles(choose) {
   const all = useFetched("rally/boards") ?? [];
   const isBay = (/** @type {Draft} */ board) => board.docks.length > 0 && board.height < board.width;
   return {
-    bays: all.filter(isBay).map((bay) => tile(bay, `${bay.docks.length} docks`, choose)),
-    boards: all
-      .filter((board) => !isBay(board))
-      .map((board) => tile(board, board.name.split("-").map(capital).join(" "), choose)),
+    bays: all.filter(isBay).map((bay) => tile(bay, t("editor-docks", { docks: bay.docks.length }), choose)),
+    boards: all.filter((board) => !isBay(board)).map((board) => tile(board, boardTitle(board), choose)),
   };
 }
 
@@ -71,19 +70,19 @@ export function NewDialog({ history, close }) {
   const courses = useFetched("rally/courses") ?? [];
   return h(
     Dialog,
-    { title: "Start from", close },
-    h("p", { class: "quiet" }, "Your own work is kept. You will find it here, under earlier drafts."),
-    gallery("Blank", [
-      tile(blank(12, 12), "One board", choose),
-      tile(blank(12, 16), "Board and bay", choose),
-      tile(blank(24, 12), "Two boards", choose),
+    { title: t("editor-new-title"), close },
+    h("p", { class: "quiet" }, t("editor-new-kept")),
+    gallery(t("editor-blank"), [
+      tile(blank(12, 12), t("editor-new-one-board"), choose),
+      tile(blank(12, 16), t("editor-new-board-and-bay"), choose),
+      tile(blank(24, 12), t("editor-new-two-boards"), choose),
     ]),
     earlier(history, closing(history.open)),
     gallery(
-      "Courses",
+      t("editor-courses"),
       courses.map(({ id }) => h(CourseTile, { key: id, id, choose })),
     ),
-    gallery("Boards", useBoardTiles(choose).boards),
+    gallery(t("editor-boards"), useBoardTiles(choose).boards),
   );
 }
 
@@ -97,33 +96,32 @@ export function DetailsDialog({ history, close }) {
       required: false,
       autocomplete: "off",
     });
-  /** @param {[Direction, string]} side */
-  const stepper = ([side, name]) => {
-    const [length, line] = "NS".includes(side) ? [draft.height, "row"] : [draft.width, "column"];
+  /** @param {Direction} side */
+  const stepper = (side) => {
+    const length = "NS".includes(side) ? draft.height : draft.width;
     const step = (/** @type {number} */ cells) => () => history.change(grown(history.current(), side, cells));
-    const where = `${line} at the ${name.toLowerCase()}`;
     return h(
       "div",
       { class: "row" },
-      iconButton("minus", `Remove a ${where}`, step(-1), { disabled: length === 1 }),
-      h("span", null, name),
-      iconButton("plus", `Add a ${where}`, step(1), { disabled: length === MAX_SIDE }),
+      iconButton("minus", t("editor-details-shrink", { side }), step(-1), { disabled: length === 1 }),
+      h("span", null, sideName(side)),
+      iconButton("plus", t("editor-details-grow", { side }), step(1), { disabled: length === MAX_SIDE }),
     );
   };
   return h(
     Dialog,
-    { title: "Details", close },
-    text("name", "Name", 60),
-    text("about", "A line about it", 200),
-    h("h3", { "aria-live": "polite" }, `${draft.width} × ${draft.height}, ${playerRange(draft)}`),
-    h("p", { class: "quiet" }, "Each dock seats one player."),
+    { title: t("editor-details"), close },
+    text("name", t("editor-details-name"), 60),
+    text("about", t("editor-details-about"), 200),
+    h("h3", { "aria-live": "polite" }, t("editor-capacity", capacity(draft))),
+    h("p", { class: "quiet" }, t("editor-details-docks")),
     picture(draft),
     h("div", { class: "steppers" }, SIDES.map(stepper)),
     h(
       "div",
       { class: "row" },
-      button("Turn the course", () => history.change(turnedRight(history.current()))),
-      mainButton("Done", close),
+      button(t("editor-details-turn"), () => history.change(turnedRight(history.current()))),
+      mainButton(t("editor-details-done"), close),
     ),
   );
 }
@@ -137,36 +135,43 @@ export function JoinDialog({ history, close }) {
   if (!board)
     return h(
       Dialog,
-      { title: "Add a board", close },
-      button("From a file…", () => pickFile(setBoard, setFault)),
+      { title: t("editor-join"), close },
+      button(t("editor-join-file"), () => pickFile(setBoard, setFault)),
       fault && h("p", { class: "fault", role: "alert" }, fault),
-      gallery("Docking bays", bays),
-      gallery("Boards", [...boards, tile(blank(12, 12), "Blank", setBoard)]),
+      gallery(t("editor-join-bays"), bays),
+      gallery(t("editor-boards"), [...boards, tile(blank(12, 12), t("editor-blank"), setBoard)]),
       earlier(history, setBoard),
     );
   const whole = joined(history.current(), board, side);
   const fits = Math.max(whole.width, whole.height) <= MAX_SIDE;
+  /** @type {[Direction, string][]} */
+  const sides = SIDES.map((each) => [each, sideName(each)]);
   const add = () => {
     history.change(whole);
     close();
   };
   return h(
     Dialog,
-    { title: "Add a board", close },
+    { title: t("editor-join"), close },
     fits
-      ? picture(whole, "The course with the new board")
-      : h("p", { class: "fault", role: "alert" }, `A course is at most ${MAX_SIDE} cells a side.`),
+      ? picture(whole, t("editor-join-picture"))
+      : h("p", { class: "fault", role: "alert" }, t("editor-join-too-large", { cells: MAX_SIDE })),
     h(OptionRow, {
-      choice: { key: "side", label: "Side", help: "Where it joins your course.", values: SIDES },
+      choice: {
+        key: "side",
+        label: t("editor-join-side"),
+        help: t("editor-join-side.help"),
+        values: sides,
+      },
       value: side,
       change: setSide,
     }),
     h(
       "div",
       { class: "row" },
-      button([icon("back"), "Another"], () => setBoard(null)),
-      button("Turn it", () => setBoard(turnedRight(board))),
-      mainButton("Add it", add, { disabled: !fits, ref: focusOnce }),
+      button([icon("back"), t("editor-join-another")], () => setBoard(null)),
+      button(t("editor-join-turn"), () => setBoard(turnedRight(board))),
+      mainButton(t("editor-join-add"), add, { disabled: !fits, ref: focusOnce }),
     ),
   );
 }
@@ -174,27 +179,19 @@ export function JoinDialog({ history, close }) {
 /** The tile that had the focus has gone. @param {HTMLElement | null} element */
 const focusOnce = (element) => void element?.focus();
 
-const KEYS = [
-  ["A tool’s letter", "Take that tool"],
-  ["T", "Turn the tool"],
-  ["1 to 5", "Beams, or registers"],
-  ["Arrows", "Move the cursor"],
-  ["Space", "Paint there"],
-  ["Shift + arrow", "Drag one cell; or put a wall, laser or pusher on that side"],
-  ["Delete, right click", "Erase"],
-  ["Z", "Zoom"],
-  ["Ctrl + Z, Y", "Undo, redo"],
-  ["Ctrl + S, O", "Save, open"],
-];
+const SHORTCUTS = ["tool", "turn", "number", "move", "paint", "drag", "erase", "zoom", "undo", "file"];
 
 /** @param {Props} props */
 export const KeysDialog = ({ close }) =>
   h(
     Dialog,
-    { title: "Keys", close },
+    { title: t("editor-keys"), close },
     h(
       "dl",
       { class: "shortcuts" },
-      KEYS.map(([keys, effect]) => [h("dt", null, keys), h("dd", null, effect)]),
+      SHORTCUTS.map((id) => [
+        h("dt", null, t(`editor-shortcut-${id}.keys`)),
+        h("dd", null, t(`editor-shortcut-${id}`)),
+      ]),
     ),
   );

@@ -1,4 +1,5 @@
 // A draft is a course that may be unfinished. These change it as a whole: its size, its turn, its boards.
+import { t } from "../../shell/catalogues.js";
 import { DIRECTIONS, ahead, turned } from "../../shell/grid.js";
 import { onCourse } from "../course.js";
 import { entriesOf, inLayers } from "../elements.js";
@@ -18,8 +19,8 @@ const partsIn = (layer) => inLayers(layer).map((element) => element.name);
 
 export const FLOORS = partsIn("floor");
 export const OVERLAYS = partsIn("overlay");
-export const HUNG = partsIn("wall");
-const PARTS = [...FLOORS, ...OVERLAYS, ...HUNG, "walls", "flags", "docks", "gaps"];
+export const ON_WALLS = partsIn("wall");
+const PARTS = [...FLOORS, ...OVERLAYS, ...ON_WALLS, "walls", "flags", "docks", "gaps"];
 // Every stored draft has these. One from an earlier release lacks the elements that have been added since.
 const REQUIRED = ["walls", "pits", "belts", "express", "flags", "docks", "gaps", "boards"];
 
@@ -42,7 +43,7 @@ export const isDraft = (value) =>
     .every((list) => Array.isArray(list) && list.every(Array.isArray));
 
 /** @param {Draft} draft */
-export const titleOf = (draft) => draft.name || "Untitled";
+export const titleOf = (draft) => draft.name || t("editor-untitled");
 
 /** Without what is off the course. A wall on the rim passes to the cell that remains. @param {Draft} draft */
 export function trimmed(draft) {

@@ -2,10 +2,11 @@
 import { h } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { respond } from "../../shell/api.js";
+import { t } from "../../shell/catalogues.js";
 import { Dialog, button, mainButton, optionRows } from "../../shell/controls.js";
 import { onCell } from "../../shell/grid.js";
 import { icon } from "../../shell/icons.js";
-import { capital, counted, listed } from "../../shell/words.js";
+import { listed } from "../../shell/words.js";
 import { mostPlayers } from "../course-facts.js";
 import { atRim } from "../course.js";
 import { picture } from "../picture.js";
@@ -55,13 +56,16 @@ export function useDrive(draft) {
 
 /** @param {Race} race @param {number} flags */
 function outcome({ figures: { turns, winners, stopped, flags: reached, wrecks }, replay }, flags) {
-  const length = counted(turns, "turn");
   const names = listed(winners.map((seat) => replay.names[seat]));
-  const lost = `${counted(wrecks.length, "life", "lives")} lost`;
-  if (winners.length) return [`${names} won in ${length}`, lost];
+  const lives = wrecks.length;
+  if (winners.length)
+    return [
+      t("editor-drive-won", { names, count: winners.length, turns }),
+      t("editor-drive-lives", { lives }),
+    ];
   return [
-    stopped ? `No winner after ${length}` : `All out after ${length}`,
-    `${lost}; at best ${Math.max(...reached)} of ${counted(flags, "flag")}`,
+    stopped ? t("editor-drive-no-winner", { turns }) : t("editor-drive-all-out", { turns }),
+    t("editor-drive-lives-and-flags", { lives, reached: Math.max(...reached), flags }),
   ];
 }
 
@@ -86,39 +90,39 @@ export function DriveDialog({ draft, file, drive, watch, close }) {
   const choices = [
     {
       key: "variant",
-      label: "Game",
+      label: t("editor-drive-game"),
       help: "",
       values: [
-        ["classic", "Classic"],
-        ["holdem", "Hold ’Em"],
+        ["classic", t("editor-drive-game.classic")],
+        ["holdem", t("editor-drive-game.holdem")],
       ],
     },
     {
       key: "players",
-      label: "Bots",
+      label: t("editor-drive-bots"),
       help: "",
       values: Array.from({ length: drive.most - 1 }, (_, index) => [index + 2, String(index + 2)]),
     },
     {
       key: "level",
-      label: "Level",
+      label: t("editor-drive-level"),
       help: "",
-      values: ["easy", "medium", "hard"].map((level) => [level, capital(level)]),
+      values: ["easy", "medium", "hard"].map((level) => [level, t(`editor-drive-level.${level}`)]),
     },
   ];
   const wrecks = races.flatMap(({ figures }) => figures.wrecks);
   return h(
     Dialog,
-    { title: "Test drive", close },
-    picture(draft, `The course, with ${counted(wrecks.length, "wreck")} marked`, wreckMarks(draft, wrecks)),
+    { title: t("editor-drive"), close },
+    picture(draft, t("editor-drive-picture", { wrecks: wrecks.length }), wreckMarks(draft, wrecks)),
     h(
       "p",
       { class: "quiet", role: "status" },
       running
-        ? `Race ${races.length + 1} of ${RACES} is running…`
+        ? t("editor-drive-running", { number: races.length + 1, races: RACES })
         : wrecks.length
-          ? "Each red mark counts the robots destroyed there."
-          : races.length > 0 && "No robot was destroyed.",
+          ? t("editor-drive-marks")
+          : races.length > 0 && t("editor-drive-no-wrecks"),
     ),
     h(
       "ol",
@@ -129,14 +133,16 @@ export function DriveDialog({ draft, file, drive, watch, close }) {
           "li",
           { class: "row" },
           h("p", null, h("b", null, headline), h("small", null, detail)),
-          button([icon("play"), "Watch"], () => watch(race.replay), {
-            "aria-label": `Watch race ${index + 1}`,
+          button([icon("play"), t("editor-drive-watch")], () => watch(race.replay), {
+            "aria-label": t("editor-drive-watch.label", { number: index + 1 }),
           }),
         );
       }),
     ),
     fault && h("p", { class: "fault", role: "alert" }, fault),
     h("div", { class: "drive-options" }, optionRows(choices, drive.options, drive.setOptions)),
-    running ? button("Stop", drive.stop) : mainButton("Race again", () => drive.start(file)),
+    running
+      ? button(t("editor-drive-stop"), drive.stop)
+      : mainButton(t("editor-drive-again"), () => drive.start(file)),
   );
 }

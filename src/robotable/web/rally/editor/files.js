@@ -1,5 +1,6 @@
 // Course files. The server reads and writes them.
 import { request } from "../../shell/api.js";
+import { t } from "../../shell/catalogues.js";
 import { download } from "../../shell/download.js";
 import { toast, toastError } from "../../shell/toasts.js";
 import { titleOf } from "./draft.js";
@@ -16,7 +17,7 @@ export const save = (draft) =>
     const name = `${words?.join("-").slice(0, 60) ?? "untitled"}.course`;
     // As plain text, some phones would add .txt to the name.
     download(name, course_file, "application/octet-stream");
-    toast(`Saved as ${name}`);
+    toast(t("editor-saved", { file: name }));
   }, toastError);
 
 /** Ask for a file and read it. @param {(draft: Draft) => void} take @param {(message: string) => void} fail */
@@ -24,7 +25,10 @@ export function pickFile(take, fail) {
   const input = Object.assign(document.createElement("input"), { type: "file" });
   input.onchange = () => {
     const file = input.files?.[0];
-    if (file) request("rally/read", file).then(take, (error) => fail(`${file.name}: ${error.message}`));
+    if (file)
+      request("rally/read", file).then(take, (error) =>
+        fail(t("rally-course-file-fault", { file: file.name, fault: error.message })),
+      );
   };
   input.click();
 }

@@ -1,6 +1,7 @@
 // Opening a table on the draft.
 import { h } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../shell/catalogues.js";
 import { Dialog } from "../../shell/controls.js";
 import { nameField, submitting } from "../../shell/forms.js";
 import { OFFERS, offerButton } from "../../shell/games.js";
@@ -22,7 +23,7 @@ export function HostDialog({ file, close }) {
   });
   return h(
     Dialog,
-    { title: "Host this course", close },
+    { title: t("editor-host.title"), close },
     h(
       "form",
       { class: "stack", onSubmit },

@@ -2,6 +2,7 @@
 import { h } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { request } from "../../shell/api.js";
+import { t } from "../../shell/catalogues.js";
 import { Dialog, button, iconButton, mainButton, useKeys } from "../../shell/controls.js";
 import { StorageWarning } from "../../shell/draft-dialogs.js";
 import { DraftStore } from "../../shell/draft-store.js";
@@ -21,7 +22,7 @@ import { DriveDialog, useDrive } from "./drive.js";
 import { pickFile, save } from "./files.js";
 import { HostDialog } from "./host.js";
 import { Report, checked, notesOf, summary, useCheck } from "./report.js";
-import { FIRST_SETTINGS, Palette, TOOLS, ToolSettings, keyed } from "./tools.js";
+import { FIRST_SETTINGS, Palette, TOOLS, ToolSettings, keyed, toolName } from "./tools.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 
@@ -62,9 +63,11 @@ function useWatching() {
 
 /** @param {Draft} draft @param {Cell} cell */
 function describe(draft, cell) {
-  if (!onCourse(draft, cell)) return `${cell}: off the course.`;
+  const [x, y] = cell;
+  if (!onCourse(draft, cell)) return t("editor-cell-off", { x, y });
   const dock = draft.docks.findIndex((dock) => sameCell(dock, cell)) + 1;
-  return `${cell}: ${dock ? `Dock ${dock}. ` : ""}${explain(draft, [], [], cell)}`;
+  const values = { x, y, dock, explanation: explain(draft, [], [], cell) };
+  return dock ? t("editor-cell-dock", values) : t("editor-cell", values);
 }
 
 /** @param {{name: string}} props  the id of a course to start from */
@@ -91,9 +94,9 @@ export function EditorPage({ name }) {
   const close = () => show("");
   const open = () => pickFile(history.open, (message) => show("unread", message));
   /** @param {string} next */
-  const ifSound = (next) =>
+  const showIfPlayable = (next) =>
     checked(history.current()).then(({ faults, course_file }) => {
-      if (faults.length) show("report", "Mend these faults first.");
+      if (faults.length) show("report", t("editor-check-mend"));
       else show(next, course_file);
     }, toastError);
   const { undo, redo } = history;
@@ -112,17 +115,17 @@ export function EditorPage({ name }) {
     return h(
       Viewer,
       { replay, game, autoplay: true },
-      button([icon("pencil"), "Back to the editor"], () => window.history.back()),
+      button([icon("pencil"), t("editor-back")], () => window.history.back()),
     );
 
   /** @type {[string, () => unknown][]} */
   const commands = [
-    ["New", () => show("new")],
-    ["Open", open],
-    ["Save", () => save(history.current())],
-    ["Details", () => show("details")],
-    ["Add a board", () => show("join")],
-    ["Keys", () => show("keys")],
+    [t("editor-new"), () => show("new")],
+    [t("editor-open"), open],
+    [t("editor-save"), () => save(history.current())],
+    [t("editor-details"), () => show("details")],
+    [t("editor-join"), () => show("join")],
+    [t("editor-keys"), () => show("keys")],
   ];
   const menu = commands.map(([label, run]) =>
     button(label, () => {
@@ -139,20 +142,20 @@ export function EditorPage({ name }) {
   const { text } = dialog;
   /** @type {Record<string, () => Children>} */
   const dialogs = {
-    menu: () => h(Dialog, { title: "Course", close }, menu),
+    menu: () => h(Dialog, { title: t("editor-menu.title"), close }, menu),
     new: () => h(NewDialog, { history, close }),
     details: () => h(DetailsDialog, { history, close }),
     join: () => h(JoinDialog, { history, close }),
     keys: () => h(KeysDialog, { history, close }),
-    report: () => h(Dialog, { title: "Check", close }, text && h("p", null, text), report),
+    report: () => h(Dialog, { title: t("editor-check"), close }, text && h("p", null, text), report),
     drive: () => h(DriveDialog, { draft, file: text, drive, watch, close }),
     host: () => h(HostDialog, { file: text, close }),
     unread: () =>
       h(
         Dialog,
-        { title: "That file did not open", close },
+        { title: t("editor-unread"), close },
         h("p", { class: "fault", role: "alert" }, text),
-        h("p", null, "Your draft is as it was."),
+        h("p", null, t("editor-unread.kept")),
       ),
   };
   const there = cursor ? describe(draft, cursor) : "";
@@ -162,18 +165,18 @@ export function EditorPage({ name }) {
     h(
       Header,
       { title: titleOf(draft) },
-      h("nav", { class: "row wide-only", "aria-label": "Course" }, menu),
-      iconButton(zoomed ? "fit" : "plus", zoomed ? "Show the whole course" : "Zoom in", () =>
+      h("nav", { class: "row wide-only", "aria-label": t("editor-menu.title") }, menu),
+      iconButton(zoomed ? "fit" : "plus", zoomed ? t("editor-zoom-out") : t("editor-zoom-in"), () =>
         setZoomed(!zoomed),
       ),
-      iconButton("undo", "Undo", undo, { disabled: !history.canUndo }),
-      iconButton("undo", "Redo", redo, { disabled: !history.canRedo, class: "square mirrored" }),
-      iconButton("menu", "Menu", () => show("menu"), { class: "square narrow-only" }),
+      iconButton("undo", t("editor-undo"), undo, { disabled: !history.canUndo }),
+      iconButton("undo", t("editor-redo"), redo, { disabled: !history.canRedo, class: "square mirrored" }),
+      iconButton("menu", t("editor-menu"), () => show("menu"), { class: "square narrow-only" }),
     ),
     h(StorageWarning, {
       drafts: history,
       noun: "draft",
-      rescue: button("Save as a file", () => save(draft)),
+      rescue: button(t("editor-save-as-file"), () => save(draft)),
     }),
     h(
       "main",
@@ -187,18 +190,22 @@ export function EditorPage({ name }) {
         point: setCursor,
         notes: notesOf(checking.check),
       }),
-      h("p", { class: "unseen", "aria-live": "polite" }, `${tool.name}. ${there}`),
+      h(
+        "p",
+        { class: "unseen", "aria-live": "polite" },
+        t("editor-status", { tool: toolName(tool), cell: there }),
+      ),
       h(Palette, { tool, settings, choose: setTool }),
       h(ToolSettings, { tool, settings, change: setSettings, note: tool.stroke ? "" : there }),
-      h("section", { class: "card wide-only", "aria-label": "Check", tabIndex: 0 }, report),
+      h("section", { class: "card wide-only", "aria-label": t("editor-check"), tabIndex: 0 }, report),
       h(
         "div",
         { class: "row actions" },
         button(summary(checking), () => show("report"), {
           class: `narrow-only ${checking.check?.faults.length ? "fault" : ""}`,
         }),
-        button("Test drive", () => ifSound("drive")),
-        mainButton("Host", () => ifSound("host")),
+        button(t("editor-drive"), () => showIfPlayable("drive")),
+        mainButton(t("editor-host"), () => showIfPlayable("host")),
       ),
     ),
     dialog.name && h("div", { key: dialog.name, class: "dialogs" }, dialogs[dialog.name]()),

@@ -2,8 +2,9 @@
 import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { respond } from "../../shell/api.js";
+import { t } from "../../shell/catalogues.js";
 import { button } from "../../shell/controls.js";
-import { capital, counted } from "../../shell/words.js";
+import { findingText } from "../content.js";
 import { mostPlayers } from "../course-facts.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
@@ -64,46 +65,46 @@ export const notesOf = (check) =>
 
 /** @param {Checking} checking */
 export function summary({ check, trouble }) {
-  if (!check) return trouble ? "Not checked" : "Checking…";
-  if (check.faults.length) return counted(check.faults.length, "fault");
-  return check.advice.length ? `Ready, ${counted(check.advice.length, "tip")}` : "Ready";
+  if (!check) return trouble ? t("editor-check-failed") : t("editor-check-running");
+  if (check.faults.length) return t("editor-check-faults", { faults: check.faults.length });
+  return t("editor-check-ready", { tips: check.advice.length });
 }
 
-/** @param {Draft} draft */
-export function playerRange(draft) {
-  const [classic, holdem] = ["classic", "holdem"].map((variant) => mostPlayers(draft.docks.length, variant));
-  if (classic < 2) return "no players yet";
-  return `${classic > 2 ? "2 to " : ""}${classic} players${holdem > classic ? ` (${holdem} in Hold ’Em)` : ""}`;
+/** The values for the message `editor-capacity`. @param {Draft} draft */
+export function capacity({ width, height, docks }) {
+  const [classic, holdem] = ["classic", "holdem"].map((variant) => mostPlayers(docks.length, variant));
+  return { width, height, classic, holdem, more: holdem - classic };
 }
+
+/** A finding starts in lower case, because the lobby puts it after a colon. @param {Finding} finding */
+const sentence = (finding) =>
+  t("editor-check-finding", { finding: findingText(finding).replace(/^./u, (first) => first.toUpperCase()) });
 
 /** @param {{draft: Draft, checking: Checking, show: (cell: Cell) => void}} props */
 export function Report({ draft, checking, show }) {
   const { check, trouble, fresh } = checking;
   /** @param {Note} note */
-  const row = ({ message, at, kind, number }) => {
-    const content = [h("b", { class: `pin ${kind}` }, number), h("span", null, `${capital(message)}.`)];
+  const row = (note) => {
+    const { at, kind, number } = note;
+    const content = [h("b", { class: `pin ${kind}` }, number), h("span", null, sentence(note))];
     return h("li", { class: `is-${kind}` }, at ? button(content, () => show(at)) : h("p", null, content));
   };
   return h(
     "div",
     { class: "report", "aria-busy": !fresh },
     h("h2", { class: check?.faults.length ? "fault" : "", "aria-live": "polite" }, summary(checking)),
-    h("p", { class: "quiet" }, `${draft.width} × ${draft.height}, ${playerRange(draft)}.`),
-    trouble && h("p", { class: "fault" }, trouble, " Your draft is kept on this device."),
+    h("p", { class: "quiet" }, t("editor-capacity.sentence", capacity(draft))),
+    trouble && h("p", { class: "fault" }, trouble, " ", t("editor-check-kept")),
     check?.scores.length
       ? h(
           "p",
           { class: "quiet" },
-          h("b", null, `Difficulty ${check.difficulty.toFixed(1)}`),
-          `; 3 is hard for experts. By flag: ${check.scores.join(", ")}.`,
+          h("b", null, t("editor-check-difficulty", { difficulty: check.difficulty })),
+          " ",
+          t("editor-check-scores", { scores: check.scores.join(", ") }),
         )
       : null,
     h("ul", null, notesOf(check).map(row)),
-    !draft.docks.length &&
-      h(
-        "p",
-        { class: "quiet" },
-        "Copying a cardboard board? Choose New and One board, paint it, and then Add a board for a docking bay.",
-      ),
+    !draft.docks.length && h("p", { class: "quiet" }, t("editor-check-cardboard")),
   );
 }

@@ -2,7 +2,7 @@
 import { ahead, headingOf, sameCell, turned, walled } from "../../shell/grid.js";
 import { onCourse } from "../course.js";
 import { entriesOf } from "../elements.js";
-import { FLOORS, HUNG, MAX_DOCKS, MAX_FLAGS, OVERLAYS, trimmed, withParts } from "./draft.js";
+import { FLOORS, MAX_DOCKS, MAX_FLAGS, ON_WALLS, OVERLAYS, trimmed, withParts } from "./draft.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {import("./draft.js").Part} Part */
@@ -118,7 +118,7 @@ const withWall = (draft, edge) =>
 
 /** What hangs on the wall goes with it. @param {Draft} draft @param {Wall} edge */
 const withoutWall = (draft, edge) =>
-  withParts(draft, ["walls", ...HUNG], (elements, part) =>
+  withParts(draft, ["walls", ...ON_WALLS], (elements, part) =>
     elements.filter((element) => !walled([edge], element, turned(element[2], part === "walls" ? 0 : 2))),
   );
 
@@ -139,7 +139,7 @@ export function wall(draft, points) {
 }
 
 /** @param {Part} part @param {(settings: Settings) => unknown[]} values @returns {Stroke} */
-const hung = (part, values) => (draft, points, settings) => {
+const onWall = (part, values) => (draft, points, settings) => {
   const edge = edgeAt(draft, points[points.length - 1]);
   const [x, y, side] = edge;
   if (!onCourse(draft, [x, y])) return draft;
@@ -167,7 +167,7 @@ const overlay = (part, values) => (draft, points, settings) => {
 /** The stroke that paints an element of the table. @param {import("../elements.js").Element} element @returns {Stroke} */
 export function strokeFor({ name, layer, tool: { setting } }) {
   if (layer === "floor") return (setting === "way" ? belt : setting === "gear" ? gear : tile)(name);
-  return (layer === "wall" ? hung : overlay)(name, (settings) => (setting ? [settings[setting]] : []));
+  return (layer === "wall" ? onWall : overlay)(name, (settings) => (setting ? [settings[setting]] : []));
 }
 
 /** @param {"flags" | "docks"} part @returns {Stroke} */
@@ -200,7 +200,7 @@ const withoutWalls = (draft, cell) =>
 /** @type {Stroke} */
 export function erase(draft, points) {
   const path = pathOf(points);
-  const layers = [MARKERS, HUNG, OVERLAYS, FLOORS];
+  const layers = [MARKERS, ON_WALLS, OVERLAYS, FLOORS];
   if (path.length > 1)
     return path.reduce((sofar, cell) => withoutWalls(without(sofar, layers.flat(), cell), cell), draft);
   const edge = edgeAt(draft, points[0]);

@@ -1,9 +1,10 @@
 // The tools, their palette, and the settings of the one in hand.
 import { h } from "preact";
+import { t } from "../../shell/catalogues.js";
 import { button } from "../../shell/controls.js";
 import { DIRECTIONS, turned } from "../../shell/grid.js";
 import { icon } from "../../shell/icons.js";
-import { COMPASS } from "../../shell/words.js";
+import { hyphenated } from "../../shell/server-words.js";
 import { ELEMENTS } from "../elements.js";
 import { flags, floor } from "../floor.js";
 import { blank } from "./draft.js";
@@ -12,9 +13,8 @@ import { erase, gap, marker, strokeFor, wall } from "./strokes.js";
 /** @typedef {import("./strokes.js").Settings} Settings */
 /**
  * @typedef {object} Tool
- * @property {string} name
+ * @property {string} id  its words are the message `editor-tool-ID`
  * @property {string} key
- * @property {string} hint
  * @property {import("./strokes.js").Stroke} [stroke]  without one, it changes nothing
  * @property {keyof Settings} [setting]
  * @property {boolean} [edge]  it works on a cell's edge
@@ -23,10 +23,9 @@ import { erase, gap, marker, strokeFor, wall } from "./strokes.js";
 
 /** @type {Tool} */
 export const ERASER = {
-  name: "Erase",
+  id: "erase",
   key: "x",
   stroke: erase,
-  hint: "Tap a thing or a wall. Drag to clear cells.",
   sign: "M40 80 18 58 58 18l28 28-34 34zM36 40l28 28M40 80h44",
 };
 
@@ -34,38 +33,29 @@ export const ERASER = {
 export const TOOLS = [
   ...ELEMENTS.map((element) => ({
     ...element.tool,
+    id: hyphenated(element.name),
     stroke: strokeFor(element),
     edge: element.layer === "wall",
   })),
-  { name: "Wall", key: "w", stroke: wall, edge: true, hint: "Tap near an edge, or drag along a line." },
+  { id: "wall", key: "w", stroke: wall, edge: true },
+  { id: "flag", key: "f", stroke: marker("flags") },
+  { id: "dock", key: "d", stroke: marker("docks"), setting: "way" },
   {
-    name: "Flag",
-    key: "f",
-    stroke: marker("flags"),
-    hint: "Tap to add the next flag, up to 20. Drag one to move it, or onto another to swap them.",
-  },
-  {
-    name: "Dock",
-    key: "d",
-    stroke: marker("docks"),
-    setting: "way",
-    hint: "One for each player, up to 12. Drag to move.",
-  },
-  {
-    name: "Cut out",
+    id: "cut-out",
     key: "c",
     stroke: gap,
-    hint: "Takes cells off the course, or puts them back.",
     sign: "M16 16h34v34h34v34H16zM66 16l18 18M84 16 66 34",
   },
   ERASER,
   {
-    name: "Look",
+    id: "look",
     key: "v",
-    hint: "Tap a cell to learn what it does.",
     sign: "M10 50Q50 0 90 50 50 100 10 50zM40 50a10 10 0 1 0 20 0 10 10 0 1 0-20 0",
   },
 ];
+
+/** @param {Tool} tool */
+export const toolName = ({ id }) => t(`editor-tool-${id}`);
 
 /** @type {Settings} */
 export const FIRST_SETTINGS = { way: "N", gear: "right", beams: 1, registers: [1, 3, 5] };
@@ -105,10 +95,14 @@ function sample({ sign, stroke }, settings) {
 export const Palette = ({ tool, settings, choose }) =>
   h(
     "div",
-    { class: "palette", role: "group", "aria-label": "Tools" },
+    { class: "palette", role: "group", "aria-label": t("editor-tools") },
     TOOLS.map((each) =>
       button(
-        [sample(each, settings), h("span", null, each.name), h("kbd", { "aria-hidden": true }, each.key)],
+        [
+          sample(each, settings),
+          h("span", null, toolName(each)),
+          h("kbd", { "aria-hidden": true }, each.key),
+        ],
         () => choose(each),
         { "aria-pressed": each === tool, "aria-keyshortcuts": each.key },
       ),
@@ -126,16 +120,25 @@ export function ToolSettings({ tool, settings, change, note }) {
     });
   const rows = {
     way: () =>
-      DIRECTIONS.map((way) => choice(icon(way), `Face ${COMPASS[way]}`, way === settings.way, { way })),
+      DIRECTIONS.map((way) =>
+        choice(icon(way), t("editor-setting-way", { way }), way === settings.way, { way }),
+      ),
     gear: () =>
       /** @type {const} */ (["left", "right"]).map((gear) =>
-        choice(gear, `Turn ${gear}`, gear === settings.gear, { gear }),
+        choice(
+          t("editor-setting-gear.short", { gear }),
+          t("editor-setting-gear", { gear }),
+          gear === settings.gear,
+          { gear },
+        ),
       ),
     beams: () =>
-      [1, 2, 3].map((beams) => choice(beams, `Beams: ${beams}`, beams === settings.beams, { beams })),
+      [1, 2, 3].map((beams) =>
+        choice(beams, t("editor-setting-beams", { beams }), beams === settings.beams, { beams }),
+      ),
     registers: () =>
       [1, 2, 3, 4, 5].map((register) =>
-        choice(register, `Register ${register}`, settings.registers.includes(register), {
+        choice(register, t("editor-setting-register", { register }), settings.registers.includes(register), {
           registers: toggled(settings, register),
         }),
       ),
@@ -143,7 +146,7 @@ export function ToolSettings({ tool, settings, change, note }) {
   return h(
     "div",
     { class: "tool-settings" },
-    h("p", { class: "quiet" }, note || tool.hint),
+    h("p", { class: "quiet" }, note || t(`editor-tool-${tool.id}.hint`)),
     tool.setting && rows[tool.setting](),
   );
 }

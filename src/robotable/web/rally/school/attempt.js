@@ -1,12 +1,11 @@
-// One attempt at a lesson, dressed as a table's session so that the game's own screen can play it.
+// One attempt at a lesson, in the shape of a table's session so that the game's own screen can play it.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { request } from "../../shell/api.js";
 import { recall, remember } from "../../shell/preferences.js";
 import { toastError } from "../../shell/toasts.js";
 import { PROVISIONAL } from "../actions.js";
 
-/** @typedef {{passed: boolean, text: string, register: number | null}} Verdict */
-/** @typedef {{seat: number, names: string[], view: Rally.View, events: Rally.Event[], verdict: Verdict | null}} Reply */
+/** @typedef {Omit<Wire.Rally.LessonUpdate, "view"> & {view: Rally.View}} Reply */
 
 /** The actions of this device's unfinished attempt at a lesson. @param {string} id @returns {Action[]} */
 export const savedAttempt = (id) => recall(`rally-attempt-${id}`, []);

@@ -1,54 +1,60 @@
-// A lesson on the screen of a real table, with a teacher's words in place of the clock's.
+// A lesson on the screen of a real table, with the lesson's text and a Hint button in place of the headline and the clock.
 import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../shell/catalogues.js";
 import { button, mainButton } from "../../shell/controls.js";
 import { icon } from "../../shell/icons.js";
 import { namesOf } from "../../shell/session.js";
 import { Stage } from "../../shell/stage.js";
 import { cardName } from "../cards.js";
+import { lessonWords, verdictText } from "../content.js";
 import { registerSlot } from "../registers.js";
 import { Screen } from "../screen.js";
 import { savedAttempt, useAttempt } from "./attempt.js";
 
 /** @typedef {import("../../shell/stage.js").StageProps} StageProps */
-/** @typedef {{id: string, variant: string, title: string, text: string, hint: string}} Lesson */
+/** @typedef {Wire.Rally.LessonSummary} Lesson */
 /** @typedef {{lesson: Lesson, onward: Children, pass: () => void}} Teaching */
 
 /** The headline and what stands under it, while the learner is asked something. @param {Lesson} lesson @param {Rally.Play} session */
-function advice({ title, text }, session) {
+function advice(lesson, session) {
   const { phase, register, declared } = session.view;
   if (phase === "declaring")
-    return [
-      `Declare for register ${register}`,
-      "The Button has come to you. Tap a flop card to see where it leads, then declare it.",
-    ];
+    return [t("school-declare", { register: Number(register) }), t("school-declare.detail")];
   if (phase === "trumping" && declared)
     return [
-      `${namesOf(session)[declared.seat]} declares ${cardName(declared.card)}. Go first?`,
-      "Trump, and your own card runs before it. Wait, and yours runs after it. The board shows both.",
+      t("school-trump", { name: namesOf(session)[declared.seat], card: cardName(declared.card) }),
+      t("school-trump.detail"),
     ];
+  const { title, text } = lessonWords(lesson.id);
   return [title, text];
 }
 
 /**
  * What a lesson shows in place of the table's words and controls.
- * @param {Teaching & {session: Rally.Play, verdict: import("./attempt.js").Verdict | null, hinted: boolean,
+ * @param {Teaching & {session: Rally.Play, verdict: Wire.Rally.Verdict | null, hinted: boolean,
  *   toggleHint: () => void, retry: () => void}} props
  * @returns {Partial<StageProps>}
  */
 function teaching({ lesson, onward, session, verdict, hinted, toggleHint, retry }) {
-  const hint = hinted && h("span", { class: "tip" }, lesson.hint);
-  const clock = button("Hint", toggleHint, { "aria-pressed": hinted });
+  const words = lessonWords(lesson.id);
+  const hint = hinted && h("span", { class: "tip" }, words.hint);
+  const clock = button(t("school-hint"), toggleHint, { "aria-pressed": hinted });
   if (!verdict) {
     const [headline, text] = advice(lesson, session);
     return { headline, detail: hint || text, clock };
   }
   if (verdict.passed) {
     const controls = [
-      h("p", { class: "verdict" }, icon("check"), "Well done"),
+      h("p", { class: "verdict" }, icon("check"), t("school-well-done")),
       h("div", { class: "row onward" }, onward),
     ];
-    return { phase: "passed", headline: "The flag is yours!", detail: verdict.text, controls };
+    return {
+      phase: "passed",
+      headline: t("school-passed"),
+      detail: verdictText(verdict, lesson.id),
+      controls,
+    };
   }
   const { view } = session;
   const played = view.robots.find(({ seat }) => seat === session.seat)?.played;
@@ -65,10 +71,10 @@ function teaching({ lesson, onward, session, verdict, hinted, toggleHint, retry 
   );
   const controls = [
     h("div", { class: "cards registers" }, registers),
-    h("p", { class: "caption", role: "alert" }, verdict.text),
-    mainButton("Try again", retry),
+    h("p", { class: "caption", role: "alert" }, verdictText(verdict, lesson.id)),
+    mainButton(t("school-retry"), retry),
   ];
-  return { phase: "failed", headline: "Not this time", detail: hint || lesson.text, clock, controls };
+  return { phase: "failed", headline: t("school-failed"), detail: hint || words.text, clock, controls };
 }
 
 /** @param {Teaching & {opening: Action[], hinted: boolean, toggleHint: () => void, restart: (opening: Action[]) => void}} props */
@@ -87,7 +93,7 @@ function Attempt({ opening, restart, ...props }) {
     { class: "centred stack" },
     fault && [
       h("p", { class: "fault", role: "alert" }, fault),
-      mainButton("Try again", () => restart(opening)),
+      mainButton(t("school-retry"), () => restart(opening)),
     ],
   );
 }

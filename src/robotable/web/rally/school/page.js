@@ -2,6 +2,7 @@
 import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useFetched } from "../../shell/api.js";
+import { t } from "../../shell/catalogues.js";
 import { Dialog, button, mainButton } from "../../shell/controls.js";
 import { submitting } from "../../shell/forms.js";
 import { Header } from "../../shell/header.js";
@@ -11,18 +12,17 @@ import { useLessons } from "../../shell/lessons.js";
 import { recall } from "../../shell/preferences.js";
 import { DeviceSettings } from "../../shell/settings.js";
 import { toastError } from "../../shell/toasts.js";
+import { lessonWords } from "../content.js";
 import { Lesson } from "./lesson.js";
 
-const TITLE = "Learn RoboRally";
 const BOTS = 3;
 /** Bots are quick, so a newcomer is always the last to program. No lesson has taught option cards. */
 const GENTLE = { timer: 300, option_cards: false };
-/** @type {Record<string, string>} */
-const RACES = { classic: "Classic", holdem: "Hold\u00a0’Em" };
+const VARIANTS = ["classic", "holdem"];
 
 /** @param {string | undefined} variant */
 function startRace(variant) {
-  const name = recall("name", "").trim() || "Rookie";
+  const name = recall("name", "").trim() || t("school-default-name");
   const actions = [...Array(BOTS).fill({ type: "add_bot", level: "easy" }), { type: "start" }];
   return hostTable({ game: "rally", options: { ...GENTLE, variant }, name }, actions);
 }
@@ -39,14 +39,14 @@ const races = (variants, main) =>
       h(
         "button",
         { class: main ? "primary" : "", "data-variant": variant, "data-main": main || undefined },
-        `Race bots: ${RACES[variant]}`,
+        t("school-race", { variant }),
       ),
     ),
   );
 
 /** @param {{lessons: import("./lesson.js").Lesson[], name: string}} props */
 function School({ lessons, name }) {
-  const paths = lessons.map((lesson) => ({ ...lesson, path: `/school/${lesson.id}` }));
+  const paths = lessons.map(({ id }) => ({ id, title: lessonWords(id).title, path: `/school/${id}` }));
   const { index, setIndex, list, pass } = useLessons("rally-lessons", paths, `/school/${name}`);
   const [menu, setMenu] = useState(false);
   const [visits, setVisits] = useState(0);
@@ -60,26 +60,30 @@ function School({ lessons, name }) {
   const onward = next
     ? [
         next.variant !== lesson.variant && races([lesson.variant], false),
-        mainButton("Next lesson", () => open(index + 1)),
+        mainButton(t("school-next"), () => open(index + 1)),
       ]
-    : races(Object.keys(RACES), true);
+    : races(VARIANTS, true);
   return h(
     "div",
     { class: "page" },
     h(
       Header,
-      { title: TITLE },
-      button([`Lesson ${index + 1} of ${lessons.length}`, icon("menu")], () => setMenu(true), {
-        class: "plain",
-      }),
+      { title: t("school-title") },
+      button(
+        [t("school-progress", { number: index + 1, lessons: lessons.length }), icon("menu")],
+        () => setMenu(true),
+        {
+          class: "plain",
+        },
+      ),
     ),
     h(Lesson, { key: visits, lesson, onward, pass }),
     menu &&
       h(
         Dialog,
-        { title: "Lessons", close: () => setMenu(false) },
+        { title: t("school-lessons"), close: () => setMenu(false) },
         h("div", { class: "syllabus" }, list(open)),
-        races(Object.keys(RACES), false),
+        races(VARIANTS, false),
         h(DeviceSettings, null),
       ),
   );
@@ -88,6 +92,8 @@ function School({ lessons, name }) {
 /** @param {{name: string}} props  a lesson's id, or nothing for the first that is not passed */
 export function SchoolPage({ name }) {
   const lessons = useFetched("rally/lessons");
-  useEffect(() => void (document.title = `${TITLE} · Robotable`), []);
-  return lessons ? h(School, { lessons, name }) : h("div", { class: "page" }, h(Header, { title: TITLE }));
+  useEffect(() => void (document.title = t("school-title.tab")), []);
+  return lessons
+    ? h(School, { lessons, name })
+    : h("div", { class: "page" }, h(Header, { title: t("school-title") }));
 }

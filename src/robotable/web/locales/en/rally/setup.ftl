@@ -1,1 +1,197 @@
-### To be filled.
+### RoboRally's lobby, variants and courses, and what a tap on the board explains.
+
+## Options of a table, and personal settings
+
+rally-setup-seconds =
+    { $seconds ->
+        [one] { $seconds } second
+       *[other] { $seconds } seconds
+    }
+rally-setup-minutes =
+    { $minutes ->
+        [one] { $minutes } minute
+       *[other] { $minutes } minutes
+    }
+rally-setup-turns =
+    { $turns ->
+        [one] { $turns } turn
+       *[other] { $turns } turns
+    }
+rally-setting-timer = Timer
+    .help = For the last player still programming.
+rally-setting-lives = Lives
+    .help = A robot with no lives left is out. Four lives need five or more players.
+    .unlimited = Unlimited
+rally-setting-turn-cap = Turn cap
+    .help = After the last turn, the robot furthest along wins.
+    .none = None
+rally-setting-option-cards = Option cards
+    .help = Ending a turn on a wrench and hammer earns an upgrade.
+rally-setting-ghost = Ghost
+    .help = Shows where your program leads if nobody interferes.
+rally-setting-play-on = Play on for places
+    .help = The race goes on after the winner has finished.
+rally-setting-ask-to-trump = Ask me to trump
+    .help = It matters when going first would change where some robot ends up.
+    .matters = If it matters
+    .always = Always
+    .never = Never
+
+## How to play
+
+rally-howto-flags = Be first to touch the flags in order. A flag counts if your robot ends a register on it.
+rally-howto-program = Everyone fills five registers with cards, in secret. They run one register at a time, the highest number first.
+rally-howto-hole-cards = Fill five registers from your secret hole cards, or leave them open for the flop: four cards that everyone may use, any number of times.
+rally-howto-open-registers = Open registers go first, starting with the Button. Pencil a flop card in, and it plays itself unless something has got in the way.
+rally-howto-trumps = With a hole card in the register you may trump a declaration, and move just before it.
+rally-howto-board = After each register belts, pushers and gears move, and lasers fire, yours too. Robots push each other. Tap a cell to learn what it does.
+rally-howto-damage = Damage costs you cards. With 5 damage or more, it also locks registers.
+rally-howto-damage-and-power-down = { rally-howto-damage } Power down for a turn to repair it all.
+rally-howto-option-cards =
+    End a turn on { $sites ->
+        [all] a flag or repair site
+       *[hammer] a wrench and hammer
+    } to draw an option card. The chip in the board’s corner says what each does.
+rally-howto-destroyed =
+    A pit, the edge or 10 damage { $lives ->
+        [unlimited] destroys you
+       *[limited] costs a life
+    }. You come back at your last flag or repair site.
+
+## Variants
+
+rally-setup-variants = Variants
+    .none = None
+    .in-play = Variants in play
+rally-variant-moving-targets = Moving Targets
+    .help = Flags ride the belts, and dots show where each register leaves them. A flag that falls goes back to its start.
+rally-variant-rotating-boards = Rotating Boards
+    .help = Each flag scored tosses a coin. Heads turns that 12×12 board a quarter, under the robots and flags.
+rally-variant-set-to-kill = Set to Kill
+    .help = Robots’ lasers do double damage.
+rally-variant-factory-rejects = Factory Rejects
+    .help = Robots start with 2 damage, and cannot power down.
+rally-variant-option-world = Option World
+    .help = Nothing on the board repairs you. End a turn on a wrench or flag for an option card, on a wrench and hammer for two.
+rally-variant-starting-option = Starting Option
+    .help = Everyone starts with an option card.
+rally-variant-secret-options = Secret Options
+    .help = An option card lies face down until it is first used.
+rally-variant-turn-seconds = Timed Turns
+    .help = Everyone programs against one clock, which starts at the deal.
+    .off = Off
+    .chosen =
+        { $seconds ->
+            [120] Two-Minute Turns
+           *[other] { $seconds }-Second Turns
+        }
+rally-variant-turn-cap = { rally-setup-turns }
+    .help = If nobody has finished by then, the robot furthest along wins.
+rally-variant-unlimited-lives = Unlimited lives
+    .help = A destroyed robot always comes back.
+
+## Choosing a course
+
+rally-course = Course
+rally-course-map = A map of { $name }
+rally-course-browse = Browse courses
+rally-course-choose = Choose a course
+rally-course-load = Load a course file
+rally-course-make = Make your own
+rally-course-file = A course file
+rally-course-from-file = From the host’s file
+rally-course-file-fault = { $file }: { $fault }
+rally-course-unplayable = Unplayable: { $fault }
+rally-course-range = { $low }–{ $high }
+# $players is a number or a range.
+rally-course-size =
+    { $players } players, { $flags ->
+        [one] { $flags } flag
+       *[other] { $flags } flags
+    }
+rally-course-in-holdem = Up to { $players } in Hold ’Em
+rally-course-difficulty = Difficulty { NUMBER($difficulty, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+# $minutes and $turns are each a number or a range.
+rally-course-length =
+    { $minutes } min, { $turns ->
+        [one] { $turns } turn
+       *[other] { $turns } turns
+    }
+    .unknown = Length not measured
+rally-course-footnote = Difficulty measures the dangers beside the flags: 3 is hard even for experts. Lengths come from games of 4 and of 8 bots without variants, with 90 seconds added to each turn for programming.
+rally-course-flags-on-belts = The flags start on belts, as shown.
+rally-course-no-flag-moves = No flag will move: no belt here can carry one.
+rally-course-no-board-turns = No board will turn: none here is 12×12.
+
+## What is on a cell. Its sentences are put one after another.
+
+# Other messages include this one. They get $way too, so they can choose their own forms instead.
+rally-cell-way =
+    { $way ->
+       *[N] north
+        [E] east
+        [S] south
+        [W] west
+    }
+rally-cell-plain = Plain floor.
+rally-cell-robot = { $name }, facing { rally-cell-way }, with { $damage } damage.
+rally-cell-robot-and-lives =
+    { $name }, facing { rally-cell-way }, with { $damage } damage and { $lives ->
+        [one] { $lives } life
+       *[other] { $lives } lives
+    }.
+# $cards is a list of rally-cell-card.
+rally-cell-cards = Cards and their priorities: { $cards }.
+rally-cell-card = { $card } ({ $priority }) in register { $register }
+rally-cell-reward =
+    { $reward ->
+        [card] Ending the turn here draws an option card.
+       *[repair] Ending the turn here repairs 1 damage.
+    }
+rally-cell-flag = Flag { $number }: end a register here, in order. { rally-cell-reward }
+# $count is the number of names.
+rally-cell-archive = { $names } would re-enter here.
+# In these two, $sides is a list of rally-cell-way.
+rally-cell-walls = Wall to the { $sides }.
+rally-cell-edges = Open edge to the { $sides }: a robot that crosses it is destroyed.
+
+## Board elements. $registers is a list of $count numbers.
+
+rally-element-belts =
+    Belt: carries { $load ->
+        [flags] a robot or a flag
+       *[robots] a robot
+    } one cell { rally-cell-way } after each register. A bend turns it.
+rally-element-express =
+    Express belt: carries { $load ->
+        [flags] a robot or a flag
+       *[robots] a robot
+    } { rally-cell-way }, two cells each register. A bend turns it.
+rally-element-gears =
+    Gear: turns a robot { $turn ->
+        [left] left
+       *[right] right
+    } after each register.
+rally-element-pits = Pit: a robot that enters is destroyed.
+rally-element-repairs = Repair site: saves your place. { rally-cell-reward }
+rally-element-upgrades =
+    { rally-element-repairs } { $reward ->
+        [card] The hammer draws a second.
+       *[repair] It also earns an option card, if the table plays with them.
+    }
+rally-element-pushers =
+    Pusher: shoves a robot { rally-cell-way } in { $count ->
+        [one] register
+       *[other] registers
+    } { $registers }.
+rally-element-lasers = Laser: { $beams } damage to the first robot in it after each register.
+rally-element-crushers =
+    Crusher: in { $count ->
+        [one] register
+       *[other] registers
+    } { $registers }, it destroys a robot that ends the register here. Driving through is safe.
+rally-element-trap-doors =
+    Trap door: a pit in { $count ->
+        [one] register
+       *[other] registers
+    } { $registers }. A robot falls if it is here when the door opens, or drives onto it.
