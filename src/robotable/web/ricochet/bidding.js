@@ -1,6 +1,7 @@
 // The bid pad and the queue of bids.
 import { h } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../shell/catalogues.js";
 import { Dialog, button } from "../shell/controls.js";
 import { icon } from "../shell/icons.js";
 import { pendingOf } from "./pending.js";
@@ -45,7 +46,7 @@ export function BidPad({ session }) {
       {
         disabled: moves > own,
         "aria-pressed": moves === own,
-        "aria-label": `Bid ${moves}`,
+        "aria-label": t("ricochet-bid", { moves }),
         "data-main": true,
       },
     );
@@ -56,12 +57,12 @@ export function BidPad({ session }) {
     button(`${ON_PAD + 1}+`, () => setMore(true), {
       class: "more",
       disabled: own <= ON_PAD + 1,
-      "aria-label": `Bid ${ON_PAD + 1} or more`,
+      "aria-label": t("ricochet-bid.or-more", { moves: ON_PAD + 1 }),
     }),
     more &&
       h(
         Dialog,
-        { title: "Bid", close: () => setMore(false) },
+        { title: t("ricochet-bid-dialog"), close: () => setMore(false) },
         h("div", { class: "bid-pad all" }, range(ON_PAD + 1, HIGHEST).map(key)),
       ),
   );
@@ -73,8 +74,8 @@ export const BidQueue = ({ bids, names, own, mode = "classic" }) =>
     "ol",
     {
       class: "bids",
-      "aria-label": mode === "classic" ? "Bids, in the order they will be tried" : "Routes, shortest first",
-      "data-empty": mode === "classic" ? "No bids yet" : "No routes yet",
+      "aria-label": t("ricochet-queue", { mode }),
+      "data-empty": t("ricochet-queue.empty", { mode }),
       "aria-live": "polite",
       tabIndex: bids.length ? 0 : -1,
     },
@@ -83,8 +84,8 @@ export const BidQueue = ({ bids, names, own, mode = "classic" }) =>
         "li",
         { key: seat, class: sending ? "own sending" : seat === own ? "own" : "" },
         h("b", null, moves),
-        sending ? h("span", null, "sending…") : h("bdi", null, names[seat]),
-        typeof passed === "number" && icon("N", "goes ahead by catch-up"),
+        sending ? h("span", null, t("ricochet-bid.sending")) : h("bdi", null, names[seat]),
+        typeof passed === "number" && icon("N", t("ricochet-catch-up.mark")),
       ),
     ),
   );

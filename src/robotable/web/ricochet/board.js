@@ -1,6 +1,7 @@
 // Draws a board and a scene on it, and reports which robot is touched.
 import { h } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { t } from "../shell/catalogues.js";
 import { UNIT, centre, cssPlace, gridPath, onCell, sameCell, wallPath } from "../shell/grid.js";
 import { reducedMotion } from "../shell/preferences.js";
 import { LETTERS, destinationShape, robotShape } from "./pieces.js";
@@ -100,13 +101,15 @@ function Robot({ color, at, path, marks, halo, pick }) {
   );
 }
 
-/** @param {Cell} cell */
-export const place = ([x, y]) => `column ${x + 1}, row ${y + 1}`;
+/** A cell as the values of `ricochet-place`. @param {Cell} cell */
+export const place = ([x, y]) => ({ column: x + 1, row: y + 1 });
 
 /** @param {Ricochet.Scene} scene */
 function describe({ chip, start, slides }) {
-  const robots = placed(robotsAfter(start, slides)).map(([color, cell]) => `${color} at ${place(cell)}`);
-  return `The board. Destination at ${place(chip.at)}. Robots: ${robots.join("; ")}.`;
+  const robots = placed(robotsAfter(start, slides)).map(([color, cell]) =>
+    t("ricochet-board.robot", { color, ...place(cell) }),
+  );
+  return t("ricochet-board", { ...place(chip.at), robots: robots.join("; ") });
 }
 
 /**

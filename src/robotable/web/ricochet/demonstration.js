@@ -1,7 +1,7 @@
 // Showing one's route to the table. Each move is drawn at once, without waiting for the server.
 import { useRef, useState } from "preact/hooks";
+import { t } from "../shell/catalogues.js";
 import { toast } from "../shell/toasts.js";
-import { COMPASS } from "../shell/words.js";
 import { robotsAfter, slide, solved } from "./slide.js";
 
 /** Null unless it is this player's turn to show. @param {Ricochet.Play} session */
@@ -26,12 +26,12 @@ export function useDemonstration(session) {
   const move = async ([robot, direction]) => {
     const before = slidesNow();
     if (solved(puzzle, before) || before.length >= view.bids[0].moves) return;
-    if (table.paused) return toast("The game is paused. Make your move when it goes on.", "refusal");
+    if (table.paused) return toast(t("ricochet-move-paused"), "refusal");
     const next = slide(puzzle, robotsAfter(puzzle.robots, before), [robot, direction]);
     if (!next) {
       const last = before[before.length - 1];
       const doubleTap = last?.robot === robot && last.direction === direction;
-      if (!doubleTap) toast(`The ${robot} robot cannot move ${COMPASS[direction]} from there.`, "refusal");
+      if (!doubleTap) toast(t("ricochet-cannot-move", { color: robot, direction }), "refusal");
       return;
     }
     show([...before, next]);

@@ -1,12 +1,14 @@
 // The winner's screen, with the way to the rounds and, alone, the score against the optimum.
 import { h } from "preact";
+import { t } from "../shell/catalogues.js";
 import { Finish } from "../shell/finish.js";
-import { counted } from "../shell/words.js";
 
 /** @param {Ricochet.View} view */
 function soloScore({ chips, over, round, standings: [seat] }) {
-  const missed = round > chips[seat] ? ` in ${round} rounds` : "";
-  return `${counted(chips[seat], "chip")}${missed}, ${counted(over[seat], "move")} over the best`;
+  const values = { chips: chips[seat], rounds: round, moves: over[seat] };
+  return round > chips[seat]
+    ? t("ricochet-solo-score.with-misses", values)
+    : t("ricochet-solo-score", values);
 }
 
 /** @param {{session: Ricochet.Play}} props */
@@ -17,6 +19,6 @@ export const Ending = ({ session }) =>
     link: h(
       "a",
       { class: "button not-tv", href: `/replay/${session.table.game_id}#rounds`, target: "_blank" },
-      "Rounds",
+      t("ricochet-rounds"),
     ),
   });

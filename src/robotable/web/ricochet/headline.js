@@ -1,11 +1,11 @@
 // What the table is waiting for, and what happens when the clock runs out.
 import { h } from "preact";
+import { t } from "../shell/catalogues.js";
 import { namesOf } from "../shell/session.js";
-import { counted, namer } from "../shell/words.js";
-import { rangeText, ruleNote } from "./handicaps.js";
-import { taskOf } from "./pieces.js";
+import { namer } from "../shell/words.js";
+import { rangeOf, ruleNote } from "./handicaps.js";
+import { taskValues } from "./pieces.js";
 import { resultText } from "./review.js";
-import { failureText } from "./story.js";
 import { awaitedText } from "./voting.js";
 
 /**
@@ -16,16 +16,10 @@ import { awaitedText } from "./voting.js";
 export function headline(session, shown, solverNotice) {
   const { view, table } = session;
   if (view.phase === "dealing")
-    return [
-      `Looking for a chip that takes ${rangeText(table.options)}`,
-      [solverNotice, " At 0 any chip is turned."],
-    ];
+    return [t("ricochet-dealing", rangeOf(table.options)), [solverNotice, " ", t("ricochet-dealing.clock")]];
   if (view.phase === "judging") {
     const name = namer(namesOf(session))(view.bids[0].seat);
-    return [
-      `Checking ${name}’s route against par`,
-      [solverNotice, " At 0 the rule rests, and the route wins."],
-    ];
+    return [t("ricochet-judging", { name }), [solverNotice, " ", t("ricochet-judging.clock")]];
   }
   const [title, aside, clock] = progress(session, shown);
   const awaited = awaitedText(session);
@@ -37,13 +31,20 @@ export function headline(session, shown, solverNotice) {
 /** Whose connection holds up this round, or has cost them their bid. @param {Ricochet.Play} session */
 function connectionNote(session) {
   const { view, seat } = session;
-  if (view.demonstrator_away && view.bids[0].seat === seat) return "The table is waiting for you.";
+  if (view.demonstrator_away && view.bids[0].seat === seat) return t("ricochet-showing-away.own");
   const last = [...session.earlier, ...session.events].findLast(
     ({ type }) => type === "failed" || type === "round",
   );
   return last?.type === "failed" && last.why === "away"
-    ? `${failureText(last, namer(namesOf(session)))}.`
+    ? t("ricochet-showing-away.lost", { name: namer(namesOf(session))(last.seat) })
     : "";
+}
+
+/** The round's task, with the length of its route if the table has chosen one. @param {Ricochet.Play} session */
+function taskTitle({ view, table }) {
+  const values = { ...taskValues(view.puzzle, view.chip), ...rangeOf(table.options) };
+  if (values.range === "any") return t("ricochet-task", values);
+  return view.in_range ? t("ricochet-task.in-range", values) : t("ricochet-task.out-of-range", values);
 }
 
 /**
@@ -53,38 +54,34 @@ function connectionNote(session) {
 function progress(session, shown) {
   const { view } = session;
   const name = namer(namesOf(session));
-  const goal = taskOf(view.puzzle, view.chip);
-  const range = rangeText(session.table.options);
-  const task = range ? `${goal} (${view.in_range ? range : "any length this time"})` : goal;
-  const left =
-    `${counted(view.chips_left, "chip")} left` + (view.chips_to_win ? `, ${view.chips_to_win} to win` : "");
-  const opening = session.events.findLast((event) => event.type === "round");
-  const afresh = opening?.round === view.round && opening.afresh ? "Robots placed afresh. " : "";
-  if (view.phase === "thinking" || (view.phase === "bidding" && !view.bids.length))
-    return [task, `${afresh}${left}.`, "At 0 this one goes back."];
+  const left = view.chips_to_win
+    ? t("ricochet-chips-left.to-win", { chips: view.chips_left, needed: view.chips_to_win })
+    : t("ricochet-chips-left", { chips: view.chips_left });
+  if (view.phase === "thinking" || (view.phase === "bidding" && !view.bids.length)) {
+    const opening = session.events.findLast((event) => event.type === "round");
+    const afresh = opening?.round === view.round && opening.afresh;
+    const aside = afresh ? `${t("ricochet-thinking.robots-moved")} ${left}` : left;
+    return [taskTitle(session), aside, t("ricochet-thinking.clock")];
+  }
   if (view.phase === "bidding")
-    return [
-      task,
-      "",
-      view.mode === "classic" ? "At 0 the lowest bid is shown." : "At 0 the shortest route wins.",
-    ];
+    return [taskTitle(session), "", t("ricochet-bidding.clock", { mode: view.mode })];
   if (view.phase === "demonstrating") {
     const [{ seat, moves }] = view.bids;
-    const count = `${shown} of ${moves}`;
-    const clock = "At 0 the bid fails.";
-    if (seat === session.seat && !session.online)
-      return [
-        `Show your route: ${count}`,
-        "Carry on.",
-        "The table waits for you once, for up to 30 seconds.",
-      ];
-    if (seat === session.seat) return [`Show your route: ${count}`, `${goal}.`, clock];
+    const values = { name: name(seat), shown, moves };
+    const task = t("ricochet-task.sentence", taskValues(view.puzzle, view.chip));
+    const clock = t("ricochet-showing.clock");
+    if (seat === session.seat) {
+      const title = t("ricochet-showing.own", values);
+      return session.online
+        ? [title, task, clock]
+        : [title, t("ricochet-showing-offline.carry-on"), t("ricochet-showing-offline.clock")];
+    }
     if (view.demonstrator_away)
-      return [`Waiting for ${name(seat)} to reconnect`, `${count} moves shown.`, clock];
-    return [`${name(seat)} shows a route: ${count}`, `${goal}.`, clock];
+      return [t("ricochet-showing-away", values), t("ricochet-showing-away.progress", values), clock];
+    return [t("ricochet-showing", values), task, clock];
   }
   const text = view.result ? resultText(view.result, view.result.optimum, name) : "";
   return view.phase === "finished"
-    ? [text, "That was the last round.", ""]
-    : [text, `${left}.`, "At 0 the next round starts."];
+    ? [text, t("ricochet-review.last"), ""]
+    : [text, left, t("ricochet-review.clock")];
 }

@@ -1,5 +1,5 @@
 // Actions that are on their way to the table, and what to call them.
-import { counted } from "../shell/words.js";
+import { t } from "../shell/catalogues.js";
 
 /** This round's unanswered actions of one type, oldest first. @param {Ricochet.Play} session @param {string} type */
 export const pendingOf = ({ pending, view }, type) =>
@@ -9,17 +9,17 @@ export const pendingOf = ({ pending, view }, type) =>
 export function describe(action) {
   switch (action.type) {
     case "bid":
-      return `Your bid of ${action.moves}`;
+      return t("ricochet-action.bid", { moves: Number(action.moves) });
     case "route":
-      return `Your route of ${counted(/** @type {Ricochet.Move[]} */ (action.moves).length, "move")}`;
+      return t("ricochet-action.route", { moves: /** @type {Ricochet.Move[]} */ (action.moves).length });
     case "move":
-      return "Your move";
+      return t("ricochet-action.move");
     case "give_up":
-      return "Your choice to give up";
+      return t("ricochet-action.give-up");
     case "skip":
-      return action.skip === false ? "Your vote to keep the chip" : "Your vote to skip the chip";
+      return action.skip === false ? t("ricochet-action.keep") : t("ricochet-action.skip");
     case "done":
-      return action.done === false ? "Your vote to wait" : "Your vote to move on";
+      return action.done === false ? t("ricochet-action.wait") : t("ricochet-action.move-on");
     default:
       return null;
   }

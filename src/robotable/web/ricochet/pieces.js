@@ -1,7 +1,7 @@
 // Robots, destinations and chips, in words, and drawn round the origin to fit one cell.
 import { h } from "preact";
+import { t } from "../shell/catalogues.js";
 import { sameCell } from "../shell/grid.js";
-import { COMPASS, capital } from "../shell/words.js";
 
 /** @type {Record<Ricochet.Color, string>} */
 export const LETTERS = { red: "R", green: "G", blue: "B", yellow: "Y", black: "K" };
@@ -62,8 +62,7 @@ export const picture = (shape, className = "picture") =>
 export const badgeOf = (chip) => picture(destinationShape(chip), "badge");
 
 /** @param {Ricochet.Destination} chip */
-export const goalOf = (chip) =>
-  chip.color === "any" ? "Any robot to the swirl" : `${capital(chip.color)} to its ${chip.symbol}`;
+export const goalOf = ({ color, symbol }) => t("ricochet-goal", { color, symbol });
 
 /** The printed destination that is the target, or else a plain one. @param {Ricochet.Puzzle} puzzle @param {Ricochet.Destination[]} destinations @returns {Ricochet.Destination} */
 export const chipOf = ({ target }, destinations) =>
@@ -72,8 +71,15 @@ export const chipOf = ({ target }, destinations) =>
     symbol: "circle",
   };
 
+/** The values of `ricochet-task`, and of the messages that contain it. @param {{must_ricochet?: boolean}} rules @param {Ricochet.Destination} chip */
+export const taskValues = (rules, { color, symbol }) => ({
+  color,
+  symbol,
+  ricochet: rules.must_ricochet ? "needed" : "free",
+});
+
 /** @param {{must_ricochet?: boolean}} rules @param {Ricochet.Destination} chip */
-export const taskOf = (rules, chip) => goalOf(chip) + (rules.must_ricochet ? ", by ricochet" : "");
+export const taskOf = (rules, chip) => t("ricochet-task", taskValues(rules, chip));
 
 /** @param {Ricochet.Slide} slide */
-export const moveText = ({ robot, direction }) => `${robot} ${COMPASS[direction]}`;
+export const moveText = ({ robot, direction }) => t("ricochet-move", { color: robot, direction });

@@ -1,7 +1,7 @@
 // One's own route in a race or a solo game. It is kept on this device until the table has counted it.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../shell/catalogues.js";
 import { recall, remember } from "../shell/preferences.js";
-import { counted } from "../shell/words.js";
 import { useScratch } from "./scratch.js";
 import { movesOf, solved } from "./slide.js";
 
@@ -102,19 +102,19 @@ export function useRace(session, open) {
   }, [open, slides, inTime]);
 
   const status = () => {
-    const yours = `Your route of ${unsent?.moves.length ?? shortest}`;
+    const values = { moves: unsent?.moves.length ?? shortest };
     if (inTime) {
-      if (table.paused) return `${yours} will be sent when the pause ends.`;
-      if (fate === "refused") return `${yours} did not count.`;
-      return session.online ? `${yours} is being sent…` : `${yours} will be sent when you are online.`;
+      if (table.paused) return t("ricochet-route.paused", values);
+      if (fate === "refused") return t("ricochet-route.refused", values);
+      return session.online ? t("ricochet-route.sending", values) : t("ricochet-route.offline", values);
     }
-    if (unsent && fate === "sending") return `${yours} is being sent…`;
-    if (unsent) return `${current ? yours : "Your last route"} came too late, and did not count.`;
+    if (unsent && fate === "sending") return t("ricochet-route.sending", values);
+    if (unsent) return current ? t("ricochet-route.late", values) : t("ricochet-route.last-late");
     if (!open) return "";
-    if (shortest === Infinity) return "Only you can see your moves.";
+    if (shortest === Infinity) return t("ricochet-route.private");
     return finished && slides.length > shortest
-      ? `That took ${counted(slides.length, "move")}. Your ${shortest} still counts.`
-      : `Your route of ${shortest} counts.`;
+      ? t("ricochet-route.longer", { moves: slides.length, shortest })
+      : t("ricochet-route.counts", values);
   };
   const retry = inTime && fate === "refused" ? () => setAttempt(null) : null;
   return { ...scratch, status: status(), troubled: Boolean(unsent), retry };

@@ -1,6 +1,7 @@
 // A finished game: one moment of it, or each round beside its shortest route.
 import { h } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../shell/catalogues.js";
 import { button } from "../shell/controls.js";
 import { Stage } from "../shell/stage.js";
 import { BidQueue } from "./bidding.js";
@@ -50,7 +51,7 @@ export function Replay({ replay, count, controls }) {
     game: "ricochet",
     phase: "replay",
     headline: caption(story, events[count - 1], names),
-    detail: `Round ${story.round}`,
+    detail: t("ricochet-round", { round: story.round }),
     badge: badgeOf(story.chip),
     board: h(Board, { board, destinations, scene: story }),
     roster: h(Standings, { lines }),
@@ -59,7 +60,7 @@ export function Replay({ replay, count, controls }) {
         "div",
         { class: "row queue" },
         h(BidQueue, { bids: story.bids, names, mode }),
-        played && button("Rounds", () => list(true), { class: "vote" }),
+        played && button(t("ricochet-rounds"), () => list(true), { class: "vote" }),
       ),
       controls,
     ],

@@ -1,8 +1,8 @@
 // After a round: the winner's route beside the shortest, and watching either.
 import { h } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../shell/catalogues.js";
 import { button } from "../shell/controls.js";
-import { counted } from "../shell/words.js";
 import { Board } from "./board.js";
 import { useSolverWait } from "./solver-notice.js";
 
@@ -17,23 +17,18 @@ const BETWEEN_MS = 1500;
 /** @param {Ricochet.Outcome} outcome @param {Ricochet.Optimum | null} optimum @param {(seat: number) => string} name */
 export function resultText({ ending, winner, slides }, optimum, name) {
   const best = optimum?.status === "optimal" ? optimum.slides.length : null;
-  if (ending === "unreachable") return "No route reaches this chip";
-  if (winner === null) {
-    const what = {
-      failed: "Nobody took the chip",
-      no_bid: "Nobody found a route",
-      skipped: "Skipped",
-      won: "",
-    }[ending];
-    return best ? `${what}; ${best} was possible` : what;
-  }
-  const feat = `${name(winner)} did it in ${slides.length}`;
-  if (best === null) return feat;
-  return best < slides.length ? `${feat}; ${best} was possible` : `${feat}, the best possible`;
+  if (ending === "unreachable") return t("ricochet-not-won.unreachable");
+  if (winner === null)
+    return best ? t("ricochet-not-won.possible", { ending, best }) : t("ricochet-not-won", { ending });
+  const values = { name: name(winner), moves: slides.length };
+  if (best === null) return t("ricochet-won", values);
+  return best < slides.length
+    ? t("ricochet-won.longer", { ...values, best })
+    : t("ricochet-won.shortest", values);
 }
 
 /**
- * The slides to show during a review: the winner's, then the optimum if it is news, or what was asked for.
+ * The slides to show during a review: the winner's, then the optimum if its length differs, or what was asked for.
  * @param {Ricochet.Result | null} result @param {boolean} seen  whether everyone has watched the winner's route
  */
 export function useReview(result, seen) {
@@ -52,13 +47,13 @@ export function useReview(result, seen) {
   useEffect(() => {
     if (!result) return;
     if (state.count === 0) began.current = performance.now();
-    const news = optimum.length > 0 && optimum.length !== result.slides.length;
+    const differs = optimum.length > 0 && optimum.length !== result.slides.length;
     let timer = 0;
     if (state.count < route.length) {
       const pace = Math.max(FASTEST_SLIDE_MS, Math.min(SLOWEST_SLIDE_MS, ROUTE_MS / route.length));
       const count = state.count + 1;
       timer = setTimeout(() => set({ ...state, count }), began.current + count * pace - performance.now());
-    } else if (news && state.which === "winner" && !state.asked) {
+    } else if (differs && state.which === "winner" && !state.asked) {
       timer = setTimeout(() => set({ ...state, which: "optimum", count: 0 }), route.length ? BETWEEN_MS : 0);
     }
     return () => clearTimeout(timer);
@@ -81,22 +76,27 @@ export function Routes({ board, result, review, names }) {
           { "aria-hidden": true },
           h(Board, { board, destinations: [], scene: { chip, start, slides } }),
         ),
-        h("span", null, h("bdi", null, owner), h("small", null, counted(slides.length, "move"))),
+        h(
+          "span",
+          null,
+          h("bdi", null, owner),
+          h("small", null, t("ricochet-moves", { moves: slides.length })),
+        ),
       ],
       () => review.watch(which),
-      { key: which, "aria-pressed": review.which === which, title: "Watch this route" },
+      { key: which, "aria-pressed": review.which === which, title: t("ricochet-watch-route") },
     );
   const missing = !optimum
-    ? (solverNotice ?? "Working out the shortest route…")
+    ? (solverNotice ?? t("ricochet-shortest.searching"))
     : optimum.status === "gave_up"
-      ? `Too hard to solve in time. It takes at least ${Math.max(1, optimum.lower_bound)}.`
-      : "The chip goes under the pile.";
+      ? t("ricochet-shortest.gave-up", { moves: Math.max(1, optimum.lower_bound) })
+      : t("ricochet-shortest.none");
   return h(
     "div",
     { class: "routes" },
     winner !== null && thumbnail("winner", names[winner], result.slides),
     optimum?.status === "optimal"
-      ? thumbnail("optimum", "Shortest", optimum.slides)
+      ? thumbnail("optimum", t("ricochet-shortest"), optimum.slides)
       : h("p", { class: "hint" }, missing),
   );
 }

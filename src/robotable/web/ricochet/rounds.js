@@ -2,12 +2,13 @@
 import { h } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { request } from "../shell/api.js";
+import { t } from "../shell/catalogues.js";
 import { button, iconButton } from "../shell/controls.js";
 import { Stage } from "../shell/stage.js";
 import { toastError } from "../shell/toasts.js";
 import { namer } from "../shell/words.js";
 import { Board } from "./board.js";
-import { badgeOf, destinationShape, picture, taskOf } from "./pieces.js";
+import { badgeOf, destinationShape, picture, taskValues } from "./pieces.js";
 import { Routes, resultText, useReview } from "./review.js";
 import { useSearch } from "./search.js";
 
@@ -58,7 +59,7 @@ export function Rounds({ replay: { events, names }, leave }) {
   useEffect(() => {
     document.querySelector(".rounds [aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
   }, [index]);
-  if (!result) return h("main", { class: "centred" }, button("No round was finished. Back", leave));
+  if (!result) return h("main", { class: "centred" }, button(t("ricochet-rounds.none"), leave));
 
   const name = namer(names);
   const { chip, start, round } = result;
@@ -70,7 +71,7 @@ export function Rounds({ replay: { events, names }, leave }) {
         h("span", null, resultText(each, each.optimum ?? optima[each.round] ?? null, name)),
       ],
       () => setIndex(at),
-      { "aria-pressed": at === index, title: `Round ${each.round}` },
+      { "aria-pressed": at === index, title: t("ricochet-round", { round: each.round }) },
     ),
   );
   const again = { class: "button primary", "data-main": true, target: "_blank" };
@@ -78,19 +79,23 @@ export function Rounds({ replay: { events, names }, leave }) {
     game: "ricochet",
     phase: "rounds",
     headline: resultText(result, result.optimum, name),
-    detail: `Round ${round}. ${taskOf({ must_ricochet }, chip)}.`,
+    detail: t("ricochet-round.with-task", { round, ...taskValues({ must_ricochet }, chip) }),
     badge: badgeOf(chip),
     board: h(Board, { board, destinations, scene: { chip, start, slides: review.slides } }),
     roster: h("div", { class: "rounds" }, entries),
-    rosterLabel: "Rounds",
+    rosterLabel: t("ricochet-rounds"),
     controls: [
       h(Routes, { board, result, review, names }),
       h(
         "div",
         { class: "row" },
-        button("Replay", leave),
-        h("a", { ...again, href: codes[round] && `/puzzle/${codes[round]}#again` }, "Try this one again"),
-        iconButton("forward", "Next round", () => setIndex((index + 1) % results.length)),
+        button(t("ricochet-rounds.replay"), leave),
+        h(
+          "a",
+          { ...again, href: codes[round] && `/puzzle/${codes[round]}#again` },
+          t("ricochet-rounds.try-again"),
+        ),
+        iconButton("forward", t("ricochet-rounds.next"), () => setIndex((index + 1) % results.length)),
       ),
     ],
   });

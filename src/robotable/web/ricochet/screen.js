@@ -1,12 +1,12 @@
 // Ricochet Robots at a live table.
 import { h } from "preact";
 import { useEffect } from "preact/hooks";
+import { t } from "../shell/catalogues.js";
 import { button, iconButton, useKeys } from "../shell/controls.js";
 import { usePlayback } from "../shell/playback.js";
 import { namesOf } from "../shell/session.js";
 import { play } from "../shell/sound.js";
 import { Clock, Stage } from "../shell/stage.js";
-import { counted } from "../shell/words.js";
 import { BidPad, BidQueue, liveBids } from "./bidding.js";
 import { Board } from "./board.js";
 import { useDemonstration } from "./demonstration.js";
@@ -88,7 +88,7 @@ export function Screen({ session }) {
       "div",
       { key: "route-status", class: race.troubled ? "route-status row unsent" : "route-status row" },
       h("p", { role: "status" }, race.status),
-      race.retry && button("Send again", race.retry),
+      race.retry && button(t("ricochet-send-again"), race.retry),
     );
 
   const controls = () => {
@@ -97,18 +97,19 @@ export function Screen({ session }) {
       return [routes, phase === "finished" ? h(Ending, { session }) : seat !== null && voteButton(session)];
     }
     const tools = trying && [
-      iconButton("undo", "Undo", race.undo, { disabled: !race.slides.length }),
-      iconButton("again", `Start again, after ${counted(race.slides.length, "move")}`, race.reset, {
+      iconButton("undo", t("ricochet-undo"), race.undo, { disabled: !race.slides.length }),
+      iconButton("again", t("ricochet-start-again", { moves: race.slides.length }), race.reset, {
         disabled: !race.slides.length,
       }),
     ];
-    // At the far end from where "I'm done" was.
-    const giveUp = showing && button("Give up", () => session.send({ type: "give_up" }), { class: "vote" });
+    // "Give up" is placed far from where "I'm done" was, so that a late tap cannot hit it.
+    const giveUp =
+      showing && button(t("ricochet-give-up"), () => session.send({ type: "give_up" }), { class: "vote" });
     const pad =
       steering?.pad ??
       (open
         ? h(BidPad, { session })
-        : seat !== null && h("p", { class: "hint", "data-main": true }, "Watch the board."));
+        : seat !== null && h("p", { class: "hint", "data-main": true }, t("ricochet-watch-board")));
     return [h("div", { class: "row queue" }, giveUp, queue, tools, open && voteButton(session)), pad];
   };
 

@@ -1,6 +1,7 @@
 // Asking the server's solver, with progress and a way to stop.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { respond } from "../shell/api.js";
+import { t } from "../shell/catalogues.js";
 import { toastError } from "../shell/toasts.js";
 import { movesOf } from "./slide.js";
 
@@ -39,7 +40,7 @@ export function useSearch() {
         if (finding.status !== "waiting" && finding.status !== "searching") return finding;
         setProgress(finding);
       }
-      throw new Error("The search was cut off. Try again.");
+      throw new Error(t("ricochet-search-cut-off"));
     } catch (error) {
       if (!signal.aborted) toastError(/** @type {Error} */ (error));
       return null;

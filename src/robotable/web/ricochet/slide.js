@@ -14,7 +14,7 @@ export const movesOf = (slides) => slides.map(({ robot, direction }) => [robot, 
 export const placed = (robots) => /** @type {[Ricochet.Color, Cell][]} */ (Object.entries(robots));
 
 /**
- * Q4, Q11. Null if the move is illegal.
+ * Slide a robot until something stops it (Q4, Q11). Null if the move is illegal.
  * @param {Ricochet.Board} board @param {Ricochet.Robots} robots @param {Ricochet.Move} move
  * @returns {Ricochet.Slide | null}
  */

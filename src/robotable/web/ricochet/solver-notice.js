@@ -1,9 +1,9 @@
 // Telling the player why the first puzzle on a new server takes so long.
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../shell/api.js";
+import { t } from "../shell/catalogues.js";
 
 const ASK_EVERY_MS = 1000;
-const NOTICE = "The server is getting its solver ready. This happens only once, and can take a minute.";
 
 let ready = false; // Once it is, there is no need to ask again.
 
@@ -27,5 +27,5 @@ export function useSolverWait(waiting) {
     setTimeout(ask, ASK_EVERY_MS); // Most waits are over by then.
     return () => void (wanted = false);
   }, [waiting]);
-  return waiting && compiling && !ready ? NOTICE : null;
+  return waiting && compiling && !ready ? t("ricochet-solver-starting") : null;
 }

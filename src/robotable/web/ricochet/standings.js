@@ -1,8 +1,8 @@
 // Who has how many chips, and whom the table waits for.
 import { h } from "preact";
+import { t } from "../shell/catalogues.js";
 import { icon } from "../shell/icons.js";
 import { seatState, tag } from "../shell/people.js";
-import { counted } from "../shell/words.js";
 
 const CROWD = 8;
 const LARGE_CROWD = 21;
@@ -29,16 +29,17 @@ export const Standings = ({ lines }) =>
           {
             class: line.chips ? "chips" : "chips none",
             role: "img",
-            "aria-label": counted(line.chips, "chip"),
+            "aria-label": t("ricochet-chips", { chips: line.chips }),
           },
           line.chips,
         ),
         h("bdi", null, line.name),
-        line.par && h("span", { class: "tag par", title: "Needs the shortest route" }, "par"),
+        line.par &&
+          h("span", { class: "tag par", title: t("ricochet-par-tag.title") }, t("ricochet-par-tag")),
         tag(line.state ?? ""),
         line.note && h("small", null, line.note),
-        line.done && icon("check", "done"),
-        line.won && icon("trophy", "winner"),
+        line.done && icon("check", t("ricochet-mark-done")),
+        line.won && icon("trophy", t("ricochet-mark-winner")),
       ),
     ),
   );
@@ -46,12 +47,10 @@ export const Standings = ({ lines }) =>
 /** @param {Ricochet.Play} session @returns {Line[]} */
 export function liveLines({ view, table, seat: own }) {
   /** @param {number} seat */
-  const note = (seat) =>
-    ({
-      classic: "",
-      race: counted(view.points[seat], "point"),
-      solo: `${counted(view.over[seat], "move")} over the best`,
-    })[view.mode];
+  const note = (seat) => {
+    if (view.mode === "race") return t("ricochet-points", { points: view.points[seat] });
+    return view.mode === "solo" ? t("ricochet-over-best", { moves: view.over[seat] }) : "";
+  };
   return view.standings
     .filter((seat) => !table.seats[seat].left || view.chips[seat])
     .map((seat) => ({

@@ -1,10 +1,10 @@
 // Moving robots: pick one by button, letter or touch, then swipe anywhere or use an arrow.
 import { h } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { t } from "../shell/catalogues.js";
 import { button, noFling, useKeys } from "../shell/controls.js";
 import { ARROW_KEYS, DIRECTIONS, headingOf } from "../shell/grid.js";
 import { icon } from "../shell/icons.js";
-import { COMPASS } from "../shell/words.js";
 import { LETTERS, picture, robotShape } from "./pieces.js";
 import { placed } from "./slide.js";
 
@@ -54,7 +54,7 @@ export function useSteering(puzzle, move) {
   };
   const robots = colors.map((color) =>
     button(picture(robotShape(color)), () => pick(color), {
-      "aria-label": `${color} robot`,
+      "aria-label": t("ricochet-robot", { color }),
       "aria-pressed": color === picked,
     }),
   );
@@ -62,7 +62,7 @@ export function useSteering(puzzle, move) {
     button(icon(direction), () => go(direction), {
       class: "primary",
       "data-main": true,
-      "aria-label": `Move ${COMPASS[direction]}`,
+      "aria-label": t("ricochet-steer", { direction }),
     }),
   );
   const pad = [
@@ -71,7 +71,7 @@ export function useSteering(puzzle, move) {
     h(
       "p",
       { class: "keys" },
-      `Keys: ${colors.map((color) => LETTERS[color]).join(" ")} pick a robot, arrows move it.`,
+      t("ricochet-steering-keys", { letters: colors.map((color) => LETTERS[color]).join(" ") }),
     ),
   ];
   return { picked, pick, gestures, pad };

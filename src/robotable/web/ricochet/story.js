@@ -1,20 +1,9 @@
 // Events as a scene and a caption, for live playback and for replays. It knows no rules.
+import { t } from "../shell/catalogues.js";
 import { lastWord } from "../shell/finish.js";
-import { COMPASS, capital, counted, namer } from "../shell/words.js";
+import { namer } from "../shell/words.js";
 import { goalOf } from "./pieces.js";
 import { resultText } from "./review.js";
-
-const FAILURES = {
-  spent: "ran out of moves",
-  gave_up: "gave up",
-  too_slow: "ran out of time",
-  away: "lost their connection, and did not come back in time",
-  left: "left the table",
-  over_par: "missed par: there is a shorter route",
-};
-
-/** @param {Extract<Ricochet.Event, {type: "failed"}>} event @param {(seat: number) => string} name */
-export const failureText = ({ seat, why }, name) => `${name(seat)} ${FAILURES[why]}`;
 
 /**
  * @typedef {Ricochet.Scene & {mode: Ricochet.Mode, round: number, bids: Ricochet.Bid[], chips: number[], outcome: Ricochet.Outcome | null}} Story
@@ -66,24 +55,29 @@ export function after(story, event) {
 export function caption(story, event, names) {
   const name = namer(names);
   switch (event.type) {
-    case "bid":
-      return (
-        `${name(event.seat)} ${story.mode === "classic" ? "bids" : "finds a route of"} ${event.moves}` +
-        (typeof event.ahead_of === "number"
-          ? `, and with fewer chips goes before ${name(event.ahead_of)}`
-          : "")
-      );
+    case "bid": {
+      const values = { name: name(event.seat), moves: event.moves, mode: story.mode };
+      return typeof event.ahead_of === "number"
+        ? t("ricochet-caption-bid.catch-up", { ...values, passed: name(event.ahead_of) })
+        : t("ricochet-caption-bid", values);
+    }
     case "demonstration":
-      return `${name(event.seat)} shows ${counted(event.moves, "move")}`;
-    case "slide":
-      return `Move ${story.slides.length}: ${capital(event.slide.robot)} ${COMPASS[event.slide.direction]}`;
+      return t("ricochet-caption-demonstration", { name: name(event.seat), moves: event.moves });
+    case "slide": {
+      const { robot: color, direction } = event.slide;
+      return t("ricochet-caption-slide", { number: story.slides.length, color, direction });
+    }
     case "failed":
-      return failureText(event, name);
+      return t("ricochet-caption-failed", { name: name(event.seat), why: event.why });
     case "result":
       return resultText(event, null, name);
-    case "optimum":
-      if (event.status !== "optimal") return `No shortest route is known for round ${event.round}`;
-      return `The shortest route${event.round === story.round ? "" : ` of round ${event.round}`}: ${counted(event.slides.length, "move")}`;
+    case "optimum": {
+      const values = { round: event.round, moves: event.slides.length };
+      if (event.status !== "optimal") return t("ricochet-shortest-route.unknown", values);
+      return event.round === story.round
+        ? t("ricochet-shortest-route", values)
+        : t("ricochet-shortest-route.of-round", values);
+    }
     case "finished":
       return lastWord(names, event);
     default:

@@ -97,7 +97,7 @@ export function AlonePage() {
         "section",
         { class: "card stack" },
         h("h2", null, "Rules for new puzzles and games"),
-        optionRows(ruleChoices, endless, setEndless),
+        optionRows(ruleChoices(), endless, setEndless),
       ),
       card(
         "New to the game?",

@@ -2,6 +2,7 @@
 import { h } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { request } from "../../shell/api.js";
+import { t } from "../../shell/catalogues.js";
 import { button, iconButton, mainButton, useKeys } from "../../shell/controls.js";
 import { StorageWarning } from "../../shell/draft-dialogs.js";
 import { useDrafts } from "../../shell/drafts.js";
@@ -114,7 +115,9 @@ function Editor({ sections, store, first, linked }) {
   };
   const chip = chipOf(puzzle, destinations);
   const marked = tab === "walls" ? cursor : tab === "pieces" ? cellOf(puzzle, piece) : undefined;
-  const where = marked ? `${capital(tab === "walls" ? "the mark" : piece)}: ${place(marked)}.` : "";
+  const where = marked
+    ? `${capital(tab === "walls" ? "the mark" : piece)}: ${t("ricochet-place", place(marked))}.`
+    : "";
   const detail = {
     sections: "Tap a corner of the board to pick its section.",
     pieces: `${where} Tap or drag to place it.`,
