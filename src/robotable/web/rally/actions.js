@@ -1,9 +1,10 @@
 // The player's actions: what to call them, and keeping an answer on this device until the table has it.
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../shell/catalogues.js";
 import { recall, remember } from "../shell/preferences.js";
 import { toast } from "../shell/toasts.js";
 import { cardName } from "./cards.js";
-import { optionCard } from "./option-cards.js";
+import { optionCard } from "./content.js";
 
 /** @typedef {{owner: string, question: string, action: Action}} Unsent */
 
@@ -18,16 +19,17 @@ export const isFinal = (action) => action !== undefined && !PROVISIONAL.includes
 /** @param {Action} action @returns {string | null} */
 export function describe(action) {
   const names = {
-    program: () => "Your program",
-    declare: () => `Your declaration of ${cardName(Number(action.card))}`,
-    trump: () => (action.trump ? "Your trump" : "Your choice to wait"),
-    power_down: () => "Your choice about powering down",
-    reenter: () => "Your re-entry",
-    choose: () => "Your option card choice",
-    standing_choice: () => `Your setting for ${optionCard(String(action.card)).name}`,
-    ask_to_trump: () => "Your setting for trumps",
-    recompile: () => "Your request for a new hand",
-    take_stored: () => "Your request for the Flywheel’s card",
+    program: () => t("rally-action-program"),
+    declare: () => t("rally-action-declare", { card: cardName(Number(action.card)) }),
+    trump: () => (action.trump ? t("rally-action-trump") : t("rally-action-wait")),
+    power_down: () => t("rally-action-power-down"),
+    reenter: () => t("rally-action-reenter"),
+    choose: () => t("rally-action-choose"),
+    standing_choice: () =>
+      t("rally-action-standing-choice", { option: optionCard(String(action.card)).name }),
+    ask_to_trump: () => t("rally-action-ask-to-trump"),
+    recompile: () => t("rally-action-recompile"),
+    take_stored: () => t("rally-action-take-stored"),
   };
   return names[/** @type {keyof typeof names} */ (action.type)]?.() ?? null;
 }
@@ -91,7 +93,7 @@ export function useKeptAnswer(session) {
     keep(undefined);
     // A program needs no warning: if it came too late, the screen says that time ran out.
     const name = kept.action.type !== "program" && describe(kept.action);
-    if (name) toast(`${name} may not have counted. The game went on while this page was cut off.`);
+    if (name) toast(t("rally-unsent.missed", { action: name }));
   }, []);
   return { session: { ...session, answer, view: unsent ? showing(session, unsent) : view }, unsent };
 }

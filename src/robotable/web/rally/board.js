@@ -1,6 +1,7 @@
 // The course with the robots on it. Tapping a cell, or walking to it with the arrows, explains it.
 import { h } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { t } from "../shell/catalogues.js";
 import { iconButton } from "../shell/controls.js";
 import { ARROW_KEYS, ahead, centre, onCell, sameCell } from "../shell/grid.js";
 import { useCamera } from "./camera.js";
@@ -95,7 +96,7 @@ export function Board({
         "data-beat": beat?.type,
         style: { [`--register-${scene.register}`]: "1" },
         role: "application",
-        "aria-label": `The course, ${course.name}. The arrow keys explore it.`,
+        "aria-label": t("rally-board", { course: course.name }),
         tabindex: 0,
         onKeyDown,
         onBlur: () => setAsked(null),
@@ -144,7 +145,7 @@ export function Board({
     ),
     iconButton(
       camera.zoomed ? "fit" : "plus",
-      camera.zoomed ? "Show the whole course" : "Zoom in",
+      camera.zoomed ? t("rally-board.zoom-out") : t("rally-board.zoom-in"),
       camera.toggle,
       { class: "square corner not-tv" },
     ),

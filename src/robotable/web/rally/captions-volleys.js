@@ -1,25 +1,34 @@
 // Who shot whom and for how much, in words that fit a phone.
-import { counted, listed } from "../shell/words.js";
-import { optionCard } from "./option-cards.js";
+import { t } from "../shell/catalogues.js";
+import { listed } from "../shell/words.js";
+import { optionCard } from "./content.js";
 
 // About two lines of a caption's small print on a phone.
 const MOST_CHARACTERS = 110;
 
 /** @typedef {(seat: number) => string} Namer */
 
-/** @param {Rally.Hit} hit @param {Namer} name */
-function source({ shooter, option }, name) {
-  if (shooter === null) return "a board laser";
-  return name(shooter) + (option ? `’s ${optionCard(option).name}` : "");
-}
-
-/** @param {Rally.Hit[]} hits  all on one robot @param {Namer} name @param {string} unit */
-function damage(hits, name, unit) {
-  /** @type {Map<string, number>} */
-  const points = new Map();
-  for (const hit of hits) points.set(source(hit, name), (points.get(source(hit, name)) ?? 0) + hit.damage);
-  const parts = [...points].map(([from, amount], index) => `${amount}${index ? "" : unit} from ${from}`);
-  return `${name(hits[0].target)} takes ${listed(parts, parts.length)}`;
+/**
+ * The values for a sentence about one robot's hits. Hits from the same source are added up.
+ * @param {Rally.Hit[]} hits  all on one robot @param {Namer} name @param {boolean} inTitle
+ */
+function damageValues(hits, name, inTitle) {
+  /** @type {Map<string, Rally.Hit>} */
+  const totals = new Map();
+  for (const hit of hits) {
+    const source = `${hit.shooter} ${hit.option ?? ""}`;
+    totals.set(source, { ...hit, damage: hit.damage + (totals.get(source)?.damage ?? 0) });
+  }
+  const parts = [...totals.values()].map(({ shooter, option, damage }, index) => {
+    const values = {
+      damage,
+      source: shooter === null ? "board" : option ? "option" : "robot",
+      name: name(shooter ?? -1),
+      option: optionCard(option).name,
+    };
+    return inTitle && !index ? t("rally-hit-first", values) : t("rally-hit", values);
+  });
+  return { name: name(hits[0].target), hits: listed(parts, parts.length) };
 }
 
 /**
@@ -32,14 +41,15 @@ export function volley(hits, news, name, viewer) {
     (a, b) => +(b === viewer) - +(a === viewer),
   );
   const [first, ...rest] = targets.map((seat) => hits.filter((hit) => hit.target === seat));
-  const others = rest.map((each) => `${damage(each, name, "")}.`);
+  const others = rest.map((each) => t("rally-volley-other", damageValues(each, name, false)));
   /** @param {number} count */
   const detail = (count) => {
     const untold = others.length - count;
-    const more = untold ? [`${counted(untold, "more robot is", "more robots are")} hit.`] : [];
+    const more = untold ? [t("rally-volley-more", { count: untold })] : [];
     return [...news, ...others.slice(0, count), ...more].join(" ");
   };
   let count = others.length;
   while (count > 1 && detail(count).replace(/[\u2068\u2069]/g, "").length > MOST_CHARACTERS) count -= 1;
-  return [first ? damage(first, name, " damage") : "Lasers fire", detail(count)];
+  const title = first ? t("rally-volley-title", damageValues(first, name, true)) : t("rally-caption-lasers");
+  return [title, detail(count)];
 }

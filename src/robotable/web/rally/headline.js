@@ -1,43 +1,42 @@
 // What the table is waiting for, and what happens when the clock runs out.
+import { t } from "../shell/catalogues.js";
 import { namesOf } from "../shell/session.js";
-import { COMPASS, counted, listed, namer } from "../shell/words.js";
+import { listed, namer } from "../shell/words.js";
 import { describe, isFinal } from "./actions.js";
 import { cardName } from "./cards.js";
-import { faceDown, optionCard } from "./option-cards.js";
+import { offerText, optionCard } from "./content.js";
+import { faceDown } from "./option-cards.js";
 import { cardToDeclare, choiceToMake, entryToMake } from "./selection.js";
 
-/** What the ghost has to say, if it is worth saying. @param {Rally.View} view @param {Rally.Figure} figure */
+/** Where the cards placed so far would lead. @param {Rally.View} view @param {Rally.Figure} figure */
 function forecast({ ghost }, figure) {
   const end = ghost.at(-1);
-  if (end?.destroyed) return `Careful: register ${end.register} destroys you`;
-  if (end && end.flags > figure.flags) return `This reaches flag ${end.flags}`;
-  return `Program your way to flag ${figure.flags + 1}`;
+  if (end?.destroyed) return t("rally-programming-fatal", { register: end.register });
+  if (end && end.flags > figure.flags) return t("rally-programming-reaches", { flag: end.flags });
+  return t("rally-programming-goal", { flag: figure.flags + 1 });
 }
 
-/** The ghost stops at an open register with no card pencilled in. @param {Rally.View} view */
-function blindPencil({ draft, pencils, programmable }) {
+/** The preview stops at an open register with no card pencilled in, so say how to see the rest. @param {Rally.View} view */
+function previewGap({ draft, pencils, programmable }) {
   const gap = draft.findIndex(
     (slot, index) => programmable[index] && typeof slot !== "number" && !pencils[index],
   );
-  const blind = gap >= 0 && pencils.slice(gap).some(Boolean);
-  return blind && `Choose a card for register ${gap + 1} to see where the later ones lead.`;
+  const cutShort = gap >= 0 && pencils.slice(gap).some(Boolean);
+  return cutShort && t("rally-programming-gap", { register: gap + 1 });
 }
 
 /** @param {Rally.View} view */
 function turnOf({ turn, variants: { turn_cap } }) {
-  return turn === turn_cap ? "Last turn" : `Turn ${turn}${turn_cap ? ` of ${turn_cap}` : ""}`;
-}
-
-/** @param {Rally.View} view */
-function wayOfEntry(view) {
-  const { facing, power_down } = entryToMake(view);
-  return `as shown, facing ${COMPASS[facing]}${power_down ? " and powered down" : ""}`;
+  if (turn === turn_cap) return t("rally-programming-turn.last");
+  return turn_cap
+    ? t("rally-programming-turn.capped", { turn, cap: turn_cap })
+    : t("rally-programming-turn", { turn });
 }
 
 /** What the power-down switch is set to, unless that is No. @param {Rally.View} view */
 function powerDown({ power_down }) {
-  if (power_down === "ask") return "You will be asked about powering down, after the robots before you.";
-  return power_down && "Next turn you sit out, powered down, and repair all damage.";
+  if (power_down === "ask") return t("rally-programming-ask-power-down");
+  return power_down && t("rally-programming-power-down");
 }
 
 /** A face-down card asks nothing, so its owner must be told that it lies idle. @param {Rally.View} view @param {Rally.Figure} figure */
@@ -45,73 +44,85 @@ function idleCard(view, figure) {
   const idle = faceDown(view, figure).find(({ card }) =>
     view.standing_choices.some((each) => each.card === card && each.current === "never"),
   );
-  return idle && `${optionCard(idle.card).name} is face down and idle: tap the board’s chip to arm it.`;
+  return idle && t("rally-programming-idle-card", { option: optionCard(idle.card).name });
+}
+
+/** A sentence if the outcomes of trumping take anything for granted. @param {Rally.View} view @param {(seat: number) => string} name */
+function supposing({ outcomes }, name) {
+  const { rivals = [], using = [] } = outcomes ?? {};
+  const supposed = [
+    ...rivals.map((seat) => t("rally-trumping-supposing.rival", { name: name(seat) })),
+    ...using.map((card) => optionCard(card).name),
+  ];
+  return supposed.length ? [t("rally-trumping-supposing", { suppositions: listed(supposed) })] : [];
 }
 
 /** @param {Rally.Play} session @param {Rally.Figure | undefined} figure @returns {[string, string]} */
 function question(session, figure) {
   const { view } = session;
   const name = namer(namesOf(session));
-  const who = listed(view.awaited.map(name));
+  const awaited = { names: listed(view.awaited.map(name)), count: view.awaited.length };
   const mine = figure && view.asked;
-  const declared = view.declared
-    ? `${name(view.declared.seat)} declares ${cardName(view.declared.card)}`
-    : "";
-  const { rivals = [], using = [] } = view.outcomes ?? {};
-  const supposed = [
-    ...rivals.map((seat) => `${name(seat)} trumping`),
-    ...using.map((card) => optionCard(card).name),
-  ];
-  const lapse = view.flop.length
-    ? "Registers left empty stay open for the flop."
-    : "If time runs out, empty registers get random cards.";
+  const { register } = view;
   switch (view.phase) {
-    case "programming":
+    case "programming": {
+      const timeout = view.flop.length
+        ? t("rally-programming-timeout.holdem")
+        : t("rally-programming-timeout");
       return [
-        mine ? forecast(view, figure) : `Waiting for ${who}`,
-        (mine && blindPencil(view)) ||
-          `${turnOf(view)}. ${powerDown(view) || (mine && idleCard(view, figure)) || lapse}`,
+        mine ? forecast(view, figure) : t("rally-programming-others", awaited),
+        (mine && previewGap(view)) ||
+          `${turnOf(view)} ${powerDown(view) || (mine && idleCard(view, figure)) || timeout}`,
       ];
+    }
     case "announcing":
       return [
-        mine ? "Power down next turn?" : `${who} may announce a power down`,
-        "If time runs out, the robot keeps running.",
+        mine ? t("rally-announcing") : t("rally-announcing.others", awaited),
+        t("rally-announcing.timeout"),
       ];
     case "declaring":
+      if (!mine)
+        return [t("rally-declaring.others", { ...awaited, register }), t("rally-declaring.others-timeout")];
       return [
-        mine ? `Declare for register ${view.register}` : `${who} declares for register ${view.register}`,
-        mine
-          ? `If time runs out, you declare ${cardName(cardToDeclare(view))}.`
-          : "If time runs out, a card is declared for them.",
+        t("rally-declaring", { register }),
+        t("rally-declaring.timeout", { card: cardName(cardToDeclare(view)) }),
       ];
-    case "trumping":
-      if (!mine) return [declared, `${who} may trump. If time runs out, they wait.`];
+    case "trumping": {
+      const declared = {
+        name: name(view.declared?.seat ?? -1),
+        card: view.declared ? cardName(view.declared.card) : "",
+      };
+      if (!mine) return [t("rally-caption-declared", declared), t("rally-trumping.others-timeout", awaited)];
       return [
-        `${declared}. Go first?`,
-        `${supposed.length ? `Shown with ${listed(supposed)}. ` : ""}If time runs out, you wait.`,
+        t("rally-trumping", declared),
+        [...supposing(view, name), t("rally-trumping.timeout")].join(" "),
       ];
+    }
     case "waking":
+      return [mine ? t("rally-waking") : t("rally-waking.others", awaited), t("rally-waking.timeout")];
+    case "reentering": {
+      if (!mine) return [t("rally-reentering.others", awaited), t("rally-reentering.others-timeout")];
+      const { facing, power_down } = entryToMake(view);
       return [
-        mine ? "Wake up, or stay down?" : `${who} may stay powered down`,
-        "If time runs out, the robot wakes.",
+        t("rally-reentering"),
+        t("rally-reentering.timeout", { facing, power: power_down ? "down" : "running" }),
       ];
-    case "reentering":
-      if (!mine) return [`${who} is re-entering`, "If time runs out, the robot comes back by itself."];
-      return ["Choose how you re-enter", `If time runs out, you re-enter ${wayOfEntry(view)}.`];
-    case "choosing":
+    }
+    case "choosing": {
+      const option = optionCard(view.deciding).name;
       if (!mine || !view.offer)
-        return [
-          `${who} decides on ${optionCard(view.deciding).name}`,
-          "If time runs out, the usual choice is made.",
-        ];
+        return [t("rally-choosing-others", { ...awaited, option }), t("rally-choosing-others.timeout")];
+      const choice = offerText(view.offer.choices[choiceToMake(view)]);
+      return [offerText(view.offer), t("rally-choosing-timeout", { option, choice })];
+    }
+    case "finished": {
+      const capped = view.winners.length && !view.robots.some(({ place }) => place);
+      const race = { course: view.course.name, turns: view.turn };
       return [
-        view.offer.question,
-        `${optionCard(view.deciding).name}. If time runs out: ${view.offer.choices[choiceToMake(view)].label}.`,
+        t("rally-finished"),
+        capped ? t("rally-finished.capped", race) : t("rally-finished.length", race),
       ];
-    case "finished":
-      if (view.winners.length && !view.robots.some(({ place }) => place))
-        return ["The race is over", `The robot furthest along after ${counted(view.turn, "turn")} wins.`];
-      return ["The race is over", `${view.course.name}, in ${counted(view.turn, "turn")}.`];
+    }
   }
 }
 
@@ -121,10 +132,7 @@ function question(session, figure) {
  */
 export function headline(session, figure, unsent) {
   if (unsent && isFinal(unsent))
-    return ["Sending…", `${describe(unsent)} counts if it reaches the table in time.`];
+    return [t("rally-unsent"), t("rally-unsent.detail", { action: describe(unsent) ?? "" })];
   const [title, detail] = question(session, figure);
-  return [
-    title,
-    unsent && !session.online ? "Your choice is saved here. It is sent when the connection is back." : detail,
-  ];
+  return [title, unsent && !session.online ? t("rally-unsent.offline") : detail];
 }

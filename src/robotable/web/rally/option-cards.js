@@ -6,8 +6,6 @@ import { cardName } from "./cards.js";
 import { optionCard, settingLabel, settingName } from "./content.js";
 import { CornerPanel } from "./panel.js";
 
-export { optionCard };
-
 /** @param {Rally.Fitted} fitted @param {number} [stored]  known only to its owner */
 export function fittedName({ card, left, stored: loaded }, stored) {
   const option = optionCard(card).name;

@@ -1,6 +1,7 @@
 // A dialog that lies over the board only, so that the question, the clock and the controls stay in reach.
 import { h } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../shell/catalogues.js";
 import { iconButton } from "../shell/controls.js";
 
 /** @param {{title: string, close: () => void, children?: Children}} props */
@@ -13,7 +14,12 @@ function Panel({ title, close, children }) {
   return h(
     "dialog",
     { class: "board-panel", ref: dialog, "aria-label": title, onClose: close, onKeyDown },
-    h("div", { class: "dialog-head" }, h("h2", null, title), iconButton("close", "Close", shut)),
+    h(
+      "div",
+      { class: "dialog-head" },
+      h("h2", null, title),
+      iconButton("close", t("rally-close-panel"), shut),
+    ),
     h("div", { class: "dialog-body" }, children),
   );
 }

@@ -1,5 +1,6 @@
 // What a live table's screen shows: the turns as they are played back, and then the view.
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { t } from "../shell/catalogues.js";
 import { usePlayback } from "../shell/playback.js";
 import { usePreference } from "../shell/preferences.js";
 import { play } from "../shell/sound.js";
@@ -81,7 +82,7 @@ export function useScene(session) {
     const toShow = history.slice(index).reduce((sum, event) => sum + secondsOf(event), 0);
     const toSpare = opens + GRACE_SECONDS - now;
     if (view.asked && toSpare <= 0 && toShow / CATCH_UP_SPEED > (deadline - now) * CLOCK_SHARE) {
-      toast("Skipped ahead, because your clock is running. Tap “Again” to see what you missed.");
+      toast(t("rally-playback-skipped"));
       return skip();
     }
     setNeededSpeed(toSpare > 0 ? Math.min(CATCH_UP_SPEED, Math.ceil(toShow / toSpare)) : CATCH_UP_SPEED);

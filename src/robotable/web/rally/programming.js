@@ -1,6 +1,7 @@
 // Building a program by tapping or dragging, and pencilling flop cards into open registers.
 import { h } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { t } from "../shell/catalogues.js";
 import { button, mainButton, useKeys } from "../shell/controls.js";
 import { cardFace, cardLabel } from "./cards.js";
 import { draggable } from "./drag.js";
@@ -119,7 +120,7 @@ export function Programming({ session, figure, sending }) {
     button(pencil ? cardFace(pencil) : flopToken(null), () => append({ slot: "open", pencil }), {
       class: `playing-card ${pencil ? "" : "token"}`,
       "data-card": pencil ?? "open",
-      "aria-label": pencil ? `Pencil in ${cardLabel(pencil)}` : "Leave the next register open",
+      "aria-label": pencil ? t("rally-pencil-in", { card: cardLabel(pencil) }) : t("rally-leave-open"),
       ...draggable((to) => to !== null && put({ slot: "open", pencil }, to)),
     }),
   );
@@ -134,22 +135,26 @@ export function Programming({ session, figure, sending }) {
       "div",
       { class: "cards registers" },
       registers,
-      mainButton(sending ? h("small", null, "Sending") : "Done", () => submit("program"), {
-        disabled: free() >= 0 && !flop.length,
-      }),
+      mainButton(
+        sending ? h("small", null, t("rally-program-sending")) : t("rally-program-done"),
+        () => submit("program"),
+        {
+          disabled: free() >= 0 && !flop.length,
+        },
+      ),
     ),
     h(
       "div",
       {
         class: "cards hand",
         role: "group",
-        "aria-label": "Your hand",
+        "aria-label": t("rally-hand"),
         style: { "--columns": String(columns) },
       },
       cards,
       tools,
     ),
-    flop.length > 0 && h("div", { class: "cards flop", role: "group", "aria-label": "The flop" }, opens),
-    h("p", { class: "keys" }, "Number keys place the cards of your hand; Backspace takes one back."),
+    flop.length > 0 && h("div", { class: "cards flop", role: "group", "aria-label": t("rally-flop") }, opens),
+    h("p", { class: "keys" }, t("rally-hand-keys")),
   );
 }

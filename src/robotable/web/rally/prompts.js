@@ -1,10 +1,11 @@
 // The questions of a turn. Each gives its controls, and the outlines that go with them on the board.
 import { h } from "preact";
+import { t } from "../shell/catalogues.js";
 import { button, mainButton } from "../shell/controls.js";
 import { DIRECTIONS, sameCell } from "../shell/grid.js";
 import { icon } from "../shell/icons.js";
 import { namesOf } from "../shell/session.js";
-import { COMPASS, namer } from "../shell/words.js";
+import { namer } from "../shell/words.js";
 import { cardFace, cardLabel, cardName } from "./cards.js";
 import { choosing } from "./choosing.js";
 import { merged } from "./marks.js";
@@ -16,8 +17,6 @@ import { cardToDeclare, entryToMake, select } from "./selection.js";
  * @typedef {{session: Rally.Play, figure: Rally.Figure, looks: Rally.Looks}} Asking
  * @typedef {{controls: Children, marks?: Rally.Mark[], choose?: (cell: Cell) => boolean}} Prompt
  */
-
-const MOST_OUTCOMES = 2;
 
 /** @param {Asking} asking @returns {Prompt} */
 function declaring({ session, figure, looks }) {
@@ -36,7 +35,9 @@ function declaring({ session, figure, looks }) {
       {
         class: "playing-card choice",
         "data-card": card,
-        "aria-label": cardLabel(card) + (fatal(card) ? ", which destroys you" : ""),
+        "aria-label": fatal(card)
+          ? t("rally-declare.fatal-card", { card: cardLabel(card) })
+          : cardLabel(card),
         "aria-pressed": card === chosen,
       },
     ),
@@ -57,35 +58,36 @@ function declaring({ session, figure, looks }) {
     controls: [
       h(
         "div",
-        { class: "cards flop", role: "group", "aria-label": "The flop" },
+        { class: "cards flop", role: "group", "aria-label": t("rally-flop") },
         cards,
         buttonHolder(view, looks, namesOf(session)),
       ),
       h(
         "div",
         { class: "row answers" },
-        mainButton(`Declare ${cardName(chosen)}${fatal(chosen) ? " (fatal)" : ""}`, () =>
-          session.answer({ type: "declare", card: chosen }),
+        mainButton(
+          t(fatal(chosen) ? "rally-declare.fatal" : "rally-declare", { card: cardName(chosen) }),
+          () => session.answer({ type: "declare", card: chosen }),
         ),
       ),
     ],
   };
 }
 
-/** @param {Rally.Figure} was @param {Rally.Figure} now */
-function fate(was, now) {
-  if (wrecked(was, now)) return "destroyed";
+/** What has happened to a robot, as values for `rally-outcome`. @param {Rally.Figure} was @param {Rally.Figure} now @returns {Record<string, string | number>} */
+function outcomeValues(was, now) {
+  if (wrecked(was, now)) return { moved: "destroyed" };
   const [dx, dy] = [now.at[0] - was.at[0], now.at[1] - was.at[1]];
-  const moves = [
-    dx && `${Math.abs(dx)} ${dx > 0 ? "east" : "west"}`,
-    dy && `${Math.abs(dy)} ${dy > 0 ? "south" : "north"}`,
-  ].filter(Boolean);
-  const more = [
-    now.facing !== was.facing && `facing ${COMPASS[now.facing]}`,
-    now.damage > was.damage && `${now.damage - was.damage} damage`,
-    now.flags > was.flags && `flag ${now.flags}`,
-  ];
-  return [moves.join(" ") || "in place", ...more.filter(Boolean)].join(", ");
+  return {
+    moved: dx && dy ? "both" : dx ? "across" : dy ? "along" : "no",
+    columns: Math.abs(dx),
+    eastOrWest: dx > 0 ? "east" : "west",
+    rows: Math.abs(dy),
+    northOrSouth: dy > 0 ? "south" : "north",
+    facing: now.facing === was.facing ? "same" : now.facing,
+    damage: Math.max(0, now.damage - was.damage),
+    flag: now.flags > was.flags ? now.flags : 0,
+  };
 }
 
 /**
@@ -110,31 +112,27 @@ function trumping({ session, figure, looks }) {
   const { trump, wait } = view.outcomes ?? { trump: view.robots, wait: view.robots };
   const better = betterAnswer(figure, trump, wait);
   const name = namer(namesOf(session));
-  const docks = view.robots.flatMap((robot, dock) =>
-    fate(robot, trump[dock]) === fate(robot, wait[dock]) ? [] : [dock],
-  );
+  /** @param {Rally.Figure[]} robots @param {number} dock */
+  const outcomeFor = (robots, dock) =>
+    t("rally-outcome", {
+      ...outcomeValues(view.robots[dock], robots[dock]),
+      who: robots[dock].seat === figure.seat ? "you" : "rival",
+      name: name(robots[dock].seat),
+    });
+  const docks = [...view.robots.keys()].filter((dock) => outcomeFor(trump, dock) !== outcomeFor(wait, dock));
   docks.sort((a, b) => +(view.robots[b] === figure) - +(view.robots[a] === figure));
   /** @param {Rally.Figure[]} robots */
   const outcome = (robots) => {
-    const lines = docks
-      .slice(0, MOST_OUTCOMES)
-      .map(
-        (dock) =>
-          `${robots[dock].seat === figure.seat ? "You" : name(robots[dock].seat)}: ${fate(view.robots[dock], robots[dock])}`,
-      );
-    return (
-      [...lines, ...(docks.length > MOST_OUTCOMES ? [`${docks.length - MOST_OUTCOMES} more`] : [])].join(
-        "; ",
-      ) || "The same either way"
-    );
+    const [first = "", second = "", ...rest] = docks.map((dock) => outcomeFor(robots, dock));
+    return t("rally-outcomes", { count: docks.length, first, second, more: rest.length });
   };
-  /** Only for the first robot, since more outlines would cover each other. @param {Rally.Figure[]} robots @param {string} label @returns {Rally.Mark[]} */
-  const marks = (robots, label) =>
+  /** Only for the first robot, since more outlines would cover each other. @param {Rally.Figure[]} robots @param {string} label @param {boolean} answer @returns {Rally.Mark[]} */
+  const marks = (robots, label, answer) =>
     docks.slice(0, 1).map((dock) => ({
       ...robots[dock],
       label,
       lost: wrecked(view.robots[dock], robots[dock]),
-      faint: better === (label === "W"),
+      faint: better === !answer,
       trail: [view.robots[dock].at, robots[dock].at],
     }));
   /** @param {string} label @param {Rally.Figure[]} robots @param {boolean} answer */
@@ -145,10 +143,18 @@ function trumping({ session, figure, looks }) {
       { class: answer === better ? "primary outcome" : "outcome", "data-main": true },
     );
   return {
-    marks: merged([...marks(wait, "W"), ...marks(trump, "T")], ""),
+    marks: merged(
+      [...marks(wait, t("rally-wait.mark"), false), ...marks(trump, t("rally-trump.mark"), true)],
+      "",
+    ),
     controls: [
       flopRow(view, looks, namesOf(session), view.declared?.card),
-      h("div", { class: "row answers" }, choice("Ⓣ Trump", trump, true), choice("Ⓦ Wait", wait, false)),
+      h(
+        "div",
+        { class: "row answers" },
+        choice(t("rally-trump"), trump, true),
+        choice(t("rally-wait"), wait, false),
+      ),
     ],
   };
 }
@@ -156,17 +162,14 @@ function trumping({ session, figure, looks }) {
 /** @param {Asking} asking @returns {Prompt} */
 function poweringDown({ session, looks }) {
   const [no, yes] =
-    session.view.phase === "waking" ? ["Wake up", "Stay down"] : ["Keep running", "Power down"];
+    session.view.phase === "waking"
+      ? [t("rally-wake-up"), t("rally-stay-down")]
+      : [t("rally-keep-running"), t("rally-power-down")];
   /** @param {boolean} down */
   const answer = (down) => () => session.answer({ type: "power_down", power_down: down });
   return {
     controls: [
-      flopRow(session.view, looks, namesOf(session)) ||
-        h(
-          "p",
-          { class: "hint" },
-          "A robot that is down repairs all its damage, and does nothing for one turn.",
-        ),
+      flopRow(session.view, looks, namesOf(session)) || h("p", { class: "hint" }, t("rally-power-down-hint")),
       h("div", { class: "row answers" }, button(yes, answer(true)), mainButton(no, answer(false))),
     ],
   };
@@ -192,7 +195,7 @@ function reentering({ session, figure }) {
     return button(icon(facing), () => change({ facing }), {
       disabled: !way,
       "aria-pressed": facing === entry.facing,
-      "aria-label": `Face ${COMPASS[facing]}`,
+      "aria-label": t("rally-reenter.face", { facing }),
     });
   });
   const others = spots.filter((way) => !sameCell(way.at, entry.at));
@@ -208,16 +211,20 @@ function reentering({ session, figure }) {
         "div",
         { class: "row" },
         facings,
-        others.length > 0 && button("Other cell", () => choose(following.at)),
+        others.length > 0 && button(t("rally-reenter.other-cell"), () => choose(following.at)),
       ),
       h(
         "div",
         { class: "row answers" },
         session.view.may_power_down &&
-          button([icon("power"), "Powered down"], () => change({ power_down: !entry.power_down }), {
-            "aria-pressed": entry.power_down,
-          }),
-        mainButton("Re-enter", () => session.answer(entry)),
+          button(
+            [icon("power"), t("rally-reenter.powered-down")],
+            () => change({ power_down: !entry.power_down }),
+            {
+              "aria-pressed": entry.power_down,
+            },
+          ),
+        mainButton(t("rally-reenter"), () => session.answer(entry)),
       ),
     ],
   };

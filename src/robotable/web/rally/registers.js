@@ -1,5 +1,6 @@
 // One's own five registers, and the flop.
 import { h } from "preact";
+import { t } from "../shell/catalogues.js";
 import { icon } from "../shell/icons.js";
 import { cardFace, cardLabel, cardName, glyph } from "./cards.js";
 import { portrait } from "./robots.js";
@@ -10,30 +11,30 @@ import { buttonDisc } from "./roster.js";
 /** @param {number | null | undefined} pencil */
 export const flopToken = (pencil) => [
   pencil ? [h("span", { class: "priority" }, pencil), icon("pencil"), glyph(pencil)] : null,
-  h("b", null, "FLOP"),
+  h("b", null, t("rally-flop.token")),
 ];
 
 /** With `handlers` it is a button. @param {Register} register @param {number} index @param {Record<string, unknown>} [handlers] */
 export function registerSlot({ slot, pencil, pair, locked, now, staysOpen }, index, handlers) {
   const card = typeof slot === "number";
   const open = slot === "open" && !locked;
-  const holds = card
-    ? cardLabel(slot)
-    : open
-      ? pencil
-        ? `open, ${cardLabel(pencil)} pencilled in`
-        : "open"
-      : staysOpen
-        ? "empty, so open"
-        : "empty";
+  const shown = card ? slot : open && pencil;
+  const label = t("rally-register", {
+    register: index + 1,
+    holds: card ? "card" : open ? (pencil ? "pencil" : "open") : staysOpen ? "will-be-open" : "empty",
+    card: shown ? cardLabel(shown) : "",
+    pairing: pair ? "paired" : "single",
+    partner: pair ? cardName(pair.card) : "",
+    lock: locked ? "locked" : "free",
+  });
   const attributes = {
     class: `playing-card ${card ? "" : open ? "token" : "vacant"} ${locked ? "locked" : ""} ${now ? "now" : ""}`,
     "data-register": locked ? undefined : index,
-    "aria-label": `Register ${index + 1}: ${holds}${pair ? ` with ${cardName(pair.card)}` : ""}${locked ? ", locked" : ""}`,
+    "aria-label": label,
   };
   const content = [
     card ? cardFace(slot) : open ? flopToken(pencil) : !locked && h("b", null, index + 1),
-    staysOpen && slot === null && h("small", null, "open"),
+    staysOpen && slot === null && h("small", null, t("rally-register-open")),
     locked && icon("lock"),
     pair && h("span", { class: "partner" }, glyph(pair.card)),
   ];
@@ -69,7 +70,7 @@ export const flopRow = (scene, looks, names, declared = scene.beat?.card) =>
   scene.flop.length > 0 &&
   h(
     "div",
-    { class: "cards flop", role: "group", "aria-label": "The flop" },
+    { class: "cards flop", role: "group", "aria-label": t("rally-flop") },
     scene.flop.map((card) =>
       h(
         "div",

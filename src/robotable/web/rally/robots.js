@@ -1,6 +1,7 @@
 // The robots: their looks, and each one on the board.
 import { h } from "preact";
 import { useRef } from "preact/hooks";
+import { t } from "../shell/catalogues.js";
 import { cssPlace, degrees, onCell } from "../shell/grid.js";
 
 // Seen from above, heading north. Each dock has one of these bodies.
@@ -85,7 +86,7 @@ export function Robot({ figure, looks, own, acting }) {
       { class: "fate" },
       (own || acting) && h("circle", { class: acting ? "ring acting" : "ring", r: 58 }),
       body(looks, figure.seat, angle.current),
-      figure.condition === "down" && h("text", { class: "asleep", x: 34, y: -36 }, "zZ"),
+      figure.condition === "down" && h("text", { class: "asleep", x: 34, y: -36 }, t("rally-robot-asleep")),
     ),
   );
 }

@@ -1,5 +1,6 @@
 // Every robot's damage, locks, lives, flags and registers.
 import { h } from "preact";
+import { t } from "../shell/catalogues.js";
 import { icon } from "../shell/icons.js";
 import { seatState, tag } from "../shell/people.js";
 import { cardLabel, glyph } from "./cards.js";
@@ -7,10 +8,17 @@ import { fittedName } from "./option-cards.js";
 import { portrait } from "./robots.js";
 import { variantTags } from "./variants.js";
 
-const PLACES = ["1st", "2nd", "3rd"];
-
 export const buttonDisc = () =>
-  h("span", { class: "the-button", role: "img", "aria-label": "holds the Button", title: "The Button" }, "B");
+  h(
+    "span",
+    {
+      class: "the-button",
+      role: "img",
+      "aria-label": t("rally-roster-button.label"),
+      title: t("rally-roster-button"),
+    },
+    t("rally-roster-button.initial"),
+  );
 
 /** @param {import("../shell/icons.js").IconName} name @param {string} label @param {number | string} count */
 const stat = (name, label, count) =>
@@ -33,7 +41,7 @@ const registers = (figure, register) =>
           typeof face === "number"
             ? [glyph(face), h("small", null, face)]
             : face === "open"
-              ? "F"
+              ? t("rally-flop.initial")
               : figure.locks[index] && icon("lock"),
         ),
       ),
@@ -64,9 +72,9 @@ export function Roster({
     robots.map((figure) => {
       const { seat, condition, place } = figure;
       const state = place
-        ? (PLACES[place - 1] ?? `${place}th`)
+        ? t("rally-roster-place", { place })
         : condition === "out"
-          ? "out"
+          ? t("rally-roster-out")
           : seatState(seats[seat]);
       // In playback the view is ahead, and its cards are those of the scene only if none came or went.
       const known = seat === own && fitted?.length === figure.options.length;
@@ -91,16 +99,17 @@ export function Roster({
             h(
               "span",
               { class: `power ${condition}` },
-              icon("power", condition === "down" ? "powered down" : "powers down next turn"),
+              icon("power", condition === "down" ? t("rally-roster-down") : t("rally-roster-announced")),
             ),
           figure.options.length > 0 &&
             h(
               "span",
               { class: "stat chip", title: cards },
-              icon("chip", `option cards: ${cards}`),
+              icon("chip", t("rally-roster-options", { options: cards })),
               figure.options.length,
             ),
-          awaited.includes(seat) && h("span", { class: "dots", role: "img", "aria-label": "awaited" }, "•••"),
+          awaited.includes(seat) &&
+            h("span", { class: "dots", role: "img", "aria-label": t("rally-roster-awaited") }, "•••"),
           h(
             "span",
             { class: seats[seat]?.bot && state === seatState(seats[seat]) ? "state roomy" : "state" },
@@ -110,12 +119,16 @@ export function Roster({
         h(
           "span",
           { class: "stats" },
-          stat("flag", "flags", figure.flags),
-          stat("heart", "lives", variants.unlimited_lives && figure.lives ? "∞" : figure.lives),
-          stat("damage", "damage", figure.damage),
+          stat("flag", t("rally-roster-flags"), figure.flags),
+          stat(
+            "heart",
+            t("rally-roster-lives"),
+            variants.unlimited_lives && figure.lives ? "∞" : figure.lives,
+          ),
+          stat("damage", t("rally-roster-damage"), figure.damage),
           figure.locked > 0 &&
             !["destroyed", "out"].includes(condition) &&
-            stat("lock", "locked registers", figure.locked),
+            stat("lock", t("rally-roster-locks"), figure.locked),
         ),
         !standings && registers(figure, scene.register),
         cards && !standings && h("small", { class: "fitted" }, cards),

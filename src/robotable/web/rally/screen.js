@@ -1,12 +1,14 @@
 // RoboRally at a live table.
 import { h } from "preact";
 import { useEffect } from "preact/hooks";
+import { t } from "../shell/catalogues.js";
 import { button } from "../shell/controls.js";
 import { Finish } from "../shell/finish.js";
 import { icon } from "../shell/icons.js";
 import { namesOf } from "../shell/session.js";
 import { play } from "../shell/sound.js";
 import { Clock, Stage } from "../shell/stage.js";
+import { listed } from "../shell/words.js";
 import { isFinal, useKeptAnswer } from "./actions.js";
 import { Board } from "./board.js";
 import { caption } from "./captions.js";
@@ -27,9 +29,9 @@ const LONG_VERDICT = 24; // Letters in the winners' names, past which the verdic
 
 /** @param {() => void} rewatch */
 const rewatchButton = (rewatch) =>
-  button([icon("again"), h("small", null, "Again")], rewatch, {
+  button([icon("again"), h("small", null, t("rally-playback-again"))], rewatch, {
     class: "square plain rewatch not-tv",
-    "aria-label": "Watch the last turn again",
+    "aria-label": t("rally-playback-again.label"),
   });
 
 /** Nothing may lie over a new question. The table's menu may stay while the player programs. @param {boolean} all */
@@ -68,8 +70,8 @@ export function Screen({ session: fromTable, stage = (props) => h(Stage, props) 
       );
     if (playing) {
       const buttons = [
-        button(`Speed ${chosenSpeed}×`, nextSpeed),
-        button(["Skip", icon("last")], skip, { "data-main": true }),
+        button(t("rally-playback-speed", { speed: chosenSpeed }), nextSpeed),
+        button([t("rally-playback-skip"), icon("last")], skip, { "data-main": true }),
       ];
       return [registers, flopRow(scene, looks, names), h("div", { class: "row not-tv" }, buttons)];
     }
@@ -90,7 +92,10 @@ export function Screen({ session: fromTable, stage = (props) => h(Stage, props) 
     "rally",
     figure && "seated",
     view.course.width > view.course.height && "wide",
-    view.winners.map((winner) => names[winner]).join(" and ").length > LONG_VERDICT && "long-verdict",
+    listed(
+      view.winners.map((winner) => names[winner]),
+      Infinity,
+    ).length > LONG_VERDICT && "long-verdict",
   ];
   return stage({
     game: classes.filter(Boolean).join(" "),

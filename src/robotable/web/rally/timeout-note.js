@@ -1,27 +1,16 @@
 // What was decided for a player whose time ran out. It stays over the board until they close it or play on.
 import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../shell/catalogues.js";
 import { iconButton } from "../shell/controls.js";
-import { counted } from "../shell/words.js";
-import { optionCard } from "./option-cards.js";
+import { optionCard } from "./content.js";
 
-/** @param {Rally.Timeout} timeout @param {Rally.View} view */
-function consequence({ phase, register, empty, card }, view) {
-  /** @type {Partial<Record<Rally.View["phase"], string>>} */
-  const consequences = {
-    programming: !empty.length
-      ? "your cards were played as you had placed them"
-      : view.variant === "holdem"
-        ? `${counted(empty.length, "empty register")} stayed open`
-        : `${counted(empty.length, "random card was", "random cards were")} played for you`,
-    announcing: "you did not announce a power down",
-    declaring: `a flop card was declared for you in register ${register}`,
-    trumping: `you did not trump in register ${register}`,
-    choosing: `the usual choice was made for ${optionCard(card).name}`,
-    waking: "your robot woke up",
-    reentering: "your robot re-entered facing its flag",
-  };
-  return consequences[phase];
+/** @param {Rally.Timeout} timeout @param {Rally.View} view @param {boolean} later  it follows a sentence about the program */
+function consequence({ phase, turn, register, empty, card }, view, later) {
+  const values = { turn, register, empty: empty.length, option: optionCard(card).name };
+  if (phase === "programming" && view.variant === "holdem")
+    return t("rally-timeout-programming.holdem", values);
+  return t(later ? `rally-timeout-${phase}.later` : `rally-timeout-${phase}`, values);
 }
 
 /** @param {{view: Rally.View, hidden: boolean, answering: boolean}} props */
@@ -36,16 +25,12 @@ export function TimeoutNote({ view, hidden, answering }) {
     (timeout) =>
       timeout === unread.at(-1) || timeout === unread.findLast(({ phase }) => phase === "programming"),
   );
-  const sentences = told.map((timeout, index) =>
-    index
-      ? ` Later, ${consequence(timeout, view)}.`
-      : `Time ran out in turn ${timeout.turn}, so ${consequence(timeout, view)}.`,
-  );
+  const sentences = told.map((timeout, index) => consequence(timeout, view, index > 0)).join(" ");
   return h(
     "div",
     { class: "notes", role: "status" },
     told.length > 0 &&
       !hidden &&
-      h("div", { class: "note" }, h("p", null, sentences), iconButton("close", "Close this note", close)),
+      h("div", { class: "note" }, h("p", null, sentences), iconButton("close", t("rally-close-note"), close)),
   );
 }

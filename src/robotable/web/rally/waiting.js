@@ -1,19 +1,11 @@
 // The controls while others decide: one's program, pencils that can still be changed, and the re-watch.
 import { h } from "preact";
+import { t } from "../shell/catalogues.js";
 import { button } from "../shell/controls.js";
 import { namesOf, useUnconfirmed } from "../shell/session.js";
 import { cardFace, cardLabel } from "./cards.js";
 import { buttonHolder, flopRow, programmed, registerSlot } from "./registers.js";
 import { mayPowerDown, powerSwitch } from "./tools.js";
-
-/** @type {Record<Rally.Figure["condition"], string>} */
-const HINTS = {
-  running: "Your program is in. Tap a cell to learn what it does.",
-  down: "You are powered down this turn.",
-  destroyed: "You re-enter when the turn ends.",
-  out: "You are out of lives. Stay and watch.",
-  finished: "You have finished. The rest race for places.",
-};
 
 /** @param {{session: Rally.Play, scene: Rally.Scene, figure: Rally.Figure, looks: Rally.Looks}} props */
 export function Waiting({ session, scene, figure, looks }) {
@@ -26,8 +18,8 @@ export function Waiting({ session, scene, figure, looks }) {
   );
   const hint =
     view.phase === "waking" || view.phase === "reentering"
-      ? "The next deal follows in a moment."
-      : HINTS[figure.condition];
+      ? t("rally-waiting-for-deal")
+      : t(`rally-waiting-${figure.condition}`);
   const running = figure.condition === "running";
   const current = view.register + +(view.acted.includes(figure.seat) || view.declared?.seat === figure.seat);
   const registers = programmed(scene, figure, pencils()).map((register) =>
@@ -49,19 +41,19 @@ export function Waiting({ session, scene, figure, looks }) {
       ? flopRow(view, looks, names, view.declared?.card)
       : h(
           "div",
-          { class: "cards flop", role: "group", "aria-label": "The flop" },
+          { class: "cards flop", role: "group", "aria-label": t("rally-flop") },
           view.flop.map((card) =>
             button(cardFace(card), () => pencil(unpencilled(), card), {
               class: "playing-card",
-              "aria-label": `Pencil in ${cardLabel(card)}`,
+              "aria-label": t("rally-pencil-in", { card: cardLabel(card) }),
             }),
           ),
           buttonHolder(view, looks, names),
         );
   const advice = changeable.length
     ? next === undefined
-      ? "Tap a pencilled card to change it."
-      : `Tap a flop card to pencil it into register ${next + 1}.`
+      ? t("rally-waiting-change-pencil")
+      : t("rally-waiting-pencil", { register: next + 1 })
     : hint;
   return [
     h(
