@@ -28,7 +28,7 @@ def test_no_id_is_defined_twice():
 def test_every_message_that_is_asked_for_exists():
     defined = {each.id.name for each in MESSAGES if each.value}
     defined |= {f"{each.id.name}.{part.id.name}" for each in MESSAGES for part in each.attributes}
-    asked = {*re.findall(r'\bt\(\s*"([^"]+)"\s*[,)]', SCRIPTS)}
+    asked = {*re.findall(r'\b(?:t|withElement)\(\s*"([^"]+)"\s*[,)]', SCRIPTS)}
     for either in re.findall(r'\bt\([^(){}?]+\?\s*"([^"]+)"\s*:\s*"([^"]+)"', SCRIPTS):
         asked |= {*either}
     assert asked

@@ -3,7 +3,7 @@
 /** @type {Manifest} */
 export const manifest = {
   name: "rally",
-  title: "RoboRally",
+  title: "rally-name",
   load: () => import("./index.js"),
   styles: ["board", "controls", "roster", "variants", "picker"].map((name) => `/web/rally/${name}.css`),
   catalogues: ["rally/table", "rally/setup", "rally/content"],
@@ -11,21 +11,21 @@ export const manifest = {
   offers: [
     {
       id: "classic",
-      title: "RoboRally",
-      pitch: "Program five moves. Hope for the best.",
+      title: "rally-name",
+      pitch: "rally-pitch",
       emblem: "/web/rally/emblems/classic.svg",
       options: { variant: "classic" },
     },
     {
       id: "holdem",
-      title: "RoboRally Hold ’Em",
-      pitch: "Hole cards, a shared flop, and trumps.",
+      title: "rally-holdem-name",
+      pitch: "rally-holdem-pitch",
       emblem: "/web/rally/emblems/holdem.svg",
       options: { variant: "holdem" },
     },
   ],
-  learn: { href: "/school", icon: "help", label: "Learn RoboRally" },
-  links: [{ href: "/editor", icon: "pencil", label: "Course editor" }],
+  learn: { href: "/school", icon: "help", label: "rally-link-school" },
+  links: [{ href: "/editor", icon: "pencil", label: "rally-link-editor" }],
   pages: {
     editor: {
       load: async () => (await import("./editor/page.js")).EditorPage,

@@ -5,7 +5,7 @@ const ALONE = { styles: ["/web/ricochet/alone/style.css"], catalogues: ["ricoche
 /** @type {Manifest} */
 export const manifest = {
   name: "ricochet",
-  title: "Ricochet Robots",
+  title: "ricochet-name",
   load: () => import("./index.js"),
   styles: ["/web/ricochet/style.css", "/web/ricochet/controls.css"],
   catalogues: ["ricochet/table"],
@@ -13,14 +13,14 @@ export const manifest = {
   offers: [
     {
       id: "ricochet",
-      title: "Ricochet Robots",
-      pitch: "Spot the shortest route, and bid first.",
+      title: "ricochet-name",
+      pitch: "ricochet-pitch",
       emblem: "/web/ricochet/emblem.svg",
       options: {},
     },
   ],
-  learn: { href: "/learn", icon: "help", label: "Learn Ricochet" },
-  links: [{ href: "/alone", icon: "play", label: "Play alone" }],
+  learn: { href: "/learn", icon: "help", label: "ricochet-link-learn" },
+  links: [{ href: "/alone", icon: "play", label: "ricochet-link-alone" }],
   pages: {
     alone: { load: async () => (await import("./alone/menu.js")).AlonePage, ...ALONE },
     learn: {

@@ -1,6 +1,7 @@
 // The line under the header that says what keeps the game from going on, and what to do about it.
 import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "./catalogues.js";
 import { button } from "./controls.js";
 import { DeletionDate } from "./deletion-date.js";
 import { lastWord } from "./finish.js";
@@ -11,9 +12,9 @@ const MISSED_FINISH_MS = 20000;
 
 /** @param {Session} session @param {GameModule} game */
 function reconnecting({ pending }, game) {
-  if (!pending.length) return "Reconnecting…";
-  const subject = game.describe?.(pending[pending.length - 1]) ?? "Your last tap";
-  return `Reconnecting… ${subject} is waiting to be sent.`;
+  if (!pending.length) return t("banner-reconnecting");
+  const subject = game.describe?.(pending[pending.length - 1]);
+  return subject ? t("banner-action-waits", { action: subject }) : t("banner-tap-waits");
 }
 
 /** Once everyone whom the game waits for is away. @param {Session} session */
@@ -24,8 +25,8 @@ function waitingForAbsent(session) {
   if (!awaited.length || awaited.some((seat) => seats[seat].present || seats[seat].bot)) return null;
   const handOver = () => awaited.forEach((seat) => session.send({ type: "hand_to_bot", seat }));
   return [
-    `${listed(awaited.map(namer(namesOf(session))))} ${awaited.length === 1 ? "is" : "are"} away`,
-    isHost(session) && button("Let a bot play", handOver),
+    t("people-away", { names: listed(awaited.map(namer(namesOf(session)))), count: awaited.length }),
+    isHost(session) && button(t("banner-to-bot"), handOver),
   ];
 }
 
@@ -39,8 +40,12 @@ function useMissedFinish(session) {
   }, [missed]);
   if (!missed || missed === told) return null;
   return [
-    `Last game: ${lastWord(namesOf(session), missed)}`,
-    h("a", { class: "button not-tv", href: `/replay/${missed.game_id}`, target: "_blank" }, "Replay"),
+    t("banner-last-game", { result: lastWord(namesOf(session), missed) }),
+    h(
+      "a",
+      { class: "button not-tv", href: `/replay/${missed.game_id}`, target: "_blank" },
+      t("finish-replay"),
+    ),
   ];
 }
 
@@ -49,17 +54,20 @@ function content(session, game, moveOn) {
   const { table, seat } = session;
   if (!session.online) return [reconnecting(session, game)];
   if (moveOn) {
-    const text = session.status === "lobby" ? "The host is choosing a game" : "The next game has begun";
-    return [text, button("Go there", moveOn, { class: "not-tv" })];
+    const text = session.status === "lobby" ? t("banner-host-choosing") : t("banner-next-game");
+    return [text, button(t("banner-go"), moveOn, { class: "not-tv" })];
   }
   if (table.ended_by !== null && table.ended_by !== seat)
-    return [`${namer(namesOf(session))(table.ended_by)} ended the game`];
+    return [t("notice-ended", { name: namer(namesOf(session))(table.ended_by) })];
   if (session.status !== "playing") return null;
   if (table.paused)
-    return ["Paused", isHost(session) && button("Resume", () => session.send({ type: "resume" }))];
-  if (table.stopped) return ["Paused until a player returns"];
+    return [
+      t("banner-paused"),
+      isHost(session) && button(t("table-resume"), () => session.send({ type: "resume" })),
+    ];
+  if (table.stopped) return [t("banner-nobody-here")];
   if (seat !== null && table.seats[seat].bot)
-    return ["A bot plays for you", button("Take back", () => session.send({ type: "take_back" }))];
+    return [t("banner-bot-plays"), button(t("banner-take-back"), () => session.send({ type: "take_back" }))];
   return waitingForAbsent(session);
 }
 

@@ -46,3 +46,13 @@ export function t(id, values) {
   for (const error of errors) console.error(`${id}: ${error.message}`);
   return text;
 }
+
+/**
+ * A message with an element in the place of one variable, as children for `h`.
+ * @param {string} id @param {string} variable @param {Children} element
+ */
+export function withElement(id, variable, element) {
+  const mark = "\ufffc";
+  const [before, after] = t(id, { [variable]: mark }).split(mark);
+  return [before, element, after];
+}

@@ -2,6 +2,7 @@
 import { h } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { request } from "./api.js";
+import { t } from "./catalogues.js";
 import { field, submitting } from "./forms.js";
 import { Header } from "./header.js";
 import { seats } from "./preferences.js";
@@ -13,7 +14,7 @@ export function CodeForm({ view, label, action, children }) {
   const [text, setText] = useState("");
   const onSubmit = submitting(async () => {
     const link = findTable(text, view);
-    if (!link.code) return toast("A table code has five letters.", "refusal");
+    if (!link.code) return toast(t("code-missing"), "refusal");
     // A seat here always gets in, even if this network has guessed too many codes.
     if (seats()[link.code]) return location.assign(addressOf(link));
     await request(`tables/${link.code}${link.query}`).then(
@@ -33,7 +34,7 @@ export function CodeForm({ view, label, action, children }) {
         autocomplete: "off",
         enterkeyhint: "go",
         spellcheck: false,
-        placeholder: "CODE",
+        placeholder: t("code-placeholder"),
       }),
       h("button", { class: "primary", "data-main": true }, action),
     ),
@@ -63,14 +64,14 @@ export function TvCodePage() {
   return h(
     "div",
     { class: "page", onKeyDown },
-    h(Header, { title: "Robotable" }),
+    h(Header, { title: t("site-name") }),
     h(
       "main",
       { class: "centred stack" },
-      h("h2", null, "Show a table on this screen"),
-      h("p", null, "Type the five letters at the top of any player’s screen."),
-      h(CodeForm, { view: "tv", label: "Table code", action: "Show" }),
-      h("a", { href: "/" }, "No table yet? Host one"),
+      h("h2", null, t("code-tv-title")),
+      h("p", null, t("code-tv-help")),
+      h(CodeForm, { view: "tv", label: t("code-label"), action: t("code-tv-show") }),
+      h("a", { href: "/" }, t("code-tv-host")),
     ),
   );
 }

@@ -1,6 +1,7 @@
 // Buttons, dialogs and option rows.
 import { h } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "./catalogues.js";
 import { icon } from "./icons.js";
 
 /** @param {Children} content @param {() => unknown} onClick @param {Record<string, unknown>} [more] */
@@ -32,7 +33,7 @@ export function Dialog({ title, close, children }) {
   return h(
     "dialog",
     { ref: dialog, "aria-label": title, onClose: close, onClick },
-    h("div", { class: "dialog-head" }, h("h2", null, title), iconButton("close", "Close", close)),
+    h("div", { class: "dialog-head" }, h("h2", null, title), iconButton("close", t("dialog-close"), close)),
     h("div", { class: "dialog-body" }, children),
   );
 }

@@ -1,12 +1,13 @@
 // The earlier drafts, and what a person is told when the browser has no room for their work.
 import { h } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "./catalogues.js";
 import { Dialog, button, mainButton } from "./controls.js";
 
 /**
  * @typedef {object} Props
  * @property {import("./drafts.js").Drafts<any>} drafts
- * @property {string} noun  what the page calls a draft
+ * @property {"draft" | "board"} noun  what the page calls a draft, which chooses among the catalogue's sentences
  */
 
 /** @param {Props & {tile: (draft: any) => Children, choose: (draft: any) => void}} props */
@@ -27,8 +28,12 @@ export function EarlierDrafts({ drafts, noun, tile, choose }) {
     h(
       "div",
       { class: "earlier-head" },
-      h("h3", { "aria-live": "polite" }, deleting ? `Tap the ${noun} to delete` : `Your earlier ${noun}s`),
-      button(deleting ? "Cancel" : "Delete one…", () => setDeleting(!deleting)),
+      h(
+        "h3",
+        { "aria-live": "polite" },
+        deleting ? t("drafts-choose", { noun }) : t("drafts-earlier", { noun }),
+      ),
+      button(deleting ? t("drafts-cancel") : t("drafts-delete-one"), () => setDeleting(!deleting)),
     ),
     h(
       "div",
@@ -38,14 +43,14 @@ export function EarlierDrafts({ drafts, noun, tile, choose }) {
     chosen &&
       h(
         Dialog,
-        { title: `Delete this ${noun}?`, close },
+        { title: t("drafts-confirm", { noun }), close },
         h("div", { class: "gallery" }, h("div", null, tile(chosen))),
-        h("p", null, "You cannot get it back."),
+        h("p", null, t("drafts-confirm-help")),
         h(
           "div",
           { class: "row" },
-          button("Delete it", remove, { class: "danger" }),
-          mainButton("Keep it", close),
+          button(t("drafts-delete"), remove, { class: "danger" }),
+          mainButton(t("drafts-keep"), close),
         ),
       ),
   ];
@@ -54,23 +59,14 @@ export function EarlierDrafts({ drafts, noun, tile, choose }) {
 /** @param {Props & {rescue: Children}} props  `rescue` is a button that keeps the draft outside the browser */
 export const StorageWarning = ({ drafts, noun, rescue }) => [
   drafts.unsaved &&
-    h(
-      "div",
-      { class: "unsaved", role: "alert" },
-      h("p", null, `This browser has no room to keep your ${noun}. It is lost if you close the page.`),
-      rescue,
-    ),
+    h("div", { class: "unsaved", role: "alert" }, h("p", null, t("drafts-unsaved", { noun })), rescue),
   drafts.giveUp &&
     h(
       Dialog,
-      { title: `No room to keep your ${noun}`, close: drafts.stay },
-      h(
-        "p",
-        null,
-        `This browser cannot keep the ${noun} that is open. If you open the other one, it is lost.`,
-      ),
+      { title: t("drafts-no-room", { noun }), close: drafts.stay },
+      h("p", null, t("drafts-no-room-help", { noun })),
       rescue,
-      button("Open the other one anyway", drafts.giveUp, { class: "danger" }),
-      mainButton(`Stay with this ${noun}`, drafts.stay),
+      button(t("drafts-open-anyway"), drafts.giveUp, { class: "danger" }),
+      mainButton(t("drafts-stay", { noun }), drafts.stay),
     ),
 ];

@@ -1,6 +1,7 @@
 // The winner's screen.
 import { h } from "preact";
 import { useEffect } from "preact/hooks";
+import { t } from "./catalogues.js";
 import { button } from "./controls.js";
 import { icon } from "./icons.js";
 import { leaveFinish, noteFinish } from "./last-game.js";
@@ -13,14 +14,14 @@ const CONFETTI = 36;
 
 /** @param {string[]} names @param {number[]} winners @param {number | null} [own] */
 function verdict(names, winners, own = null) {
-  if (!winners.length) return "Nobody wins";
-  if (winners.length > 1) return `${listed(winners.map(namer(names)))} share the win`;
-  return winners[0] === own ? "You win!" : `${namer(names)(winners[0])} wins!`;
+  if (!winners.length) return t("finish-nobody");
+  if (winners.length > 1) return t("finish-shared", { names: listed(winners.map(namer(names))) });
+  return winners[0] === own ? t("finish-you") : t("finish-winner", { name: namer(names)(winners[0]) });
 }
 
 /** A replay's last word. @param {string[]} names @param {{winners: number[], stopped?: boolean}} finished */
 export const lastWord = (names, { winners, stopped }) =>
-  stopped && !winners.length ? "Stopped before anyone won" : verdict(names, winners);
+  stopped && !winners.length ? t("finish-stopped") : verdict(names, winners);
 
 /** @param {number} index */
 const scrap = (index) =>
@@ -52,7 +53,7 @@ export function Finish({ session, score, link, children }) {
       target: "_blank",
       "data-main": !isHost(session) || undefined,
     },
-    "Replay",
+    t("finish-replay"),
   );
   return h(
     "div",
@@ -74,10 +75,10 @@ export function Finish({ session, score, link, children }) {
       { class: "row" },
       isHost(session)
         ? [
-            h(StartButton, { session, type: "rematch", label: "Rematch" }),
-            isOwner(session) && button("Change game", changeGame),
+            h(StartButton, { session, type: "rematch", label: t("finish-rematch") }),
+            isOwner(session) && button(t("finish-change-game"), changeGame),
           ]
-        : h("p", { class: "quiet" }, "The host picks what comes next."),
+        : h("p", { class: "quiet" }, t("finish-host-picks")),
       link,
       replay,
     ),

@@ -1,5 +1,6 @@
-// The fields that the home page and the door of a table share.
+// The fields that the home page and the page for taking a seat share.
 import { h } from "preact";
+import { t } from "./catalogues.js";
 
 /** @param {string} label @param {string} value @param {(value: string) => void} change @param {Record<string, unknown>} more */
 export const field = (label, value, change, more) =>
@@ -17,7 +18,7 @@ export const field = (label, value, change, more) =>
 
 /** @param {string} name @param {(name: string) => void} change */
 export const nameField = (name, change) =>
-  field("Your name", name, change, { maxLength: 40, autocomplete: "nickname" });
+  field(t("name-field"), name, change, { maxLength: 40, autocomplete: "nickname" });
 
 /** A submit handler that ignores a second tap while the first is under way. @param {(event: SubmitEvent) => Promise<unknown>} work */
 export const submitting = (work) => (/** @type {SubmitEvent} */ event) => {

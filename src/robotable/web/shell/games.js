@@ -2,7 +2,7 @@
 import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { MANIFESTS } from "../registry.js";
-import { loadCatalogues } from "./catalogues.js";
+import { loadCatalogues, t } from "./catalogues.js";
 import { icon } from "./icons.js";
 import { loadStyles } from "./styles.js";
 
@@ -35,7 +35,7 @@ export const offerButton = (offer) =>
     "button",
     { class: "offer", "data-offer": offer.id },
     emblem(offer),
-    h("span", null, h("strong", null, offer.title), h("small", null, offer.pitch)),
+    h("span", null, h("strong", null, t(offer.title)), h("small", null, t(offer.pitch))),
     icon("forward"),
   );
 

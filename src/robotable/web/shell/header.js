@@ -1,12 +1,13 @@
 // The bar at the top of every page but the home page, and pages that hold only a message.
 import { h } from "preact";
+import { t } from "./catalogues.js";
 
 /** @param {{title: string, children?: Children}} props */
 export const Header = ({ title, children }) =>
   h(
     "header",
     { class: "bar" },
-    h("a", { href: "/", class: "logo" }, h("img", { src: "/web/icon.svg", alt: "Robotable home" })),
+    h("a", { href: "/", class: "logo" }, h("img", { src: "/web/icon.svg", alt: t("site-home") })),
     h("h1", null, title),
     children,
   );
@@ -16,6 +17,6 @@ export const Notice = ({ title, children }) =>
   h(
     "div",
     { class: "page" },
-    h(Header, { title: "Robotable" }),
+    h(Header, { title: t("site-name") }),
     h("main", { class: "centred" }, h("section", { class: "card stack" }, h("h2", null, title), children)),
   );

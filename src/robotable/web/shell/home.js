@@ -1,6 +1,7 @@
 // The home page: join a table, host one, or open one of the games' own pages.
 import { h } from "preact";
 import { MANIFESTS } from "../registry.js";
+import { t } from "./catalogues.js";
 import { CodeForm } from "./code-form.js";
 import { nameField, submitting } from "./forms.js";
 import { OFFERS, offerButton } from "./games.js";
@@ -11,7 +12,7 @@ import { toastError } from "./toasts.js";
 import { listed } from "./words.js";
 
 const BY_YOURSELF = [...MANIFESTS.map(({ learn }) => learn), ...MANIFESTS.flatMap(({ links }) => links)];
-const TITLES = MANIFESTS.map(({ title }) => title);
+const titles = () => MANIFESTS.map(({ title }) => t(title));
 
 function HostForm() {
   const [name, setName] = usePreference("name", "");
@@ -22,7 +23,7 @@ function HostForm() {
   return h(
     "form",
     { class: "card stack host", onSubmit },
-    h("h2", null, "Host a table"),
+    h("h2", null, t("home-host")),
     nameField(name, setName),
     OFFERS.map(offerButton),
   );
@@ -32,8 +33,8 @@ function JoinForm() {
   const last = Object.keys(seats()).at(-1);
   return h(
     CodeForm,
-    { view: "t", label: "Join with a table code", action: "Join" },
-    last && h("a", { href: `/t/${last}` }, `Back to table ${last}`),
+    { view: "t", label: t("home-code"), action: t("home-join") },
+    last && h("a", { href: `/t/${last}` }, t("home-back", { code: last })),
   );
 }
 
@@ -45,21 +46,21 @@ export const Home = () =>
       "div",
       { class: "hero" },
       h("img", { src: "/web/icon.svg", alt: "" }),
-      h("div", null, h("h1", null, "Robotable"), h("p", null, "Robot board games, on everyone’s phone.")),
+      h("div", null, h("h1", null, t("site-name")), h("p", null, t("home-tagline"))),
     ),
     h(JoinForm, null),
     h(HostForm, null),
     h(
       "nav",
-      { class: "by-yourself", "aria-label": "By yourself" },
+      { class: "by-yourself", "aria-label": t("home-by-yourself") },
       BY_YOURSELF.map(({ href, icon: symbol, label }) =>
-        h("a", { class: "button", href, "data-main": true }, icon(symbol), label),
+        h("a", { class: "button", href, "data-main": true }, icon(symbol), t(label)),
       ),
     ),
     h(
       "footer",
       null,
-      h("a", { href: "/replay" }, "Open a saved replay"),
-      h("p", null, `Unofficial. ${listed(TITLES, Infinity)} belong to their publishers.`),
+      h("a", { href: "/replay" }, t("home-replay")),
+      h("p", null, t("home-unofficial", { games: listed(titles(), Infinity) })),
     ),
   );

@@ -2,6 +2,7 @@
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { tablePath, useFetched } from "./api.js";
+import { t, withElement } from "./catalogues.js";
 import { button } from "./controls.js";
 
 /** The clipboard API needs HTTPS, which home Wi-Fi lacks. @param {Element} element */
@@ -27,13 +28,13 @@ export function LinkCard({ link, children }) {
   return h(
     "div",
     { class: "invitation" },
-    link ? h("img", { class: "qr", src: link.qr, alt: "QR code of the link" }) : h("div", { class: "qr" }),
+    link ? h("img", { class: "qr", src: link.qr, alt: t("link-qr") }) : h("div", { class: "qr" }),
     h(
       "div",
       { class: "invitation-text" },
       children,
       h("p", { class: "url", ref: setUrl }, link && address(link.url)),
-      button(copied ? "Copied" : "Copy link", async () => url && setCopied(await copy(url)), {
+      button(copied ? t("link-copied") : t("link-copy"), async () => url && setCopied(await copy(url)), {
         class: "not-tv",
       }),
     ),
@@ -42,9 +43,7 @@ export function LinkCard({ link, children }) {
       h(
         "p",
         { class: "quiet local-only" },
-        "Only this machine can open it. For phones, start the server with ",
-        h("code", null, "--lan"),
-        ".",
+        withElement("link-local-only", "option", h("code", null, "--lan")),
       ),
   );
 }
@@ -55,7 +54,7 @@ export function Invitation({ code }) {
   return h(
     LinkCard,
     { link },
-    h("p", { class: "quiet" }, "Table code"),
+    h("p", { class: "quiet" }, t("code-label")),
     h("p", { class: "code huge" }, code),
   );
 }

@@ -1,6 +1,7 @@
 // What every game's lessons share: which lesson is open, which are passed, and the list of them.
 import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "./catalogues.js";
 import { button } from "./controls.js";
 import { icon } from "./icons.js";
 import { usePreference } from "./preferences.js";
@@ -27,7 +28,10 @@ export function useLessons(key, lessons, path) {
           () => open(at),
           {
             "aria-pressed": at === index,
-            "aria-label": `Lesson ${at + 1}: ${title}${passed.includes(id) ? ", passed" : ""}`,
+            "aria-label": t(passed.includes(id) ? "lesson-passed" : "lesson-not-passed", {
+              number: at + 1,
+              title,
+            }),
           },
         ),
       ),

@@ -1,13 +1,13 @@
 // Before a game: who is here, how to join, and what will be played.
 import { h } from "preact";
 import { withLinkKey } from "./api.js";
+import { t, withElement } from "./catalogues.js";
 import { button } from "./controls.js";
 import { OFFERS, emblem, offerOf } from "./games.js";
 import { Invitation } from "./invitation.js";
 import { People } from "./people.js";
 import { isHost, isOwner, nameOf, useUnconfirmed } from "./session.js";
 import { StartButton } from "./starting.js";
-import { counted } from "./words.js";
 
 /** @param {{table: Table, game: GameModule}} props */
 export const HowToPlay = ({ table, game }) =>
@@ -20,9 +20,8 @@ export const HowToPlay = ({ table, game }) =>
 /** Why the game cannot start yet. @param {Table} table */
 function obstacle(table) {
   const count = table.seats.filter((seat) => !seat.left).length;
-  if (count < table.fewest)
-    return `Needs ${counted(table.fewest - count, "more player")}: invite a friend, or add a bot.`;
-  return count > table.most ? `These options seat ${table.most}, and there are ${count} of you.` : null;
+  if (count < table.fewest) return t("lobby-too-few", { count: table.fewest - count });
+  return count > table.most ? t("error-too-many-players", { most: table.most, count }) : null;
 }
 
 /** @param {{session: Session, game: GameModule}} props */
@@ -33,7 +32,7 @@ function Setup({ session, game }) {
   const [options, change] = useUnconfirmed(table.options, (next) => configure(table.game, next));
   const offers = OFFERS.map((offer) =>
     button(
-      [emblem(offer), offer.title],
+      [emblem(offer), t(offer.title)],
       () =>
         offer.game === table.game
           ? change({ ...options(), ...offer.options })
@@ -47,8 +46,8 @@ function Setup({ session, game }) {
     "section",
     { class: "card stack setup" },
     isOwner(session)
-      ? h("div", { class: "offers", role: "group", "aria-label": "Game" }, offers)
-      : [h("h2", null, "How to play"), h(HowToPlay, { table, game })],
+      ? h("div", { class: "offers", role: "group", "aria-label": t("lobby-game") }, offers)
+      : [h("h2", null, t("table-help")), h(HowToPlay, { table, game })],
     h(game.Setup, { options: options(), change: isOwner(session) ? change : null }),
   );
 }
@@ -73,7 +72,7 @@ export function Lobby({ session, game }) {
           h(
             "a",
             { class: "not-tv", href: `/tv/${table.code}${withLinkKey()}`, target: "_blank" },
-            "Open the TV view",
+            t("table-tv"),
           ),
         ),
         h("div", { class: "card" }, h(People, { session })),
@@ -86,14 +85,12 @@ export function Lobby({ session, game }) {
       isHost(session)
         ? [
             why && h("p", null, why),
-            h(StartButton, { session, type: "start", label: "Start the game", disabled: Boolean(why) }),
+            h(StartButton, { session, type: "start", label: t("lobby-start"), disabled: Boolean(why) }),
           ]
         : h(
             "p",
             { "data-main": true },
-            "Waiting for ",
-            h("bdi", null, nameOf(session, table.host)),
-            " to start the game",
+            withElement("lobby-waiting", "host", h("bdi", null, nameOf(session, table.host))),
           ),
     ),
   );

@@ -1,7 +1,7 @@
 // Chooses the page from the address. Every link is an ordinary one, so Back and reload just work.
 import { h, render } from "preact";
 import { MANIFESTS } from "../registry.js";
-import { loadCatalogues } from "./catalogues.js";
+import { loadCatalogues, t } from "./catalogues.js";
 import { rootClass } from "./games.js";
 import { applyTheme } from "./preferences.js";
 import { loadStyles } from "./styles.js";
@@ -56,6 +56,7 @@ const words = loadCatalogues([
   ...MANIFESTS.map((manifest) => `${manifest.name}/manifest`),
 ]);
 Promise.all([page(kind, name), words]).then(([{ content, keepOn }]) => {
+  document.title = t("site-name");
   render([content, h(Toasts, null)], app);
   document.getElementById("start-up")?.remove();
   if (keepOn) keepScreenOn({ tv: kind === "tv" });

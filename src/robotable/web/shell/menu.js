@@ -1,6 +1,7 @@
 // The table's menu: the host's controls, the players, and this device's settings.
 import { h } from "preact";
 import { withLinkKey } from "./api.js";
+import { t } from "./catalogues.js";
 import { Dialog, button } from "./controls.js";
 import { DeletionDate } from "./deletion-date.js";
 import { People, SureButton } from "./people.js";
@@ -18,23 +19,20 @@ export function Menu({ session, game, close }) {
   };
   return h(
     Dialog,
-    { title: "Menu", close },
+    { title: t("table-menu"), close },
     running &&
       isHost(session) &&
       h(
         "div",
         { class: "row" },
-        table.paused ? button("Resume", act("resume")) : button("Pause", act("pause")),
-        button("Add 30 seconds", act("add_time")),
+        table.paused ? button(t("table-resume"), act("resume")) : button(t("table-pause"), act("pause")),
+        button(t("table-add-time"), act("add_time")),
       ),
     running && game.Settings && h(game.Settings, { session }),
     h(People, { session }),
     h(DeletionDate, { session }),
     h(DeviceSettings, null),
-    !session.tv &&
-      h("a", { href: `/tv/${table.code}${withLinkKey()}`, target: "_blank" }, "Open the TV view"),
-    running &&
-      isOwner(session) &&
-      h(SureButton, { label: "End this game for everyone", act: act("end_game") }),
+    !session.tv && h("a", { href: `/tv/${table.code}${withLinkKey()}`, target: "_blank" }, t("table-tv")),
+    running && isOwner(session) && h(SureButton, { label: t("table-end-game"), act: act("end_game") }),
   );
 }

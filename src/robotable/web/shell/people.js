@@ -2,17 +2,21 @@
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { request, tablePath } from "./api.js";
+import { t } from "./catalogues.js";
 import { Dialog, OptionRow, button, iconButton } from "./controls.js";
 import { manifestOf } from "./games.js";
 import { LinkCard } from "./invitation.js";
 import { seats } from "./preferences.js";
 import { isHost, isOwner } from "./session.js";
 import { toastError } from "./toasts.js";
-import { capital } from "./words.js";
 
 /** A word for a seat that is not simply a person who is here. @param {Seat | undefined} seat */
-export const seatState = (seat) =>
-  !seat ? "" : seat.left ? "left" : seat.bot ? `${seat.level} bot` : seat.present ? "" : "away";
+export function seatState(seat) {
+  if (!seat) return "";
+  if (seat.left) return t("seat-left");
+  if (seat.bot) return t("seat-bot", { level: String(seat.level) });
+  return seat.present ? "" : t("seat-away");
+}
 
 /** @param {string} text */
 export const tag = (text) => text && h("span", { class: "tag" }, text);
@@ -20,7 +24,7 @@ export const tag = (text) => text && h("span", { class: "tag" }, text);
 /** A button for what cannot be undone: the first tap only arms it. @param {{label: string, act: () => void}} props */
 export function SureButton({ label, act }) {
   const [armed, setArmed] = useState(false);
-  return button(armed ? `${label}: tap again` : label, armed ? act : () => setArmed(true), {
+  return button(armed ? t("button-tap-again", { label }) : label, armed ? act : () => setArmed(true), {
     class: "danger",
     onBlur: () => setArmed(false),
   });
@@ -45,32 +49,25 @@ function SeatMenu({ session, seat, close }) {
     Dialog,
     { title: seat.name, close },
     link
-      ? h(LinkCard, { link }, h("p", null, "Open this on the other device. It works once."))
+      ? h(LinkCard, { link }, h("p", null, t("seat-move-help")))
       : [
-          (own || (owner && !seat.present)) &&
-            button(seat.person ? "Move to another device" : "Give this seat to a person", move),
-          playing && !seat.bot && button("Let a bot play for now", act("hand_to_bot")),
-          owner && !own && seat.present && button("Make host", act("make_host")),
+          (own || (owner && !seat.present)) && button(seat.person ? t("seat-move") : t("seat-give"), move),
+          playing && !seat.bot && button(t("seat-to-bot"), act("hand_to_bot")),
+          owner && !own && seat.present && button(t("seat-make-host"), act("make_host")),
           own
-            ? h(SureButton, { label: "Leave the table", act: act("leave") })
-            : removable && h(SureButton, { label: "Remove", act: act("remove") }),
-          !own &&
-            !owner &&
-            h(
-              "p",
-              { class: "quiet" },
-              "You are standing in for the host, so you can only keep the game going.",
-            ),
+            ? h(SureButton, { label: t("seat-leave"), act: act("leave") })
+            : removable && h(SureButton, { label: t("seat-remove"), act: act("remove") }),
+          !own && !owner && h("p", { class: "quiet" }, t("error-not-host.stand-in")),
         ],
   );
 }
 
-/** @type {Choice} */
-const LOCK = {
+/** @returns {Choice} */
+const lockChoice = () => ({
   key: "locked",
-  label: "Closed to newcomers",
-  help: "Nobody else can take a seat. They can still watch.",
-};
+  label: t("people-lock"),
+  help: t("people-lock-help"),
+});
 
 /** @param {{session: Session, seat: Seat}} props */
 const Removed = ({ session, seat }) =>
@@ -78,10 +75,10 @@ const Removed = ({ session, seat }) =>
     "li",
     null,
     h("bdi", { class: "quiet" }, seat.name),
-    tag("removed"),
-    button("Give seat back", () => session.send({ type: "restore", seat: seat.seat }), {
+    tag(t("seat-removed")),
+    button(t("seat-restore"), () => session.send({ type: "restore", seat: seat.seat }), {
       class: "restore",
-      "aria-label": `Give seat back to ${seat.name}`,
+      "aria-label": t("seat-restore-to", { name: seat.name }),
     }),
   );
 
@@ -95,10 +92,12 @@ function AddBot({ session }) {
     { class: "row" },
     h(
       "select",
-      { "aria-label": "Level of the next bot", value: level, onChange },
-      manifestOf(session.table.game).botLevels.map((value) => h("option", { value }, capital(value))),
+      { "aria-label": t("people-next-bot"), value: level, onChange },
+      manifestOf(session.table.game).botLevels.map((value) =>
+        h("option", { value }, t("people-bot-level", { level: value })),
+      ),
     ),
-    button("Add a bot", () => session.send({ type: "add_bot", level })),
+    button(t("people-add-bot"), () => session.send({ type: "add_bot", level })),
   );
 }
 
@@ -114,8 +113,13 @@ export function People({ session }) {
     h(
       "h2",
       null,
-      "Players ",
-      h("span", { class: "quiet" }, table.most <= 12 ? `${seated.length} of ${table.most}` : seated.length),
+      t("people-title"),
+      " ",
+      h(
+        "span",
+        { class: "quiet" },
+        table.most <= 12 ? t("people-count", { count: seated.length, most: table.most }) : seated.length,
+      ),
     ),
     h(
       "ul",
@@ -125,11 +129,13 @@ export function People({ session }) {
           "li",
           { key: seat.seat },
           h("bdi", null, seat.name),
-          tag(seat.seat === session.seat ? "you" : ""),
-          tag(seat.seat === table.owner ? "host" : seat.seat === table.host ? "stand-in host" : ""),
+          tag(seat.seat === session.seat ? t("seat-you") : ""),
+          tag(
+            seat.seat === table.owner ? t("seat-host") : seat.seat === table.host ? t("seat-stand-in") : "",
+          ),
           tag(seatState(seat)),
           (isHost(session) || seat.seat === session.seat) &&
-            iconButton("menu", `Options for ${seat.name}`, () => setChosen(seat.seat)),
+            iconButton("menu", t("seat-options", { name: seat.name }), () => setChosen(seat.seat)),
         ),
       ),
       isOwner(session) &&
@@ -138,7 +144,7 @@ export function People({ session }) {
     isHost(session) && table.free_seat && h(AddBot, { session }),
     isOwner(session) &&
       h(OptionRow, {
-        choice: LOCK,
+        choice: lockChoice(),
         value: table.locked,
         change: (locked) => session.send({ type: locked ? "lock" : "unlock" }),
       }),

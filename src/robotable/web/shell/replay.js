@@ -2,6 +2,7 @@
 import { h } from "preact";
 import { useEffect, useErrorBoundary, useMemo, useState } from "preact/hooks";
 import { request } from "./api.js";
+import { t } from "./catalogues.js";
 import { iconButton, useKeys } from "./controls.js";
 import { download } from "./download.js";
 import { rootClass, useGame } from "./games.js";
@@ -51,7 +52,7 @@ export function Viewer({ replay, game, autoplay = false, children }) {
   const controls = [
     h("input", {
       type: "range",
-      "aria-label": "Position",
+      "aria-label": t("replay-position"),
       min: 0,
       max: last,
       value: step,
@@ -60,14 +61,18 @@ export function Viewer({ replay, game, autoplay = false, children }) {
     h(
       "div",
       { class: "row" },
-      iconButton("first", `Previous ${game.chapter}`, () => go(chapters.findLast((at) => at < step) ?? 0)),
-      iconButton("back", "Step back", () => go(step - 1)),
-      iconButton(running ? "pause" : "play", running ? "Pause" : "Play", toggle, {
+      iconButton("first", t("replay-previous", { chapter: game.chapter }), () =>
+        go(chapters.findLast((at) => at < step) ?? 0),
+      ),
+      iconButton("back", t("replay-back"), () => go(step - 1)),
+      iconButton(running ? "pause" : "play", running ? t("replay-pause") : t("replay-play"), toggle, {
         class: "primary",
         "data-main": true,
       }),
-      iconButton("forward", "Step forward", () => go(step + 1)),
-      iconButton("last", `Next ${game.chapter}`, () => go(chapters.find((at) => at > step) ?? last)),
+      iconButton("forward", t("replay-forward"), () => go(step + 1)),
+      iconButton("last", t("replay-next", { chapter: game.chapter }), () =>
+        go(chapters.find((at) => at > step) ?? last),
+      ),
     ),
   ];
   return h(
@@ -75,9 +80,9 @@ export function Viewer({ replay, game, autoplay = false, children }) {
     { class: `page ${rootClass(replay.game)}` },
     h(
       Header,
-      { title: "Replay" },
+      { title: t("replay-title") },
       children,
-      iconButton("download", "Download", () =>
+      iconButton("download", t("replay-download"), () =>
         download(`robotable-${replay.game}-replay.json`, JSON.stringify(replay), "application/json"),
       ),
     ),
@@ -101,23 +106,26 @@ export function ReplayPage({ id }) {
   // A file from elsewhere has been checked for its shape, but may still make no sense.
   useErrorBoundary(() => {
     setReplay(null);
-    setFault("This replay is damaged, and cannot be drawn.");
+    setFault(t("replay-damaged"));
   });
   if (replay && game) return h(Viewer, { replay, game });
   if (id && !fault) return null;
   /** @param {Event} event */
   const onChange = (event) => {
     const file = /** @type {HTMLInputElement} */ (event.currentTarget).files?.[0];
-    if (file) checkedReplay(file).then(setReplay, (error) => setFault(`${file.name}: ${error.message}`));
+    if (file)
+      checkedReplay(file).then(setReplay, (error) =>
+        setFault(t("replay-bad-file", { file: file.name, reason: error.message })),
+      );
   };
   return h(
     Notice,
-    { title: "Open a replay" },
+    { title: t("replay-open") },
     fault && h("p", { class: "fault", role: "alert" }, fault),
     h(
       "label",
       { class: "field" },
-      "A replay file, from this server or any other",
+      t("replay-file"),
       h("input", { type: "file", accept: ".json,application/json", onChange, "data-main": true }),
     ),
   );

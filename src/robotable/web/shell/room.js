@@ -2,6 +2,7 @@
 import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Banner } from "./banner.js";
+import { t } from "./catalogues.js";
 import { Dialog, button, iconButton } from "./controls.js";
 import { offerOf, rootClass } from "./games.js";
 import { Header } from "./header.js";
@@ -16,8 +17,11 @@ export function Room({ session, game, join }) {
   const close = () => setDialog(null);
   const shown = useShownGame(session, game);
   const { table, tv } = session;
-  const title = offerOf(shown.session.table).title;
-  useEffect(() => void (document.title = `${table.code} · ${title}`), [title]);
+  const title = t(offerOf(shown.session.table).title);
+  useEffect(
+    () => void (document.title = t("table-window-title", { code: table.code, game: title })),
+    [title],
+  );
   return h(
     "div",
     {
@@ -28,20 +32,21 @@ export function Room({ session, game, join }) {
     h(
       Header,
       { title },
-      session.seat === null && !tv && !table.closed && button("Take a seat", join, { class: "primary" }),
+      session.seat === null && !tv && !table.closed && button(t("visit-sit"), join, { class: "primary" }),
       button(table.code, () => setDialog("invite"), {
         class: "code plain",
-        "aria-label": `Table ${table.code}: invite`,
+        "aria-label": t("table-invite-button", { code: table.code }),
       }),
-      iconButton("help", "How to play", () => setDialog("help")),
-      iconButton("menu", "Menu", () => setDialog("menu")),
+      iconButton("help", t("table-help"), () => setDialog("help")),
+      iconButton("menu", t("table-menu"), () => setDialog("menu")),
     ),
     h(Banner, { session, game, moveOn: shown.moveOn }),
     shown.session.status === "lobby"
       ? h(Lobby, { session, game })
       : h(shown.game.Screen, { session: shown.session, key: shown.session.firstSeq }),
     dialog === "menu" && h(Menu, { session, game, close }),
-    dialog === "invite" && h(Dialog, { title: "Invite friends", close }, h(Invitation, { code: table.code })),
-    dialog === "help" && h(Dialog, { title: "How to play", close }, h(HowToPlay, { table, game })),
+    dialog === "invite" &&
+      h(Dialog, { title: t("table-invite"), close }, h(Invitation, { code: table.code })),
+    dialog === "help" && h(Dialog, { title: t("table-help"), close }, h(HowToPlay, { table, game })),
   );
 }

@@ -1,26 +1,12 @@
 // Follows one table, and gives the screens a Session to draw from.
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { request, tablePath, useAnswer } from "./api.js";
+import { t } from "./catalogues.js";
 import { connect } from "./connection.js";
 import { useGame } from "./games.js";
 import { sender } from "./sending.js";
 import { toast } from "./toasts.js";
 import { namer } from "./words.js";
-
-/** @type {Record<Notice["what"], (name: string) => string>} */
-const NOTICES = {
-  joined: (name) => `${name} joined`,
-  left: (name) => `${name} left`,
-  restored: (name) => `${name} has their seat back`,
-  ended: (name) => `${name} ended the game`,
-  paused: (name) => `${name} paused the game`,
-  resumed: (name) => `${name} resumed the game`,
-  more_time: (name) => `${name} added time`,
-  new_host: (name) => `${name} is the host now`,
-  bot_in: (name) => `A bot plays for ${name}`,
-  bot_out: (name) => `${name} is playing again`,
-  moved: (name) => `${name} moved to another device`,
-};
 
 const RESUME_COMMITS = 500; // A page that has missed more is sent no events, and starts afresh.
 /** @type {any[]} */
@@ -57,7 +43,7 @@ function announce(update) {
   // The banner already tells of a pause, and of a bot in one's own seat.
   const bannered = notice?.what === "paused" || (notice?.what === "bot_in" && notice.seat === update.seat);
   if (notice && !bannered && update.status === "playing")
-    toast(NOTICES[notice.what](namer(namesOf(update))(notice.seat)));
+    toast(t(`notice-${notice.what.replaceAll("_", "-")}`, { name: namer(namesOf(update))(notice.seat) }));
 }
 
 /** Actions name the game and the round or turn that were on screen. @param {Update} update @param {GameModule} game @param {ReturnType<typeof sender>} deliver */

@@ -1,21 +1,23 @@
 // This device's sound and theme, for any page's menu.
 import { h } from "preact";
+import { t } from "./catalogues.js";
 import { OptionRow } from "./controls.js";
 import { applyTheme, usePreference } from "./preferences.js";
 
-/** @type {Choice} */
-const SOUND = { key: "sound", label: "Sound", help: "Short sounds on this device." };
-/** @type {Choice} */
-const THEME = {
+/** @returns {Choice} */
+const soundChoice = () => ({ key: "sound", label: t("device-sound"), help: t("device-sound-help") });
+
+/** @returns {Choice} */
+const themeChoice = () => ({
   key: "theme",
-  label: "Theme",
-  help: "For this device.",
+  label: t("device-theme"),
+  help: t("device-theme-help"),
   values: [
-    ["auto", "Automatic"],
-    ["light", "Light"],
-    ["dark", "Dark"],
+    ["auto", t("device-theme-auto")],
+    ["light", t("device-theme-light")],
+    ["dark", t("device-theme-dark")],
   ],
-};
+});
 
 export function DeviceSettings() {
   const [sound, setSound] = usePreference("sound", true);
@@ -26,7 +28,7 @@ export function DeviceSettings() {
     applyTheme();
   };
   return [
-    h(OptionRow, { choice: SOUND, value: sound, change: setSound }),
-    h(OptionRow, { choice: THEME, value: theme, change: changeTheme }),
+    h(OptionRow, { choice: soundChoice(), value: sound, change: setSound }),
+    h(OptionRow, { choice: themeChoice(), value: theme, change: changeTheme }),
   ];
 }

@@ -1,6 +1,7 @@
 // The frame of every game screen: a headline with the clock, the board, the players and the controls.
 import { h } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "./catalogues.js";
 import { Invitation } from "./invitation.js";
 import { play } from "./sound.js";
 import { ignoreTaps } from "./tap-guard.js";
@@ -28,7 +29,7 @@ export function Clock({ session, mine }) {
     {
       class: `clock ${urgent ? "urgent" : ""} ${seconds < 100 ? "" : "long"}`,
       role: "timer",
-      "aria-label": "Time left",
+      "aria-label": t("stage-clock"),
     },
     h(
       "svg",
@@ -75,7 +76,7 @@ export function Stage({
   clock,
   board,
   roster,
-  rosterLabel = "Players",
+  rosterLabel = t("people-title"),
   controls,
   question,
   tvCode,
@@ -100,7 +101,11 @@ export function Stage({
     ),
     h("div", { class: "board" }, board),
     h("section", { class: "roster", "aria-label": rosterLabel, tabIndex: 0 }, roster),
-    h("section", { class: "controls", "aria-label": "Controls", tabIndex: -1, ref: panel }, controls),
+    h(
+      "section",
+      { class: "controls", "aria-label": t("stage-controls"), tabIndex: -1, ref: panel },
+      controls,
+    ),
     tvCode && h("aside", { class: "tv-invitation" }, h(Invitation, { code: tvCode })),
   );
 }

@@ -1,6 +1,7 @@
 // The button that starts a game. It asks first if someone is away.
 import { h } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "./catalogues.js";
 import { Dialog, button, mainButton } from "./controls.js";
 import { leaveFinish } from "./last-game.js";
 import { namesOf } from "./session.js";
@@ -26,15 +27,15 @@ export function StartButton({ session, type, label, disabled }) {
       (away.length
         ? h(
             Dialog,
-            { title: `${names} ${away.length === 1 ? "is" : "are"} away`, close },
-            h("p", null, "Their phone may be locked. They can still play when they come back."),
-            button("Wait for them", close, { class: "primary" }),
-            button("Start, and let a bot play until then", () => start(away)),
-            button("Start anyway", () => start([])),
+            { title: t("people-away", { names, count: away.length }), close },
+            h("p", null, t("start-away-help")),
+            button(t("start-wait"), close, { class: "primary" }),
+            button(t("start-with-bots"), () => start(away)),
+            button(t("start-anyway"), () => start([])),
           )
         : h(
             Dialog,
-            { title: "Everyone is here now", close },
+            { title: t("start-all-here"), close },
             mainButton(label, () => start([])),
           )),
   ];

@@ -2,6 +2,7 @@
 import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { closedText, learnLinkKey, request, tablePath, useAnswer } from "./api.js";
+import { t } from "./catalogues.js";
 import { connect } from "./connection.js";
 import { button, mainButton } from "./controls.js";
 import { nameField, submitting } from "./forms.js";
@@ -24,22 +25,17 @@ function TakeSeat({ session, sit, watch }) {
   );
   return h(
     Notice,
-    { title: `${offerOf(table).title} with ${nameOf(session, table.host)}` },
+    { title: t("visit-title", { game: t(offerOf(table).title), host: nameOf(session, table.host) }) },
     table.closed
       ? h("p", null, closedText(table))
       : h(
           "form",
           { class: "stack", onSubmit },
           nameField(name, setName),
-          h("button", { class: "primary", "data-main": true }, "Take a seat"),
+          h("button", { class: "primary", "data-main": true }, t("visit-sit")),
         ),
-    button("Just watch", watch),
-    session.status === "playing" &&
-      h(
-        "p",
-        { class: "quiet" },
-        "Already playing on another device? Choose “Move to another device” in its menu. If it is off, the host can move your seat.",
-      ),
+    button(t("visit-watch"), watch),
+    session.status === "playing" && h("p", { class: "quiet" }, t("visit-other-device")),
   );
 }
 
@@ -47,10 +43,10 @@ function TakeSeat({ session, sit, watch }) {
 const SecondSeat = ({ name, accept, decline }) =>
   h(
     Notice,
-    { title: `This device already plays as ${name}` },
-    h("p", null, `The link brings a seat here from another device. You would no longer play as ${name}.`),
-    mainButton(`Stay as ${name}`, decline),
-    button("Use the link", accept, { class: "danger" }),
+    { title: t("visit-second-seat", { name }) },
+    h("p", null, t("visit-second-seat-help", { name })),
+    mainButton(t("visit-stay", { name }), decline),
+    button(t("visit-use-link"), accept, { class: "danger" }),
   );
 
 /** @param {{code: string, token: string | undefined, retry: () => void, giveUp: () => void}} props */
@@ -68,10 +64,10 @@ function Unseated({ code, token, retry, giveUp }) {
   }, []);
   return h(
     Notice,
-    { title: "You no longer have a seat here" },
-    h("p", null, "You left, the host removed you, or your seat moved to another device."),
-    h("p", { class: "quiet" }, "Removed by mistake? Stay on this page: the host can give your seat back."),
-    button("Back to the table", giveUp),
+    { title: t("visit-unseated") },
+    h("p", null, t("visit-unseated-why")),
+    h("p", { class: "quiet" }, t("visit-unseated-help")),
+    button(t("visit-back"), giveUp),
   );
 }
 
@@ -104,12 +100,8 @@ function Visit({ code, tv, token, sit, invitation }) {
   useEffect(() => void (nothingToLose && invitation?.accept()), [nothingToLose, Boolean(invitation)]);
 
   if (ended === "missing")
-    return h(
-      Notice,
-      { title: `There is no table ${code}` },
-      h("a", { href: "/" }, "Try another code, or host one"),
-    );
-  if (invitation && nothingToLose) return h(Notice, { title: "Moving your seat here…" });
+    return h(Notice, { title: t("visit-missing", { code }) }, h("a", { href: "/" }, t("visit-missing-help")));
+  if (invitation && nothingToLose) return h(Notice, { title: t("visit-moving") });
   if (ended) {
     const giveUp = () => {
       forget();
@@ -120,11 +112,11 @@ function Visit({ code, tv, token, sit, invitation }) {
   if (heldUp)
     return h(
       Notice,
-      { title: "Please wait a moment" },
+      { title: t("visit-wait") },
       h("p", { role: "alert" }, heldUp),
-      h("p", { class: "quiet" }, "This page will try again by itself."),
+      h("p", { class: "quiet" }, t("visit-wait-help")),
     );
-  if (!drawn) return online ? null : h(Notice, { title: "Looking for the server…" });
+  if (!drawn) return online ? null : h(Notice, { title: t("visit-connecting") });
   const { session, game } = drawn;
   if (invitation) return h(SecondSeat, { name: namer(namesOf(session))(session.seat ?? -1), ...invitation });
   if (!token && !watching) return h(TakeSeat, { session, sit, watch: () => choose(true) });

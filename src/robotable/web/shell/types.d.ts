@@ -62,7 +62,7 @@ interface SetupProps {
   change: ((options: Options) => void) | null;
 }
 
-/** A button that hosts a game with some options. */
+/** A button that hosts a game with some options. `title` and `pitch` are ids of messages. */
 interface Offer {
   id: string;
   game: string;
@@ -76,6 +76,7 @@ interface Offer {
 interface HomeLink {
   href: string;
   icon: import("./icons.js").IconName;
+  /** The id of a message. */
   label: string;
 }
 
@@ -95,6 +96,7 @@ interface GamePage {
 interface Manifest {
   /** As the server calls it. */
   name: string;
+  /** The id of a message in `NAME/manifest`. */
   title: string;
   /** Settles once the game has all that it needs to draw a table or a replay. */
   load(): Promise<GameModule>;

@@ -1,1 +1,8 @@
-### To be filled.
+### What the home page and the lobby say about RoboRally. Every page loads this.
+
+rally-name = RoboRally
+rally-holdem-name = RoboRally Hold ’Em
+rally-pitch = Program five moves. Hope for the best.
+rally-holdem-pitch = Hole cards, a shared flop, and trumps.
+rally-link-school = Learn RoboRally
+rally-link-editor = Course editor
