@@ -133,6 +133,7 @@ def serve(
     """Host tables for every game."""
     from robotable.server.addresses import is_local, lan_addresses, origin
     from robotable.server.app import create_app
+    from robotable.server.garbage_collection import shorten_collections
     from robotable.server.running import configured, start_logging
     from robotable.store.database import Database
     from robotable.store.opening import location, parse_url
@@ -164,5 +165,6 @@ def serve(
         # Uvicorn raises the signal again once it has stopped, so the handler stays until all is closed.
         with on_stop(lambda _: setattr(server, "should_exit", True)), stack.pop_all():
             place = None if in_memory(url) else location(url)
+            shorten_collections()
             _announce(own, shared, place, lan=everywhere, proxied=bool(proxies))
             server.run([listener])
