@@ -51,6 +51,8 @@ def test_cards_are_dragged_into_registers_swapped_and_taken_back(theatre):
         return page.locator(f"[data-register='{index}']")
 
     def drag(source, target, expected):
+        # A register that has just changed under the finger ignores it for a moment.
+        page.locator("[data-settling]").first.wait_for(state="detached")
         stroke(theatre.device, middle(source), middle(target))
         theatre.until(lambda: theatre.sent and theatre.sent[-1]["registers"] == expected)
 
