@@ -12,4 +12,4 @@ def shorten_collections() -> None:
     """
     gc.collect()
     gc.freeze()
-    gc.set_threshold(10_000, 2, 20)
+    gc.set_threshold(2_000, 3, 75)
