@@ -58,7 +58,10 @@ def test_a_newcomer_finishes_the_lessons(device):
             route = [(slide["robot"], slide["direction"]) for slide in exercise["route"]]
             assert puzzle.play(route).solved
             assert len(route) == len(solve(puzzle).moves)
-        assert len(lesson["captions"]) == len(lesson["example"]["route"]) + 1
+        steps = len(lesson["example"]["route"]) + 1
+        captions = [f"alone-lesson-{lesson['id']}.caption-{step}" for step in range(steps + 1)]
+        written = "(ids) => import('/web/shell/catalogues.js').then((file) => ids.map(file.hasMessage))"
+        assert phone.page.evaluate(written, captions) == [True] * steps + [False]
         last = lesson is lessons[-1]
         if last:
             audit(phone, "example")

@@ -2,11 +2,11 @@
 import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../../shell/api.js";
+import { t } from "../../shell/catalogues.js";
 import { button, iconButton, mainButton, useKeys } from "../../shell/controls.js";
 import { same } from "../../shell/draft-store.js";
 import { Stage } from "../../shell/stage.js";
 import { toastError } from "../../shell/toasts.js";
-import { counted } from "../../shell/words.js";
 import { Board } from "../board.js";
 import { badgeOf, chipOf, moveText, taskOf } from "../pieces.js";
 import { useSearch } from "../search.js";
@@ -21,14 +21,8 @@ const STEP_MS = 900;
 
 /** @param {Ricochet.Finding} finding */
 function headline({ status, slides, lower_bound }) {
-  const least = counted(lower_bound, "move");
-  return {
-    waiting: "Waiting for the solver…",
-    searching: lower_bound ? `Searching: at least ${least}…` : "Searching…",
-    optimal: slides.length ? `The shortest route: ${counted(slides.length, "move")}` : "It is there already",
-    unsolvable: "No route reaches the target",
-    gave_up: `Too hard for this page: at least ${least}`,
-  }[status];
+  const moves = status === "optimal" ? slides.length : lower_bound;
+  return t(`alone-answer.${status.replace("_", "-")}`, { moves });
 }
 
 /** @param {AnswerProps & {finding: Ricochet.Finding}} props */
@@ -47,19 +41,16 @@ function Showing({ draft: { puzzle, destinations }, back, finding }) {
   const steps = h(
     "div",
     { class: "row pad" },
-    iconButton("back", "Step back", () => go(count - 1)),
-    iconButton("again", "Watch again", restart),
-    iconButton("forward", "Step forward", () => go(count + 1)),
+    iconButton("back", t("alone-answer.back"), () => go(count - 1)),
+    iconButton("again", t("alone-watch-again"), restart),
+    iconButton("forward", t("alone-answer.forward"), () => go(count + 1)),
   );
-  const carryOn = button("Leave the robots there", () => back(robotsAfter(puzzle.robots, slides)));
+  const carryOn = button(t("alone-answer.leave-robots"), () => back(robotsAfter(puzzle.robots, slides)));
   return h(Stage, {
     game: "ricochet",
     phase: status,
     headline: headline(finding),
-    detail:
-      status === "gave_up"
-        ? "The command “robotable ricochet solve” has no limit."
-        : (notice ?? taskOf(puzzle, chip)),
+    detail: status === "gave_up" ? t("alone-answer.no-limit") : (notice ?? taskOf(puzzle, chip)),
     badge: badgeOf(chip),
     board: h(Board, {
       board: puzzle,
@@ -73,15 +64,15 @@ function Showing({ draft: { puzzle, destinations }, back, finding }) {
         h("li", { "aria-current": index + 1 === count && "step" }, h("b", null, index + 1), moveText(slide)),
       ),
     ),
-    rosterLabel: "Moves",
+    rosterLabel: t("alone-answer.moves"),
     controls: [
-      busy && h("progress", { "aria-label": "Searching" }),
+      busy && h("progress", { "aria-label": t("alone-searching") }),
       slides.length > 0 && steps,
       h(
         "div",
         { class: "row" },
         slides.length > 0 && carryOn,
-        mainButton(busy ? "Cancel" : "Edit", () => back()),
+        mainButton(busy ? t("alone-cancel") : t("alone-answer.edit"), () => back()),
       ),
     ],
   });

@@ -1,6 +1,7 @@
 // Where one's own boards are kept. A board from a link has a place of its own, so that it replaces nothing.
 import { h } from "preact";
 import { request } from "../../shell/api.js";
+import { t } from "../../shell/catalogues.js";
 import { Dialog } from "../../shell/controls.js";
 import { EarlierDrafts } from "../../shell/draft-dialogs.js";
 import { DraftStore } from "../../shell/draft-store.js";
@@ -51,8 +52,8 @@ export function EarlierBoards({ drafts, close }) {
   };
   return h(
     Dialog,
-    { title: "Earlier boards", close },
-    h("p", { class: "quiet" }, "When you open another board, your own work is kept here."),
+    { title: t("alone-earlier"), close },
+    h("p", { class: "quiet" }, t("alone-earlier.about")),
     h(EarlierDrafts, { drafts, noun: "board", tile, choose }),
   );
 }

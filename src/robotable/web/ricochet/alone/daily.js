@@ -2,26 +2,26 @@
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { request, respond, useAnswer } from "../../shell/api.js";
+import { t } from "../../shell/catalogues.js";
 import { button, mainButton } from "../../shell/controls.js";
-import { counted } from "../../shell/words.js";
 import { compareDaily, dailyResults, keepDaily, streak, today } from "./daily-results.js";
-import { helpText } from "./hints.js";
+import { helpValues } from "./hints.js";
 import { Loading } from "./page.js";
 import { Share } from "./share.js";
 import { Solving } from "./solving.js";
 
 /** @param {number | null} over */
 function scoreText(over) {
-  if (over === null) return "✅ Solved";
-  return over ? `✅ ${counted(over, "move")} over the best` : "⭐ A shortest route";
+  if (over === null) return t("alone-result.solved");
+  return over ? t("alone-result.longer", { moves: over }) : t("alone-result.shortest");
 }
 
-/** It names no move, and not the number of them. @param {string} date @param {import("./daily-results.js").DailyResult} result */
+/** The result to share. It gives away neither the moves nor their number. @param {string} date @param {import("./daily-results.js").DailyResult} result */
 const resultLines = (date, result) => [
-  `Robotable daily ${date}`,
+  t("alone-result", { date }),
   scoreText(result.over),
-  `💡 ${helpText(result)}`,
-  ...(result.onTime && streak() ? [`🔥 ${counted(streak(), "day")} in a row`] : []),
+  t("alone-result.help", helpValues(result)),
+  ...(result.onTime && streak() ? [t("alone-result.streak", { days: streak() })] : []),
 ];
 
 /** @param {Ricochet.Puzzle} puzzle @returns {Promise<Ricochet.Finding>} */
@@ -50,22 +50,20 @@ function Daily({ sheet, date }) {
   return [
     h(Solving, {
       sheet,
-      title: `Daily puzzle, ${date}`,
+      title: t("alone-daily", { date }),
       path,
-      note: () =>
-        onTime
-          ? `In as few moves as you can. Streak: ${counted(streak(), "day")}.`
-          : "An earlier day’s: it does not count for the streak.",
+      note: () => (onTime ? t("alone-daily.aim", { days: streak() }) : t("alone-daily.earlier")),
       scored: (moves, { hints, shown, optimum }) => {
         const over = optimum?.status === "optimal" ? moves - optimum.slides.length : null;
         keepDaily(date, { moves, over, hints, shown, onTime });
         compare(optimum);
       },
-      onward: () => mainButton("Share result", share),
-      extra: result && button("Share result", share, { class: "share" }),
+      onward: () => mainButton(t("alone-share"), share),
+      extra: result && button(t("alone-share"), share, { class: "share" }),
     }),
     h(Share, {
-      shared: sharing && result ? { title: "Your result", path, lines: resultLines(date, result) } : null,
+      shared:
+        sharing && result ? { title: t("alone-share.title"), path, lines: resultLines(date, result) } : null,
       close: () => setSharing(false),
     }),
   ];
@@ -75,9 +73,9 @@ function Daily({ sheet, date }) {
 export function DailyPage({ name }) {
   const [date] = useState(name || today());
   const load = async () => {
-    if (!/^\d{4}-\d\d-\d\d$/.test(date)) throw new Error(`Its link should end in a date, like ${today()}.`);
+    if (!/^\d{4}-\d\d-\d\d$/.test(date)) throw new Error(t("alone-daily.bad-link", { date: today() }));
     // A friend's link may come from where it is already tomorrow.
-    if (date > today(1)) throw new Error(`The puzzle of ${date} is not out yet.`);
+    if (date > today(1)) throw new Error(t("alone-daily.too-early", { date }));
     return request(`ricochet/daily/${date}`);
   };
   return h(Loading, { load, then: (sheet) => h(Daily, { sheet, date }) });

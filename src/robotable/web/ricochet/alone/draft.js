@@ -63,8 +63,8 @@ function near(puzzle, piece, [x, y]) {
     : { ...puzzle, robots: { ...puzzle.robots, [piece]: at } };
 }
 
-/** The draft with another floor, and its pieces stepped aside where they must. @param {Draft} draft @param {Partial<Ricochet.Board>} floor @returns {Draft} */
-function refloored(draft, floor) {
+/** The draft with another floor. A piece that no longer fits moves to the nearest free cell. @param {Draft} draft @param {Partial<Ricochet.Board>} floor @returns {Draft} */
+function withFloor(draft, floor) {
   let puzzle = { ...draft.puzzle, ...floor };
   for (const [color, cell] of placed(puzzle.robots)) puzzle = near(puzzle, color, cell);
   return { ...draft, puzzle: near(puzzle, "target", puzzle.target.at) };
@@ -112,7 +112,7 @@ export function toggledWall(draft, cell, side) {
   /** @type {Wall} */
   const wall = "ES".includes(side) ? [...cell, side] : [...beyond, turned(side, 2)];
   const others = walls.filter((other) => !walled([other], cell, side));
-  return refloored(draft, { walls: others.length < walls.length ? others : [...walls, wall] });
+  return withFloor(draft, { walls: others.length < walls.length ? others : [...walls, wall] });
 }
 
 /** @param {Draft} draft @param {Cell} cell @param {"blocked" | ["/" | "\\", Ricochet.Color] | null} filling */
@@ -122,12 +122,12 @@ export function filled(draft, cell, filling) {
   else if (filling) barriers.push([...cell, ...filling]);
   const { width, height, robots } = draft.puzzle;
   const room = width * height - blocked.length - barriers.length >= placed(robots).length;
-  return room ? refloored(draft, { blocked, barriers }) : draft;
+  return room ? withFloor(draft, { blocked, barriers }) : draft;
 }
 
 /** @param {Draft} draft @param {number} width @param {number} height @returns {Draft} */
 export const blank = (draft, width, height) => ({
-  ...refloored(draft, { width, height, walls: [], blocked: [], barriers: [] }),
+  ...withFloor(draft, { width, height, walls: [], blocked: [], barriers: [] }),
   faces: null,
   destinations: [],
 });
@@ -164,7 +164,7 @@ export function withSection(draft, sections, corner, face) {
     barriers: [...puzzle.barriers.filter((cell) => !here(cell)), ...board.barriers],
   };
   const others = draft.destinations.filter(({ at }) => !here(at));
-  return { ...refloored(draft, floor), faces, destinations: [...others, ...destinations] };
+  return { ...withFloor(draft, floor), faces, destinations: [...others, ...destinations] };
 }
 
 /** @param {Ricochet.Section[]} sections */

@@ -1,6 +1,7 @@
 // A puzzle from its link, or the next of the endless ones.
 import { h } from "preact";
 import { request } from "../../shell/api.js";
+import { t } from "../../shell/catalogues.js";
 import { remember } from "../../shell/preferences.js";
 import { LEVELS, puzzleOptions } from "./levels.js";
 import { Loading } from "./page.js";
@@ -20,11 +21,12 @@ async function open(code) {
   return sheet;
 }
 
-const onward = () => h("a", { class: "button primary", href: "/puzzle", "data-main": true }, "Next puzzle");
+const onward = () =>
+  h("a", { class: "button primary", href: "/puzzle", "data-main": true }, t("alone-puzzle.next"));
 
 /** @param {{name: string}} props  a board code, or nothing for a new puzzle */
 export const PuzzlePage = ({ name }) =>
   h(Loading, {
     load: () => open(name),
-    then: (sheet) => h(Solving, { sheet, title: "Puzzle", path: `/puzzle/${sheet.code}`, onward }),
+    then: (sheet) => h(Solving, { sheet, title: t("alone-puzzle"), path: `/puzzle/${sheet.code}`, onward }),
   });

@@ -1,9 +1,10 @@
 // Hints: one fact at a time about the shortest way on from where the player is.
-import { counted, listed } from "../../shell/words.js";
-import { moveText } from "../pieces.js";
+import { t } from "../../shell/catalogues.js";
+import { listed } from "../../shell/words.js";
 import { movesOf } from "../slide.js";
 
-export const GRADES = ["a bound", "the count", "which robots", "next move"];
+/** What each hint in turn tells. */
+export const HINT_KINDS = ["estimate", "count", "robots", "move"];
 const BOUND_STEP = 3;
 
 /** @typedef {{after: Ricochet.Slide[], found: Ricochet.Finding, told: number}} Hint  `told` counts its facts so far */
@@ -11,23 +12,25 @@ const BOUND_STEP = 3;
 /** @param {Ricochet.Slide[]} a @param {Ricochet.Slide[]} b */
 export const sameRoute = (a, b) => String(movesOf(a)) === String(movesOf(b));
 
-/** The help that a player has had. @param {{hints: number, shown?: boolean}} help */
-export const helpText = ({ hints, shown }) =>
-  shown ? "Looked at the answer" : hints ? counted(hints, "hint") : "No hints";
+/** The help that a player has had, as the values of `alone-help-had`. @param {{hints: number, shown?: boolean}} help */
+export const helpValues = ({ hints, shown }) => ({ hints, answer: shown ? "seen" : "unseen" });
 
 /** @param {Hint} hint */
 export function factsOf({ after, found: { status, slides, lower_bound }, told }) {
-  const where = after.length ? `After move ${after.length}` : "From the start";
-  if (status === "unsolvable") return [`${where}, no route reaches the target.`];
-  if (status === "gave_up")
-    return [`${where}, it is too hard to solve in time: ${lower_bound} moves or more.`];
+  const from = { after: after.length };
+  if (status === "unsolvable") return [t("alone-fact.no-route", from)];
+  if (status === "gave_up") return [t("alone-fact.too-hard", { ...from, moves: lower_bound })];
   const least = slides.length - (slides.length % BOUND_STEP);
   const robots = [...new Set(slides.map(({ robot }) => robot))].sort();
+  const colors = robots.map((color) => t("ricochet-color", { color }));
+  const [{ robot: color, direction }] = slides;
   return [
-    `${where}, it takes ${least ? `at least ${least}` : `fewer than ${BOUND_STEP}`} moves.`,
-    `It takes exactly ${counted(slides.length, "move")}.`,
-    `One shortest way moves ${robots.length > 1 ? "" : "only "}${listed(robots, 5)}.`,
-    `Move ${after.length + 1}: ${moveText(slides[0])}.`,
+    least
+      ? t("alone-fact.at-least", { ...from, moves: least })
+      : t("alone-fact.fewer-than", { ...from, moves: BOUND_STEP }),
+    t("alone-fact.count", { moves: slides.length }),
+    t("alone-fact.robots", { robots: listed(colors, 5), count: robots.length }),
+    t("alone-fact.move", { number: after.length + 1, color, direction }),
   ].slice(0, told);
 }
 
@@ -42,5 +45,5 @@ export function nextHint(hint, slides) {
   if (ahead < 0 || !sameRoute(slides, [...after, ...found.slides.slice(0, ahead)])) return null;
   // Along the hinted route, what was told still holds.
   const rest = { ...found, slides: found.slides.slice(ahead) };
-  return { after: slides, found: rest, told: Math.min(told + 1, GRADES.length) };
+  return { after: slides, found: rest, told: Math.min(told + 1, HINT_KINDS.length) };
 }

@@ -1,13 +1,13 @@
 // Learning the game: watch an example, then try one.
 import { h } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../shell/catalogues.js";
 import { button, mainButton } from "../../shell/controls.js";
 import { icon } from "../../shell/icons.js";
 import { useLessons } from "../../shell/lessons.js";
 import { recall, remember } from "../../shell/preferences.js";
 import { play } from "../../shell/sound.js";
 import { Stage } from "../../shell/stage.js";
-import { counted } from "../../shell/words.js";
 import { BidQueue } from "../bidding.js";
 import { Board } from "../board.js";
 import { badgeOf, chipOf, goalOf, moveText } from "../pieces.js";
@@ -23,7 +23,7 @@ const CAPTION_MS = 3500;
 
 /** @typedef {import("./lessons.js").Lesson} Lesson */
 
-/** The tasks that are begun and not done, by title. @returns {Record<string, {slides: Ricochet.Slide[], bid: number, helped: boolean} | undefined>} */
+/** The tasks that are begun and not done, by `savedAs`. @returns {Record<string, {slides: Ricochet.Slide[], bid: number, helped: boolean} | undefined>} */
 const attempts = () => recall("lesson-attempts", {});
 
 /**
@@ -37,7 +37,7 @@ function stage(puzzle, slides, props, steering) {
   return h(Stage, {
     ...props,
     game: "ricochet",
-    rosterLabel: "Lessons",
+    rosterLabel: t("alone-learn.lessons"),
     badge: badgeOf(chip),
     board: h(Board, {
       board: puzzle,
@@ -53,29 +53,34 @@ function stage(puzzle, slides, props, steering) {
 /** @param {number} rival @param {number} own @param {string} name */
 function bidQueue(rival, own, name) {
   const bids = [own, rival].flatMap((moves, seat) => (moves ? [{ seat, moves }] : []));
-  return h(BidQueue, { bids, names: [name, "Bo"] });
+  return h(BidQueue, { bids, names: [name, t("alone-bidder.rival")] });
 }
 
 /** @param {{lesson: Lesson, roster: Children, onward: () => void}} props */
-function Example({ lesson: { title, example, captions, rivalBid }, roster, onward }) {
+function Example({ lesson: { id, example, rivalBid }, roster, onward }) {
   const { count, restart } = useSteps(example.route.length, CAPTION_MS);
   return stage(example.puzzle, example.route.slice(0, count), {
     phase: "example",
-    headline: title,
-    detail: "Watch an example.",
+    headline: t(`alone-lesson-${id}`),
+    detail: t("alone-example"),
     roster,
     controls: [
-      rivalBid && bidQueue(rivalBid, example.route.length, "Ada"),
-      h("p", { class: "caption", "aria-live": "polite" }, captions[count]),
-      h("div", { class: "row" }, button("Watch again", restart), mainButton("Your turn", onward)),
+      rivalBid && bidQueue(rivalBid, example.route.length, t("alone-bidder.example")),
+      h("p", { class: "caption", "aria-live": "polite" }, t(`alone-lesson-${id}.caption-${count}`)),
+      h(
+        "div",
+        { class: "row" },
+        button(t("alone-watch-again"), restart),
+        mainButton(t("alone-example.onward"), onward),
+      ),
     ],
   });
 }
 
 /** @param {{lesson: Lesson, roster: Children, passed: () => void, onward: Children}} props */
-function Task({ lesson: { title, task, tip, rivalBid }, roster, passed, onward }) {
+function Task({ lesson: { id, savedAs, task, rivalBid }, roster, passed, onward }) {
   const { puzzle, route } = task;
-  const [resumed] = useState(() => attempts()[title]);
+  const [resumed] = useState(() => attempts()[savedAs]);
   const [bid, setBid] = useState(resumed?.bid ?? 0);
   const [helped, setHelped] = useState(resumed?.helped ?? false);
   const scratch = useScratch(puzzle, null, () => play("win"), resumed?.slides);
@@ -86,16 +91,18 @@ function Task({ lesson: { title, task, tip, rivalBid }, roster, passed, onward }
   const steering = useSteering(puzzle, done || bidding || failed ? null : scratch.move);
   useEffect(() => void (done && passed()), [done]);
   useLayoutEffect(() => {
-    remember("lesson-attempts", { ...attempts(), [title]: done ? undefined : { slides, bid, helped } });
+    remember("lesson-attempts", { ...attempts(), [savedAs]: done ? undefined : { slides, bid, helped } });
   }, [slides, bid, helped]);
   const again = () => {
     scratch.reset();
     setBid(0);
   };
   const goal = goalOf(chipOf(puzzle, []));
-  const help = button("Hint", () => setHelped(true), { class: "vote", disabled: helped });
+  const help = button(t("alone-hint"), () => setHelped(true), { class: "vote", disabled: helped });
   const strayed = !sameRoute(slides, route.slice(0, slides.length));
-  const answer = `${strayed ? "From the start" : "One way"}: ${route.map(moveText).join(", ")}.`;
+  const moves = { route: route.map(moveText).join(", ") };
+  const answer = strayed ? t("alone-task.answer-from-start", moves) : t("alone-task.answer", moves);
+  const tip = t(`alone-lesson-${id}.tip`);
   /** @param {string} phase @param {string} headline @param {Children} controls */
   const show = (phase, headline, controls) => {
     const detail = done
@@ -103,9 +110,9 @@ function Task({ lesson: { title, task, tip, rivalBid }, roster, passed, onward }
       : helped
         ? answer
         : bid
-          ? `${goal}. There is no undo.`
+          ? t("alone-task.no-undo", { goal })
           : rivalBid
-            ? "Bo has bid. Can you go lower?"
+            ? t("alone-task.go-lower")
             : tip;
     return stage(puzzle, slides, { phase, headline, detail, roster, controls }, steering);
   };
@@ -113,34 +120,42 @@ function Task({ lesson: { title, task, tip, rivalBid }, roster, passed, onward }
   if (done) {
     const longer = slides.length > route.length;
     const text = longer
-      ? `Done in ${slides.length}; ${route.length} is possible`
-      : `Done in ${slides.length}!`;
+      ? t("alone-task.done-longer", { moves: slides.length, best: route.length })
+      : t("alone-task.done", { moves: slides.length });
     return show("solved", text, [
-      h("p", { class: "verdict" }, icon("check"), rivalBid ? "The chip is yours" : "Well done"),
-      h("div", { class: "row" }, button("Try again", again), onward),
+      h(
+        "p",
+        { class: "verdict" },
+        icon("check"),
+        rivalBid ? t("alone-task.won-chip") : t("alone-task.praise"),
+      ),
+      h("div", { class: "row" }, button(t("alone-try-again"), again), onward),
     ]);
   }
   if (!rivalBid) {
     const controls = [h(MoveRow, { scratch }, help), steering?.pad];
-    return show("trying", `${goal}, in ${counted(route.length, "move")}`, controls);
+    return show("trying", t("alone-task", { goal, moves: route.length }), controls);
   }
   if (failed) {
-    return show("failed", "Your moves are spent", [
-      h("p", { class: "caption" }, "The robots go back, and Bo would show his route."),
-      h("div", { class: "row" }, help, mainButton("Bid again", again)),
+    return show("failed", t("alone-task.failed"), [
+      h("p", { class: "caption" }, t("alone-task.rival-next")),
+      h("div", { class: "row" }, help, mainButton(t("alone-task.bid-again"), again)),
     ]);
   }
-  const queue = h("div", { class: "row queue" }, bidQueue(rivalBid, bid, "You"), help);
+  const queue = h("div", { class: "row queue" }, bidQueue(rivalBid, bid, t("alone-bidder.you")), help);
   if (bid)
-    return show("demonstrating", `Show your route: ${slides.length} of ${bid}`, [queue, steering?.pad]);
+    return show("demonstrating", t("ricochet-showing.own", { shown: slides.length, moves: bid }), [
+      queue,
+      steering?.pad,
+    ]);
   const bids = Array.from({ length: rivalBid - 1 }, (_, index) =>
     button(index + 1, () => setBid(index + 1), {
       class: "primary",
-      "aria-label": `Bid ${index + 1}`,
+      "aria-label": t("ricochet-bid", { moves: index + 1 }),
       "data-main": true,
     }),
   );
-  return show("bidding", `${goal}. Your bid?`, [
+  return show("bidding", t("alone-task.bid", { goal }), [
     h("p", { class: "caption" }, tip),
     queue,
     h("div", { class: "row pad" }, bids),
@@ -149,9 +164,13 @@ function Task({ lesson: { title, task, tip, rivalBid }, roster, passed, onward }
 
 /** @param {{name: string}} props  the lesson's number, or nothing for the first that is not passed */
 export function LearnPage({ name }) {
-  const lessons = LESSONS.map(({ title }, id) => ({ id, title, path: `/learn/${id + 1}` }));
+  const lessons = LESSONS.map(({ id }, at) => ({
+    id: at,
+    title: t(`alone-lesson-${id}`),
+    path: `/learn/${at + 1}`,
+  }));
   const { index, setIndex, list, pass } = useLessons("lessons", lessons, `/learn/${Number(name)}`);
-  const [trying, setTrying] = useState(() => Boolean(attempts()[LESSONS[index].title]));
+  const [trying, setTrying] = useState(() => Boolean(attempts()[LESSONS[index].savedAs]));
   /** @param {number} to */
   const open = (to) => {
     setIndex(to);
@@ -160,14 +179,14 @@ export function LearnPage({ name }) {
   const lesson = LESSONS[index];
   const roster = list(open);
   const onward = LESSONS[index + 1]
-    ? mainButton("Next lesson", () => open(index + 1))
+    ? mainButton(t("alone-learn.next"), () => open(index + 1))
     : [
-        h("a", { class: "button", href: "/" }, "Host a table"),
-        h("a", { class: "button primary", href: "/alone", "data-main": true }, "Play alone"),
+        h("a", { class: "button", href: "/" }, t("alone-learn.host")),
+        h("a", { class: "button primary", href: "/alone", "data-main": true }, t("alone-learn.play")),
       ];
   return h(
     Page,
-    { title: "Learn Ricochet Robots" },
+    { title: t("alone-learn") },
     trying
       ? h(Task, { key: index, lesson, roster, passed: pass, onward })
       : h(Example, { key: index, lesson, roster, onward: () => setTrying(true) }),

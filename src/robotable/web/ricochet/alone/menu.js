@@ -1,40 +1,43 @@
 // The ways to play alone.
 import { h } from "preact";
+import { t } from "../../shell/catalogues.js";
 import { optionRows } from "../../shell/controls.js";
 import { submitting } from "../../shell/forms.js";
 import { hostTable } from "../../shell/hosting.js";
 import { recall, usePreference } from "../../shell/preferences.js";
 import { toastError } from "../../shell/toasts.js";
-import { capital, counted } from "../../shell/words.js";
 import { ruleChoices } from "../setup.js";
 import { LEVELS, puzzleOptions } from "./levels.js";
 import { Page } from "./page.js";
 import { dailyResults, streak, today } from "./daily-results.js";
 
-/** @type {Choice} */
-const LEVEL = {
+/** @returns {Choice} */
+const levelChoice = () => ({
   key: "level",
-  label: "Difficulty",
-  help: "By the moves it takes.",
-  values: Object.entries(LEVELS).map(([level, range]) => [level, `${capital(level)}, ${range.join("–")}`]),
-};
+  label: t("alone-level"),
+  help: t("alone-level.help"),
+  values: Object.entries(LEVELS).map(([level, [least, most]]) => [
+    level,
+    t("alone-level.choice", { level, least, most }),
+  ]),
+});
 
-/** @type {Choice[]} */
-const GAME = [
+/** @returns {Choice[]} */
+const gameChoices = () => [
   {
     key: "hourglass",
-    label: "Time limit",
-    help: "For each chip.",
+    label: t("alone-time-limit"),
+    help: t("alone-time-limit.help"),
     values: [15, 30, 45, 60, 90, 120, 180, 300, 600].map((seconds) => [
       seconds,
-      seconds % 60 ? `${seconds} seconds` : counted(seconds / 60, "minute"),
+      seconds % 60 ? t("ricochet-seconds", { seconds }) : t("alone-minutes", { minutes: seconds / 60 }),
     ]),
   },
   {
     key: "chips_to_win",
-    label: "Length",
-    help: "A missed chip comes back.",
-    values: [1, 3, 5, 8, 17].map((chips) => [chips, counted(chips, "chip")]),
+    label: t("alone-length"),
+    help: t("alone-length.help"),
+    values: [1, 3, 5, 8, 17].map((chips) => [chips, t("ricochet-chips", { chips })]),
   },
 ];
 
@@ -57,7 +60,7 @@ const go = (text, href) => h("a", { class: "button primary", href, "data-main": 
 
 /** @param {Options} options */
 function startGame(options) {
-  const name = recall("name", "").trim() || "Player";
+  const name = recall("name", "").trim() || t("alone-player");
   return hostTable({ game: "ricochet", name, options }, [{ type: "start" }]);
 }
 
@@ -69,40 +72,44 @@ export function AlonePage() {
     startGame({ ...game, barriers, must_ricochet, mode: "solo" }).catch(toastError),
   );
   const solvedToday = dailyResults()[today()];
-  const daily = solvedToday ? "Solved today." : "The same for everyone.";
+  const days = streak();
   const last = recall("puzzle", "");
   return h(
     Page,
-    { title: "Ricochet Robots alone" },
+    { title: t("alone-ways") },
     h(
       "main",
       { class: "ways" },
       card(
-        "Daily puzzle",
-        `${daily} Streak: ${counted(streak(), "day")}.`,
-        go(solvedToday ? "Look again" : "Play today’s", "/daily"),
+        t("alone-way-daily"),
+        solvedToday ? t("alone-way-daily.about-solved", { days }) : t("alone-way-daily.about", { days }),
+        go(solvedToday ? t("alone-way-daily.again") : t("alone-way-daily.play"), "/daily"),
       ),
-      card("My own board", "Solve a position from your cardboard game.", go("Set it up", "/board")),
-      card("Endless puzzles", "No clock, with undo and hints.", go("New puzzle", "/puzzle"), [
-        optionRows([LEVEL], endless, setEndless),
-        last && h("a", { href: `/puzzle/${last}` }, "Back to your last puzzle"),
+      card(t("alone-way-board"), t("alone-way-board.about"), go(t("alone-way-board.open"), "/board")),
+      card(t("alone-way-endless"), t("alone-way-endless.about"), go(t("alone-way-endless.new"), "/puzzle"), [
+        optionRows([levelChoice()], endless, setEndless),
+        last && h("a", { href: `/puzzle/${last}` }, t("alone-way-endless.last")),
       ]),
       card(
-        "Against the clock",
-        "A whole game, scored against the best routes.",
-        h("form", { onSubmit }, h("button", { class: "primary", "data-main": true }, "Start")),
-        optionRows(GAME, game, setGame),
+        t("alone-way-clock"),
+        t("alone-way-clock.about"),
+        h(
+          "form",
+          { onSubmit },
+          h("button", { class: "primary", "data-main": true }, t("alone-way-clock.start")),
+        ),
+        optionRows(gameChoices(), game, setGame),
       ),
       h(
         "section",
         { class: "card stack" },
-        h("h2", null, "Rules for new puzzles and games"),
+        h("h2", null, t("alone-rules")),
         optionRows(ruleChoices(), endless, setEndless),
       ),
       card(
-        "New to the game?",
-        "Six short lessons, five minutes in all.",
-        h("a", { class: "button", href: "/learn" }, "Learn"),
+        t("alone-way-learn"),
+        t("alone-way-learn.about"),
+        h("a", { class: "button", href: "/learn" }, t("alone-way-learn.open")),
       ),
     ),
   );

@@ -9,7 +9,6 @@ import { useDrafts } from "../../shell/drafts.js";
 import { UNIT, headingOf, inside, sameCell } from "../../shell/grid.js";
 import { Stage } from "../../shell/stage.js";
 import { toastError } from "../../shell/toasts.js";
-import { capital } from "../../shell/words.js";
 import { Board, place } from "../board.js";
 import { badgeOf, chipOf, taskOf } from "../pieces.js";
 import { placed } from "../slide.js";
@@ -47,6 +46,17 @@ const mark = ({ width, height }, [x, y]) =>
     h("path", { d: `M${(x + 0.5) * UNIT} 0v${height * UNIT}M0 ${(y + 0.5) * UNIT}h${width * UNIT}` }),
     h("rect", { x: x * UNIT + 12, y: y * UNIT + 12, width: UNIT - 24, height: UNIT - 24 }),
   );
+
+/** What to do on a tab, and where its mark is. @param {string} tab @param {import("./draft.js").Piece} piece @param {Cell | undefined} marked */
+function instructions(tab, piece, marked) {
+  const help = t(`alone-tab-${tab}.help`, marked && place(marked));
+  if (tab !== "pieces" || !marked) return help;
+  const where =
+    piece === "target"
+      ? t("alone-tab-pieces.target-at", place(marked))
+      : t("alone-tab-pieces.robot-at", { color: piece, ...place(marked) });
+  return `${where} ${help}`;
+}
 
 /** @param {import("./boards.js").Opened & {sections: Ricochet.Section[], linked: boolean}} props */
 function Editor({ sections, store, first, linked }) {
@@ -115,20 +125,12 @@ function Editor({ sections, store, first, linked }) {
   };
   const chip = chipOf(puzzle, destinations);
   const marked = tab === "walls" ? cursor : tab === "pieces" ? cellOf(puzzle, piece) : undefined;
-  const where = marked
-    ? `${capital(tab === "walls" ? "the mark" : piece)}: ${t("ricochet-place", place(marked))}.`
-    : "";
-  const detail = {
-    sections: "Tap a corner of the board to pick its section.",
-    pieces: `${where} Tap or drag to place it.`,
-    walls: `${where} Tap a cell, then a wall.`,
-  }[tab];
   const editor = () =>
     h(Stage, {
       game: "ricochet",
       phase: "editing",
       headline: taskOf(puzzle, chip),
-      detail,
+      detail: instructions(tab, piece, marked),
       badge: badgeOf(chip),
       board: h(
         Board,
@@ -140,7 +142,9 @@ function Editor({ sections, store, first, linked }) {
         h(
           "div",
           { class: "row tabs" },
-          TABS.map((each) => button(capital(each), () => setTab(each), { "aria-pressed": each === tab })),
+          TABS.map((each) =>
+            button(t(`alone-tab-${each}`), () => setTab(each), { "aria-pressed": each === tab }),
+          ),
         ),
         tab === "sections" && h(SectionTools, { drafts, sections, dialog, setDialog }),
         tab === "pieces" && h(PieceTools, { draft, edit, piece, pick }),
@@ -148,12 +152,12 @@ function Editor({ sections, store, first, linked }) {
         h(
           "div",
           { class: "row" },
-          iconButton("undo", "Undo", undo, { disabled: !drafts.canUndo }),
+          iconButton("undo", t("ricochet-undo"), undo, { disabled: !drafts.canUndo }),
           button(
-            "Play with hints",
+            t("alone-board.play"),
             withLink((path) => location.assign(path)),
           ),
-          mainButton("Solve", () => setSolving(true)),
+          mainButton(t("alone-board.solve"), () => setSolving(true)),
         ),
       ],
       gestures: { onClick, onPointerDown, onPointerMove },
@@ -161,14 +165,18 @@ function Editor({ sections, store, first, linked }) {
   return h(
     Page,
     {
-      title: linked ? "Board from a link" : "My own board",
-      tools: iconButton("link", "Link to this puzzle", withLink(setLink)),
-      links: linked && h("a", { href: "/board" }, "Go to my own board"),
+      title: linked ? t("alone-board.linked") : t("alone-board"),
+      tools: iconButton("link", t("alone-puzzle.link"), withLink(setLink)),
+      links: linked && h("a", { href: "/board" }, t("alone-board.go-to-own")),
     },
-    h(StorageWarning, { drafts, noun: "board", rescue: button("Get its link", withLink(setLink)) }),
+    h(StorageWarning, {
+      drafts,
+      noun: "board",
+      rescue: button(t("alone-board.get-link"), withLink(setLink)),
+    }),
     solving ? h(Answer, { draft, back }) : editor(),
     h(Share, {
-      shared: link ? { title: "Link to this puzzle", path: link } : null,
+      shared: link ? { title: t("alone-puzzle.link"), path: link } : null,
       close: () => setLink(""),
     }),
   );

@@ -1,16 +1,16 @@
 // What the pages without a table share: their frame, their waiting, and the count of moves.
 import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../shell/catalogues.js";
 import { Dialog, iconButton, mainButton, useKeys } from "../../shell/controls.js";
 import { Header, Notice } from "../../shell/header.js";
 import { DeviceSettings } from "../../shell/settings.js";
-import { counted } from "../../shell/words.js";
 import { useSolverWait } from "../solver-notice.js";
 
 /** @param {{title: string, tools?: Children, links?: Children, children?: Children}} props */
 export function Page({ title, tools, links, children }) {
   const [menu, setMenu] = useState(false);
-  useEffect(() => void (document.title = `${title} · Robotable`), [title]);
+  useEffect(() => void (document.title = t("alone-window-title", { title })), [title]);
   return h(
     "div",
     { class: "page alone" },
@@ -18,15 +18,15 @@ export function Page({ title, tools, links, children }) {
       Header,
       { title },
       tools,
-      iconButton("menu", "Menu", () => setMenu(true)),
+      iconButton("menu", t("alone-menu"), () => setMenu(true)),
     ),
     children,
     menu &&
       h(
         Dialog,
-        { title: "Menu", close: () => setMenu(false) },
+        { title: t("alone-menu"), close: () => setMenu(false) },
         links,
-        h("a", { href: "/alone" }, "All the ways to play alone"),
+        h("a", { href: "/alone" }, t("alone-menu.ways")),
         h(DeviceSettings, null),
       ),
   );
@@ -45,17 +45,17 @@ export function Loading({ load, then }) {
   if (!fault) {
     return h(
       Notice,
-      { title: "Setting up the board…" },
-      h("progress", { "aria-label": "Setting up" }),
+      { title: t("alone-loading") },
+      h("progress", { "aria-label": t("alone-loading.progress") }),
       notice && h("p", { class: "quiet", role: "status" }, notice),
     );
   }
   return h(
     Notice,
-    { title: "This puzzle cannot be opened" },
+    { title: t("alone-loading.failed") },
     h("p", { class: "fault", role: "alert" }, fault),
-    mainButton("Try again", () => location.reload()),
-    h("a", { href: "/alone" }, "Choose another"),
+    mainButton(t("alone-try-again"), () => location.reload()),
+    h("a", { href: "/alone" }, t("alone-loading.another")),
   );
 }
 
@@ -65,9 +65,9 @@ export function MoveRow({ scratch: { slides, undo, reset }, children }) {
   return h(
     "div",
     { class: "row queue" },
-    h("b", { class: "count", role: "status" }, counted(slides.length, "move")),
-    iconButton("undo", "Undo", undo, { disabled: !slides.length }),
-    iconButton("again", "Start again", reset, { disabled: !slides.length }),
+    h("b", { class: "count", role: "status" }, t("ricochet-moves", { moves: slides.length })),
+    iconButton("undo", t("ricochet-undo"), undo, { disabled: !slides.length }),
+    iconButton("again", t("alone-start-again"), reset, { disabled: !slides.length }),
     children,
   );
 }

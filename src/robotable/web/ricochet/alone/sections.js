@@ -2,15 +2,15 @@
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { request } from "../../shell/api.js";
+import { t } from "../../shell/catalogues.js";
 import { Dialog, button } from "../../shell/controls.js";
 import { field, submitting } from "../../shell/forms.js";
 import { UNIT } from "../../shell/grid.js";
-import { capital } from "../../shell/words.js";
 import { floor, walls } from "../board.js";
 import { EarlierBoards } from "./boards.js";
 import { PRINTED_SIDE, READING_ORDER, blank, withSection } from "./draft.js";
 
-const CORNERS = ["top left", "top right", "bottom right", "bottom left"];
+const CORNERS = ["top-left", "top-right", "bottom-right", "bottom-left"];
 
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {import("../../shell/drafts.js").Drafts<Draft>} Drafts */
@@ -39,18 +39,16 @@ function Faces({ drafts, close, sections, corner }) {
     else drafts.open(withSection(blank(draft, PRINTED_SIDE, PRINTED_SIDE), sections, corner, face));
     close();
   };
-  const effect = fits
-    ? "It replaces the walls in this corner only."
-    : `It starts a new board of ${PRINTED_SIDE} × ${PRINTED_SIDE}. Your own work is kept under “Earlier boards”.`;
+  const effect = fits ? t("alone-section.replaces") : t("alone-section.starts-new", { side: PRINTED_SIDE });
   const pictures = sections.map((section) =>
     button(sectionPicture(section, corner), () => choose(section.face), {
-      "aria-label": `Section ${section.face}`,
+      "aria-label": t("alone-section", { face: section.face }),
       "aria-pressed": draft.faces?.[corner] === section.face,
     }),
   );
   return h(
     Dialog,
-    { title: `The ${CORNERS[corner]} section`, close },
+    { title: t(`alone-corner-${CORNERS[corner]}.section`), close },
     h("p", { class: "quiet" }, effect),
     h("div", { class: "faces" }, pictures),
   );
@@ -68,17 +66,17 @@ function Blank({ drafts, close }) {
   const side = { type: "number", min: 3, max: 32 };
   return h(
     Dialog,
-    { title: "Blank board", close },
+    { title: t("alone-blank"), close },
     h(
       "form",
       { class: "stack", onSubmit },
       h(
         "div",
         { class: "row" },
-        field("Columns", width, setWidth, side),
-        field("Rows", height, setHeight, side),
+        field(t("alone-blank.columns"), width, setWidth, side),
+        field(t("alone-blank.rows"), height, setHeight, side),
       ),
-      h("button", { class: "primary", "data-main": true }, "Clear the board"),
+      h("button", { class: "primary", "data-main": true }, t("alone-blank.clear")),
     ),
   );
 }
@@ -97,18 +95,18 @@ function Paste({ drafts, close }) {
     setText(/** @type {HTMLTextAreaElement} */ (event.currentTarget).value);
   return h(
     Dialog,
-    { title: "Paste a code", close },
+    { title: t("alone-paste"), close },
     h(
       "form",
       { class: "stack", onSubmit },
       h(
         "label",
         { class: "field" },
-        "A board code, a link, a game ID, a drawing or JSON",
+        t("alone-paste.field"),
         h("textarea", { value: text, onInput, rows: 3, required: true, autofocus: true, spellcheck: false }),
       ),
       fault && h("p", { class: "fault", role: "alert" }, fault),
-      h("button", { class: "primary", "data-main": true }, "Open"),
+      h("button", { class: "primary", "data-main": true }, t("alone-paste.open")),
     ),
   );
 }
@@ -126,15 +124,15 @@ export function SectionTools({ drafts, sections, dialog, setDialog }) {
     h(
       "div",
       { class: "row tools" },
-      READING_ORDER.map((corner) => button(capital(CORNERS[corner]), () => setDialog(corner))),
+      READING_ORDER.map((corner) => button(t(`alone-corner-${CORNERS[corner]}`), () => setDialog(corner))),
     ),
     h(
       "div",
       { class: "row tools" },
-      button("Blank board", () => setDialog("blank")),
-      button("Paste a code", () => setDialog("paste")),
-      drafts.earlier().length > 0 && button("Earlier boards", () => setDialog("earlier")),
-      button("Must ricochet", toggleRule, { "aria-pressed": puzzle.must_ricochet }),
+      button(t("alone-blank"), () => setDialog("blank")),
+      button(t("alone-paste"), () => setDialog("paste")),
+      drafts.earlier().length > 0 && button(t("alone-earlier"), () => setDialog("earlier")),
+      button(t("ricochet-option-must-ricochet"), toggleRule, { "aria-pressed": puzzle.must_ricochet }),
     ),
     typeof dialog === "number" && h(Faces, { ...props, sections, corner: dialog }),
     dialog === "blank" && h(Blank, props),

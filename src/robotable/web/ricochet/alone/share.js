@@ -2,6 +2,7 @@
 import { h } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useFetched } from "../../shell/api.js";
+import { t, withElement } from "../../shell/catalogues.js";
 import { Dialog, button, mainButton } from "../../shell/controls.js";
 import { copy } from "../../shell/invitation.js";
 
@@ -33,11 +34,9 @@ function ShareDialog({ title, path, lines = [], server, close }) {
       h(
         "p",
         { class: "quiet local-only" },
-        "Only this machine can open the link. For other devices, start the server with ",
-        h("code", null, "--lan"),
-        ".",
+        withElement("alone-share.local-only", "option", h("code", null, "--lan")),
       ),
-    mainButton(copied === text ? "Copied" : "Copy", copyText),
-    "share" in navigator && button("Send…", () => navigator.share({ text }).catch(() => {})),
+    mainButton(copied === text ? t("alone-share.copied") : t("alone-share.copy"), copyText),
+    "share" in navigator && button(t("alone-share.send"), () => navigator.share({ text }).catch(() => {})),
   );
 }

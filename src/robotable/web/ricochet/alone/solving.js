@@ -1,6 +1,7 @@
 // One puzzle, played alone: undo, hints, and the optimum only once it is solved.
 import { h } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../shell/catalogues.js";
 import { button, iconButton, useKeys } from "../../shell/controls.js";
 import { play } from "../../shell/sound.js";
 import { Stage } from "../../shell/stage.js";
@@ -12,7 +13,7 @@ import { useSearch } from "../search.js";
 import { solved } from "../slide.js";
 import { useSolverWait } from "../solver-notice.js";
 import { useSteering } from "../steering.js";
-import { GRADES, factsOf, helpText, nextHint, sameRoute } from "./hints.js";
+import { HINT_KINDS, factsOf, helpValues, nextHint, sameRoute } from "./hints.js";
 import { MoveRow, Page } from "./page.js";
 import { keepProgress, progressOf } from "./progress.js";
 import { Share } from "./share.js";
@@ -21,9 +22,11 @@ import { Share } from "./share.js";
 
 /** @param {number} length @param {Ricochet.Finding | null} optimum */
 function verdict(length, optimum) {
-  if (optimum?.status !== "optimal") return `Solved in ${length}`;
+  if (optimum?.status !== "optimal") return t("alone-solved", { moves: length });
   const best = optimum.slides.length;
-  return best < length ? `${length}; the best is ${best}. Try again?` : `${length}, the best possible!`;
+  return best < length
+    ? t("alone-solved.longer", { moves: length, best })
+    : t("alone-solved.shortest", { moves: length });
 }
 
 /**
@@ -55,7 +58,7 @@ export function Solving({ sheet: { code, puzzle, destinations }, title, path, on
 
   /** @param {Partial<Progress>} changes */
   const keep = (changes) => setKept(keepProgress(code, changes));
-  const weigh = async () => {
+  const findOptimum = async () => {
     const found = await search.ask(puzzle);
     if (found) keep({ optimum: found });
   };
@@ -65,16 +68,16 @@ export function Solving({ sheet: { code, puzzle, destinations }, title, path, on
   useEffect(() => {
     search.cancel();
     setComparing(false);
-    if (done && !optimum) weigh();
+    if (done && !optimum) findOptimum();
   }, [slides]);
 
   const known = nextHint(hint, slides);
-  const spent = known && hint?.told === GRADES.length && sameRoute(hint.after, slides);
+  const spent = known && hint?.told === HINT_KINDS.length && sameRoute(hint.after, slides);
   const askHint = async () => {
     const found = known?.found ?? (await search.ask(puzzle, slides));
     if (!found) return;
     const next = known ?? { after: slides, found, told: 1 };
-    if (next.told === GRADES.length) steering?.pick(found.slides[0].robot);
+    if (next.told === HINT_KINDS.length) steering?.pick(found.slides[0].robot);
     keep({ hint: next, hints: progressOf(code).hints + (spent ? 0 : 1) });
   };
   useKeys((key) => !done && key.toUpperCase() === "H" && (search.progress || askHint()));
@@ -93,34 +96,41 @@ export function Solving({ sheet: { code, puzzle, destinations }, title, path, on
     setComparing(true);
   };
 
-  const cancel = button("Cancel", search.cancel, { class: "vote" });
-  const hintButton = button(["Hint", h("small", null, GRADES[(known?.told ?? 1) - 1])], askHint, {
-    class: "vote",
-    "aria-label": "Hint",
-  });
-  const again = button("Try again", scratch.reset, { disabled: !slides.length });
+  const cancel = button(t("alone-cancel"), search.cancel, { class: "vote" });
+  const hintButton = button(
+    [t("alone-hint"), h("small", null, t("alone-hint-kind", { kind: HINT_KINDS[(known?.told ?? 1) - 1] }))],
+    askHint,
+    {
+      class: "vote",
+      "aria-label": t("alone-hint"),
+    },
+  );
+  const again = button(t("alone-try-again"), scratch.reset, { disabled: !slides.length });
   const after = () => [
-    result && h(Routes, { board: puzzle, result, review, names: ["Yours"] }),
-    over === 0 && h("p", { class: "verdict" }, "A shortest route!"),
-    !result && over !== null && over > 0 && button("Show the shortest", compare),
-    !optimum && (search.progress ? cancel : button("Compare with the best", weigh)),
+    result && h(Routes, { board: puzzle, result, review, names: [t("alone-compare.yours")] }),
+    over === 0 && h("p", { class: "verdict" }, t("alone-solved.praise")),
+    !result && over !== null && over > 0 && button(t("alone-compare.show"), compare),
+    !optimum && (search.progress ? cancel : button(t("alone-compare"), findOptimum)),
     h("div", { class: "row" }, again, onward()),
   ];
   const current = hint && !done && sameRoute(hint.after, slides.slice(0, hint.after.length));
   const facts = current ? factsOf(hint) : [];
-  const unproven = done && optimum?.status === "gave_up" && `The best takes ${optimum.lower_bound} or more.`;
+  const unproven =
+    done && optimum?.status === "gave_up" && t("alone-solved.unproven", { least: optimum.lower_bound });
   return h(
     Page,
     {
       title,
-      tools: iconButton("link", "Link to this puzzle", () => setSharing(true)),
-      links: h("a", { href: `/board/${code}` }, "Edit or solve this board"),
+      tools: iconButton("link", t("alone-puzzle.link"), () => setSharing(true)),
+      links: h("a", { href: `/board/${code}` }, t("alone-puzzle.edit")),
     },
     h(Stage, {
       game: "ricochet",
       phase: !done ? "trying" : search.progress ? "weighing" : "solved",
       headline: done ? verdict(slides.length, optimum) : taskOf(puzzle, chip),
-      detail: done ? unproven || `${helpText(kept)}.` : (note?.() ?? "In as few moves as you can."),
+      detail: done
+        ? unproven || t("alone-help-had.sentence", helpValues(kept))
+        : (note?.() ?? t("alone-puzzle.aim")),
       badge: badgeOf(chip),
       board: h(Board, {
         board: puzzle,
@@ -134,16 +144,16 @@ export function Solving({ sheet: { code, puzzle, destinations }, title, path, on
         { class: "facts", "aria-live": "polite" },
         facts.map((fact) => h("li", { key: fact }, fact)),
         notice && h("li", null, notice),
-        search.progress && h("li", null, h("progress", { "aria-label": "Searching" })),
+        search.progress && h("li", null, h("progress", { "aria-label": t("alone-searching") })),
       ),
-      rosterLabel: "Hints",
+      rosterLabel: t("alone-hints"),
       controls: done
         ? after()
         : [h(MoveRow, { scratch }, extra, search.progress ? cancel : hintButton), steering?.pad],
       gestures: steering?.gestures,
     }),
     h(Share, {
-      shared: sharing ? { title: "Link to this puzzle", path } : null,
+      shared: sharing ? { title: t("alone-puzzle.link"), path } : null,
       close: () => setSharing(false),
     }),
   );

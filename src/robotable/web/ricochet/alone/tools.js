@@ -1,9 +1,9 @@
 // The buttons and keys that place pieces and draw walls. A phone's cells are small, so all have arrows too.
 import { h } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../shell/catalogues.js";
 import { button, iconButton, useKeys } from "../../shell/controls.js";
 import { ARROW_KEYS, DIRECTIONS, ahead, inside, sameCell, walled, wallPath } from "../../shell/grid.js";
-import { COMPASS, capital } from "../../shell/words.js";
 import { LETTERS, chipOf, destinationShape, picture, robotShape } from "../pieces.js";
 import { placed } from "../slide.js";
 import { filled, nudged, toggledWall, withRobot, withTargetColor, withoutRobot } from "./draft.js";
@@ -17,7 +17,7 @@ const COLORS = /** @type {Ricochet.Color[]} */ (Object.keys(LETTERS));
 function useArrows(go) {
   useKeys((key) => ARROW_KEYS[key] && (go(ARROW_KEYS[key]), true));
   return /** @type {Direction[]} */ (["W", "N", "S", "E"]).map((way) =>
-    iconButton(way, `One cell ${COMPASS[way]}`, () => go(way), { class: "nudge" }),
+    iconButton(way, t("alone-nudge", { direction: way }), () => go(way), { class: "nudge" }),
   );
 }
 
@@ -31,7 +31,7 @@ const colorChoice = (label, colors, value, change) =>
       onChange: (/** @type {Event} */ event) =>
         change(colors[/** @type {HTMLSelectElement} */ (event.currentTarget).selectedIndex]),
     },
-    colors.map((color) => h("option", { value: color }, capital(color))),
+    colors.map((color) => h("option", { value: color }, t("ricochet-color-capital", { color }))),
   );
 
 /** @param {{draft: Draft, edit: (draft: Draft) => void, piece: Piece, pick: (piece: Piece) => void}} props */
@@ -57,21 +57,21 @@ export function PieceTools({ draft, edit, piece, pick }) {
     });
   const extra =
     piece === "target"
-      ? colorChoice("The target’s colour", [...COLORS, "any"], target.color, (color) =>
+      ? colorChoice(t("alone-target.color"), [...COLORS, "any"], target.color, (color) =>
           edit(withTargetColor(draft, color)),
         )
-      : button("Remove", () => edit(withoutRobot(draft, piece)), {
+      : button(t("alone-remove-robot"), () => edit(withoutRobot(draft, piece)), {
           disabled: !robots[piece] || piece === target.color || placed(robots).length === 1,
         });
   return [
     h(
       "div",
       { class: "row pad" },
-      COLORS.map((color) => chooser(color, `${color} robot`, robotShape(color))),
-      chooser("target", "Target", destinationShape(chipOf(draft.puzzle, draft.destinations))),
+      COLORS.map((color) => chooser(color, t("ricochet-robot", { color }), robotShape(color))),
+      chooser("target", t("alone-target"), destinationShape(chipOf(draft.puzzle, draft.destinations))),
     ),
     h("div", { class: "row tools" }, arrows, extra),
-    h("p", { class: "keys" }, "Keys: R G B Y K pick a robot and T the target; arrows move it."),
+    h("p", { class: "keys" }, t("alone-piece-keys")),
   ];
 }
 
@@ -97,21 +97,21 @@ export function WallTools({ draft, edit, cursor, point }) {
   const tools = [
     ...DIRECTIONS.map((side) => ({
       key: side,
-      label: `Wall to the ${COMPASS[side]}`,
+      label: t("alone-wall", { direction: side }),
       shape: cellPicture(wallPath([[0, 0, side]])),
       on: walled(puzzle.walls, cursor, side) || !inside(puzzle, ahead(cursor, side)),
       use: () => edit(toggledWall(draft, cursor, side)),
     })),
     {
       key: "X",
-      label: "Blocked cell",
+      label: t("alone-blocked-cell"),
       shape: cellPicture("", true),
       on: blocked,
       use: () => edit(filled(draft, cursor, blocked ? null : "blocked")),
     },
     .../** @type {const} */ (["/", "\\"]).map((slant) => ({
       key: slant,
-      label: `Barrier, ${slant === "/" ? "rising" : "falling"}`,
+      label: slant === "/" ? t("alone-barrier.rising") : t("alone-barrier.falling"),
       shape: h(
         "span",
         { class: `slant ${color}` },
@@ -139,7 +139,7 @@ export function WallTools({ draft, edit, cursor, point }) {
         button(shape, use, { "aria-label": label, title: label, "aria-pressed": on }),
       ),
     ),
-    h("div", { class: "row tools" }, arrows, colorChoice("The barrier’s colour", COLORS, color, recolor)),
-    h("p", { class: "keys" }, "Keys: arrows move the mark; N E S W walls, X blocks, / \\ barriers."),
+    h("div", { class: "row tools" }, arrows, colorChoice(t("alone-barrier.color"), COLORS, color, recolor)),
+    h("p", { class: "keys" }, t("alone-wall-keys")),
   ];
 }
