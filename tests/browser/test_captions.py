@@ -25,7 +25,7 @@ from tests.kit.rehearsal import NAMES
 
 CAPTIONS = """async ([course, events, names, viewer]) => {
   const { loadCatalogues } = await import("/web/shell/catalogues.js");
-  await loadCatalogues(["rally/table", "rally/content"]);
+  await loadCatalogues(["rally/table", "rally/setup", "rally/content"]);
   const { caption } = await import("/web/rally/captions.js");
   const { sceneAt } = await import("/web/rally/story.js");
   const first = { course, turn: 0, register: 0, robots: [], flop: [], button: null };

@@ -56,9 +56,17 @@ def test_every_element_that_acts_has_a_rule_and_a_beat():
 def test_the_browser_has_the_same_table():
     source = files("robotable").joinpath("web/rally/elements.js").read_text("utf-8")
     rows = re.findall(r'^    name: "(\w+)",\n    layer: "(\w+)",\n(.*?)^  }', source, re.M | re.S)
-    assert {name: (layer, "caption:" in rest) for name, layer, rest in rows} == {
-        element.name: (element.layer.name.lower(), bool(element.acts)) for element in ELEMENTS
+    assert {name: layer for name, layer, _ in rows} == {
+        each.name: each.layer.name.lower() for each in ELEMENTS
     }
+
+    catalogue = files("robotable").joinpath("web/locales/en/rally/setup.ftl").read_text("utf-8")
+
+    def worded(kind):
+        return {name.replace("-", "_") for name in re.findall(rf"^rally-{kind}-(\S+) =", catalogue, re.M)}
+
+    assert worded("caption") == {element.name for element in ELEMENTS if element.acts}
+    assert worded("fate") == {name for name, _, rest in rows if "destroys:" in rest}
 
 
 @each_element

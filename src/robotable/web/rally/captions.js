@@ -46,7 +46,7 @@ function titleOf(beat, changes, name, flags, beatBefore) {
 /** @param {Cell} cell  where the robot was destroyed @param {Rally.Beat} beat @param {Rally.Course} course */
 function causeOfLoss(cell, beat, course) {
   if (["lasers", "rammed", "scrapped"].includes(beat.type)) return "destroyed";
-  const cause = elementsAt(course, cell).find(({ element, entry }) => element.fate?.(entry, beat));
+  const cause = elementsAt(course, cell).find(({ element, entry }) => element.destroys?.(entry, beat));
   return cause ? hyphenated(cause.element.name) : "edge";
 }
 

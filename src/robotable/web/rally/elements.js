@@ -10,13 +10,14 @@ import * as shapes from "./shapes.js";
 /** @typedef {[number, number, ...any[]]} Entry  One element on a course: its cell, then its values. */
 /**
  * @typedef {object} Element
- * @property {string} name  its list in a course, and the type of the beat that shows it acting
+ * @property {string} name  its list in a course, and the type of the beat that shows it acting.
+ *   That beat's caption is `rally-caption-NAME`.
  * @property {Layer} layer
  * @property {shapes.Drawing} draw
  * @property {(entry: Entry, variants: Options) => string} explain  what a tap on its cell says
  * @property {(course: Rally.Course, entry: any) => Cell[]} [covers]  the cells to explain, if more than its own
- * @property {(names: string) => string} [caption]  the title of its beat, given who or what it acted on
- * @property {(entry: Entry, beat: Rally.Beat) => string | false} [fate]  how it destroyed a robot on its cell, if it did
+ * @property {(entry: Entry, beat: Rally.Beat) => boolean} [destroys]
+ *   whether it is what destroyed a robot on its cell. The sentence is `rally-fate-NAME`.
  * @property {{key: string, setting?: "way" | "gear" | "beams" | "registers"}} tool
  *   its key in the editor, and the setting that gives a new one its value. Its words are `editor-tool-NAME`.
  */
@@ -37,7 +38,6 @@ export const ELEMENTS = [
     layer: "floor",
     draw: shapes.belts,
     explain: ([, , way], variants) => t("rally-element-belts", { way, load: beltLoad(variants) }),
-    caption: (names) => `Belts carry ${names}`,
     tool: { key: "b", setting: "way" },
   },
   {
@@ -45,7 +45,6 @@ export const ELEMENTS = [
     layer: "floor",
     draw: shapes.expressBelts,
     explain: ([, , way], variants) => t("rally-element-express", { way, load: beltLoad(variants) }),
-    caption: (names) => `Express belts carry ${names}`,
     tool: { key: "e", setting: "way" },
   },
   {
@@ -53,7 +52,6 @@ export const ELEMENTS = [
     layer: "floor",
     draw: shapes.gears,
     explain: ([, , turn]) => t("rally-element-gears", { turn }),
-    caption: (names) => `Gears turn ${names}`,
     tool: { key: "g", setting: "gear" },
   },
   {
@@ -61,7 +59,7 @@ export const ELEMENTS = [
     layer: "floor",
     draw: shapes.pits,
     explain: () => t("rally-element-pits"),
-    fate: () => "falls into a pit",
+    destroys: () => true,
     tool: { key: "p" },
   },
   {
@@ -83,7 +81,6 @@ export const ELEMENTS = [
     layer: "wall",
     draw: shapes.pushers,
     explain: ([, , way, registers]) => t("rally-element-pushers", { way, ...inRegisters(registers) }),
-    caption: (names) => `Pushers shove ${names}`,
     tool: { key: "s", setting: "registers" },
   },
   {
@@ -99,8 +96,7 @@ export const ELEMENTS = [
     layer: "overlay",
     draw: shapes.crushers,
     explain: ([, , registers]) => t("rally-element-crushers", inRegisters(registers)),
-    caption: (names) => `A crusher comes down on ${names}`,
-    fate: (_, beat) => beat.type === "crushers" && "is crushed",
+    destroys: (_, beat) => beat.type === "crushers",
     tool: { key: "k", setting: "registers" },
   },
   {
@@ -108,8 +104,7 @@ export const ELEMENTS = [
     layer: "overlay",
     draw: shapes.trapDoors,
     explain: ([, , registers]) => t("rally-element-trap-doors", inRegisters(registers)),
-    caption: (names) => `A trap door opens under ${names}`,
-    fate: ([, , registers], beat) => registers.includes(beat.register) && "falls through a trap door",
+    destroys: ([, , registers], beat) => registers.includes(beat.register),
     tool: { key: "o", setting: "registers" },
   },
 ];

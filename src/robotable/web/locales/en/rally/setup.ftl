@@ -195,3 +195,28 @@ rally-element-trap-doors =
         [one] register
        *[other] registers
     } { $registers }. A robot falls if it is here when the door opens, or drives onto it.
+
+## Captions of the board's elements as they act. $names lists $count robots or flags.
+## A robot that is destroyed with no $lives left is out of the race.
+
+rally-caption-belts = Belts carry { $names }
+rally-caption-express = Express belts carry { $names }
+rally-caption-gears = Gears turn { $names }
+rally-caption-pushers = Pushers shove { $names }
+rally-caption-crushers = A crusher comes down on { $names }
+rally-caption-trap-doors = A trap door opens under { $names }
+rally-fate-pits =
+    { $lives ->
+        [0] { $name } falls into a pit, and is out.
+       *[other] { $name } falls into a pit.
+    }
+rally-fate-crushers =
+    { $lives ->
+        [0] { $name } is crushed, and is out.
+       *[other] { $name } is crushed.
+    }
+rally-fate-trap-doors =
+    { $lives ->
+        [0] { $name } falls through a trap door, and is out.
+       *[other] { $name } falls through a trap door.
+    }

@@ -80,14 +80,8 @@ rally-move-result = { rally-move-result.motion }{ rally-move-result.push }{ rall
 rally-detail-pinned = A robot cannot be pushed through a wall.
 rally-detail-trump = It goes before { $name }’s { $card }.
 
-## Captions of the board's elements. Here $names may also hold flags.
+## Flags that the board moves. The captions of its elements are in setup.ftl, with their other words.
 
-rally-caption-belts = Belts carry { $names }
-rally-caption-express = Express belts carry { $names }
-rally-caption-gears = Gears turn { $names }
-rally-caption-pushers = Pushers shove { $names }
-rally-caption-crushers = A crusher comes down on { $names }
-rally-caption-trap-doors = A trap door opens under { $names }
 rally-flag-in-list = flag { $flag }
 rally-detail-flag-falls = Flag { $flag } falls.
 
@@ -125,21 +119,6 @@ rally-fate-edge =
     { $lives ->
         [0] { $name } falls off the edge, and is out.
        *[other] { $name } falls off the edge.
-    }
-rally-fate-pits =
-    { $lives ->
-        [0] { $name } falls into a pit, and is out.
-       *[other] { $name } falls into a pit.
-    }
-rally-fate-crushers =
-    { $lives ->
-        [0] { $name } is crushed, and is out.
-       *[other] { $name } is crushed.
-    }
-rally-fate-trap-doors =
-    { $lives ->
-        [0] { $name } falls through a trap door, and is out.
-       *[other] { $name } falls through a trap door.
     }
 rally-detail-locked =
     { $count ->
