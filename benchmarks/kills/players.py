@@ -25,6 +25,11 @@ STYLES = ("http", "socket", "bot")  # The last is over HTTP too, with a bot in t
 _PAUSE = 0.05
 
 
+def _clock(update: Json) -> tuple[str, float]:
+    """The question, and when its clock began. It begins again for a demonstrator whom a kill cut off (Q6)."""
+    return update["table"]["question"], update["view"]["opens"]
+
+
 class Table:
     def __init__(self, http: httpx.AsyncClient, servers: list[Server], game: str, style: str) -> None:
         self.game, self.code = game, ""
@@ -128,7 +133,7 @@ class Table:
         """The one action whose effect can be counted, so that the state is checked as well as the log."""
         if await self._act(before["table"]["host"], {"type": "add_time", "seconds": 1}):
             after = await self._look(0)
-            if not self.faults and after["table"]["question"] == before["table"]["question"]:
+            if not self.faults and _clock(after) == _clock(before):
                 self.counts["deadlines checked"] += 1
                 if abs((added := after["view"]["deadline"] - before["view"]["deadline"]) - 1) > 0.01:
                     self.faults.append(f"applied twice or lost: one more second added {added:.2f}")
