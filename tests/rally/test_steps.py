@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from robotable.rally import variants
+from robotable.rally.board.floor import BEFORE_CARDS
 from robotable.rally.engine.state import Task
 from robotable.rally.engine.step_hooks import after, before, instead, with_steps
 from robotable.rally.engine.steps import STEP_IDS
@@ -36,7 +37,8 @@ def test_no_id_that_a_saved_game_may_hold_is_lost():
 
 def test_every_declared_step_and_moment_is_used():
     everything = dict.fromkeys(UNITS, True) | {"turn_seconds": 60, "turn_cap": 9, "variant": "holdem"}
-    assert rules_for(GAME.options(everything)).steps.keys() == STEP_IDS
+    steps = rules_for(GAME.options(everything)).steps
+    assert {*steps, *BEFORE_CARDS} == STEP_IDS  # What acts before the cards is part of another step.
     assert {step for card in DECIDERS.values() for step in card.card_steps} >= MOMENTS
 
 
