@@ -4,6 +4,7 @@
 export const manifest = {
   name: "rally",
   title: "rally-name",
+  loadSetup: () => import("./setup.js"),
   load: () => import("./index.js"),
   styles: ["board", "controls", "roster", "variants", "picker"].map((name) => `/web/rally/${name}.css`),
   catalogues: ["rally/table", "rally/setup", "rally/content"],

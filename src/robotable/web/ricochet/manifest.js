@@ -6,6 +6,7 @@ const ALONE = { styles: ["/web/ricochet/alone/style.css"], catalogues: ["ricoche
 export const manifest = {
   name: "ricochet",
   title: "ricochet-name",
+  loadSetup: () => import("./setup.js"),
   load: () => import("./index.js"),
   styles: ["/web/ricochet/style.css", "/web/ricochet/controls.css"],
   catalogues: ["ricochet/table"],

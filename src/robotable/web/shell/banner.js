@@ -10,7 +10,7 @@ import { listed, namer } from "./words.js";
 
 const MISSED_FINISH_MS = 20000;
 
-/** @param {Session} session @param {GameModule} game */
+/** @param {Session} session @param {TableGame} game */
 function reconnecting({ pending }, game) {
   if (!pending.length) return t("banner-reconnecting");
   const subject = game.describe?.(pending[pending.length - 1]);
@@ -49,7 +49,7 @@ function useMissedFinish(session) {
   ];
 }
 
-/** @param {Session} session @param {GameModule} game @param {(() => void) | null} moveOn */
+/** @param {Session} session @param {TableGame} game @param {(() => void) | null} moveOn */
 function content(session, game, moveOn) {
   const { table, seat } = session;
   if (!session.online) return [reconnecting(session, game)];
@@ -71,7 +71,7 @@ function content(session, game, moveOn) {
   return waitingForAbsent(session);
 }
 
-/** @param {{session: Session, game: GameModule, moveOn: (() => void) | null}} props  `moveOn` while the last game is still on show */
+/** @param {{session: Session, game: TableGame, moveOn: (() => void) | null}} props  `moveOn` while the last game is still on show */
 export function Banner({ session, game, moveOn }) {
   const missed = useMissedFinish(session);
   const [text, control] = content(session, game, moveOn) ?? missed ?? [];

@@ -39,27 +39,36 @@ export const offerButton = (offer) =>
     icon("forward"),
   );
 
-/** @param {string} name */
-async function load(name) {
-  const manifest = manifestOf(name);
-  const [game] = await Promise.all([
-    manifest.load(),
-    loadStyles(manifest.styles),
-    loadCatalogues(manifest.catalogues),
-  ]);
-  return game;
-}
-
-/** @param {string | undefined} name @returns {GameModule | null} */
-export function useGame(name) {
-  const [loaded, setLoaded] = useState(/** @type {Record<string, GameModule>} */ ({}));
+/**
+ * Some of a game's code, once it has come with the game's styles and catalogues.
+ * @template Code @param {string | undefined} name @param {(manifest: Manifest) => Promise<Code>} load
+ * @returns {Code | null}
+ */
+function useCode(name, load) {
+  const [loaded, setLoaded] = useState(/** @type {Record<string, Code>} */ ({}));
   useEffect(() => {
     if (!name) return;
-    load(name).then(
-      (game) => setLoaded((others) => ({ ...others, [name]: game })),
+    const manifest = manifestOf(name);
+    Promise.all([load(manifest), loadStyles(manifest.styles), loadCatalogues(manifest.catalogues)]).then(
+      ([code]) => setLoaded((others) => ({ ...others, [name]: code })),
       // A browser never tries a failed module again, and a reload returns the seat.
       () => setTimeout(() => location.reload(), 3000),
     );
   }, [name]);
   return (name && loaded[name]) || null;
+}
+
+/** @param {string | undefined} name */
+export const useGame = (name) => useCode(name, (manifest) => manifest.load());
+
+/**
+ * The lobby is drawn from the game's setup alone. The rest follows once a second player makes a start likely.
+ * @param {Update | null} update @returns {TableGame | null}
+ */
+export function useTableGame(update) {
+  const name = update?.table.game;
+  const inLobby = update?.status === "lobby";
+  const setup = useCode(inLobby ? name : undefined, (manifest) => manifest.loadSetup());
+  const needed = !inLobby || (setup && update.table.seats.length > 1);
+  return useGame(needed ? name : undefined) ?? setup;
 }

@@ -19,7 +19,7 @@ const isNeeded = ({ status, view, seat, clock }) =>
 
 /**
  * The session and the game to draw. `moveOn` is given while they are those of the last game.
- * @param {Session} session @param {GameModule} game
+ * @param {Session} session @param {TableGame} game
  */
 export function useShownGame(session, game) {
   const shown = useRef({ session, game });

@@ -9,7 +9,7 @@ import { People } from "./people.js";
 import { isHost, isOwner, nameOf, useUnconfirmed } from "./session.js";
 import { StartButton } from "./starting.js";
 
-/** @param {{table: Table, game: GameModule}} props */
+/** @param {{table: Table, game: GameSetup}} props */
 export const HowToPlay = ({ table, game }) =>
   h(
     "ol",
@@ -24,7 +24,7 @@ function obstacle(table) {
   return count > table.most ? t("error-too-many-players", { most: table.most, count }) : null;
 }
 
-/** @param {{session: Session, game: GameModule}} props */
+/** @param {{session: Session, game: GameSetup}} props */
 function Setup({ session, game }) {
   const { table } = session;
   /** @param {string} name @param {Options} options */
@@ -52,7 +52,7 @@ function Setup({ session, game }) {
   );
 }
 
-/** @param {{session: Session, game: GameModule}} props */
+/** @param {{session: Session, game: GameSetup}} props */
 export function Lobby({ session, game }) {
   const { table } = session;
   const why = obstacle(table);

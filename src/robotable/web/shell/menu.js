@@ -8,7 +8,7 @@ import { People, SureButton } from "./people.js";
 import { isHost, isOwner } from "./session.js";
 import { DeviceSettings } from "./settings.js";
 
-/** @param {{session: Session, game: GameModule, close: () => void}} props */
+/** @param {{session: Session, game: TableGame, close: () => void}} props */
 export function Menu({ session, game, close }) {
   const { table } = session;
   const running = session.status === "playing";

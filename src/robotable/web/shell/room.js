@@ -11,7 +11,7 @@ import { useShownGame } from "./last-game.js";
 import { HowToPlay, Lobby } from "./lobby.js";
 import { Menu } from "./menu.js";
 
-/** @param {{session: Session, game: GameModule, join: () => void}} props */
+/** @param {{session: Session, game: TableGame, join: () => void}} props */
 export function Room({ session, game, join }) {
   const [dialog, setDialog] = useState(/** @type {"menu" | "invite" | "help" | null} */ (null));
   const close = () => setDialog(null);
@@ -41,7 +41,7 @@ export function Room({ session, game, join }) {
       iconButton("menu", t("table-menu"), () => setDialog("menu")),
     ),
     h(Banner, { session, game, moveOn: shown.moveOn }),
-    shown.session.status === "lobby"
+    shown.session.status === "lobby" || !shown.game.Screen
       ? h(Lobby, { session, game })
       : h(shown.game.Screen, { session: shown.session, key: shown.session.firstSeq }),
     dialog === "menu" && h(Menu, { session, game, close }),

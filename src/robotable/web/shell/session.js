@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { request, tablePath, useAnswer } from "./api.js";
 import { t } from "./catalogues.js";
 import { connect } from "./connection.js";
-import { useGame } from "./games.js";
+import { useTableGame } from "./games.js";
 import { sender } from "./sending.js";
 import { toast } from "./toasts.js";
 import { namer } from "./words.js";
@@ -46,12 +46,16 @@ function announce(update) {
     toast(t(`notice-${notice.what.replaceAll("_", "-")}`, { name: namer(namesOf(update))(notice.seat) }));
 }
 
-/** Actions name the game and the round or turn that were on screen. @param {Update} update @param {GameModule} game @param {ReturnType<typeof sender>} deliver */
+/** Actions name the game and the round or turn that were on screen. @param {Update} update @param {TableGame} game @param {ReturnType<typeof sender>} deliver */
 function actionsFor({ table, view }, game, deliver) {
   /** @param {Action} action */
   const send = (action) =>
     deliver(
-      { game_id: table.game_id ?? undefined, [game.chapter]: view[game.chapter], ...action },
+      {
+        game_id: table.game_id ?? undefined,
+        ...(game.chapter && { [game.chapter]: view[game.chapter] }),
+        ...action,
+      },
       game.describe?.(action) ?? null,
     );
   return { send, answer: (/** @type {Action} */ action) => send({ ...action, question: table.question }) };
@@ -75,12 +79,12 @@ export function useSession(code, token, tv) {
     return [made, sender(made.send)];
   }, [code, token]);
   useEffect(() => connection.close, [connection]);
-  const game = useGame(followed?.table.game);
+  const game = useTableGame(followed);
   const recent = useAnswer(followed?.table.game_id ? followed.firstSeq : null, (until) =>
     request(tablePath(code, "/events", { until }), undefined, token),
   );
   // While another game's code loads, the page goes on showing what it did.
-  const drawn = useRef(/** @type {{session: Session, game: GameModule} | null} */ (null));
+  const drawn = useRef(/** @type {{session: Session, game: TableGame} | null} */ (null));
   if (followed && game) {
     const earlier = recent?.events ?? NO_EVENTS;
     const session = { ...followed, ...actionsFor(followed, game, deliver), earlier, tv, online, pending };

@@ -98,6 +98,8 @@ interface Manifest {
   name: string;
   /** The id of a message in `NAME/manifest`. */
   title: string;
+  /** Only what the lobby needs, so that a table opens quickly. */
+  loadSetup(): Promise<GameSetup>;
   /** Settles once the game has all that it needs to draw a table or a replay. */
   load(): Promise<GameModule>;
   /** Each selector in these sheets has `:where(.game-NAME)`, which confines it and adds no specificity. */
@@ -113,11 +115,15 @@ interface Manifest {
   pages: Record<string, GamePage>;
 }
 
-interface GameModule {
+interface GameSetup {
+  Setup: import("preact").FunctionComponent<SetupProps>;
+  howToPlay(options: Options): string[];
+}
+
+interface GameModule extends GameSetup {
   Screen: import("preact").FunctionComponent<{ session: Session }>;
   /** A replay after `count` of its events, with the shell's controls. */
   Replay: import("preact").FunctionComponent<{ replay: ReplayFile; count: number; controls: Children }>;
-  Setup: import("preact").FunctionComponent<SetupProps>;
   /** Personal settings, for the menu. */
   Settings?: import("preact").FunctionComponent<{ session: Session }>;
   /** How long an event is shown; 0 for one that shows nothing. */
@@ -126,5 +132,7 @@ interface GameModule {
   chapter: string;
   /** An action as the subject of a sentence, such as "Your bid of 7". Null for one not worth a word. */
   describe?(action: Action): string | null;
-  howToPlay(options: Options): string[];
 }
+
+/** In the lobby, the rest of the game may still be on its way. */
+type TableGame = GameSetup & Partial<GameModule>;
