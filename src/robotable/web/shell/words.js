@@ -3,9 +3,6 @@ import { LOCALE, t } from "./catalogues.js";
 
 const LIST = new Intl.ListFormat(LOCALE);
 
-/** @param {number} count @param {string} one @param {string} [many] */
-export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
-
 /** "Ada", "Ada and Bo", "Ada, Bo and 3 more". @param {string[]} items @param {number} [most] */
 export function listed(items, most = 3) {
   if (items.length <= most) return LIST.format(items);
@@ -17,9 +14,3 @@ export const namer = (names) => (/** @type {number} */ seat) => `\u2068${names[s
 
 /** Without the controls by which a name could break out, and reverse the words after it. @param {string} text */
 export const confined = (text) => text.replace(/[\u202a-\u202e\u2066-\u2069]/g, "");
-
-/** @param {string} text */
-export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-
-/** @type {Record<Direction, string>} */
-export const COMPASS = { N: "north", E: "east", S: "south", W: "west" };
