@@ -25,9 +25,19 @@ STYLES = ("http", "socket", "bot")  # The last is over HTTP too, with a bot in t
 _PAUSE = 0.05
 
 
-def _clock(update: Json) -> tuple[str, float]:
-    """The question, and when its clock began. It begins again for a demonstrator whom a kill cut off (Q6)."""
-    return update["table"]["question"], update["view"]["opens"]
+def _same_clock(before: Json, after: Json) -> bool:
+    """Whether only an action can have moved the deadline between these two updates.
+
+    The rules move it while someone is away, in a review when the optimum is found, and by starting the
+    clock again for a demonstrator whom a kill cut off (Q6).
+    """
+    seats = (*before["table"]["seats"], *after["table"]["seats"])
+    return (
+        after["table"]["question"] == before["table"]["question"]
+        and after["view"]["opens"] == before["view"]["opens"]
+        and after["view"]["phase"] != "review"
+        and all(seat["present"] for seat in seats if seat["person"])
+    )
 
 
 class Table:
@@ -133,7 +143,7 @@ class Table:
         """The one action whose effect can be counted, so that the state is checked as well as the log."""
         if await self._act(before["table"]["host"], {"type": "add_time", "seconds": 1}):
             after = await self._look(0)
-            if not self.faults and _clock(after) == _clock(before):
+            if not self.faults and _same_clock(before, after):
                 self.counts["deadlines checked"] += 1
                 if abs((added := after["view"]["deadline"] - before["view"]["deadline"]) - 1) > 0.01:
                     self.faults.append(f"applied twice or lost: one more second added {added:.2f}")
