@@ -46,3 +46,10 @@ def test_every_message_is_used():
     starts = tuple(re.findall(r"`([a-z][a-z\d-]*-)\$\{", SCRIPTS))
     ids = [each.id.name for each in MESSAGES]
     assert [name for name in ids if name not in named and not name.startswith(starts)] == []
+
+
+def test_no_script_holds_a_sentence():
+    """A string with a capitalised word and then another word. Nobody is shown an Error or a storage key."""
+    scripts = re.sub(r"new Error\(.*|savedAs: .*", "", SCRIPTS)
+    sentences = re.findall(r"""["`]([A-Z][a-z’]+,? [a-z][^"`\n]*|[A-Z][a-z]+[.!?…](?=["`]))""", scripts)
+    assert sentences == []
