@@ -39,7 +39,7 @@ def _components() -> Components:
 def _commands() -> str:
     page = _output("typer", "robotable.cli", "utils", "docs", "--name", "robotable", "--title", "Commands")
     # The blocks show a command's form, and are not sessions that the manual's tests could run.
-    return html.unescape(page).replace("```console\n$ ", "```text\n").rstrip() + "\n"
+    return html.unescape(page).replace("```console\n$ ", "```text not-run\n").rstrip() + "\n"
 
 
 def generated_files() -> dict[str, str]:
