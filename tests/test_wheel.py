@@ -49,7 +49,9 @@ def test_a_wheel_hosts_both_games_solves_a_puzzle_and_runs_both_environments(tmp
     package = ROOT / "src" / "robotable"
     with Server(tmp_path / "tables.sqlite") as server:
         for file in filter(Path.is_file, (package / "web").rglob("*")):
-            assert server.http.get(f"/{file.relative_to(package).as_posix()}").content == file.read_bytes()
+            path = file.relative_to(package)
+            assert (site / "robotable" / path).read_bytes() == file.read_bytes()
+            assert server.http.get(f"/{path.as_posix()}").status_code == 200
         for game, phase in (("ricochet", "thinking"), ("rally", "programming")):
             host = Player.create(server, game)
             Player.join(server, host.code, "Bo")

@@ -52,7 +52,7 @@ def test_cards_are_dragged_into_registers_swapped_and_taken_back(theatre):
 
     def drag(source, target, expected):
         # A register that has just changed under the finger ignores it for a moment.
-        page.locator("[data-settling]").first.wait_for(state="detached")
+        theatre.device.settle()
         stroke(theatre.device, middle(source), middle(target))
         theatre.until(lambda: theatre.sent and theatre.sent[-1]["registers"] == expected)
 
@@ -203,7 +203,7 @@ def test_a_tap_meant_for_the_last_controls_does_not_land_on_the_next(theatre):
     game = Rehearsal(theatre.code, "ricochet", 2)
     game.expire()
     theatre.send(game, 0, "game")
-    theatre.page.locator("[data-settling]").wait_for(state="detached")  # Its timer is still a real one.
+    theatre.device.settle()  # Its timer is still a real one.
     theatre.page.clock.install()
     theatre.page.clock.pause_at(4e9)
     game.expire()

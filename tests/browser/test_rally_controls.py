@@ -141,6 +141,7 @@ def test_priority_numbers_are_in_plain_sight(device, server, screen):
         }
         game.act(0, "draft", **plan)
         theatre.send(game, 0, name)
+        theatre.device.settle()
         if screen == "phone":
             wanted = [first[0], flop[3], *game.own(0).hand, *flop]
             assert page.locator(".priority").evaluate_all(LEGIBLE) == wanted
@@ -179,6 +180,7 @@ def test_a_second_tap_counts_on_cards_and_not_after_done(theatre):
     game, page = Rehearsal(theatre.code, "rally", 2, variant="holdem"), theatre.page
     game.alter(0, damage=1)
     theatre.send(game, 0, "taps")
+    theatre.device.settle()
 
     def middle(selector):
         box = page.locator(selector).first.bounding_box()

@@ -122,7 +122,7 @@ def test_after_a_reload_the_last_turn_and_its_random_cards_are_told(device, serv
 def test_a_tap_meant_for_skip_does_not_land_on_the_hand_that_follows_the_playback(theatre):
     game, page = Rehearsal(theatre.code, "rally", 2), theatre.page
     theatre.send(game, 0, game.change.table.game_id)
-    page.locator("[data-settling]").wait_for(state="detached")
+    theatre.device.settle()
     page.evaluate("""() => new MutationObserver(() => {
       const card = document.querySelector(".hand button");
       if (!card) window.played = true;

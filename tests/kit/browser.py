@@ -154,11 +154,15 @@ class Device:
     def sees(self, text):
         self.page.get_by_text(text).first.wait_for()
 
+    def settle(self):
+        """Wait until no control is ignoring taps."""
+        self.page.locator("[data-settling]").first.wait_for(state="detached")
+
     def audit(self, name, *in_sight):
         """Check this screen. With ROBOTABLE_SCREENSHOTS set to a folder, also keep a picture of it."""
         for selector in in_sight:
             self.page.locator(selector).first.wait_for(state="attached")
-        self.page.locator("[data-settling]").first.wait_for(state="detached")
+        self.settle()
         if folder := os.environ.get("ROBOTABLE_SCREENSHOTS"):
             self.page.screenshot(path=Path(folder) / f"{name}-{self.size[0]}.png", animations="disabled")
         faults = self.page.evaluate(_LAYOUT_FAULTS, in_sight)

@@ -105,7 +105,9 @@ def test_the_first_release_is_upgraded_with_every_row_and_starts_to_age_only_the
     assert kept_until == sql(f"sqlite:///{old}", "SELECT beat_at - lost FROM robotable_heartbeat")[0][0]
 
 
-def test_servers_that_start_at_once_migrate_once(database_url):
+def test_servers_that_start_at_once_migrate_once(postgres):
+    """On SQLite the file's lock admits only one."""
+    database_url = postgres.create()
     program = (
         "import sys; from robotable.store.database import Database; "
         "print(flush=True); sys.stdin.read(); Database(sys.argv[1]).close()"
