@@ -17,7 +17,6 @@ declare namespace Rally {
   type OptionId = Wire.Rally.OptionId;
   type Topic = Wire.Rally.Topic;
 
-
   type Fitted = Wire.Rally.Fitted;
 
   type Pair = Wire.Rally.Pair;

@@ -10,7 +10,8 @@ export function listed(items, most = 3) {
 }
 
 /** A name set apart, so that a right-to-left one cannot reorder its sentence. @param {string[]} names */
-export const namer = (names) => (/** @type {number} */ seat) => `\u2068${names[seat] ?? t("name-unknown")}\u2069`;
+export const namer = (names) => (/** @type {number} */ seat) =>
+  `\u2068${names[seat] ?? t("name-unknown")}\u2069`;
 
 /** Without the controls by which a name could break out, and reverse the words after it. @param {string} text */
 export const confined = (text) => text.replace(/[\u202a-\u202e\u2066-\u2069]/g, "");
