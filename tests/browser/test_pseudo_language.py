@@ -81,7 +81,8 @@ new MutationObserver((changes) => {
 }).observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: SPOKEN });
 """
 
-# Presses each button in `area` without leaving the page, and closes any dialog that it opens.
+# Presses each button in `area`, and closes any dialog that it opens. The page is kept from navigating
+# for good, since a button may do that only once the server has answered.
 _PRESS_EACH = """async (area) => {
   navigation.onnavigate = (event) => event.destination.sameDocument || event.preventDefault();
   const drawn = () => scheduler.postTask(() => {});
@@ -92,7 +93,6 @@ _PRESS_EACH = """async (area) => {
     document.querySelector("dialog[open] .dialog-head button")?.click();
     await drawn();
   }
-  navigation.onnavigate = null;
 }"""
 
 _STEP_THROUGH = """async (slider) => {
