@@ -152,7 +152,7 @@ def test_reading_is_slowed_by_the_time_that_it_took_even_if_it_failed(monkeypatc
     monkeypatch.setattr(time, "thread_time", iter([0, 1, 1, 100]).__next__)
     monkeypatch.setattr(asyncio, "sleep", sleep)
     shared = searches.Searches(WorkerPool())
-    assert asyncio.run(shared.aside(abs, -1)) == 1
+    assert asyncio.run(shared.in_thread(abs, -1)) == 1
     with pytest.raises(ValueError):
-        asyncio.run(shared.aside(refuse))
+        asyncio.run(shared.in_thread(refuse))
     assert waits[0] < 0 < waits[1]

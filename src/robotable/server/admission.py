@@ -87,7 +87,7 @@ class Admission:
     async def _read_options(self, game: object, options: object) -> None:
         """Options may hold a file that is slow to read. It is read here, off the event loop, and cached."""
         if isinstance(game, str) and isinstance(options, dict) and options:
-            await self._searches.aside(full_options, self._manager.services.games, game, options)
+            await self._searches.in_thread(full_options, self._manager.services.games, game, options)
 
     async def table(self, code: str, token: str | None = None) -> LiveTable:
         """The table with this code, unless the client has guessed too often.

@@ -62,7 +62,7 @@ def create_app(manager: TableManager, lan_origin: str | None = None, scale: floa
     @app.get("/api/link")
     async def server_link(request: Request) -> Link:
         """The address at which other devices open this server."""
-        return await searches.aside(link, request, "", lan_origin)
+        return await searches.in_thread(link, request, "", lan_origin)
 
     for router in (
         tables.routes(admission, searches, lan_origin),

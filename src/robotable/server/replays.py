@@ -42,7 +42,7 @@ def routes(
         """A finished game."""
         async with downloads.of(CLIENT.get()):
             game, rows = await finished_game(manager.services.store, game_id)
-            replay = await searches.aside(encoded_replay, game, rows)
+            replay = await searches.in_thread(encoded_replay, game, rows)
             await on_download(game, rows)
         return Response(replay, media_type="application/json")
 
@@ -50,7 +50,7 @@ def routes(
     async def check_replay(request: Request) -> Response:
         """A replay from elsewhere, checked and fit to draw. It is not kept."""
         if (size := declared_size(request)) is not None and size <= SMALL_REPLAY:
-            replay = await searches.aside(_check, await read_bytes(request, MAX_REPLAY))
+            replay = await searches.in_thread(_check, await read_bytes(request, MAX_REPLAY))
         else:  # Parsing holds the interpreter's lock, so in a thread it would still stall every table.
             with uploads_each.hold(CLIENT.get()), uploads.hold():
                 upload = await read_bytes(request, MAX_REPLAY)

@@ -32,7 +32,7 @@ class Searches:
         self._all, self._each = Places(SEARCHES * scale, *busy), Places(SEARCHES_EACH * scale, *busy)
         self._reading, self._readers = RateLimiter(READING, scale, time.monotonic), Turns(1)
 
-    async def aside(self, work: Callable[..., T], *arguments: object) -> T:
+    async def in_thread(self, work: Callable[..., T], *arguments: object) -> T:
         """Run short work in a thread. It competes with the tables, so each client's CPU time is limited."""
         client, spent = CLIENT.get(), 0.0
 

@@ -56,7 +56,7 @@ def routes(admission: Admission, searches: Searches, lan_origin: str | None) -> 
     async def link_to(request: Request, table: Table, fragment: str = "") -> TableLink:
         query = f"?key={table.link_key}" if table.link_key else ""
         # In a thread, since a QR code takes many milliseconds to draw.
-        address = await searches.aside(link, request, f"/t/{table.code}{query}{fragment}", lan_origin)
+        address = await searches.in_thread(link, request, f"/t/{table.code}{query}{fragment}", lan_origin)
         return TableLink(key=table.link_key, **address.model_dump())
 
     @router.post("", status_code=201, openapi_extra=documented(NewTable))

@@ -26,5 +26,5 @@ def run(recipe: Recipe, count: int, seed: str | None, tries: int, *, codes: bool
                 advice = f"Wrote {index} of {count}. Long puzzles are rare: lower --min, or raise --tries."
                 raise Refusal(refusal.code, f"{refusal.message} {advice}") from None
             record = to_json(replace(puzzle, id=f"{seed}-{index + 1}"))
-            with progress_bar.aside():
+            with progress_bar.hidden():
                 print(to_code(puzzle) if codes else f'{record[:-1]},"optimal":{length}}}', flush=True)

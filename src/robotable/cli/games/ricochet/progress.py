@@ -49,7 +49,7 @@ class ProgressBar:
             self._stop()
 
     @contextmanager
-    def aside(self) -> Iterator[None]:
+    def hidden(self) -> Iterator[None]:
         """Clear the line while answers are printed to the same terminal."""
         shared = sys.stdout.isatty()
         if shared:

@@ -32,7 +32,7 @@ def run(file: str, limits: Limits, *, as_json: bool, jobs: int | None, svg: Path
             for index, puzzle in enumerate(puzzles):
                 progress_bar.wait_for(index)
                 solution = next(solutions)
-                with progress_bar.aside():
+                with progress_bar.hidden():
                     if as_json:
                         print(json_line(puzzle, solution), flush=True)
                     else:

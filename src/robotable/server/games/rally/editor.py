@@ -82,21 +82,21 @@ def routes(searches: Searches) -> APIRouter:
 
     async def on_draft(request: Request, work: Callable[[Course], _Found]) -> _Found:
         body = await read_bytes(request, MAX_DRAFT)
-        course = await searches.aside(_draft, body)
+        course = await searches.in_thread(_draft, body)
         if course.width * course.height <= _QUICK_CELLS and len(body) <= _QUICK_BYTES:
-            return await searches.aside(work, course)
+            return await searches.in_thread(work, course)
         found: _Found = await searches.run(request, work, course)
         return found
 
     @router.get("/boards")
     async def list_boards() -> tuple[Course, ...]:
         """The boards that any course may place, each as a draft."""
-        return await searches.aside(shipped_boards)
+        return await searches.in_thread(shipped_boards)
 
     @router.post("/read", openapi_extra=documented(str, "text/plain"))
     async def read_course_file(request: Request) -> Course:
         """The course in a file, which may still lack its flags and docks."""
-        return await searches.aside(read_draft, await read_bytes(request, MAX_DRAFT))
+        return await searches.in_thread(read_draft, await read_bytes(request, MAX_DRAFT))
 
     @router.post("/check", openapi_extra=documented(Course))
     async def check_draft(request: Request) -> Check:
@@ -114,7 +114,7 @@ def routes(searches: Searches) -> APIRouter:
         order = checked(_ORDERS, await read_json(request))
         if order.level not in RALLY.bots:
             raise BadInput(f"level: choose from {', '.join(RALLY.bots)}")
-        options = await searches.aside(
+        options = await searches.in_thread(
             RALLY.options, {"course_file": order.course_file, "variant": order.variant}
         )
         fewest, most = RALLY.table_size(options)

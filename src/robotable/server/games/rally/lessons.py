@@ -72,7 +72,7 @@ def routes(searches: Searches) -> APIRouter:
             raise NotFound("no_such_lesson", "No lesson has that id.")
         lesson, body = LESSONS[lesson_id], checked(_ATTEMPTS, await read_json(request))
         actions = [_action(index, fields) for index, fields in enumerate(body.actions)]
-        step = await searches.aside(attempt, lesson, actions)
+        step = await searches.in_thread(attempt, lesson, actions)
         public, own = map(to_jsonable_python, (public_view(step.state), private_view(step.state, LEARNER)))
         return LessonUpdate(
             seat=LEARNER,

@@ -63,13 +63,13 @@ class LivePuzzles:
 
     async def allow_rounds(self, game: StoredGame, rows: Iterable[Logged]) -> None:
         """`allow` each round of a finished game."""
-        for puzzle in await self._searches.aside(_rounds_of, rows):
+        for puzzle in await self._searches.in_thread(_rounds_of, rows):
             self.allow(puzzle)
 
     async def require_not_in_play(self, position: Position) -> None:
         """Raises `Refusal` if a round with these walls and this target has yet to end."""
         puzzle = position.puzzle
-        outlines = await self._searches.aside(turned_outlines, puzzle.board, puzzle.target.at)
+        outlines = await self._searches.in_thread(turned_outlines, puzzle.board, puzzle.target.at)
         async with self._reading:
             in_play = await self._in_play(outlines)
         if _key(puzzle) in self._allowed:

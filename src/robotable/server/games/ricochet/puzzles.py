@@ -135,7 +135,7 @@ def routes(searches: Searches, live_puzzles: LivePuzzles) -> APIRouter:
     @router.post("/read", openapi_extra=documented(PuzzleText))
     async def read_puzzle(request: Request) -> Sheet:
         """The one puzzle in a text of any format."""
-        return await searches.aside(_read, checked(_TEXTS, await read_json(request)).text)
+        return await searches.in_thread(_read, checked(_TEXTS, await read_json(request)).text)
 
     @router.post("/generate", openapi_extra=documented(Order))
     async def generate_puzzle(request: Request) -> Sheet:
@@ -159,7 +159,7 @@ def routes(searches: Searches, live_puzzles: LivePuzzles) -> APIRouter:
         """The shortest way on after `moves`, as JSON Lines: progress, and then the answer."""
         question = checked(_QUESTIONS, await read_json(request))
         puzzle = from_record(question.puzzle)
-        position = await searches.aside(puzzle.play, question.moves)
+        position = await searches.in_thread(puzzle.play, question.moves)
         with searches.place():
             await live_puzzles.require_not_in_play(position)
 
@@ -168,7 +168,7 @@ def routes(searches: Searches, live_puzzles: LivePuzzles) -> APIRouter:
             solution = await searches.in_worker(
                 finish, position, progress=lambda bound: tell(Finding(status="searching", lower_bound=bound))
             )
-            end = await searches.aside(puzzle.play, question.moves + solution.moves)
+            end = await searches.in_thread(puzzle.play, question.moves + solution.moves)
             slides = end.slides[len(question.moves) :]
             tell(Finding(status=solution.status, lower_bound=solution.lower_bound, slides=slides))
 
