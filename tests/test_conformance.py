@@ -206,11 +206,11 @@ class RallyTrial(Trial):
         assert replace(self.course, flags=()) == replace(self.view.course, flags=())
         assert (self.flags or self.course.flags) == self.view.course.flags
         assert tuple(self.drawn.values()) == self.view.robots
-        for figure in self.view.robots:
+        for robot in self.view.robots:
             # R7, R35: before its reveal, only a locked card can be on show.
             for register in range(self.view.register, 5):
-                shown = isinstance(figure.registers[register], int) or figure.pairs[register]
-                assert figure.locks[register] or not shown
+                shown = isinstance(robot.registers[register], int) or robot.pairs[register]
+                assert robot.locks[register] or not shown
         assert self.view.phase == "finished" or self.view.awaited
 
 

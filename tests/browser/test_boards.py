@@ -12,13 +12,13 @@ from robotable.core.randomness import Dice
 from robotable.ricochet import Board, Puzzle, Target
 from robotable.ricochet.pieces import COLORS
 from tests.kit.browser import PHONE
-from tests.kit.rehearsal import Rehearsal
-from tests.kit.theatre import Theatre
+from tests.kit.staged_game import StagedGame
+from tests.kit.staged_page import StagedPage
 
 
 @pytest.fixture
-def theatre(device, server):
-    return Theatre(device, server, "phone")
+def staged(device, server):
+    return StagedPage(device, server, "phone")
 
 
 def middle(locator):
@@ -41,55 +41,55 @@ def stroke(device, start, end):
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
-def test_cards_are_dragged_into_registers_swapped_and_taken_back(theatre):
-    game = Rehearsal(theatre.code, "rally", 2)
-    theatre.send(game, 0, "race")
+def test_cards_are_dragged_into_registers_swapped_and_taken_back(staged):
+    game = StagedGame(staged.code, "rally", 2)
+    staged.send(game, 0, "race")
     first, second = game.own(0).hand[:2]
-    page = theatre.page
+    page = staged.page
 
     def register(index):
         return page.locator(f"[data-register='{index}']")
 
     def drag(source, target, expected):
         # A register that has just changed under the finger ignores it for a moment.
-        theatre.device.settle()
-        stroke(theatre.device, middle(source), middle(target))
-        theatre.until(lambda: theatre.sent and theatre.sent[-1]["registers"] == expected)
+        staged.device.settle()
+        stroke(staged.device, middle(source), middle(target))
+        staged.until(lambda: staged.sent and staged.sent[-1]["registers"] == expected)
 
     drag(page.locator(f"[data-card='{first}']"), register(2), [None, None, first, None, None])
     drag(page.locator(f"[data-card='{second}']"), register(4), [None, None, first, None, second])
     drag(register(2), register(4), [None, None, second, None, first])
     drag(register(2), page.locator(".board"), [None, None, None, None, first])
-    assert len(theatre.sent) == 4
+    assert len(staged.sent) == 4
 
 
-def test_swipes_anywhere_move_the_picked_robot_in_order(theatre):
-    game = Rehearsal(theatre.code, "ricochet", 2)
+def test_swipes_anywhere_move_the_picked_robot_in_order(staged):
+    game = StagedGame(staged.code, "ricochet", 2)
     game.act(0, "bid", moves=9)
     game.expire()
-    theatre.send(game, 0, "game")
-    x, y = middle(theatre.page.locator("[data-robot=green]"))
-    stroke(theatre.device, (x, y), (x + (40 if x < 180 else -40), y))
-    theatre.device.press("black robot")
-    stroke(theatre.device, (180, 60), (180, 130))
-    theatre.until(lambda: len(theatre.sent) == 2)
-    moves = [(action["robot"], action["direction"]) for action in theatre.sent]
+    staged.send(game, 0, "game")
+    x, y = middle(staged.page.locator("[data-robot=green]"))
+    stroke(staged.device, (x, y), (x + (40 if x < 180 else -40), y))
+    staged.device.press("black robot")
+    stroke(staged.device, (180, 60), (180, 130))
+    staged.until(lambda: len(staged.sent) == 2)
+    moves = [(action["robot"], action["direction"]) for action in staged.sent]
     assert moves == [("green", "E" if x < 180 else "W"), ("black", "S")]
 
 
-def test_a_tap_explains_a_cell_and_a_large_course_follows_its_robot_and_pans(theatre):
-    game = Rehearsal(theatre.code, "rally", 2, course="long-haul")
-    theatre.send(game, 0, "race")
-    page, own = theatre.page, theatre.page.locator(".board .robot[data-seat='0'] .hull")
+def test_a_tap_explains_a_cell_and_a_large_course_follows_its_robot_and_pans(staged):
+    game = StagedGame(staged.code, "rally", 2, course="long-haul")
+    staged.send(game, 0, "race")
+    page, own = staged.page, staged.page.locator(".board .robot[data-seat='0'] .hull")
     page.touchscreen.tap(*middle(own))
     assert "facing east, with 0 damage and 3 lives" in page.locator(".explanation").inner_text()
 
     before = middle(own)
     assert before[0] < 100
-    stroke(theatre.device, (220, 300), (60, 300))
-    theatre.until(lambda: middle(own)[0] < before[0] - 100)
-    theatre.device.press("Show the whole course")
-    theatre.until(lambda: 0 < middle(own)[0] < middle(page.locator(".board .flag").nth(1))[0] < 272)
+    stroke(staged.device, (220, 300), (60, 300))
+    staged.until(lambda: middle(own)[0] < before[0] - 100)
+    staged.device.press("Show the whole course")
+    staged.until(lambda: 0 < middle(own)[0] < middle(page.locator(".board .flag").nth(1))[0] < 272)
 
 
 def placed(game, at, facing):
@@ -100,30 +100,30 @@ def placed(game, at, facing):
     game.change.state = replace(race, robots=robots, players=players)
 
 
-def test_the_ghost_warns_of_a_pit(theatre):
-    game = Rehearsal(theatre.code, "rally", 2)
+def test_the_ghost_warns_of_a_pit(staged):
+    game = StagedGame(staged.code, "rally", 2)
     x, y = game.view.course.pits[0]
     placed(game, (x - 1, y), DIRECTIONS[1])
     game.act(0, "draft", registers=[10, 20, 490, None, None])
-    theatre.send(game, 0, "race")
-    theatre.device.sees("Careful: register 3 destroys you")
-    assert theatre.page.locator(".mark.lost").count() == 1
+    staged.send(game, 0, "race")
+    staged.device.sees("Careful: register 3 destroys you")
+    assert staged.page.locator(".mark.lost").count() == 1
 
 
-def test_pitfall_the_screen_says_why_an_early_flag_did_not_count_and_the_turn_can_be_watched_again(theatre):
-    game = Rehearsal(theatre.code, "rally", 2)
+def test_pitfall_the_screen_says_why_an_early_flag_did_not_count_and_the_turn_can_be_watched_again(staged):
+    game = StagedGame(staged.code, "rally", 2)
     placed(game, game.view.course.flags[1], DIRECTIONS[0])
     game.act(0, "program", registers=[10, 20, 30, 40, 50])
-    theatre.send(game, 0, "race")
+    staged.send(game, 0, "race")
     game.expire()
     game.change.server_time = 0
-    theatre.send(game, 0, "race", events=True)
+    staged.send(game, 0, "race", events=True)
     why = "Flags go in order, and flag 1 comes first."
-    theatre.device.sees(why)
-    assert "U-Turn, priority 50" in theatre.page.locator("[data-register='4']").get_attribute("aria-label")
-    theatre.device.press("Skip")
-    theatre.device.press("Watch the last turn again")
-    theatre.device.sees(why)
+    staged.device.sees(why)
+    assert "U-Turn, priority 50" in staged.page.locator("[data-register='4']").get_attribute("aria-label")
+    staged.device.press("Skip")
+    staged.device.press("Watch the last turn again")
+    staged.device.sees(why)
 
 
 def random_puzzle(rng):
@@ -175,42 +175,42 @@ def test_the_private_board_slides_as_the_referee_does(device):
     assert sum(step is not None and step[1] for step in expected) > 20
 
 
-def test_quick_pencil_taps_are_all_kept_while_the_server_is_slow(theatre):
-    game = Rehearsal(theatre.code, "rally", 2, variant="holdem")
+def test_quick_pencil_taps_are_all_kept_while_the_server_is_slow(staged):
+    game = StagedGame(staged.code, "rally", 2, variant="holdem")
     game.act(0, "program", registers=[None] * 5)
-    theatre.send(game, 0, "race")
+    staged.send(game, 0, "race")
     for index in range(3):
-        theatre.device.tap(theatre.page.locator(".flop button").nth(index))
-    theatre.until(lambda: len(theatre.sent) == 3)
-    assert theatre.sent[-1]["pencils"] == [*game.view.flop[:3], None, None]
+        staged.device.tap(staged.page.locator(".flop button").nth(index))
+    staged.until(lambda: len(staged.sent) == 3)
+    assert staged.sent[-1]["pencils"] == [*game.view.flop[:3], None, None]
 
 
-def test_a_selected_flop_card_plays_on_a_timeout_and_previews_no_later_pencil(theatre):
-    game = Rehearsal(theatre.code, "rally", 2, variant="holdem")
+def test_a_selected_flop_card_plays_on_a_timeout_and_previews_no_later_pencil(staged):
+    game = StagedGame(staged.code, "rally", 2, variant="holdem")
     seat, flop = game.view.button, game.view.flop
     game.act(seat, "program", registers=[None] * 5, pencils=[None, flop[0], None, None, None])
     game.act(1 - seat, "program", registers=[None] * 5)
-    theatre.send(game, seat, "race")
+    staged.send(game, seat, "race")
     other = next(card for card in flop if card != game.own(seat).default_card)
-    theatre.device.tap(theatre.page.locator(f"[data-card='{other}']"))
-    theatre.relay(game, seat, "race")
+    staged.device.tap(staged.page.locator(f"[data-card='{other}']"))
+    staged.relay(game, seat, "race")
     assert not any(game.change.state.players[seat].previews)
     game.expire()
     assert [event.card for event in game.change.events if event.type == "declared"] == [other]
 
 
-def test_a_tap_meant_for_the_last_controls_does_not_land_on_the_next(theatre):
-    game = Rehearsal(theatre.code, "ricochet", 2)
+def test_a_tap_meant_for_the_last_controls_does_not_land_on_the_next(staged):
+    game = StagedGame(staged.code, "ricochet", 2)
     game.expire()
-    theatre.send(game, 0, "game")
-    theatre.device.settle()  # Its timer is still a real one.
-    theatre.page.clock.install()
-    theatre.page.clock.pause_at(4e9)
+    staged.send(game, 0, "game")
+    staged.device.settle()  # Its timer is still a real one.
+    staged.page.clock.install()
+    staged.page.clock.pause_at(4e9)
     game.expire()
-    theatre.send(game, 0, "game")
-    eleven = middle(theatre.device.button("Bid 11"))
-    theatre.page.touchscreen.tap(*eleven)
-    theatre.page.clock.run_for(500)
-    theatre.page.touchscreen.tap(*middle(theatre.device.button("Bid 4")))
-    theatre.until(lambda: theatre.sent)
-    assert [action["moves"] for action in theatre.sent] == [4]
+    staged.send(game, 0, "game")
+    eleven = middle(staged.device.button("Bid 11"))
+    staged.page.touchscreen.tap(*eleven)
+    staged.page.clock.run_for(500)
+    staged.page.touchscreen.tap(*middle(staged.device.button("Bid 4")))
+    staged.until(lambda: staged.sent)
+    assert [action["moves"] for action in staged.sent] == [4]

@@ -21,7 +21,7 @@ from tests.kit.options import (
     volley,
 )
 from tests.kit.rally import E, N, S, W, floor, robot, stage
-from tests.kit.rehearsal import NAMES
+from tests.kit.staged_game import NAMES
 
 CAPTIONS = """async ([course, events, names, viewer]) => {
   const { loadCatalogues } = await import("/web/shell/catalogues.js");

@@ -2,8 +2,8 @@
 
 from robotable.ricochet import solve
 from tests.kit.browser import PHONE, TV
-from tests.kit.rehearsal import Rehearsal
 from tests.kit.server import Player, until
+from tests.kit.staged_game import StagedGame
 
 
 def seats(player, field):
@@ -11,7 +11,7 @@ def seats(player, field):
 
 
 def test_a_second_tap_on_rematch_does_nothing_and_others_still_see_the_finish(device, server):
-    game = Rehearsal("", "ricochet", 2, chips_to_win=1, mode="race")
+    game = StagedGame("", "ricochet", 2, chips_to_win=1, mode="race")
     game.act(0, "route", moves=solve(game.view.puzzle.as_puzzle()).moves)
     game.expire()
     ada, bo = game.put_on(server)

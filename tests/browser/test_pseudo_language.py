@@ -20,9 +20,9 @@ from robotable.ricochet import solve
 from robotable.server.pages import WEB
 from tests.browser.test_screens import every_phase
 from tests.kit.browser import PHONE
-from tests.kit.rehearsal import NAMES, Rehearsal
 from tests.kit.server import Player
-from tests.kit.theatre import Theatre
+from tests.kit.staged_game import NAMES, StagedGame
+from tests.kit.staged_page import StagedPage
 
 # Full-width letters, so that a screenshot can still be read.
 PSEUDO = {ord(letter): ord(letter) + 0xFEE0 for letter in string.ascii_letters}
@@ -171,7 +171,7 @@ def test_taking_a_seat_and_the_lobbies(foreign_device, server):
     assert english_seen(page) | english_seen(guest) == set()
 
 
-class Recorded(Rehearsal):
+class Recorded(StagedGame):
     """Keeps its events, for a replay."""
 
     events = ()
@@ -195,52 +195,52 @@ def english_in_replay(page, server, game):
     return english_seen(page)
 
 
-def show(theatre, game, seats, name):
+def show(staged, game, seats, name):
     """The game as each of these seats sees it, with each of its buttons pressed."""
     for seat in seats:
-        theatre.send(game, seat, f"{name}-{seat}")
-        theatre.device.reaches(game.view.phase)
-        theatre.page.evaluate(_PRESS_EACH, ".stage")
+        staged.send(game, seat, f"{name}-{seat}")
+        staged.device.reaches(game.view.phase)
+        staged.page.evaluate(_PRESS_EACH, ".stage")
 
 
 def test_a_game_of_ricochet_robots(foreign_device, server):
-    theatre = Theatre(foreign_device, server, "phone")
-    show(theatre, Rehearsal(theatre.code, "ricochet", 4, mode="race"), [0], "race")
-    game = Recorded(theatre.code, "ricochet", 4, chips_to_win=2, barriers=True, must_ricochet=True)
-    show(theatre, game, [0], "thinking")
-    theatre.page.evaluate(_PRESS_EACH, ".bar")
+    staged = StagedPage(foreign_device, server, "phone")
+    show(staged, StagedGame(staged.code, "ricochet", 4, mode="race"), [0], "race")
+    game = Recorded(staged.code, "ricochet", 4, chips_to_win=2, barriers=True, must_ricochet=True)
+    show(staged, game, [0], "thinking")
+    staged.page.evaluate(_PRESS_EACH, ".bar")
     for ending in ("review", "finished"):
         solution = solve(game.view.puzzle.as_puzzle())
         for seat in range(3):
             game.act(seat, "bid", moves=len(solution.moves) + seat)
-        show(theatre, game, [1], f"bidding-{ending}")
+        show(staged, game, [1], f"bidding-{ending}")
         game.expire()
-        show(theatre, game, [0, 1], f"demonstrating-{ending}")
+        show(staged, game, [0, 1], f"demonstrating-{ending}")
         for robot, direction in solution.moves:
             game.act(0, "move", robot=robot, direction=direction)
         game.notify(JobDone(f"solve-{game.view.round}", solution))
-        show(theatre, game, [0, 1], ending)
+        show(staged, game, [0, 1], ending)
         if ending == "review":
             game.expire()
-    assert english_seen(theatre.page) | english_in_replay(theatre.page, server, game) == set()
+    assert english_seen(staged.page) | english_in_replay(staged.page, server, game) == set()
 
 
 @pytest.mark.parametrize("variant", ["classic", "holdem"])
 def test_a_race(foreign_device, server, variant):
-    theatre = Theatre(foreign_device, server, "phone")
+    staged = StagedPage(foreign_device, server, "phone")
     for game, seat in every_phase(*RACES[variant]):
-        show(theatre, game, [seat, (seat + 1) % 5], game.view.phase)
+        show(staged, game, [seat, (seat + 1) % 5], game.view.phase)
 
-    game = Recorded(theatre.code, "rally", 4, variant=variant, course="rush-hour", turn_cap=2)
+    game = Recorded(staged.code, "rally", 4, variant=variant, course="rush-hour", turn_cap=2)
     for seat in range(4):
         game.fit(seat, *[*CARDS][seat::4])
-    show(theatre, game, range(4), "option-cards")
-    theatre.page.evaluate(_PRESS_EACH, ".bar")
+    show(staged, game, range(4), "option-cards")
+    staged.page.evaluate(_PRESS_EACH, ".bar")
     asked = set()
     while wait := game.change.wait:
         seat = wait.seats[0]
         if (offer := game.own(seat).offer) and offer.card not in asked:
             asked.add(offer.card)
-            show(theatre, game, [seat], offer.card)
+            show(staged, game, [seat], offer.card)
         game.bot_move()
-    assert english_seen(theatre.page) | english_in_replay(theatre.page, server, game) == set()
+    assert english_seen(staged.page) | english_in_replay(staged.page, server, game) == set()

@@ -11,9 +11,9 @@ from robotable.ricochet.game.bot_search import ideas
 from robotable.ricochet.game.match import Par, Player
 from tests.kit.browser import PHONE
 from tests.kit.clicking import shortest_route, show_route
-from tests.kit.rehearsal import Rehearsal
 from tests.kit.server import Player as Client
-from tests.kit.theatre import Theatre
+from tests.kit.staged_game import StagedGame
+from tests.kit.staged_page import StagedPage
 
 
 def test_a_race_against_bots_on_a_phone(device, server):
@@ -62,7 +62,7 @@ def test_a_race_against_bots_on_a_phone(device, server):
 def with_a_leader(code, **options):
     """Ada leads by two and Bo has one chip, on a chip with a longer route beside its shortest."""
     for seed in map(str, range(50)):
-        game = Rehearsal(code, "ricochet", 4, seed, catch_up=True, par=True, **options)
+        game = StagedGame(code, "ricochet", 4, seed, catch_up=True, par=True, **options)
         puzzle = game.view.puzzle.as_puzzle()
         if len(routes := ideas(puzzle, 1)) > 1:
             players = {seat: Player(chips=(0,) * count) for seat, count in enumerate((3, 1, 0, 0))}
@@ -73,17 +73,17 @@ def with_a_leader(code, **options):
 
 @pytest.mark.parametrize("screen", ["phone", "laptop"])
 def test_the_screen_explains_par_catch_up_and_the_range(device, server, screen):
-    theatre = Theatre(device, server, screen)
+    staged = StagedPage(device, server, screen)
 
     def still(name, game, seat, words):
-        theatre.still(f"unequal-{name}", game, seat)
-        text = theatre.page.locator(".headline").inner_text()
+        staged.still(f"unequal-{name}", game, seat)
+        text = staged.page.locator(".headline").inner_text()
         assert words in re.sub("[\u2068\u2069]", "", text)
 
-    game, detour, solution = with_a_leader(theatre.code)
+    game, detour, solution = with_a_leader(staged.code)
     game.change.set_seat(3, bot=True)
     still("held", game, 0, "you lead, and need the shortest route")
-    assert theatre.page.locator(".standings li", has=theatre.page.locator(".par")).inner_text().count("Ada")
+    assert staged.page.locator(".standings li", has=staged.page.locator(".par")).inner_text().count("Ada")
     for seat in (0, 1, 2):
         game.act(seat, "bid", moves=len(detour) + min(seat, 1))
     game.expire()
@@ -93,17 +93,17 @@ def test_the_screen_explains_par_catch_up_and_the_range(device, server, screen):
     game.notify(JobDone("solve-1", solution))
     still("missed", game, 2, f"Ada’s {len(detour)} missed par")
 
-    race, detour, solution = with_a_leader(theatre.code, mode="race")
+    race, detour, solution = with_a_leader(staged.code, mode="race")
     for seat in (0, 2):
         race.act(seat, "route", moves=detour)
     still("catch-up", race, 0, "Cyrille has fewer chips, so goes before Ada")
-    assert theatre.page.locator(".bids li", has=theatre.page.locator(".icon")).inner_text().count("Cyrille")
+    assert staged.page.locator(".bids li", has=staged.page.locator(".icon")).inner_text().count("Cyrille")
     race.expire()
     race.notify(JobDone("solve-1", solution))
     still("caught-up", race, 0, "Cyrille has fewer chips, so went before Ada")
 
-    ranged = Rehearsal(theatre.code, "ricochet", 4, optimum_min=5, optimum_max=7)
+    ranged = StagedGame(staged.code, "ricochet", 4, optimum_min=5, optimum_max=7)
     still("dealing", ranged, 0, "a chip that takes 5 to 7 moves")
-    assert not theatre.page.locator(".live").is_visible()
+    assert not staged.page.locator(".live").is_visible()
     ranged.expire()
     still("any-length", ranged, 0, "any length this time")

@@ -7,9 +7,9 @@ import pytest
 from robotable.core.grid import Direction
 from robotable.rally.board.course import Course
 from robotable.rally.lessons.syllabus import MOVE_1, MOVE_2
-from tests.kit.rehearsal import Rehearsal
 from tests.kit.server import Player
-from tests.kit.theatre import Theatre
+from tests.kit.staged_game import StagedGame
+from tests.kit.staged_page import StagedPage
 
 # The numbers that are drawn whole, inside their cards, and with nothing on top of them.
 LEGIBLE = """(numbers) => numbers.filter((number) => {
@@ -25,8 +25,8 @@ CUT_OFF = """() => [...document.querySelectorAll(".racers li, .verdict")].filter
 
 
 @pytest.fixture
-def theatre(device, server):
-    return Theatre(device, server, "phone")
+def staged(device, server):
+    return StagedPage(device, server, "phone")
 
 
 def placed(page):
@@ -38,54 +38,54 @@ def place(device, cards):
         device.tap(device.page.locator(f".hand [data-card='{card}']"))
 
 
-def test_a_program_outlives_a_lost_network_a_reload_and_a_pause(theatre):
-    game, phone, page = Rehearsal(theatre.code, "rally", 2), theatre.device, theatre.page
+def test_a_program_outlives_a_lost_network_a_reload_and_a_pause(staged):
+    game, phone, page = StagedGame(staged.code, "rally", 2), staged.device, staged.page
     cards = list(game.own(0).hand[:5])
-    theatre.send(game, 0, "cut")
+    staged.send(game, 0, "cut")
     place(phone, cards[:3])
-    theatre.reload(game, 0, "cut")
+    staged.reload(game, 0, "cut")
     assert placed(page) == cards[:3]
-    theatre.relay(game, 0, "cut")
+    staged.relay(game, 0, "cut")
     assert game.own(0).draft == (*cards[:3], None, None)
 
     place(phone, cards[3:])
-    theatre.relay(game, 0, "cut", count=2)
+    staged.relay(game, 0, "cut", count=2)
     phone.press("Done")
-    theatre.refuse("paused", "The host has paused the game.")
+    staged.refuse("paused", "The host has paused the game.")
     phone.press("Done")
     phone.sees("Your program counts if it reaches the table in time")
     assert not page.locator(".controls button:enabled").count()
     page.keyboard.press("Backspace")
     assert placed(page) == cards
-    theatre.audit("rally-sending", "programming")
+    staged.audit("rally-sending", "programming")
 
-    theatre.reload(game, 0, "cut")
-    theatre.relay(game, 0, "cut")
+    staged.reload(game, 0, "cut")
+    staged.relay(game, 0, "cut")
     assert game.own(0).program == tuple(cards)
     phone.sees("Your program is in")
 
 
-def test_a_selected_reentry_is_kept_and_played_at_the_timeout(theatre):
-    game, phone = Rehearsal(theatre.code, "rally", 2), theatre.device
+def test_a_selected_reentry_is_kept_and_played_at_the_timeout(staged):
+    game, phone = StagedGame(staged.code, "rally", 2), staged.device
     game.alter(0, wreck=1, lives=2)
     while game.view.phase != "reentering":
         game.expire()
-    theatre.send(game, 0, "entry")
+    staged.send(game, 0, "entry")
     assert game.own(0).entries[0].facing != "S"
     phone.press("Face south")
     phone.press("Powered down")
-    theatre.reload(game, 0, "entry")
-    theatre.relay(game, 0, "entry")
-    theatre.reload(game, 0, "entry")
+    staged.reload(game, 0, "entry")
+    staged.relay(game, 0, "entry")
+    staged.reload(game, 0, "entry")
     phone.sees("If time runs out, you re-enter as shown, facing south and powered down.")
-    theatre.audit("rally-selected", "reentering")
+    staged.audit("rally-selected", "reentering")
     game.expire()
     assert (game.change.state.robots[0].facing, game.change.state.robots[0].down) == ("S", True)
 
 
 def trump_question(code, pit):
     """Bo declares a Move 1 that pushes Ada east, unless she first drives north."""
-    game = Rehearsal(code, "rally", 2, variant="holdem")
+    game = StagedGame(code, "rally", 2, variant="holdem")
     race = game.change.state
     course = Course(6, 6, pits=pit, flags=((5, 5),))
     players = {**race.players, 0: replace(race.players[0], hand=(MOVE_2,))}
@@ -101,38 +101,38 @@ def trump_question(code, pit):
     return game
 
 
-def test_only_a_plainly_better_answer_to_a_trump_is_highlighted(theatre):
+def test_only_a_plainly_better_answer_to_a_trump_is_highlighted(staged):
     for pit, better in ((((2, 1),), ["Wait"]), (((3, 3),), ["Trump"]), ((), []), (((2, 1), (3, 3)), [])):
-        theatre.send(trump_question(theatre.code, pit), 0, str(pit))
-        theatre.device.reaches("trumping")
-        highlighted = theatre.page.locator(".answers .primary b").all_inner_texts()
+        staged.send(trump_question(staged.code, pit), 0, str(pit))
+        staged.device.reaches("trumping")
+        highlighted = staged.page.locator(".answers .primary b").all_inner_texts()
         assert [text.split()[-1] for text in highlighted] == better, pit
 
 
-def test_the_option_cards_never_hide_a_question(theatre):
-    game, phone = Rehearsal(theatre.code, "rally", 2, variant="holdem"), theatre.device
+def test_the_option_cards_never_hide_a_question(staged):
+    game, phone = StagedGame(staged.code, "rally", 2, variant="holdem"), staged.device
     game.fit(0, "brakes", "flywheel", "recompile", "mini_howitzer")
-    theatre.send(game, 0, "cards")
+    staged.send(game, 0, "cards")
     phone.press("Option cards")
     phone.audit("rally-option-cards", ".dialog-head")
     phone.press("Done")  # In Hold 'Em the empty registers count as open.
-    theatre.relay(game, 0, "cards")
+    staged.relay(game, 0, "cards")
     assert game.view.awaited == (1,)
     while game.view.phase == "programming" or not game.own(0).asked:
         game.bot_move()
-    assert theatre.page.get_by_role("dialog").count() == 1
-    theatre.send(game, 0, "cards")
-    theatre.page.get_by_role("dialog").wait_for(state="detached")
+    assert staged.page.get_by_role("dialog").count() == 1
+    staged.send(game, 0, "cards")
+    staged.page.get_by_role("dialog").wait_for(state="detached")
 
 
 @pytest.mark.parametrize("screen", ["phone", "tv"])
 def test_priority_numbers_are_in_plain_sight(device, server, screen):
-    theatre = Theatre(device, server, screen)
-    page = theatre.page
+    staged = StagedPage(device, server, screen)
+    page = staged.page
     for players, width in ((4, 360), (4, 320), (12, 360), (12, 320)):
         size = (width, 640) if screen == "phone" else (1280, 720) if width == 320 else (1920, 1080)
         page.set_viewport_size({"width": size[0], "height": size[1]})
-        game = Rehearsal(theatre.code, "rally", players, variant="holdem", course="rush-hour")
+        game = StagedGame(staged.code, "rally", players, variant="holdem", course="rush-hour")
         name, flop = f"{players}-{width}", game.view.flop
         first = {seat: game.own(seat).hand[0] for seat in game.view.awaited}
         plan = {
@@ -140,8 +140,8 @@ def test_priority_numbers_are_in_plain_sight(device, server, screen):
             "pencils": [None, flop[3], None, None, None],
         }
         game.act(0, "draft", **plan)
-        theatre.send(game, 0, name)
-        theatre.device.settle()
+        staged.send(game, 0, name)
+        staged.device.settle()
         if screen == "phone":
             wanted = [first[0], flop[3], *game.own(0).hand, *flop]
             assert page.locator(".priority").evaluate_all(LEGIBLE) == wanted
@@ -151,15 +151,15 @@ def test_priority_numbers_are_in_plain_sight(device, server, screen):
             :2
         ]
         game.change.events, game.change.server_time = [replace(events[0], seconds=0), events[1]], -10_000
-        theatre.send(game, 0, name, events=True)
-        theatre.device.sees("Register 1")
+        staged.send(game, 0, name, events=True)
+        staged.device.sees("Register 1")
         assert page.locator(".mini small").evaluate_all(LEGIBLE) == list(first.values()), name
 
 
 def test_the_tv_shows_everyone_in_the_final_standings(device, server):
-    theatre = Theatre(device, server, "tv")
+    staged = StagedPage(device, server, "tv")
     for course, players in (*(("rush-hour", count) for count in (2, 4, 6, 8, 12)), ("long-haul", 12)):
-        game = Rehearsal(theatre.code, "rally", players, variant="holdem", course=course, turn_cap=1)
+        game = StagedGame(staged.code, "rally", players, variant="holdem", course=course, turn_cap=1)
         while game.change.wait:
             game.expire()
         # The longest verdict: everyone shares the win, under the longest names.
@@ -170,17 +170,17 @@ def test_the_tv_shows_everyone_in_the_final_standings(device, server):
             for seat in game.change.table.seats
         )
         game.change.table = replace(game.change.table, seats=seats)
-        theatre.send(game, 0, f"{course}-{players}")
+        staged.send(game, 0, f"{course}-{players}")
         for width, height in ((1280, 720), (1920, 1080)):
-            theatre.page.set_viewport_size({"width": width, "height": height})
-            assert not theatre.page.evaluate(CUT_OFF), (course, players, width)
+            staged.page.set_viewport_size({"width": width, "height": height})
+            assert not staged.page.evaluate(CUT_OFF), (course, players, width)
 
 
-def test_a_second_tap_counts_on_cards_and_not_after_done(theatre):
-    game, page = Rehearsal(theatre.code, "rally", 2, variant="holdem"), theatre.page
+def test_a_second_tap_counts_on_cards_and_not_after_done(staged):
+    game, page = StagedGame(staged.code, "rally", 2, variant="holdem"), staged.page
     game.alter(0, damage=1)
-    theatre.send(game, 0, "taps")
-    theatre.device.settle()
+    staged.send(game, 0, "taps")
+    staged.device.settle()
 
     def middle(selector):
         box = page.locator(selector).first.bounding_box()
@@ -190,14 +190,14 @@ def test_a_second_tap_counts_on_cards_and_not_after_done(theatre):
     done = middle(".registers [data-main]")
     for spot in [middle(f"[data-card='{card}']") for card in cards]:
         page.touchscreen.tap(*spot)
-    theatre.relay(game, 0, "taps", count=4)
+    staged.relay(game, 0, "taps", count=4)
     assert placed(page) == cards
     page.touchscreen.tap(*done)
-    theatre.relay(game, 0, "taps")
-    theatre.device.sees("Waiting for")
+    staged.relay(game, 0, "taps")
+    staged.device.sees("Waiting for")
     page.touchscreen.tap(*done)
-    theatre.audit("rally-waiting", "programming")
-    assert not theatre.sent
+    staged.audit("rally-waiting", "programming")
+    assert not staged.sent
 
 
 def test_the_hosts_own_course_stays_on_offer_after_another_is_picked(device, server):

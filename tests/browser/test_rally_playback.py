@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from tests.kit.browser import PHONE
-from tests.kit.rehearsal import Rehearsal
 from tests.kit.server import Player, until
-from tests.kit.theatre import Theatre
+from tests.kit.staged_game import StagedGame
+from tests.kit.staged_page import StagedPage
 
 AGAIN = "Watch the last turn again"
 LONG_BEFORE = -1000.0  # A table time at which no clock can start, however slow the machine.
@@ -23,8 +23,8 @@ TAKE = "() => { const all = [...shown]; shown.clear(); return all }"
 
 
 @pytest.fixture
-def theatre(device, server):
-    return Theatre(device, server, "phone")
+def staged(device, server):
+    return StagedPage(device, server, "phone")
 
 
 def whole(*turns):
@@ -45,62 +45,62 @@ def spin(game):
     return [replace(event, seconds=0.02) if getattr(event, "seconds", 0) else event for event in events]
 
 
-def tell(theatre, game, events, now):
-    theatre.page.evaluate(RECORD)
+def tell(staged, game, events, now):
+    staged.page.evaluate(RECORD)
     game.change.events, game.change.server_time = events, now
-    theatre.send(game, 0, game.change.table.game_id, events=True)
+    staged.send(game, 0, game.change.table.game_id, events=True)
 
 
-def shown_before(theatre, phase):
+def shown_before(staged, phase):
     """The registers that were played back, in order, before the screen came to rest."""
-    theatre.until(lambda: theatre.page.evaluate("shown.size"))
-    theatre.device.reaches(phase)
-    return theatre.page.evaluate(TAKE)
+    staged.until(lambda: staged.page.evaluate("shown.size"))
+    staged.device.reaches(phase)
+    return staged.page.evaluate(TAKE)
 
 
-def start(theatre, name, **options):
-    game = Rehearsal(theatre.code, "rally", 2, name, **options)
-    theatre.send(game, 0, name)
+def start(staged, name, **options):
+    game = StagedGame(staged.code, "rally", 2, name, **options)
+    staged.send(game, 0, name)
     return game
 
 
-def test_a_turn_is_shown_though_the_next_has_begun(theatre):
+def test_a_turn_is_shown_though_the_next_has_begun(staged):
     # With 5 damage nobody is dealt a hole card, so the table goes straight on to turn 2's first question.
-    game = start(theatre, "no-cards", variant="holdem")
+    game = start(staged, "no-cards", variant="holdem")
     for seat in (0, 1):
         game.alter(seat, damage=5)
     events = spin(game)
     assert (game.view.turn, game.view.phase) == (2, "announcing")
-    tell(theatre, game, events, LONG_BEFORE)
-    assert shown_before(theatre, "announcing")[:4] == whole(1)[:4]
-    theatre.device.press(AGAIN)
-    assert shown_before(theatre, "announcing")[:4] == whole(1)[:4]
+    tell(staged, game, events, LONG_BEFORE)
+    assert shown_before(staged, "announcing")[:4] == whole(1)[:4]
+    staged.device.press(AGAIN)
+    assert shown_before(staged, "announcing")[:4] == whole(1)[:4]
 
     # A rival programs turn 2 while the player, who is powered down, has not yet seen turn 1.
-    game = start(theatre, "down")
+    game = start(staged, "down")
     game.alter(0, announced=True)
     events = spin(game) + spin(game)
     assert (game.view.turn, game.view.phase) == (2, "waking")
-    tell(theatre, game, events, LONG_BEFORE)
-    assert shown_before(theatre, "waking") == whole(1, 2)
+    tell(staged, game, events, LONG_BEFORE)
+    assert shown_before(staged, "waking") == whole(1, 2)
 
 
-def test_a_late_page_skips_only_to_save_its_clock(theatre):
-    game = start(theatre, "late")
+def test_a_late_page_skips_only_to_save_its_clock(staged):
+    game = start(staged, "late")
     events = spin(game)
-    tell(theatre, game, events, game.view.opens + 10)
-    assert shown_before(theatre, "programming") == whole(1), "nearly five minutes are left"
+    tell(staged, game, events, game.view.opens + 10)
+    assert shown_before(staged, "programming") == whole(1), "nearly five minutes are left"
 
     events = spin(game) + spin(game)
-    tell(theatre, game, events, game.view.deadline - 1)
-    theatre.device.reaches("programming")
-    assert "3.5" not in theatre.page.evaluate(TAKE)
-    theatre.device.press(AGAIN)
-    assert shown_before(theatre, "programming") == whole(2, 3)
+    tell(staged, game, events, game.view.deadline - 1)
+    staged.device.reaches("programming")
+    assert "3.5" not in staged.page.evaluate(TAKE)
+    staged.device.press(AGAIN)
+    assert shown_before(staged, "programming") == whole(2, 3)
 
-    game = start(theatre, "finish", turn_cap=1)
-    tell(theatre, game, spin(game), 10_000)
-    assert shown_before(theatre, "finished") == whole(1)
+    game = start(staged, "finish", turn_cap=1)
+    tell(staged, game, spin(game), 10_000)
+    assert shown_before(staged, "finished") == whole(1)
 
 
 def test_after_a_reload_the_last_turn_and_its_random_cards_are_told(device, server):
@@ -119,14 +119,14 @@ def test_after_a_reload_the_last_turn_and_its_random_cards_are_told(device, serv
     until(lambda: phone.page.evaluate("shown.has('1.1')"))
 
 
-def test_a_tap_meant_for_skip_does_not_land_on_the_hand_that_follows_the_playback(theatre):
-    game, page = Rehearsal(theatre.code, "rally", 2), theatre.page
-    theatre.send(game, 0, game.change.table.game_id)
-    theatre.device.settle()
+def test_a_tap_meant_for_skip_does_not_land_on_the_hand_that_follows_the_playback(staged):
+    game, page = StagedGame(staged.code, "rally", 2), staged.page
+    staged.send(game, 0, game.change.table.game_id)
+    staged.device.settle()
     page.evaluate("""() => new MutationObserver(() => {
       const card = document.querySelector(".hand button");
       if (!card) window.played = true;
       else if (window.played) window.firstSeen ??= getComputedStyle(card).pointerEvents;
     }).observe(document.body, { subtree: true, childList: true })""")
-    tell(theatre, game, spin(game), LONG_BEFORE)
+    tell(staged, game, spin(game), LONG_BEFORE)
     assert page.wait_for_function("() => window.firstSeen").json_value() == "none"

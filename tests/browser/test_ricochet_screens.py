@@ -8,10 +8,10 @@ from robotable.core.game import JobDone, Presence
 from robotable.ricochet import solve
 from tests.kit.browser import PHONE
 from tests.kit.clicking import shortest_route
-from tests.kit.rehearsal import Rehearsal
 from tests.kit.ricochet import detour
 from tests.kit.server import Player
-from tests.kit.theatre import Theatre
+from tests.kit.staged_game import StagedGame
+from tests.kit.staged_page import StagedPage
 
 # The text of each of these elements that the window, or a box that scrolls, cuts off.
 _CUT_OFF = """(selector) => [...document.querySelectorAll(selector)].filter((element) => {
@@ -39,7 +39,7 @@ _ON_SHOW = """() => [
 
 def phases(code, players, mode):
     """A game of two chips, at each of its screens. Seat 0 wins both."""
-    game = Rehearsal(code, "ricochet", players, mode=mode, chips_to_win=2)
+    game = StagedGame(code, "ricochet", players, mode=mode, chips_to_win=2)
     for _ in range(2):
         yield game
         solution = solve(game.view.puzzle.as_puzzle())
@@ -61,32 +61,32 @@ def phases(code, players, mode):
 
 
 def test_the_tv_shows_every_player_in_every_phase(device, server):
-    theatre = Theatre(device, server, "tv")
+    staged = StagedPage(device, server, "tv")
     for players in (2, 4, 8, 20):
-        for game in phases(theatre.code, players, "race"):
+        for game in phases(staged.code, players, "race"):
             if game.view.round == 1 and game.view.phase != "review":
                 continue
-            theatre.send(game, 0, "tv")
-            theatre.page.locator(".tv-invitation img").wait_for()
-            assert theatre.page.locator(".standings li").count() == players
+            staged.send(game, 0, "tv")
+            staged.page.locator(".tv-invitation img").wait_for()
+            assert staged.page.locator(".standings li").count() == players
             for width, height in [(1280, 720), (1920, 1080)][: 2 if game.view.winners else 1]:
-                theatre.page.set_viewport_size({"width": width, "height": height})
-                cut_off = theatre.page.evaluate(_CUT_OFF, ".standings li, .verdict, .tv-invitation")
+                staged.page.set_viewport_size({"width": width, "height": height})
+                cut_off = staged.page.evaluate(_CUT_OFF, ".standings li, .verdict, .tv-invitation")
                 assert not cut_off, (players, game.view.phase, width)
 
 
 @pytest.mark.parametrize(("mode", "players"), [("classic", 4), ("race", 4), ("solo", 1)])
 def test_the_controls_fit_320_px_and_only_the_classic_game_speaks_of_bids(device, server, mode, players):
-    theatre = Theatre(device, server, "phone")
-    theatre.page.set_viewport_size({"width": 320, "height": 568})
+    staged = StagedPage(device, server, "phone")
+    staged.page.set_viewport_size({"width": 320, "height": 568})
     words = ""
-    for game in phases(theatre.code, players, mode):
-        theatre.send(game, 0, mode)
-        assert not theatre.page.evaluate(_CUT_OFF, "button, a, .clock"), game.view.phase
-        words += theatre.page.evaluate(_WORDS)
-    theatre.device.press("How to play")
-    theatre.page.locator("dialog").wait_for()
-    words += theatre.page.evaluate(_WORDS)
+    for game in phases(staged.code, players, mode):
+        staged.send(game, 0, mode)
+        assert not staged.page.evaluate(_CUT_OFF, "button, a, .clock"), game.view.phase
+        words += staged.page.evaluate(_WORDS)
+    staged.device.press("How to play")
+    staged.page.locator("dialog").wait_for()
+    words += staged.page.evaluate(_WORDS)
     assert bool(re.search(r"\bbid", words, re.IGNORECASE)) == (mode == "classic")
 
 
@@ -104,30 +104,30 @@ def test_the_replay_of_a_race_tells_of_routes(device, server):
 
 
 def test_the_review_plays_both_routes_before_its_clock_runs_out(device, server):
-    theatre = Theatre(device, server, "phone")
-    game = Rehearsal(theatre.code, "ricochet", 2, mode="race")
+    staged = StagedPage(device, server, "phone")
+    game = StagedGame(staged.code, "ricochet", 2, mode="race")
     puzzle = game.view.puzzle.as_puzzle()
     solution = solve(puzzle)
     game.act(0, "route", moves=detour(puzzle, solution.moves, 30))
     game.expire()
     game.notify(JobDone("solve-1", solution))
-    theatre.page.clock.install()
-    theatre.send(game, 0, "review")
-    theatre.page.clock.pause_at(theatre.page.evaluate("Date.now()") / 1000 + 1)
+    staged.page.clock.install()
+    staged.send(game, 0, "review")
+    staged.page.clock.pause_at(staged.page.evaluate("Date.now()") / 1000 + 1)
     seen = set()
     for _ in range(int((game.view.deadline - game.view.opens - 2) * 2)):
-        theatre.page.clock.run_for(500)
-        seen.add(tuple(theatre.page.evaluate(_ON_SHOW)))
+        staged.page.clock.run_for(500)
+        seen.add(tuple(staged.page.evaluate(_ON_SHOW)))
     assert {("Ada", 30 + len(solution.moves)), ("Shortest", len(solution.moves))} <= seen
 
 
 def test_the_screen_says_whom_the_table_is_waiting_for(device, server):
-    theatre = Theatre(device, server, "tv")
-    game = Rehearsal(theatre.code, "ricochet", 2)
+    staged = StagedPage(device, server, "tv")
+    game = StagedGame(staged.code, "ricochet", 2)
 
     def shows(words):
-        theatre.send(game, 0, "absence", events=True)
-        theatre.device.sees(re.compile(words))
+        staged.send(game, 0, "absence", events=True)
+        staged.device.sees(re.compile(words))
 
     game.act(1, "bid", moves=5)
     game.act(0, "done")

@@ -7,39 +7,39 @@ import pytest
 
 from robotable.core.game import JobDone
 from robotable.ricochet import solve
-from tests.kit.rehearsal import Rehearsal
 from tests.kit.server import Player
-from tests.kit.theatre import SCREENS, Theatre
+from tests.kit.staged_game import StagedGame
+from tests.kit.staged_page import SCREENS, StagedPage
 
 
 @pytest.fixture(params=SCREENS)
-def theatre(request, device, server):
-    return Theatre(device, server, request.param)
+def staged(request, device, server):
+    return StagedPage(device, server, request.param)
 
 
-def test_every_phase_of_ricochet_robots(theatre):
-    game = Rehearsal(theatre.code, "ricochet", 20, chips_to_win=2, barriers=True, must_ricochet=True)
-    theatre.still("ricochet-thinking", game)
+def test_every_phase_of_ricochet_robots(staged):
+    game = StagedGame(staged.code, "ricochet", 20, chips_to_win=2, barriers=True, must_ricochet=True)
+    staged.still("ricochet-thinking", game)
     for ending in ("review", "finished"):
         solution = solve(game.view.puzzle.as_puzzle())
         for seat in range(6):
             game.act(seat, "bid", moves=len(solution.moves) + 2 + seat // 2)
         game.act(3, "done")
         if ending == "review":
-            theatre.still("ricochet-bidding", game, seat=1)
+            staged.still("ricochet-bidding", game, seat=1)
         game.expire()
         for number, (robot, direction) in enumerate(solution.moves, 1):
             if number == len(solution.moves) and ending == "review":
-                theatre.still("ricochet-demonstrating", game)
-                theatre.still("ricochet-watching", game, seat=1)
+                staged.still("ricochet-demonstrating", game)
+                staged.still("ricochet-watching", game, seat=1)
             game.act(0, "move", robot=robot, direction=direction)
         game.notify(JobDone(f"solve-{game.view.round}", solution))
-        theatre.still(f"ricochet-{ending}", game)
+        staged.still(f"ricochet-{ending}", game)
         if ending == "review":
             game.expire()
-    race = Rehearsal(theatre.code, "ricochet", 4, mode="race")
+    race = StagedGame(staged.code, "ricochet", 4, mode="race")
     race.act(1, "route", moves=solve(race.view.puzzle.as_puzzle()).moves)
-    theatre.still("ricochet-race", race)
+    staged.still("ricochet-race", race)
 
 
 def play_on(game):
@@ -55,7 +55,7 @@ def every_phase(variant, players, course, asked):
     stills = []
     wanted = {"programming", "announcing", "waking", "reentering", *asked}
     for seed in range(20):
-        game = Rehearsal("", "rally", players, str(seed), variant=variant, course=course)
+        game = StagedGame("", "rally", players, str(seed), variant=variant, course=course)
         while wait := game.change.wait:
             view, seat = game.view, wait.seats[0]
             locks = next(robot.locked for robot in view.robots if robot.seat == seat)
@@ -79,20 +79,20 @@ def every_phase(variant, players, course, asked):
     ("variant", "players", "course", "asked"),
     [("classic", 5, "first-shift", ()), ("holdem", 12, "rush-hour", ("declaring", "trumping"))],
 )
-def test_every_phase_of_roborally(theatre, variant, players, course, asked):
+def test_every_phase_of_roborally(staged, variant, players, course, asked):
     for game, seat in every_phase(variant, players, course, asked):
-        theatre.still(f"{variant}-{game.view.phase}", game, seat)
+        staged.still(f"{variant}-{game.view.phase}", game, seat)
 
-    game = Rehearsal(theatre.code, "rally", players, variant=variant, course="long-haul")
+    game = StagedGame(staged.code, "rally", players, variant=variant, course="long-haul")
     game.bot_move()
-    theatre.still(f"{variant}-waiting", game, game.view.robots[0].seat)
+    staged.still(f"{variant}-waiting", game, game.view.robots[0].seat)
     while len(game.change.wait.seats) > 1:
         game.bot_move()
-    theatre.send(game, 0, "playback")
+    staged.send(game, 0, "playback")
     game.bot_move()
     game.change.server_time = 0
-    theatre.send(game, 0, "playback", events=True)
-    theatre.audit(f"{variant}-playback", "playback")
+    staged.send(game, 0, "playback", events=True)
+    staged.audit(f"{variant}-playback", "playback")
 
 
 @pytest.mark.parametrize("screen", SCREENS)

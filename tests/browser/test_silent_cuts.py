@@ -8,9 +8,9 @@ from robotable.core.game import MoreTime
 from robotable.ricochet import solve
 from tests.kit.browser import PHONE, TV
 from tests.kit.clicking import bid, shortest_route, show_route
-from tests.kit.rehearsal import Rehearsal
 from tests.kit.relay import Relay
 from tests.kit.server import Player, until
+from tests.kit.staged_game import StagedGame
 
 ANSWER = ":is(.prompt, .registers) [data-main]:enabled"
 
@@ -31,7 +31,7 @@ def ricochet_phases():
     def tap_main(phone):
         phone.tap(phone.page.locator("[data-main]").first)
 
-    game = Rehearsal("", "ricochet", 2, chips_to_win=2, move_seconds=120)
+    game = StagedGame("", "ricochet", 2, chips_to_win=2, move_seconds=120)
     route = solve(game.view.puzzle.as_puzzle()).moves
     yield copy(game), 0, lambda phone: bid(phone, 9), lambda view: view["bids"] == [{"seat": 0, "moves": 9}]
     game.act(0, "bid", moves=len(route))
@@ -43,10 +43,10 @@ def ricochet_phases():
     yield game, 1, lambda phone: phone.press("Next chip"), lambda view: view["done"] == [1]
 
     for mode, players in (("race", 2), ("solo", 1)):
-        game = Rehearsal("", "ricochet", players, mode=mode)
+        game = StagedGame("", "ricochet", players, mode=mode)
         yield game, 0, lambda phone: show_route(phone, route), lambda view: view["route"] or view["chips"][0]
 
-    game = Rehearsal("", "ricochet", 2, chips_to_win=1, mode="race")
+    game = StagedGame("", "ricochet", 2, chips_to_win=1, mode="race")
     game.act(0, "route", moves=route)
     game.expire()
     yield game, 0, tap_main, lambda view: view["phase"] != "finished"
@@ -55,7 +55,7 @@ def ricochet_phases():
 def rally_phases(variant, phases):
     wanted = {"programming", "announcing", "choosing", "waking", "reentering", *phases}
     for seed in range(40):
-        game = Rehearsal("", "rally", 3, str(seed), variant=variant, course="rush-hour")
+        game = StagedGame("", "rally", 3, str(seed), variant=variant, course="rush-hour")
         game.fit(0, "brakes")
         game.act(0, "standing_choice", card="brakes", value="ask")
         while wanted and (wait := game.change.wait):
@@ -178,7 +178,7 @@ def test_play_goes_on_over_http_where_sockets_are_blocked(device, server):
 
 
 def test_a_phone_that_was_cut_off_through_a_quick_rematch_learns_who_won(device, server, relay):
-    game = Rehearsal("", "ricochet", 2, chips_to_win=1, mode="race", hourglass=600)
+    game = StagedGame("", "ricochet", 2, chips_to_win=1, mode="race", hourglass=600)
     game.act(0, "route", moves=solve(game.view.puzzle.as_puzzle()).moves)
     ada, bo = game.put_on(server)
     phone = device(PHONE, at=relay).sit_as(bo)

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from tests.kit.browser import PHONE, TV
-from tests.kit.rehearsal import Rehearsal
 from tests.kit.server import Player, until
-from tests.kit.theatre import Theatre
+from tests.kit.staged_game import StagedGame
+from tests.kit.staged_page import StagedPage
 
 EVERYTHING = {"turn_seconds": 120, "turn_cap": 20} | dict.fromkeys(
     ("secret_options", "starting_option", "rotating_boards", "moving_targets", "factory_rejects"), True
@@ -75,7 +75,7 @@ def test_a_phone_points_to_a_flag_that_is_out_of_sight(device, server):
 def rotation(code):
     """A race in which a board has just turned, and its state before that."""
     for seed in range(20):
-        game = Rehearsal(code, "rally", 4, str(seed), **EVERYTHING)
+        game = StagedGame(code, "rally", 4, str(seed), **EVERYTHING)
         while game.change.wait:
             before = game.change.state
             game.bot_move()
@@ -85,27 +85,27 @@ def rotation(code):
 
 
 def test_flags_ride_a_board_turns_and_a_secret_card_is_named_to_its_owner_alone(device, server):
-    theatre = Theatre(device, server, "phone")
-    page, fresh = theatre.page, Rehearsal(theatre.code, "rally", 4, **EVERYTHING)
-    theatre.still("variants-programming", fresh)
+    staged = StagedPage(device, server, "phone")
+    page, fresh = staged.page, StagedGame(staged.code, "rally", 4, **EVERYTHING)
+    staged.still("variants-programming", fresh)
     assert page.locator(".flag-route circle").count()
-    theatre.device.press("Option cards")
+    staged.device.press("Option cards")
     cards = page.get_by_role("dialog").inner_text()
     assert (cards.count(", face down"), cards.count("Face-down card")) == (1, 3)
-    theatre.device.audit("variants-cards", ".dialog-head")
-    theatre.device.press("Close")
+    staged.device.audit("variants-cards", ".dialog-head")
+    staged.device.press("Close")
 
-    game, before = rotation(theatre.code)
+    game, before = rotation(staged.code)
     after, game.change.state = game.change.state, before
-    theatre.send(game, 0, "rotation")
+    staged.send(game, 0, "rotation")
     floor = page.locator(".factory").inner_html()
     turned = [replace(event, seconds=600) for event in game.change.events if event.type == "rotated"]
     game.change = game.change.following(game.change.server_time)
     game.change.state, game.change.events = after, turned
-    theatre.send(game, 0, "rotation", events=True)
+    staged.send(game, 0, "rotation", events=True)
     page.locator(".turntable").wait_for()
-    theatre.device.sees("Heads: the board turns")
-    theatre.device.press("Skip")
+    staged.device.sees("Heads: the board turns")
+    staged.device.press("Skip")
     page.locator(".turntable").wait_for(state="detached")
     assert page.locator(".factory").inner_html() != floor
     assert flags_in(page, ".viewport") == [f"{x},{y}" for x, y in game.view.course.flags]

@@ -32,7 +32,7 @@ def target(x=5, **fields):
 def volley(*robots, variant="classic", **parts):
     play = table(variant, *robots, course=floor(**parts))
     for seat in range(len(robots)):
-        if play.figure(seat).damage:
+        if play.robot(seat).damage:
             play.send(seat, "power_down", power_down=False)
     play.spin()
     return play
@@ -40,7 +40,7 @@ def volley(*robots, variant="classic", **parts):
 
 def damage(play):
     """Each robot's, after register 1."""
-    return [after(play, 1, figure.seat).damage for figure in play.view.robots]
+    return [after(play, 1, robot.seat).damage for robot in play.view.robots]
 
 
 def after(play, register, seat, turn=1):
@@ -53,17 +53,17 @@ def after(play, register, seat, turn=1):
             register,
         ):
             break
-        drawn = next((figure for figure in getattr(event, "robots", ()) if figure.seat == seat), drawn)
+        drawn = next((robot for robot in getattr(event, "robots", ()) if robot.seat == seat), drawn)
     return drawn
 
 
 def pose(play, register, seat):
-    figure = after(play, register, seat)
-    return *figure.at, figure.facing
+    robot = after(play, register, seat)
+    return *robot.at, robot.facing
 
 
-def cards(figure):
-    return [option.card for option in figure.options]
+def cards(robot):
+    return [option.card for option in robot.options]
 
 
 def uses(play, card):

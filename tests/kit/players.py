@@ -62,14 +62,14 @@ def rally_answer(game, random, view, own, seat):
         return {"type": "take_stored"}
     if random.random() < 0.5:
         return game.bots["medium"](view, own, seat, Dice("bot")).actions[-1]
-    figure = next(figure for figure in view.robots if figure.seat == seat)
+    robot = next(robot for robot in view.robots if robot.seat == seat)
     may_rest = "factory_rejects" not in view.variants
     if own.offer:
         return {"type": "choose", "choice": random.randrange(len(own.offer.choices))}
     if view.phase == "programming":
         if own.option_actions and random.random() < 0.5:
             return {"type": random.choice(own.option_actions)}
-        wish = random.choice([True, False, "ask"]) if figure.damage and may_rest else None
+        wish = random.choice([True, False, "ask"]) if robot.damage and may_rest else None
         return {"type": "program", "power_down": wish, **any_program(random, view, own)}
     if view.phase == "reentering":
         entry = random.choice(own.entries)

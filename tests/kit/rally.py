@@ -80,8 +80,8 @@ def swap_cards(race, one, other):
 
 
 class RallyPlay(Play):
-    def figure(self, seat):
-        return next(figure for figure in self.view.robots if figure.seat == seat)
+    def robot(self, seat):
+        return next(robot for robot in self.view.robots if robot.seat == seat)
 
     def lay_flop(self):
         for index, card in enumerate(FLOP if self.state.flop else ()):

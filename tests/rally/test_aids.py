@@ -19,7 +19,7 @@ def test_pencilled_cards_play_themselves_when_all_goes_as_previewed():
     play = holdem(robot(2, 8), robot(9, 9), course=floor(belts=[(2, 7, E)]))
     play.program(0, OPEN, 500, OPEN, pencils=pencils(MOVE_1, None, MOVE_2))
     play.spin()
-    assert (play.view.turn, play.figure(0).at) == (2, (3, 4))
+    assert (play.view.turn, play.robot(0).at) == (2, (3, 4))
     assert play.own(0).pencils == (None,) * 5
 
 
@@ -51,7 +51,7 @@ def test_a_pencil_does_not_play_itself_into_a_laser_that_has_become_fatal():
     play.send(0, "pencil", pencils=pencils(MOVE_1, MOVE_1))
     play.program(1, 500)
     play.expire()
-    assert (play.asked, play.view.register, play.figure(0).damage) == (("declaring", 0), 2, 7)
+    assert (play.asked, play.view.register, play.robot(0).damage) == (("declaring", 0), 2, 7)
 
 
 def test_a_pencil_may_be_changed_during_the_turn():
@@ -71,7 +71,7 @@ def test_each_flop_card_shows_its_result_and_a_timeout_avoids_the_pit():
     assert choices == list(zip(FLOP, [W, E, N, N], [False, False, True, True], strict=True))
     assert play.own(1).choices == ()
     play.expire()
-    assert play.figure(0).lives == 3
+    assert play.robot(0).lives == 3
 
 
 def about_to_be_pushed(**habits):

@@ -15,14 +15,14 @@ def test_pitfall_r30_a_flag_touched_too_early_is_explained():
     play.program(0, 500)
     play.spin()
     assert [(beat.seat, beat.register) for beat in play.told("early_flag")] == [(0, 1)]
-    assert (play.figure(0).flags, play.figure(0).archive) == (0, (2, 2))
+    assert (play.robot(0).flags, play.robot(0).archive) == (0, (2, 2))
 
 
 def test_r30_a_flag_in_sequence_or_already_won_needs_no_explaining():
     play = stage(robot(2, 3), robot(8, 8), course=floor(flags=[(2, 2), (2, 1), (11, 0)]))
     play.program(0, 500, 510, 430)
     play.spin()
-    assert (play.figure(0).flags, play.told("early_flag")) == (2, [])
+    assert (play.robot(0).flags, play.told("early_flag")) == (2, [])
 
 
 def test_pitfall_r23_only_a_robot_carried_onto_a_bend_turns():
@@ -48,12 +48,12 @@ def test_r32_playing_on_takes_finishers_off_the_course_and_ends_with_one_robot_l
     play.program(2, 500)
     play.program(1, 510, 10, 20, 30, 40)
     play.spin()
-    assert (play.asked, play.figure(2).condition, play.ran(2)) == (("programming", 0, 1), "finished", [0, 1])
-    assert (play.figure(1).damage, play.figure(2).damage) == (0, 1)
+    assert (play.asked, play.robot(2).condition, play.ran(2)) == (("programming", 0, 1), "finished", [0, 1])
+    assert (play.robot(1).damage, play.robot(2).damage) == (0, 1)
     play.program(1, 500)
     play.spin()
     assert (play.wait, play.view.winners, play.view.standings) == (None, (2,), (2, 1, 0))
-    assert [figure.place for figure in play.view.robots] == [0, 2, 1]
+    assert [robot.place for robot in play.view.robots] == [0, 2, 1]
 
 
 def test_r32_a_lone_survivor_must_still_finish_and_if_it_is_lost_nobody_wins():
@@ -96,7 +96,7 @@ def test_a_player_who_leaves_is_withdrawn_and_the_game_goes_on(phase, leaver):
         assert leaver not in play.view.awaited
         assert cards_of(play.state) == list(DECK)
         play.expire()
-    assert (play.view.turn, play.figure(leaver).condition, play.view.standings[-1]) == (3, "out", leaver)
+    assert (play.view.turn, play.robot(leaver).condition, play.view.standings[-1]) == (3, "out", leaver)
     assert [e for e in play.events[seen:] if e.type.endswith("card") and e.seat == leaver] == []
 
 

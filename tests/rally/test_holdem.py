@@ -80,7 +80,7 @@ def test_h3_any_register_may_be_left_open_but_takes_no_flop_card_yet():
 def test_h3_open_registers_become_public_once_everyone_is_done():
     play = holdem(*apart(2))
     play.program(1, SPIN, OPEN)
-    assert (play.figure(1).registers, play.view.button) == ((None,) * 5, 0)
+    assert (play.robot(1).registers, play.view.button) == ((None,) * 5, 0)
     play.spin()
     assert play.told("programmed")[0].robots[1].registers == ("hidden", "open", *["hidden"] * 3)
 
@@ -108,7 +108,7 @@ def test_h5_programmed_cards_are_revealed_before_the_holder_declares_and_run_aft
     play.program(1, OPEN)
     play.program(2, 420)
     assert (play.asked, play.clock) == (("declaring", 1), 20)
-    assert play.figure(0).registers[:2] == (840, "hidden")
+    assert play.robot(0).registers[:2] == (840, "hidden")
     assert play.refusal(1, "declare", card=840) == "not_in_flop"
     assert play.refusal(0, "declare", card=LEFT) == "not_asked"
     play.send(1, "declare", card=LEFT)
@@ -171,7 +171,7 @@ def test_h8_a_flop_card_is_never_used_up():
     for seat in (0, 1):
         play.program(seat, *[OPEN] * 5)
     assert len(declare_all(play, MOVE_2)) == 10
-    assert [figure.at for figure in play.view.robots] == [(2, 1), (4, 1)]
+    assert [robot.at for robot in play.view.robots] == [(2, 1), (4, 1)]
 
 
 def test_h9_a_register_that_ran_a_flop_card_locks_empty_and_then_does_nothing():
@@ -179,10 +179,10 @@ def test_h9_a_register_that_ran_a_flop_card_locks_empty_and_then_does_nothing():
     play.program(0, SPIN, SPIN, SPIN, SPIN, OPEN)
     play.spin()
     assert declare_all(play) == [(5, 0)]
-    assert (play.figure(0).locked, play.own(0).program) == (1, (None,) * 5)
+    assert (play.robot(0).locked, play.own(0).program) == (1, (None,) * 5)
     play.spin()
     play.send(0, "power_down", power_down=False)
-    assert play.figure(0).registers == ("open", "open", "open", "open", None)
+    assert play.robot(0).registers == ("open", "open", "open", "open", None)
     play.lay_flop()
     assert declare_all(play, MOVE_1)[:2] == [(1, 0), (2, 0)]
     assert play.ran(5, turn=2) == [1]
@@ -199,7 +199,7 @@ def test_h9_a_locked_card_runs_every_turn():
 def test_h9_a_register_that_locks_while_down_stays_empty():
     play = holdem(robot(2, 2, announced=True), robot(8, 8), course=LASER)
     play.spin()
-    assert (play.figure(0).locked, play.own(0).program) == (1, (None,) * 5)
+    assert (play.robot(0).locked, play.own(0).program) == (1, (None,) * 5)
 
 
 def test_h9_a_repaired_register_is_an_ordinary_one_again():
@@ -218,7 +218,7 @@ def test_h10_twelve_play_on_a_course_with_twelve_docks():
     assert sizes == [(2, 8), (2, 12), (2, 12)]
     play = start(12, variant="holdem", course="rush-hour")
     assert [len(play.own(seat).hand) for seat in range(12)] == [5] * 12
-    assert len({figure.at for figure in play.view.robots}) == 12
+    assert len({robot.at for robot in play.view.robots}) == 12
 
 
 def test_an_open_register_shows_its_flop_card_from_the_declaration_to_the_end_of_the_turn():
@@ -226,6 +226,6 @@ def test_an_open_register_shows_its_flop_card_from_the_declaration_to_the_end_of
     play.program(0, OPEN, OPEN)
     play.program(1)
     play.send(0, "declare", card=LEFT)
-    assert play.figure(0).played == (LEFT, None, None, None, None)
+    assert play.robot(0).played == (LEFT, None, None, None, None)
     play.send(0, "declare", card=LEFT)
-    assert (play.view.turn, play.figure(0).played) == (2, (None,) * 5)
+    assert (play.view.turn, play.robot(0).played) == (2, (None,) * 5)

@@ -9,7 +9,7 @@ def removed(**parts):
     owner = robot(5, 5, archive=(2, 2), lives=2, flags=1, options=["brakes", "ablative_coat"])
     play = stage(owner, robot(9, 9), course=floor(flags=[(2, 2), (11, 0)], **parts))
     play.notify(Left(0))
-    assert (play.figure(0).condition, cards(play.figure(0))) == ("out", [])
+    assert (play.robot(0).condition, cards(play.robot(0))) == ("out", [])
     return play
 
 
@@ -19,8 +19,8 @@ def test_a_restored_robot_reenters_with_its_flags_lives_and_option_cards():
     play.notify(Joined(0))
     play.spin()
     play.send(0, "reenter", facing="N")
-    figure = play.figure(0)
-    assert (figure.at, figure.lives, figure.flags, cards(figure)) == (
+    robot = play.robot(0)
+    assert (robot.at, robot.lives, robot.flags, cards(robot)) == (
         (2, 2),
         2,
         1,

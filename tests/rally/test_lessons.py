@@ -87,7 +87,7 @@ def test_only_the_higher_of_two_like_cards_pushes_in_time():
     assert {cards[0] for cards in winners(lesson)} == {640}
     for events in winners(lesson).values():
         first = next(event for event in events if event.type == "card")
-        assert (first.seat, {figure.seat for figure in first.robots}) == (LEARNER, {LEARNER, RIVAL})
+        assert (first.seat, {robot.seat for robot in first.robots}) == (LEARNER, {LEARNER, RIVAL})
 
 
 def test_every_pass_crosses_the_three_lines_of_fire_in_mid_move():
@@ -97,7 +97,7 @@ def test_every_pass_crosses_the_three_lines_of_fire_in_mid_move():
     assert winners(lesson)
     for events in winners(lesson).values():
         moves = (event for event in events if event.type == "card" and event.seat == LEARNER)
-        assert not lines & {figure.at[0] for move in moves for figure in move.robots}
+        assert not lines & {robot.at[0] for move in moves for robot in move.robots}
     assert set(winners(lesson)) < set(winners(replace(lesson, unharmed=False)))
 
 

@@ -17,7 +17,7 @@ def test_r1_a_cell_under_a_flag_keeps_working():
     play = stage(robot(2, 3), robot(8, 8), course=floor(flags=[(2, 2), (11, 0)], belts=[(2, 2, E)]))
     play.program(0, 500)
     play.spin()
-    assert (play.figure(0).at, play.figure(0).flags) == ((3, 2), 0)
+    assert (play.robot(0).at, play.robot(0).flags) == ((3, 2), 0)
 
 
 def test_r1_a_cell_has_one_kind_of_floor():
@@ -35,9 +35,9 @@ def test_r2_the_deck_has_84_cards_of_seven_kinds():
 
 def test_r3_robots_start_whole_on_their_docks():
     view = start(8).view
-    for figure, (x, y, _) in zip(view.robots, view.course.docks, strict=True):
-        assert (figure.at, figure.archive, figure.facing) == ((x, y), (x, y), N)
-        assert (figure.damage, figure.lives, figure.flags) == (0, 3, 0)
+    for shown, (x, y, _) in zip(view.robots, view.course.docks, strict=True):
+        assert (shown.at, shown.archive, shown.facing) == ((x, y), (x, y), N)
+        assert (shown.damage, shown.lives, shown.flags) == (0, 3, 0)
 
 
 def test_r3_a_random_player_takes_dock_1_and_the_rest_follow_clockwise():
@@ -48,7 +48,7 @@ def test_r3_a_random_player_takes_dock_1_and_the_rest_follow_clockwise():
 def test_r3_two_to_eight_play_and_a_fourth_life_needs_five():
     assert GAME.table_size(GAME.options({"course": "rush-hour"})) == (2, 8)
     assert GAME.table_size(GAME.options({"lives": 4})) == (5, 8)
-    assert {figure.lives for figure in start(5, lives=4).view.robots} == {4}
+    assert {robot.lives for robot in start(5, lives=4).view.robots} == {4}
 
 
 def test_r3_a_fourth_life_is_refused_on_a_course_too_small_for_five():
@@ -123,7 +123,7 @@ def test_r6_an_empty_deck_is_rebuilt_from_the_discards():
     play = stage(robot(2, 2, announced=True), robot(5, 5), course=floor(lasers=[(0, 2, E, 1)]))
     play.edit(deck=(), discards=play.state.deck)
     play.spin()
-    assert play.figure(0).registers[4] in DECK
+    assert play.robot(0).registers[4] in DECK
     assert cards_of(play.state) == list(DECK)
 
 
@@ -155,7 +155,7 @@ def test_r7_done_is_final_and_the_program_stays_secret():
     [loaded] = play.send(0, "program", registers=cards)
     assert (loaded.audience, loaded.registers) == (0, tuple(cards))
     assert (play.own(0).program, play.own(0).hand) == (tuple(cards), ())
-    assert play.figure(0).registers == (None,) * 5
+    assert play.robot(0).registers == (None,) * 5
     assert {play.refusal(0, kind, registers=cards) for kind in ("program", "draft")} == {"not_asked"}
 
 

@@ -39,7 +39,7 @@ def test_a_selected_reentry_is_private_survives_a_restart_and_is_played_at_the_t
     play.state = GAME.states.validate_json(to_json(play.state))
     assert b'"selected":{"type":"reenter","facing":"W","at":[2,2],"power_down":true}' in to_json(play.own(0))
     play.expire()
-    assert (play.figure(0).facing, play.figure(0).condition) == (W, "down")
+    assert (play.robot(0).facing, play.robot(0).condition) == (W, "down")
     assert (play.own(0).selected, play.own(0).timeouts) == (None, ())
 
 
@@ -59,7 +59,7 @@ def test_a_selection_that_has_become_illegal_gives_way_to_the_default():
     select(play, 0, "reenter", at=[1, 1], facing="W")
     play.notify(Left(2))
     play.expire()
-    assert play.figure(0).at == (2, 2)
+    assert play.robot(0).at == (2, 2)
 
 
 def test_a_selected_choice_answers_its_own_offer_and_no_later_one():
@@ -68,7 +68,7 @@ def test_a_selected_choice_answers_its_own_offer_and_no_later_one():
     play.expire()
     assert (after(play, 1, 0).at, play.own(0).selected, play.clock) == ((5, 9), None, 12)
     play.expire()
-    assert play.figure(0).at == (5, 8)
+    assert play.robot(0).at == (5, 8)
     assert play.own(0).timeouts == (Timeout(1, 2, "choosing", card="brakes"),)
 
 
@@ -79,7 +79,7 @@ def test_a_selection_can_be_taken_back_or_overruled_by_the_answer():
     select(play, 0, "choose", choice=1)
     play.send(0, "select", answer=None)
     play.expire()
-    assert play.figure(0).at == (5, 7)
+    assert play.robot(0).at == (5, 7)
 
 
 def test_a_selected_declaration_and_trump_are_played():
@@ -103,7 +103,7 @@ def test_a_selected_power_down_is_played():
     play.spin()
     select(play, 0, "power_down", power_down=True)
     play.expire()
-    assert (play.view.turn, play.figure(0).condition) == (3, "down")
+    assert (play.view.turn, play.robot(0).condition) == (3, "down")
 
 
 def test_the_view_tells_its_owner_for_one_more_turn_which_registers_got_random_cards():

@@ -49,7 +49,7 @@ def test_a_bot_does_not_drive_into_a_pit_on_the_way_to_its_flag(level):
     deal(play, 790, 670, 490, 500, 70, 80, 90, 100, 10)
     obey(play, level)
     play.spin()
-    assert play.figure(0).lives == 3
+    assert play.robot(0).lives == 3
 
 
 def test_hard_leaves_a_register_open_rather_than_play_the_same_card_from_its_hand():
@@ -76,7 +76,7 @@ def test_hard_keeps_off_the_brink_when_a_rival_must_come_through():
     assert decide(play, "medium").registers.index(490) <= 2
     obey(play, "hard")
     play.send(1, "power_down", power_down=False)
-    assert play.figure(0).lives == 3
+    assert play.robot(0).lives == 3
 
 
 def window(me, card, rival, declared, course):

@@ -51,7 +51,7 @@ def test_a_standing_choice_answers_ahead_and_the_ghost_follows_it(option, card, 
     assert play.own(0).ghost[0].at == (5, other)
     play.send(0, "program", registers=program)
     play.spin()
-    assert (play.view.turn, play.figure(0).at) == (2, (5, other))
+    assert (play.view.turn, play.robot(0).at) == (2, (5, other))
 
 
 def test_r55_is_not_offered_when_a_wall_makes_both_distances_the_same():
@@ -74,7 +74,7 @@ def test_r46_is_offered_against_a_pinned_robot_only_to_one_that_rams():
 def test_r49_crab_legs_step_sideways_at_the_moves_priority_and_push(variant, turn, x):
     play = table(variant, robot(5, 5, options=["crab_legs", "brakes"]), robot(x, 5))
     paired(play, 0, 500, turn)
-    assert play.figure(0).pairs[0] is None
+    assert play.robot(0).pairs[0] is None
     play.program(1, 420, *[OPEN] * 4 * (variant == "holdem"))
     assert (pose(play, 1, 0), after(play, 1, 1).at, play.ran(1)) == ((x, 5, N), (2 * x - 5, 5), [0, 1])
     assert after(play, 1, 0).pairs[0].card == turn
@@ -113,8 +113,8 @@ def test_r49_a_pair_locks_as_one_card_and_outlasts_its_option():
     *spins, move, turn = play.hold(0, *[SPIN] * 4, 500, TURN_LEFT)
     play.send(0, "program", registers=[*spins, move], pairs=[*[None] * 4, {"card": turn}])
     play.program(1)
-    figure = play.figure(0)
-    assert (figure.options, figure.at, figure.registers[4], figure.pairs[4].card) == (
+    robot = play.robot(0)
+    assert (robot.options, robot.at, robot.registers[4], robot.pairs[4].card) == (
         (),
         (4, 5),
         500,
@@ -192,7 +192,7 @@ def test_r56_gyroscopic_stabilizer_stops_bends_and_gears_turning_for_one_turn(la
     play.spin()
     choose(play, label)
     assert [pose(play, 1, 0), pose(play, 2, 0)] == [(5, 3, facings[0]), (6, 3, facings[1])]
-    assert not play.figure(0).options[0].on
+    assert not play.robot(0).options[0].on
 
 
 def test_r56_the_ghost_follows_the_standing_choice():
@@ -230,7 +230,7 @@ def reached(*walls, **parts):
     ],
 )
 def test_r58_mechanical_arm_reaches_a_neighbour_unless_walls_are_between(flag, walls, credited):
-    assert reached(*walls, flags=[flag, (0, 0)]).figure(0).flags == credited
+    assert reached(*walls, flags=[flag, (0, 0)]).robot(0).flags == credited
 
 
 def test_r58_one_flag_a_register_and_the_archive_goes_to_it():
@@ -253,7 +253,7 @@ def beside_sites(standing, *, options=None, **parts):
 
 def gains(play):
     """The points repaired and the cards drawn."""
-    return 3 - play.figure(0).damage, len(play.figure(0).options) - 1
+    return 3 - play.robot(0).damage, len(play.robot(0).options) - 1
 
 
 @pytest.mark.parametrize(("last", "gained"), [("Repair site 6, 4", (1, 0)), ("Upgrade site 4, 6", (1, 1))])
@@ -262,7 +262,7 @@ def test_r58_the_owner_picks_one_site_and_the_last_pick_serves_in_clean_up(last,
     assert labels(play) == ["Repair site 6, 4", "Upgrade site 4, 6"]
     for _ in range(4):
         choose(play, "Upgrade site 4, 6")
-    assert play.figure(0).archive == (4, 6)
+    assert play.robot(0).archive == (4, 6)
     choose(play, last)
     assert gains(play) == gained
 
@@ -271,7 +271,7 @@ def test_r58_the_owner_may_pass_a_flag_over():
     play = beside_sites("ask", flags=[(6, 4), (0, 0)], upgrades=[(4, 6)])
     assert labels(play) == ["Flag 1", "Upgrade site 4, 6"]
     choose(play, "Upgrade site 4, 6")
-    assert play.figure(0).flags == 0
+    assert play.robot(0).flags == 0
 
 
 @pytest.mark.parametrize(
@@ -284,7 +284,7 @@ def test_r58_the_owner_may_pass_a_flag_over():
 )
 def test_r58_r34_the_robots_own_cell_and_one_neighbour_both_serve_it(parts, options, gained):
     play = beside_sites("nearest", options=options, **parts)
-    assert (gains(play), play.figure(0).archive) == (gained, (5, 5))
+    assert (gains(play), play.robot(0).archive) == (gained, (5, 5))
 
 
 def test_r58_a_robot_that_scores_in_register_5_still_reaches_a_site_but_no_second_flag():
@@ -292,7 +292,7 @@ def test_r58_a_robot_that_scores_in_register_5_still_reaches_a_site_but_no_secon
     play = stage(owner, robot(11, 11), course=floor(flags=[(5, 4), (5, 3), (0, 0)]))
     play.program(0, *[SPIN] * 4, MOVE_3)
     play.spin()
-    assert (play.figure(0).flags, play.figure(0).archive, play.figure(0).damage) == (1, (5, 4), 1)
+    assert (play.robot(0).flags, play.robot(0).archive, play.robot(0).damage) == (1, (5, 4), 1)
 
 
 def test_r58_a_site_serves_only_in_the_turn_in_which_it_is_touched():
@@ -307,7 +307,7 @@ def test_r58_r32_an_arm_on_the_last_flag_shares_the_win_with_a_robot_that_finish
     play = stage(owner, robot(6, 6), robot(6, 7), robot(0, 0), course=course, play_on=True)
     play.program(2, 10, 430)
     play.spin()
-    assert (play.view.winners, play.figure(2).place) == ((0, 1), 3)
+    assert (play.view.winners, play.robot(2).place) == ((0, 1), 3)
 
 
 def test_r58_r32_an_arm_that_comes_a_register_later_is_second():
@@ -315,7 +315,7 @@ def test_r58_r32_an_arm_that_comes_a_register_later_is_second():
     play = stage(owner, robot(6, 6), robot(0, 0), course=course, play_on=True)
     play.program(0, 10, 430)
     play.spin()
-    assert (play.view.winners, play.figure(0).place) == ((1,), 2)
+    assert (play.view.winners, play.robot(0).place) == ((1,), 2)
 
 
 def rammed(card, *others, course=None):
@@ -359,7 +359,7 @@ def test_r63_armour_can_interrupt_a_move_which_then_goes_on():
     always(play, 1, "armour", value="ask")
     play.program(0, MOVE_3)
     play.spin()
-    assert (offered(play), play.figure(0).at, play.own(0).ghost) == ((1, "armour", 1), (5, 7), ())
+    assert (offered(play), play.robot(0).at, play.own(0).ghost) == ((1, "armour", 1), (5, 7), ())
     choose(play, "Brakes")
     assert (after(play, 1, 0).at, play.told("rammed"), play.ran(1)) == ((5, 5), [], [0, 1])
 
@@ -369,7 +369,7 @@ def test_h11_an_option_changes_a_declared_card_and_its_preview_and_pencil():
     play.program(0, OPEN, OPEN, pencils=[MOVE_1, *[None] * 4])
     always(play, 0, "brakes")
     play.spin()
-    assert (play.asked, play.view.register, play.figure(0).at) == (("declaring", 0), 2, (5, 5))
+    assert (play.asked, play.view.register, play.robot(0).at) == (("declaring", 0), 2, (5, 5))
     assert [ghost.at for ghost in play.own(0).choices[2:]] == [(5, 5), (5, 3)]
 
 

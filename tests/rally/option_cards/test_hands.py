@@ -39,7 +39,7 @@ def test_r45_abort_switch_replaces_this_card_and_each_later_one_as_its_register_
     play.program(0, SPIN, 500)
     play.program(1, SPIN, 420)
     choose(play, "Carry on")
-    assert (offered(play), play.figure(1).registers[1]) == ((0, "abort_switch", 2), 420)
+    assert (offered(play), play.robot(1).registers[1]) == ((0, "abort_switch", 2), 420)
     stack_deck(play, 10, 20, 30, 40)
     choose(play, "Abort program")
     assert [beat.card for beat in play.told("card") if beat.seat == 0][1:] == [10, 20, 30, 40]
@@ -52,7 +52,7 @@ def test_r45_r42_a_locked_card_is_replaced_and_the_new_one_stays():
     play.spin()
     stack_deck(play, 10, 20, 30, 40, 50)
     choose(play, "Abort program")
-    assert (play.view.turn, play.figure(0).registers[4]) == (2, 50)
+    assert (play.view.turn, play.robot(0).registers[4]) == (2, 50)
 
 
 def test_r45_by_default_it_asks_only_when_the_revealed_card_is_fatal_or_after_a_push():
@@ -91,9 +91,9 @@ def conditional(*program, standing="ask", variant="classic", **fields):
 
 def test_r48_conditional_program_swaps_its_card_in_before_a_reveal():
     play = conditional(*[SPIN] * 5)
-    assert (play.figure(0).options[0].stored, play.own(0).stored) == (True, {"conditional_program": MOVE_3})
+    assert (play.robot(0).options[0].stored, play.own(0).stored) == (True, {"conditional_program": MOVE_3})
     choose(play, "Carry on")
-    assert (offered(play), play.figure(1).registers[1]) == ((0, "conditional_program", 2), "hidden")
+    assert (offered(play), play.robot(1).registers[1]) == ((0, "conditional_program", 2), "hidden")
     choose(play, "Run Move 3")
     assert (after(play, 2, 0).at, play.view.turn, cards_of(play.state)) == ((2, 5), 2, list(DECK))
 
@@ -112,7 +112,7 @@ def test_r48_r49_it_replaces_a_locked_pair_as_one_card_and_stays_locked_in():
     keep(play, MOVE_3)
     for label in ["Carry on"] * 4 + ["Run Move 3"]:
         choose(play, label)
-    assert (play.figure(0).registers[4], play.figure(0).pairs[4], play.figure(0).at) == (MOVE_3, None, (5, 2))
+    assert (play.robot(0).registers[4], play.robot(0).pairs[4], play.robot(0).at) == (MOVE_3, None, (5, 2))
     assert cards_of(play.state) == list(DECK)
 
 
@@ -137,7 +137,7 @@ def test_being_offered_a_spare_card_does_not_give_away_a_pair():
 )
 def test_r52_h11_extra_memory_deals_one_more_card_and_leaves_the_locks(variant, fields, size):
     play = alone("extra_memory", variant=variant, **fields)
-    assert (len(play.own(0).hand), play.figure(0).locked) == (size, len(fields) > 0)
+    assert (len(play.own(0).hand), play.robot(0).locked) == (size, len(fields) > 0)
 
 
 def test_r52_r7_a_card_with_no_register_for_it_does_not_hold_up_the_table():
@@ -171,7 +171,7 @@ def test_r65_h11_recompile_draws_as_many_new_cards_for_a_point_of_damage_once_a_
     play = alone("recompile", variant=variant, damage=2)
     old, flop = play.own(0).hand, play.view.flop
     events = play.send(0, "recompile")
-    assert (len(set(play.own(0).hand) - set(old)), play.figure(0).damage, play.view.flop) == (size, 3, flop)
+    assert (len(set(play.own(0).hand) - set(old)), play.robot(0).damage, play.view.flop) == (size, 3, flop)
     assert [(event.type, event.audience) for event in events] == [("dealt", 0), ("option", None)]
     assert play.refusal(0, "recompile") == "option_unavailable"
     play.expire()
@@ -189,11 +189,11 @@ def test_r65_comes_before_any_card_is_placed():
 def test_r65_a_register_that_its_damage_locks_is_still_programmed():
     play = alone("recompile", damage=4)
     play.send(0, "recompile")
-    assert (play.figure(0).locked, play.own(0).programmable) == (1, (True,) * 5)
+    assert (play.robot(0).locked, play.own(0).programmable) == (1, (True,) * 5)
     program = play.hold(0, *[SPIN] * 5)
     play.send(0, "program", registers=program)
     play.spin()
-    assert (play.figure(0).registers[4], play.own(0).programmable[4]) == (program[4], False)
+    assert (play.robot(0).registers[4], play.own(0).programmable[4]) == (program[4], False)
     assert play.own(0).option_actions == ("recompile",)
 
 
@@ -202,7 +202,7 @@ def test_r65_is_not_allowed_at_nine_damage():
     play.send(0, "recompile")
     play.program(0, SPIN)
     play.spin()
-    assert (play.figure(0).damage, play.own(0).option_actions) == (9, ())
+    assert (play.robot(0).damage, play.own(0).option_actions) == (9, ())
 
 
 @pytest.mark.parametrize(
@@ -212,7 +212,7 @@ def test_r65_r37_its_damage_can_be_stopped(other, left):
     play = alone("recompile", other)
     assert play.refusal(0, "recompile", discard="flywheel") == "option_unavailable"
     play.send(0, "recompile", discard=other)
-    assert (play.figure(0).damage, cards(play.figure(0))) == (0, left)
+    assert (play.robot(0).damage, cards(play.robot(0))) == (0, left)
 
 
 def test_r65_r6_a_full_table_recompiles_from_the_discards_when_the_deck_runs_out():
@@ -249,4 +249,4 @@ def test_r42_a_robot_that_is_down_uses_no_option_that_needs_cards_or_fire():
     always(play, 0, "abort_switch", value="ask")
     never(play, 0, "armour")
     play.spin()
-    assert (play.asked, play.told("option"), play.figure(1).damage) == (("waking", 0), [], 0)
+    assert (play.asked, play.told("option"), play.robot(1).damage) == (("waking", 0), [], 0)

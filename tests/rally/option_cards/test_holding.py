@@ -38,8 +38,8 @@ def test_r34_upgrade_sites_draw_in_dock_order_even_undamaged_or_down_until_the_d
     play = table(variant, *robots, course=floor(repairs=[(1, 1)], upgrades=[(2, 2), (3, 3), (4, 4)]))
     play.edit(option_deck=("mini_howitzer", "brakes"), option_discards=("flywheel",))
     play.spin()
-    assert [cards(figure) for figure in play.view.robots] == [[], ["mini_howitzer"], ["brakes"], []]
-    assert (play.figure(1).options[0].left, play.asked) == (5, ("waking", 2))
+    assert [cards(robot) for robot in play.view.robots] == [[], ["mini_howitzer"], ["brakes"], []]
+    assert (play.robot(1).options[0].left, play.asked) == (5, ("waking", 2))
 
 
 def test_r34_re_entry_on_an_upgrade_site_draws_nothing():
@@ -48,7 +48,7 @@ def test_r34_re_entry_on_an_upgrade_site_draws_nothing():
     play.program(0, 500)
     play.spin()
     play.expire()
-    assert (play.view.turn, play.figure(0).at, cards(play.figure(0))) == (2, (0, 0), [])
+    assert (play.view.turn, play.robot(0).at, cards(play.robot(0))) == (2, (0, 0), [])
 
 
 @both_variants
@@ -67,7 +67,7 @@ def test_r37_each_card_given_up_stops_one_point(variant):
 def test_r37_by_default_a_hit_is_asked_about_only_if_it_would_lock_a_register():
     play = under_fire(1, "brakes")
     play.spin()
-    assert (offered(play), play.figure(0).damage, play.own(0).offer.default) == ((0, "armour", 5), 4, 0)
+    assert (offered(play), play.robot(0).damage, play.own(0).offer.default) == ((0, "armour", 5), 4, 0)
 
 
 def test_r37_a_timeout_gives_up_a_card_only_to_survive_and_the_turn_completes():
@@ -116,26 +116,26 @@ def test_r39_a_destroyed_robot_loses_one_card_of_its_choice_and_r37_cannot_stop_
     assert (offered(play), labels(play)) == ((0, "forfeit", 1), ["Brakes", "Crab Legs", "Ablative Coat"])
     choose(play, "Crab Legs")
     play.send(0, "reenter", facing="S")
-    assert (cards(play.figure(0)), play.figure(0).damage) == (["brakes", "ablative_coat"], 2)
+    assert (cards(play.robot(0)), play.robot(0).damage) == (["brakes", "ablative_coat"], 2)
 
 
 def test_r39_an_only_card_goes_without_a_question_and_r42_its_stored_card_is_discarded():
     play = stage(robot(0, 0, options=[Held("flywheel", stored=840)]), robot(9, 9))
     play.program(0, 680)
     play.spin()
-    assert (play.asked, cards(play.figure(0))) == (("reentering", 0), [])
+    assert (play.asked, cards(play.robot(0))) == (("reentering", 0), [])
     assert (840 in play.state.discards, cards_of(play.state)) == (True, list(DECK))
 
 
 def test_r39_a_robot_that_is_out_is_not_asked_and_keeps_nothing():
     play = falls("brakes", "crab_legs", lives=1)
-    assert (play.view.turn, cards(play.figure(0))) == (2, [])
+    assert (play.view.turn, cards(play.robot(0))) == (2, [])
 
 
 def test_a_player_who_leaves_while_being_asked_does_not_hold_up_the_turn():
     play = falls("brakes", "crab_legs")
     play.notify(Left(0))
-    assert (play.asked, play.view.deciding, cards(play.figure(0))) == (("programming", 1), None, [])
+    assert (play.asked, play.view.deciding, cards(play.robot(0))) == (("programming", 1), None, [])
 
 
 @both_variants
@@ -155,14 +155,14 @@ def test_r47_circuit_breaker_looks_at_the_damage_left_after_repairs(damage, cond
         robot(5, 5, damage=damage, options=["circuit_breaker"]), robot(9, 9), course=floor(repairs=[(5, 5)])
     )
     play.spin()
-    assert (play.figure(0).condition, cards(play.figure(0))) == (condition, ["circuit_breaker"])
+    assert (play.robot(0).condition, cards(play.robot(0))) == (condition, ["circuit_breaker"])
 
 
 def test_r47_a_robot_that_must_stay_down_is_not_asked_whether_to_wake():
     play = under_fire(1, "circuit_breaker", announced=True)
     never(play, 0, "armour")
     play.spin()
-    assert (play.view.turn, play.figure(0).condition, len(uses(play, "circuit_breaker"))) == (2, "down", 1)
+    assert (play.view.turn, play.robot(0).condition, len(uses(play, "circuit_breaker"))) == (2, "down", 1)
 
 
 @both_variants
@@ -176,7 +176,7 @@ def test_r47_the_last_robot_is_not_kept_down_in_a_laser_for_ever(variant, lives,
     race = replace(play.state, robots={0: sleeper, 1: out}, turn=0, question=None, agenda=(Task("turn"),))
     play = RallyPlay(GAME, referee_for(race, 0).run())
     waiting = play.asked if play.state.question else None
-    assert (waiting, play.view.turn, play.figure(0).lives) == (asked, 4, lives - 1)
+    assert (waiting, play.view.turn, play.robot(0).lives) == (asked, 4, lives - 1)
     assert len(play.told("scrapped")) == 1
 
 
@@ -206,4 +206,4 @@ def test_r68_superior_archive_spares_re_entry_damage_even_if_it_is_the_card_give
     play = falls("superior_archive", "brakes")
     choose(play, given_up)
     play.send(0, "reenter", facing="S")
-    assert (play.figure(0).damage, len(play.own(0).hand)) == (0, 9)
+    assert (play.robot(0).damage, len(play.own(0).hand)) == (0, 9)

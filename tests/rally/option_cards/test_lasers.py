@@ -99,9 +99,9 @@ def test_r53_fire_control_locks_a_chosen_register_as_a_point_of_damage_that_noth
     card = play.own(1).program[1]
     choose(play, "Lock register 2")
     choose(play, "Plain damage")
-    figure, own = play.figure(1), play.own(1)
-    assert (figure.damage, figure.locked, figure.locks) == (1, 1, (False, True, False, False, False))
-    assert (figure.registers[1], len(own.hand), own.programmable) == (
+    robot, own = play.robot(1), play.own(1)
+    assert (robot.damage, robot.locked, robot.locks) == (1, 1, (False, True, False, False, False))
+    assert (robot.registers[1], len(own.hand), own.programmable) == (
         card,
         8,
         (True, False, True, True, True),
@@ -137,7 +137,7 @@ def test_r53_r36_a_repair_frees_the_lowest_locked_register(aimed):
     play.send(0, "pencil", pencils=[LEFT] * 5)
     play.send(0, "power_down", power_down=False)
     play.spin()
-    assert (play.figure(0).damage, play.state.robots[0].locks) == (5, (4,))
+    assert (play.robot(0).damage, play.state.robots[0].locks) == (5, (4,))
 
 
 def test_r53_a_lock_can_be_the_tenth_point():
@@ -150,10 +150,10 @@ def test_r53_a_lock_can_be_the_tenth_point():
 def test_r53_r12_a_lock_on_a_robot_that_is_down_is_filled_and_a_power_down_frees_it():
     play = volley(shooter("fire_control"), target(announced=True))
     choose(play, "Lock register 3")
-    assert isinstance(play.figure(1).registers[2], int)
+    assert isinstance(play.robot(1).registers[2], int)
     choose(play, "Plain damage")
     play.send(1, "power_down", power_down=True)
-    assert (play.figure(1).locked, cards_of(play.state)) == (0, list(DECK))
+    assert (play.robot(1).locked, cards_of(play.state)) == (0, list(DECK))
 
 
 def test_r53_h9_an_open_register_that_it_locks_stays_empty_and_the_ghost_knows():

@@ -42,7 +42,7 @@ def test_a_player_who_lets_two_offers_in_a_row_run_out_keeps_their_setting_and_g
     play.expire()
     assert (offered(play), play.clock) == ((0, "brakes", 5), 6)
     play.expire()
-    assert (play.view.turn, play.figure(0).at, play.own(0).standing_choices[0].current) == (
+    assert (play.view.turn, play.robot(0).at, play.own(0).standing_choices[0].current) == (
         2,
         (5, 4),
         "ask",

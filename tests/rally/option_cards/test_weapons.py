@@ -61,9 +61,9 @@ def test_a_weapon_moves_its_target_one_cell_in_place_of_the_laser(variant, weapo
 def test_r59_mini_howitzer_does_not_shove_through_a_wall_and_goes_after_its_fifth_shot():
     play = volley(shooter(Held("mini_howitzer", 2)), target(), walls=[(5, 5, E)])
     choose(play, "Fire howitzer")
-    assert (after(play, 1, 1).at, play.figure(0).options[0].left) == ((5, 5), 1)
+    assert (after(play, 1, 1).at, play.robot(0).options[0].left) == ((5, 5), 1)
     choose(play, "Fire howitzer")
-    assert (play.figure(1).damage, cards(play.figure(0))) == (2, [])
+    assert (play.robot(1).damage, cards(play.robot(0))) == (2, [])
 
 
 def test_r61_r43_a_shove_pushes_a_line_of_robots_and_can_be_fatal():
@@ -83,7 +83,7 @@ def test_r43_only_one_substitute_fires_and_a_timeout_fires_the_laser():
     assert offered(play) == (0, "pressor_beam", 5)
     play.expire()
     play.expire()
-    assert (play.figure(1).at, play.figure(1).damage) == ((6, 5), 1)
+    assert (play.robot(1).at, play.robot(1).damage) == ((6, 5), 1)
 
 
 def test_r43_r29_a_shooter_destroyed_by_the_volley_has_still_fired():
@@ -148,14 +148,14 @@ def test_r62_radio_control_makes_the_target_copy_each_card_straight_after_the_sh
         (1, 500),
     ]
     assert (pose(play, 2, 0), pose(play, 2, 1), pose(play, 4, 1)) == ((2, 5, E), (5, 6, S), (4, 6, E))
-    assert (play.view.turn, play.figure(1).controller) == (2, None)
+    assert (play.view.turn, play.robot(1).controller) == (2, None)
 
 
 def test_r62_the_targets_own_cards_are_the_ones_that_lock():
     play = controlling(lasers=[(5, 0, S, 1)], walls=[(5, 5, S)])
     program = play.hold(1, SPIN, 500, 510, 520, 530)
     play.send(1, "program", registers=program)
-    assert (play.figure(1).at, play.figure(1).registers[4]) == ((5, 5), 530)
+    assert (play.robot(1).at, play.robot(1).registers[4]) == ((5, 5), 530)
 
 
 def test_r62_of_a_pair_the_target_copies_the_move_card():
@@ -216,7 +216,7 @@ def test_r62_r67_neither_is_offered_against_a_robot_that_is_down_or_in_register_
     assert volley(shooter(weapon), target(announced=True)).asked == ("waking", 1)
     play = volley(shooter(weapon), target())
     choose(play, "Fire laser")
-    assert (play.view.turn, play.figure(1).damage) == (2, 2)
+    assert (play.view.turn, play.robot(1).damage) == (2, 2)
 
 
 def test_h11_a_controlled_robot_needs_no_flop_never_trumps_has_no_ghost_and_copies_a_declared_card():
@@ -244,7 +244,7 @@ def scrambled(victim, *program, variant="classic"):
 @both_variants
 def test_r67_scrambler_replaces_the_next_card_unseen_even_by_its_owner(variant):
     play = scrambled(target(), SPIN, OPEN if variant == "holdem" else SPIN, variant=variant)
-    assert (play.figure(1).registers[1], play.own(1).program[1], play.own(1).ghost) == ("hidden", None, ())
+    assert (play.robot(1).registers[1], play.own(1).program[1], play.own(1).ghost) == ("hidden", None, ())
     assert str(MOVE_3) not in repr((play.view, play.own(0), play.own(1), play.told("loaded", "scrambled")))
     play.expire()
     assert (damage(play)[1], pose(play, 2, 1), play.told("declared")) == (0, (5, 8, S), [])
@@ -253,10 +253,10 @@ def test_r67_scrambler_replaces_the_next_card_unseen_even_by_its_owner(variant):
 
 def test_r67_r42_a_locked_card_is_replaced_and_the_new_one_stays():
     play = scrambled(target(damage=8, locked=LOCKED[1:]), SPIN)
-    assert play.figure(1).registers[1] == "hidden"
+    assert play.robot(1).registers[1] == "hidden"
     while play.view.turn == 1:
         play.expire()
-    assert play.figure(1).registers[1] == MOVE_3
+    assert play.robot(1).registers[1] == MOVE_3
 
 
 def test_h11_scrambler_cannot_fill_a_locked_empty_register():

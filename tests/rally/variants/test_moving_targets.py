@@ -42,7 +42,7 @@ def test_a_flag_that_falls_in_register_5_repairs_nobody_and_is_back_for_the_deal
     play = race(robot(7, 6, damage=1), belts=[(x, 5, E) for x in range(7, 12)], flags=[(7, 5)], **pusher)
     play.spin()
     assert travels(play)[-2:] == [(5, "belts", (12, 5)), (5, "flags_back", (7, 5))]
-    assert (play.figure(0).at, play.figure(0).flags, play.figure(0).damage) == ((7, 5), 0, 1)
+    assert (play.robot(0).at, play.robot(0).flags, play.robot(0).damage) == ((7, 5), 0, 1)
 
 
 @both_variants
@@ -58,7 +58,7 @@ def test_a_robot_rides_along_with_a_flag_and_its_archive_follows():
     play = race(robot(2, 6), belts=EAST, flags=[(2, 5), (1, 1)])
     play.program(0, MOVE_1)
     play.spin()
-    assert (play.figure(0).flags, play.figure(0).at, play.figure(0).archive) == (1, (7, 5), (7, 5))
+    assert (play.robot(0).flags, play.robot(0).at, play.robot(0).archive) == (1, (7, 5), (7, 5))
 
 
 def test_flags_may_share_a_cell_and_score_one_a_register():
@@ -71,7 +71,7 @@ def test_flags_may_share_a_cell_and_score_one_a_register():
 def test_a_mechanical_arm_does_not_reach_a_flag_in_a_pit():
     play = race(robot(5, 5, options=["mechanical_arm"]), belts=EAST[:2], pits=[(4, 5)], flags=[(2, 5)])
     play.spin()
-    assert play.figure(0).flags == 0
+    assert play.robot(0).flags == 0
 
 
 def test_a_flag_that_nobody_could_ever_touch_is_not_carried():

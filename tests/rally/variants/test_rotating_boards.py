@@ -36,7 +36,7 @@ def test_heads_turns_the_floor_clockwise_under_robots_and_flags(variant):
     assert (beat.register, beat.robots, beat.shift.board) == (1, (), (0, 0, 12, 12))
     assert play.view.course == replace(beat.shift.floor, flags=beat.shift.flags) == turned
     assert play.told("turn")[-1].shift.floor == beat.shift.floor
-    assert [figure.at for figure in play.view.robots] == [(2, 3), (6, 10)]
+    assert [robot.at for robot in play.view.robots] == [(2, 3), (6, 10)]
 
 
 def test_tails_leaves_it():
@@ -67,14 +67,14 @@ def test_a_larger_board_is_cut_into_12x12_ones_and_a_smaller_never_turns(boards,
 def test_a_robot_over_a_pit_falls_and_pays_for_it():
     play = race(robot(6, 10, archive=(0, 11), options=["brakes"]), pits=[(10, 5)])
     play.spin()
-    assert [figure.condition for figure in play.told("rotated")[0].robots] == ["destroyed"]
-    assert (play.figure(1).lives, play.figure(1).options, play.asked) == (2, (), ("reentering", 1))
+    assert [robot.condition for robot in play.told("rotated")[0].robots] == ["destroyed"]
+    assert (play.robot(1).lives, play.robot(1).options, play.asked) == (2, (), ("reentering", 1))
 
 
 def test_a_flag_or_an_archive_marker_makes_a_pit_floor():
     play = race(pits=[(3, 9), (9, 2), (10, 5), (0, 0)])
     play.spin()
-    assert (play.view.course.pits, play.figure(1).condition) == (((11, 0),), "running")
+    assert (play.view.course.pits, play.robot(1).condition) == (((11, 0),), "running")
 
 
 def test_a_pit_opens_under_a_rival_when_its_marker_moves_on():
@@ -85,7 +85,7 @@ def test_a_pit_opens_under_a_rival_when_its_marker_moves_on():
     play.program(1, MOVE_1)
     play.spin()
     [beat] = play.told("uncovered")
-    assert (beat.shift.floor.pits, [figure.seat for figure in beat.robots]) == (((6, 10),), [2])
+    assert (beat.shift.floor.pits, [robot.seat for robot in beat.robots]) == (((6, 10),), [2])
 
 
 @pytest.mark.parametrize("cell", [(9, 2), (10, 5)], ids=["a flag", "a robot"])

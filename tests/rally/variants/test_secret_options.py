@@ -35,7 +35,7 @@ def test_a_card_is_drawn_face_down_and_only_its_owner_sees_it(variant):
     play.edit(option_deck=("mini_howitzer",))
     play.spin()
     assert [(each.card, each.left) for each in play.own(0).fitted] == [("mini_howitzer", 5)]
-    assert cards(play.figure(0)) == [None]
+    assert cards(play.robot(0)) == [None]
     assert "howitzer" not in repr((play.view, play.events, play.own(1)))
 
 
@@ -44,11 +44,11 @@ def test_it_asks_nothing_until_told_to_and_its_first_use_turns_it_up(variant):
     play = race(robot(2, 5, options=[face_down("brakes")]), robot(9, 9), variant=variant)
     play.program(0, MOVE_1 + 10)
     play.spin()
-    assert (play.view.turn, play.figure(0).at, cards(play.figure(0))) == (2, (2, 4), [None])
+    assert (play.view.turn, play.robot(0).at, cards(play.robot(0))) == (2, (2, 4), [None])
     always(play, 0, "brakes")
     play.program(0, MOVE_1 + 10)
     play.spin()
-    assert (play.figure(0).at, cards(play.figure(0))) == ((2, 4), ["brakes"])
+    assert (play.robot(0).at, cards(play.robot(0))) == ((2, 4), ["brakes"])
 
 
 def test_its_owner_may_show_it_in_order_to_be_asked():
@@ -66,7 +66,7 @@ def test_fire_control_destroys_one_without_learning_what_it_was():
     assert labels(play)[1] == "Face-down card 1"
     asked = play.own(0)
     choose(play, "Face-down card 1")
-    assert cards(play.figure(1)) == []
+    assert cards(play.robot(1)) == []
     assert "brakes" not in repr((asked, play.events))
 
 
@@ -97,7 +97,7 @@ def test_until_a_card_is_used_rivals_cannot_tell_it_from_one_that_never_is(varia
         )
         play.edit(robots={seat: robots[seat] for seat in scrum})
         plays.append(play)
-    while plays[0].view.turn < 2 and not any(cards(plays[0].figure(0))):
+    while plays[0].view.turn < 2 and not any(cards(plays[0].robot(0))):
         assert sights(plays[0], [1, 2, 3]) == sights(plays[1], [1, 2, 3])
         seat, dice = plays[1].wait.seats[0], Dice(card, plays[1].wait.key)
         for action in GAME.bots["random"](plays[1].view, plays[1].own(seat), seat, dice).actions:

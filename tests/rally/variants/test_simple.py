@@ -51,7 +51,7 @@ def test_set_to_kill_leaves_board_lasers_alone():
 @pytest.mark.parametrize(("variant", "hand"), [("classic", 7), ("holdem", 3)])
 def test_factory_rejects_start_damaged_and_without_the_cards_for_powering_down(variant, hand):
     play = start(variant=variant, factory_rejects=True)
-    assert [figure.damage for figure in play.events[0].robots] == [2, 2]
+    assert [robot.damage for robot in play.events[0].robots] == [2, 2]
     assert len(play.own(0).hand) == hand
     assert not {"circuit_breaker", "power_down_shield"} & set(play.state.option_deck)
 
@@ -72,7 +72,7 @@ def test_factory_rejects_cannot_power_down_by_any_means():
     play.spin()
     assert play.refusal(0, "reenter", facing="S", power_down=True) == "no_power_down"
     play.expire()
-    assert (play.view.turn, {figure.condition for figure in play.view.robots}) == (2, {"running"})
+    assert (play.view.turn, {robot.condition for robot in play.view.robots}) == (2, {"running"})
 
 
 @both_variants
@@ -81,7 +81,7 @@ def test_rejects_that_have_all_seized_up_get_one_turn_and_are_then_scrapped(vari
     robots = robot(2, 2, damage=9, locked=LOCKED), robot(5, 5, damage=9, locked=others)
     play = rejects(*robots, variant=variant)
     assert (play.view.turn, play.asked, len(play.told("scrapped"))) == (2, ("reentering", 0), 1)
-    assert [figure.lives for figure in play.view.robots] == [2, 2]
+    assert [robot.lives for robot in play.view.robots] == [2, 2]
 
 
 @both_variants
@@ -90,13 +90,13 @@ def test_option_world_gives_cards_in_place_of_repairs(variant):
     play = table(variant, *(robot(n, n, damage=1) for n in (2, 3, 4, 5)), course=course, option_world=True)
     play.edit(option_deck=("brakes", "crab_legs", "scrambler", "fourth_gear", "flywheel"))
     spin(play)
-    assert [cards(figure) for figure in play.view.robots] == [
+    assert [cards(robot) for robot in play.view.robots] == [
         ["brakes"],
         ["crab_legs", "scrambler"],
         ["fourth_gear"],
         [],
     ]
-    assert [figure.damage for figure in play.view.robots] == [1] * 4
+    assert [robot.damage for robot in play.view.robots] == [1] * 4
 
 
 @both_variants
@@ -149,10 +149,10 @@ def test_with_unlimited_lives_only_leaving_puts_a_robot_out(variant):
     )
     for _ in range(5):
         spin(play)
-        assert (play.figure(0).condition, play.figure(0).lives) == ("destroyed", 3)
+        assert (play.robot(0).condition, play.robot(0).lives) == ("destroyed", 3)
         play.expire()
     play.notify(Left(0))
-    assert play.figure(0).condition == "out"
+    assert play.robot(0).condition == "out"
 
 
 def test_the_view_and_the_first_event_name_the_variants_that_are_on():

@@ -18,6 +18,6 @@ def test_an_easy_bot_does_not_sleep_for_good_in_a_beam():
     sleeper = robot(2, 2, announced=True)
     race = table("classic", sleeper, robot(5, 5), course=floor(lasers=[(2, 4, N, 1)]))
     race.spin()
-    assert (race.asked, race.figure(0).locked) == (("waking", 0), 1)
+    assert (race.asked, race.robot(0).locked) == (("waking", 0), 1)
     [answer] = GAME.bots["easy"](race.view, race.own(0), 0, Dice("bot")).actions
     assert answer.power_down is False

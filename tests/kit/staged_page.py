@@ -1,4 +1,4 @@
-"""A device whose socket is fed from a rehearsal, so that any screen can be had at once."""
+"""A device whose socket is fed from a staged game, so that any screen can be had at once."""
 
 import json
 
@@ -27,7 +27,7 @@ _FAKE_SOCKET = """window.WebSocket = class {
 };"""
 
 
-class Theatre:
+class StagedPage:
     """`sent` collects the actions that the page sends."""
 
     def __init__(self, device, server, screen, **settings):
@@ -64,7 +64,7 @@ class Theatre:
         self.page.locator(f"[data-seq='{self._seq}'] .stage").wait_for()
 
     def relay(self, game, seat, name, count=1):
-        """Wait for the page's next actions, play them in the rehearsal, and show what follows."""
+        """Wait for the page's next actions, play them in the staged game, and show what follows."""
         self.until(lambda: len(self.sent) >= count)
         actions = self.sent[:]
         self.sent.clear()

@@ -27,7 +27,7 @@ NAMES = ["Ada", "Bo", "Cyrille", "Dagny", "Émile", "Farida", "Gus", "Hyun-woo",
 NAMES += ["Maximiliana", "Nia", "Ola", "Pia", "Quinn", "Rui", "Sol", "Tam"]
 
 
-class Rehearsal:
+class StagedGame:
     def __init__(self, code, game, players, seed="rehearsal", **options):
         seats = tuple(Seat(name, token_hash="-") for name in NAMES[:players])
         table = Table(code, game, full_options(GAMES, game, options), seats, game_id=seed)
