@@ -29,6 +29,7 @@ SLOW = (
 NOT_QUICK = (
     "cli/",
     "cluster/",
+    "core/test_kernel_cache.py",
     "envs/test_rally.py::test_it_passes_pettingzoos_checks",
     "manual/test_examples.py",
     "rally/bots/test_sketch.py",

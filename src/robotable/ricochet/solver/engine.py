@@ -10,18 +10,19 @@ from contextlib import suppress
 
 import numpy as np
 
+from robotable.core.kernels import dtype_of, entry_point
 from robotable.ricochet.puzzle import Puzzle
+from robotable.ricochet.solver.cache import CACHE
 from robotable.ricochet.solver.encoding import decode, encode
 from robotable.ricochet.solver.kernels import search
-from robotable.ricochet.solver.kernels.compiler import entry_point
-from robotable.ricochet.solver.kernels.layout import ROOK, SEARCHING, SOLVED, UNSOLVABLE, Work, dtype_of
+from robotable.ricochet.solver.kernels.layout import ROOK, SEARCHING, SOLVED, UNSOLVABLE, Work
 from robotable.ricochet.solver.memory import MB
 from robotable.ricochet.solver.solution import Solution, Status
 
 _SLICE = 100_000  # In the cost of a node: some milliseconds.
 _KEPT_BYTES = 96 * MB  # Memory that a search has touched is given back if it is more than this.
 _WORK = dtype_of(Work)
-_advance = entry_point(search.advance, np.empty(0, _WORK), np.empty(0, np.int64), True, 0, 0)
+_advance = entry_point(CACHE, search.advance, np.empty(0, _WORK), np.empty(0, np.int64), True, 0, 0)
 
 
 class _Workspace:

@@ -3,7 +3,7 @@
 Each is also consistent: one move lowers it by at most one. The search relies on that.
 """
 
-from robotable.ricochet.solver.kernels.compiler import inlined, kernel
+from robotable.core.kernels import inlined, kernel
 from robotable.ricochet.solver.kernels.geometry import trace_lanes
 from robotable.ricochet.solver.kernels.layout import CELL, NEVER, PAIRS, ROOK, SPOT, TRIPLES, Lanes, Work
 from robotable.ricochet.solver.kernels.machine import (

@@ -3,7 +3,7 @@
 A bucket is a stack of chunks. A chunk's first word points at the top of the chunk below it.
 """
 
-from robotable.ricochet.solver.kernels.compiler import inlined, kernel
+from robotable.core.kernels import inlined, kernel
 from robotable.ricochet.solver.kernels.layout import GRADES, NEVER, TOTALS, Work
 from robotable.ricochet.solver.kernels.machine import Ints, pointer, prefetch
 from robotable.ricochet.solver.kernels.states import link_depth

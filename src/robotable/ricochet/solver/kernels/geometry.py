@@ -1,6 +1,6 @@
 """From a puzzle's walls and barriers to the forms that moves and bounds read: reaches and lanes."""
 
-from robotable.ricochet.solver.kernels.compiler import inlined, kernel
+from robotable.core.kernels import inlined, kernel
 from robotable.ricochet.solver.kernels.layout import (
     BARRIER,
     BLOCKED,

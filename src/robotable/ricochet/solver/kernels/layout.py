@@ -7,7 +7,7 @@ A *spot* is a robot's cell and its *debts*: the axes along which it must yet tra
 the spots of all robots. Runners come first, and robots that can stand in for each other come last, sorted.
 """
 
-from typing import Annotated, Any, get_args, get_type_hints
+from typing import Annotated
 
 import numpy as np
 
@@ -142,12 +142,3 @@ class Work:
 
     # The answer: `(start << CELL_BITS | end) << 2 | heading` for each move.
     route: Annotated[Ints, np.int32, MAX_DEPTH]
-
-
-def dtype_of(record: type) -> np.dtype[Any]:
-    """The NumPy record with the fields that a class above declares."""
-    fields = []
-    for name, hint in get_type_hints(record, include_extras=True).items():
-        _, kind, *shape = get_args(hint)
-        fields.append((name, kind if issubclass(kind, np.generic) else dtype_of(kind), tuple(shape)))
-    return np.dtype(fields, align=True)

@@ -11,7 +11,7 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
 
-from robotable.ricochet.solver.kernels.compiler import widened
+from robotable.core.kernels import widened
 
 BLOCK = 128  # Bytes of a table's row that are handled at once.
 COLUMN = 64  # Integers that `bit_column` reads at once.

@@ -1,6 +1,6 @@
 """The moves out of a node, found all at once: byte or bit `4 * robot + heading` belongs to each."""
 
-from robotable.ricochet.solver.kernels.compiler import inlined, kernel
+from robotable.core.kernels import inlined, kernel
 from robotable.ricochet.solver.kernels.geometry import heading_after, is_walled
 from robotable.ricochet.solver.kernels.layout import (
     CELL,

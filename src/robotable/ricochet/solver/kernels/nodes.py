@@ -3,7 +3,7 @@
 The set uses open addressing. A slot holds `~state`, so that 0 is empty.
 """
 
-from robotable.ricochet.solver.kernels.compiler import inlined, kernel
+from robotable.core.kernels import inlined, kernel
 from robotable.ricochet.solver.kernels.layout import (
     BATCH,
     CELL,

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from robotable.core.kernels import inlined, kernel
 from robotable.ricochet.solver.kernels.bounds import bound_children, build_rook, build_some, table_bytes
-from robotable.ricochet.solver.kernels.compiler import inlined, kernel
 from robotable.ricochet.solver.kernels.frontier import (
     CHUNK,
     clear_frontier,

@@ -1,6 +1,6 @@
 """Reading and changing packed states and links."""
 
-from robotable.ricochet.solver.kernels.compiler import inlined
+from robotable.core.kernels import inlined
 from robotable.ricochet.solver.kernels.layout import (
     CELL,
     LINK_DEPTH,

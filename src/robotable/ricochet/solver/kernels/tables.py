@@ -4,7 +4,7 @@
 first, and lowers the entries that this improves, a block of columns at a time.
 """
 
-from robotable.ricochet.solver.kernels.compiler import inlined, kernel
+from robotable.core.kernels import inlined, kernel
 from robotable.ricochet.solver.kernels.layout import NEVER, WALL, Lanes, Work
 from robotable.ricochet.solver.kernels.machine import (
     BLOCK,

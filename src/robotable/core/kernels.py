@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar, cast, get_args, get_type_hints
 
 import numba
+import numpy as np
 from numba import types
 from numba.core import caching
 from numba.core.registry import CPUDispatcher
 
-from robotable.ricochet.solver import cache
+from robotable.core.kernel_cache import KernelCache
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -29,12 +30,23 @@ def inlined(function: Function) -> Function:
     return cast(Function, _Kernel(function, targetoptions=options))
 
 
-def entry_point(function: Function, *examples: object) -> Function:
+def entry_point(cache: KernelCache, function: Function, *examples: object) -> Function:
     """Compile or load a kernel that Python calls. Its arguments must have the types of `examples`."""
+    assert function.__name__ in cache.entries
+    vars(function)["kernel_cache"] = cache  # Numba gives a locator nothing but the function.
     dispatcher: Any = _Kernel(function, targetoptions={**_OPTIONS, "nogil": True})
     dispatcher._cache = _Cache(function)
     with cache.compile_lock():
         return cast(Function, dispatcher.compile(tuple(map(numba.typeof, examples))))
+
+
+def dtype_of(record: type) -> np.dtype[Any]:
+    """The NumPy record with the fields that a class declares, each as `Annotated[hint, kind, *shape]`."""
+    fields = []
+    for name, hint in get_type_hints(record, include_extras=True).items():
+        _, kind, *shape = get_args(hint)
+        fields.append((name, kind if issubclass(kind, np.generic) else dtype_of(kind), tuple(shape)))
+    return np.dtype(fields, align=True)
 
 
 def widened(kind: Any) -> Any:
@@ -50,15 +62,18 @@ class _Kernel(CPUDispatcher):
 
 
 class _Locator(caching._CacheLocator):
+    def __init__(self, cache: KernelCache) -> None:
+        self.cache = cache
+
     @classmethod
-    def from_function(cls, py_func: object, py_file: str) -> "_Locator":
-        return cls()
+    def from_function(cls, py_func: Any, py_file: str) -> "_Locator":
+        return cls(py_func.kernel_cache)
 
     def get_cache_path(self) -> str:
-        return str(cache.folder())
+        return str(self.cache.folder())
 
     def get_source_stamp(self) -> str:
-        return cache.stamp()
+        return self.cache.stamp
 
     def get_disambiguator(self) -> str:
         return ""
@@ -68,7 +83,7 @@ class _Files(caching.CompileResultCacheImpl):
     _locator_classes = (_Locator,)
 
     def get_filename_base(self, fullname: str, abiflags: str) -> str:
-        return cache.stamp()
+        return f"{self.locator.cache.stamp}.{fullname.rpartition('.')[2]}"
 
 
 class _Cache(caching.FunctionCache):

@@ -1,4 +1,4 @@
-"""Compiling once. A small kernel stands in for the solver's, which take seconds."""
+"""Compiling once. A small kernel stands in for the real ones, which take seconds."""
 
 import subprocess
 import sys
@@ -6,8 +6,11 @@ import sys
 import numba
 import pytest
 
-from robotable.ricochet.solver import cache, is_compiled
-from robotable.ricochet.solver.kernels import compiler
+from robotable.core.kernel_cache import KernelCache
+from robotable.core.kernels import entry_point
+
+CACHE = KernelCache("test", (), ("double",))
+is_compiled = CACHE.is_compiled
 
 
 def double(number):
@@ -16,14 +19,14 @@ def double(number):
 
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
-    monkeypatch.setattr(cache, "folder", lambda: tmp_path / "cache" / "solver")
-    return cache.folder()
+    monkeypatch.setattr(KernelCache, "folder", lambda _: tmp_path / "cache" / "test")
+    return CACHE.folder()
 
 
-def compiles() -> bool:
+def compiles(cache=CACHE) -> bool:
     """Start the kernel as a new process would, and say whether that took a compilation."""
     with numba.core.event.install_recorder("numba:compile") as recorder:
-        assert compiler.entry_point(double, 0)(21) == 42
+        assert entry_point(cache, double, 0)(21) == 42
     return bool(recorder.buffer)
 
 
@@ -37,16 +40,17 @@ def test_of_three_processes_on_a_cold_cache_one_compiles_and_the_others_load(fol
     script = folder.parents[1] / "worker.py"
     script.write_text(f"""
 import pathlib, numba
-from robotable.ricochet.solver import cache
-from robotable.ricochet.solver.kernels import compiler
+from robotable.core.kernel_cache import KernelCache
+from robotable.core.kernels import entry_point
 
 def double(number):
     return 2 * number
 
-cache.folder = lambda: pathlib.Path({str(folder)!r})
+KernelCache.folder = lambda _: pathlib.Path({str(folder)!r})
 input("ready\\n")
 with numba.core.event.install_recorder("numba:compile") as recorder:
-    print(compiler.entry_point(double, 0)(21), "compiled" if recorder.buffer else "loaded")
+    cache = KernelCache("test", (), ("double",))
+    print(entry_point(cache, double, 0)(21), "compiled" if recorder.buffer else "loaded")
 """)
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     workers = [subprocess.Popen([sys.executable, script], **pipes) for _ in range(3)]
@@ -57,14 +61,23 @@ with numba.core.event.install_recorder("numba:compile") as recorder:
     assert said == ["42 compiled", "42 loaded", "42 loaded"]
 
 
-def test_an_edit_to_any_kernel_compiles_again(folder, tmp_path, monkeypatch):
+def test_an_edit_to_any_kernel_compiles_again(folder, tmp_path):
     other = tmp_path / "kernels" / "other.py"
     other.parent.mkdir()
-    monkeypatch.setattr(cache, "__file__", str(tmp_path / "cache.py"))
-    monkeypatch.setattr(cache, "stamp", cache.stamp.__wrapped__)
     for text in ("one", "two"):
         other.write_text(text)
-        assert [is_compiled(), compiles(), compiles()] == [False, True, False]
+        cache = KernelCache("test", (other.parent,), ("double",))
+        assert [cache.is_compiled(), compiles(cache), compiles(cache)] == [False, True, False]
+
+
+def test_it_is_compiled_once_every_entry_point_is(folder):
+    def halve(number):
+        return number // 2
+
+    cache = KernelCache("test", (), ("double", "halve"))
+    assert [compiles(cache), cache.is_compiled()] == [True, False]
+    assert entry_point(cache, halve, 0)(42) == 21
+    assert [cache.is_compiled(), compiles(cache)] == [True, False]
 
 
 @pytest.mark.parametrize("pattern", ["*.nbi", "*.nbc"])
