@@ -13,10 +13,10 @@ from pydantic import TypeAdapter
 import robotable
 from robotable.core.errors import BadInput, Refusal
 from robotable.core.grid import Direction
-from robotable.core.reading import checked
+from robotable.core.reading import checked, one_json_value
 from robotable.rally.board.course import Course
 from robotable.rally.board.robot import MOST_ROBOTS
-from robotable.rally.courses import shipped_courses
+from robotable.rally.courses import read_course, shipped_courses
 from robotable.rally.courses.inspection import inspect_course
 from robotable.rally.engine.state import Phrase
 from robotable.rally.game import Rally
@@ -28,6 +28,7 @@ from robotable.rally.option_cards.wording import LABELS, QUESTIONS, english
 from robotable.server.errors import TooLarge, error_fields
 from robotable.tables import refusals
 from robotable.tables.names import Name
+from robotable.tables.replays import checked_replay
 from tests.kit.node import run_node
 
 SOURCE = Path(robotable.__file__).parent
@@ -35,6 +36,32 @@ N, E, S, W = Direction
 ERRORS = {"RobotableError", "Refusal", "NotFound", "Unauthorized", "Forbidden", "Unavailable", "TooMany"}
 # Only the command line and the research environments raise these.
 NOT_FOR_BROWSERS = {"bad_url", "cannot_listen", "database_in_use", "illegal_action", "port_in_use"}
+# No page reaches these modules, so their errors need only English.
+FOR_PROGRAMS = (
+    "cli/",
+    "envs/",
+    "simulation/",
+    "store/",
+    "core/plain.py",
+    "rally/courses/check_report.py",
+    "rally/engine/step",
+    "rally/library.py",
+    "rally/option_cards/card.py",
+    "rally/turn_files/",
+    "rally/views/",
+    # Not worded yet.
+    "ricochet/",
+    "tables/actions.py",
+    "tables/controls.py",
+)
+# Words from the errors, in other modules, for arguments and headers that no page would send.
+PROGRAMS_MISTAKES = (
+    "there is no {what} {name!r}",
+    "give a file",
+    "the seed is",
+    "since: expected a seq",
+    "the Host header",
+)
 UNWORDED = "The catalogue lacks this."
 
 CALL_EACH = """
@@ -43,7 +70,7 @@ const web = "./src/robotable/web";
 globalThis.fetch = async (path) => new Response(readFileSync(`src/robotable${path}`));
 console.error = (fault) => { throw new Error(fault); };
 const { loadCatalogues } = await import(`${web}/shell/catalogues.js`);
-await loadCatalogues(["shell", "errors", "rally/table", "rally/content"]);
+await loadCatalogues(["shell", "errors", "diagnoses", "rally/table", "rally/content"]);
 const words = { ...(await import(`${web}/shell/api.js`)), ...(await import(`${web}/rally/content.js`)) };
 const calls = JSON.parse(readFileSync(0, "utf8"));
 console.log(JSON.stringify(calls.map(([name, ...given]) => words[name](...given))));
@@ -73,7 +100,7 @@ def raised_errors():
                 continue
             params = {each.arg: getattr(each.value, "value", 2) for each in call.keywords}
             params = {name: value if isinstance(value, str) else 2 for name, value in params.items()}
-            if call.func.id == "BadInput" and "case" in params:
+            if call.func.id == "BadInput" and isinstance(params.get("case"), str):
                 yield {"error": "malformed", "params": params}
             elif call.func.id in ERRORS and isinstance(code := getattr(call.args[0], "value", None), str):
                 yield {"error": code, "params": params}
@@ -89,6 +116,68 @@ def test_every_error_and_each_of_its_cases_has_a_sentence():
     catalogue = (SOURCE / "web/locales/en/errors.ftl").read_text("utf-8")
     cases = {case for reply in replies if isinstance(case := reply.get("params", {}).get("case"), str)}
     assert [case for case in cases if f"    .{case.replace('_', '-')} =" not in catalogue] == []
+
+
+def without_words(node):
+    """Whether this makes an error with no case. One that passes on another's parameters has its case."""
+    made = isinstance(node, ast.Call) and getattr(node.func, "id", None) in ("BadInput", "ValueError")
+    return made and not {"case", None} & {keyword.arg for keyword in node.keywords}
+
+
+def test_every_fault_in_input_that_a_page_can_meet_has_a_message():
+    """`ValueError` counts too, since that is what a validator raises."""
+    unworded = []
+    for path in SOURCE.rglob("*.py"):
+        name, text = path.relative_to(SOURCE).as_posix(), path.read_text("utf-8")
+        if not name.startswith(FOR_PROGRAMS) and re.search(r"(BadInput|ValueError)\(", text):
+            for call in filter(without_words, ast.walk(ast.parse(text))):
+                if not any(words in ast.unparse(call) for words in PROGRAMS_MISTAKES):
+                    unworded.append(f"{name}:{call.lineno}")
+    assert unworded == [], "Raise `diagnosis(...)`, as in docs/contribute/recipes.md."
+
+
+def fault_of(read, given):
+    with pytest.raises(BadInput) as raised:
+        read(given)
+    return raised.value
+
+
+def test_diagnoses_read_the_same_as_for_programs():
+    start = "course C\nplace b at 0,0\nboard b\nd1 d2 . #\n"
+    endings = [
+        "",
+        ". .",
+        ". . # {x}",
+        "flag 1 at 3,0",
+        "flag 2 at 2,0",
+        "laser 1,0",
+        "wall 9,9 N",
+        "course D",
+    ]
+    faults = [fault_of(read_course, start + ending) for ending in endings]
+    faults.append(fault_of(lambda flags: Course(2, 2, flags=flags), ((5, 5),)))
+    faults += [fault_of(one_json_value, text) for text in (b"\xff", '{"\\ud800": 1, "\\ud800": 2}')]
+    assert len({fault.params["case"] for fault in faults}) == len(faults)
+    assert_says(
+        [(("errorText", error_fields(each) | {"message": UNWORDED}), each.message) for each in faults]
+    )
+
+
+def test_a_fault_in_a_field_names_the_field():
+    def read_replay(events):
+        replay = {"format": "robotable-replay", "version": 1, "game": "rally", "names": [], "events": events}
+        checked_replay({"rally": Rally}, replay)
+
+    def read_draft(fields):
+        checked(TypeAdapter(Course), {"width": 2, "height": 2} | fields)
+
+    faults = {
+        "walls.0.2: choose from 'N', 'E', 'S', 'W'": fault_of(read_draft, {"walls": [[0, 0, "up"]]}),
+        "width: expected a whole number": fault_of(read_draft, {"width": "wide"}),
+        "flags: [5, 5] is off the course": fault_of(read_draft, {"flags": [[5, 5]]}),
+        "events.0: this value is not allowed here": fault_of(read_replay, [{"type": "unknown"}]),
+    }
+    assert_says([(("errorText", error_fields(fault)), text) for text, fault in faults.items()])
 
 
 def test_parameters_reach_the_browser_and_unknown_errors_keep_their_english():

@@ -14,7 +14,7 @@ from robotable.server.openapi import document
 from robotable.store.database import Database
 from robotable.store.store import Store
 from robotable.tables.table_manager import TableManager
-from tools import limits_page, reference, typed_dicts, typescript
+from tools import diagnoses, limits_page, reference, typed_dicts, typescript
 from tools.schema_types import Components
 
 ROOT = Path(__file__).parents[1]
@@ -48,6 +48,7 @@ def generated_files() -> dict[str, str]:
     dicts = _output("ruff", "format", "-", given=typed_dicts.module(components))
     return {
         "src/robotable/web/wire.d.ts": f"// {NOTICE}\n\n{typescript.declarations(components)}",
+        "src/robotable/web/locales/en/diagnoses.ftl": f"### {NOTICE}\n{diagnoses.catalogue()}",
         "src/robotable/rally/views/dicts.py": f"# {NOTICE}\n{dicts}",
         "docs/reference/protocol-messages.md": f"<!-- {NOTICE} -->\n\n{reference.page(components)}",
         "docs/reference/limits.md": f"<!-- {NOTICE} -->\n\n{limits_page.page()}",

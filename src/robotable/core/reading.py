@@ -3,20 +3,21 @@
 import codecs
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler, TypeAdapter, ValidationError
 from pydantic_core import CoreSchema, SchemaValidator
 
-from robotable.core.errors import BadInput
+from robotable.core.errors import BadInput, diagnosis
+from robotable.core.field_faults import field_fault
 
 T = TypeVar("T")
 
 MAX_NESTING = 64
+_LONGEST_CAUSE = 300
 
-_TOO_DEEP = f"the JSON is nested more than {MAX_NESTING} deep"
 _SPACE = re.compile(r"[\s\ufeff]*")  # Joined files carry a byte-order mark in the middle.
 _BETWEEN_ITEMS = re.compile(r"[\s,]*")
 
@@ -60,19 +61,21 @@ def decode(data: bytes | str) -> str:
             data = data.decode("utf-16" if utf16 else "utf-8")
         except UnicodeDecodeError as error:
             line = error.object.count(b"\n", 0, error.start) + 1
-            raise BadInput(
-                "this is not UTF-8 text; save the file as UTF-8", line=line, case="not_text"
-            ) from None
+            raise diagnosis("not_text", "this is not UTF-8 text; save the file as UTF-8", line=line) from None
     if not isinstance(data, str):
         raise BadInput(f"give a file's content, such as path.read_bytes(), and not {type(data).__name__}")
     return data.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def repeated_key(key: object) -> BadInput:
+    return diagnosis("repeated_key", "the key {key} is given twice", key=repr(key))
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for key, value in pairs:
         if key in fields:
-            raise BadInput(f"the key {key!r} is given twice")
+            raise repeated_key(key)
         fields[key] = value
     return fields
 
@@ -93,12 +96,16 @@ def _located_values(text: str) -> Iterator[tuple[int, int, Any]]:
         except BadInput as error:
             raise error.at(line=line) from None
         except RecursionError:
-            raise BadInput(_TOO_DEEP, line=line) from None
+            raise _nested_too_deep(line) from None
         except ValueError:
-            raise BadInput("the JSON has too long a number", line=line) from None
+            raise diagnosis("json_long_number", "the JSON has too long a number", line=line) from None
         if text.count("[", start, end) + text.count("{", start, end) > MAX_NESTING and _too_deep(value):
-            raise BadInput(_TOO_DEEP, line=line)
+            raise _nested_too_deep(line)
         yield line, start, value
+
+
+def _nested_too_deep(line: int) -> BadInput:
+    return diagnosis("json_too_deep", "the JSON is nested more than {most} deep", most=MAX_NESTING, line=line)
 
 
 def _too_deep(value: Any) -> bool:
@@ -114,10 +121,12 @@ def _not_json(error: json.JSONDecodeError, text: str, start: int, line: int) -> 
     # A cut-off line is only noticed where the next one begins.
     found = text[error.pos : error.pos + 1]
     if not found or (error.pos > start and error.colno == 1 and found == "{" and text[start] == "{"):
-        return BadInput("the JSON that starts here is cut off", line=line, case="json_cut_off")
+        return diagnosis("json_cut_off", "the JSON that starts here is cut off", line=line)
     cause = error.msg.lower().removesuffix(" at").removesuffix(" starting")
     cause = f"not valid JSON at column {error.colno}: {cause}"
-    return BadInput(cause, line=error.lineno, case="not_json", column=error.colno)
+    return diagnosis(
+        "not_json", "not valid JSON at column {column}", column=error.colno, line=error.lineno, english=cause
+    )
 
 
 def json_records(text: str) -> Iterator[tuple[int, Any]]:
@@ -143,9 +152,7 @@ def one_json_value(data: bytes | str) -> Any:
     """The only JSON value in `data`. A key that is given twice, or nesting past the limit, is refused."""
     values = list(_located_values(decode(data)))
     if len(values) != 1:
-        raise BadInput(
-            f"expected one JSON object, and found {len(values)}", case="json_count", count=len(values)
-        )
+        raise diagnosis("json_count", "expected one JSON object, and found {count}", count=len(values))
     return values[0][2]
 
 
@@ -154,21 +161,19 @@ def _validator(schema: TypeAdapter[Any]) -> SchemaValidator:
     return SchemaValidator(_failing_fast(schema.core_schema))
 
 
-def checked(schema: TypeAdapter[T], value: object) -> T:
-    """`value` as the schema's type, or a `BadInput` that names the first field at fault."""
+def checked(schema: TypeAdapter[T], value: object, *, place: Callable[[str], str] = str) -> T:
+    """`value` as the schema's type, or a `BadInput` that names the first field at fault.
+
+    If `value` is only a part of the input, `place` gives that field's path in the whole.
+    """
     try:
         valid: T = _validator(schema).validate_python(value)
         return valid
     except ValidationError as error:
         fault = error.errors(include_url=False)[0]
-        field = ".".join(str(part) for part in fault["loc"])
-        cause = fault["msg"].removeprefix("Value error, ")
-        if fault["type"] in ("model_type", "model_attributes_type", "dataclass_type"):
-            cause = "expected a JSON object"
-        refusal = BadInput(printable(f"{field}: {cause}" if field else cause)[:300])
-        if isinstance(raised := fault.get("ctx", {}).get("error"), BadInput):
-            refusal.params = raised.params
-        raise refusal from None
+        field = place(printable(".".join(str(part) for part in fault["loc"]))[:_LONGEST_CAUSE])
+        refusal = field_fault(fault).within(field) if field else field_fault(fault)
+        raise BadInput(printable(refusal.cause)[:_LONGEST_CAUSE], None, None, **refusal.params) from None
 
 
 def printable(text: str) -> str:

@@ -5,12 +5,14 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator
 
+from robotable.core.errors import diagnosis
 from robotable.core.grid import Direction
+from robotable.core.reading import repeated_key
 
 
 def _not_boolean(value: object) -> object:
     if isinstance(value, bool):
-        raise ValueError(f"expected a whole number, not {json.dumps(value)}")
+        raise diagnosis("boolean_for_number", "expected a whole number, not {found}", found=json.dumps(value))
     return value
 
 
@@ -25,13 +27,13 @@ def upper(value: object) -> object:
 def record_id(value: object) -> object:
     if value is None or type(value) in (str, int):
         return value
-    raise ValueError("expected text or a whole number")
+    raise diagnosis("not_an_id", "expected text or a whole number")
 
 
 def shaped(*parts: str) -> BeforeValidator:
     def check(value: object) -> object:
         if not isinstance(value, list | tuple) or len(value) != len(parts):
-            raise ValueError(f"expected [{', '.join(parts)}]")
+            raise diagnosis("wrong_shape", "expected [{parts}]", parts=", ".join(parts))
         return value
 
     return BeforeValidator(check)
@@ -39,11 +41,11 @@ def shaped(*parts: str) -> BeforeValidator:
 
 def lower_keys(value: object) -> dict[Any, object]:
     if not isinstance(value, dict):
-        raise ValueError("expected a JSON object")
+        raise diagnosis("not_an_object", "expected a JSON object")
     fields: dict[object, object] = {}
     for key, field in value.items():
         if lower(key) in fields:
-            raise ValueError(f"the key {lower(key)!r} is given twice")
+            raise repeated_key(lower(key))
         fields[lower(key)] = field
     return fields
 

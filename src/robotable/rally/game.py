@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter
 
-from robotable.core.errors import BadInput, Refusal
+from robotable.core.errors import BadInput, Refusal, diagnosis
 from robotable.core.game import Fact, Job, Joined, Left, MoreTime, Presence, Step, Wait
 from robotable.core.randomness import Dice
 from robotable.core.reading import checked
@@ -68,7 +68,10 @@ class Rally:
         options = checked(_OPTIONS, given)
         for name in NEED_CARDS:
             if getattr(options, name) and not options.option_cards:
-                raise BadInput(f"{name}: this variant needs option cards, and option_cards is false")
+                fault = diagnosis(
+                    "needs_option_cards", "this variant needs option cards, and option_cards is false"
+                )
+                raise fault.within(name)
         fewest, most = self.table_size(options)
         if fewest > most:
             cause = f"lives: a fourth life needs {CROWD} players, and this course has {most} docks"

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from robotable.core.errors import BadInput, Refusal, RobotableError
+from robotable.core.field_faults import field_fault
 from robotable.store.errors import Unavailable
 from robotable.tables.errors import Forbidden, NotFound, Unauthorized
 
@@ -54,14 +55,17 @@ def status_of(error: RobotableError) -> int:
     return next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 500)
 
 
+def _encodable(value: int | str) -> int | str:
+    """An error may quote the input, and JSON can spell half a character that UTF-8 cannot."""
+    return value.encode(errors="backslashreplace").decode() if isinstance(value, str) else value
+
+
 def error_fields(error: RobotableError) -> dict[str, object]:
     """An error as an `ErrorReply`, for a reply or a socket."""
-    # A message may quote the input, and JSON can spell half a character that UTF-8 cannot.
-    message = error.message.encode(errors="backslashreplace").decode()
-    fields: dict[str, object] = {"error": error.code, "message": message}
+    fields: dict[str, object] = {"error": error.code, "message": _encodable(error.message)}
     if error.params:
         place = {"line": error.line} if isinstance(error, BadInput) and error.line else {}
-        fields["params"] = {**error.params, **place}
+        fields["params"] = {name: _encodable(value) for name, value in error.params.items()} | place
     return fields
 
 
@@ -81,7 +85,7 @@ async def _reply(request: Request, error: Exception) -> JSONResponse:
         return JSONResponse(body, error.status_code, error.headers)
     if isinstance(error, RequestValidationError):
         fault = error.errors()[0]
-        error = BadInput(f"{fault['loc'][-1]}: {fault['msg']}")
+        error = field_fault(fault).within(str(fault["loc"][-1]))
     return error_reply(error if isinstance(error, RobotableError) else FAULT)
 
 

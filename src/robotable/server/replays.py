@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic_core import to_json
 
 from robotable import registry
-from robotable.core.errors import BadInput
+from robotable.core.errors import diagnosis
 from robotable.core.game import Cancelled
 from robotable.core.lanes import REPLAY_CHECKS
 from robotable.core.reading import one_json_value
@@ -21,7 +21,11 @@ from robotable.tables.table_manager import TableManager
 
 def _check(upload: bytes, cancelled: Cancelled | None = None) -> bytes:
     if upload.count(b"{") + upload.count(b"[") > MAX_REPLAY_BRACKETS:
-        raise BadInput(f"the replay has more than {MAX_REPLAY_BRACKETS:,} objects and lists")
+        raise diagnosis(
+            "replay_too_large",
+            "the replay has more than {most} objects and lists",
+            most=f"{MAX_REPLAY_BRACKETS:,}",
+        )
     return to_json(checked_replay(registry.games({}), one_json_value(upload)))
 
 

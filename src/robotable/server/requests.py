@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import Request
 from starlette.requests import ClientDisconnect, HTTPConnection
 
-from robotable.core.errors import BadInput
+from robotable.core.errors import diagnosis
 from robotable.core.reading import one_json_value
 from robotable.server.errors import TooLarge
 from robotable.server.limits import MAX_MESSAGE
@@ -27,7 +27,7 @@ async def read_bytes(request: Request, limit: int) -> bytes:
             if len(body) > limit:
                 raise TooLarge(limit)
     except ClientDisconnect:
-        raise BadInput("the body was cut off") from None
+        raise diagnosis("body_cut_off", "the body was cut off") from None
     return bytes(body)
 
 

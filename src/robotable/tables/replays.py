@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, SkipValidation, StrictInt, TypeAdapter
 from pydantic_core import to_json
 
-from robotable.core.errors import BadInput
+from robotable.core.errors import diagnosis, not_a_choice
 from robotable.core.fields import MAX_SEATS
 from robotable.core.game import Game
 from robotable.core.reading import Message, checked, printable
@@ -56,33 +56,35 @@ def encoded_replay(game: StoredGame, rows: Iterable[Logged]) -> bytes:
 def checked_replay(games: Mapping[str, Game[Any]], upload: object) -> Replay:
     """An uploaded replay, rebuilt from only what its game's events may hold."""
     if not isinstance(upload, dict) or upload.get("format") != "robotable-replay":
-        raise BadInput("this is not a Robotable replay", case="not_a_replay")
+        raise diagnosis("not_a_replay", "this is not a Robotable replay")
     if isinstance(upload.get("version"), int) and upload["version"] > VERSION:
-        raise BadInput("this replay was saved by a newer Robotable; upgrade to open it", case="newer_replay")
+        raise diagnosis("newer_replay", "this replay was saved by a newer Robotable; upgrade to open it")
     # Pydantic would build an error for each unknown key.
     for key in (key for key in upload if key not in Replay.model_fields):
-        raise BadInput(f"{printable(key[:40])}: a replay has no such part")
+        raise diagnosis("replay_part", "a replay has no such part").within(printable(key[:40]))
     replay = checked(_REPLAYS, upload)
     if replay.game not in games:
-        raise BadInput(f"game: choose from {', '.join(games)}")
+        raise not_a_choice("game", games)
     schema = games[replay.game].public_events
     events = [_checked_event(schema, number, event) for number, event in enumerate(replay.events)]
     kinds = [event["type"] for event in events]
     if kinds[:1] != ["started"] or kinds.count("started") > 1 or "finished" not in kinds:
-        raise BadInput("events: a replay holds one game, from its start to its finish", case="partial_replay")
+        raise diagnosis("partial_replay", "a replay holds one game, from its start to its finish").within(
+            "events"
+        )
     seats = [seat for event in events for seat in (event.get("seat"), *event.get("standings", ()))]
     if (last := max(filter(None, seats), default=0)) >= len(replay.names):
-        raise BadInput(f"names: there is none for seat {last}")
+        raise diagnosis("replay_name", "there is none for seat {seat}", seat=last).within("names")
     return replay.model_copy(update={"events": events})
 
 
 def _checked_event(schema: TypeAdapter[Any], number: int, given: object) -> dict[str, Any]:
     """`schema` is that of a list of events. Taking one at a time saves memory."""
+    listed = checked(schema, [given], place=lambda path: f"events.{number}{path.removeprefix('0')}")
     try:
-        event: dict[str, Any] = schema.dump_python(checked(schema, [given]), mode="json")[0]
+        event: dict[str, Any] = schema.dump_python(listed, mode="json")[0]
         to_json(event)
-    except BadInput as error:
-        raise BadInput(f"events.{number}{error.cause.removeprefix('0')}") from None
     except ValueError:  # JSON can spell half of a surrogate pair, which UTF-8 cannot.
-        raise BadInput(f"events.{number}: some text in it is not valid Unicode") from None
+        fault = diagnosis("replay_unicode", "some text in it is not valid Unicode")
+        raise fault.within(f"events.{number}") from None
     return event

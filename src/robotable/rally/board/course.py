@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
-from robotable.core.errors import BadInput
+from robotable.core.errors import diagnosis
 from robotable.core.grid import Cell, Direction, Wall, Walls, ahead, inside
 from robotable.rally.board.cards import REGISTERS
 from robotable.rally.board.drawing import draw_course
@@ -79,7 +79,12 @@ class Course:
 
     def __post_init__(self) -> None:
         if not (1 <= self.width <= MAX_SIDE and 1 <= self.height <= MAX_SIDE):
-            raise BadInput(f"the course is {self.width}x{self.height}; sides run from 1 to {MAX_SIDE}")
+            raise diagnosis(
+                "course_size",
+                "the course is {size}; sides run from 1 to {most}",
+                size=f"{self.width}x{self.height}",
+                most=MAX_SIDE,
+            )
         for part in ("walls", "docks", *(e.name for e in ELEMENTS if Field.WAY in e.fields.values())):
             # A program may write a direction as a plain letter.
             elements = tuple((x, y, Direction(way), *rest) for x, y, way, *rest in getattr(self, part))
@@ -87,18 +92,23 @@ class Course:
         for part in (*PRINTED_PARTS, "flags"):
             for cell in self._cells(part):
                 if not self.contains(cell):
-                    raise BadInput(f"{part}: {list(cell)} is off the course")
+                    raise diagnosis("off_the_course", "{cell} is off the course", cell=list(cell)).within(
+                        part
+                    )
         floors = (element.name for element in in_layers(Layer.FLOOR))
-        _require_distinct(self._cells(*floors), "has two kinds of floor")
-        _require_distinct(self._cells("docks"), "has two docks")
-        _require_distinct(self.flags, "has two flags")
+        if twice := _repeated(self._cells(*floors)):
+            raise diagnosis("two_floors", "the cell {cell} has two kinds of floor", cell=list(twice))
+        if twice := _repeated(self._cells("docks")):
+            raise diagnosis("two_docks", "the cell {cell} has two docks", cell=list(twice))
+        if twice := _repeated(self.flags):
+            raise diagnosis("two_flags", "the cell {cell} has two flags", cell=list(twice))
         for part in ("flags", "docks"):
             for cell in filter(self.deadly, self._cells(part)):
-                raise BadInput(f"{part}: {list(cell)} is a pit")
+                raise diagnosis("on_a_pit", "{cell} is a pit", cell=list(cell)).within(part)
         for element in in_layers(Layer.OVERLAY, Layer.WALL):
             for cell, values in element.on(self):
-                for lack in filter(None, map(_lack, element.fields.values(), values)):
-                    raise BadInput(f"the {element.noun} at {list(cell)} needs {lack}")
+                for kind, value in zip(element.fields.values(), values, strict=True):
+                    _require_in_range(element.noun, cell, kind, value)
 
     def __hash__(self) -> int:
         # Caches look courses up very often. The whole floor is slow to hash, but a frozenset keeps its hash.
@@ -244,18 +254,29 @@ class Course:
             cell = ahead(cell, direction)
 
 
-def _lack(kind: Field, value: Any) -> str | None:
-    """What an element needs in place of this value, if the value is out of range."""
+def _require_in_range(noun: str, cell: Cell, kind: Field, value: Any) -> None:
     if kind is Field.REGISTERS and not (value and all(1 <= register <= REGISTERS for register in value)):
-        return f"registers from 1 to {REGISTERS}"
+        raise diagnosis(
+            "element_registers",
+            "the {element} at {cell} needs registers from 1 to {most}",
+            element=noun,
+            cell=list(cell),
+            most=REGISTERS,
+        )
     if kind is Field.BEAMS and not 1 <= value <= MAX_BEAMS:
-        return f"1 to {MAX_BEAMS} beams"
-    return None
+        raise diagnosis(
+            "element_beams",
+            "the {element} at {cell} needs 1 to {most} beams",
+            element=noun,
+            cell=list(cell),
+            most=MAX_BEAMS,
+        )
 
 
-def _require_distinct(cells: Iterable[Cell], fault: str) -> None:
+def _repeated(cells: Iterable[Cell]) -> Cell | None:
     seen = set()
     for cell in cells:
         if cell in seen:
-            raise BadInput(f"the cell {list(cell)} {fault}")
+            return cell
         seen.add(cell)
+    return None

@@ -3,14 +3,14 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import product
 from typing import Any
 
-from robotable.core.errors import BadInput
+from robotable.core.errors import BadInput, diagnosis
 from robotable.core.grid import DIRECTIONS, Cell, Direction, turn_cell
 from robotable.core.markdown import without_fences
 from robotable.core.reading import decode
@@ -29,17 +29,15 @@ class _Spelling:
     pattern: str
     read: Callable[[str], Any]
     example: str
-    advice: str = ""
 
 
 _SPELLINGS = {
     Field.WAY: _Spelling(r" ([nesw])", lambda way: Direction(way.upper()), " E"),
-    Field.BEAMS: _Spelling(r"(?: ([123]))?", lambda beams: int(beams or 1), " 2", ", with 1 to 3 beams"),
+    Field.BEAMS: _Spelling(r"(?: ([123]))?", lambda beams: int(beams or 1), " 2"),
     Field.REGISTERS: _Spelling(
         r"( [1-5](?:,? ?[1-5])*)",
         lambda registers: tuple(dict.fromkeys(map(int, re.findall(r"\d", registers)))),
         " 1 3 5",
-        ", with registers from 1 to 5",
     ),
 }
 _CHOICES: dict[Field, Values] = {Field.WAY: DIRECTIONS, Field.TURN: ("right", "left")}
@@ -57,7 +55,7 @@ _CELL = r"(\d{1,3}) ?, ?(\d{1,3})"
 
 def _fixture_line(element: Element) -> tuple[str, str]:
     spellings = [_SPELLINGS[kind] for kind in element.fields.values()]
-    example = "".join([*(each.example for each in spellings), *(each.advice for each in spellings)])
+    example = "".join(each.example for each in spellings)
     return _CELL + "".join(each.pattern for each in spellings), f"{element.keyword} 3,4{example}"
 
 
@@ -74,6 +72,48 @@ _LINES = {
 _MARK = re.compile("|".join([*map(re.escape, MARKS), r"\.", r"d\d{1,2}"]))
 _WORD = re.compile(r"[^\W\d_]{3}")
 _QUOTED = re.compile(r'\s*quoted\s+(course|about)\s+("(?:[^"\\]|\\.)*")\s*(?://.*|#.*)?', re.IGNORECASE)
+
+
+def _unknown_mark(mark: str, *, after_pit: bool) -> BadInput:
+    found, marks = repr(mark[:20]), " ".join(MARKS)
+    if after_pit:
+        return diagnosis(
+            "course_mark_or_comment",
+            "{found} is not a keyword, nor a cell: . {marks} or d1, d2... "
+            "In a row # is a pit, so start a comment there with //",
+            found=found,
+            marks=marks,
+        )
+    return diagnosis(
+        "course_mark",
+        "{found} is not a keyword, nor a cell: . {marks} or d1, d2...",
+        found=found,
+        marks=marks,
+    )
+
+
+def _repeated_line(keyword: str) -> BadInput:
+    return diagnosis("course_repeated_line", "there are two '{keyword}' lines", keyword=keyword)
+
+
+def _too_large(line: int | None) -> BadInput:
+    return diagnosis("course_too_large", "a course is at most {most} cells a side", most=MAX_SIDE, line=line)
+
+
+def _mistyped_line(keyword: str) -> BadInput:
+    example = _LINES[keyword][1]
+    kinds = {*_FIXTURES[keyword].fields.values()} if keyword in _FIXTURES else set()
+    if Field.BEAMS in kinds:
+        return diagnosis(
+            "course_line_beams", "expected a line like: {example}, with 1 to 3 beams", example=example
+        )
+    if Field.REGISTERS in kinds:
+        return diagnosis(
+            "course_line_registers",
+            "expected a line like: {example}, with registers from 1 to 5",
+            example=example,
+        )
+    return diagnosis("course_line", "expected a line like: {example}", example=example)
 
 
 @dataclass
@@ -95,16 +135,20 @@ class _Board:
             elif mark in MARKS:
                 self._add(MARKS[mark][0], (x, self.height), *MARKS[mark][1])
             elif mark != ".":
-                cause = f"{mark[:20]!r} is not a keyword, nor a cell: . {' '.join(MARKS)} or d1, d2..."
-                advice = " In a row # is a pit, so start a comment there with //"
-                raise BadInput(cause + advice if "#" in "".join(marks[: x + 1]) else cause)
+                raise _unknown_mark(mark, after_pit="#" in "".join(marks[: x + 1]))
         if self.height and len(marks) != self.width:
-            raise BadInput(f"this row has {len(marks)} cells, and the rows above it have {self.width}")
+            raise diagnosis(
+                "course_row_length",
+                "this row has {count} cells, and the rows above it have {width}",
+                count=len(marks),
+                width=self.width,
+            )
         self.width, self.height = len(marks), self.height + 1
 
     def _cell(self, x: str, y: str) -> Cell:
         if int(x) >= self.width or int(y) >= self.height:
-            raise BadInput(f"{x},{y} is off this {self.width}x{self.height} board")
+            size = f"{self.width}x{self.height}"
+            raise diagnosis("course_off_board", "{x},{y} is off this {size} board", x=x, y=y, size=size)
         return int(x), int(y)
 
     def add_walls(self, x: str, y: str, sides: str) -> None:
@@ -149,7 +193,7 @@ class _File:
         elif match := re.fullmatch(rf"{_LINES[word][0]}(?: #.*)?", rest.lower(), re.ASCII):
             self._read_command(number, word, match.groups())
         else:
-            raise BadInput(f"expected a line like: {_LINES[word][1]}")
+            raise _mistyped_line(word)
 
     def _is_comment(self, line: str) -> bool:
         """`#` is also a pit. A line that could be a mistyped row is read as one, so that it gets an error."""
@@ -163,19 +207,26 @@ class _File:
 
     def _read_text(self, word: str, text: str) -> None:
         if word in self.texts:
-            raise BadInput(f"there are two {word!r} lines")
+            raise _repeated_line(word)
         if word == "format" and text != str(FORMAT):
-            raise BadInput(f"this version reads course format {FORMAT}, not {text[:20]!r}")
+            raise diagnosis(
+                "course_format",
+                "this version reads course format {known}, not {found}",
+                known=FORMAT,
+                found=repr(text[:20]),
+            )
         self.texts[word] = text
 
     def _read_command(self, number: int, word: str, values: tuple[str, ...]) -> None:
         if word == "board":
             if values[0] in self.boards:
-                raise BadInput(f"there are two boards called {values[0]!r}")
+                raise diagnosis(
+                    "course_repeated_board", "there are two boards called {board}", board=repr(values[0])
+                )
             self.boards[values[0]] = _Board(number)
         elif word == "size":
             if self.size:
-                raise BadInput("there are two 'size' lines")
+                raise _repeated_line(word)
             self.size = number, int(values[0]), int(values[1])
         elif word == "place":
             self.places.append((number, values[0], int(values[1]), int(values[2]), int(values[3] or 0) // 90))
@@ -185,9 +236,9 @@ class _File:
         elif word == "flag":
             flag, x, y = map(int, values)
             if flag in self.flags:
-                raise BadInput(f"there are two flags numbered {flag}")
+                raise diagnosis("course_repeated_flag", "there are two flags numbered {number}", number=flag)
             if any(cell == (x, y) for _, cell in self.flags.values()):
-                raise BadInput(f"there are two flags on {x},{y}")
+                raise diagnosis("course_flags_on_one_cell", "there are two flags on {x},{y}", x=x, y=y)
             self.flags[flag] = number, (x, y)
         elif word == "wall":
             self._board(word).add_walls(*values)
@@ -196,7 +247,11 @@ class _File:
 
     def _board(self, word: str) -> _Board:
         if not self.boards:
-            raise BadInput(f"expected course, about, place, flag, dock or board, and found {word[:20]!r}")
+            raise diagnosis(
+                "course_keyword",
+                "expected course, about, place, flag, dock or board, and found {found}",
+                found=repr(word[:20]),
+            )
         return next(reversed(self.boards.values()))
 
 
@@ -205,7 +260,7 @@ def _unquoted(line: str) -> tuple[str, str]:
         with suppress(ValueError):
             # Encoding refuses half a surrogate pair, which JSON allows and nothing can store.
             return match[1].lower(), json.loads(match[2]).encode().decode()
-    raise BadInput('expected a line like: quoted course "Either // Or", with a JSON string')
+    raise diagnosis("course_quoted", 'expected a line like: quoted course "Either // Or", with a JSON string')
 
 
 def _parse(text: str) -> _File:
@@ -217,7 +272,9 @@ def _parse(text: str) -> _File:
             raise error.at(line=number) from None
     for name, board in file.boards.items():
         if not board.height:
-            raise BadInput(f"the board {name!r} has no rows", line=board.line)
+            raise diagnosis(
+                "course_empty_board", "the board {board} has no rows", board=repr(name), line=board.line
+            )
     return file
 
 
@@ -233,38 +290,73 @@ def _join(file: _File, boards: dict[str, _Board]) -> dict[str, list[Any]]:
     covered: set[Cell] = set()
     for line, name, left, top, quarters in file.places:
         if name not in boards:
-            raise BadInput(f"there is no board called {name!r}; there are {', '.join(boards)}", line=line)
+            raise diagnosis(
+                "course_unknown_board",
+                "there is no board called {board}; there are {boards}",
+                board=repr(name),
+                boards=", ".join(boards),
+                line=line,
+            )
         sides = boards[name].width, boards[name].height
         parts["boards"].append((left, top, *(sides[::-1] if quarters % 2 else sides)))
         for part, element in boards[name].placed(left, top, quarters):
             if part == "floor":
                 if element in covered:
-                    raise BadInput(
-                        f"the board {name!r} overlaps another at {element[0]},{element[1]}", line=line
+                    raise diagnosis(
+                        "course_overlap",
+                        "the board {board} overlaps another at {x},{y}",
+                        board=repr(name),
+                        x=element[0],
+                        y=element[1],
+                        line=line,
                     )
                 if max(element) >= MAX_SIDE:
-                    raise BadInput(f"a course is at most {MAX_SIDE} cells a side", line=line)
+                    raise _too_large(line)
                 covered.add(element)
             parts[part].append(element)
         for layer in map(in_layers, (Layer.OVERLAY, Layer.WALL)):
             if sum(len(parts[kind.name]) for kind in layer) > MAX_FIXTURES:
                 nouns = " and ".join(sorted(f"{kind.noun}s" for kind in layer))
-                raise BadInput(f"a course has at most {MAX_FIXTURES} {nouns}", line=line)
+                raise diagnosis(
+                    "course_too_many_elements",
+                    "a course has at most {most} of these in all: {keywords}",
+                    most=MAX_FIXTURES,
+                    keywords=", ".join(sorted(kind.keyword for kind in layer)),
+                    line=line,
+                    english=f"a course has at most {MAX_FIXTURES} {nouns}",
+                )
     return parts
 
 
-def _require_numbered(what: str, numbers: list[int], fewest: int) -> None:
-    if len(numbers) < fewest:
-        raise BadInput(f"a course needs at least {fewest} {what}")
-    if sorted(numbers) != list(range(1, len(numbers) + 1)):
-        raise BadInput(
-            f"number the {what} from 1, each once; they are {', '.join(map(str, sorted(numbers)))}"
+def _misnumbered(numbers: Iterable[int]) -> str | None:
+    """The numbers as a list to show, unless they run from 1, each once."""
+    ordered = sorted(numbers)
+    return None if ordered == list(range(1, len(ordered) + 1)) else ", ".join(map(str, ordered))
+
+
+def _check_flags(file: _File, footing: set[Cell]) -> None:
+    if numbers := _misnumbered(file.flags):
+        raise diagnosis(
+            "course_flag_numbers", "number the flags from 1, each once; they are {numbers}", numbers=numbers
         )
-
-
-def _require_footing(what: str, cell: Cell, floor: set[Cell], pits: list[Cell], line: int) -> None:
-    if cell not in floor or cell in pits:
-        raise BadInput(f"{what} is on a pit or off the course, at {cell[0]},{cell[1]}", line=line)
+    for number, (line, (x, y)) in file.flags.items():
+        if number > MAX_FLAGS:
+            raise diagnosis(
+                "course_many_flags",
+                "flag {number} is past the limit of {most}",
+                number=number,
+                most=MAX_FLAGS,
+                line=line,
+            )
+        if (x, y) not in footing:
+            raise diagnosis(
+                "course_flag_footing",
+                "flag {number} is on a pit or off the course, at {x},{y}",
+                number=number,
+                x=x,
+                y=y,
+                line=line,
+            )
 
 
 def _size(file: _File, floor: set[Cell]) -> tuple[int, int]:
@@ -272,9 +364,15 @@ def _size(file: _File, floor: set[Cell]) -> tuple[int, int]:
     across, down = (1 + max(axis) for axis in zip(*floor, strict=True))
     line, width, height = file.size or (None, across, down)
     if max(width, height) > MAX_SIDE:
-        raise BadInput(f"a course is at most {MAX_SIDE} cells a side", line=line)
+        raise _too_large(line)
     if width < across or height < down:
-        raise BadInput(f"the size is {width}x{height}, and the boards need {across}x{down}", line=line)
+        raise diagnosis(
+            "course_too_small",
+            "the size is {size}, and the boards need {needed}",
+            size=f"{width}x{height}",
+            needed=f"{across}x{down}",
+            line=line,
+        )
     return width, height
 
 
@@ -294,23 +392,39 @@ def parse_course(text: str | bytes, shipped_boards: str, *, draft: bool = False)
     """
     file = _parse(decode(text))
     if not file.texts.get("course"):
-        raise BadInput("the course has no name; start with a line like: course First Shift")
+        raise diagnosis(
+            "course_no_name", "the course has no name; start with a line like: course First Shift"
+        )
     if not file.places:
-        raise BadInput(f"no board is placed; add a line like: {_LINES['place'][1]}")
+        raise diagnosis(
+            "course_no_board", "no board is placed; add a line like: {example}", example=_LINES["place"][1]
+        )
     parts = _join(file, _shipped(shipped_boards) | file.boards)
     floor, docks = set(parts.pop("floor")), parts.pop("docks", [])
+    footing = floor - {*parts["pits"]}
     for line, (x, y, way, number) in file.docks:
-        _require_footing(f"dock {number}", (x, y), floor, parts["pits"], line)
+        if (x, y) not in footing:
+            raise diagnosis(
+                "course_dock_footing",
+                "dock {number} is on a pit or off the course, at {x},{y}",
+                number=number,
+                x=x,
+                y=y,
+                line=line,
+            )
         if any(dock[:2] == (x, y) for dock in docks):
-            raise BadInput(f"there are two docks on {x},{y}", line=line)
+            raise diagnosis("course_docks_on_one_cell", "there are two docks on {x},{y}", x=x, y=y, line=line)
         docks.append((x, y, way, number))
     docks.sort(key=lambda dock: dock[-1])
-    _require_numbered("docks", [dock[-1] for dock in docks], 0 if draft else 2)
-    _require_numbered("flag" if not file.flags else "flags", list(file.flags), 0 if draft else 1)
-    for number, (line, cell) in file.flags.items():
-        if number > MAX_FLAGS:
-            raise BadInput(f"flag {number} is past the limit of {MAX_FLAGS}", line=line)
-        _require_footing(f"flag {number}", cell, floor, parts["pits"], line)
+    if len(docks) < 2 and not draft:
+        raise diagnosis("course_few_docks", "a course needs at least 2 docks")
+    if numbers := _misnumbered(dock[-1] for dock in docks):
+        raise diagnosis(
+            "course_dock_numbers", "number the docks from 1, each once; they are {numbers}", numbers=numbers
+        )
+    if not file.flags and not draft:
+        raise diagnosis("course_no_flag", "a course needs at least 1 flag")
+    _check_flags(file, footing)
     width, height = _size(file, floor)
     return Course(
         width,

@@ -9,10 +9,16 @@ const PATIENCE_SECONDS = 2; // A longer wait is the person's to decide on.
 
 /** @typedef {{error: string, message: string, params?: Record<string, string | number>}} Refusal */
 
+/** What is wrong with a file or a value, if the error is a diagnosis. @param {string} error @param {Record<string, string | number>} params */
+function diagnosisText(error, params) {
+  const cause = error === "malformed" ? serverText(`diagnosis-${params.case}`, params, "") : "";
+  return cause && params.field ? t("request-fault-in-field", { field: params.field, cause }) : cause;
+}
+
 /** An error in the player's language, or in the server's English if the catalogue lacks it. @param {Refusal} refusal */
 export function errorText({ error, message, params = {} }) {
   const name = `\u2068${confined(String(params.name ?? ""))}\u2069`; // A player's, so set apart.
-  const cause = serverText(`error-${error}`, { ...params, name }, "");
+  const cause = diagnosisText(error, params) || serverText(`error-${error}`, { ...params, name }, "");
   if (!cause) return message;
   return params.line ? t("request-fault-at-line", { line: params.line, cause }) : cause;
 }

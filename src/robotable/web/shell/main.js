@@ -53,6 +53,7 @@ guardTaps();
 const words = loadCatalogues([
   "shell",
   "errors",
+  "diagnoses",
   ...MANIFESTS.map((manifest) => `${manifest.name}/manifest`),
 ]);
 Promise.all([page(kind, name), words]).then(([{ content, keepOn }]) => {

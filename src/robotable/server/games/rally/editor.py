@@ -10,7 +10,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, StrictInt, TypeAdapter
 from pydantic_core import to_json
 
-from robotable.core.errors import BadInput
+from robotable.core.errors import diagnosis, not_a_choice
 from robotable.core.game import Cancelled
 from robotable.core.reading import Message, checked, one_json_value, printable
 from robotable.rally.board.course import BOARD_SIDE, MAX_SIDE, Course
@@ -58,15 +58,18 @@ def _draft(body: bytes) -> Course:
     value = one_json_value(body)
     course = checked(_COURSES, value)
     for key in sorted(value.keys() - {field.name for field in fields(Course)}):
-        raise BadInput(f"{printable(key[:40])}: a course has no such part")
+        raise diagnosis("course_part", "a course has no such part").within(printable(key[:40]))
     if any(not 0 <= side <= MAX_SIDE for board in course.boards for side in board[2:]):
-        raise BadInput(f"boards: a side is at most {MAX_SIDE} cells, and not negative")
+        fault = diagnosis(
+            "course_board_side", "a side is at most {most} cells, and not negative", most=MAX_SIDE
+        )
+        raise fault.within("boards")
     if sum(width * height for _, _, width, height in course.boards) > course.width * course.height:
-        raise BadInput("boards: they cover more than the course")
+        raise diagnosis("course_board_area", "they cover more than the course").within("boards")
     for key in ("name", "about"):
         # JSON can spell half of a surrogate pair, and a file with one would not open again.
         if re.search("[\ud800-\udfff]", getattr(course, key)):
-            raise BadInput(f"{key}: this is not valid Unicode")
+            raise diagnosis("not_unicode", "this is not valid Unicode").within(key)
     return course
 
 
@@ -113,13 +116,16 @@ def routes(searches: Searches) -> APIRouter:
         """One race between bots."""
         order = checked(_ORDERS, await read_json(request))
         if order.level not in RALLY.bots:
-            raise BadInput(f"level: choose from {', '.join(RALLY.bots)}")
+            raise not_a_choice("level", RALLY.bots)
         options = await searches.in_thread(
             RALLY.options, {"course_file": order.course_file, "variant": order.variant}
         )
         fewest, most = RALLY.table_size(options)
         if not fewest <= order.players <= most:
-            raise BadInput(f"players: this course and game seat from {fewest} to {most}")
+            fault = diagnosis(
+                "drive_players", "this course and game seat from {fewest} to {most}", fewest=fewest, most=most
+            )
+            raise fault.within("players")
         seed = secrets.token_hex() if order.seed is None else order.seed
         drive = await searches.run(request, _drive, options, order.players, order.level, seed)
         return Response(drive, media_type="application/json")

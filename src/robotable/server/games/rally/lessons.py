@@ -51,7 +51,7 @@ def _action(index: int, fields: dict[str, Any]) -> Action:
     try:
         return checked(Rally.actions, fields)
     except BadInput as error:
-        raise BadInput(f"actions.{index}: {error.cause}") from None
+        raise error.within(f"actions.{index}") from None
 
 
 def routes(searches: Searches) -> APIRouter:

@@ -124,20 +124,14 @@ error-malformed =
     .name-length = A name has 1 to { $most } characters.
     .name-lines = A name must be one line of ordinary text.
     .name-invisible = A name needs something to see.
-    .not-a-replay = this is not a Robotable replay
-    .newer-replay = this replay was saved by a newer Robotable; upgrade to open it
-    .partial-replay = a replay must hold one game, from its start to its finish
-    .not-text = this is not UTF-8 text; save the file as UTF-8
-    .not-json = not valid JSON at column { $column }
-    .json-cut-off = the JSON that starts here is cut off
-    .json-count = expected one JSON object, and found { $count }
     .code-damaged = the board code is mistyped or cut off
     .code-version = the board code is of version { $version }: mistyped, or from a newer Robotable
     .several-puzzles = there are { $count } puzzles in it; give one
     .date = That is not a day of the calendar. Write it like 2027-01-31.
     .no-course = This server does not have that course.
     .fourth-life = A fourth life needs { $fewest } players, and this course has { $docks } docks.
-# $cause is one of the sentences above.
+# $cause is from diagnoses.ftl. $field is a path in a JSON file, such as walls.2.
+request-fault-in-field = { $field }: { $cause }
 request-fault-at-line = line { $line }: { $cause }
 error-too-large = That is larger than the limit of { NUMBER($limit, useGrouping: 0) } KB.
 error-no-such-replay = No finished game has this link.
