@@ -8,7 +8,7 @@ import pytest
 
 from robotable.cli import main
 from robotable.cli.games.ricochet import jobs as ricochet_jobs
-from robotable.ricochet import Board, Solution, read_puzzles, to_json
+from robotable.ricochet import Board, Puzzle, Solution, Target, read_puzzles, to_json
 from tests.ricochet.notation.samples import CODE, DRAWING, GAME_ID, JSON, SMALL
 
 WALLED_IN = replace(SMALL, board=Board(3, 3, ((0, 0, "E"), (0, 0, "S"))), id=2)
@@ -125,3 +125,22 @@ def test_help_loads_nothing_heavy():
     imported = {line.rpartition(b"|")[2].strip() for line in run.stderr.splitlines()}
     assert b"typer" in imported
     assert not imported & {b"numba", b"numpy"}
+
+
+def test_all_routes_are_listed_up_to_the_cap_and_grouped_for_people(solve):
+    corner = to_json(Puzzle(Board(3, 4), {"red": (0, 0)}, Target((2, 3), "red")))
+    routes = [[["red", "E"], ["red", "S"]], [["red", "S"], ["red", "E"]]]
+    answer = json.loads(solve("p.txt", "--all", "--json", text=corner)[1])
+    assert (answer["routes"], answer["moves"], answer["complete"]) == (routes, routes[0], True)
+    assert answer["ways"][1] == {"moves": routes[1], "robots": 1, "cells": 5, "orders": 1}
+    answer = json.loads(solve("p.txt", "--all", "--max-routes", "1", "--json", text=corner)[1])
+    assert (answer["routes"], answer["route_count"], answer["complete"]) == (routes[:1], 2, False)
+    out = solve("p.txt", "--all", text=corner)[1]
+    assert "2 routes, in 2 different ways\n# Way 1: 1 robot, 5 cells" in out
+    assert read_puzzles(out) == read_puzzles(corner)
+
+
+def test_must_ricochet_can_be_turned_on_for_every_puzzle(solve):
+    straight = to_json(Puzzle(Board(3, 3), {"red": (0, 0)}, Target((2, 0), "red")))
+    assert json.loads(solve("p.txt", "--json", text=straight)[1])["length"] == 1
+    assert json.loads(solve("p.txt", "--json", "--must-ricochet", text=straight)[1])["length"] == 3

@@ -2,15 +2,17 @@
 
 import functools
 from collections.abc import Callable
-from numbers import Real
+from numbers import Integral, Real
 
 from robotable.core.errors import BadInput
 from robotable.ricochet.puzzle import Position, Puzzle, Resumed
 from robotable.ricochet.solver.cache import is_compiled
 from robotable.ricochet.solver.memory import arena_bytes
-from robotable.ricochet.solver.solution import Solution
+from robotable.ricochet.solver.solution import Routes, Solution, Way
 
-__all__ = ["Solution", "is_compiled", "solve", "warm_up"]
+__all__ = ["MAX_ROUTES", "Routes", "Solution", "Way", "is_compiled", "shortest_routes", "solve", "warm_up"]
+
+MAX_ROUTES = 10_000
 
 
 def solve(
@@ -32,13 +34,28 @@ def solve(
     A long search pauses every few milliseconds. It then gives up if `cancelled()` is true, and calls
     `progress` with the lower bound if that has risen. Threads may search at once, and do so in parallel.
     """
-    if isinstance(puzzle, Position):
-        puzzle = Resumed.at(puzzle)
-    elif not isinstance(puzzle, Puzzle):
-        raise BadInput(f"solve takes a Puzzle or a Position, and got {type(puzzle).__name__}")
-    _check_limit(time_limit, "time", "seconds")
-    _check_limit(memory_limit, "memory", "MB")
+    puzzle = _checked(puzzle, "solve", time_limit, memory_limit)
     return _engine()(puzzle, arena_bytes(memory_limit), time_limit, cancelled, progress)
+
+
+def shortest_routes(
+    puzzle: Puzzle | Position,
+    *,
+    max_routes: int = MAX_ROUTES,
+    time_limit: float | None = None,
+    memory_limit: int | None = None,
+    cancelled: Callable[[], bool] | None = None,
+    progress: Callable[[int], None] | None = None,
+) -> Routes:
+    """Like `solve`, with every shortest route up to `max_routes`, and the different ways among them."""
+    puzzle = _checked(puzzle, "shortest_routes", time_limit, memory_limit)
+    if isinstance(max_routes, bool) or not isinstance(max_routes, Integral) or max_routes < 1:
+        raise BadInput(f"max_routes is {max_routes!r}; give a whole number above 0")
+    from robotable.ricochet.solver.engine import Search
+    from robotable.ricochet.solver.routes import all_routes
+
+    search = Search(puzzle, arena_bytes(memory_limit), time_limit, cancelled, progress)
+    return all_routes(puzzle, search, int(max_routes))
 
 
 def warm_up() -> None:
@@ -51,6 +68,16 @@ def _engine() -> Callable[..., Solution]:
     from robotable.ricochet.solver.engine import run  # Imports Numba, so only when it is needed.
 
     return run
+
+
+def _checked(given: Puzzle | Position, taker: str, seconds: float | None, megabytes: int | None) -> Puzzle:
+    if isinstance(given, Position):
+        given = Resumed.at(given)
+    elif not isinstance(given, Puzzle):
+        raise BadInput(f"{taker} takes a Puzzle or a Position, and got {type(given).__name__}")
+    _check_limit(seconds, "time", "seconds")
+    _check_limit(megabytes, "memory", "MB")
+    return given
 
 
 def _check_limit(limit: float | None, name: str, unit: str) -> None:

@@ -61,12 +61,18 @@ def _features(board: Board) -> list[int]:
     return features
 
 
+def unpack_move(move: int) -> tuple[int, int, Direction]:
+    """The cells on which a move of the kernels starts and ends, and the way that it sets out."""
+    return move >> (2 + CELL_BITS), (move >> 2) & CELL, DIRECTIONS[move & 3]
+
+
 def decode(puzzle: Puzzle, route: Iterable[int]) -> tuple[Move, ...]:
     """The kernels know a robot only by its cell, so follow the colours along the route."""
     width = puzzle.board.width
     colors = {y * width + x: color for color, (x, y) in puzzle.robots.items()}
     moves = []
     for move in route:
-        color = colors[(move >> 2) & CELL] = colors[move >> (2 + CELL_BITS)]
-        moves.append((color, DIRECTIONS[move & 3]))
+        start, end, direction = unpack_move(move)
+        color = colors[end] = colors[start]
+        moves.append((color, direction))
     return tuple(moves)

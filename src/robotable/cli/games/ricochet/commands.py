@@ -32,6 +32,16 @@ def solve(
         ),
     ],
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each puzzle.")] = False,
+    every_route: Annotated[
+        bool, typer.Option("--all", help="Give every shortest route, grouped into different ways.")
+    ] = False,
+    max_routes: Annotated[
+        int, typer.Option(metavar="N", min=1, help="With --all, list at most N routes for a puzzle.")
+    ] = 10_000,
+    must_ricochet: Annotated[
+        bool,
+        typer.Option("--must-ricochet", help="In each puzzle, the robot that scores must turn."),
+    ] = False,
     time_limit: Annotated[
         float | None,
         typer.Option(metavar="S", callback=_seconds, help="Give up on a puzzle after S seconds."),
@@ -65,7 +75,8 @@ def solve(
     from robotable.cli.games.ricochet.jobs import Limits
     from robotable.cli.games.ricochet.solve import run
 
-    run(file, Limits(time_limit, memory_limit), as_json=as_json, jobs=jobs, svg=svg)
+    limits = Limits(time_limit, memory_limit, max_routes if every_route else None)
+    run(file, limits, must_ricochet=must_ricochet, as_json=as_json, jobs=jobs, svg=svg)
 
 
 @app.command()

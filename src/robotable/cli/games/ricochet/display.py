@@ -11,9 +11,9 @@ from robotable.ricochet.notation.drawing import draw
 from robotable.ricochet.notation.outcome import outcome
 from robotable.ricochet.pictures.glyphs import BOXED, PLAIN
 from robotable.ricochet.pictures.text import Role, Stroke
-from robotable.ricochet.pieces import TargetColor
+from robotable.ricochet.pieces import Move, TargetColor
 from robotable.ricochet.puzzle import Puzzle
-from robotable.ricochet.solver import Solution
+from robotable.ricochet.solver import Routes, Solution
 from robotable.ricochet.solver.solution import Status
 
 # The terminal's own colours, which suit its background. Black would vanish on a dark one.
@@ -34,6 +34,13 @@ def json_line(puzzle: Puzzle, solution: Solution) -> str:
         line |= {"length": len(solution.moves), "moves": solution.moves}
     elif solution.status == "gave_up":
         line["lower_bound"] = solution.lower_bound
+    if isinstance(solution, Routes):
+        line |= {
+            "routes": solution.routes,
+            "route_count": solution.route_count,
+            "complete": solution.complete,
+        }
+        line["ways"] = [vars(way) for way in solution.ways]
     return json.dumps(line | {"cpu_ms": round(solution.cpu_ms, 3)}, separators=(",", ":"))
 
 
@@ -53,12 +60,9 @@ class Page:
         lines.append([("# Board code: ", "faint", None), (to_code(puzzle), "plain", None)])
         time = f" ({_duration(solution.cpu_ms)})"
         lines.append([("# ", "faint", None), (outcome(solution), "mark", None), (time, "faint", None)])
-        for start in range(0, len(solution.moves), _MOVES_IN_A_LINE):
-            lines.append([("#", "faint", None)])
-            for number, (color, way) in enumerate(
-                solution.moves[start : start + _MOVES_IN_A_LINE], start + 1
-            ):
-                lines[-1] += [(f"{number:>4}. ", "plain", None), (f"{color:<6} {way}", "mark", color)]
+        lines += (
+            _ways(solution) if isinstance(solution, Routes) and solution.moves else _moves(solution.moves)
+        )
         self._print(lines)
         self._statuses[solution.status] += 1
         self._cpu_ms += solution.cpu_ms
@@ -79,6 +83,45 @@ class Page:
     def _styled(self, stroke: Stroke) -> tuple[str, str]:
         text, role, color = stroke
         return text, f"{_STYLES.get(role, '')} {_INKS.get(color, '')}".strip()
+
+
+def _moves(moves: tuple[Move, ...]) -> list[list[Stroke]]:
+    lines: list[list[Stroke]] = []
+    for index, (color, direction) in enumerate(moves):
+        if index % _MOVES_IN_A_LINE == 0:
+            lines.append([("#", "faint", None)])
+        lines[-1] += [(f"{index + 1:>4}. ", "plain", None), (f"{color:<6} {direction}", "mark", color)]
+    return lines
+
+
+def _ways(found: Routes) -> list[list[Stroke]]:
+    lines = [_note(_summary(found))]
+    for number, way in enumerate(found.ways, 1):
+        orders = f", in any of {way.orders:,} orders" if way.orders > 1 else ""
+        lines.append(
+            _note(f"Way {number}: {_counted(way.robots, 'robot')}, {_counted(way.cells, 'cell')}{orders}")
+        )
+        lines += _moves(way.moves)
+    return lines
+
+
+def _summary(found: Routes) -> str:
+    if found.route_count is None:
+        return "Time or memory ran out before the other routes were found"
+    if found.route_count == 1:
+        return "There is no other"
+    ways = "1 way" if len(found.ways) == 1 else f"{len(found.ways):,} different ways"
+    if sum(way.orders for way in found.ways) < found.route_count:
+        return f"{found.route_count:,} routes, of which --max-routes lets through {ways}"
+    return f"{found.route_count:,} routes, in {ways}"
+
+
+def _note(text: str) -> list[Stroke]:
+    return [("# ", "faint", None), (text, "plain", None)]
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"1 {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def _duration(cpu_ms: float) -> str:

@@ -14,7 +14,7 @@ from robotable.core.lanes import Lane
 from robotable.core.worker_pool import WorkerDied, WorkerPool
 from robotable.core.workers import usable_cores
 from robotable.ricochet.puzzle import Puzzle
-from robotable.ricochet.solver import Solution, solve, warm_up
+from robotable.ricochet.solver import Solution, shortest_routes, solve, warm_up
 from robotable.ricochet.solver.memory import MB, arena_bytes
 
 HEAD_START = 1.5  # Seconds. About what a worker takes to start, so a quicker file never pays for one.
@@ -33,6 +33,8 @@ class WorkerLost(Exception):
 class Limits:
     seconds: float | None = None
     megabytes: int | None = None
+    routes: int | None = None
+    """The most routes to list, if all are wanted."""
 
     def shared_by(self, jobs: int) -> "Limits":
         """The limits for each of so many searches at once."""
@@ -41,7 +43,8 @@ class Limits:
         return replace(self, megabytes=max(1, arena_bytes(None) // MB * _FULL_SHARES // jobs))
 
     def solve(self, puzzle: Puzzle, progress: Callable[[int], None]) -> Solution:
-        return solve(puzzle, time_limit=self.seconds, memory_limit=self.megabytes, progress=progress)
+        find = solve if self.routes is None else partial(shortest_routes, max_routes=self.routes)
+        return find(puzzle, time_limit=self.seconds, memory_limit=self.megabytes, progress=progress)
 
 
 def solve_all(

@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import typer
@@ -19,8 +20,12 @@ from robotable.ricochet.puzzle import Puzzle
 from robotable.ricochet.solver import warm_up
 
 
-def run(file: str, limits: Limits, *, as_json: bool, jobs: int | None, svg: Path | None) -> None:
+def run(
+    file: str, limits: Limits, *, must_ricochet: bool, as_json: bool, jobs: int | None, svg: Path | None
+) -> None:
     puzzles = _load(file)
+    if must_ricochet:
+        puzzles = [replace(puzzle, must_ricochet=True) for puzzle in puzzles]
     pictures = _picture_paths(svg, len(puzzles), file) if svg else []
     page, progress_bar = Page(), ProgressBar(len(puzzles))
     try:

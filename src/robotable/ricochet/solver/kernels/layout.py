@@ -20,6 +20,10 @@ CELL, SPOT = MAX_CELLS - 1, (1 << SPOT_BITS) - 1
 OWES_VERTICAL, OWES_HORIZONTAL = MAX_CELLS, MAX_CELLS << 1
 NORTH, EAST, SOUTH, WEST = range(4)
 
+# A stored state is *dated*: the bits above it hold its depth, modulo 16.
+STATE_BITS = MAX_ROBOTS * SPOT_BITS
+STATE = (1 << STATE_BITS) - 1
+
 # A *link* is a move out of a stored node. From its lowest bit: the heading, the robot, whether the move
 # turned or paid a debt, the robot's new spot, the number of moves so far, and the node.
 LINK_ROBOT, LINK_UNUSUAL, LINK_SPOT, LINK_DEPTH, LINK_NODE = 2, 5, 6, 18, 34
@@ -35,11 +39,15 @@ WALL = -1  # In place of the cell ahead.
 
 # Stages, named for the bound in use, and the phases of one.
 ROOK, PAIRS, TRIPLES = range(3)
-BUILDING, SEARCHING, SOLVED, UNSOLVABLE, FULL = range(5)
+BUILDING, SEARCHING, SOLVED, UNSOLVABLE, FULL, ALL_FOUND = range(6)
+
+# What Python can ask of the kernels.
+START, RESUME, NEXT_GOAL, LIST_ARRIVALS = range(4)
 
 BATCH = 256  # Nodes handled together, so that their waits for memory overlap.
 MOVES = 32  # Room for the moves of one node.
 MAX_CHILDREN = BATCH * MAX_ROBOTS * 4
+MAX_ARRIVALS = MAX_ROBOTS * 4 * MAX_CELLS * 4  # By robot, heading, cell and debts.
 TOTALS, GRADES = 256, 32  # The frontier's buckets: by moves made plus bound, then by bound.
 
 
@@ -79,6 +87,7 @@ class Work:
     phase: Annotated[int, np.int64]
     effort: Annotated[int, np.int64]  # What is left of this slice, in about the cost of one node.
     lower_bound: Annotated[int, np.int64]
+    has_route: Annotated[bool, np.bool_]
 
     # The board. A quad holds one byte for each heading.
     cells: Annotated[int, np.int64]
@@ -142,3 +151,9 @@ class Work:
 
     # The answer: `(start << CELL_BITS | end) << 2 | heading` for each move.
     route: Annotated[Ints, np.int32, MAX_DEPTH]
+
+    # A state and its depth, and the moves into it: for each, the state before, the move and its length.
+    state: Annotated[int, np.int64]
+    depth: Annotated[int, np.int64]
+    arrival_count: Annotated[int, np.int64]
+    arrivals: Annotated[Ints, np.int64, 3 * MAX_ARRIVALS]

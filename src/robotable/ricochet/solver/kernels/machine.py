@@ -153,10 +153,11 @@ def scatter(builder: Any, key: Any, size: Any) -> Any:
 
 
 @_gives_int
-def bits_equal(builder: Any, start: Any, index: Any, word: Any) -> Any:
-    """A bit for each of the `LINE` words from `start[index]` on, set if it equals `word`."""
+def bits_equal(builder: Any, start: Any, index: Any, word: Any, mask: Any) -> Any:
+    """A bit for each of the `LINE` words from `start[index]` on, set if its bits in `mask` equal `word`."""
     kind = ir.VectorType(_I64, LINE)
     words = builder.load(builder.bitcast(builder.gep(start, [index]), kind.as_pointer()), align=1)
+    words = builder.and_(words, builder.bitcast(_repeat(builder, mask, _I64, LINE), kind))
     equal = builder.icmp_signed("==", words, builder.bitcast(_repeat(builder, word, _I64, LINE), kind))
     return builder.zext(builder.bitcast(equal, _I8), _I64)
 

@@ -134,7 +134,7 @@ def _debt_paid(heading: int) -> int:
 
 
 @kernel
-def _slide_cell_by_cell(work: Work, state: int, robot: int, heading: int) -> int:
+def slide_cell_by_cell(work: Work, state: int, robot: int, heading: int) -> int:
     """Q11, Q12: the spot at which a slide ends that meets a barrier or pays a debt, or `_ILLEGAL`."""
     spot, color = spot_of(state, robot), work.given.colors[robot]
     start = cell = spot & CELL
@@ -165,7 +165,7 @@ def _make_move(work: Work, move: int, first: int, nodes: int, made: int, is_plai
         state, link = parents[index], stems[index] | move
         spot = spot_of(state, robot) + distances[index * MOVES + move] * step
         if not is_plain and (spot & _debt_paid(heading) or work.barrier[spot & CELL]):
-            spot, link = _slide_cell_by_cell(work, state, robot, heading), link | 1 << LINK_UNUSUAL
+            spot, link = slide_cell_by_cell(work, state, robot, heading), link | 1 << LINK_UNUSUAL
             if spot == _ILLEGAL:
                 continue
         links[made], states[made] = link | spot << LINK_SPOT, moved(state, robot, spot)

@@ -1,16 +1,16 @@
 """The nodes already expanded: each one's state and link, and a hash set of the states.
 
-The set uses open addressing. A slot holds `~state`, so that 0 is empty.
+The set uses open addressing. A slot holds the complement of a dated state, so that 0 is empty.
 """
 
 from robotable.core.kernels import inlined, kernel
 from robotable.ricochet.solver.kernels.layout import (
     BATCH,
     CELL,
-    CELL_BITS,
     LINK_DEPTH,
     LINK_NODE,
     MAX_DEPTH,
+    STATE,
     Work,
 )
 from robotable.ricochet.solver.kernels.machine import (
@@ -23,7 +23,14 @@ from robotable.ricochet.solver.kernels.machine import (
     scatter,
     shifted,
 )
-from robotable.ricochet.solver.kernels.states import link_depth, link_robot, link_spot, spot_of
+from robotable.ricochet.solver.kernels.states import (
+    dated,
+    link_depth,
+    link_robot,
+    link_spot,
+    packed_move,
+    spot_of,
+)
 
 _PIECE = 1 << 14  # Slots cleared between looks at the slice.
 _LARGE = 1 << 18  # From so many slots on, memory matters more than the cost of growing.
@@ -31,7 +38,7 @@ _LARGE = 1 << 18  # From so many slots on, memory matters more than the cost of 
 
 @inlined
 def state_of(work: Work, arena: Ints, node: int) -> int:
-    return arena[work.nodes_at + 2 * node]
+    return arena[work.nodes_at + 2 * node] & STATE
 
 
 @inlined
@@ -43,6 +50,7 @@ def detours_of(work: Work, arena: Ints, node: int) -> int:
 @inlined
 def add_node(work: Work, arena: Ints, node: int, state: int, link: int, detours: int) -> None:
     """The detours take the place of the link's depth. The first robot's do not fit, and matter least."""
+    state = dated(state, link_depth(link))
     link = (link & ~(MAX_DEPTH << LINK_DEPTH)) | ((detours >> 4) << LINK_DEPTH)
     arena[work.nodes_at + 2 * node], arena[work.nodes_at + 2 * node + 1] = state, link
 
@@ -54,25 +62,40 @@ def expect_node(work: Work, arena: Ints, node: int) -> None:
 
 @inlined
 def _home(state: int, slot_count: int) -> int:
-    return scatter(state, slot_count) & -LINE
+    return scatter(state & STATE, slot_count) & -LINE
+
+
+@inlined
+def _slot_for(slots: Ints, slot_count: int, line: int, state: int) -> int:
+    """The slot that holds a state, or else the first empty one from its home line on."""
+    while True:
+        found = bits_equal(slots, line, ~state & STATE, STATE) | bits_equal(slots, line, 0, STATE)
+        if found:
+            return line + lowest_bit(found)
+        line = line + LINE if line + LINE < slot_count else 0
 
 
 @inlined
 def _enter(slots: Ints, slot_count: int, line: int, state: int) -> bool:
-    """Put a state in the set, in the first line from its home on that has room. Returns whether it is new."""
-    while True:
-        found = bits_equal(slots, line, ~state) | bits_equal(slots, line, 0)
-        if found:
-            slot = line + lowest_bit(found)
-            is_new = not slots[slot]
-            slots[slot] = ~state
-            return is_new
-        line = line + LINE if line + LINE < slot_count else 0
+    """Put a dated state in the set, unless it is there with any date. Returns whether it is new."""
+    slot = _slot_for(slots, slot_count, line, state)
+    held = slots[slot]
+    slots[slot] = held if held else ~state
+    return not held
+
+
+@inlined
+def was_expanded(work: Work, arena: Ints, state: int, depth: int) -> bool:
+    """Whether a state is in the set with this depth, or one that differs by a multiple of 16."""
+    slots = shifted(arena, work.slots_at)
+    return slots[_slot_for(slots, work.slot_count, _home(state, work.slot_count), state)] == ~dated(
+        state, depth
+    )
 
 
 @kernel
 def keep_new(work: Work, arena: Ints, count: int) -> int:
-    """Enter the states in hand in the set. List the new ones in `work.kept`, and return their number."""
+    """Enter the dated states in hand in the set. List the new ones in `work.kept`, and count them."""
     slots, slot_count, new = shifted(arena, work.slots_at), work.slot_count, 0
     states, homes, kept = pointer(work.states), pointer(work.homes), pointer(work.kept)
     for index in range(count):
@@ -103,7 +126,7 @@ def prepare_set(work: Work, arena: Ints) -> bool:
     elif work.nodes_entered < work.node_count:
         count = min(work.node_count - work.nodes_entered, BATCH)
         for index in range(count):
-            work.states[index] = state_of(work, arena, work.nodes_entered + index)
+            work.states[index] = arena[work.nodes_at + 2 * (work.nodes_entered + index)]
         work.nodes_entered += keep_new(work, arena, count)
         work.effort -= count >> 3
     elif 3 * (work.node_count + BATCH) > 2 * work.slot_count and work.slot_count < work.max_slots:
@@ -119,5 +142,5 @@ def write_route(work: Work, arena: Ints, link: int) -> None:
     for move in range(link_depth(link) - 1, -1, -1):
         node = link >> LINK_NODE
         start = spot_of(state_of(work, arena, node), link_robot(link)) & CELL
-        work.route[move] = (start << CELL_BITS | (link_spot(link) & CELL)) << 2 | (link & 3)
+        work.route[move] = packed_move(start, link_spot(link) & CELL, link & 3)
         link = arena[work.nodes_at + 2 * node + 1]

@@ -3,6 +3,7 @@
 from typing import Any
 
 from robotable.core.kernels import inlined, kernel
+from robotable.ricochet.solver.kernels.arrivals import list_arrivals
 from robotable.ricochet.solver.kernels.bounds import bound_children, build_rook, build_some, table_bytes
 from robotable.ricochet.solver.kernels.frontier import (
     CHUNK,
@@ -13,6 +14,7 @@ from robotable.ricochet.solver.kernels.frontier import (
 )
 from robotable.ricochet.solver.kernels.geometry import is_corridor, read_board
 from robotable.ricochet.solver.kernels.layout import (
+    ALL_FOUND,
     BATCH,
     BUILDING,
     CELL,
@@ -21,15 +23,19 @@ from robotable.ricochet.solver.kernels.layout import (
     LINK_NODE,
     LINK_SPOT,
     LINK_UNUSUAL,
+    LIST_ARRIVALS,
     MAX_DEPTH,
     MAX_NODES,
     NEVER,
+    NEXT_GOAL,
     NORTH,
     PAIRS,
     ROOK,
     SEARCHING,
     SOLVED,
     SPOT_BITS,
+    START,
+    STATE,
     TRIPLES,
     UNSOLVABLE,
     Work,
@@ -46,20 +52,33 @@ from robotable.ricochet.solver.kernels.nodes import (
     state_of,
     write_route,
 )
-from robotable.ricochet.solver.kernels.states import link_robot, link_spot, moved_in_order, spot_of, stem_of
+from robotable.ricochet.solver.kernels.states import (
+    dated,
+    link_depth,
+    link_robot,
+    link_spot,
+    moved_in_order,
+    spot_of,
+    stem_of,
+)
 
 _FIRST_SLOTS = 4096
 
 
-def advance(works: Any, words: Any, is_new: bool, effort: int, first_stage: int) -> tuple[int, int, int]:
+def advance(works: Any, words: Any, task: int, effort: int, first_stage: int) -> tuple[int, int, int]:
     """Work for about as long as `effort` nodes take. Returns the phase, the lower bound and the bytes used.
 
     `words` is the arena. A new search reads its puzzle from `works[0].given`, and skips the stages before
-    `first_stage` if it has the robots and the memory to.
+    `first_stage` if it has the robots and the memory to. After a goal, NEXT_GOAL searches on for the others
+    that are as near.
     """
     work, arena = works[0], pointer(words)
-    if is_new:
+    if task == START:
         _start(work, arena, len(words))
+    elif task == NEXT_GOAL:
+        work.phase = SEARCHING
+    elif task == LIST_ARRIVALS:
+        list_arrivals(work, arena)
     work.effort = effort
     while work.effort > 0 and work.phase <= SEARCHING:
         if work.phase == BUILDING:
@@ -90,7 +109,7 @@ def _start(work: Work, arena: Ints, words: int) -> None:
     work.has_debts = False
     for robot in range(work.given.robots):
         work.has_debts |= work.given.spots[robot] > CELL
-    work.stage, work.lower_bound, work.rounds = ROOK, 0, 0
+    work.stage, work.lower_bound, work.rounds, work.has_route = ROOK, 0, 0, False
     _divide_arena(work, words)
     resize_set(work, _FIRST_SLOTS)
     _restart(work, arena)
@@ -171,9 +190,10 @@ def _search_batch(work: Work, arena: Ints) -> None:
     goal = goal_link(work, arena)
     if goal >= 0:
         write_route(work, arena, goal)
-        work.phase = SOLVED
+        _follow_links(work, arena, pop_batch(work, arena, 1))
+        work.state, work.has_route, work.phase = work.states[0] & STATE, True, SOLVED
     elif not work.waiting:
-        work.phase = UNSOLVABLE
+        work.phase = ALL_FOUND if work.has_route else UNSOLVABLE
     elif work.node_count + BATCH > work.max_nodes or work.total == MAX_DEPTH:
         work.phase = FULL
     else:
@@ -182,7 +202,9 @@ def _search_batch(work: Work, arena: Ints) -> None:
         _follow_links(work, arena, count)
         _expand(work, arena, count)
         work.effort -= count
-        if not count:
+        if not count and work.has_route and work.total == work.lower_bound:
+            work.phase = ALL_FOUND
+        elif not count:
             _raise_total(work, work.total + 1)
 
 
@@ -197,7 +219,8 @@ def _follow_links(work: Work, arena: Ints, count: int) -> None:
     for index in range(count):
         link = links[index]
         parent, robot = state_of(work, arena, link >> LINK_NODE), link_robot(link)
-        states[index], places[index] = moved_in_order(parent, robot, link_spot(link), first_sorted, robots)
+        state, places[index] = moved_in_order(parent, robot, link_spot(link), first_sorted, robots)
+        states[index] = dated(state, link_depth(link))
         starts[index] = spot_of(parent, robot) & CELL
 
 
@@ -207,7 +230,7 @@ def _expand(work: Work, arena: Ints, count: int) -> None:
     links, states, new = pointer(work.links), pointer(work.states), keep_new(work, arena, count)
     for index in range(new):
         old, node = work.kept[index], work.node_count + index
-        state, link = states[old], links[old]
+        state, link = states[old] & STATE, links[old]
         detours = detours_of(work, arena, link >> LINK_NODE)
         detours = find_moves(work, index, state, link, work.starts[old], work.places[old], detours)
         add_node(work, arena, node, state, link, detours)

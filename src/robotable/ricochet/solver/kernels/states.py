@@ -3,6 +3,7 @@
 from robotable.core.kernels import inlined
 from robotable.ricochet.solver.kernels.layout import (
     CELL,
+    CELL_BITS,
     LINK_DEPTH,
     LINK_NODE,
     LINK_ROBOT,
@@ -11,6 +12,7 @@ from robotable.ricochet.solver.kernels.layout import (
     MAX_ROBOTS,
     SPOT,
     SPOT_BITS,
+    STATE_BITS,
 )
 
 
@@ -66,6 +68,17 @@ def moved_in_order(state: int, robot: int, spot: int, first_sorted: int, robots:
         place += spot_of(others | ~sorted_fields, other) < spot
     place = place if robot >= first_sorted else robot
     return with_field(others, SPOT_BITS, place, spot), place
+
+
+@inlined
+def dated(state: int, depth: int) -> int:
+    return state | depth << STATE_BITS
+
+
+@inlined
+def packed_move(start: int, end: int, heading: int) -> int:
+    """A move as Python is told of it."""
+    return (start << CELL_BITS | end) << 2 | heading
 
 
 @inlined
