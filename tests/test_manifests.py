@@ -38,7 +38,7 @@ def browser_manifests():
 def test_shared_code_names_no_game():
     shared = [
         path
-        for package in ("core", "store", "tables", "simulation", "server", "cli")
+        for package in ("core", "store", "tables", "players", "simulation", "server", "cli")
         for path in (PACKAGE / package).rglob("*.py")
         if "games" not in path.relative_to(PACKAGE).parts
     ]

@@ -9,6 +9,8 @@ from robotable.cli.games.course_flag import MAX_COURSE_MB
 from robotable.core import lanes
 from robotable.core.fields import MAX_SEATS
 from robotable.core.reading import MAX_NESTING
+from robotable.players.accounts import MOST_KEYS
+from robotable.players.history import MOST_CURRENT_TABLES
 from robotable.rally.board.course import MAX_SIDE as MAX_COURSE_SIDE
 from robotable.rally.engine.actions import MAX_COURSE_FILE
 from robotable.ricochet.board import MAX_SIDE as MAX_BOARD_SIDE
@@ -40,6 +42,8 @@ VALUES = {
     "MAX_NAME": MAX_NAME,
     "MAX_NESTING": MAX_NESTING,
     "MAX_SEATS": MAX_SEATS,
+    "MOST_CURRENT_TABLES": MOST_CURRENT_TABLES,
+    "MOST_KEYS": MOST_KEYS,
     "MOST_PLAYERS": MOST_PLAYERS,
     "MOST_TABLES": MOST_TABLES,
     "OUTBOX": OUTBOX,

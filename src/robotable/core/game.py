@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 
 from robotable.core.fields import Seat
 from robotable.core.lanes import TABLE_SEARCHES, Lane
+from robotable.core.placings import Placing
 from robotable.core.randomness import Dice
 from robotable.core.reading import Message
 from robotable.core.wire_types import WireTypes
@@ -198,6 +199,9 @@ class Game(Protocol[S]):
 
     def waiting(self, state: S) -> Wait | None:
         """Whom the game is waiting for, or None once it is over."""
+
+    def placings(self, state: S) -> Mapping[int, Placing]:
+        """How each seat that took part did, once the game is over."""
 
     def jobs(self, state: S) -> tuple[Job, ...]:
         """The slow work that the game wants done. It changes only with the question, or after a fact."""

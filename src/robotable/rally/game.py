@@ -21,7 +21,7 @@ from robotable.rally.engine.events import PublicEvent, Started
 from robotable.rally.engine.referee import Referee
 from robotable.rally.engine.state import PlayerState, RaceState, Setup, Task
 from robotable.rally.option_cards.deck import CARDS
-from robotable.rally.turn import leaving
+from robotable.rally.turn import leaving, sequence
 from robotable.rally.variants import NEED_CARDS, VARIANTS, referee_for, switches
 from robotable.rally.views import race_views
 from robotable.rally.wire_types import WIRE_TYPES
@@ -48,6 +48,7 @@ class Rally:
     wire_types = WIRE_TYPES
     bots = LEVELS
     warm_up = None
+    placings = staticmethod(sequence.placings)
     public_view = staticmethod(race_views.public_view)
     private_view = staticmethod(race_views.private_view)
 

@@ -26,7 +26,7 @@ from robotable.tables.actions import Envelope
 from robotable.tables.controls import full_options
 from robotable.tables.errors import NotFound
 from robotable.tables.live import LiveTable
-from robotable.tables.table import Table, hashed
+from robotable.tables.table import Binding, Table, hashed
 from robotable.tables.table_manager import CODE_LENGTH, CODE_LETTERS, TableManager
 
 _TOO_FAST = "too_many_requests", "Too many requests have come from your network."
@@ -73,10 +73,12 @@ class Admission:
             case="seat",
         )
 
-    async def create(self, game: str, options: object, name: str) -> tuple[LiveTable, int, str]:
+    async def create(
+        self, game: str, options: object, name: str, binding: Binding | None = None
+    ) -> tuple[LiveTable, int, str]:
         self._new_tables.admit(CLIENT.get())
         await self._read_options(game, options)
-        return await self._manager.create(game, options, name)
+        return await self._manager.create(game, options, name, binding)
 
     async def act(self, live: LiveTable, token: str, envelope: Envelope) -> int:
         if envelope.type == "configure" and (fields := envelope.model_extra):

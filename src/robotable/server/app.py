@@ -8,7 +8,8 @@ from fastapi.middleware.gzip import GZipMiddleware
 
 from robotable import __version__
 from robotable.core.encoding import prepare_encoders
-from robotable.server import expiry, polling, replays, socket, tables
+from robotable.players.accounts import Accounts
+from robotable.server import belongings, expiry, history, players, polling, replays, socket, tables
 from robotable.server.addresses import Link, link
 from robotable.server.admission import Admission, AdmissionMiddleware
 from robotable.server.errors import ErrorReply, handle_errors
@@ -16,6 +17,7 @@ from robotable.server.games import MANIFESTS
 from robotable.server.head import HeadAsGet
 from robotable.server.openapi import serve_openapi
 from robotable.server.pages import serve_pages
+from robotable.server.player_keys import PlayerKeys
 from robotable.server.searches import Searches
 from robotable.store.store import Logged, StoredGame
 from robotable.tables.table_manager import TableManager
@@ -64,8 +66,13 @@ def create_app(manager: TableManager, lan_origin: str | None = None, scale: floa
         """The address at which other devices open this server."""
         return await searches.in_thread(link, request, "", lan_origin)
 
+    accounts, database = Accounts(manager), manager.services.store.database
+    keys = PlayerKeys(accounts)
     for router in (
-        tables.routes(admission, searches, lan_origin),
+        tables.routes(admission, keys, searches, lan_origin),
+        players.routes(accounts, keys, database, searches, lan_origin, scale),
+        history.routes(admission, keys, database, searches),
+        belongings.routes(keys, database, searches, scale),
         expiry.routes(admission, manager),
         socket.routes(admission),
         polling.routes(admission),

@@ -15,6 +15,11 @@ MAX_FRAGMENTS = 1000
 MAX_REPLAY = 32 * MB  # In one request. The page sends a longer one in parts.
 MAX_REPLAY_BRACKETS = 2_000_000  # An empty object takes 3 bytes to send, and over 70 to hold.
 SMALL_REPLAY = 256 * KB  # A larger one is checked in a worker process.
+MAX_CHANGE = 512 * KB  # To a player's belongings.
+MAX_BELONGINGS = 10_000  # Items, for one player,
+MAX_BELONGINGS_SIZE = 4 * MB  # and their size in all.
+DEVICE_PLAYERS = 30  # The cookies of one browser.
+HISTORY_PAGE = 100  # Games in one reply.
 
 REQUEST_SECONDS = 15  # For a whole request to arrive,
 UPLOAD_PACE = 16 * KB  # and a second more for each of these.
@@ -45,6 +50,8 @@ SEATED = Rate(10_000, 500, max_wait=0.25)
 UNSEATED = Rate(2_000, 200, max_wait=0.25)
 FILES = Rate(20_000, 1_000, max_wait=0.25)
 NEW_TABLES = Rate(500, 1)
+NEW_PLAYERS = Rate(1_000, 1)
+STORED_KB = Rate(50_000, 20)  # By which players' belongings grow.
 GUESSES = Rate(100, 0.1)
 READING = Rate(20, 0.2)  # In seconds of the processor.
 

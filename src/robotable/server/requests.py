@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fastapi import Request
+from fastapi import Request, Response
 from starlette.requests import ClientDisconnect, HTTPConnection
 
 from robotable.core.errors import diagnosis
@@ -10,6 +10,13 @@ from robotable.core.reading import one_json_value
 from robotable.server.errors import TooLarge
 from robotable.server.limits import MAX_MESSAGE
 from robotable.tables.errors import Unauthorized
+
+NO_STORE = {"Cache-Control": "no-store"}
+
+
+async def never_cached(response: Response) -> None:
+    """A dependency for routes whose replies are private, or soon out of date."""
+    response.headers.update(NO_STORE)
 
 
 def declared_size(request: Request) -> int | None:

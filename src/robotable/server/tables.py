@@ -3,26 +3,31 @@
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, TypeAdapter
 
+from robotable.core.errors import diagnosis
 from robotable.core.fields import AnyOptions
 from robotable.core.reading import Message, checked
+from robotable.players.accounts import binding_of
 from robotable.server.addresses import Link, link
 from robotable.server.admission import Admission
 from robotable.server.messages import Update
+from robotable.server.player_keys import PlayerKeys
 from robotable.server.requests import bearer, documented, read_json, required
 from robotable.server.searches import Searches
 from robotable.tables.actions import ENVELOPES, Envelope
 from robotable.tables.names import Name
-from robotable.tables.table import Table
+from robotable.tables.table import Binding, Table
 
 
 class NewTable(Message):
     game: str
-    name: Name
+    name: Name | None = None
+    """Only a player may leave it out, and then sits down under their own."""
     options: AnyOptions = Field(default_factory=dict)
 
 
 class NewSeat(Message):
-    name: Name
+    name: Name | None = None
+    """Only a player may leave it out, and then sits down under their own."""
 
 
 class Acceptance(Message):
@@ -50,7 +55,7 @@ class Invitation(TableLink):
 _NEW_TABLES, _NEW_SEATS, _ACCEPTANCES = TypeAdapter(NewTable), TypeAdapter(NewSeat), TypeAdapter(Acceptance)
 
 
-def routes(admission: Admission, searches: Searches, lan_origin: str | None) -> APIRouter:
+def routes(admission: Admission, keys: PlayerKeys, searches: Searches, lan_origin: str | None) -> APIRouter:
     router = APIRouter(prefix="/api/tables")
 
     async def link_to(request: Request, table: Table, fragment: str = "") -> TableLink:
@@ -59,18 +64,27 @@ def routes(admission: Admission, searches: Searches, lan_origin: str | None) -> 
         address = await searches.in_thread(link, request, f"/t/{table.code}{query}{fragment}", lan_origin)
         return TableLink(key=table.link_key, **address.model_dump())
 
+    async def sitter(request: Request, name: str | None) -> tuple[str, Binding | None]:
+        """The name for a new seat, and the player to bind it to."""
+        if player := await keys.optional(request, name):
+            return name or player.name, binding_of(player)
+        if name is None:
+            raise diagnosis("no_name", "give a name, or a player's key").within("name")
+        return name, None
+
     @router.post("", status_code=201, openapi_extra=documented(NewTable))
     async def create_table(request: Request) -> Seated:
         """Open a table, with its creator as host."""
         body = checked(_NEW_TABLES, await read_json(request))
-        live, seat, token = await admission.create(body.game, body.options, body.name)
+        live, seat, token = await admission.create(body.game, body.options, *await sitter(request, body.name))
         return Seated(code=live.table.code, seat=seat, token=token)
 
     @router.post("/{code}/seats", status_code=201, openapi_extra=documented(NewSeat))
     async def join_table(code: str, request: Request) -> Seated:
-        """Take a seat."""
+        """Take a seat. A player who has one here gets it back, with a new token."""
         live = await admission.table(code)
-        seat, token = await live.join(checked(_NEW_SEATS, await read_json(request)).name)
+        body = checked(_NEW_SEATS, await read_json(request))
+        seat, token = await live.join(*await sitter(request, body.name))
         return Seated(code=live.table.code, seat=seat, token=token)
 
     @router.get("/{code}", response_model=Update)
@@ -109,7 +123,8 @@ def routes(admission: Admission, searches: Searches, lan_origin: str | None) -> 
     async def rejoin(code: str, request: Request) -> Seated:
         """Take over the seat of an invitation."""
         live = await admission.table(code)
-        seat, token = await live.accept_invite(checked(_ACCEPTANCES, await read_json(request)).invite)
+        body, player = checked(_ACCEPTANCES, await read_json(request)), await keys.optional(request)
+        seat, token = await live.accept_invite(body.invite, binding_of(player) if player else None)
         return Seated(code=live.table.code, seat=seat, token=token)
 
     return router

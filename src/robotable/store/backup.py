@@ -114,7 +114,7 @@ def back_up(database: str, file: Path) -> int:
 
 
 def restore(file: Path, database: str) -> int:
-    """The number of tables put into a database, which must have none. It gets them all, or none."""
+    """The number of tables put into a database, which must be empty. It gets them all, or none."""
     url = parse_url(database)
     if in_memory(url):
         raise unusable(url, ValueError("it is in memory, so the tables would be lost at once"))
@@ -134,6 +134,8 @@ def restore(file: Path, database: str) -> int:
                 migrate(source)
                 if _count(db):
                     raise ValueError("it already has tables; restore into a new one")
+                if db.scalar(sa.select(schema.players.c.id).limit(1)):
+                    raise ValueError("it already has players; restore into a new one")
                 _copy_rows(source, db)
         except _FAILURES as error:
             raise unusable(url, error) from None

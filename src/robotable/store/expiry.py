@@ -7,7 +7,7 @@ from functools import partial
 import sqlalchemy as sa
 
 from robotable.store.database import Database
-from robotable.store.schema import games, heartbeat, log, presence, refusals, servers, tables
+from robotable.store.schema import games, heartbeat, log, presence, refusals, seats, servers, tables
 
 PAGE = 100  # Tables at a time, since on SQLite every action waits meanwhile.
 
@@ -54,11 +54,11 @@ class Archive:
         await self._run(lambda db: db.execute(tables.update().filter_by(code=code).values(updated_at=now)))
 
     async def delete(self, table: TableAge) -> None:
-        """Delete the table and all its rows, unless it has been used since it was found."""
+        """Delete the table and all its rows but its results, unless it has been used since it was found."""
 
         def work(db: sa.Connection) -> None:
             if db.execute(tables.delete().filter_by(code=table.code, updated_at=table.updated_at)).rowcount:
-                for rows in (log, games, presence, refusals):
+                for rows in (log, games, presence, refusals, seats):
                     db.execute(rows.delete().filter_by(code=table.code))
 
         await self._run(work)

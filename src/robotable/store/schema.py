@@ -90,3 +90,87 @@ refusals = sa.Table(
     sa.Column("reply", sa.Text, nullable=False),
     sa.Column("at", sa.Double, nullable=False),
 )
+
+# A player who has no row in any other table by `expires_at`, which is server time, is deleted.
+# `revision` counts the changes to their belongings. The other times from here on are the wall clock's.
+players = sa.Table(
+    "robotable_players",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("robot", sa.Integer, nullable=False),
+    sa.Column("created_at", sa.Double, nullable=False),
+    sa.Column("expires_at", sa.Double, index=True),
+    sa.Column("revision", sa.Integer, nullable=False),
+)
+
+# The `kind` is "device", or "link" for a secret that can only be exchanged for a device's key.
+player_keys = sa.Table(
+    "robotable_player_keys",
+    metadata,
+    sa.Column("hash", sa.String(64), primary_key=True),
+    sa.Column("id", sa.String(32), nullable=False),
+    sa.Column("player", sa.String(32), nullable=False, index=True),
+    sa.Column("kind", sa.String(16), nullable=False),
+    sa.Column("created_at", sa.Double, nullable=False),
+)
+
+# The seats that are bound to players, copied from the snapshots. `status` is the table's, or "left".
+seats = sa.Table(
+    "robotable_seats",
+    metadata,
+    sa.Column("code", sa.String(16), primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("player", sa.String(32), nullable=False),
+    sa.Column("status", sa.String(16), nullable=False),
+    sa.Column("since", sa.Double, nullable=False),
+    sa.Index("robotable_seats_player", "player", "status", "since"),
+)
+
+# One item of a list that the browser keeps for a player. `revision` and `position` put them in order.
+belongings = sa.Table(
+    "robotable_belongings",
+    metadata,
+    sa.Column("player", sa.String(32), primary_key=True),
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("name", sa.String(64), nullable=False),
+    sa.Column("revision", sa.Integer, nullable=False),
+    sa.Column("position", sa.Integer, nullable=False),
+    sa.Column("value", sa.Text, nullable=False),
+)
+
+# One row for each finished game. It outlasts its table. Games of releases before 0.3 have no `finished_at`.
+results = sa.Table(
+    "robotable_results",
+    metadata,
+    sa.Column("game_id", sa.String(32), primary_key=True),
+    sa.Column("game", sa.String(32), nullable=False),
+    sa.Column("options", sa.Text, nullable=False),
+    sa.Column("seq", sa.Integer, nullable=False),
+    sa.Column("finished_at", sa.Double),
+    sa.Column("club", sa.String(32)),
+    sa.Column("counts", sa.Boolean, nullable=False),
+    sa.Index("robotable_results_club", "club", "finished_at"),
+)
+
+# Each seat of a result. `listed_at` is the game's `finished_at`, in the one row that puts it in a
+# player's history.
+places = sa.Table(
+    "robotable_places",
+    metadata,
+    sa.Column("game_id", sa.String(32), primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("robot", sa.Integer),
+    sa.Column("player", sa.String(32)),
+    sa.Column("place", sa.Integer),
+    sa.Column("won", sa.Boolean, nullable=False),
+    sa.Column("team", sa.Integer),
+    sa.Column("bot", sa.Boolean, nullable=False),
+    sa.Column("figures", sa.Text, nullable=False),
+    sa.Column("listed_at", sa.Double),
+    sa.Index("robotable_places_player", "player", "listed_at", "game_id"),
+)
+
+# A player's own rows, by a column called `player`. They keep the player from expiring, and go with them.
+PLAYER_ROWS = (seats, belongings)

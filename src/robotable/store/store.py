@@ -1,5 +1,6 @@
 """What tables read from the database and write to it."""
 
+import json
 import secrets
 from collections.abc import Awaitable
 from dataclasses import dataclass
@@ -11,7 +12,9 @@ import sqlalchemy as sa
 from robotable.store.database import Database
 from robotable.store.errors import Unavailable
 from robotable.store.refusals import find_refusal, write_refusal
+from robotable.store.results import Result, write_result
 from robotable.store.schema import games, heartbeat, log, tables
+from robotable.store.seats import BoundSeat, write_seats
 
 # Of the text in snapshots, set-ups and events. Raise it with any change that old text cannot follow,
 # and convert the old states in `Game.upgrade`.
@@ -37,7 +40,8 @@ class Commit(NamedTuple):
     at: float
     game_id: str | None = None
     new_game: NewGame | None = None
-    final_names: str | None = None
+    result: Result | None = None  # Of the game that this commit finishes.
+    bound_seats: tuple[BoundSeat, ...] | None = None  # None if they have not changed.
     seat: int | None = None  # With `action_id`, its receipt.
     action_id: str | None = None
     format: int = FORMAT
@@ -118,10 +122,12 @@ def write_commit(commit: Commit, connection: sa.Connection) -> bool:
     if game := commit.new_game:
         values = {"code": commit.code, "game": game.name, "format": commit.format, "setup": game.setup}
         connection.execute(games.insert(), {"id": commit.game_id, **values})
-    if commit.final_names:
-        connection.execute(
-            games.update().where(games.c.id == commit.game_id).values(names=commit.final_names)
-        )
+    if result := commit.result:
+        names = json.dumps([place.name for place in result.places])
+        connection.execute(games.update().where(games.c.id == commit.game_id).values(names=names))
+        write_result(result, commit.seq, connection)
+    if commit.bound_seats is not None:
+        write_seats(commit.code, commit.bound_seats, connection)
     _execute(connection, _APPEND, fields)
     return True
 

@@ -96,6 +96,11 @@ class Change:
         return self._wait[1]
 
     @property
+    def chapter(self) -> int:
+        """The number of the round or turn under way, or 0 in the lobby."""
+        return 0 if self.state is None else getattr(self.state, self.game.chapter)
+
+    @property
     def question(self) -> str | None:
         """The key of what the game is asking, which differs from game to game."""
         return f"{self.table.game_id}/{wait.key}" if (wait := self.wait) else None

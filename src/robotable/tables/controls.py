@@ -68,7 +68,7 @@ def _too_late(what: str) -> Refusal:
 
 async def play(change: Change, seat: int, move: Move) -> None:
     game, wait, named = change.game, change.wait, move.chapter is not None
-    if named and not (wait and move.chapter == getattr(change.state, game.chapter)):
+    if named and not (wait and move.chapter == change.chapter):
         raise _too_late(game.chapter)
     _require(change, "playing")
     if move.question is not None and move.question != change.question:
@@ -81,6 +81,9 @@ async def play(change: Change, seat: int, move: Move) -> None:
         raise
     if change.table.paused and not _private(change, step):
         raise Refusal("paused", "The host has paused the game.")
+    sitter = change.table.seats[seat]
+    if sitter.bot and sitter.person and change.chapter not in sitter.bot_chapters:
+        change.set_seat(seat, bot_chapters=(*sitter.bot_chapters, change.chapter))
     change.take(step)
 
 
@@ -94,8 +97,8 @@ async def act(change: Change, seat: int, action: TableAction | Move) -> None:
     """Do what a person asks."""
     match action:
         case Move():
-            await play(change, seat, action)
             _take_back(change, seat)
+            await play(change, seat, action)
         case Plain(type="take_back"):
             _take_back(change, seat)
         case Plain(type="leave"):
@@ -175,7 +178,7 @@ async def _start(change: Change) -> None:
             count=len(seats),
         )
     _clear(change)
-    forgotten = tuple(replace(seat, removed_hash=None) for seat in change.table.seats)
+    forgotten = tuple(replace(seat, removed_hash=None, bot_chapters=()) for seat in change.table.seats)
     change.set(game_id=secrets.token_urlsafe(9), ended_by=None, seats=forgotten)
     options, seed = game.options(change.table.options), secrets.token_hex(32)
     change.take(await change.step(game.start, options, seats, seed))

@@ -7,14 +7,14 @@ from typing import Any
 from robotable.tables import controls, seating
 from robotable.tables.actions import Envelope, open_envelope
 from robotable.tables.change import Change
-from robotable.tables.committer import Committer
+from robotable.tables.committer import Committer, Work
 from robotable.tables.coordinator import Coordinator
 from robotable.tables.errors import Unauthorized
 from robotable.tables.feed import POLL_SECONDS, Feed
 from robotable.tables.listeners import Listener
 from robotable.tables.presence import SOCKET_GRACE_SECONDS
 from robotable.tables.services import Services
-from robotable.tables.table import Table, hashed, new_secret
+from robotable.tables.table import Binding, Table, hashed, new_secret
 from robotable.tables.updates import Update
 
 
@@ -136,12 +136,17 @@ class LiveTable:
 
     # Changing
 
-    async def join(self, name: str) -> tuple[int, str]:
-        return await self._seat(lambda change, token: seating.join(change, name, token))
+    async def commit(self, work: Work[None]) -> None:
+        """Make a change that no seat's token asks for."""
+        await self.refresh()  # Work that finds nothing to do is not checked against the database.
+        await self._committer.commit(work)
 
-    async def accept_invite(self, invite: str) -> tuple[int, str]:
+    async def join(self, name: str, binding: Binding | None = None) -> tuple[int, str]:
+        return await self._seat(lambda change, token: seating.join(change, name, token, binding))
+
+    async def accept_invite(self, invite: str, binding: Binding | None = None) -> tuple[int, str]:
         async def sit(change: Change, token: str) -> int:
-            return seating.accept_invite(change, invite, token)
+            return seating.accept_invite(change, invite, token, binding)
 
         return await self._seat(sit)
 

@@ -9,11 +9,14 @@ from robotable.core.encoding import to_json
 from robotable.core.game import Game
 from robotable.store.store import FORMAT, Commit, Logged, NewGame, Receipt, Snapshot, Store
 from robotable.tables.change import Change
+from robotable.tables.results import bound_seats, result_of
 from robotable.tables.services import Services
 from robotable.tables.table import TABLES, Table
 from robotable.tables.updates import Update
 
 _LAST_CHAPTERS = 3
+# `awaited` is for the list of a player's tables, which restores no game.
+_SNAPSHOT = b'{"table":%b,"leases":%b,"awaited":%b,"state":%b}'
 
 
 @dataclass(frozen=True)
@@ -34,7 +37,10 @@ def commit_of(
 ) -> Commit:
     table, game, state = change.table, change.game, change.state
     changing = b"null" if state is None else game.states.dump_json(state, exclude={"setup"})
-    snapshot = b'{"table":%b,"leases":%b,"state":%b}' % (change.encoded_table(), to_json(leases), changing)
+    wait = change.wait
+    awaited = to_json(wait.seats if wait and not wait.reviewing else ())
+    snapshot = _SNAPSHOT % (change.encoded_table(), to_json(leases), awaited, changing)
+    rebound = table is not before and bound_seats(table) != bound_seats(before)
     began = state is not None and table.game_id != before.game_id
     ended = table.status == "finished" and (began or before.status != "finished")
     setup = game.states.dump_json(state, include={"setup"}).decode() if began else None
@@ -48,7 +54,8 @@ def commit_of(
         at=change.server_time,
         game_id=table.game_id,
         new_game=NewGame(game.name, setup) if setup else None,
-        final_names=json.dumps([seat.name for seat in table.seats]) if ended else None,
+        result=result_of(change) if ended else None,
+        bound_seats=bound_seats(table) if rebound else None,
         seat=receipt[0] if receipt else None,
         action_id=receipt[1] if receipt else None,
     )

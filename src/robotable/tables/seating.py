@@ -3,10 +3,11 @@
 from robotable.core.errors import Refusal
 from robotable.core.fields import MAX_SEATS
 from robotable.core.game import Joined, Left
+from robotable.store.results import DELETED_NAME
 from robotable.tables.change import Change
 from robotable.tables.errors import Forbidden, NotFound, Unauthorized
 from robotable.tables.names import distinct
-from robotable.tables.table import Seat, hashed
+from robotable.tables.table import ROBOTS, Binding, Seat, hashed, new_secret
 
 
 def require_seat(change: Change, number: int) -> Seat:
@@ -53,8 +54,27 @@ def _distinct(change: Change, name: str) -> str:
     return distinct(name, (seat.name for seat in change.table.seats if not seat.left))
 
 
-async def join(change: Change, name: str, token: str | None) -> int:
-    """Seat a person, or without a token a bot."""
+def _give_robot(change: Change, number: int, wanted: int) -> None:
+    """The robot that is wanted or, if someone else has it, the next that nobody has. A player's
+    choice comes before a robot that was only handed out, as to a bot.
+    """
+    table = change.table
+    others = {table.robot(other): other for other in table.seated if other != number}
+    free = next(
+        (robot % ROBOTS for robot in range(wanted, wanted + ROBOTS) if robot % ROBOTS not in others), wanted
+    )
+    holder = others.get(wanted)
+    if holder is not None and table.seats[number].player and not table.seats[holder].player:
+        change.set_seat(holder, robot=free)
+        free = wanted
+    change.set_seat(number, robot=free)
+
+
+async def join(change: Change, name: str, token: str | None, binding: Binding | None = None) -> int:
+    """Seat a person, or without a token a bot. A player who has a seat already gets that one back."""
+    if token and binding and (own := change.table.seat_of_player(binding.player)) is not None:
+        _move(change, own, token, binding.key_id)
+        return own
     if refusal := join_refusal(change, bot=not token):
         raise refusal
     table = change.table
@@ -63,13 +83,22 @@ async def join(change: Change, name: str, token: str | None) -> int:
     number = next(empty, len(table.seats))
     seat = Seat(_distinct(change, name), token and hashed(token), bot=not token, seated_at=change.server_time)
     change.set(seats=(*table.seats[:number], seat, *table.seats[number + 1 :]))
+    if binding:
+        change.set_seat(number, player=binding.player, key_id=binding.key_id)
+    _give_robot(change, number, binding.robot if binding else number % ROBOTS)
     change.notice("joined", number)
     await change.notify(Joined(number))
     return number
 
 
+def _note_bots_play(change: Change, number: int) -> None:
+    """For a seat that is about to stop being a bot's: all of the game so far was the bot's play."""
+    if not require_seat(change, number).person:
+        change.set_seat(number, bot_chapters=tuple(range(1, change.chapter + 1)))
+
+
 async def leave(change: Change, number: int) -> None:
-    require_seat(change, number)
+    _note_bots_play(change, number)
     change.set_seat(number, left=True, bot=False, token_hash=None, invite_hash=None, away_since=None)
     change.notice("left", number)
     await change.notify(Left(number))
@@ -114,14 +143,52 @@ def invite(change: Change, asker: int, number: int, secret: str) -> None:
     change.set_seat(number, invite_hash=hashed(secret), own_invite=asker == number)
 
 
-def accept_invite(change: Change, secret: str, token: str) -> int:
-    """Give the seat to `token`. Its old token stops working, and so does the invitation."""
+def _move(change: Change, number: int, token: str, key_id: str | None) -> None:
+    """Give the seat to `token`. Its old token stops working, and so does any invitation."""
+    _note_bots_play(change, number)
+    if not change.table.seats[number].person:
+        change.set_seat(number, seated_at=change.server_time)
+    change.set_seat(
+        number, token_hash=hashed(token), key_id=key_id, invite_hash=None, bot=False, away_since=None
+    )
+    change.notice("moved", number)
+
+
+def accept_invite(change: Change, secret: str, token: str, binding: Binding | None = None) -> int:
+    """A seat keeps its player. One that has none is bound to whoever accepts, unless they sit elsewhere."""
     for number, seat in enumerate(change.table.seats):
         if seat.invite_hash == hashed(secret):
             _require_movable(seat, own_wish=seat.own_invite)
-            change.set_seat(number, token_hash=hashed(token), invite_hash=None, bot=False, away_since=None)
-            if not seat.person:
-                change.set_seat(number, seated_at=change.server_time)
-            change.notice("moved", number)
+            if binding and not seat.player and change.table.seat_of_player(binding.player) is None:
+                change.set_seat(number, player=binding.player)
+            own = binding and binding.player == change.table.seats[number].player
+            # Otherwise the seat's old key stays, so that revoking a device also undoes its invitations.
+            _move(change, number, token, binding.key_id if binding and own else seat.key_id)
             return number
     raise Unauthorized("bad_invite", "This link has been used or replaced. Ask the host for a new one.")
+
+
+async def change_robot(change: Change, player: str, robot: int) -> None:
+    if (number := change.table.seat_of_player(player)) is not None:
+        _give_robot(change, number, robot)
+
+
+async def revoke(change: Change, player: str, key_id: str) -> None:
+    """Make useless the tokens that were got with a key. The seat stays the player's."""
+    for number, seat in enumerate(change.table.seats):
+        if (seat.player, seat.key_id) == (player, key_id):
+            unknown = hashed(new_secret())
+            tokens = {
+                "token_hash": seat.token_hash and unknown,
+                "removed_hash": seat.removed_hash and unknown,
+            }
+            change.set_seat(number, key_id=None, invite_hash=None, **tokens)
+
+
+async def forget(change: Change, player: str) -> None:
+    """A player who deletes themselves leaves, and so does their name."""
+    for number, seat in enumerate(change.table.seats):
+        if seat.player == player:
+            change.set_seat(number, name=DELETED_NAME, player=None, key_id=None, removed_hash=None)
+            if not seat.left:
+                await leave(change, number)

@@ -11,6 +11,9 @@ from robotable.core.game import DEFAULT_LEVEL
 
 Status = Literal["lobby", "playing", "finished"]
 
+ROBOTS = 12  # The robots that players choose from, numbered from 0. A number never changes its robot.
+_LONGEST_OPTION = 64  # Characters. A longer one is a file.
+
 
 def new_secret() -> str:
     return secrets.token_urlsafe(24)
@@ -27,6 +30,15 @@ def hashed(secret: str) -> str:
 
 
 @dataclass(frozen=True)
+class Binding:
+    """The player for whom a seat is taken, the key that they showed, and the robot that they would like."""
+
+    player: str
+    key_id: str
+    robot: int
+
+
+@dataclass(frozen=True)
 class Seat:
     name: str
     token_hash: str | None = None  # None for a seat that has always been a bot's, and for an empty one.
@@ -38,6 +50,12 @@ class Seat:
     level: str = DEFAULT_LEVEL  # The bot level that was asked for. `Change.level` gives the one in use.
     seated_at: float = 0.0
     removed_hash: str | None = None  # The token of a player whom the host has removed, and may bring back.
+    player: str | None = None  # Whose history its games go into. It stays when they leave.
+    key_id: str | None = None  # The player's key with which its token was got.
+    robot: int | None = None  # `Table.robot` gives the one in use.
+    bot_chapters: tuple[
+        int, ...
+    ] = ()  # The rounds or turns of this game in which a bot moved for its person.
 
     @property
     def person(self) -> bool:
@@ -66,6 +84,7 @@ class Table:
     locked: bool = False  # The host has closed it to newcomers.
     ended_by: int | None = None  # Who cut the last game short, until the next begins.
     link_key: str | None = None  # The secret in the table's link. An older table gets one when it is opened.
+    club: str | None = None  # The club that its results belong to.
 
     @property
     def seated(self) -> list[int]:
@@ -77,6 +96,18 @@ class Table:
     def seat_of(self, token: str) -> int | None:
         token_hash = hashed(token)
         return next((number for number, seat in enumerate(self.seats) if seat.token_hash == token_hash), None)
+
+    def seat_of_player(self, player: str) -> int | None:
+        return next((number for number in self.seated if self.seats[number].player == player), None)
+
+    def robot(self, number: int) -> int:
+        robot = self.seats[number].robot
+        return number % ROBOTS if robot is None else robot
+
+    @property
+    def short_options(self) -> dict[str, Any]:
+        """The options apart from files, for a list of games."""
+        return {name: value for name, value in self.options.items() if len(str(value)) <= _LONGEST_OPTION}
 
     @property
     def here(self) -> frozenset[int]:

@@ -22,7 +22,7 @@ from robotable.tables.coordinator import LocalCoordinator
 from robotable.tables.errors import no_such_table
 from robotable.tables.live import LiveTable
 from robotable.tables.services import Services
-from robotable.tables.table import Table, new_link_key
+from robotable.tables.table import Binding, Table, new_link_key
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # No vowels: no words, and nothing to mistake for a digit.
 CODE_LENGTH = 5
@@ -160,7 +160,9 @@ class TableManager:
     def full(self) -> bool:
         return len(self._tables) + len(self._opening) >= self.most_tables
 
-    async def create(self, game: str, options: object, name: str) -> tuple[LiveTable, int, str]:
+    async def create(
+        self, game: str, options: object, name: str, binding: Binding | None = None
+    ) -> tuple[LiveTable, int, str]:
         """Open a new table. Returns it, with its host's seat and token."""
         chosen = full_options(self.services.games, game, options)
         if self.full:
@@ -174,7 +176,7 @@ class TableManager:
             table = await self._open(records.Restored(0, empty, None, {}))
             self._opening.add(code)
             try:
-                seat, token = await table.join(name)
+                seat, token = await table.join(name, binding)
             except BaseException as error:
                 table.close()
                 if isinstance(error, Refusal) and error.code == "code_taken":

@@ -20,6 +20,8 @@ class SeatView:
     """Its number, from 0."""
     name: str
     """The player's name."""
+    robot: int
+    """Which of the twelve robots stands for it, from 0."""
     person: bool
     """Whether someone holds its token."""
     bot: bool
@@ -97,6 +99,7 @@ def _table_view(change: Change) -> TableView:
         SeatView(
             n,
             s.name,
+            table.robot(n),
             s.person,
             s.bot,
             change.level(n) if s.bot else None,

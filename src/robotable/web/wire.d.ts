@@ -38,6 +38,32 @@ declare namespace Wire {
     seconds?: number;
   };
 
+  /** One item of one of a player's lists. */
+  type Belonging = {
+    /** Chosen at random by the device that adds it. */
+    id: string;
+    /** The name of its list. */
+    name: string;
+    /** Any JSON. */
+    value: unknown;
+  };
+
+  /** All that a player keeps. */
+  type Belongings = {
+    /** The number of changes that have been made to the player's belongings. */
+    revision: number;
+    /** Newest first. */
+    items: Array<Wire.Belonging>;
+  };
+
+  /** It can be sent twice, and has its effect once. */
+  type BelongingsChange = {
+    /** Newest first. */
+    add?: Array<Wire.Belonging>;
+    /** The ids of the items to remove. */
+    remove?: Array<string>;
+  };
+
   type ClientMessage = Wire.Envelope | Wire.Ping;
 
   type Committed = {
@@ -51,6 +77,24 @@ declare namespace Wire {
     game: string;
     /** That game's options. Those that are left out get their defaults. */
     options?: Wire.Options;
+  };
+
+  /** A table at which a player has a seat. */
+  type CurrentTable = {
+    /** The table's code. */
+    code: string;
+    /** The name of the game. */
+    game: string;
+    /** The table's options, apart from files. */
+    options: Record<string, unknown>;
+    /** As in an update. */
+    status: "lobby" | "playing" | "finished";
+    /** Of the others who are seated. */
+    names: Array<string>;
+    /** The player's seat. */
+    seat: number;
+    /** Whether the game is waiting for a move of theirs. */
+    my_turn: boolean;
   };
 
   /** A compass direction. Each equals its letter: `Direction.N == "N"`. */
@@ -86,6 +130,19 @@ declare namespace Wire {
 
   type Expiry = {
     deletes_at: number | null;
+  };
+
+  /** Everything that the server knows of a player, apart from their keys. */
+  type Export = {
+    /** The player's id, which is no secret. */
+    player: string;
+    name: string;
+    robot: number;
+    /** The number of changes that have been made to their belongings. */
+    revision: number;
+    belongings: Wire.Belongings;
+    /** Newest first. */
+    games: Array<Wire.PastGame>;
   };
 
   /** Your message was refused, or the socket is turned away. */
@@ -131,10 +188,24 @@ declare namespace Wire {
     invite: string;
   };
 
+  /** A device that holds a player, or one of their personal links. */
+  type KeyView = {
+    id: string;
+    kind: "device" | "link";
+    /** In seconds since 1970. */
+    created_at: number;
+    this_device: boolean;
+  };
+
   type Link = {
     url: string;
     qr: string;
     shareable: boolean;
+  };
+
+  type LinkOpening = {
+    /** The secret of a personal link. */
+    link: string;
   };
 
   /** The view while no game has started. */
@@ -143,13 +214,21 @@ declare namespace Wire {
     phase: "lobby";
   };
 
-  type NewSeat = {
+  type NewPlayer = {
     name: string;
+    /** One of twelve, from 0. Null picks one at random. */
+    robot?: number | null;
+  };
+
+  type NewSeat = {
+    /** Only a player may leave it out, and then sits down under their own. */
+    name?: string | null;
   };
 
   type NewTable = {
     game: string;
-    name: string;
+    /** Only a player may leave it out, and then sits down under their own. */
+    name?: string | null;
     options?: Wire.Options;
   };
 
@@ -163,6 +242,44 @@ declare namespace Wire {
   };
 
   type Options = Wire.Ricochet.Options | Wire.Rally.Options;
+
+  /** A finished game. */
+  type PastGame = {
+    /** Also the id of its replay. */
+    game_id: string;
+    /** The name of the game. */
+    game: string;
+    /** The table's options, apart from files. */
+    options: Record<string, unknown>;
+    /** In seconds since 1970. Null for a game of a release before 0.3, which stored no date. */
+    finished_at: number | null;
+    /** By seat. */
+    names: Array<string>;
+    /** The seats that won. There may be several, or none. */
+    winners: Array<number>;
+    /** By seat. */
+    seats: Array<Wire.PastSeat>;
+    /** In a player's history, their seat. Otherwise null. */
+    seat: number | null;
+    /** Whether at least two people played against each other. */
+    counts: boolean;
+    /** False once its table has been deleted. */
+    has_replay: boolean;
+  };
+
+  /** How one seat did. */
+  type PastSeat = {
+    /** From 1. Seats may share one. Null if the seat was empty throughout. */
+    place: number | null;
+    /** Its team, or null in a game without teams. */
+    team: number | null;
+    /** Its robot, or null in a game of a release before 0.3. */
+    robot: number | null;
+    /** Whether a bot played most of it, so that no person is credited. */
+    bot: boolean;
+    /** What the game reports of it, such as `chips`. */
+    figures: Record<string, number>;
+  };
 
   /** What has changed since the last message, on a `lean` socket. Each field replaces the old one whole. */
   type Patch = {
@@ -179,6 +296,16 @@ declare namespace Wire {
     events: Array<Wire.Event>;
   };
 
+  type PersonalLink = {
+    url: string;
+    qr: string;
+    shareable: boolean;
+    /** With which to revoke it. */
+    id: string;
+    /** Its secret, which cannot be had again. */
+    link: string;
+  };
+
   /** Ask for a `pong`. Browsers cannot see the WebSocket protocol's own pings. */
   type Ping = {
     type: "ping";
@@ -192,9 +319,35 @@ declare namespace Wire {
     type: "start" | "rematch" | "end_game" | "pause" | "resume" | "lock" | "unlock" | "leave" | "take_back";
   };
 
+  /** What is left out stays as it is. */
+  type PlayerChange = {
+    name?: string | null;
+    robot?: number | null;
+  };
+
   /** The answer to a `ping`. */
   type Pong = {
     type: "pong";
+  };
+
+  type Profile = {
+    /** The player's id, which is no secret. */
+    player: string;
+    name: string;
+    robot: number;
+    /** The number of changes that have been made to their belongings. */
+    revision: number;
+  };
+
+  type ProfileWithKey = {
+    /** The player's id, which is no secret. */
+    player: string;
+    name: string;
+    robot: number;
+    /** The number of changes that have been made to their belongings. */
+    revision: number;
+    /** The secret to send as `X-Player-Key`. It is also set as a cookie, and cannot be had again. */
+    key: string;
   };
 
   type PublicEvent = Wire.Ricochet.PublicEvent | Wire.Rally.PublicEvent;
@@ -217,12 +370,19 @@ declare namespace Wire {
     events: Array<Wire.PublicEvent>;
   };
 
+  type Revision = {
+    /** The number of changes that have been made to the player's belongings. */
+    revision: number;
+  };
+
   /** One seat of a table. */
   type SeatView = {
     /** Its number, from 0. */
     seat: number;
     /** The player's name. */
     name: string;
+    /** Which of the twelve robots stands for it, from 0. */
+    robot: number;
     /** Whether someone holds its token. */
     person: boolean;
     /** Whether a bot plays it now. */

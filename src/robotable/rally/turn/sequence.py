@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, get_args
 
 from robotable.core.game import Finished
+from robotable.core.placings import Placing, places
 from robotable.rally.board.cards import REGISTERS
 from robotable.rally.board.distance import distance
 from robotable.rally.board.robot import Robot
@@ -59,6 +60,14 @@ def winners(race: RaceState) -> tuple[int, ...]:
         ranks = _ranks(race)
         return tuple(seat for seat, rank in ranks.items() if rank == min(ranks.values()))
     return tuple(seat for seat, robot in race.robots.items() if robot.place == 1)
+
+
+def placings(race: RaceState) -> dict[int, Placing]:
+    won = winners(race)
+    return {
+        seat: Placing(place, seat in won, figures={"flags": race.robots[seat].flags})
+        for seat, place in places(_ranks(race)).items()
+    }
 
 
 def finish_if_over(referee: Referee, _: int = -1) -> None:

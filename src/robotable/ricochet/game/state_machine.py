@@ -15,6 +15,7 @@ from robotable.ricochet.game.bots import BOTS
 from robotable.ricochet.game.chips import place_robots
 from robotable.ricochet.game.events import PublicEvent, Started
 from robotable.ricochet.game.match import Match, Pile, Player, Setup
+from robotable.ricochet.game.placings import placings
 from robotable.ricochet.game.referee import Referee
 from robotable.ricochet.game.wire_types import WIRE_TYPES
 from robotable.ricochet.sections import assemble, deal_faces
@@ -48,6 +49,7 @@ class Ricochet:
     bots = BOTS
     warm_up = optimum.WARM_UP
     jobs = staticmethod(optimum.jobs)
+    placings = staticmethod(placings)
     public_view = staticmethod(views.public_view)
     private_view = staticmethod(views.private_view)
 

@@ -37,6 +37,10 @@ diagnosis-boolean-for-number = expected a whole number, not { $found }
 diagnosis-not-an-id = expected text or a whole number
 diagnosis-wrong-shape = expected [{ $parts }]
 
+## players/belongings.py
+
+diagnosis-endless-number = a number is too large
+
 ## rally/board/course.py
 
 diagnosis-course-size = the course is { $size }; sides run from 1 to { $most }
@@ -100,6 +104,10 @@ diagnosis-replay-too-large = the replay has more than { $most } objects and list
 ## server/requests.py
 
 diagnosis-body-cut-off = the body was cut off
+
+## server/tables.py
+
+diagnosis-no-name = give a name, or a player's key
 
 ## tables/replays.py
 

@@ -137,11 +137,20 @@ error-too-large = That is larger than the limit of { NUMBER($limit, useGrouping:
 error-no-such-replay = No finished game has this link.
 error-newer-format = This was saved by a newer Robotable; upgrade to open it.
 
+## Players
+
+error-no-key = Only a player may do that. Type your name first.
+error-bad-key = This device no longer holds that player. Open their personal link.
+error-bad-link = This personal link no longer works. Make a new one.
+error-player-full = The server has no room for more of your work. Delete some.
+
 ## Limits, and trouble at the server
 
 error-too-many-requests = Too many requests have come from your network. { request-wait }
 error-too-many-guesses = Too many wrong table codes have come from your network. { request-wait }
 error-too-many-tables = Too many tables have been opened from your network. { request-wait }
+error-too-many-new-players = Too many players have been made from your network. { request-wait }
+error-too-many-belongings = Too much has been saved from your network. { request-wait }
 request-wait =
     Try again in { $seconds ->
         [one] 1 second

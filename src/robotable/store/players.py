@@ -1,0 +1,109 @@
+"""Players and their keys. Each function is work for `Database.run`."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Literal
+
+import sqlalchemy as sa
+
+from robotable.store.results import anonymise
+from robotable.store.schema import PLAYER_ROWS, places, player_keys, players
+
+_EXPIRED_AT_A_TIME = 10
+
+KeyKind = Literal["device", "link"]
+
+
+@dataclass(frozen=True)
+class Key:
+    id: str  # It names the key, and is no secret.
+    kind: KeyKind
+    created_at: float
+
+
+@dataclass(frozen=True)
+class Player:
+    """A player, as found by one of their keys."""
+
+    id: str
+    name: str
+    robot: int
+    created_at: float
+    revision: int
+    key: Key
+
+
+def write_player(player: Player, key_hash: str, expires_at: float, db: sa.Connection) -> None:
+    row = {name: value for name, value in vars(player).items() if name != "key"}
+    db.execute(players.insert(), {**row, "expires_at": expires_at})
+    db.execute(player_keys.insert(), {**vars(player.key), "hash": key_hash, "player": player.id})
+
+
+def lock_player(player: str, db: sa.Connection) -> bool:
+    """Keep other servers from changing the player during this transaction. False if there is none."""
+    return db.scalar(sa.select(players.c.id).filter_by(id=player).with_for_update()) is not None
+
+
+def find_players(key_hashes: Collection[str], kind: KeyKind, db: sa.Connection) -> dict[str, Player]:
+    """By the hash of their key, the newest key first."""
+    keys = player_keys.c
+    query = (
+        sa.select(players, keys.hash, keys.id.label("key_id"), keys.created_at.label("key_created_at"))
+        .join(player_keys, keys.player == players.c.id)
+        .where(keys.hash.in_(key_hashes), keys.kind == kind)
+        .order_by(keys.created_at.desc())
+    )
+    return {
+        row.hash: Player(
+            row.id,
+            row.name,
+            row.robot,
+            row.created_at,
+            row.revision,
+            Key(row.key_id, kind, row.key_created_at),
+        )
+        for row in db.execute(query)
+    }
+
+
+def update_player(player: str, name: str, robot: int, db: sa.Connection) -> None:
+    db.execute(players.update().filter_by(id=player).values(name=name, robot=robot))
+
+
+def read_keys(player: str, db: sa.Connection) -> list[Key]:
+    """Oldest first."""
+    query = player_keys.select().filter_by(player=player).order_by(player_keys.c.created_at)
+    return [Key(row.id, row.kind, row.created_at) for row in db.execute(query)]
+
+
+def add_key(player: str, key: Key, key_hash: str, most: int, db: sa.Connection) -> bool:
+    """Past `most` of its kind, the oldest is deleted. False if there is no such player."""
+    if not lock_player(player, db):
+        return False
+    earlier = [each for each in read_keys(player, db) if each.kind == key.kind]
+    for oldest in earlier[: max(0, len(earlier) + 1 - most)]:
+        delete_key(player, oldest.id, db)
+    db.execute(player_keys.insert(), {**vars(key), "hash": key_hash, "player": player})
+    return True
+
+
+def delete_key(player: str, key_id: str, db: sa.Connection) -> None:
+    db.execute(player_keys.delete().filter_by(player=player, id=key_id))
+
+
+def delete_player(player: str, db: sa.Connection) -> None:
+    db.execute(players.delete().filter_by(id=player))
+    for rows in (player_keys, *PLAYER_ROWS):
+        db.execute(rows.delete().filter_by(player=player))
+    anonymise(player, db)
+
+
+def expire_players(now: float, db: sa.Connection) -> None:
+    """Look at a few players whose time is up. Delete those who have nothing, and keep the rest for good."""
+    used = sa.or_(*(sa.exists().where(rows.c.player == players.c.id) for rows in (places, *PLAYER_ROWS)))
+    due = sa.select(players.c.id, used).where(players.c.expires_at < now).limit(_EXPIRED_AT_A_TIME)
+    for player, is_used in db.execute(due.with_for_update(of=players, skip_locked=True)).all():
+        if is_used:
+            db.execute(players.update().filter_by(id=player).values(expires_at=None))
+        else:
+            delete_player(player, db)
