@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 import pytest
 
-from robotable.core.time_budget import OverBudget, time_budget
+from robotable.core.time_budget import OverBudget, TimeBudget
 from robotable.rally import Course
 from robotable.rally.board import reach
 from robotable.rally.board.layout import Layout
@@ -59,7 +59,7 @@ def test_a_way_across_an_open_course_is_found_without_charting_all_of_it():
 
 def test_a_search_that_ran_out_of_time_can_be_made_again():
     walled_off = Reach(Course(4, 1, walls=((1, 0, "E"),)))
-    with pytest.raises(OverBudget), time_budget(0):
+    with pytest.raises(OverBudget), TimeBudget(0):
         walled_off.leads((0, 0), (3, 0))
     assert (walled_off.leads((0, 0), (1, 0)), walled_off.leads((0, 0), (3, 0))) == (True, False)
 

@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 import pytest
 
-from robotable.core.time_budget import OverBudget, time_budget
+from robotable.core.time_budget import OverBudget, TimeBudget
 from robotable.rally.holdem import trumps
 from tests.kit.rally import GAME, MOVE_1, OPEN, E, holdem, robot
 
@@ -42,7 +42,7 @@ def test_a_window_that_was_saved_without_its_cases_shows_the_same():
 
 def test_the_search_stops_when_its_time_budget_is_spent():
     play = queue_of(3)
-    with pytest.raises(OverBudget), time_budget(0):
+    with pytest.raises(OverBudget), TimeBudget(0):
         play.send(0, "declare", card=MOVE_1)
     play.send(0, "declare", card=MOVE_1)
     assert play.view.phase == "trumping"

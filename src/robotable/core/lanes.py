@@ -19,7 +19,8 @@ class Lane:
 
 # A table's own work. These queues are bounded by the number of tables, since each lists only a few jobs.
 BOTS = Lane("bots", timeout=30)
-TABLE_STEPS = Lane("table steps", workers=2, timeout=120)  # Rules that are too slow for the event loop.
+# Rules that are too slow for the event loop. One table waits for these, and every table for the loop.
+TABLE_STEPS = Lane("table steps", workers=2, timeout=120, low_priority=True)
 TABLE_SEARCHES = Lane("table searches", workers=min(MOST_TABLE_SEARCHES, max(1, usable_cores() - 1)))
 
 # Work that anyone may ask for. The server's caps bound these queues.

@@ -5,11 +5,9 @@ calls `check_budget`, which does nothing unless a caller has set a budget.
 """
 
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from contextvars import ContextVar
 
-_runs_out: ContextVar[float | None] = ContextVar("runs_out", default=None)
+_UNTIMED_SECONDS = 0.001  # Most work is over by then, and reading the CPU's clock takes a system call.
 
 
 class OverBudget(BaseException):
@@ -19,16 +17,31 @@ class OverBudget(BaseException):
     """
 
 
-@contextmanager
-def time_budget(seconds: float) -> Iterator[None]:
-    """Make `check_budget` raise `OverBudget` once this block has used `seconds` of CPU."""
-    before = _runs_out.set(time.thread_time() + seconds)
-    try:
-        yield
-    finally:
-        _runs_out.reset(before)
+class TimeBudget:
+    """Makes `check_budget` raise `OverBudget` once a `with` block has used about `seconds` of CPU."""
+
+    def __init__(self, seconds: float) -> None:
+        untimed = min(seconds, _UNTIMED_SECONDS)
+        self._timed_from, self._left = time.perf_counter() + untimed, seconds - untimed
+        self._runs_out: float | None = None
+
+    def __enter__(self) -> None:
+        self._before = _budget.set(self)
+
+    def __exit__(self, *_: object) -> None:
+        _budget.reset(self._before)
+
+    def spent(self) -> bool:
+        if time.perf_counter() < self._timed_from:
+            return False
+        if self._runs_out is None:
+            self._runs_out = time.thread_time() + self._left
+        return time.thread_time() >= self._runs_out
+
+
+_budget: ContextVar[TimeBudget | None] = ContextVar("budget", default=None)
 
 
 def check_budget() -> None:
-    if (runs_out := _runs_out.get()) is not None and time.thread_time() >= runs_out:
+    if (budget := _budget.get()) and budget.spent():
         raise OverBudget

@@ -5,12 +5,21 @@ of ours, which sees only what asyncio shows any protocol: the transport, and the
 """
 
 import asyncio
+import math
+from collections.abc import Callable
 from contextlib import ExitStack
 from typing import cast
 
 from robotable.server import limits
 
 _STALL_CHECKS = 3  # In the time that a stall may last.
+_TICK_SECONDS = 0.1
+
+
+def call_after(seconds: float, callback: Callable[[], object]) -> asyncio.TimerHandle:
+    """Like `call_later`, but on the next tick, so that thousands of connections wake the loop together."""
+    loop = asyncio.get_running_loop()
+    return loop.call_at(math.ceil((loop.time() + seconds) / _TICK_SECONDS) * _TICK_SECONDS, callback)
 
 
 class Connection(asyncio.Protocol):
@@ -57,7 +66,7 @@ class StallWatch:
         self._check_later()
 
     def _check_later(self) -> None:
-        self._timer = asyncio.get_running_loop().call_later(limits.STALL_SECONDS / _STALL_CHECKS, self._check)
+        self._timer = call_after(limits.STALL_SECONDS / _STALL_CHECKS, self._check)
 
     def _check(self) -> None:
         unsent = self._transport.get_write_buffer_size()

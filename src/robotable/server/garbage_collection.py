@@ -7,9 +7,9 @@ def shorten_collections() -> None:
     """Call this once, when the server has been set up.
 
     A full collection visits every object. What was made while starting is never garbage, and visiting it
-    took about 90 ms, so it is frozen. The thresholds are raised so that a commit's short-lived objects are
-    gone before any collection, instead of being promoted and bringing the next full one nearer.
+    takes about 90 ms, so it is frozen. Full collections are made rare, and the others frequent: a commit
+    frees as many objects as it makes, so with a high threshold every table's state would pile up for one.
     """
     gc.collect()
     gc.freeze()
-    gc.set_threshold(2_000, 3, 75)
+    gc.set_threshold(700, 2, 400)

@@ -9,7 +9,7 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.frames import Frame, Opcode
 
 from robotable.server import limits
-from robotable.server.connections import Connection
+from robotable.server.connections import Connection, call_after
 from robotable.server.errors import TooMany
 from robotable.server.http_connections import HttpConnection
 from robotable.server.rate_limits import Places
@@ -153,4 +153,4 @@ class SocketConnection(Connection):
             if not self.transport.is_closing():
                 self.transport.write(_PING)
             self._pinged, wait = True, limits.ANSWER_SECONDS
-        self.timer = self.loop.call_later(wait, self._check_silence)
+        self.timer = call_after(wait, self._check_silence)

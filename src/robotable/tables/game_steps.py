@@ -11,14 +11,14 @@ from typing import Any, TypeVar
 from robotable.core.errors import RobotableError
 from robotable.core.game import Cancelled, Game, Step
 from robotable.core.lanes import TABLE_STEPS
-from robotable.core.time_budget import OverBudget, check_budget, time_budget
+from robotable.core.time_budget import OverBudget, TimeBudget, check_budget
 from robotable.core.worker_pool import WorkerPool
 
 T = TypeVar("T")
 
 # The CPU time that one commit may take on the event loop, for its step and for its views.
 STEP_SECONDS = 0.010
-VIEW_SECONDS = 0.020
+VIEW_SECONDS = 0.015
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ def _views(game: Game[Any], state: object, seats: Collection[int]) -> Views:
 
 
 async def _run(pool: WorkerPool, seconds: float, work: Callable[..., T], arguments: tuple[object, ...]) -> T:
-    with suppress(OverBudget), time_budget(seconds):
+    with suppress(OverBudget), TimeBudget(seconds):
         return work(*arguments)
     outcome: T | RobotableError = await pool.run(TABLE_STEPS, _outcome, work, arguments)
     if isinstance(outcome, RobotableError):

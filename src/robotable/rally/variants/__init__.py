@@ -1,6 +1,7 @@
 """The rules of a table: classic or Hold 'Em, changed by each variant that is switched on (V1 to V10)."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from robotable.rally.engine.actions import Switches, TableOptions, VariantName, VariantOption
 from robotable.rally.engine.referee import Referee, Rules
@@ -32,6 +33,7 @@ def switches(options: TableOptions) -> Switches:
     return {name: value for name in UNITS if (value := getattr(options, name))}
 
 
+@lru_cache(maxsize=256)
 def rules_for(options: TableOptions) -> Rules:
     rules = VARIANTS[options.variant]
     for name in switches(options):
