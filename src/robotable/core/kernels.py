@@ -7,7 +7,7 @@ from typing import Any, TypeVar, cast, get_args, get_type_hints
 import numba
 import numpy as np
 from numba import types
-from numba.core import caching
+from numba.core import caching, codegen, compiler
 from numba.core.registry import CPUDispatcher
 
 from robotable.core.kernel_cache import KernelCache
@@ -21,13 +21,13 @@ _OPTIONS = {"nopython": True, "_nrt": False, "error_model": "numpy", "no_cfunc_w
 def kernel(function: Function) -> Function:
     """Compile a function that only other kernels call."""
     options = {**_OPTIONS, "no_cpython_wrapper": True, "forceinline": False}  # Or it is inherited.
-    return cast(Function, _Kernel(function, targetoptions=options))
+    return cast(Function, _Kernel(function, targetoptions=options, pipeline_class=_InnerCompiler))
 
 
 def inlined(function: Function) -> Function:
     """Compile a kernel into each of its callers."""
     options = {**_OPTIONS, "no_cpython_wrapper": True, "forceinline": True}
-    return cast(Function, _Kernel(function, targetoptions=options))
+    return cast(Function, _Kernel(function, targetoptions=options, pipeline_class=_InnerCompiler))
 
 
 def entry_point(cache: KernelCache, function: Function, *examples: object) -> Function:
@@ -59,6 +59,29 @@ class _Kernel(CPUDispatcher):
 
     def get_call_template(self, args: Any, kws: Any) -> Any:
         return super().get_call_template(tuple(map(widened, args)), kws)
+
+
+class _InnerLibrary(codegen.JITCodeLibrary):
+    """Leaves optimising and machine code to the entry point that links it in.
+
+    Numba would do both for every kernel, each time with all that it calls, which takes most of the time.
+    """
+
+    def _optimize_final_module(self) -> None:
+        self._shared_module = self._final_module.clone()
+        for module, linkage in (
+            (self._shared_module, "linkonce_odr"),
+            (self._final_module, "available_externally"),
+        ):
+            for function in module.functions:
+                if not function.is_declaration:
+                    function.linkage = linkage
+
+
+class _InnerCompiler(compiler.Compiler):
+    def compile_extra(self, func: Any) -> Any:
+        self.state.library = _InnerLibrary(self.state.targetctx.codegen(), func.__qualname__)
+        return super().compile_extra(func)
 
 
 class _Locator(caching._CacheLocator):
