@@ -34,6 +34,7 @@ NOT_QUICK = (
     "manual/test_examples.py",
     "rally/bots/test_sketch.py",
     "rally/option_cards/test_offers.py::test_h7_no_right_is_lost",
+    "rally/simulator/",
     "rally/test_aids.py::test_h7_no_right_is_lost",
     "rally/test_aids.py::test_the_aids_spare",
     "rally/variants/test_whole_games.py::test_bots_race_to_a_win",

@@ -18,10 +18,12 @@ from robotable.rally.board.elements import ELEMENTS, Field, Layer
 from robotable.rally.board.floor import BEFORE_CARDS, MACHINES, Machine
 from robotable.rally.board.layout import Layout
 from robotable.rally.board.reach import ride
-from robotable.rally.bots.chart import IDLE, ROWS, Chart
 from robotable.rally.courses.inspection import inspect_course
 from robotable.rally.courses.lengths import fingerprint
 from robotable.rally.courses.writing import write_course
+from robotable.rally.simulator.floors import EFFECTS, floor_of
+from robotable.rally.simulator.layout import CARD_MOTIONS
+from robotable.rally.simulator.simulation import chart_of
 from robotable.rally.turn.forecast import try_card
 from robotable.rally.turn_files.records import read_turn
 from tests.kit.elements import every_form, jumble
@@ -130,15 +132,22 @@ def test_the_checker_counts_it_as_dangerous_if_it_can_destroy_a_robot(element):
     assert course.timed == (Field.REGISTERS in element.fields.values())
 
 
-def test_the_bots_tables_move_a_lone_robot_as_the_referee_does():
+@each_element
+def test_the_simulator_knows_it_and_each_of_its_values(element):
+    assert element.name in EFFECTS
+    courses = [with_and_without(element)[1], *(with_one(element, values) for values in every_form(element))]
+    assert len({floor_of(course).tobytes() for course in courses}) == len(courses)
+
+
+def test_the_simulators_tables_move_a_lone_robot_as_the_referee_does():
     for seed in range(20):
         random = Random(seed)
         course, safe = jumble(random, 5)
-        chart = Chart(course)
+        chart = chart_of(course)
         for cell in safe:
             for register in range(REGISTERS):
                 facing, card = random.choice(DIRECTIONS), random.choice([None, *DECK[::6]])
                 end, _ = try_card(course, {0: robot(*cell, facing)}, 0, register, card)
-                pose = chart.steps[register][ROWS[card] if card else IDLE, chart.pose(cell, facing)]
+                pose = chart.moves()[register, CARD_MOTIONS[(card or 0) // 10], chart.pose(cell, facing)]
                 lost = chart.deadly[pose >> 2] or chart.beams[pose >> 2] >= 10
                 assert lost if end.wreck else pose == chart.pose(end.at, end.facing), (seed, cell, register)
