@@ -3,6 +3,7 @@
 from robotable.ricochet.board import Board
 from robotable.ricochet.notation.code import to_code
 from robotable.ricochet.notation.drawing import to_drawing
+from robotable.ricochet.notation.dump import to_dump
 from robotable.ricochet.notation.recognition import read_puzzles
 from robotable.ricochet.notation.records import to_json
 from robotable.ricochet.notation.svg import to_svg
@@ -22,6 +23,7 @@ __all__ = [
     "solve",
     "to_code",
     "to_drawing",
+    "to_dump",
     "to_json",
     "to_svg",
 ]

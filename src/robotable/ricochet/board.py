@@ -3,9 +3,9 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, get_args
+from typing import Any, Literal, get_args
 
-from robotable.core.errors import BadInput, Refusal
+from robotable.core.errors import BadInput, Refusal, diagnosis
 from robotable.core.grid import DIRECTIONS, Cell, Direction, Wall, ahead, inside
 from robotable.ricochet.pictures.scene import Scene
 from robotable.ricochet.pictures.svg import scene_svg
@@ -14,12 +14,16 @@ from robotable.ricochet.pieces import COLORS, Barrier, Color, Slant
 
 MIN_SIDE, MAX_SIDE = 2, 32
 
+_Piece = Color | Literal["wall", "blocked cell", "barrier", "target"]
+
 _WAYS: dict[object, Direction] = {way: way for way in DIRECTIONS}
 
 
 def checked_direction(letter: object) -> Direction:
     if not isinstance(letter, str) or letter not in _WAYS:
-        raise BadInput(f"there is no direction {letter!r}; use N, E, S or W")
+        raise diagnosis(
+            "not_a_direction", "there is no direction {found}; use N, E, S or W", found=repr(letter)
+        )
     return _WAYS[letter]
 
 
@@ -33,12 +37,45 @@ def _whole_pair(pair: Any) -> Cell | None:
     return whole if whole == (x, y) else None
 
 
-def checked_cell(given: object, width: int, height: int, what: str) -> Cell:
+def checked_cell(given: object, width: int, height: int, piece: _Piece) -> Cell:
     if (cell := _whole_pair(given)) is None:
-        raise BadInput(f"{what} is at {given!r:.40}; give x and y as whole numbers")
+        what = f"{piece} robot" if piece in COLORS else piece
+        raise diagnosis(
+            "not_a_whole_cell",
+            "{found} is not a cell; give x and y as whole numbers",
+            found=repr(given)[:40],
+            english=f"the {what} is at {given!r:.40}; give x and y as whole numbers",
+        )
     if not inside(cell, width, height):
-        raise BadInput(f"{what} at {list(cell)} is off the {width}x{height} board")
+        raise _off_board(piece, list(cell), f"{width}x{height}")
     return cell
+
+
+def _off_board(piece: _Piece, cell: list[int], size: str) -> BadInput:
+    match piece:
+        case "wall":
+            return diagnosis(
+                "wall_off_board", "the wall at {cell} is off the {size} board", cell=cell, size=size
+            )
+        case "blocked cell":
+            return diagnosis(
+                "block_off_board", "the blocked cell at {cell} is off the {size} board", cell=cell, size=size
+            )
+        case "barrier":
+            return diagnosis(
+                "barrier_off_board", "the barrier at {cell} is off the {size} board", cell=cell, size=size
+            )
+        case "target":
+            return diagnosis(
+                "target_off_board", "the target at {cell} is off the {size} board", cell=cell, size=size
+            )
+    return diagnosis(
+        "robot_off_board",
+        "the {color} robot at {cell} is off the {size} board",
+        color=piece,
+        cell=cell,
+        size=size,
+    )
 
 
 def _rows(given: Any, name: str, *parts: str) -> list[Any]:
@@ -49,15 +86,20 @@ def _rows(given: Any, name: str, *parts: str) -> list[Any]:
             return list(dict.fromkeys(rows))
     except TypeError:
         pass
-    raise BadInput(f"{name} must be a list of ({', '.join(parts)})")
+    raise diagnosis("wrong_list", "{key} must be a list of ({parts})", key=name, parts=", ".join(parts))
 
 
 @lru_cache(maxsize=1024)  # Dealing builds thousands of boards from the same few printed walls.
 def _inner_wall(wall: Wall, width: int, height: int) -> Wall | None:
     """The wall as the east or south side of a cell. None on the rim, which is always walled."""
-    cell, letter = checked_cell(wall[:2], width, height, "the wall"), wall[2]
+    cell, letter = checked_cell(wall[:2], width, height, "wall"), wall[2]
     if letter not in DIRECTIONS:
-        raise BadInput(f"the wall at {list(cell)} has the side {letter!r}; use N, E, S or W")
+        raise diagnosis(
+            "wall_side",
+            "the wall at {cell} has the side {found}; use N, E, S or W",
+            cell=list(cell),
+            found=repr(letter),
+        )
     side = _WAYS[letter]
     if not inside(beyond := ahead(cell, side), width, height):
         return None
@@ -92,18 +134,32 @@ class Board:
         size = _whole_pair((self.width, self.height))
         if not size or min(size) < MIN_SIDE or max(size) > MAX_SIDE:
             given = f"{self.width!r}x{self.height!r}"
-            raise BadInput(f"the board is {given}; sides run from {MIN_SIDE} to {MAX_SIDE}")
+            raise diagnosis(
+                "board_size",
+                "the board is {size}; sides run from {least} to {most}",
+                size=given,
+                least=MIN_SIDE,
+                most=MAX_SIDE,
+            )
         width, height = size
         walls = {_inner_wall(wall, width, height) for wall in _rows(self.walls, "walls", "x", "y", "side")}
         cells = _rows(self.blocked, "blocked", "x", "y")
-        blocked = {checked_cell(cell, width, height, "the blocked cell") for cell in cells}
+        blocked = {checked_cell(cell, width, height, "blocked cell") for cell in cells}
         barriers: dict[Cell, Barrier] = {}
         for *given_cell, slant, color in _rows(self.barriers, "barriers", "x", "y", "slant", "color"):
-            cell = checked_cell(given_cell, width, height, "the barrier")
+            cell = checked_cell(given_cell, width, height, "barrier")
             if slant not in get_args(Slant) or color not in COLORS:
-                raise BadInput(f"the barrier at {list(cell)} needs a slant, / or \\, and a robot's colour")
+                raise diagnosis(
+                    "barrier_incomplete",
+                    "the barrier at {cell} needs a slant, / or \\, and a robot's colour",
+                    cell=list(cell),
+                )
             if cell in blocked or cell in barriers:
-                raise BadInput(f"the barrier at {list(cell)} is on a blocked cell or on another barrier")
+                raise diagnosis(
+                    "barrier_cell_taken",
+                    "the barrier at {cell} is on a blocked cell or on another barrier",
+                    cell=list(cell),
+                )
             barriers[cell] = (*cell, slant, color)
         object.__setattr__(self, "width", width)
         object.__setattr__(self, "height", height)

@@ -3,14 +3,17 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
+from typing import Literal
 
-from robotable.core.errors import BadInput, Refusal
+from robotable.core.errors import Refusal, diagnosis
 from robotable.core.grid import Cell, Direction
 from robotable.ricochet.board import Board, board_scene, checked_cell, checked_direction
 from robotable.ricochet.pictures.scene import Scene
 from robotable.ricochet.pictures.svg import scene_svg
 from robotable.ricochet.pictures.text import plain_text
 from robotable.ricochet.pieces import COLORS, Color, Move, Slide, Target
+
+Origin = Literal["driftingdroids"]
 
 
 @dataclass(frozen=True)
@@ -22,36 +25,70 @@ class Puzzle:
     target: Target
     must_ricochet: bool = False
     id: str | int | None = field(default=None, compare=False)
+    origin: Origin | None = field(default=None, compare=False, kw_only=True)
+    """The program whose file it was read from, if that program plays by other rules."""
 
     def __post_init__(self) -> None:
         for name, kind in (("board", Board), ("robots", Mapping), ("target", Target)):
             if not isinstance(part := getattr(self, name), kind):
-                raise BadInput(f"a puzzle's {name} must be a {kind.__name__}, not {part!r:.40}")
+                raise diagnosis(
+                    "puzzle_part_type",
+                    "a puzzle's {part} must be a {kind}, not {found}",
+                    part=name,
+                    kind=kind.__name__,
+                    found=repr(part)[:40],
+                )
         if not self.robots:
-            raise BadInput("there is no robot")
+            raise diagnosis("no_robots", "there is no robot")
         holders: dict[Cell, Color] = {}
-        barriers = {barrier[:2] for barrier in self.board.barriers}
+        board = self.board
+        barriers = {barrier[:2] for barrier in board.barriers}
         for color, given in self.robots.items():
             if color not in COLORS:
-                raise BadInput(f"there is no {color!r} robot; the colours are {', '.join(COLORS)}")
-            cell = self._floor(given, f"the {color} robot")
+                raise diagnosis(
+                    "unknown_robot",
+                    "there is no {found} robot; the colours are {choices}",
+                    found=repr(color),
+                    choices=", ".join(COLORS),
+                )
+            cell = checked_cell(given, board.width, board.height, color)
+            if cell in board.blocked:
+                raise diagnosis(
+                    "robot_on_block",
+                    "the {color} robot at {cell} is on a blocked cell",
+                    color=color,
+                    cell=list(cell),
+                )
             if cell in barriers:
-                raise BadInput(f"the {color} robot at {list(cell)} is on a barrier")
+                raise diagnosis(
+                    "robot_on_barrier",
+                    "the {color} robot at {cell} is on a barrier",
+                    color=color,
+                    cell=list(cell),
+                )
             if cell in holders:
-                raise BadInput(f"the {holders[cell]} and {color} robots are both on {list(cell)}")
+                raise diagnosis(
+                    "robots_share_cell",
+                    "the {first} and {second} robots are both on {cell}",
+                    first=holders[cell],
+                    second=color,
+                    cell=list(cell),
+                )
             holders[cell] = color
-        target = Target(self._floor(self.target.at, "the target"), self.target.color)
+        target = Target(checked_cell(self.target.at, board.width, board.height, "target"), self.target.color)
+        if target.at in board.blocked:
+            raise diagnosis(
+                "target_on_block", "the target at {cell} is on a blocked cell", cell=list(target.at)
+            )
         if target.color not in ("any", *self.robots):
-            raise BadInput(f"the target is {target.color!r}, and there is no robot of that colour")
+            raise diagnosis(
+                "target_without_robot",
+                "the target is {color}, and there is no robot of that colour",
+                color=repr(target.color),
+            )
         object.__setattr__(self, "robots", {color: cell for cell, color in holders.items()})
         object.__setattr__(self, "target", target)
         object.__setattr__(self, "must_ricochet", bool(self.must_ricochet))
-
-    def _floor(self, given: Cell, what: str) -> Cell:
-        board = self.board
-        if (cell := checked_cell(given, board.width, board.height, what)) in board.blocked:
-            raise BadInput(f"{what} at {list(cell)} is on a blocked cell")
-        return cell
 
     def __repr__(self) -> str:
         board, target = self.board, self.target
@@ -67,14 +104,20 @@ class Puzzle:
     def play(self, moves: Iterable[Move] = ()) -> "Position":
         """The position after `moves`. Raises `Refusal` at the first illegal one."""
         if not isinstance(moves, Iterable):
-            raise BadInput(f"play takes moves, such as a solution's .moves, and got {type(moves).__name__}")
+            raise diagnosis(
+                "play_needs_moves",
+                "play takes moves, such as a solution's .moves, and got {found}",
+                found=type(moves).__name__,
+            )
         position = Position(self, self.robots)
         for move in moves:
             try:
                 color, direction = move
             except (TypeError, ValueError):
-                raise BadInput(
-                    f"a move is a colour and a direction, such as ('red', 'N'), not {move!r}"
+                raise diagnosis(
+                    "not_a_move",
+                    "a move is a colour and a direction, such as ('red', 'N'), not {found}",
+                    found=repr(move),
                 ) from None
             position = position.move(color, direction)
         return position
@@ -94,7 +137,12 @@ def puzzle_scene(puzzle: Puzzle, slides: Sequence[Slide] = ()) -> Scene:
 
 def require_puzzle(given: object, taker: str) -> None:
     if not isinstance(given, Puzzle):
-        raise BadInput(f"{taker} takes a Puzzle, and got {type(given).__name__}")
+        raise diagnosis(
+            "not_a_puzzle",
+            "{function} takes a Puzzle, and got {found}",
+            function=taker,
+            found=type(given).__name__,
+        )
 
 
 @dataclass(frozen=True, repr=False)

@@ -53,9 +53,22 @@ PDDL = """\
 (:goal (and (at robot-1 cell-2-3) (nothing-is-moving))))
 """
 
+ROBOYARD = """\
+# Level 1
+board:3,3;
+v2,0;
+h0,2;h0,2;
+h1,0;h1,3;v3,1;
+tr1,2;
+rr0,0;
+rb2,2;
+solution:rE rS
+num_moves:2
+"""
+
 GAME_ID = "0123+41+00F00FFF+21\n"
 
-SMALL_TEXTS = {"json": JSON, "code": CODE, "drawing": DRAWING, "asp": ASP, "pddl": PDDL}
+SMALL_TEXTS = {"json": JSON, "code": CODE, "drawing": DRAWING, "asp": ASP, "pddl": PDDL, "roboyard": ROBOYARD}
 
 
 @st.composite

@@ -102,7 +102,7 @@ def test_rules_may_stand_above_a_board():
         ("target: red", "", 1, "the target has no colour"),
         ("target: red", "target: green", 8, "no robot of that colour"),
         ("target: red", "target: pink", 8, "must be one of"),
-        ("target: red", "target: red\ntarget: blue", 9, "given twice"),
+        ("target: red", "target: red\ntarget: blue", 9, "several targets"),
         ("target: red", "target: red\nmust richochet: yes", 9, "is unknown"),
         ("target: red", "target: red\nmust ricochet", 9, "expected a board's top rim"),
         ("target: red", "target: red\nmust ricochet: maybe", 9, "yes or no"),

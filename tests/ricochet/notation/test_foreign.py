@@ -50,7 +50,7 @@ def test_walled_in_cells_are_blocked_unless_something_stands_there():
         (GAME_ID, "+41", "+51", 1, "5 robots"),
         (GAME_ID, "+21", "+22", 1, "[2, 2], is not a green destination"),
         (GAME_ID, "00F0", "0000", 1, "both on [0, 0]"),
-        (GAME_ID, "0123", "!DriftingDroids_game!", 1, "custom boards"),
+        (GAME_ID, "0123", "!DriftingDroids_game!", 1, "dump is mistyped or cut off"),
         (ASP, "(2,1,east)", "(4,1,east)", 2, "(4, 1) is off the 3x3 board"),
         (ASP, "east", "right", 2, "not a direction"),
         (ASP, "barrier(1", "barier(1", 3, "'barier' is unknown"),

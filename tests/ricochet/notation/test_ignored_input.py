@@ -27,7 +27,7 @@ BOARD = DRAWING.removesuffix(TARGET)
         ({"grid": [[0, 0, 1], [0, 0, 0], [0, 0, 0]]}, "grid"),
         ({"wals": [[1, 1, "E"]]}, "wals"),
         ({"barrier": [[1, 1, "/", "red"]]}, "barrier"),
-        ({"targets": [{"at": [0, 1], "color": "blue"}]}, "targets.at"),
+        ({"stops": [{"at": [0, 1], "color": "blue"}]}, "stops.at"),
         ({"board": {"extra": {"blocked": [[1, 1]]}}}, "board.extra.blocked"),
         ({"target": RECORD["target"] | {"via": [1, 1]}}, "target.via"),
         ({"rules": {"must_ricochet": True}}, "rules"),

@@ -36,7 +36,7 @@ def test_how_a_file_was_saved_changes_nothing(name, saving):
     assert read_puzzles(SAVINGS[saving](TEXTS[name])) == read_puzzles(TEXTS[name])
 
 
-@pytest.mark.parametrize("name", ["json", "code", "drawing", "pddl"])
+@pytest.mark.parametrize("name", ["json", "code", "drawing", "pddl", "roboyard"])
 def test_files_may_be_joined(name):
     assert read_puzzles(2 * (codecs.BOM_UTF8 + TEXTS[name].encode())) == [SMALL, SMALL]
 

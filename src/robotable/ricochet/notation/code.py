@@ -9,7 +9,7 @@ from binascii import crc_hqx
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from robotable.core.errors import BadInput
+from robotable.core.errors import BadInput, diagnosis
 from robotable.core.grid import Cell, Direction, Wall
 from robotable.ricochet.board import Board
 from robotable.ricochet.notation.printed import Layout, find_layout
@@ -56,8 +56,11 @@ def to_code(puzzle: Puzzle) -> str:
 def from_code(version: str, digits: str) -> Puzzle:
     """The puzzle in a code, given as the two groups of `CODE`."""
     if version.lower().translate(_LOOK_ALIKES) != "1":
-        cause = f"the board code is of version {version[:9]}: mistyped, or from a newer Robotable"
-        raise BadInput(cause, case="code_version", version=version[:9])
+        raise diagnosis(
+            "code_version",
+            "the board code is of version {version}: mistyped, or from a newer Robotable",
+            version=version[:9],
+        )
     digits = digits.lower().translate(_LOOK_ALIKES)
     body, check = digits[:-_CHECK_DIGITS], digits[-_CHECK_DIGITS:]
     if not set(body) <= set(_DIGITS) or check != _check(body):
@@ -122,7 +125,7 @@ def _check(body: str) -> str:
 
 
 def _damaged() -> BadInput:
-    return BadInput("the board code is mistyped or cut off", case="code_damaged")
+    return diagnosis("code_damaged", "the board code is mistyped or cut off")
 
 
 def _width(options: Sequence[object]) -> int:

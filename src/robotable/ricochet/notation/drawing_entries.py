@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from robotable.core.errors import BadInput
+from robotable.core.errors import diagnosis
+from robotable.ricochet.notation.instance import several_targets
 
 DRAWING = re.compile(r"^[^\S\n]*(\+--|┏━)", re.MULTILINE)
 RULE = "must ricochet"
@@ -33,7 +34,9 @@ class Entry:
 
     def add_field(self, name: str, value: Line) -> None:
         if name in self.fields:
-            raise BadInput(f"{name!r} is given twice for one board", line=value[0])
+            raise diagnosis(
+                "drawing_line_twice", "{key} is given twice for one board", key=repr(name), line=value[0]
+            )
         self.fields[name] = value
 
 
@@ -51,7 +54,7 @@ def split_entries(text: str) -> list[Entry]:
             else:
                 _add_row(entries, (number, row))
     if len(entries) > 1 and not entries[-1].rows and "id" not in entries[-1].fields:
-        raise BadInput("'target' is given twice for one board", line=entries[-1].line)
+        raise several_targets().at(line=entries[-1].line)
     _place_rules(entries, breaks)
     return entries
 
@@ -61,13 +64,23 @@ def _add_row(entries: list[Entry], row: Line) -> None:
     if not entries or (entries[-1].closed and is_rim):
         entries.append(Entry(row[0]))
     if entries[-1].closed or not (entries[-1].rows or is_rim):
-        raise BadInput("expected a board's top rim, a line like 'target: red', or a # note", line=row[0])
+        raise diagnosis(
+            "drawing_stray_line",
+            "expected a board's top rim, a line like 'target: red', or a # note",
+            line=row[0],
+        )
     entries[-1].rows.append(row)
 
 
 def _add_field(entries: list[Entry], name: str, value: Line) -> None:
     if name not in ("id", "target", RULE):
-        raise BadInput(f"{name[:40]!r} is unknown; use 'id', 'target' or {RULE!r}", line=value[0])
+        raise diagnosis(
+            "drawing_unknown_line",
+            "{key} is unknown; use 'id', 'target' or {rule}",
+            key=repr(name[:40]),
+            rule=repr(RULE),
+            line=value[0],
+        )
     # An id goes above its board. Each board has one target, so a second is the next board's.
     second_target = name == "target" and entries and name in entries[-1].fields
     if not entries or (entries[-1].rows and (name == "id" or second_target)):
@@ -104,8 +117,10 @@ def _place_rules(entries: list[Entry], breaks: set[int]) -> None:
         if RULE in below.fields or starts_with_id:
             above.add_field(RULE, rule)
         elif FLAGS.get(rule[1].lower()) is not False:  # "No" is the default, so it changes neither.
-            raise BadInput(
-                f"{RULE!r} could be meant for the board above or the one below; "
-                "put a blank line between it and the board that it is not for",
+            raise diagnosis(
+                "drawing_rule_ambiguous",
+                "{rule} could be meant for the board above or the one below; put a blank line "
+                "between it and the board that it is not for",
+                rule=repr(RULE),
                 line=rule[0],
             )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from robotable.core.errors import BadInput
+from robotable.core.errors import BadInput, diagnosis
 from robotable.core.grid import Cell, Direction, Wall
 from robotable.ricochet.board import Board
 from robotable.ricochet.notation.drawing_entries import FLAGS, RULE, Entry, Line, split_entries
@@ -35,19 +35,29 @@ def read_drawings(text: str) -> Iterator[Puzzle]:
 
 def _read_entry(entry: Entry) -> Puzzle:
     if not entry.rows:
-        raise BadInput("no board follows; an 'id:' line goes above its board")
+        raise diagnosis("drawing_no_board", "no board follows; an 'id:' line goes above its board")
     grid = _Grid(entry.rows)
     board = Board(grid.width, grid.height, tuple(grid.walls), tuple(grid.blocked), tuple(grid.barriers))
     if grid.target is None:
-        raise BadInput(f"the board has no target; mark its cell with {TARGET}")
+        raise diagnosis(
+            "drawing_no_target", "the board has no target; mark its cell with {mark}", mark=TARGET
+        )
     if "target" not in entry.fields:
-        raise BadInput("the target has no colour; add a line like 'target: red' under the board")
+        raise diagnosis(
+            "drawing_no_target_color",
+            "the target has no colour; add a line like 'target: red' under the board",
+        )
     line, color = entry.fields["target"]
     if color.lower() not in _TARGETS:
-        raise BadInput(f"the target's colour must be one of {', '.join(_TARGETS)}", line=line)
+        raise diagnosis(
+            "drawing_target_color",
+            "the target's colour must be one of {choices}",
+            choices=", ".join(_TARGETS),
+            line=line,
+        )
     flag_line, flag = entry.fields.get(RULE, (line, "no"))
     if flag.lower() not in FLAGS:
-        raise BadInput("'must ricochet' is yes or no", line=flag_line)
+        raise diagnosis("drawing_rule_value", "'must ricochet' is yes or no", line=flag_line)
     name = entry.fields["id"][1] if "id" in entry.fields else None
     try:
         return Puzzle(
@@ -78,20 +88,34 @@ class _Grid:
                 raise error.at(line=line) from None
         for line, cells in self._fillings:
             if not cells <= self.blocked:
-                raise BadInput(
-                    "# lies between cells that are not both blocked; walls are | and ---", line=line
+                raise diagnosis(
+                    "drawing_block_as_wall",
+                    "# lies between cells that are not both blocked; walls are | and ---",
+                    line=line,
                 )
 
     def _read_row(self, index: int, line: int, row: str, *, last: bool) -> None:
         length = self.width * _PITCH + 1
         if index == 0 and (len(row) != length or not _is_rim(row)):
-            raise BadInput(f"the top rim should go +---+---+, with {CELL} characters to a cell")
+            raise diagnosis(
+                "drawing_top_rim",
+                "the top rim should go +---+---+, with {characters} characters to a cell",
+                characters=CELL,
+            )
         if "\t" in row:
-            raise BadInput("there is a tab in the board; use spaces")
+            raise diagnosis("drawing_tab", "there is a tab in the board; use spaces")
         if len(row) != length:
-            raise BadInput(f"this line of the board has {len(row)} characters, and the top rim has {length}")
+            raise diagnosis(
+                "drawing_line_length",
+                "this line of the board has {found} characters, and the top rim has {expected}",
+                found=len(row),
+                expected=length,
+            )
         if last and (index % 2 or not _is_rim(row)):
-            raise BadInput("the board should end here with a rim like +---+---+, under a row of cells")
+            raise diagnosis(
+                "drawing_bottom_rim",
+                "the board should end here with a rim like +---+---+, under a row of cells",
+            )
         gaps = row[::_PITCH]
         spans = [row[start : start + CELL] for start in range(1, length, _PITCH)]
         if index % 2:
@@ -101,8 +125,9 @@ class _Grid:
 
     def _read_cells(self, y: int, line: int, gaps: str, spans: list[str]) -> None:
         if gaps[0] not in _UPRIGHT or gaps[-1] not in _UPRIGHT:
-            raise BadInput(
-                "expected a row of cells with | at both ends; rows of cells and of walls take turns"
+            raise diagnosis(
+                "drawing_cells_expected",
+                "expected a row of cells with | at both ends; rows of cells and of walls take turns",
             )
         for x, gap in enumerate(gaps[1:-1]):
             if gap in _UPRIGHT:
@@ -110,15 +135,23 @@ class _Grid:
             elif gap in _BLOCK:
                 self._fillings.append((line, {(x, y), (x + 1, y)}))
             elif gap not in _ARROWS + " ":
-                raise BadInput(
-                    f"{gap!r} lies between the cells [{x}, {y}] and [{x + 1}, {y}]; only | goes there"
+                raise diagnosis(
+                    "drawing_between_cells",
+                    "{found} lies between the cells [{x}, {y}] and [{next}, {y}]; only | goes there",
+                    found=repr(gap),
+                    x=x,
+                    y=y,
+                    next=x + 1,
                 )
         for x, span in enumerate(spans):
             self._read_cell(x, y, span)
 
     def _read_edges(self, y: int, line: int, gaps: str, spans: list[str]) -> None:
         if gaps[0] == PLAIN.upright:  # Or a row of empty cells would pass for one without walls.
-            raise BadInput("expected a line that starts with +; rows of cells and of walls take turns")
+            raise diagnosis(
+                "drawing_walls_expected",
+                "expected a line that starts with +; rows of cells and of walls take turns",
+            )
         for x, span in enumerate(spans):
             marks = set(span) - {" "}
             if marks and marks <= set(_ACROSS):
@@ -126,9 +159,19 @@ class _Grid:
             elif marks and marks <= set(_BLOCK):
                 self._fillings.append((line, {(x, y), (x, y + 1)}))
             elif not marks <= set(_ARROWS):
-                raise BadInput(f"{span!r} lies under the cell [{x}, {y}]; only --- goes there")
+                raise diagnosis(
+                    "drawing_under_cell",
+                    "{found} lies under the cell [{x}, {y}]; only --- goes there",
+                    found=repr(span),
+                    x=x,
+                    y=y,
+                )
         if stray := next((gap for gap in gaps if gap not in _POSTS), None):
-            raise BadInput(f"{stray!r} lies at a corner of cells; only + or . goes there")
+            raise diagnosis(
+                "drawing_at_corner",
+                "{found} lies at a corner of cells; only + or . goes there",
+                found=repr(stray),
+            )
 
     def _read_cell(self, x: int, y: int, span: str) -> None:
         marks = span.translate(self._not_pieces)
@@ -137,19 +180,35 @@ class _Grid:
             return
         if TARGET in marks:
             if self.target:
-                raise BadInput(f"there is a second target at [{x}, {y}]; a puzzle has one")
+                raise diagnosis(
+                    "drawing_several_targets",
+                    "there is a second target at [{x}, {y}]; a puzzle cannot have several targets",
+                    x=x,
+                    y=y,
+                )
             self.target = x, y
         piece = _PIECE.fullmatch(marks.replace(TARGET, "", 1))
         if not piece or (piece[1] and not piece[2]):
             robots = " ".join(LETTERS.values())
-            raise BadInput(
-                f"the cell [{x}, {y}] has {span!r}; use a robot ({robots}), *, ###, or a barrier like /g"
+            raise diagnosis(
+                "drawing_in_cell",
+                "the cell [{x}, {y}] has {found}; use a robot ({robots}), *, ###, or a barrier like /g",
+                x=x,
+                y=y,
+                found=repr(span),
+                robots=robots,
             )
         slant, color = piece[1], _COLORS.get(piece[2])
         if color and slant:
             self.barriers.append((x, y, "/" if slant == "/" else "\\", color))
         elif color in self.robots:
-            raise BadInput(f"there is a second {color} robot at [{x}, {y}]; black is K, and the target is *")
+            raise diagnosis(
+                "drawing_second_robot",
+                "there is a second {color} robot at [{x}, {y}]; black is K, and the target is *",
+                color=color,
+                x=x,
+                y=y,
+            )
         elif color:
             self.robots[color] = x, y
 

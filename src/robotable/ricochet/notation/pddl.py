@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from robotable.core.errors import BadInput
+from robotable.core.errors import BadInput, diagnosis
 from robotable.core.grid import DIRECTIONS, Cell, Direction, ahead, inside
-from robotable.ricochet.notation.competition import COMPASS, Instance, compass, sized
+from robotable.ricochet.notation.instance import COMPASS, Instance, compass, sized
 from robotable.ricochet.pieces import Color
 from robotable.ricochet.puzzle import Puzzle
 
@@ -37,7 +37,12 @@ class _Form:
     def part(self, name: str) -> "_Form":
         parts = [form for form in self.forms if form.words[:1] == [name]]
         if len(parts) != 1:
-            raise BadInput(f"a PDDL problem needs exactly one ({name} ...)", line=self.line)
+            raise diagnosis(
+                "pddl_section_count",
+                "a PDDL problem needs exactly one ({section} ...)",
+                section=name,
+                line=self.line,
+            )
         return parts[0]
 
 
@@ -57,29 +62,42 @@ def _parse(text: str) -> list[_Form]:
                 stack[-1].forms.append(_Form(number))
                 stack.append(stack[-1].forms[-1])
             elif len(stack) == 1:
-                raise BadInput(f"{token[:40]!r} stands outside the PDDL problem", line=number)
+                raise diagnosis(
+                    "pddl_outside",
+                    "{found} stands outside the PDDL problem",
+                    found=repr(token[:40]),
+                    line=number,
+                )
             elif token == ")":
                 stack.pop()
             else:
                 stack[-1].spelled.append(token)
     if len(stack) > 1:
-        raise BadInput("the bracket that opens here is never closed", line=stack[-1].line)
+        raise diagnosis("pddl_unclosed", "the bracket that opens here is never closed", line=stack[-1].line)
     return stack[0].forms
 
 
 def _read_problem(problem: _Form) -> Puzzle:
     if any(form.words[:1] == ["domain"] for form in problem.forms):
-        raise BadInput("this is a PDDL domain; give a problem file instead")
+        raise diagnosis("pddl_domain", "this is a PDDL domain; give a problem file instead")
     for form in problem.forms:
         if (section := "".join(form.words[:1])) not in _SECTIONS:
-            raise BadInput(f"({section[:40]} ...) is unknown; use {', '.join(_SECTIONS)}", line=form.line)
+            raise diagnosis(
+                "pddl_unknown_section",
+                "({section} ...) is unknown; use {choices}",
+                section=section[:40],
+                choices=", ".join(_SECTIONS),
+                line=form.line,
+            )
         if section == ":metric" and (form.words[1:], [part.words for part in form.forms]) != _METRIC:
-            raise BadInput("only moves are counted: use (:metric minimize (total-cost))", line=form.line)
+            raise diagnosis(
+                "pddl_metric", "only moves are counted: use (:metric minimize (total-cost))", line=form.line
+            )
     name = " ".join(problem.part("problem").spelled[1:]) or None
     objects, init, goal = (problem.part(part) for part in (":objects", ":init", ":goal"))
     places = {word: (int(at[1]), int(at[2])) for word in objects.words if (at := _CELL.fullmatch(word))}
     if not places:
-        raise BadInput("there are no objects named like cell-1-1", line=objects.line)
+        raise diagnosis("pddl_no_cells", "there are no objects named like cell-1-1", line=objects.line)
     width, height = (max(axis) for axis in zip(*places.values(), strict=True))
     reader = _Reader(sized(width, height, objects.line))
     goals = [part for form in goal.forms for part in (form.forms if form.words == ["and"] else [form])]
@@ -104,7 +122,13 @@ class _Reader:
         match fact.words:
             case "next", start, end, side:
                 if ahead(self._cell(start), compass(side)) != self._cell(end):
-                    raise BadInput(f"{end} is not the cell {side} of {start}")
+                    raise diagnosis(
+                        "pddl_not_next",
+                        "{end} is not the cell {side} of {start}",
+                        end=end,
+                        side=side,
+                        start=start,
+                    )
                 self._steps.add((self._cell(start), compass(side)))
             case "blocked", cell, side:
                 self._walls[self._cell(cell), compass(side)] = fact.line
@@ -115,12 +139,15 @@ class _Reader:
                 self.instance.place(_robot(robot), self._cell(cell))
             case "=", cost:
                 if [_COSTS.get(" ".join(form.words)) for form in fact.forms] != [cost]:
-                    raise BadInput("only moves are counted: go-cost must be 1, and every other cost 0")
+                    raise diagnosis(
+                        "pddl_costs", "only moves are counted: go-cost must be 1, and every other cost 0"
+                    )
             case ["nothing-is-moving"]:
                 pass
             case _:
-                raise BadInput(
-                    "expected (next A B DIRECTION), (blocked A DIRECTION), (free A) or (at ROBOT A)"
+                raise diagnosis(
+                    "pddl_fact",
+                    "expected (next A B DIRECTION), (blocked A DIRECTION), (free A) or (at ROBOT A)",
                 )
 
     def read_goal(self, fact: _Form) -> None:
@@ -130,7 +157,7 @@ class _Reader:
             case ["nothing-is-moving"]:
                 pass
             case _:
-                raise BadInput("expected the goal (at ROBOT CELL)")
+                raise diagnosis("pddl_goal", "expected the goal (at ROBOT CELL)")
 
     def check_grid(self, line: int) -> None:
         """PDDL can say things that no board can, and a planner would then find another optimum."""
@@ -138,9 +165,16 @@ class _Reader:
         held = self.instance.robots.values()
         for cell in ((x, y) for y in range(height) for x in range(width)):
             if cell in held and cell in self._free:
-                raise BadInput(f"{_name(cell)} is free, and also holds a robot", line=self._free[cell])
+                raise diagnosis(
+                    "pddl_free_and_held",
+                    "{cell} is free, and also holds a robot",
+                    cell=_name(cell),
+                    line=self._free[cell],
+                )
             if self._free and cell not in held and cell not in self._free:
-                raise BadInput(f"{_name(cell)} is not free, and holds no robot", line=line)
+                raise diagnosis(
+                    "pddl_not_free", "{cell} is not free, and holds no robot", cell=_name(cell), line=line
+                )
             for side in DIRECTIONS:
                 if inside(ahead(cell, side), width, height):
                     self._check_edge(cell, side, line)
@@ -150,13 +184,29 @@ class _Reader:
         if (cell, side) in self._walls:
             if (beyond, back) not in self._walls:
                 missing = f"(blocked {_name(beyond)} {_SIDE_NAMES[back]})"
-                raise BadInput(f"the wall is one-way: {missing} is missing", line=self._walls[cell, side])
+                raise diagnosis(
+                    "pddl_one_way_wall",
+                    "the wall is one-way: {missing} is missing",
+                    missing=missing,
+                    line=self._walls[cell, side],
+                )
         elif self._steps and (cell, side) not in self._steps:
-            raise BadInput(f"(next {_name(cell)} {_name(beyond)} {_SIDE_NAMES[side]}) is missing", line=line)
+            raise diagnosis(
+                "pddl_next_missing",
+                "(next {start} {end} {side}) is missing",
+                start=_name(cell),
+                end=_name(beyond),
+                side=_SIDE_NAMES[side],
+                line=line,
+            )
 
     def _cell(self, name: str) -> Cell:
         if not (at := _CELL.fullmatch(name)):
-            raise BadInput(f"{name[:40]!r} is not a cell; cells are named like cell-1-1")
+            raise diagnosis(
+                "pddl_not_a_cell",
+                "{found} is not a cell; cells are named like cell-1-1",
+                found=repr(name[:40]),
+            )
         return self.instance.cell(int(at[1]), int(at[2]))
 
 
@@ -166,5 +216,10 @@ def _name(cell: Cell) -> str:
 
 def _robot(name: str) -> Color:
     if name not in _ROBOTS:
-        raise BadInput(f"{name[:40]!r} is not a robot; they are named robot-1 to robot-{len(_ROBOTS)}")
+        raise diagnosis(
+            "pddl_not_a_robot",
+            "{found} is not a robot; they are named robot-1 to robot-{most}",
+            found=repr(name[:40]),
+            most=len(_ROBOTS),
+        )
     return _ROBOTS[name]

@@ -11,6 +11,7 @@ from robotable.core.markdown import without_comments
 from robotable.core.reading import Checked, checked, json_records
 from robotable.core.spelling import Number, TypedCell, TypedWall, lower, lower_keys, record_id, shaped
 from robotable.ricochet.board import Board
+from robotable.ricochet.notation.instance import several_targets
 from robotable.ricochet.notation.unknown_keys import require_notes
 from robotable.ricochet.pieces import Color, Slant, Target
 from robotable.ricochet.puzzle import Puzzle, require_puzzle
@@ -36,8 +37,16 @@ class _Record(Checked):
     must_ricochet: bool | None = None
 
 
+def _lists_targets(fields: dict[Any, object]) -> bool:
+    given = [fields[key] for key in ("target", "targets", "goals") if key in fields]
+    listed = [each for value in given for each in (value if isinstance(value, list) else [value])]
+    return sum(isinstance(each, dict) for each in listed) > 1
+
+
 def _checked_keys(value: object) -> object:
     fields = lower_keys(value)
+    if _lists_targets(fields):
+        raise several_targets()
     require_notes(fields, _Record.model_fields)
     if isinstance(target := fields.get("target"), dict):
         require_notes(lower_keys(target), _Target.model_fields, within="target")

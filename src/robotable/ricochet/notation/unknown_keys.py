@@ -4,8 +4,9 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from difflib import get_close_matches
 from functools import lru_cache
-from typing import Any
+from typing import Any, Literal
 
+from robotable.core.errors import BadInput, diagnosis
 from robotable.core.reading import MAX_NESTING
 from robotable.ricochet.board import MAX_SIDE
 from robotable.ricochet.notation.drawing_entries import FLAGS
@@ -27,25 +28,56 @@ _CELL_AS_TEXT = re.compile(r"[(\[]?\s*\d{1,2}\s*,\s*\d{1,2}\s*([,;)\]]|$)")
 _CELL_NAME = re.compile(r"\b[a-z]\d{1,2}\b|\d[ ,]+\d", re.IGNORECASE)  # As in "b3" or "1 2".
 _AXES = ({"x", "y"}, {"row", "col"}, {"row", "column"})
 
+_Kind = Literal["cells", "rule"]
+
 
 def require_notes(fields: Mapping[Any, object], known: Collection[str], within: str = "") -> None:
-    """Raise `ValueError` at the first key that is neither `known` nor a plain note."""
+    """Raise `BadInput` at the first key that is neither `known` nor a plain note."""
     for key, value in fields.items():
         if key in known:
             continue
         name = f"{within}.{key}" if within else str(key)
         meant = _meant(str(key))
         if meant and within:
-            raise ValueError(
-                f"{name[:60]!r} is unknown; {meant!r} belongs beside the {within}, not inside it"
+            raise diagnosis(
+                "key_misplaced",
+                "{key} is unknown; {meant} belongs beside the {within}, not inside it",
+                key=repr(name[:60]),
+                meant=repr(meant),
+                within=within,
             )
         if meant and meant not in fields:
-            raise ValueError(f"the key {name[:60]!r} is unknown; did you mean {meant!r}?")
-        for path, kind in _cells_and_rules(name, str(key), value, MAX_NESTING):
-            raise ValueError(
-                f"the key {path[:60]!r} is unknown, and holds {kind} that would be ignored; "
-                f"use {', '.join(known)}, or put a note under 'notes'"
+            raise diagnosis(
+                "key_misspelt",
+                "the key {key} is unknown; did you mean {meant}?",
+                key=repr(name[:60]),
+                meant=repr(meant),
             )
+        for path, kind in _cells_and_rules(name, str(key), value, MAX_NESTING):
+            raise _would_be_ignored(repr(path[:60]), kind, ", ".join(known))
+
+
+def is_note(key: str, value: str) -> bool:
+    """Whether a `key: value` line of a text format says nothing of cells or rules."""
+    return not any(_cells_and_rules(key, key, value, 1))
+
+
+def _would_be_ignored(key: str, kind: _Kind, choices: str) -> BadInput:
+    if kind == "cells":
+        return diagnosis(
+            "key_holds_cells",
+            "the key {key} is unknown, and holds cells that would be ignored; "
+            "use {choices}, or put a note under 'notes'",
+            key=key,
+            choices=choices,
+        )
+    return diagnosis(
+        "key_holds_rule",
+        "the key {key} is unknown, and holds a rule that would be ignored; "
+        "use {choices}, or put a note under 'notes'",
+        key=key,
+        choices=choices,
+    )
 
 
 @lru_cache(maxsize=256)
@@ -53,12 +85,12 @@ def _meant(key: str) -> str | None:
     return next(iter(get_close_matches(key[:60], _OPTIONAL, n=1, cutoff=0.75)), None)
 
 
-def _cells_and_rules(path: str, key: str, value: object, depth: int) -> Iterator[tuple[str, str]]:
+def _cells_and_rules(path: str, key: str, value: object, depth: int) -> Iterator[tuple[str, _Kind]]:
     """The path of each key, at or under this one, that holds cells or a rule, and which of the two."""
     if not depth or _NOTES.fullmatch(key.removesuffix("s")):
         return
     if _is_rule(key, value):
-        yield path, "a rule"
+        yield path, "rule"
     elif _is_cell(key, value):
         yield path, "cells"
     elif isinstance(value, dict):

@@ -1,11 +1,11 @@
-"""What the PDDL and ASP competition files share: facts about a grid whose cells count from 1."""
+"""What other programs' files share: a puzzle given fact by fact, with walls and no blocked cells."""
 
 from dataclasses import dataclass, field
 
-from robotable.core.errors import BadInput
+from robotable.core.errors import BadInput, diagnosis
 from robotable.core.grid import DIRECTIONS, Cell, Direction, Wall, Walls, ahead, inside
 from robotable.ricochet.board import Board
-from robotable.ricochet.pieces import Color, Target
+from robotable.ricochet.pieces import Color, Target, TargetColor
 from robotable.ricochet.puzzle import Puzzle
 
 COMPASS = dict(zip(("north", "east", "south", "west"), DIRECTIONS, strict=True))
@@ -17,32 +17,48 @@ class Instance:
 
     width: int
     height: int
+    first: int = 1
+    """The number that the file gives to the first row and column."""
     walls: list[Wall] = field(default_factory=list)
     robots: dict[Color, Cell] = field(default_factory=dict)
     target: Target | None = None
     _target_line: int | None = None
 
     def cell(self, x: int, y: int) -> Cell:
-        if not inside((x - 1, y - 1), self.width, self.height):
-            raise BadInput(f"the cell ({x}, {y}) is off the {self.width}x{self.height} board")
-        return x - 1, y - 1
+        if not inside((x - self.first, y - self.first), self.width, self.height):
+            raise diagnosis(
+                "fact_off_board",
+                "the cell ({x}, {y}) is off the {width}x{height} board",
+                x=x,
+                y=y,
+                width=self.width,
+                height=self.height,
+            )
+        return x - self.first, y - self.first
 
     def place(self, color: Color, cell: Cell) -> None:
         if self.robots.get(color, cell) != cell:
-            raise BadInput(f"the {color} robot is placed twice")
+            raise diagnosis("robot_placed_twice", "the {color} robot is placed twice", color=color)
         for other, held in self.robots.items():
             if held == cell and other != color:
-                raise BadInput(f"the {other} and {color} robots are both on ({cell[0] + 1}, {cell[1] + 1})")
+                raise diagnosis(
+                    "fact_robots_share_cell",
+                    "the {first} and {second} robots are both on ({x}, {y})",
+                    first=other,
+                    second=color,
+                    x=cell[0] + self.first,
+                    y=cell[1] + self.first,
+                )
         self.robots[color] = cell
 
-    def aim(self, color: Color, cell: Cell, line: int) -> None:
+    def aim(self, color: TargetColor, cell: Cell, line: int | None = None) -> None:
         if self.target not in (None, Target(cell, color)):
-            raise BadInput("this is a second target; a puzzle has one")
+            raise several_targets()
         self.target, self._target_line = Target(cell, color), line
 
     def puzzle(self, name: str | None = None) -> Puzzle:
         if self.target is None:
-            raise BadInput("there is no target")
+            raise diagnosis("no_target", "there is no target")
         sealed = self._sealed([*self.robots.values(), self.target.at])
         board = Board(self.width, self.height, tuple(self.walls), sealed)
         try:
@@ -62,16 +78,27 @@ class Instance:
         return tuple(sealed)
 
 
-def sized(width: int, height: int, line: int) -> Instance:
+def several_targets() -> BadInput:
+    return diagnosis(
+        "several_targets", "a puzzle cannot have several targets; remove the second target and any others"
+    )
+
+
+def sized(width: int, height: int, line: int | None = None, *, first: int = 1) -> Instance:
     """An empty instance, if a board may have this size."""
     try:
         Board(width, height)
     except BadInput as error:
         raise error.at(line=line) from None
-    return Instance(width, height)
+    return Instance(width, height, first)
 
 
 def compass(word: str) -> Direction:
     if word not in COMPASS:
-        raise BadInput(f"{word[:40]!r} is not a direction; use {', '.join(COMPASS)}")
+        raise diagnosis(
+            "not_a_compass_point",
+            "{found} is not a direction; use {choices}",
+            found=repr(word[:40]),
+            choices=", ".join(COMPASS),
+        )
     return COMPASS[word]
