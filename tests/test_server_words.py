@@ -49,8 +49,9 @@ FOR_PROGRAMS = (
     "rally/option_cards/card.py",
     "rally/turn_files/",
     "rally/views/",
+    "ricochet/solver/",
     # Not worded yet.
-    "ricochet/",
+    "ricochet/game/",
     "tables/actions.py",
     "tables/controls.py",
 )
@@ -59,6 +60,7 @@ PROGRAMS_MISTAKES = (
     "there is no {what} {name!r}",
     "give a file",
     "the seed is",
+    "length is {length!r}",
     "since: expected a seq",
     "the Host header",
 )

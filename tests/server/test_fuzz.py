@@ -125,6 +125,7 @@ def test_sound_bodies_with_one_thing_wrong(server):
         "rally/test-drive": damaged_json({"course_file": COURSE, "players": 2, "level": "easy", "seed": "1"}),
         "ricochet/generate": damaged_json({"min_moves": 2, "max_moves": 4, "barriers": True, "seed": "1"}),
         "ricochet/read": damaged_text(JSON).map(lambda text: {"text": text}),
+        "ricochet/write": damaged_json({"puzzle": json.loads(JSON), "format": "drawing"}),
         "ricochet/solve": damaged_json({"puzzle": json.loads(JSON), "moves": [["red", "E"]]}),
     }
     statuses = defaultdict(set)

@@ -84,3 +84,17 @@ def test_a_full_queue_refuses_more_holds_up_no_table_and_empties_when_its_client
         lines = findings(replies[0])
         assert next(line for line in lines if line["lower_bound"])["status"] == "searching"
     until(lambda: server.http.get("/api/ricochet/daily/2027-01-01").status_code == 200)
+
+
+def test_a_set_is_read_within_its_limits_and_a_puzzle_is_written(server):
+    def read(text):
+        return server.http.post("/api/ricochet/read-set", content=text)
+
+    assert [each["code"] for each in read(2 * to_json(OPEN)).json()] == 2 * [to_code(OPEN)]
+    assert read(f"{to_code(OPEN)}\n" * 10_000).json()["params"] == {"case": "set_too_long", "most": 100}
+    assert read(" " * 300_000).status_code == 413
+    written = server.http.post(
+        "/api/ricochet/write", json={"puzzle": question(OPEN)["puzzle"], "format": "dump"}
+    )
+    [sheet] = read(written.json()["text"]).json()
+    assert (sheet["code"], sheet["origin"]) == (to_code(OPEN), "driftingdroids")

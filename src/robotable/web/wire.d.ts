@@ -1298,6 +1298,11 @@ declare namespace Wire.Ricochet {
 
   type Event = Wire.Ricochet.Started | Wire.Ricochet.ChipTurned | Wire.Ricochet.Called | Wire.Ricochet.Slid | Wire.Ricochet.Failed | Wire.Ricochet.RoundEnded | Wire.Ricochet.Optimum | Wire.Finished;
 
+  type Export = {
+    puzzle: Record<string, unknown>;
+    format: "json" | "code" | "drawing" | "dump";
+  };
+
   /** A bid has failed. */
   type Failed = {
     /** The bidder. */
@@ -1316,6 +1321,17 @@ declare namespace Wire.Ricochet {
   /** Stop your demonstration. */
   type GiveUp = {
     type: "give_up";
+  };
+
+  /** A puzzle of a set, with its `id` as text, and its picture for paper as SVG. */
+  type Listed = {
+    code: string;
+    puzzle: Wire.Ricochet.PuzzleView;
+    faces: Array<string> | null;
+    destinations: Array<Wire.Ricochet.Destination>;
+    origin: "driftingdroids" | null;
+    id: string | null;
+    picture: string;
   };
 
   /** Make one move of your demonstration. Reaching the destination wins the chip at once, unless you are held to par. */
@@ -1507,6 +1523,7 @@ declare namespace Wire.Ricochet {
     puzzle: Wire.Ricochet.PuzzleView;
     faces: Array<string> | null;
     destinations: Array<Wire.Ricochet.Destination>;
+    origin: "driftingdroids" | null;
   };
 
   /** Vote to put the chip back, while `thinking` (Q8). It goes back when every voter has said so. */
@@ -1587,4 +1604,8 @@ declare namespace Wire.Ricochet {
   };
 
   type View = Wire.Ricochet.PlayerView | Wire.Ricochet.PublicView;
+
+  type Written = {
+    text: string;
+  };
 }

@@ -11,7 +11,7 @@ import pytest
 from hypothesis import assume, given, settings
 
 from robotable import BadInput
-from robotable.core.grid import DIRECTIONS, Direction
+from robotable.core.grid import Direction
 from robotable.ricochet import Board, Puzzle, Target, read_puzzles, to_dump
 from robotable.ricochet.notation.driftingdroids import ROBOTS, asks_for_a_turn
 from tests.ricochet.notation.samples import ASP, CODE, DRAWING, GAME_ID, JSON, PDDL, ROBOYARD, SMALL, puzzles
@@ -127,9 +127,8 @@ def test_what_a_dump_cannot_hold_is_refused(puzzle, cause):
 def test_driftingdroids_asks_for_a_turn_only_where_the_target_is_in_line():
     def asks(robots, target, moves, origin="driftingdroids"):
         puzzle = Puzzle(Board(4, 4), robots, Target(target, "red"), origin=origin)
-        end = puzzle.play((color, DIRECTIONS["NESW".index(way)]) for color, way in moves)
-        assert end.solved
-        return asks_for_a_turn(end)
+        assert puzzle.play(moves).solved
+        return asks_for_a_turn(puzzle, moves)
 
     assert asks({"red": (0, 0)}, (0, 0), [])
     assert asks({"red": (0, 0)}, (3, 0), [("red", "E")])

@@ -1,6 +1,7 @@
 """Game IDs of the DriftingDroids solver: `sections+robots and colour+robots' cells+target`, in hex."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import product
@@ -8,8 +9,8 @@ from itertools import product
 from robotable.core.errors import BadInput, Refusal, diagnosis
 from robotable.core.grid import DIRECTIONS, Cell
 from robotable.ricochet.notation.printed import Layout
-from robotable.ricochet.pieces import Color, Target, TargetColor
-from robotable.ricochet.puzzle import Position, Puzzle
+from robotable.ricochet.pieces import Color, Move, Target, TargetColor
+from robotable.ricochet.puzzle import Puzzle
 
 # Looser than the format, so that a mistyped ID is told what is wrong with it.
 GAME_ID = re.compile(r"[a-z0-9]{3,5} *\+ *[a-z0-9]{1,3} *\+[a-z0-9+ ]*", re.IGNORECASE | re.ASCII)
@@ -47,15 +48,17 @@ def from_game_id(text: str) -> Puzzle:
     return Puzzle(board, robots, target, id=game_id, origin="driftingdroids")
 
 
-def asks_for_a_turn(end: Position) -> bool:
+def asks_for_a_turn(puzzle: Puzzle, moves: Sequence[Move]) -> bool:
     """Whether DriftingDroids, which the puzzle came from, would not count this route.
 
     It asks for a turn where the target could be one slide away, robots in the way or not, and for the
     multi-coloured chip.
     """
-    puzzle = end.puzzle
+    if puzzle.origin != "driftingdroids":
+        return False
+    end = puzzle.play(moves)
     with_the_rule = replace(end, puzzle=replace(puzzle, must_ricochet=True))
-    if puzzle.origin != "driftingdroids" or not end.solved or with_the_rule.solved:
+    if not end.solved or with_the_rule.solved:
         return False
     if puzzle.target.color == "any" or not end.slides:
         return True

@@ -17,6 +17,8 @@ from robotable.ricochet.notation.records import read_records
 from robotable.ricochet.notation.roboyard import ROBOYARD, ROBOYARD_LINE, read_roboyard
 from robotable.ricochet.puzzle import Puzzle
 
+MAX_SET = 100
+
 _JSON = re.compile(r"\{|\[\s*([\[{\]\"0-9]|\Z)")  # A Markdown link also starts with a bracket.
 _CONTENT = re.compile(r"^[^\S\n]*([^\s#].*)", re.MULTILINE)
 _COLOURING = re.compile(r"\x1b\[[0-9;]*m")  # In a drawing that was saved from a terminal.
@@ -30,13 +32,27 @@ def read_puzzles(text: str | bytes, *, source: str | None = None) -> list[Puzzle
     cause, and `source` as the name of the file.
     """
     try:
-        return first_puzzles(text, None)
+        return _first_puzzles(text, None)
     except BadInput as error:
         raise error.at(source) from None
 
 
-def first_puzzles(text: str | bytes, most: int | None) -> list[Puzzle]:
-    """As `read_puzzles`, but it stops after so many."""
+def read_set(text: str | bytes) -> list[Puzzle]:
+    """As `read_puzzles`, for a server: more than `MAX_SET` are refused without reading them all."""
+    puzzles = _first_puzzles(text, MAX_SET + 1)
+    if len(puzzles) > MAX_SET:
+        raise diagnosis("set_too_long", "there are more than {most} puzzles in it", most=MAX_SET)
+    return puzzles
+
+
+def read_one(text: str | bytes) -> Puzzle:
+    puzzles = read_set(text)
+    if len(puzzles) > 1:
+        raise diagnosis("several_puzzles", "there are {count} puzzles in it; give one", count=len(puzzles))
+    return puzzles[0]
+
+
+def _first_puzzles(text: str | bytes, most: int | None) -> list[Puzzle]:
     content = without_fences(_COLOURING.sub("", decode(text)).replace("\ufeff", ""))
     if puzzles := list(islice(_reader(content)(content), most)):
         return puzzles

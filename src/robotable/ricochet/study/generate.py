@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from datetime import date
 from numbers import Integral
 
-from robotable.core.errors import BadInput, Refusal
+from robotable.core.errors import BadInput, Refusal, diagnosis
 from robotable.core.game import Cancelled
 from robotable.core.randomness import Dice, checked_seed
 from robotable.ricochet.pieces import COLORS, Target
@@ -32,9 +32,16 @@ class Recipe:
 
     def __post_init__(self) -> None:
         if not 1 <= self.min_moves <= self.max_moves <= MOST_MOVES:
-            raise BadInput(f"{self} is no range of lengths; go upwards, within 1 to {MOST_MOVES}")
+            raise diagnosis(
+                "no_range_of_lengths",
+                "that is no range of lengths; go upwards, within 1 to {most}",
+                most=MOST_MOVES,
+                english=f"{self} is no range of lengths; go upwards, within 1 to {MOST_MOVES}",
+            )
         if self.must_ricochet and not self.barriers and self.max_moves == 1:
-            raise BadInput("a robot that must ricochet needs 2 moves, unless there are barriers")
+            raise diagnosis(
+                "ricochet_in_one", "a robot that must ricochet needs 2 moves, unless there are barriers"
+            )
 
     def __str__(self) -> str:
         return f"{self.min_moves} to {self.max_moves} moves"

@@ -9,7 +9,7 @@ export const manifest = {
   loadSetup: () => import("./setup.js"),
   load: () => import("./index.js"),
   styles: ["/web/ricochet/style.css", "/web/ricochet/controls.css"],
-  catalogues: ["ricochet/table"],
+  catalogues: ["ricochet/table", "ricochet/files"],
   botLevels: ["easy", "medium", "hard"],
   offers: [
     {
@@ -39,6 +39,11 @@ export const manifest = {
       load: async () => (await import("./alone/endless.js")).PuzzlePage,
       ...ALONE,
       keepScreenOn: true,
+    },
+    sheet: {
+      load: async () => (await import("./alone/sheet.js")).SheetPage,
+      styles: [...ALONE.styles, "/web/ricochet/alone/paper.css", "/web/ricochet/alone/sheet.css"],
+      catalogues: [...ALONE.catalogues, "ricochet/sheet"],
     },
     board: {
       load: async () => (await import("./alone/own.js")).OwnBoardPage,

@@ -40,6 +40,8 @@ declare namespace Ricochet {
     slides: Slide[];
   }
 
+  type Listed = Wire.Ricochet.Listed;
+
   type Sheet = Wire.Ricochet.Sheet;
 
   type Section = Wire.Ricochet.Section;

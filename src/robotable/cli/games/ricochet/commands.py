@@ -7,13 +7,21 @@ import typer
 
 from robotable.cli.manifest import Manifest
 
-app = typer.Typer(help="Ricochet Robots: solve and generate puzzles.", no_args_is_help=True)
+app = typer.Typer(help="Ricochet Robots: solve, generate and print puzzles.", no_args_is_help=True)
 MANIFEST = Manifest(
     game="ricochet",
     title="Ricochet Robots",
     commands=app,
     simulate_example="--bots easy,medium,hard --variant race",
 )
+
+_Puzzles = Annotated[
+    str,
+    typer.Argument(
+        metavar="FILE",
+        help="A file of puzzles, - for standard input, or a board code, link, game ID or dump itself.",
+    ),
+]
 
 
 def _seconds(value: float | None) -> float | None:
@@ -24,13 +32,7 @@ def _seconds(value: float | None) -> float | None:
 
 @app.command()
 def solve(
-    file: Annotated[
-        str,
-        typer.Argument(
-            metavar="FILE",
-            help="A file of puzzles, - for standard input, or a board code, link or game ID itself.",
-        ),
-    ],
+    file: _Puzzles,
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each puzzle.")] = False,
     every_route: Annotated[
         bool, typer.Option("--all", help="Give every shortest route, grouped into different ways.")
@@ -67,16 +69,17 @@ def solve(
             metavar="OUT.svg", help="Write a picture; for many puzzles, OUT-1.svg, OUT-2.svg and so on."
         ),
     ] = None,
+    no_route: Annotated[bool, typer.Option("--no-route", help="Leave the route out of the picture.")] = False,
 ) -> None:
     """Find the proven shortest route for each puzzle.
 
-    Reads JSON, board codes, text drawings, DriftingDroids game IDs, and the PDDL and ASP competition files.
+    Reads JSON, board codes, text drawings, DriftingDroids game IDs and dumps, Roboyard levels, PDDL and ASP.
     """
     from robotable.cli.games.ricochet.jobs import Limits
     from robotable.cli.games.ricochet.solve import run
 
     limits = Limits(time_limit, memory_limit, max_routes if every_route else None)
-    run(file, limits, must_ricochet=must_ricochet, as_json=as_json, jobs=jobs, svg=svg)
+    run(file, limits, must_ricochet=must_ricochet, as_json=as_json, jobs=jobs, svg=svg, route=not no_route)
 
 
 @app.command()
@@ -106,3 +109,52 @@ def generate(
     from robotable.ricochet.study.generate import Recipe
 
     run(Recipe(shortest, longest, barriers, must_ricochet), count, seed, tries, codes=codes)
+
+
+@app.command()
+def sheet(
+    file: _Puzzles,
+    out: Annotated[
+        Path, typer.Option(metavar="OUT.html", help="The page to write. Print it from a browser.")
+    ],
+    title: Annotated[str, typer.Option(metavar="TEXT", help="The heading of each page.")] = "Ricochet Robots",
+    per_page: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", help="1, 4 or 6 puzzles on a page. By default 4, or 1 if a board is large."
+        ),
+    ] = None,
+    no_answers: Annotated[bool, typer.Option("--no-answers", help="Leave the answers out.")] = False,
+    must_ricochet: Annotated[
+        bool, typer.Option("--must-ricochet", help="In each puzzle, the robot that scores must turn.")
+    ] = False,
+    time_limit: Annotated[
+        float | None,
+        typer.Option(metavar="S", callback=_seconds, help="Give up on a puzzle's answer after S seconds."),
+    ] = None,
+) -> None:
+    """Write a sheet of puzzles for A4 or Letter paper, with the answers on a separate page."""
+    from robotable.cli.games.ricochet.sheet import run
+
+    run(
+        file,
+        out,
+        title=title,
+        per_page=per_page,
+        answers=not no_answers,
+        must_ricochet=must_ricochet,
+        time_limit=time_limit,
+    )
+
+
+@app.command()
+def convert(
+    file: _Puzzles,
+    to: Annotated[
+        str, typer.Option(metavar="FORMAT", help="json, code, drawing, or dump for DriftingDroids.")
+    ] = "json",
+) -> None:
+    """Print the puzzles of a file in another format."""
+    from robotable.cli.games.ricochet.convert import run
+
+    run(file, to)

@@ -8,6 +8,7 @@ from rich.text import Text
 
 from robotable.ricochet.notation.code import to_code
 from robotable.ricochet.notation.drawing import draw
+from robotable.ricochet.notation.driftingdroids import TURN_NOTE, asks_for_a_turn
 from robotable.ricochet.notation.outcome import outcome
 from robotable.ricochet.pictures.glyphs import BOXED, PLAIN
 from robotable.ricochet.pictures.text import Role, Stroke
@@ -34,6 +35,8 @@ def json_line(puzzle: Puzzle, solution: Solution) -> str:
         line |= {"length": len(solution.moves), "moves": solution.moves}
     elif solution.status == "gave_up":
         line["lower_bound"] = solution.lower_bound
+    if asks_for_a_turn(puzzle, solution.moves):
+        line["note"] = TURN_NOTE
     if isinstance(solution, Routes):
         line |= {
             "routes": solution.routes,
@@ -63,6 +66,8 @@ class Page:
         lines += (
             _ways(solution) if isinstance(solution, Routes) and solution.moves else _moves(solution.moves)
         )
+        if asks_for_a_turn(puzzle, solution.moves):
+            lines.append(_note(TURN_NOTE))
         self._print(lines)
         self._statuses[solution.status] += 1
         self._cpu_ms += solution.cpu_ms

@@ -7,23 +7,29 @@ from pathlib import Path
 
 import typer
 
-from robotable.cli.files import read_file
 from robotable.cli.games.ricochet.display import Page, json_line
 from robotable.cli.games.ricochet.jobs import Limits, WorkerLost, solve_all
 from robotable.cli.games.ricochet.progress import ProgressBar
+from robotable.cli.games.ricochet.puzzle_argument import load_puzzles
 from robotable.cli.output import require_distinct, require_writable, write_file
 from robotable.core.errors import BadInput
-from robotable.ricochet.notation.lines import stands_for_puzzle
-from robotable.ricochet.notation.recognition import read_puzzles
-from robotable.ricochet.notation.svg import solution_svg
-from robotable.ricochet.puzzle import Puzzle
+from robotable.ricochet.notation.svg import solution_svg, to_svg
 from robotable.ricochet.solver import warm_up
 
 
 def run(
-    file: str, limits: Limits, *, must_ricochet: bool, as_json: bool, jobs: int | None, svg: Path | None
+    file: str,
+    limits: Limits,
+    *,
+    must_ricochet: bool,
+    as_json: bool,
+    jobs: int | None,
+    svg: Path | None,
+    route: bool,
 ) -> None:
-    puzzles = _load(file)
+    if not route and not svg:
+        raise BadInput("--no-route leaves the route out of a picture; give --svg too")
+    puzzles = load_puzzles(file)
     if must_ricochet:
         puzzles = [replace(puzzle, must_ricochet=True) for puzzle in puzzles]
     pictures = _picture_paths(svg, len(puzzles), file) if svg else []
@@ -43,25 +49,12 @@ def run(
                     else:
                         page.show(puzzle, solution)
                 if pictures:
-                    write_file(pictures[index], solution_svg(puzzle, solution))
+                    write_file(pictures[index], solution_svg(puzzle, solution) if route else to_svg(puzzle))
     except WorkerLost:
         advice = "if memory ran out, use fewer --jobs or a --memory-limit"
         print(f"robotable: a worker process ended before it had answered; {advice}", file=sys.stderr)
         raise typer.Exit(1) from None
     page.sum_up()
-
-
-def _load(file: str) -> list[Puzzle]:
-    try:
-        text, source = read_file(file)
-    except BadInput as unread:
-        if not stands_for_puzzle(file):
-            raise
-        try:
-            return read_puzzles(file)
-        except BadInput as error:
-            raise BadInput(error.cause, unread.source) from None
-    return read_puzzles(text, source=source)
 
 
 def _picture_paths(svg: Path, count: int, file: str) -> list[Path]:

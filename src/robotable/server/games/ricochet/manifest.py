@@ -1,7 +1,7 @@
 """What Ricochet Robots adds to the server."""
 
 from robotable.ricochet.game.state_machine import Ricochet
-from robotable.server.games.ricochet import puzzles
+from robotable.server.games.ricochet import files, puzzles
 from robotable.server.games.ricochet.live_puzzles import LivePuzzles
 from robotable.server.manifest import GameRoutes, Manifest
 from robotable.server.searches import Searches
@@ -10,14 +10,16 @@ from robotable.tables.services import Services
 
 def _routes(services: Services, searches: Searches) -> GameRoutes:
     live_puzzles = LivePuzzles(services, searches)
-    return GameRoutes([puzzles.routes(searches, live_puzzles)], on_replay=live_puzzles.allow_rounds)
+    return GameRoutes(
+        [puzzles.routes(searches, live_puzzles), files.routes(searches)], on_replay=live_puzzles.allow_rounds
+    )
 
 
 MANIFEST = Manifest(
     game=Ricochet.name,
     pages=(
         *("/alone", "/learn", "/learn/{lesson}", "/daily", "/daily/{date}"),
-        *("/puzzle", "/puzzle/{code}", "/board", "/board/{code}"),
+        *("/puzzle", "/puzzle/{code}", "/board", "/board/{code}", "/sheet", "/sheet/{code}"),
     ),
     routes=_routes,
 )

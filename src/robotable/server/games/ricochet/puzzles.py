@@ -17,10 +17,10 @@ from robotable.ricochet.game.actions import MAX_BID
 from robotable.ricochet.game.views import PuzzleView
 from robotable.ricochet.notation.code import to_code
 from robotable.ricochet.notation.printed import FACES, find_layout
-from robotable.ricochet.notation.recognition import read_puzzles
+from robotable.ricochet.notation.recognition import read_one
 from robotable.ricochet.notation.records import from_record
 from robotable.ricochet.pieces import Move, Slide
-from robotable.ricochet.puzzle import Puzzle
+from robotable.ricochet.puzzle import Origin, Puzzle
 from robotable.ricochet.sections import Destination, lay
 from robotable.ricochet.solver import is_compiled
 from robotable.ricochet.solver.solution import Status
@@ -65,6 +65,7 @@ class Sheet(BaseModel):
     puzzle: PuzzleView
     faces: list[str] | None
     destinations: tuple[Destination, ...]
+    origin: Origin | None
 
 
 class Finding(BaseModel):
@@ -90,7 +91,7 @@ def _sections() -> bytes:
     return to_json([_section(face) for face in sorted(FACES)])
 
 
-def _sheet(puzzle: Puzzle) -> Sheet:
+def sheet_of(puzzle: Puzzle) -> Sheet:
     board, layout = puzzle.board, find_layout(puzzle.board)
     floor = board.width, board.height, board.walls, board.blocked, board.barriers
     return Sheet(
@@ -98,16 +99,12 @@ def _sheet(puzzle: Puzzle) -> Sheet:
         puzzle=PuzzleView(*floor, dict(puzzle.robots), puzzle.target, puzzle.must_ricochet),
         faces=[FACES[face] for face in layout.faces] if layout else None,
         destinations=layout.build()[1] if layout else (),
+        origin=puzzle.origin,
     )
 
 
 def _read(text: str) -> Sheet:
-    puzzles = read_puzzles(text)
-    if len(puzzles) > 1:
-        raise BadInput(
-            f"there are {len(puzzles)} puzzles in it; give one", case="several_puzzles", count=len(puzzles)
-        )
-    return _sheet(puzzles[0])
+    return sheet_of(read_one(text))
 
 
 def _day(text: str) -> datetime.date:
@@ -125,7 +122,7 @@ def routes(searches: Searches, live_puzzles: LivePuzzles) -> APIRouter:
         if isinstance(puzzle, Refusal):
             raise puzzle
         live_puzzles.allow(puzzle)
-        return _sheet(puzzle)
+        return sheet_of(puzzle)
 
     @router.get("/sections", response_model=list[Section])
     async def list_sections() -> Response:

@@ -89,6 +89,167 @@ diagnosis-course-no-flag = a course needs at least 1 flag
 
 diagnosis-needs-option-cards = this variant needs option cards, and option_cards is false
 
+## ricochet/board.py
+
+diagnosis-not-a-direction = there is no direction { $found }; use N, E, S or W
+diagnosis-not-a-whole-cell = { $found } is not a cell; give x and y as whole numbers
+diagnosis-wall-off-board = the wall at { $cell } is off the { $size } board
+diagnosis-block-off-board = the blocked cell at { $cell } is off the { $size } board
+diagnosis-barrier-off-board = the barrier at { $cell } is off the { $size } board
+diagnosis-target-off-board = the target at { $cell } is off the { $size } board
+diagnosis-robot-off-board = the { $color } robot at { $cell } is off the { $size } board
+diagnosis-wrong-list = { $key } must be a list of ({ $parts })
+diagnosis-wall-side = the wall at { $cell } has the side { $found }; use N, E, S or W
+diagnosis-board-size = the board is { $size }; sides run from { $least } to { $most }
+diagnosis-barrier-incomplete = the barrier at { $cell } needs a slant, / or \, and a robot's colour
+diagnosis-barrier-cell-taken = the barrier at { $cell } is on a blocked cell or on another barrier
+
+## ricochet/notation/asp.py
+
+diagnosis-asp-rule = this rule makes { $fact } facts, and no rule is run; write them out
+diagnosis-asp-shape = expected { $shape }, with whole numbers or constants that #const gives
+diagnosis-asp-unknown-fact = the fact { $fact } is unknown; use { $choices }
+diagnosis-asp-no-dim = there is no dim fact to give the board's size
+diagnosis-asp-dim-from-one = dim counts from 1
+diagnosis-asp-dim-missing = dim({ $number }) is missing; write dim(1..{ $side }) for the whole side
+diagnosis-unknown-robot = there is no { $found } robot; the colours are { $choices }
+
+## ricochet/notation/asp_program.py
+
+diagnosis-asp-constant = expected a constant such as #const dimension=16.
+diagnosis-asp-constant-twice = the constant { $constant } has two values
+diagnosis-asp-include = #include is not followed; put that file's facts in its place
+diagnosis-asp-fact = expected a fact that ends in a full stop, such as pos(red,1,1).
+
+## ricochet/notation/code.py
+
+diagnosis-code-version = the board code is of version { $version }: mistyped, or from a newer Robotable
+diagnosis-code-damaged = the board code is mistyped or cut off
+
+## ricochet/notation/drawing_entries.py
+
+diagnosis-drawing-line-twice = { $key } is given twice for one board
+diagnosis-drawing-stray-line = expected a board's top rim, a line like 'target: red', or a # note
+diagnosis-drawing-unknown-line = { $key } is unknown; use 'id', 'target' or { $rule }
+diagnosis-drawing-rule-ambiguous = { $rule } could be meant for the board above or the one below; put a blank line between it and the board that it is not for
+
+## ricochet/notation/drawing_reader.py
+
+diagnosis-drawing-no-board = no board follows; an 'id:' line goes above its board
+diagnosis-drawing-no-target = the board has no target; mark its cell with { $mark }
+diagnosis-drawing-no-target-color = the target has no colour; add a line like 'target: red' under the board
+diagnosis-drawing-target-color = the target's colour must be one of { $choices }
+diagnosis-drawing-rule-value = 'must ricochet' is yes or no
+diagnosis-drawing-block-as-wall = # lies between cells that are not both blocked; walls are | and ---
+diagnosis-drawing-top-rim = the top rim should go +---+---+, with { $characters } characters to a cell
+diagnosis-drawing-tab = there is a tab in the board; use spaces
+diagnosis-drawing-line-length = this line of the board has { $found } characters, and the top rim has { $expected }
+diagnosis-drawing-bottom-rim = the board should end here with a rim like +---+---+, under a row of cells
+diagnosis-drawing-cells-expected = expected a row of cells with | at both ends; rows of cells and of walls take turns
+diagnosis-drawing-between-cells = { $found } lies between the cells [{ $x }, { $y }] and [{ $next }, { $y }]; only | goes there
+diagnosis-drawing-walls-expected = expected a line that starts with +; rows of cells and of walls take turns
+diagnosis-drawing-under-cell = { $found } lies under the cell [{ $x }, { $y }]; only --- goes there
+diagnosis-drawing-at-corner = { $found } lies at a corner of cells; only + or . goes there
+diagnosis-drawing-several-targets = there is a second target at [{ $x }, { $y }]; a puzzle cannot have several targets
+diagnosis-drawing-in-cell = the cell [{ $x }, { $y }] has { $found }; use a robot ({ $robots }), *, ###, or a barrier like /g
+diagnosis-drawing-second-robot = there is a second { $color } robot at [{ $x }, { $y }]; black is K, and the target is *
+
+## ricochet/notation/driftingdroids.py
+
+diagnosis-game-id-damaged = the game ID is mistyped or cut off; one looks like 0123+41+00F00FFF+21
+diagnosis-game-id-robots = the game ID has { $robots } robots, so its third part needs { $digits } digits
+diagnosis-game-id-vortex = the game ID's target, { $cell }, is not a multi-coloured destination of its board
+diagnosis-game-id-target = the game ID's target, { $cell }, is not a { $color } destination of its board
+
+## ricochet/notation/dump.py
+
+diagnosis-dump-mistyped = the DriftingDroids dump is mistyped or cut off; copy it again, from ! to !
+diagnosis-dump-version = the DriftingDroids dump is of version { $version }; only version 0 is known
+diagnosis-dump-robots = the DriftingDroids dump has { $count } robots; a puzzle has 1 to { $most }
+diagnosis-dump-damaged = the data in the DriftingDroids dump is damaged
+diagnosis-dump-too-large = the DriftingDroids dump is too large: it inflates to more than the limit of { $most } KB
+diagnosis-dump-one-way-wall = the wall between { $cell } and { $beyond } stops robots from one side only
+diagnosis-dump-several-targets = the dump has several targets, and none is active; choose one in DriftingDroids
+diagnosis-dump-no-target = the dump has no active target; choose one in DriftingDroids
+diagnosis-dump-barriers = a dump cannot hold barriers, since DriftingDroids has none
+diagnosis-dump-too-narrow = a dump needs a board of at least { $least } cells a side
+diagnosis-dump-robot-missing = a dump needs the { $color } robot: DriftingDroids takes its robots in the order { $order }
+
+## ricochet/notation/instance.py
+
+diagnosis-fact-off-board = the cell ({ $x }, { $y }) is off the { $width }x{ $height } board
+diagnosis-robot-placed-twice = the { $color } robot is placed twice
+diagnosis-fact-robots-share-cell = the { $first } and { $second } robots are both on ({ $x }, { $y })
+diagnosis-no-target = there is no target
+diagnosis-several-targets = a puzzle cannot have several targets; remove the second target and any others
+diagnosis-not-a-compass-point = { $found } is not a direction; use { $choices }
+
+## ricochet/notation/lines.py
+
+diagnosis-not-a-code = expected a board code or a game ID, or a DriftingDroids dump
+
+## ricochet/notation/pddl.py
+
+diagnosis-pddl-section-count = a PDDL problem needs exactly one ({ $section } ...)
+diagnosis-pddl-outside = { $found } stands outside the PDDL problem
+diagnosis-pddl-unclosed = the bracket that opens here is never closed
+diagnosis-pddl-domain = this is a PDDL domain; give a problem file instead
+diagnosis-pddl-unknown-section = ({ $section } ...) is unknown; use { $choices }
+diagnosis-pddl-metric = only moves are counted: use (:metric minimize (total-cost))
+diagnosis-pddl-no-cells = there are no objects named like cell-1-1
+diagnosis-pddl-not-next = { $end } is not the cell { $side } of { $start }
+diagnosis-pddl-costs = only moves are counted: go-cost must be 1, and every other cost 0
+diagnosis-pddl-fact = expected (next A B DIRECTION), (blocked A DIRECTION), (free A) or (at ROBOT A)
+diagnosis-pddl-goal = expected the goal (at ROBOT CELL)
+diagnosis-pddl-free-and-held = { $cell } is free, and also holds a robot
+diagnosis-pddl-not-free = { $cell } is not free, and holds no robot
+diagnosis-pddl-one-way-wall = the wall is one-way: { $missing } is missing
+diagnosis-pddl-next-missing = (next { $start } { $end } { $side }) is missing
+diagnosis-pddl-not-a-cell = { $found } is not a cell; cells are named like cell-1-1
+diagnosis-pddl-not-a-robot = { $found } is not a robot; they are named robot-1 to robot-{ $most }
+
+## ricochet/notation/recognition.py
+
+diagnosis-set-too-long = there are more than { $most } puzzles in it
+diagnosis-several-puzzles = there are { $count } puzzles in it; give one
+diagnosis-no-puzzle = there is no puzzle in it
+diagnosis-unknown-puzzle-format = expected a puzzle as JSON, a board code, a drawing that starts +---+, a DriftingDroids game ID or dump, a Roboyard level, PDDL or ASP
+
+## ricochet/notation/roboyard.py
+
+diagnosis-level-cut-off = the level may be cut off: its last statement has no ;
+diagnosis-level-statement = { $found } is unknown; a Roboyard level has board:W,H; walls like h3,2; and v3,2; robots like rr1,5; and a target like tr8,7;
+diagnosis-level-size = a Roboyard level must start with its size, such as board:16,16;
+
+## ricochet/notation/svg.py
+
+diagnosis-not-drawable = to_svg draws a Board, a Puzzle or a Position, and got { $found }
+
+## ricochet/notation/unknown_keys.py
+
+diagnosis-key-misplaced = { $key } is unknown; { $meant } belongs beside the { $within }, not inside it
+diagnosis-key-misspelt = the key { $key } is unknown; did you mean { $meant }?
+diagnosis-key-holds-cells = the key { $key } is unknown, and holds cells that would be ignored; use { $choices }, or put a note under 'notes'
+diagnosis-key-holds-rule = the key { $key } is unknown, and holds a rule that would be ignored; use { $choices }, or put a note under 'notes'
+
+## ricochet/puzzle.py
+
+diagnosis-puzzle-part-type = a puzzle's { $part } must be a { $kind }, not { $found }
+diagnosis-no-robots = there is no robot
+diagnosis-robot-on-block = the { $color } robot at { $cell } is on a blocked cell
+diagnosis-robot-on-barrier = the { $color } robot at { $cell } is on a barrier
+diagnosis-robots-share-cell = the { $first } and { $second } robots are both on { $cell }
+diagnosis-target-on-block = the target at { $cell } is on a blocked cell
+diagnosis-target-without-robot = the target is { $color }, and there is no robot of that colour
+diagnosis-play-needs-moves = play takes moves, such as a solution's .moves, and got { $found }
+diagnosis-not-a-move = a move is a colour and a direction, such as ('red', 'N'), not { $found }
+diagnosis-not-a-puzzle = { $function } takes a Puzzle, and got { $found }
+
+## ricochet/study/generate.py
+
+diagnosis-no-range-of-lengths = that is no range of lengths; go upwards, within 1 to { $most }
+diagnosis-ricochet-in-one = a robot that must ricochet needs 2 moves, unless there are barriers
+
 ## server/games/rally/editor.py
 
 diagnosis-course-part = a course has no such part

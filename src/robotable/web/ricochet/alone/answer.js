@@ -26,7 +26,7 @@ function headline({ status, slides, lower_bound }) {
 }
 
 /** @param {AnswerProps & {finding: Ricochet.Finding}} props */
-function Showing({ draft: { puzzle, destinations }, back, finding }) {
+function Showing({ draft: { puzzle, destinations, origin }, back, finding }) {
   const { status, slides } = finding;
   const { count, go, restart } = useSteps(slides.length, STEP_MS);
   useKeys(
@@ -67,6 +67,10 @@ function Showing({ draft: { puzzle, destinations }, back, finding }) {
     rosterLabel: t("alone-answer.moves"),
     controls: [
       busy && h("progress", { "aria-label": t("alone-searching") }),
+      origin === "driftingdroids" &&
+        status === "optimal" &&
+        slides.length < 2 &&
+        h("p", { class: "quiet" }, t("alone-driftingdroids-turn")),
       slides.length > 0 && steps,
       h(
         "div",

@@ -4,7 +4,7 @@ import { placed } from "../slide.js";
 
 /**
  * `code` is that of the puzzle that it was opened from, and `faces` has null for a corner with no printed section.
- * @typedef {Omit<Ricochet.Sheet, "code" | "faces"> & {code?: string, faces: (string | null)[] | null}} Draft
+ * @typedef {Omit<Ricochet.Sheet, "code" | "faces" | "origin"> & {code?: string, origin?: string | null, faces: (string | null)[] | null}} Draft
  */
 /** @typedef {Ricochet.Color | "target"} Piece */
 
@@ -129,6 +129,7 @@ export function filled(draft, cell, filling) {
 export const blank = (draft, width, height) => ({
   ...withFloor(draft, { width, height, walls: [], blocked: [], barriers: [] }),
   faces: null,
+  origin: null,
   destinations: [],
 });
 

@@ -7,20 +7,9 @@ import { hostTable } from "../../shell/hosting.js";
 import { recall, usePreference } from "../../shell/preferences.js";
 import { toastError } from "../../shell/toasts.js";
 import { ruleChoices } from "../setup.js";
-import { LEVELS, puzzleOptions } from "./levels.js";
+import { levelChoice, puzzleOptions } from "./levels.js";
 import { Page } from "./page.js";
 import { dailyResults, streak, today } from "./daily-results.js";
-
-/** @returns {Choice} */
-const levelChoice = () => ({
-  key: "level",
-  label: t("alone-level"),
-  help: t("alone-level.help"),
-  values: Object.entries(LEVELS).map(([level, [least, most]]) => [
-    level,
-    t("alone-level.choice", { level, least, most }),
-  ]),
-});
 
 /** @returns {Choice[]} */
 const gameChoices = () => [
@@ -105,6 +94,11 @@ export function AlonePage() {
         { class: "card stack" },
         h("h2", null, t("alone-rules")),
         optionRows(ruleChoices(), endless, setEndless),
+      ),
+      card(
+        t("alone-way-sheet"),
+        t("alone-way-sheet.about"),
+        h("a", { class: "button", href: "/sheet" }, t("alone-way-sheet.open")),
       ),
       card(
         t("alone-way-learn"),

@@ -15,6 +15,7 @@ import { placed } from "../slide.js";
 import { Answer } from "./answer.js";
 import { openLinked, openOwn } from "./boards.js";
 import { cellOf, cornerOf, toggledWall, withPiece } from "./draft.js";
+import { Export } from "./export.js";
 import { Loading, Page } from "./page.js";
 import { SectionTools } from "./sections.js";
 import { Share } from "./share.js";
@@ -68,6 +69,7 @@ function Editor({ sections, store, first, linked }) {
   const [dialog, setDialog] = useState(/** @type {import("./sections.js").Opened} */ (null));
   const [solving, setSolving] = useState(false);
   const [link, setLink] = useState("");
+  const [exporting, setExporting] = useState(false);
   // What a pointer holds: the piece, and the cell and the draft that it began with.
   const drag = useRef(/** @type {{piece: typeof piece, from: Cell, start: Draft} | null} */ (null));
   const draft = drafts.current();
@@ -77,11 +79,13 @@ function Editor({ sections, store, first, linked }) {
 
   useKeys((key) => !solving && key === "Backspace" && (undo(), true));
   /** @param {(path: string) => void} use */
-  const withLink = (use) => () =>
-    request("ricochet/read", { text: JSON.stringify(puzzle) }).then(
-      ({ code }) => use(`/puzzle/${code}`),
-      toastError,
-    );
+  const withLink =
+    (use, page = "puzzle") =>
+    () =>
+      request("ricochet/read", { text: JSON.stringify(puzzle) }).then(
+        ({ code }) => use(`/${page}/${code}`),
+        toastError,
+      );
 
   /** @param {MouseEvent} event */
   const onBoard = (event) =>
@@ -167,7 +171,14 @@ function Editor({ sections, store, first, linked }) {
     {
       title: linked ? t("alone-board.linked") : t("alone-board"),
       tools: iconButton("link", t("alone-puzzle.link"), withLink(setLink)),
-      links: linked && h("a", { href: "/board" }, t("alone-board.go-to-own")),
+      links: [
+        button(
+          t("alone-print"),
+          withLink((path) => location.assign(path), "sheet"),
+        ),
+        button(t("alone-export"), () => setExporting(true)),
+        linked && h("a", { href: "/board" }, t("alone-board.go-to-own")),
+      ],
     },
     h(StorageWarning, {
       drafts,
@@ -175,6 +186,7 @@ function Editor({ sections, store, first, linked }) {
       rescue: button(t("alone-board.get-link"), withLink(setLink)),
     }),
     solving ? h(Answer, { draft, back }) : editor(),
+    exporting && h(Export, { puzzle, close: () => setExporting(false) }),
     h(Share, {
       shared: link ? { title: t("alone-puzzle.link"), path: link } : null,
       close: () => setLink(""),

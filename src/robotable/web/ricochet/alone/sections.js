@@ -1,12 +1,12 @@
 // The first step of entering a board: its four printed sections, a blank one, a code, or an earlier board.
 import { h } from "preact";
 import { useState } from "preact/hooks";
-import { request } from "../../shell/api.js";
 import { t } from "../../shell/catalogues.js";
 import { Dialog, button } from "../../shell/controls.js";
 import { field, submitting } from "../../shell/forms.js";
 import { UNIT } from "../../shell/grid.js";
 import { floor, walls } from "../board.js";
+import { PuzzleFileForm } from "../puzzle-file.js";
 import { EarlierBoards } from "./boards.js";
 import { PRINTED_SIDE, READING_ORDER, blank, withSection } from "./draft.js";
 
@@ -83,32 +83,14 @@ function Blank({ drafts, close }) {
 
 /** @param {DialogProps} props */
 function Paste({ drafts, close }) {
-  const [text, setText] = useState("");
-  const [fault, setFault] = useState("");
-  const onSubmit = submitting(() =>
-    request("ricochet/read", { text }).then(
-      (sheet) => (drafts.open(sheet), close()),
-      (error) => setFault(error.message),
-    ),
-  );
-  const onInput = (/** @type {Event} */ event) =>
-    setText(/** @type {HTMLTextAreaElement} */ (event.currentTarget).value);
-  return h(
-    Dialog,
-    { title: t("alone-paste"), close },
-    h(
-      "form",
-      { class: "stack", onSubmit },
-      h(
-        "label",
-        { class: "field" },
-        t("alone-paste.field"),
-        h("textarea", { value: text, onInput, rows: 3, required: true, autofocus: true, spellcheck: false }),
-      ),
-      fault && h("p", { class: "fault", role: "alert" }, fault),
-      h("button", { class: "primary", "data-main": true }, t("alone-paste.open")),
-    ),
-  );
+  /** @param {Ricochet.Listed[]} puzzles */
+  const take = (puzzles) => {
+    if (puzzles.length > 1) throw new Error(t("ricochet-file-several", { count: puzzles.length }));
+    const [{ id, picture, ...sheet }] = puzzles;
+    drafts.open(sheet);
+    close();
+  };
+  return h(Dialog, { title: t("alone-paste"), close }, h(PuzzleFileForm, { take }));
 }
 
 /** @typedef {number | "blank" | "paste" | "earlier" | null} Opened  a corner, or another dialog */

@@ -122,7 +122,10 @@ export function Solving({ sheet: { code, puzzle, destinations }, title, path, on
     {
       title,
       tools: iconButton("link", t("alone-puzzle.link"), () => setSharing(true)),
-      links: h("a", { href: `/board/${code}` }, t("alone-puzzle.edit")),
+      links: [
+        h("a", { href: `/board/${code}` }, t("alone-puzzle.edit")),
+        h("a", { href: `/sheet/${code}` }, t("alone-print")),
+      ],
     },
     h(Stage, {
       game: "ricochet",

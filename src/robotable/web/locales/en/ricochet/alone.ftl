@@ -26,6 +26,9 @@ alone-way-daily = Daily puzzle
 alone-way-board = My own board
     .about = Solve a position from your cardboard game.
     .open = Set it up
+alone-way-sheet = Puzzle sheet
+    .about = Print puzzles, with their answers on a separate page.
+    .open = Make one
 alone-way-endless = Endless puzzles
     .about = No clock, with undo and hints.
     .new = New puzzle
@@ -176,6 +179,15 @@ alone-tab-pieces = Pieces
 alone-tab-walls = Walls
     .help = The mark: { ricochet-place }. Tap a cell, then a wall.
 
+alone-print = Print
+alone-export = Copy for another program
+    .format = Format
+    .help = Robotable reads all of these too.
+    .dump = DriftingDroids
+    .json = JSON
+    .drawing = Text drawing
+alone-driftingdroids-turn = DriftingDroids would not count this route: it asks for a turn. “{ ricochet-option-must-ricochet }” gives its answer.
+
 ## My own board: sections
 
 alone-corner-top-left = Top left
@@ -194,8 +206,6 @@ alone-blank = Blank board
     .rows = Rows
     .clear = Clear the board
 alone-paste = Paste a code
-    .field = A board code, a link, a game ID, a drawing or JSON
-    .open = Open
 alone-earlier = Earlier boards
     .about = When you open another board, your own work is kept here.
 
