@@ -51,32 +51,41 @@ export const tablePath = (code, path, query) => `tables/${code}${path}${withLink
 /** Spread out, so that a room of phones does not come back all at once. @param {number} seconds */
 export const retryDelay = (seconds) => seconds * 1000 * (1 + Math.random() / 2);
 
+/** Those that say which of this device's players the page acts for. @type {Record<string, string>} */
+let playerHeaders = {};
+
+/** @param {Record<string, string>} headers */
+export const setPlayerHeaders = (headers) => void (playerHeaders = headers);
+
 /**
- * GET, or POST if there is a body. Throws an Error whose message is fit to show.
+ * GET, or POST if there is a body. Throws an Error whose message is fit to show, with the server's `code`.
  * @param {string} path @param {object} [body] @param {string} [token] @returns {Promise<any>}
  */
 export const request = async (path, body, token) => replyOf(await respond(path, body, { token }));
 
 /**
  * As `request`, but with the reply still to be read.
- * @param {string} path @param {object | undefined} body @param {{token?: string, signal?: AbortSignal}} more
+ * @param {string} path @param {object | undefined} body
+ * @param {{token?: string, signal?: AbortSignal, method?: string, headers?: Record<string, string>, keepalive?: boolean}} more
  * @returns {Promise<Response>}
  */
-export async function respond(path, body, { token, signal }, retries = RETRIES) {
+export async function respond(path, body, more, retries = RETRIES) {
+  const { token, headers, ...settings } = more;
   const response = await fetch(`/api/${path}`, {
     method: body ? "POST" : "GET",
-    headers: token ? { Authorization: `Bearer ${token}` } : {},
+    headers: { ...playerHeaders, ...(token && { Authorization: `Bearer ${token}` }), ...headers },
     body: body instanceof Blob ? body : JSON.stringify(body),
-    signal,
+    ...settings,
   }).catch(() => {
     throw new Error(t("request-unreachable"));
   });
   if (response.ok) return response;
-  const message = errorText(await replyOf(response));
+  const refusal = await replyOf(response);
   const wait = Number(response.headers.get("Retry-After") ?? Infinity);
-  if (response.status !== 429 || !retries || !(wait <= PATIENCE_SECONDS)) throw new Error(message);
+  if (response.status !== 429 || !retries || !(wait <= PATIENCE_SECONDS))
+    throw Object.assign(new Error(errorText(refusal)), { code: refusal.error });
   await new Promise((resume) => setTimeout(resume, retryDelay(wait)));
-  return respond(path, body, { token, signal }, retries - 1);
+  return respond(path, body, more, retries - 1);
 }
 
 /**
