@@ -21,6 +21,7 @@ const OPTIONAL = [
     "scrollbar-width",
     "text-wrap",
   ],
+  "@page", // Paper then has the browser's own margins.
   ...["::marker", "overflow: clip", "overflow-x: clip", "overflow-y: clip"],
   ...["align-content: start", "align-content: end"], // Grids have always had them.
   ...["replaceSync()", "supports()", "timeout()"], // See `shell/older/`.

@@ -44,8 +44,7 @@ def print_svg(scene: Scene) -> str:
     for x, y, slant, color in scene.barriers:
         cell, rise = _on(svg, (x, y)), 16 if slant == "/" else -16
         add(cell, "path", d=f"M-16 {rise}L16 {-rise}", stroke="#000", stroke_width=5)
-        add(cell, "rect", x=-9, y=-10, width=18, height=20, fill=_TINTS[color])
-        add(cell, "text", y=7, font_size=20).text = LETTERS[color]
+        add(cell, "text", x=-10, y=6.5 - rise * 0.62, font_size=18).text = LETTERS[color]
     for color, at in scene.robots.items():
         cell, moves = _on(svg, at), scene.target is not None and scene.target.color == color
         add(cell, "circle", r=15.5, fill=_TINTS[color], stroke="#000", stroke_width=4.5 if moves else 1.5)
