@@ -110,6 +110,14 @@ class MoreTime:
 
 
 @dataclass(frozen=True)
+class StartingLevel:
+    """The level at which a seat wants to begin. It comes right after the start, and whenever it changes."""
+
+    seat: int
+    level: int
+
+
+@dataclass(frozen=True)
 class JobDone:
     """A game that has no use for the result yet returns its state as it is.
 
@@ -120,7 +128,7 @@ class JobDone:
     result: object
 
 
-Fact = Joined | Left | Presence | Restarted | MoreTime | JobDone
+Fact = Joined | Left | Presence | Restarted | MoreTime | StartingLevel | JobDone
 
 
 @dataclass(frozen=True)
@@ -210,4 +218,6 @@ class Game(Protocol[S]):
         """A dataclass of what anyone may know."""
 
     def private_view(self, state: S, seat: int) -> object | None:
-        """A dataclass of what only this seat may know, with no field of the public view."""
+        """A dataclass of what only this seat may know. A field of the public view that it has too is
+        replaced, in that seat's view.
+        """

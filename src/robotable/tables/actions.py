@@ -65,6 +65,18 @@ class HandToBot(Message):
     """As in `add_bot`. It also changes the level of a bot that is already seated."""
 
 
+class SetStartingLevel(Message):
+    """Choose the level at which a seat begins a game that has levels, such as a ladder. The owner may send
+    it, and so may that seat. During a game it still counts for a player who has yet to play.
+    """
+
+    type: Literal["starting_level"]
+    seat: StrictInt
+    """The seat whose level it is."""
+    level: StrictInt = Field(ge=1, le=99)
+    """A game takes the nearest level that it has."""
+
+
 class AddTime(Message):
     """The host moves the current deadline."""
 
@@ -83,7 +95,7 @@ class Configure(Message):
     """That game's options. Those that are left out get their defaults."""
 
 
-TableAction = Plain | AboutSeat | AddBot | HandToBot | AddTime | Configure
+TableAction = Plain | AboutSeat | AddBot | HandToBot | SetStartingLevel | AddTime | Configure
 
 _ACTIONS: TypeAdapter[TableAction] = TypeAdapter(Annotated[TableAction, Field(discriminator="type")])
 _TYPES = {name for kind in get_args(TableAction) for name in get_args(kind.model_fields["type"].annotation)}

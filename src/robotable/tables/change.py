@@ -158,6 +158,14 @@ class Change:
         self.events += step.events
         if (status := "playing" if self.wait else "finished") != self.table.status:
             self.set(status=status)
+            if status == "finished":
+                self._keep_levels()
+
+    def _keep_levels(self) -> None:
+        """The next game begins where this one has left each seat."""
+        for number, placing in self.game.placings(self.state).items():
+            if "level" in placing.figures:
+                self.set_seat(number, starting_level=int(placing.figures["level"]))
 
     async def notify(self, fact: Fact) -> None:
         if (before := self.state) is not None:

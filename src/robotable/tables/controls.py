@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from robotable.core.errors import BadInput, Refusal
-from robotable.core.game import DEFAULT_LEVEL, Game, MoreTime, Step
+from robotable.core.game import DEFAULT_LEVEL, Game, MoreTime, StartingLevel, Step
 from robotable.tables import seating
 from robotable.tables.actions import (
     AboutSeat,
@@ -16,6 +16,7 @@ from robotable.tables.actions import (
     HandToBot,
     Move,
     Plain,
+    SetStartingLevel,
     TableAction,
 )
 from robotable.tables.change import Change
@@ -105,6 +106,12 @@ async def act(change: Change, seat: int, action: TableAction | Move) -> None:
             await seating.leave(change, seat)
         case HandToBot() if action.seat == seat:
             _hand_to_bot(change, action)
+        case SetStartingLevel():
+            if action.seat != seat:
+                seating.require_owner(change, seat)
+            seating.require_seat(change, action.seat)
+            change.set_seat(action.seat, starting_level=action.level)
+            await change.notify(StartingLevel(action.seat, action.level))
         case _:
             require = seating.require_host if _keeps_play_going(change, action) else seating.require_owner
             require(change, seat)
@@ -182,6 +189,9 @@ async def _start(change: Change) -> None:
     change.set(game_id=secrets.token_urlsafe(9), ended_by=None, seats=forgotten)
     options, seed = game.options(change.table.options), secrets.token_hex(32)
     change.take(await change.step(game.start, options, seats, seed))
+    for number in seats:
+        if (level := change.table.seats[number].starting_level) is not None:
+            await change.notify(StartingLevel(number, level))
 
 
 def _clear(change: Change) -> None:

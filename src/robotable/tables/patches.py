@@ -1,13 +1,15 @@
 """What is new to each listener from one update to the next."""
 
+from collections.abc import Set
+
 from robotable.core.encoding import to_json
-from robotable.tables.updates import Update
+from robotable.tables.updates import Update, replaced_fields
 
 
-def _changed(before: object, after: object) -> bytes:
+def _changed(before: object, after: object, without: Set[str] = frozenset()) -> bytes:
     """The fields that differ, as JSON without its braces. Views share what is unchanged, so this is quick."""
     old = vars(before)
-    names = {name for name, new in vars(after).items() if new is not old[name] and new != old[name]}
+    names = {name for name, new in vars(after).items() if new is not old[name] and new != old[name]} - without
     return to_json(after, include=names)[1:-1] if names else b""
 
 
@@ -38,8 +40,16 @@ class Patch:
             after.keep_table(before)
         self._events = after.events(None)
         self.personal = after.addressed(before, seats)
+        self.personal |= self._shielded(seats) if self._public else set()
         if self._public or self._table or self._events:
             self.common = self._patch(self._public, self._events)
+
+    def _shielded(self, seats: set[int]) -> set[int]:
+        """The seats for which the common patch would overwrite a field of their own."""
+        before, after = self._before.public, self._after.public
+        own = (self._after.private(seat) for seat in seats - self.personal)
+        names = replaced_fields(after, next(filter(None, own), None))  # A game's seats all have the same.
+        return seats if any(getattr(before, name) != getattr(after, name) for name in names) else set()
 
     def message(self, seat: int | None, *, lean: bool) -> bytes | None:
         after = self._after
@@ -48,7 +58,9 @@ class Patch:
         was, own, events = self._before.private(seat), after.private(seat), after.events(seat)
         if lean and self._comparable and (was is None) == (own is None):
             private = b"" if own is None else _changed(was, own)
-            return self._patch(b",".join(filter(None, (self._public, private))), events)
+            replaced = replaced_fields(after.public, own)
+            public = _changed(self._before.public, after.public, replaced) if replaced else self._public
+            return self._patch(b",".join(filter(None, (public, private))), events)
         return after.message(seat, self._head, events)
 
     def _patch(self, view: bytes, events: list[bytes]) -> bytes:

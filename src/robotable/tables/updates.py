@@ -1,8 +1,9 @@
 """The one exit for what clients are told: views and events, as JSON for one seat or for the public."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, fields
+from functools import cache, cached_property
+from typing import Any
 
 from robotable.core.encoding import to_json
 from robotable.core.errors import BadInput, RobotableError
@@ -28,6 +29,8 @@ class SeatView:
     """Whether a bot plays it now."""
     level: str | None
     """That bot's level, or null."""
+    starting_level: int | None
+    """Where it begins a game that has levels: as chosen, or as the last one left it. Null is the default."""
     present: bool
     """Whether its person is connected, or was a moment ago."""
     left: bool
@@ -103,6 +106,7 @@ def _table_view(change: Change) -> TableView:
             s.person,
             s.bot,
             change.level(n) if s.bot else None,
+            s.starting_level,
             s.here,
             s.left,
             bool(s.removed_hash),
@@ -128,6 +132,17 @@ def _table_view(change: Change) -> TableView:
         game_id=table.game_id,
         question=change.question,
     )
+
+
+@cache
+def _shared_fields(public: Any, private: Any) -> frozenset[str]:
+    return frozenset({field.name for field in fields(public)} & {field.name for field in fields(private)})
+
+
+def replaced_fields(public: object, own: object | None) -> frozenset[str]:
+    """The fields of the public view in whose place a seat has its own."""
+    kinds: tuple[Any, Any] = type(public), type(own)
+    return _shared_fields(*kinds) if own else frozenset()
 
 
 class Update:
@@ -188,12 +203,15 @@ class Update:
         if not self._encoded_public:
             self._encoded_table = self._encoded_table or to_json(self.table)
             self._encoded_public = to_json(self.public)[:-1]
+        own, public = self.private(seat), self._encoded_public
+        if replaced := replaced_fields(self.public, own):
+            public = to_json(self.public, vars(self.public).keys() - replaced)[:-1]
         return _UPDATE % (
             head,
             self.change.table.status.encode(),
             to_json(seat),
             self._encoded_table,
-            self._encoded_public,
-            b"," + to_json(own)[1:] if (own := self.private(seat)) else b"}",
+            public,
+            b"," + to_json(own)[1:] if own else b"}",
             b",".join(events),
         )
