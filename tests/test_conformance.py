@@ -10,7 +10,7 @@ import pytest
 
 from robotable.core.encoding import to_json
 from robotable.core.errors import Refusal
-from robotable.core.game import JobDone, Joined, Left, MoreTime, Presence, Restarted
+from robotable.core.game import JobDone, Joined, Left, MoreTime, Presence, Restarted, StartingLevel
 from robotable.rally import Course, read_course
 from robotable.rally.board.cards import DECK
 from robotable.rally.courses import shipped_courses
@@ -18,6 +18,7 @@ from robotable.rally.option_cards.deck import CARDS
 from robotable.rally.variants import UNITS
 from robotable.registry import games
 from robotable.ricochet.game.chips import deals
+from robotable.ricochet.game.ladder_pricing import price_without_solver
 from robotable.ricochet.game.match import Player
 from tests.kit import players, secrets
 from tests.kit.plain_search import plain_search
@@ -26,6 +27,7 @@ from tests.kit.soaks import Equipped
 
 MOST_STEPS = 4000
 PRIVATE_ACTIONS = ("draft", "select", "program", "pencil", "trump", "ask_to_trump", "standing_choice")
+PRIVATE_ACTIONS += ("hint", "hardest_route")
 SCRAPYARD = """
 course Scrapyard
 place yard at 0,0
@@ -59,6 +61,8 @@ GAMES = games({**shipped_courses(), "scrapyard": read_course(SCRAPYARD), "turnta
 
 class Trial:
     """One game. A subclass says how its players act, what is secret and what must add up."""
+
+    replaced = frozenset()  # The public fields of which a seat has its own.
 
     def __init__(self, options, seats, seed):
         self.random, self.seats, self.now, self.seen = Random(seed), list(range(seats)), 0.0, Counter()
@@ -175,7 +179,8 @@ class Trial:
             game.public_events.validate_json(game.public_events.dump_json(public, warnings="error")) == public
         )
         own = game.private_view(self.state, self.seats[0])
-        assert not {field.name for field in fields(own)} & {field.name for field in fields(self.view)}
+        shared = {field.name for field in fields(own)} & {field.name for field in fields(self.view)}
+        assert shared == self.replaced
         if wait := game.waiting(self.state):
             assert wait.opens < wait.deadline >= self.now
             assert not set(wait.seats) & self.left
@@ -255,6 +260,29 @@ class LeaderTrial(RicochetTrial):
         self.view = self.game.public_view(self.state)
 
 
+class LadderTrial(RicochetTrial):
+    replaced = frozenset({"puzzle", "chip"})
+
+    def fact(self, anyone):
+        if self.random.random() < 0.2:
+            return StartingLevel(anyone, self.random.randint(1, 3))
+        return super().fact(anyone)
+
+    def job_done(self, job):
+        return JobDone(
+            job.key, price_without_solver(job.arguments[0]) if self.random.random() < 0.7 else None
+        )
+
+    def check_pieces(self, events):
+        view, ladder = self.view, self.view.ladder
+        self.seen.update("chip won" for attempt in ladder.attempts if attempt.won)
+        holders = [seat for chip in ladder.chips for seat in chip.seats if seat not in self.left]
+        assert sorted(holders) == sorted(self.state.seated if view.phase == "bidding" else ())
+        assert len(set(view.robots.values())) == len(view.robots)
+        assert min(ladder.levels) >= 2
+        assert max(view.chips) <= view.round <= ladder.rounds
+
+
 YARD = {"course": "scrapyard", "play_on": True}
 HOLDEM = {"variant": "holdem"}
 WRECKS = "reentered, woke, announced, timed_out, withdrew, secret hand, secret draft, secret registers"
@@ -270,6 +298,8 @@ SHIFTS = "rotated, tails, flags_back, option_drawn, capped, secret face down"
 BIDS = "demonstration, slide, failed, optimum, secret pile, secret answer"
 UNEQUAL = {"catch_up": True, "par": True, "optimum_max": 3, "chips_to_win": 7}
 HANDICAPS = "phase dealing, phase judging, catch-up, secret answer"
+LADDER = {"mode": "ladder", "rounds": 4}
+CLIMBS = "climbed, secret hints, secret shortest route"
 
 # The trial, its options and seats, how many games, and what must have happened for them to prove anything.
 TABLES = {
@@ -286,6 +316,20 @@ TABLES = {
     "ricochet-race": (RicochetTrial, {"mode": "race", "chips_to_win": 2}, 3, 3, "secret route"),
     "ricochet-unequal": (LeaderTrial, UNEQUAL, 2, 4, HANDICAPS),
     "ricochet-race-unequal": (LeaderTrial, UNEQUAL | {"mode": "race"}, 2, 4, HANDICAPS),
+    "ricochet-ladder": (
+        LadderTrial,
+        LADDER,
+        4,
+        3,
+        f"{CLIMBS}, chip won, secret route, secret reviewed route",
+    ),
+    "ricochet-ladder-together": (
+        LadderTrial,
+        LADDER | {"together": True, "barriers": True, "must_ricochet": True, "black_robot": False},
+        2,
+        1,
+        CLIMBS,
+    ),
     "ricochet-solo": (RicochetTrial, {"mode": "solo"}, 1, 1, "bid, optimum"),
     "ricochet-barriers": (RicochetTrial, {"barriers": True, "chips_to_win": 2}, 2, 1, "slide"),
     "ricochet-must": (

@@ -95,6 +95,8 @@ def ricochet_nonsense(random, view, own):
             {"type": "done", "done": random.random() < 0.5},
             {"type": "skip", "skip": random.random() < 0.5},
             {"type": "give_up"},
+            {"type": "hint"},
+            {"type": "hardest_route", "moves": [[robot, way]]},
         ]
     )
 
@@ -103,7 +105,9 @@ def ricochet_answer(game, random, view, own, seat):
     """A legal answer, from a player who sees only short routes."""
     if view.phase == "review":
         return {"type": "done"}
-    route = plain_search(view.puzzle.as_puzzle(), 120).moves
+    if view.ladder and own.turn.hints.left and random.random() < 0.3:
+        return {"type": "hint"}
+    route = plain_search((own if view.ladder else view).puzzle.as_puzzle(), 120).moves
     if view.phase == "demonstrating":
         shown = tuple((slide.robot, slide.direction) for slide in view.slides)
         if not route or route[: len(shown)] != shown or random.random() < 0.1:

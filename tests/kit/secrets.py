@@ -73,6 +73,26 @@ def rally_secrets(game, race, seat):
         yield "trump", seat, replace(race, declaration=replace(declared, trumps=trumps))
 
 
+def _ladder_secrets(match, seat):
+    ladder = match.ladder
+
+    def changed(**changes):
+        return replace(match, ladder=replace(ladder, **changes))
+
+    if turn := ladder.turns.get(seat):
+        yield "hints", seat, changed(turns={**ladder.turns, seat: replace(turn, hints=int(not turn.hints))})
+        # Only the moves that its holders have asked for may be seen.
+        chip = ladder.chips[turn.length]
+        seen = max(other.hints for other in ladder.turns.values() if other.length == turn.length)
+        unseen = chip.route[max(0, seen - 1) :]
+        other = tuple((robot if seen else "red", way.turned(1)) for robot, way in unseen)
+        chip = replace(chip, route=chip.route[: -len(unseen)] + other)
+        yield "shortest route", NOBODY, changed(chips={**ladder.chips, turn.length: chip})
+    if (outcome := ladder.outcomes.get(seat)) and outcome.route:
+        outcome = replace(outcome, route=(("red", DIRECTIONS[0]),) * len(outcome.route))
+        yield "reviewed route", seat, changed(outcomes={**ladder.outcomes, seat: outcome})
+
+
 def ricochet_secrets(game, match, seat):
     yield "seed", NOBODY, _reseeded(match)
     yield "pile", NOBODY, replace(match, pile=replace(match.pile, chips=match.pile.chips[::-1]))
@@ -82,7 +102,9 @@ def ricochet_secrets(game, match, seat):
             for claim in match.claims
         )
         yield "route", seat, replace(match, claims=claims)
-    if match.in_round and match.phase != "judging":
+    if match.ladder:
+        yield from _ladder_secrets(match, seat)
+    elif match.in_round and match.phase != "judging":
         step = game.notify(match, JobDone(game.jobs(match)[-1].key, Solution("gave_up", lower_bound=9)), 0)
         assert step.events == ()
         yield "answer", NOBODY, step.state

@@ -4,7 +4,7 @@ import pytest
 
 from robotable.core.randomness import Dice
 from robotable.ricochet import solve
-from robotable.ricochet.game.bots import BOTS
+from robotable.ricochet.game.state_machine import BOTS
 from tests.kit.ricochet import SHORTEST, stage
 
 

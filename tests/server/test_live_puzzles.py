@@ -13,7 +13,7 @@ from robotable.ricochet.notation.records import from_record
 from robotable.ricochet.study.searches import find_puzzle
 from robotable.server import searches
 from tests.kit.server import Player
-from tests.tables.play import begin, play_ricochet, table
+from tests.tables.play import begin, gather, play_ricochet, table
 
 REFUSED, ANSWERED = "puzzle_in_play", "gave_up"
 
@@ -119,3 +119,16 @@ def test_a_finished_round_is_answered_though_a_table_has_its_walls_and_target(ro
     assert (live.board, live.target) == (finished.board, finished.target)
     room.http.get(f"/api/replays/{table(players[0])['game_id']}").raise_for_status()
     assert (ask(room, finished), ask(room, live)) == (ANSWERED, REFUSED)
+
+
+def test_every_chip_of_a_ladder_is_refused_until_its_round_ends(room):
+    ada, bo = gather(room, mode="ladder")
+    ada.act("starting_level", seat=0, level=2)
+    ada.act("start")
+    room.wait(9)
+    puzzles = [puzzle_at(ada), puzzle_at(bo)]
+    assert puzzles[0].target != puzzles[1].target
+    assert [ask(room, puzzle) for puzzle in puzzles] == [REFUSED] * 2
+    ada.act("done")
+    bo.act("done")
+    assert [ask(room, puzzle) for puzzle in puzzles] == [ANSWERED] * 2

@@ -107,7 +107,7 @@ def simulate(
             if ":" in name and (source := getattr(sys.modules[name.partition(":")[0]], "__file__", None)):
                 require_distinct([replay], source, "--replay", f"source of the bot {name}")
     results = play(series, games, jobs)
-    total = tally(results)
+    total = tally(results, scoring.weights)
     if as_json:
         about = {"game": game, "bots": names, "seed": seed, "options": options.model_dump(mode="json")}
         print(json.dumps(about | asdict(total), separators=(",", ":")))

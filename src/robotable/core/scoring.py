@@ -17,3 +17,5 @@ class Scoring(Generic[S]):
     winners: Callable[[S], tuple[int, ...]]
     figures: Callable[[S, int], Mapping[str, float]]  # One seat's, by name, when the game stops.
     studies: Mapping[str, Bot] = field(default_factory=dict)  # More bots, which no table offers.
+    # A figure that is itself a mean, and the figure that counts what it is the mean of.
+    weights: Mapping[str, str] = field(default_factory=dict)

@@ -1,6 +1,6 @@
 """The figures of a series."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import sqrt
 from statistics import NormalDist, fmean, median
@@ -37,8 +37,15 @@ def interval(wins: int, games: int) -> tuple[float, float]:
     return round(abs(centre - spread) / (games + z * z), 4), round((centre + spread) / (games + z * z), 4)
 
 
-def tally(results: Sequence[Result]) -> Tally:
+def _mean(games: Sequence[Mapping[str, float]], name: str, weight: str | None) -> float:
+    weights = [game[weight] if weight else 1 for game in games]
+    return round(fmean([game[name] for game in games], weights), 4) if any(weights) else 0
+
+
+def tally(results: Sequence[Result], weights: Mapping[str, str] | None = None) -> Tally:
+    """`weights` are as in `Scoring`."""
     entries, lengths = range(len(results[0].figures)), [result.length for result in results]
+    weights = weights or {}
     wins = [sum(result.winner == entry for result in results) for entry in entries]
     return Tally(
         games=len(results),
@@ -47,7 +54,10 @@ def tally(results: Sequence[Result]) -> Tally:
         intervals=[interval(won, len(results)) for won in wins],
         length=Length(median(lengths), min(lengths), max(lengths)),
         means={
-            name: [round(fmean(result.figures[entry][name] for result in results), 4) for entry in entries]
+            name: [
+                _mean([result.figures[entry] for result in results], name, weights.get(name))
+                for entry in entries
+            ]
             for name in results[0].figures[0]
         },
         refusals=[sum(result.refusals[entry] for result in results) for entry in entries],

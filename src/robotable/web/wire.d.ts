@@ -389,6 +389,8 @@ declare namespace Wire {
     bot: boolean;
     /** That bot's level, or null. */
     level: string | null;
+    /** Where it begins a game that has levels: as chosen, or as the last one left it. Null is the default. */
+    starting_level: number | null;
     /** Whether its person is connected, or was a moment ago. */
     present: boolean;
     /** Whether the seat has been given up or emptied. */
@@ -405,7 +407,16 @@ declare namespace Wire {
 
   type ServerMessage = Wire.Update | Wire.Patch | Wire.Ack | Wire.Failure | Wire.Throttled | Wire.Pong;
 
-  type TableAction = Wire.Plain | Wire.AboutSeat | Wire.AddBot | Wire.HandToBot | Wire.AddTime | Wire.Configure;
+  /** Choose the level at which a seat begins a game that has levels, such as a ladder. The owner may send it, and so may that seat. During a game it still counts for a player who has yet to play. */
+  type SetStartingLevel = {
+    type: "starting_level";
+    /** The seat whose level it is. */
+    seat: number;
+    /** A game takes the nearest level that it has. */
+    level: number;
+  };
+
+  type TableAction = Wire.Plain | Wire.AboutSeat | Wire.AddBot | Wire.HandToBot | Wire.SetStartingLevel | Wire.AddTime | Wire.Configure;
 
   type TableLink = {
     url: string;
@@ -1216,7 +1227,31 @@ declare namespace Wire.Rally {
 }
 
 declare namespace Wire.Ricochet {
-  type Action = Wire.Ricochet.Bid | Wire.Ricochet.Done | Wire.Ricochet.Skip | Wire.Ricochet.MoveRobot | Wire.Ricochet.GiveUp | Wire.Ricochet.Route;
+  type Action = Wire.Ricochet.Bid | Wire.Ricochet.Done | Wire.Ricochet.Skip | Wire.Ricochet.MoveRobot | Wire.Ricochet.GiveUp | Wire.Ricochet.Route | Wire.Ricochet.HardestRoute | Wire.Ricochet.Hint;
+
+  /** How one player did in a ladder round. */
+  type Attempt = {
+    /** The player. */
+    seat: number;
+    /** The `moves` of their chip. */
+    length: number;
+    /** The length of their best route, or null if they found none. */
+    moves: number | null;
+    /** The time that it took them, or null. */
+    seconds: number | null;
+    /** Whether it was a shortest route, and so won the chip. */
+    won: boolean;
+    /** How many hints they had. */
+    hints: number;
+    /** Whether they also found a route to the table's hardest chip. */
+    solved_hardest: boolean;
+    /** False if they came late or were away, and did not win. Such a round does not lower a level. */
+    counted: boolean;
+    /** Their level before the round. */
+    level_before: number;
+    /** Their level now. */
+    level: number;
+  };
 
   /** Claim a route, while `thinking` or `bidding`. Classic mode only. */
   type Bid = {
@@ -1257,13 +1292,15 @@ declare namespace Wire.Ricochet {
     moves: number;
     /** The first seat whose earlier, equal bid it passes by catch-up, or null (Q13). */
     ahead_of: number | null;
+    /** For a `bid`, the time since the chip was turned up. */
+    seconds: number | null;
   };
 
   /** A round begins. This is a key frame: with the board, it is all that is needed to draw the round. */
   type ChipTurned = {
     /** Its number, from 1. */
     round: number;
-    /** The destination to reach. */
+    /** The destination to reach. On a ladder it is the hardest chip, and `chips` follows. */
     chip: Wire.Ricochet.Destination;
     /** Where each robot starts. */
     robots: Partial<Record<Wire.Ricochet.Color, [number, number]>>;
@@ -1272,11 +1309,41 @@ declare namespace Wire.Ricochet {
     type: "round";
   };
 
+  /** The chips of a ladder round, after `round`, and again whenever a late player gets one (Q16). */
+  type ChipsDealt = {
+    /** The round's number. */
+    round: number;
+    /** Every chip in play, the shortest first. */
+    chips: Array<Wire.Ricochet.DealtChip>;
+    type: "chips";
+  };
+
+  /** How everyone did in a ladder round. Its `result` follows (Q16). */
+  type Climbed = {
+    /** The round's number. */
+    round: number;
+    /** Every chip that was in play, the shortest first. */
+    chips: Array<Wire.Ricochet.SolvedChip>;
+    /** One for each player. */
+    attempts: Array<Wire.Ricochet.Attempt>;
+    type: "climbed";
+  };
+
   type Color = "red" | "green" | "blue" | "yellow" | "black";
 
   type Corner = {
     board: Wire.Ricochet.Board;
     destinations: Array<Wire.Ricochet.Destination>;
+  };
+
+  /** A chip of a ladder round. */
+  type DealtChip = {
+    /** Its destination, in the colour of the robot that must reach it. That may not be the printed one. */
+    chip: Wire.Ricochet.Destination;
+    /** The length of its shortest route. No other chip of the round has the same. */
+    moves: number;
+    /** The players who hold it. */
+    seats: Array<number>;
   };
 
   /** A printed destination, and equally the chip that shows it. */
@@ -1296,7 +1363,7 @@ declare namespace Wire.Ricochet {
     done?: boolean;
   };
 
-  type Event = Wire.Ricochet.Started | Wire.Ricochet.ChipTurned | Wire.Ricochet.Called | Wire.Ricochet.Slid | Wire.Ricochet.Failed | Wire.Ricochet.RoundEnded | Wire.Ricochet.Optimum | Wire.Finished;
+  type Event = Wire.Ricochet.Started | Wire.Ricochet.ChipTurned | Wire.Ricochet.ChipsDealt | Wire.Ricochet.Called | Wire.Ricochet.Slid | Wire.Ricochet.Failed | Wire.Ricochet.Climbed | Wire.Ricochet.RoundEnded | Wire.Ricochet.Optimum | Wire.Finished;
 
   type Export = {
     puzzle: Record<string, unknown>;
@@ -1321,6 +1388,54 @@ declare namespace Wire.Ricochet {
   /** Stop your demonstration. */
   type GiveUp = {
     type: "give_up";
+  };
+
+  /** On a ladder, once you have won your own chip: send a route to the table's hardest, for a point. */
+  type HardestRoute = {
+    type: "hardest_route";
+    /** As in `route`. */
+    moves: Array<[Wire.Ricochet.Color, Wire.Direction]>;
+  };
+
+  /** On a ladder, ask for a hint. The chip can still be won, but will not raise your level (Q16). */
+  type Hint = {
+    type: "hint";
+    /** How many hints you want to have had, so that asking twice gives no more. Null asks for the next. */
+    number?: number | null;
+  };
+
+  /** What you have been told of one shortest route to your chip. */
+  type Hints = {
+    /** How many hints you have had. */
+    taken: number;
+    /** How many more you may have. */
+    left: number;
+    /** The robots that it moves, from the first hint on. */
+    robots: Array<Wire.Ricochet.Color>;
+    /** Its first moves: one for each further hint. */
+    moves: Array<[Wire.Ricochet.Color, Wire.Direction]>;
+  };
+
+  /** Where everyone stands on the ladder (Q16). */
+  type LadderView = {
+    /** How many rounds the game has. */
+    rounds: number;
+    /** The chips that the table needs in all if it plays together, or null. */
+    goal: number | null;
+    /** The chips in play, the shortest first. Empty between rounds. */
+    chips: Array<Wire.Ricochet.DealtChip>;
+    /** The moves of the table's hardest chip, which is the public `chip`. */
+    hardest: number;
+    /** For each seat, its level. */
+    levels: Array<number>;
+    /** For each seat, the level at which it began. */
+    first_levels: Array<number>;
+    /** For each seat, the moves in all the chips that it has won. They break a tie. */
+    moves: Array<number>;
+    /** For each seat, the moves in the longest chip that it has won. */
+    longest: Array<number>;
+    /** How each player did in the round that has just ended. Empty during a round. */
+    attempts: Array<Wire.Ricochet.Attempt>;
   };
 
   /** A puzzle of a set, with its `id` as text, and its picture for paper as SVG. */
@@ -1366,6 +1481,50 @@ declare namespace Wire.Ricochet {
     seed?: string | null;
   };
 
+  /** What a seat's view has on a ladder. Its `puzzle` and `chip` take the place of the public ones. */
+  type OwnLadderView = {
+    /** Your best route of this round, in every mode but classic. */
+    route: Array<[Wire.Ricochet.Color, Wire.Direction]>;
+    /** The round's puzzle, with your own target. */
+    puzzle: Wire.Ricochet.PuzzleView;
+    /** Your destination, in the colour of the robot that must reach it. */
+    chip: Wire.Ricochet.Destination;
+    /** Null between rounds. */
+    turn: Wire.Ricochet.OwnTurn | null;
+    /** Null during a round, and if you had no chip in the last. */
+    review: Wire.Ricochet.OwnReview | null;
+  };
+
+  /** Your chip of the ladder round that has just ended. The robots began at the `start` of `result`. */
+  type OwnReview = {
+    /** Its destination, in the colour of its robot. */
+    chip: Wire.Ricochet.Destination;
+    /** Your best route, if you found one. */
+    route: Array<[Wire.Ricochet.Color, Wire.Direction]>;
+    /** A shortest route. */
+    shortest: Array<[Wire.Ricochet.Color, Wire.Direction]>;
+  };
+
+  /** Your part in the ladder round under way. */
+  type OwnTurn = {
+    /** The length of your chip's shortest route. */
+    moves: number;
+    /** Your hints. */
+    hints: Wire.Ricochet.Hints;
+    /** Whether `starting_level` would still change your level in this game. */
+    may_choose_level: boolean;
+    /** Whether you may send a route to the table's hardest chip. */
+    may_try_hardest: boolean;
+    /** Whether you have. */
+    solved_hardest: boolean;
+  };
+
+  /** What a seat's view has beside the public fields. */
+  type OwnView = {
+    /** Your best route of this round, in every mode but classic. */
+    route: Array<[Wire.Ricochet.Color, Wire.Direction]>;
+  };
+
   /** The player who needs a shortest route in this round, and how their route was judged (Q14). */
   type Par = {
     /** The player who is held to par. */
@@ -1379,43 +1538,39 @@ declare namespace Wire.Ricochet {
   /** A seat's view: the public fields, and its own. */
   type PlayerView = Wire.Ricochet.PublicView & Wire.Ricochet.PrivateView;
 
-  /** What a seat's view has beside the public fields. */
-  type PrivateView = {
-    /** Your best route of this round, in race and solo modes. */
-    route: Array<[Wire.Ricochet.Color, Wire.Direction]>;
-  };
+  type PrivateView = Wire.Ricochet.OwnView | Wire.Ricochet.OwnLadderView;
 
-  type PublicEvent = Wire.Ricochet.Started | Wire.Ricochet.ChipTurned | Wire.Ricochet.Called | Wire.Ricochet.Slid | Wire.Ricochet.Failed | Wire.Ricochet.RoundEnded | Wire.Ricochet.Optimum | Wire.Finished;
+  type PublicEvent = Wire.Ricochet.Started | Wire.Ricochet.ChipTurned | Wire.Ricochet.ChipsDealt | Wire.Ricochet.Called | Wire.Ricochet.Slid | Wire.Ricochet.Failed | Wire.Ricochet.Climbed | Wire.Ricochet.RoundEnded | Wire.Ricochet.Optimum | Wire.Finished;
 
   /** What anyone may know of a game. */
   type PublicView = {
     /** What the table is waiting for. */
     phase: "dealing" | "thinking" | "bidding" | "demonstrating" | "judging" | "review" | "finished";
     /** The table's mode. */
-    mode: "classic" | "race" | "solo";
+    mode: "classic" | "race" | "solo" | "ladder";
     /** The round's number, from 1. */
     round: number;
-    /** The round's puzzle, with the robots on their starting chips. */
+    /** The round's puzzle, with the robots on their starting chips. On a ladder a seat has its own. */
     puzzle: Wire.Ricochet.PuzzleView;
     /** Every destination on the board. */
     destinations: Array<Wire.Ricochet.Destination>;
-    /** The destination to reach. */
+    /** The destination to reach. On a ladder a seat has its own, and this is the table's hardest. */
     chip: Wire.Ricochet.Destination;
     /** Where each robot stands now. */
     robots: Partial<Record<Wire.Ricochet.Color, [number, number]>>;
     /** The demonstration so far. */
     slides: Array<Wire.Ricochet.Slide>;
-    /** In the order in which they will be tried. */
+    /** In the order in which they will be tried. On a ladder, each player's best route, the oldest first. */
     bids: Array<Wire.Ricochet.BidView>;
     /** The seats that have sent `skip` or `done` in this phase. */
     done: Array<number>;
     /** For each seat, the chips that it has won. */
     chips: Array<number>;
-    /** For each seat, its points in race mode. */
+    /** For each seat, its points in a race or on a ladder. */
     points: Array<number>;
     /** For each seat, its moves over the optimum in solo mode. */
     over: Array<number>;
-    /** How many chips are still to be won. */
+    /** How many chips are still to be won. On a ladder, how many rounds are still to end. */
     chips_left: number;
     /** How many chips win the game, or null if every chip is played. */
     chips_to_win: number | null;
@@ -1441,6 +1596,12 @@ declare namespace Wire.Ricochet {
     in_range: boolean;
     /** Whether the table is waiting for the demonstrator to reconnect. Their next move ends the wait. */
     demonstrator_away: boolean;
+    /** The winner of each chip so far, in order. Empty on a ladder. */
+    won_by: Array<number>;
+    /** Null unless the mode is `ladder`. */
+    ladder: Wire.Ricochet.LadderView | null;
+    /** On a ladder, the seats that have found a shortest route in this round, in order. */
+    solved: Array<number>;
   };
 
   type PuzzleText = {
@@ -1498,14 +1659,14 @@ declare namespace Wire.Ricochet {
     round: number;
     /** `won`; `failed` if every bid did; `no_bid`; `skipped` by a vote; or `unreachable`. */
     ending: "won" | "failed" | "no_bid" | "skipped" | "unreachable";
-    /** The seat that won the chip, or null. */
+    /** The seat that won the chip, or on a ladder the one with the longest winning route. Or null. */
     winner: number | null;
     /** The winning route, if there is one. */
     slides: Array<Wire.Ricochet.Slide>;
     type: "result";
   };
 
-  /** Send a whole route, while `thinking` or `bidding`. Race and solo modes only (Q10, Q15). */
+  /** Send a whole route, while `thinking` or `bidding`. Not in classic mode (Q10, Q15, Q16). */
   type Route = {
     type: "route";
     /** Each is a robot and a direction, such as `["red", "N"]`. */
@@ -1552,6 +1713,16 @@ declare namespace Wire.Ricochet {
     path: Array<[number, number]>;
   };
 
+  /** A chip of a ladder round that has ended. */
+  type SolvedChip = {
+    /** Its destination, in the colour of its robot. */
+    chip: Wire.Ricochet.Destination;
+    /** The length of its shortest route. */
+    moves: number;
+    /** A shortest route. */
+    slides: Array<Wire.Ricochet.Slide>;
+  };
+
   type SolverState = {
     compiled: boolean;
   };
@@ -1563,7 +1734,7 @@ declare namespace Wire.Ricochet {
     /** Every destination on the board. */
     destinations: Array<Wire.Ricochet.Destination>;
     /** The table's mode. */
-    mode: "classic" | "race" | "solo";
+    mode: "classic" | "race" | "solo" | "ladder";
     /** Whether the winning robot must turn on its way. */
     must_ricochet: boolean;
     type: "started";
@@ -1571,8 +1742,8 @@ declare namespace Wire.Ricochet {
 
   /** The options of a Ricochet Robots table. */
   type TableOptions = {
-    /** `classic` has bids and demonstrations. In `race` (Q15) and `solo` (Q10) players send whole routes. */
-    mode?: "classic" | "race" | "solo";
+    /** `classic` has bids and demonstrations. In `race` (Q15), `solo` (Q10) and `ladder` (Q16) players send whole routes. A ladder has no use for `chips_to_win`, `catch_up`, `par` or a range. */
+    mode?: "classic" | "race" | "solo" | "ladder";
     /** The seconds that the others get once someone has bid. */
     hourglass?: number;
     /** The seconds for each move of a demonstration. */
@@ -1593,6 +1764,10 @@ declare namespace Wire.Ricochet {
     optimum_min?: number | null;
     /** Deal chips whose shortest route has at most this many moves. Null is no limit. */
     optimum_max?: number | null;
+    /** How many rounds a ladder game has. */
+    rounds?: number;
+    /** On a ladder, the table has one goal of chips, and wins or loses as one. */
+    together?: boolean;
   };
 
   /** The destination, and the colour of the robot that must reach it, or `"any"`. */

@@ -10,8 +10,9 @@ from robotable.ricochet.pieces import Color, Move
 
 MAX_BID = 99
 CHIPS = 17
+MOST_ROUNDS = 50
 
-Mode = Literal["classic", "race", "solo"]
+Mode = Literal["classic", "race", "solo", "ladder"]
 Length = Annotated[StrictInt, Field(ge=1, le=MAX_BID)]
 
 
@@ -19,7 +20,9 @@ class TableOptions(Message):
     """The options of a Ricochet Robots table."""
 
     mode: Mode = "classic"
-    """`classic` has bids and demonstrations. In `race` (Q15) and `solo` (Q10) players send whole routes."""
+    """`classic` has bids and demonstrations. In `race` (Q15), `solo` (Q10) and `ladder` (Q16) players send
+    whole routes. A ladder has no use for `chips_to_win`, `catch_up`, `par` or a range.
+    """
     hourglass: StrictInt = Field(default=60, ge=1, le=600)
     """The seconds that the others get once someone has bid."""
     move_seconds: StrictInt = Field(default=8, ge=1, le=120)
@@ -42,6 +45,10 @@ class TableOptions(Message):
     """Deal chips whose shortest route has at least this many moves. Null is no limit."""
     optimum_max: Length | None = None
     """Deal chips whose shortest route has at most this many moves. Null is no limit."""
+    rounds: StrictInt = Field(default=12, ge=1, le=MOST_ROUNDS)
+    """How many rounds a ladder game has."""
+    together: StrictBool = False
+    """On a ladder, the table has one goal of chips, and wins or loses as one."""
 
     @property
     def optima(self) -> range | None:
@@ -102,11 +109,27 @@ class GiveUp(Message):
 
 
 class Route(Message):
-    """Send a whole route, while `thinking` or `bidding`. Race and solo modes only (Q10, Q15)."""
+    """Send a whole route, while `thinking` or `bidding`. Not in classic mode (Q10, Q15, Q16)."""
 
     type: Literal["route"] = "route"
     moves: tuple[Move, ...] = Field(min_length=1, max_length=MAX_BID)
     """Each is a robot and a direction, such as `["red", "N"]`."""
 
 
-Action = Bid | Done | Skip | MoveRobot | GiveUp | Route
+class HardestRoute(Message):
+    """On a ladder, once you have won your own chip: send a route to the table's hardest, for a point."""
+
+    type: Literal["hardest_route"] = "hardest_route"
+    moves: tuple[Move, ...] = Field(min_length=1, max_length=MAX_BID)
+    """As in `route`."""
+
+
+class Hint(Message):
+    """On a ladder, ask for a hint. The chip can still be won, but will not raise your level (Q16)."""
+
+    type: Literal["hint"] = "hint"
+    number: Length | None = None
+    """How many hints you want to have had, so that asking twice gives no more. Null asks for the next."""
+
+
+Action = Bid | Done | Skip | MoveRobot | GiveUp | Route | HardestRoute | Hint

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from robotable.core.game import Presence
-from robotable.ricochet.game import demonstrations
+from robotable.ricochet.game import demonstrations, ladder
 from robotable.ricochet.game.match import Player
 from robotable.ricochet.game.referee import Referee
 from robotable.ricochet.game.rounds import count_votes
@@ -34,6 +34,8 @@ def join(referee: Referee, seat: int) -> None:
     players, present = referee.match.players, referee.match.present
     player = replace(players.get(seat, Player()), left=False)
     referee.set(players={**players, seat: player}, present=tuple(sorted({*present, seat})))
+    if referee.match.ladder:
+        ladder.join(referee, seat)
     count_votes(referee)
 
 

@@ -30,13 +30,9 @@ def send_route(referee: Referee, seat: int, moves: tuple[Move, ...]) -> None:
 def _claim(referee: Referee, claim: Claim) -> None:
     """Put a bid in its place in the order. The first of a round turns the hourglass."""
     referee.require("thinking", "bidding")
-    for own in referee.match.claims:
-        if own.seat == claim.seat and own.moves <= claim.moves:
-            raise Refusal(
-                "bid_not_lower", f"You have {own.moves} already, and may only go lower.", moves=own.moves
-            )
+    referee.match.require_lower(claim.seat, claim.moves)
     referee.set(claims=handicaps.queued(referee.match, claim))
     passed = handicaps.ahead_of(referee.match, claim.seat)
-    referee.events.append(Called("bid", claim.seat, claim.moves, passed))
+    referee.events.append(Called("bid", claim.seat, claim.moves, passed, referee.elapsed))
     if referee.match.phase == "thinking":
         referee.enter("bidding", referee.options.hourglass)

@@ -1,13 +1,13 @@
 """Bots that play as people do: a route takes time to see, a better one takes longer, and some are missed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from robotable.core.game import Decision
 from robotable.core.randomness import Dice
 from robotable.core.reading import Message
 from robotable.ricochet.game import actions, review
 from robotable.ricochet.game.bot_search import POSITIONS, Route, ideas
-from robotable.ricochet.game.views import PrivateView, PublicView
+from robotable.ricochet.game.views import OwnLadderView, PrivateView, PublicView
 
 PATIENCE_SECONDS = 120  # With no bid by then, a bot votes to skip.
 CONTENT_SECONDS = 20  # From its last bid until it says that it is done.
@@ -32,6 +32,8 @@ class Bot:
         if view.phase == "review" and view.result:
             playback = review.playback_seconds(view.mode, view.result.slides, view.result.optimum)
             return Decision((actions.Done(),), max(REVIEW_SECONDS, playback + 1), pondering=True)
+        if isinstance(own, OwnLadderView):
+            view = replace(view, puzzle=own.puzzle)
         return self._bid(view, seat)
 
     def seconds(self, route: Route) -> float:
@@ -88,8 +90,6 @@ def _demonstrate(view: PublicView, dice: Dice) -> Decision:
     return Decision((actions.MoveRobot(robot=robot, direction=direction),), 0.8 + reach + 0.6 * _chance(dice))
 
 
-BOTS = {
-    "easy": Bot(breadth=1, longest=9, pace=3.8, oversight=0.35),
-    "medium": Bot(breadth=1, longest=14, pace=2.4, oversight=0.2),
-    "hard": Bot(breadth=2, longest=20, pace=1.4, oversight=0.05),
-}
+EASY = Bot(breadth=1, longest=9, pace=3.8, oversight=0.35)
+MEDIUM = Bot(breadth=1, longest=14, pace=2.4, oversight=0.2)
+HARD = Bot(breadth=2, longest=20, pace=1.4, oversight=0.05)

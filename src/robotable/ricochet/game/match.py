@@ -1,12 +1,15 @@
 """The state of one game of Ricochet Robots, as plain data."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from math import ceil
 from typing import Literal
 
+from robotable.core.errors import Refusal
 from robotable.core.grid import Cell
 from robotable.ricochet.board import Board
 from robotable.ricochet.game.actions import TableOptions
 from robotable.ricochet.game.events import Ending, Optimum
+from robotable.ricochet.game.ladder_state import Ladder
 from robotable.ricochet.pieces import Color, Move, Slide, Target
 from robotable.ricochet.puzzle import Position, Puzzle
 from robotable.ricochet.sections import Destination
@@ -14,6 +17,8 @@ from robotable.ricochet.sections import Destination
 Phase = Literal["dealing", "thinking", "bidding", "demonstrating", "judging", "review", "finished"]
 Verdict = Literal["met", "missed", "rested"]
 Robots = dict[Color, Cell]
+
+SHARED_GOAL_PERCENT = 60  # Of the chips that a table is dealt, when it plays a ladder together (Q16).
 
 
 @dataclass(frozen=True)
@@ -26,8 +31,12 @@ class Setup:
     destinations: tuple[Destination, ...]
     chips_to_win: int | None
 
-    def puzzle(self, robots: Robots, chip: int) -> Puzzle:
-        target = Target(self.destinations[chip].at, self.destinations[chip].color)
+    def destination(self, chip: int, robot: Color | None = None) -> Destination:
+        """As it is printed, or in the colour of the `robot` that a ladder has named for it (Q16)."""
+        return replace(self.destinations[chip], color=robot) if robot else self.destinations[chip]
+
+    def puzzle(self, robots: Robots, chip: int, robot: Color | None = None) -> Puzzle:
+        target = Target(self.destinations[chip].at, robot or self.destinations[chip].color)
         return Puzzle(self.board, robots, target, self.options.must_ricochet)
 
 
@@ -46,7 +55,7 @@ class Pile:
 @dataclass(frozen=True)
 class Player:
     chips: tuple[int, ...] = ()
-    points: int = 0  # Earned in race mode (Q15).
+    points: int = 0  # Earned in a race or on a ladder (Q15, Q16).
     over: int = 0  # Moves over the optimum, in solo mode (Q10).
     left: bool = False
 
@@ -94,6 +103,7 @@ class Result:
     lengths: dict[int, int]  # Of the valid routes, by seat.
     optimum: Optimum | None = None
     ahead_of: int | None = None  # The seat whose equal bid the winner's passed (Q13).
+    robot: Color | None = None  # As in `Match`.
 
 
 @dataclass(frozen=True)
@@ -122,6 +132,16 @@ class Match:
     cutoff: float | None = None  # When a vote stops waiting for players who have long gone.
     demonstrator_away: bool = False  # The table is waiting for them to come back (Q6).
     waited: bool = False  # The table has already waited once in this demonstration (Q6).
+    won_by: tuple[int, ...] = ()  # The winner of each chip from the pile, in order.
+    ladder: Ladder | None = None
+    robot: Color | None = None  # The one that a ladder has named for `chip`, which is then its hardest.
+
+    @property
+    def climbing(self) -> Ladder:
+        """`ladder`, for the rules of that mode."""
+        if self.ladder is None:
+            raise Refusal("not_a_ladder", "That is only for a ladder game.")
+        return self.ladder
 
     @property
     def phase_ends(self) -> float:
@@ -133,7 +153,11 @@ class Match:
 
     @property
     def puzzle(self) -> Puzzle:
-        return self.setup.puzzle(self.robots, self.chip)
+        return self.setup.puzzle(self.robots, self.chip, self.robot)
+
+    @property
+    def destination(self) -> Destination:
+        return self.setup.destination(self.chip, self.robot)
 
     @property
     def position(self) -> Position:
@@ -148,16 +172,39 @@ class Match:
     def seated(self) -> tuple[int, ...]:
         return tuple(seat for seat, player in self.players.items() if not player.left)
 
+    def require_lower(self, seat: int, moves: int) -> None:
+        for own in self.claims:
+            if own.seat == seat and own.moves <= moves:
+                raise Refusal(
+                    "bid_not_lower", f"You have {own.moves} already, and may only go lower.", moves=own.moves
+                )
+
+    def score(self, seat: int) -> tuple[int, int]:
+        """What decides the winner: chips, and on a ladder the moves in them (Q9, Q16)."""
+        return len(self.players[seat].chips), self.ladder.climbers[seat].moves if self.ladder else 0
+
+    @property
+    def shared_goal(self) -> int | None:
+        """The chips that a table needs if it plays together. It follows those who come and go (Q16)."""
+        if not self.ladder or not self.setup.options.together:
+            return None
+        to_come = self.setup.options.rounds - self.round
+        chips = sum(climber.rounds for climber in self.ladder.climbers.values()) + to_come * len(self.seated)
+        chips += sum(not self.ladder.turns[seat].late for seat in self.seated) if self.in_round else 0
+        return max(1, ceil(chips * SHARED_GOAL_PERCENT / 100))
+
     @property
     def standings(self) -> tuple[int, ...]:
-        """Every seat, by chips and then by points, best first."""
+        """Every seat, by score and then by points, best first."""
         players = self.players
-        return tuple(sorted(players, key=lambda seat: (-len(players[seat].chips), -players[seat].points)))
+        return tuple(sorted(players, key=lambda seat: (self.score(seat), players[seat].points), reverse=True))
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """The players with the most chips, once the game is over. A tie is shared (Q9)."""
+        """The players with the best score, once the game is over. A tie is shared (Q9, Q16)."""
         if self.phase != "finished":
             return ()
-        most = max(len(player.chips) for player in self.players.values())
-        return tuple(seat for seat, player in self.players.items() if most and len(player.chips) == most)
+        if (goal := self.shared_goal) is not None:
+            return self.seated if sum(len(player.chips) for player in self.players.values()) >= goal else ()
+        best = max(map(self.score, self.players))
+        return tuple(seat for seat in self.players if any(best) and self.score(seat) == best)

@@ -1,4 +1,4 @@
-"""How the modes differ: classic, race (Q15) and solo (Q10). A new mode is a row of `MODES`."""
+"""How the modes differ: classic, race (Q15), solo (Q10) and ladder (Q16), whose rounds are in `ladder.py`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -44,4 +44,5 @@ MODES: dict[Mode, ModeRules] = {
     "classic": ModeRules(),
     "race": ModeRules(whole_routes=True, close_bidding=_close_race, score_route=_reward_optimal_route),
     "solo": ModeRules(whole_routes=True, hourglass_at_once=True, score_route=_count_moves_over),
+    "ladder": ModeRules(whole_routes=True, hourglass_at_once=True),
 }

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from robotable.core.game import Cancelled, Job, JobDone
 from robotable.ricochet import solver
-from robotable.ricochet.game import dealing
+from robotable.ricochet.game import dealing, ladder, ladder_pricing
 from robotable.ricochet.game.actions import MAX_BID
 from robotable.ricochet.game.demonstrations import judge
 from robotable.ricochet.game.events import Optimum
+from robotable.ricochet.game.ladder_state import Pricing
 from robotable.ricochet.game.match import Deal, Match, Result
 from robotable.ricochet.game.modes import MODES
 from robotable.ricochet.game.referee import Referee
@@ -44,6 +45,9 @@ def _deal_key(match: Match) -> str:
 
 
 def jobs(match: Match) -> tuple[Job, ...]:
+    if match.ladder:  # Its chips come with their routes, so there is nothing else to solve.
+        between_rounds = match.phase in ("review", "dealing")
+        return (Job(_deal_key(match), ladder_pricing.price, (match, MEMORY_LIMIT)),) if between_rounds else ()
     wanted = []
     if (result := match.result) and result.optimum is None:
         wanted.append(Job(_key(result.round), _solve, (match.setup.puzzle(result.start, result.chip),)))
@@ -59,7 +63,12 @@ def hear(referee: Referee, done: JobDone) -> None:
     """Take the solver's answer, if it may be known. A failed job counts as one that gave up."""
     solution = done.result if isinstance(done.result, Solution) else Solution("gave_up")
     match = referee.match
-    if match.phase == "dealing" and done.key == _deal_key(match):
+    dealt = match.phase == "dealing" and done.key == _deal_key(match)
+    if match.ladder:
+        if dealt:
+            ladder.deal(referee, done.result if isinstance(done.result, Pricing) else None)
+        return
+    if dealt:
         turn_up(referee, done.result if isinstance(done.result, Deal) else None)
     elif match.in_round and done.key == _key(match.round):
         _rule(referee, solution)

@@ -29,6 +29,11 @@ class Referee:
         self.options = match.setup.options
         self.events: list[Event] = []
 
+    @property
+    def elapsed(self) -> float:
+        """The seconds since the chip was turned up."""
+        return round(max(0, self.now - self.match.turned), 1)
+
     def step(self) -> Step[Match]:
         return Step(self.match, tuple(self.events))
 

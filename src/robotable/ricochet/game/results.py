@@ -13,6 +13,7 @@ def award_chip(referee: Referee) -> None:
     match = referee.match
     winner = match.claims[0].seat
     referee.set_player(winner, chips=(*match.players[winner].chips, match.chip))
+    referee.set(won_by=(*match.won_by, winner))
     end_round(referee, "won", match.puzzle.play(match.first_route))
 
 
@@ -48,5 +49,9 @@ def _finish_if_over(referee: Referee) -> None:
     match, goal = referee.match, referee.match.setup.chips_to_win
     reached = goal is not None and any(len(player.chips) >= goal for player in match.players.values())
     if reached or not match.pile.chips:
-        referee.set(phase="finished")
-        referee.events.append(Finished(referee.match.winners, referee.match.standings))
+        finish(referee)
+
+
+def finish(referee: Referee) -> None:
+    referee.set(phase="finished")
+    referee.events.append(Finished(referee.match.winners, referee.match.standings))

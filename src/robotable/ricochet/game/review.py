@@ -27,3 +27,8 @@ def playback_seconds(mode: Mode, winning: Sized, optimum: Optimum | None, known_
     if optimum is None or len(optimum.slides) in (0, len(winning)):
         return seconds
     return max(seconds, known_after) + BETWEEN_SECONDS + _route_seconds(len(optimum.slides))
+
+
+def ladder_seconds(longest: int, missed: int) -> float:
+    """A phone plays the route that its player `missed`, and then the table's `longest`."""
+    return _route_seconds(longest) + (_route_seconds(missed) + BETWEEN_SECONDS if missed else 0)

@@ -1,6 +1,6 @@
 """Starting a round, and moving from phase to phase when the clock runs out or everyone agrees."""
 
-from robotable.ricochet.game import chips, dealing, demonstrations, handicaps, voting
+from robotable.ricochet.game import chips, dealing, demonstrations, handicaps, ladder, ladder_results, voting
 from robotable.ricochet.game.events import ChipTurned
 from robotable.ricochet.game.match import Deal, Phase
 from robotable.ricochet.game.modes import MODES
@@ -11,7 +11,7 @@ THINKING_SECONDS = 300
 
 
 def next_round(referee: Referee) -> None:
-    if dealing.wanted(referee.match):
+    if referee.match.ladder or dealing.wanted(referee.match):
         referee.enter("dealing", SOLVER_SECONDS)
     else:
         turn_up(referee)
@@ -53,6 +53,10 @@ def time_out(referee: Referee) -> None:
     match = referee.match
     if match.phase == "review":
         next_round(referee)
+    elif match.ladder and match.phase == "dealing":
+        ladder.deal(referee, None)
+    elif match.ladder:
+        ladder_results.end_round(referee)
     elif match.phase == "dealing":
         turn_up(referee)
     elif match.phase == "demonstrating":

@@ -6,15 +6,40 @@ from typing import Annotated, Any
 from pydantic import Field, TypeAdapter
 
 from robotable.core.errors import Refusal
-from robotable.core.game import Fact, JobDone, Joined, Left, MoreTime, Presence, Restarted, Step, Wait
+from robotable.core.game import (
+    Bot,
+    Fact,
+    JobDone,
+    Joined,
+    Left,
+    MoreTime,
+    Presence,
+    Restarted,
+    StartingLevel,
+    Step,
+    Wait,
+)
 from robotable.core.randomness import Dice
 from robotable.core.reading import checked
-from robotable.ricochet.game import attendance, bidding, demonstrations, optimum, rounds, views
-from robotable.ricochet.game.actions import Action, Bid, Done, GiveUp, MoveRobot, Route, Skip, TableOptions
-from robotable.ricochet.game.bots import BOTS
+from robotable.ricochet.game import attendance, bidding, demonstrations, ladder, optimum, rounds, views
+from robotable.ricochet.game.actions import (
+    Action,
+    Bid,
+    Done,
+    GiveUp,
+    HardestRoute,
+    Hint,
+    MoveRobot,
+    Route,
+    Skip,
+    TableOptions,
+)
+from robotable.ricochet.game.bots import EASY, HARD, MEDIUM
 from robotable.ricochet.game.chips import place_robots
 from robotable.ricochet.game.events import PublicEvent, Started
+from robotable.ricochet.game.ladder_state import Climber, Ladder
 from robotable.ricochet.game.match import Match, Pile, Player, Setup
+from robotable.ricochet.game.match_bot import match_bot
 from robotable.ricochet.game.placings import placings
 from robotable.ricochet.game.referee import Referee
 from robotable.ricochet.game.wire_types import WIRE_TYPES
@@ -22,6 +47,8 @@ from robotable.ricochet.sections import assemble, deal_faces
 
 MOST_PLAYERS = 60
 SHORT_GAME = {2: 8, 3: 6, 4: 5}  # Chips to win, by players (Q9). Other tables play for every chip.
+
+BOTS: dict[str, Bot] = {"easy": EASY, "medium": MEDIUM, "hard": HARD, "match": match_bot}
 
 _OPTIONS = TypeAdapter(TableOptions)
 
@@ -32,6 +59,8 @@ def begin(setup: Setup, seats: Sequence[int], now: float) -> Step[Match]:
     pile = Pile(Dice(setup.seed, "chips").shuffled(range(len(setup.destinations))))
     referee = Referee(Match(setup, dict.fromkeys(seats, Player()), tuple(seats), robots, pile), now)
     options = setup.options
+    if options.mode == "ladder":
+        referee.set(ladder=Ladder(dict.fromkeys(seats, Climber())))
     referee.events.append(Started(setup.board, setup.destinations, options.mode, options.must_ricochet))
     rounds.next_round(referee)
     referee.set(attended=())  # The table has yet to say who is really here.
@@ -74,6 +103,13 @@ class Ricochet:
         match action:
             case Bid():
                 bidding.bid(referee, seat, action.moves)
+            case Route() if state.ladder:
+                if ladder.send_route(referee, seat, action.moves):
+                    rounds.vote(referee, seat, True, "bidding")
+            case HardestRoute():
+                ladder.send_hardest_route(referee, seat, action.moves)
+            case Hint():
+                ladder.give_hint(referee, seat, action.number)
             case Route():
                 bidding.send_route(referee, seat, action.moves)
             case Done():
@@ -107,6 +143,8 @@ class Ricochet:
                 attendance.note_presence(referee, fact)
             case Restarted():
                 attendance.note_restart(referee)
+            case StartingLevel() if state.ladder:
+                ladder.start_at(referee, fact.seat, fact.level)
             case MoreTime():
                 referee.add_time(fact.seconds)
         return referee.step()

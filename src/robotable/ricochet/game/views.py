@@ -7,6 +7,16 @@ from robotable.ricochet.board import Board
 from robotable.ricochet.game.actions import Mode
 from robotable.ricochet.game.events import Ending, Optimum
 from robotable.ricochet.game.handicaps import passed_by
+from robotable.ricochet.game.ladder import solved
+from robotable.ricochet.game.ladder_views import (
+    LadderView,
+    OwnReview,
+    OwnTurn,
+    ladder_view,
+    own_chip,
+    own_review,
+    own_turn,
+)
 from robotable.ricochet.game.match import Match, Par, Phase, Player, Robots
 from robotable.ricochet.game.voting import undecided
 from robotable.ricochet.pieces import Barrier, Move, Slide, Target
@@ -83,8 +93,8 @@ class PublicView:
     - `bidding`: better bids, while the hourglass runs.
     - `demonstrating`: the best bidder's moves.
     - `review`: everyone to be ready for the next round.
-    - `dealing`: the solver, which is choosing a chip in range. Until then `chip` and the target mean
-      nothing.
+    - `dealing`: the solver, which is choosing a chip in range, or a ladder's chips. Until then `chip` and
+      the target mean nothing.
     - `judging`: the solver, which is checking a route against par.
     - `finished`: nothing.
     """
@@ -93,27 +103,27 @@ class PublicView:
     round: int
     """The round's number, from 1."""
     puzzle: PuzzleView
-    """The round's puzzle, with the robots on their starting chips."""
+    """The round's puzzle, with the robots on their starting chips. On a ladder a seat has its own."""
     destinations: tuple[Destination, ...]
     """Every destination on the board."""
     chip: Destination
-    """The destination to reach."""
+    """The destination to reach. On a ladder a seat has its own, and this is the table's hardest."""
     robots: Robots
     """Where each robot stands now."""
     slides: tuple[Slide, ...]
     """The demonstration so far."""
     bids: tuple[BidView, ...]
-    """In the order in which they will be tried."""
+    """In the order in which they will be tried. On a ladder, each player's best route, the oldest first."""
     done: tuple[int, ...]
     """The seats that have sent `skip` or `done` in this phase."""
     chips: tuple[int, ...]
     """For each seat, the chips that it has won."""
     points: tuple[int, ...]
-    """For each seat, its points in race mode."""
+    """For each seat, its points in a race or on a ladder."""
     over: tuple[int, ...]
     """For each seat, its moves over the optimum in solo mode."""
     chips_left: int
-    """How many chips are still to be won."""
+    """How many chips are still to be won. On a ladder, how many rounds are still to end."""
     chips_to_win: int | None
     """How many chips win the game, or null if every chip is played."""
     result: ResultView | None
@@ -138,14 +148,37 @@ class PublicView:
     """Whether the table asked for a range, and this chip's optimum is proven to lie in it."""
     demonstrator_away: bool
     """Whether the table is waiting for the demonstrator to reconnect. Their next move ends the wait."""
+    won_by: tuple[int, ...]
+    """The winner of each chip so far, in order. Empty on a ladder."""
+    ladder: LadderView | None
+    """Null unless the mode is `ladder`."""
+    solved: tuple[int, ...]
+    """On a ladder, the seats that have found a shortest route in this round, in order."""
 
 
 @dataclass(frozen=True)
-class PrivateView:
+class OwnView:
     """What a seat's view has beside the public fields."""
 
     route: tuple[Move, ...]
-    """Your best route of this round, in race and solo modes."""
+    """Your best route of this round, in every mode but classic."""
+
+
+@dataclass(frozen=True)
+class OwnLadderView(OwnView):
+    """What a seat's view has on a ladder. Its `puzzle` and `chip` take the place of the public ones."""
+
+    puzzle: PuzzleView
+    """The round's puzzle, with your own target."""
+    chip: Destination
+    """Your destination, in the colour of the robot that must reach it."""
+    turn: OwnTurn | None
+    """Null between rounds."""
+    review: OwnReview | None
+    """Null during a round, and if you had no chip in the last."""
+
+
+PrivateView = OwnView | OwnLadderView
 
 
 _NOBODY = Player()
@@ -162,24 +195,29 @@ def awaited(match: Match) -> tuple[int, ...]:
 def _result(match: Match) -> ResultView | None:
     if (last := match.result) is None:
         return None
-    chip = match.setup.destinations[last.chip]
+    chip = match.setup.destination(last.chip, last.robot)
     return ResultView(
         last.round, chip, last.start, last.ending, last.winner, last.slides, last.optimum, last.ahead_of
     )
 
 
-def public_view(match: Match) -> PublicView:
-    setup, board, position = match.setup, match.setup.board, match.position
-    puzzle, over = position.puzzle, match.phase == "finished"
-    by_seat = [match.players.get(seat, _NOBODY) for seat in range(max(match.players, default=-1) + 1)]
+def _puzzle(match: Match, chip: Destination) -> PuzzleView:
+    board = match.setup.board
     floor = board.width, board.height, board.walls, board.blocked, board.barriers
+    return PuzzleView(*floor, match.robots, Target(chip.at, chip.color), match.setup.options.must_ricochet)
+
+
+def public_view(match: Match) -> PublicView:
+    setup, position, over = match.setup, match.position, match.phase == "finished"
+    left = setup.options.rounds - match.round if match.ladder else len(match.pile.chips)
+    by_seat = [match.players.get(seat, _NOBODY) for seat in range(max(match.players, default=-1) + 1)]
     return PublicView(
         phase=match.phase,
         mode=setup.options.mode,
         round=match.round,
-        puzzle=PuzzleView(*floor, match.robots, puzzle.target, puzzle.must_ricochet),
+        puzzle=_puzzle(match, match.destination),
         destinations=setup.destinations,
-        chip=setup.destinations[match.chip],
+        chip=match.destination,
         robots=dict(position.robots),
         slides=position.slides,
         bids=tuple([BidView(claim.seat, claim.moves) for claim in match.claims]),
@@ -187,7 +225,7 @@ def public_view(match: Match) -> PublicView:
         chips=tuple([len(player.chips) for player in by_seat]),
         points=tuple([player.points for player in by_seat]),
         over=tuple([player.over for player in by_seat]),
-        chips_left=len(match.pile.chips) + match.in_round,
+        chips_left=left + match.in_round,
         chips_to_win=setup.chips_to_win,
         result=_result(match),
         awaited=awaited(match),
@@ -200,10 +238,19 @@ def public_view(match: Match) -> PublicView:
         par=match.par,
         in_range=match.in_range,
         demonstrator_away=match.demonstrator_away,
+        won_by=match.won_by,
+        ladder=ladder_view(match) if match.ladder else None,
+        solved=solved(match) if match.ladder else (),
     )
 
 
 def private_view(match: Match, seat: int) -> PrivateView | None:
     if seat not in match.players:
         return None
-    return PrivateView(next((claim.route for claim in match.claims if claim.seat == seat), ()))
+    route = next((claim.route for claim in match.claims if claim.seat == seat), ())
+    if not match.ladder:
+        return OwnView(route)
+    chip = own_chip(match, seat)
+    return OwnLadderView(
+        route, _puzzle(match, chip), chip, own_turn(match, seat, route), own_review(match, seat)
+    )

@@ -9,8 +9,8 @@ export const manifest = {
   loadSetup: () => import("./setup.js"),
   load: () => import("./index.js"),
   styles: ["/web/ricochet/style.css", "/web/ricochet/controls.css"],
-  catalogues: ["ricochet/table", "ricochet/files"],
-  botLevels: ["easy", "medium", "hard"],
+  catalogues: ["ricochet/table", "ricochet/ladder", "ricochet/files"],
+  botLevels: ["easy", "medium", "hard", "match"],
   offers: [
     {
       id: "ricochet",

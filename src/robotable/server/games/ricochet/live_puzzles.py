@@ -4,12 +4,14 @@ import asyncio
 import json
 from collections import OrderedDict
 from collections.abc import Hashable, Iterable
+from dataclasses import replace
 
 from pydantic import TypeAdapter
 
 from robotable.core.errors import Refusal
-from robotable.ricochet.game.events import ChipTurned, Started
-from robotable.ricochet.game.match import Setup
+from robotable.ricochet.game.events import ChipTurned, Climbed, Started
+from robotable.ricochet.game.ladder import dealt_chips
+from robotable.ricochet.game.match import Match, Setup
 from robotable.ricochet.game.state_machine import Ricochet
 from robotable.ricochet.pieces import Target
 from robotable.ricochet.puzzle import Position, Puzzle
@@ -34,15 +36,27 @@ def _floor_of(game: StoredGame) -> int:
 
 
 def _rounds_of(rows: Iterable[Logged]) -> list[Puzzle]:
-    told = (event for event in events_for(None, None, rows) if event["type"] in ("started", "round"))
+    told = (
+        event for event in events_for(None, None, rows) if event["type"] in ("started", "round", "climbed")
+    )
     events = Ricochet.public_events.validate_python(list(told))
+    rounds = {event.round: event for event in events if isinstance(event, ChipTurned)}
+    chips = [(number, turned.chip) for number, turned in rounds.items()]
+    chips += [(end.round, each.chip) for end in events if isinstance(end, Climbed) for each in end.chips]
     return [
-        Puzzle(start.board, turned.robots, Target(turned.chip.at, turned.chip.color), start.must_ricochet)
+        Puzzle(start.board, rounds[number].robots, Target(chip.at, chip.color), start.must_ricochet)
         for start in events
         if isinstance(start, Started)
-        for turned in events
-        if isinstance(turned, ChipTurned)
+        for number, chip in chips
     ]
+
+
+def _puzzles_in_play(match: Match) -> list[Puzzle]:
+    """A ladder has one for each chip that it has dealt."""
+    if not match.in_round:
+        return []
+    chips = [dealt.chip for dealt in dealt_chips(match)] if match.ladder else [match.destination]
+    return [replace(match.puzzle, target=Target(chip.at, chip.color)) for chip in chips]
 
 
 class LivePuzzles:
@@ -90,13 +104,13 @@ class LivePuzzles:
                 self._floors[game_id] = None
         floors = {each.floor for each in outlines}
         alike = [game_id for game_id, floor in self._floors.items() if floor in floors]
-        puzzles = [await self._puzzle_of(game_id, codes[game_id]) for game_id in alike]
-        return [each for each in puzzles if each and outline(each.board, each.target.at) in outlines]
+        puzzles = [each for game_id in alike for each in await self._puzzles_of(game_id, codes[game_id])]
+        return [each for each in puzzles if outline(each.board, each.target.at) in outlines]
 
-    async def _puzzle_of(self, game_id: str, code: str) -> Puzzle | None:
-        """None between rounds, and after the game."""
+    async def _puzzles_of(self, game_id: str, code: str) -> list[Puzzle]:
+        """Empty between rounds, and after the game."""
         stored = await restore(self._store, self._games, code)
         if stored is None or stored.table.game_id != game_id or stored.table.status != "playing":
             self._floors[game_id] = None
-            return None
-        return stored.state.puzzle if stored.state.in_round else None
+            return []
+        return _puzzles_in_play(stored.state)
