@@ -23,7 +23,7 @@ def test_the_api_answers_even_a_browser_in_json(server, path):
 @pytest.mark.parametrize("path", ["/tv", "/tv/", "/t", "/t/BCDFG/", "/t/BCDFG.", "/tv/http://host/t/BCDFG"])
 def test_an_untidy_table_address_gets_the_client(server, path):
     reply = server.http.get(path)
-    assert (reply.status_code, reply.text) == (200, server.http.get("/").text)
+    assert reply.status_code == 200 and "/web/shell/boot.js" in reply.text
 
 
 @pytest.mark.parametrize(

@@ -66,13 +66,17 @@ def _qr(url: str) -> str:
     return segno.make(url, micro=False).svg_data_uri(border=3, light="#fff", omitsize=True)
 
 
+def server_origin(request: Request) -> str:
+    """The address at which this request's sender reaches the server."""
+    # Believed from anyone, since it changes only the sender's own reply.
+    secure = request.headers.get("x-forwarded-proto") == "https"
+    return str(request.base_url.replace(scheme="https") if secure else request.base_url).rstrip("/")
+
+
 def link(request: Request, path: str, lan_origin: str | None) -> Link:
     """A host who opened `localhost` must still hand out an address that phones can reach."""
     if len(request.url.netloc) > _LONGEST_HOST:
         raise BadInput("the Host header is longer than any host's name")
     local = is_local(request.url.hostname or "")
-    # Believed from anyone, since it changes only the sender's own reply.
-    secure = request.headers.get("x-forwarded-proto") == "https"
-    own = request.base_url.replace(scheme="https") if secure else request.base_url
-    url = (lan_origin if local and lan_origin else str(own).rstrip("/")) + path
+    url = (lan_origin if local and lan_origin else server_origin(request)) + path
     return Link(url=url, qr=_qr(url), shareable=not local or lan_origin is not None)

@@ -17,6 +17,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.types import Scope
 
+from robotable.server.link_previews import with_preview
 from robotable.tables.table_manager import CODE_LENGTH, CODE_LETTERS
 
 WEB = Path(__file__).parent.parent / "web"
@@ -75,6 +76,7 @@ def serve_pages(app: FastAPI, game_pages: Iterable[str]) -> None:
     """Call this after `handle_errors`, whose replies the API keeps."""
     for suffix in (".js", ".mjs"):  # Some Windows machines call these plain text, which browsers refuse.
         mimetypes.add_type("text/javascript", suffix)
+    mimetypes.add_type("application/manifest+json", ".webmanifest")
     page = (WEB / "index.html").read_text("utf-8")
     no_page = (WEB / "not-found.html").read_text("utf-8")
     headers = {
@@ -84,8 +86,8 @@ def serve_pages(app: FastAPI, game_pages: Iterable[str]) -> None:
         "X-Content-Type-Options": "nosniff",
     }
 
-    async def index() -> HTMLResponse:
-        return HTMLResponse(page, headers=headers)
+    async def index(request: Request) -> HTMLResponse:
+        return HTMLResponse(with_preview(page, request), headers=headers)
 
     json_reply = cast(
         Callable[[Request, Exception], Awaitable[Response]], app.exception_handlers[HTTPException]
