@@ -78,14 +78,17 @@ def play_ricochet(players):
         win_round(players[sum(view["chips"]) % len(players)], players)
 
 
+def answer_as_bot(player):
+    """Decide as a RoboRally bot would, from the JSON of the player's own view."""
+    own = player.view()
+    views = _PUBLIC.validate_python(own), _PRIVATE.validate_python(own)
+    for action in LEVELS["medium"](*views, player.seat, Dice("x")).actions:
+        player.act(**action.model_dump(mode="json"))
+
+
 def play_rally(players):
-    """To the end, each player deciding as a bot would from the JSON of their own view."""
     while (view := players[0].view())["phase"] != "finished":
-        player = players[view["awaited"][0]]
-        own = player.view()
-        views = _PUBLIC.validate_python(own), _PRIVATE.validate_python(own)
-        for action in LEVELS["medium"](*views, player.seat, Dice("x")).actions:
-            player.act(**action.model_dump(mode="json"))
+        answer_as_bot(players[view["awaited"][0]])
 
 
 def open_trump_window(server):

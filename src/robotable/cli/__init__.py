@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from robotable import __version__
-from robotable.cli import backup, serve, simulate
+from robotable.cli import backup, serve, simulate, tables
 from robotable.cli.games import MANIFESTS
 from robotable.cli.streams import reporting_failures
 
@@ -18,6 +18,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(serve.serve)
+app.add_typer(tables.commands, name="tables")
 app.command()(backup.backup)
 app.command()(backup.restore)
 app.command(epilog=simulate.EXAMPLES)(simulate.simulate)

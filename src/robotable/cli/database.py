@@ -7,9 +7,16 @@ import typer
 
 from robotable.core.errors import RobotableError
 
+DATABASE_VARIABLE = "ROBOTABLE_DB"
+
 DatabaseOption = Annotated[
     str | None,
-    typer.Option("--db", metavar="URL", help="An SQLAlchemy URL. By default, SQLite in your data folder."),
+    typer.Option(
+        "--db",
+        metavar="URL",
+        envvar=DATABASE_VARIABLE,
+        help="An SQLAlchemy URL. By default, SQLite in your data folder.",
+    ),
 ]
 
 

@@ -8,11 +8,13 @@ import sys
 from contextlib import ExitStack, closing, suppress
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from math import ceil
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from robotable.cli.database import DatabaseOption, chosen_database, default_file
+from robotable.cli.files import read_file
 from robotable.cli.games import ServedFiles, served_games
 from robotable.cli.stopping import on_stop
 from robotable.core.errors import BadInput, RobotableError
@@ -20,6 +22,10 @@ from robotable.core.reading import printable
 
 DEFAULT_PORT = 7268
 EVERYWHERE = "0.0.0.0"
+PASSWORD_VARIABLE = "ROBOTABLE_PASSWORD"
+LONGEST_PASSWORD = 200
+BACKUP_HOURS = 24
+BACKUPS_KEPT = 7
 _NO_LIMITS = 1e6
 
 
@@ -71,6 +77,18 @@ def _proxies(addresses: list[str] | None) -> list[IPv4Network | IPv6Network] | N
     if addresses == ["none"]:
         return []
     return [_network(address) for address in addresses] if addresses else None
+
+
+def _password(file: str | None) -> str | None:
+    """No flag takes the password itself, since other users of the machine can read a command line."""
+    text, source = os.environ.pop(PASSWORD_VARIABLE, None), PASSWORD_VARIABLE  # Workers have no need of it.
+    if file is not None:
+        text, source = read_file(file, most_mb=1)
+    if text is None:
+        return None
+    if not 0 < len(password := text.strip()) <= LONGEST_PASSWORD or "\n" in password:
+        raise BadInput(f"expected a password on one line, of 1 to {LONGEST_PASSWORD} characters", source)
+    return password
 
 
 def _print_qr_code(url: str) -> None:
@@ -129,8 +147,28 @@ def serve(
             "By default only tables at which no game was ever started are deleted, after 30 days.",
         ),
     ] = None,
+    password_file: Annotated[
+        str | None,
+        typer.Option(
+            metavar="FILE",
+            help="Let only those who know the password in this file create tables and clubs. "
+            f"The variable {PASSWORD_VARIABLE} can hold it instead. Joining needs no password.",
+        ),
+    ] = None,
+    backup_dir: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Back up into this folder on a schedule.")
+    ] = None,
+    backup_hours: Annotated[
+        float | None,
+        typer.Option(metavar="HOURS", help=f"The time between those backups. By default {BACKUP_HOURS}."),
+    ] = None,
+    backup_keep: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="COUNT", help=f"How many of them to keep. By default {BACKUPS_KEPT}."),
+    ] = None,
 ) -> None:
     """Host tables for every game."""
+    from robotable.cli.backup_schedule import BackupSchedule
     from robotable.server.addresses import is_local, lan_addresses, origin
     from robotable.server.app import create_app
     from robotable.server.garbage_collection import shorten_collections
@@ -142,7 +180,9 @@ def serve(
     from robotable.tables.table_manager import MOST_TABLES, TableManager
 
     start_logging()
-    scale, proxies = _scale(limits), _proxies(proxy)
+    scale, proxies, password = _scale(limits), _proxies(proxy), _password(password_file)
+    if backup_dir is None and (backup_hours, backup_keep) != (None, None):
+        raise BadInput("--backup-hours and --backup-keep need --backup-dir, the folder to back up into")
     host = host or (EVERYWHERE if lan else "127.0.0.1")
     games = served_games(files or [])
     with ExitStack() as stack:
@@ -155,16 +195,23 @@ def serve(
         if file := file_of(url):
             stack.enter_context(locked(file, own))
         database = stack.enter_context(closing(Database(db)))
+        if backup_dir is not None:
+            hours = BACKUP_HOURS if backup_hours is None else backup_hours
+            stack.enter_context(BackupSchedule(db, backup_dir, hours, backup_keep or BACKUPS_KEPT).running())
         manager = TableManager(
             games,
             Store(database),
             most_tables=ceil(MOST_TABLES * scale),
             keep_days=keep_days,
         )
-        server = configured(create_app(manager, next(iter(shared), None), scale), scale, proxies)
+        server = configured(create_app(manager, next(iter(shared), None), scale, password), scale, proxies)
         # Uvicorn raises the signal again once it has stopped, so the handler stays until all is closed.
         with on_stop(lambda _: setattr(server, "should_exit", True)), stack.pop_all():
             place = None if in_memory(url) else location(url)
             shorten_collections()
             _announce(own, shared, place, lan=everywhere, proxied=bool(proxies))
+            if password:
+                print("Creating a table or a club needs the password.", flush=True)
+            if backup_dir is not None:
+                print(f"Backups are saved in {printable(str(backup_dir.resolve()))}", flush=True)
             server.run([listener])

@@ -13,6 +13,10 @@ StrictCell = tuple[StrictInt, StrictInt]
 MAX_SEATS = 100
 Seat = Annotated[int, Field(ge=0, lt=MAX_SEATS)]
 
+# A game that can be played slowly has the option `pace_hours`, which its table reads too.
+HOUR = 60 * 60
+PaceHours = Annotated[StrictInt, Field(ge=1, le=7 * 24)]
+
 # Plain JSON whose type depends on the table's game.
 AnyOptions = Annotated[dict[str, Any], described_as("Options")]
 AnyView = Annotated[dict[str, Any], described_as("View")]

@@ -34,7 +34,7 @@ _OPTIONS = TypeAdapter(TableOptions)
 
 def _run(referee: Referee, before: RaceState) -> Step[RaceState]:
     """Play on to the next question, whose clock depends on who is away."""
-    step = referee.run()
+    step = timeouts.play_on(referee)
     return Step(absence.follow(before, step.state, referee.now), step.events)
 
 
@@ -73,6 +73,8 @@ class Rally:
                     "needs_option_cards", "this variant needs option cards, and option_cards is false"
                 )
                 raise fault.within(name)
+        if options.pace_hours and options.turn_seconds:
+            raise diagnosis("two_clocks", "choose either a slow pace or timed turns").within("pace_hours")
         fewest, most = self.table_size(options)
         if fewest > most:
             cause = f"lives: a fourth life needs {CROWD} players, and this course has {most} docks"
@@ -127,7 +129,10 @@ class Rally:
             return Step(state)
         match fact:
             case Presence(seats=present):
-                return Step(absence.follow(state, absence.note_presence(state, present), now))
+                noted = absence.note_presence(state, present)
+                if absence.nobody_to_ask(noted):
+                    return _run(referee_for(noted, now), state)
+                return Step(absence.follow(state, noted, now))
             case MoreTime(seconds=seconds):
                 later = replace(question, deadline=question.deadline + seconds)
                 return Step(absence.add_time(replace(state, question=later), seconds))
@@ -139,7 +144,7 @@ class Rally:
 
     def waiting(self, state: RaceState) -> Wait | None:
         if question := state.question:
-            hurries = question.phase == "programming" and not state.setup.options.turn_seconds
+            hurries = question.phase == "programming" and not (state.setup.options.turn_seconds or state.slow)
             deadline = absence.deadline(state)
             return Wait(str(state.questions), question.seats, question.opens, deadline, hurries)
         return None

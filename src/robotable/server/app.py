@@ -15,6 +15,7 @@ from robotable.server.admission import Admission, AdmissionMiddleware
 from robotable.server.errors import ErrorReply, handle_errors
 from robotable.server.games import MANIFESTS
 from robotable.server.head import HeadAsGet
+from robotable.server.host_password import HostPassword
 from robotable.server.openapi import serve_openapi
 from robotable.server.pages import serve_pages
 from robotable.server.player_keys import PlayerKeys
@@ -23,8 +24,10 @@ from robotable.store.store import Logged, StoredGame
 from robotable.tables.table_manager import TableManager
 
 
-def create_app(manager: TableManager, lan_origin: str | None = None, scale: float = 1) -> FastAPI:
-    """`scale` multiplies the rates and the caps."""
+def create_app(
+    manager: TableManager, lan_origin: str | None = None, scale: float = 1, password: str | None = None
+) -> FastAPI:
+    """`scale` multiplies the rates and the caps. With a `password`, creating a table or a club needs it."""
     for game in manager.services.games.values():
         prepare_encoders(game.wire_types)
     searches = Searches(manager.services.pool, scale)
@@ -51,6 +54,7 @@ def create_app(manager: TableManager, lan_origin: str | None = None, scale: floa
         openapi_url=None,
         telemetry={"auto_configure": False},
     )
+    app.state.host_password = HostPassword(password, scale) if password else None
     app.add_middleware(GZipMiddleware, compresslevel=6)
     admission = Admission(manager, searches, scale)
     app.add_middleware(AdmissionMiddleware, admission)

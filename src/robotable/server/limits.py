@@ -53,6 +53,7 @@ NEW_TABLES = Rate(500, 1)
 NEW_PLAYERS = Rate(1_000, 1)
 STORED_KB = Rate(50_000, 20)  # By which players' belongings grow.
 GUESSES = Rate(100, 0.1)
+PASSWORDS = Rate(20, 0.02)  # Wrong ones.
 READING = Rate(20, 0.2)  # In seconds of the processor.
 
 CONNECTIONS = 20_000

@@ -22,7 +22,7 @@ from robotable.tables.live import LiveTable
 
 PROTOCOL = "robotable"
 _TOKEN_PROTOCOL = "token."  # Browsers cannot set a header on a socket, and a URL would be logged.
-_CLOSE_CODES = {"unseated": 4401, "too_slow": 1013, "fault": 1011}
+_CLOSE_CODES = {"unseated": 4401, "deleted": 4404, "too_slow": 1013, "fault": 1011}
 _LONGEST_ECHO = 1000  # Of an id that is refused as too long, so that queued replies stay small.
 _PONG = b'{"type":"pong"}'
 

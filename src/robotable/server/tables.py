@@ -9,6 +9,7 @@ from robotable.core.reading import Message, checked
 from robotable.players.accounts import binding_of
 from robotable.server.addresses import Link, link
 from robotable.server.admission import Admission
+from robotable.server.host_password import NEEDS_PASSWORD
 from robotable.server.messages import Update
 from robotable.server.player_keys import PlayerKeys
 from robotable.server.requests import bearer, documented, read_json, required
@@ -72,7 +73,7 @@ def routes(admission: Admission, keys: PlayerKeys, searches: Searches, lan_origi
             raise diagnosis("no_name", "give a name, or a player's key").within("name")
         return name, None
 
-    @router.post("", status_code=201, openapi_extra=documented(NewTable))
+    @router.post("", status_code=201, openapi_extra=documented(NewTable), dependencies=[NEEDS_PASSWORD])
     async def create_table(request: Request) -> Seated:
         """Open a table, with its creator as host."""
         body = checked(_NEW_TABLES, await read_json(request))

@@ -18,10 +18,13 @@ class TableAge:
     played: bool  # A game was started at it, even if it was then ended.
     has_replay: bool
     updated_at: float
+    due_at: float | None
 
 
 _PLAYED = sa.exists().where(games.c.code == tables.c.code)
-_AGES = sa.select(tables.c.code, _PLAYED, _PLAYED.where(games.c.names.is_not(None)), tables.c.updated_at)
+_AGES = sa.select(
+    tables.c.code, _PLAYED, _PLAYED.where(games.c.names.is_not(None)), tables.c.updated_at, tables.c.due_at
+)
 
 
 def _page(after: str, db: sa.Connection) -> Sequence[TableAge]:

@@ -4,7 +4,7 @@ import sqlalchemy as sa
 
 metadata = sa.MetaData()
 
-# One snapshot for each table. `due_at` is its next deadline, and null while its clocks stand still.
+# One snapshot for each table. `due_at` is when it next needs a server, and null while its clocks stand still.
 # Among several servers, its `keeper` runs its bots and jobs.
 tables = sa.Table(
     "robotable_tables",

@@ -53,7 +53,8 @@ _STATUS = (
 _HEADS = sa.select(tables.c.code, tables.c.seq, _keepers.c.id).select_from(_KEPT)
 _SURVEY = _HEADS.where(tables.c.code == sa.any_(sa.bindparam("codes", type_=ARRAY(sa.String)))).union(
     _HEADS.where(
-        tables.c.due_at.is_not(None), _keepers.c.id.is_(None) | (_keepers.c.id == sa.bindparam("me"))
+        tables.c.due_at <= sa.bindparam("until"),
+        _keepers.c.id.is_(None) | (_keepers.c.id == sa.bindparam("me")),
     )
 )
 _CLAIM = (
@@ -122,9 +123,9 @@ class SharedStore:
         claim = {"table": code, "keeper": self.server}
         return await self._run(lambda db: db.execute(_CLAIM, claim).rowcount > 0)
 
-    async def survey(self, codes: Collection[str]) -> dict[str, tuple[int, str | None]]:
-        """The `seq` and keeper of these tables, and of running ones that no other server keeps."""
-        wanted = {"codes": list(codes), "me": self.server}
+    async def survey(self, codes: Collection[str], until: float) -> dict[str, tuple[int, str | None]]:
+        """The `seq` and keeper of these tables, and of those due by then that no other server keeps."""
+        wanted = {"codes": list(codes), "me": self.server, "until": until}
         return await self._run(
             lambda db: {row.code: (row.seq, row.id) for row in db.execute(_SURVEY, wanted)}
         )

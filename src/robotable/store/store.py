@@ -1,6 +1,7 @@
 """What tables read from the database and write to it."""
 
 import json
+import math
 import secrets
 from collections.abc import Awaitable
 from dataclasses import dataclass
@@ -191,9 +192,14 @@ class Store:
         query = sa.select(log.c.game_id, log.c.events).where(which, log.c.events != "[]").order_by(log.c.seq)
         return await self._run(lambda db: [Logged(*row) for row in db.execute(query)])
 
-    async def running_tables(self) -> list[str]:
-        query = sa.select(tables.c.code).where(tables.c.due_at.is_not(None))
+    async def running_tables(self, until: float = math.inf) -> list[str]:
+        """The tables that need a server by this server time."""
+        query = sa.select(tables.c.code).where(tables.c.due_at <= until)
         return await self._run(lambda db: list(db.scalars(query)))
+
+    async def outside_changes(self) -> int:
+        """On SQLite, a number that changes whenever another program writes to the database."""
+        return await self._run(lambda db: int(db.exec_driver_sql("PRAGMA data_version").scalar_one()))
 
     async def check_room(self) -> None:
         """Raises `Unavailable` unless the database can take a large commit. It leaves nothing behind."""

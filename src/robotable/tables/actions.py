@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, get_args
 from pydantic import ConfigDict, Field, StrictInt, TypeAdapter
 
 from robotable.core.errors import BadInput
-from robotable.core.fields import AnyOptions
+from robotable.core.fields import AnyOptions, PaceHours
 from robotable.core.game import Game
 from robotable.core.reading import Message, checked
 
@@ -37,7 +37,7 @@ class AboutSeat(Message):
       remove a bot.
     - `restore`: undo the removal of a person, until the next game starts. Their token works again, and they
       keep their place in the game.
-    - `make_host`: hand the table over to a person who is present.
+    - `make_host`: hand the table over to a person who is present, or at a slow table to any person.
     """
     seat: StrictInt
     """The seat to act on."""
@@ -83,6 +83,8 @@ class AddTime(Message):
     type: Literal["add_time"]
     seconds: StrictInt = Field(default=30, ge=1, le=600)
     """How much later it falls."""
+    hours: PaceHours | None = None
+    """In place of `seconds`, in a slow game."""
 
 
 class Configure(Message):

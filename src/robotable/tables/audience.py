@@ -2,7 +2,7 @@
 
 import logging
 
-from robotable.tables.listeners import Listener
+from robotable.tables.listeners import Farewell, Listener
 from robotable.tables.patches import Patch
 from robotable.tables.updates import Update
 
@@ -27,6 +27,10 @@ class Audience:
         self._listeners.discard(listener)
         self._count_seats()
 
+    def dismiss_all(self, farewell: Farewell) -> None:
+        for listener in self._listeners:
+            listener.dismiss(farewell)
+
     def _count_seats(self) -> None:
         self._seats = {listener.seat for listener in self._listeners if listener.seat is not None}
 
@@ -42,8 +46,7 @@ class Audience:
             patch = Patch(before, update, now, self._seats)
         except Exception:
             _log.exception("Table %s could not be shown", table.code)
-            for listener in self._listeners:
-                listener.dismiss("fault")
+            self.dismiss_all("fault")
             return
         for listener in self._listeners:
             try:

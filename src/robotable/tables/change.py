@@ -7,7 +7,7 @@ from typing import Any, Literal
 from robotable.core.encoding import to_json
 from robotable.core.game import DEFAULT_LEVEL, Event, Fact, Game, Job, JobDone, Presence, Step, Wait
 from robotable.core.worker_pool import WorkerPool
-from robotable.tables import hosting
+from robotable.tables import hosting, pace
 from robotable.tables.game_steps import Views, build_views, run_step
 from robotable.tables.presence import Attendance
 from robotable.tables.table import Table, new_link_key
@@ -226,7 +226,7 @@ class Change:
             if key in results and key not in self._declined:
                 self._declined |= {key}  # `notify` clears this if the game uses the result.
                 await self.notify(JobDone(job.key, results[key]))
-        if self.table is not self._settled:
+        if self.table is not self._settled or pace.is_slow(self.table):
             self._run_clock()
 
     async def _follow_seats(self, attendance: Attendance) -> None:
@@ -256,7 +256,7 @@ class Change:
         table = self.table
         if table.status != "playing" and table.paused:
             self.set(paused=False)
-        stop = self.table.paused or not table.here
+        stop = self.table.paused or not (table.here or pace.runs_unattended(table, self.wait))
         if stop and table.stopped_at is None:
             self.set(stopped_at=self.now)
         elif not stop and table.stopped_at is not None:

@@ -16,7 +16,7 @@ from robotable.core.errors import Refusal, RobotableError
 from robotable.core.game import Restarted
 from robotable.store.errors import Unavailable
 from robotable.store.store import Receipt
-from robotable.tables import hosting, records, refusals
+from robotable.tables import hosting, pace, records, refusals
 from robotable.tables.change import Change
 from robotable.tables.coordinator import Coordinator
 from robotable.tables.errors import NotFound
@@ -67,10 +67,14 @@ class Committer:
 
     @property
     def idle(self) -> bool:
-        """Whether no change is under way, and none will fall due that is this server's to make."""
+        """Whether no change is under way, and none will soon fall due that is this server's to make."""
         if self.lock.locked():
             return False
-        return not self._coordinator.keeping or self._due(self._draft()) == math.inf
+        if not self._coordinator.keeping:
+            return True
+        change = self._draft()
+        needed_at = pace.needed_at(change.table, change.wait, self._due(change), change.server_time)
+        return needed_at > change.server_time + pace.LOAD_AHEAD_SECONDS
 
     def close(self) -> None:
         self.timer.close()
@@ -234,7 +238,9 @@ class Committer:
         # First, so that a state that cannot be shown is never stored.
         update = Update(change, seq, await change.views())
         due = self._due(change)
-        due_at = None if due == math.inf else due
+        due_at = (
+            None if due == math.inf else pace.needed_at(change.table, change.wait, due, change.server_time)
+        )
         commit = records.commit_of(change, before.table, seq, self._attendance.leases, due_at, receipt)
         if not await self._coordinator.save(commit, change.watched):
             raise await self._why_rejected(receipt)

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from robotable.core.errors import BadInput, Refusal
+from robotable.core.errors import BadInput, Refusal, diagnosis
+from robotable.core.fields import HOUR
 from robotable.core.game import DEFAULT_LEVEL, Game, MoreTime, StartingLevel, Step
 from robotable.tables import seating
 from robotable.tables.actions import (
@@ -20,6 +21,7 @@ from robotable.tables.actions import (
     TableAction,
 )
 from robotable.tables.change import Change
+from robotable.tables.pace import is_slow
 from robotable.tables.table import Status
 
 # Enough for the largest race.
@@ -149,7 +151,9 @@ async def _host(change: Change, host: int, action: TableAction) -> None:
             await _add_bot(change, _known_level(change, action.level))
         case AddTime():
             _require(change, "playing")
-            await change.notify(MoreTime(action.seconds))
+            if action.hours and not is_slow(change.table):
+                raise diagnosis("not_slow", "only a slow game can be given hours").within("hours")
+            await change.notify(MoreTime(action.hours * HOUR if action.hours else action.seconds))
             change.notice("more_time", host)
         case Configure():
             options = full_options(change.games, action.game, action.options)
@@ -163,7 +167,8 @@ async def _host(change: Change, host: int, action: TableAction) -> None:
         case HandToBot():
             _hand_to_bot(change, action)
         case AboutSeat(type="make_host"):
-            if not seating.require_seat(change, action.seat).here:
+            seat = seating.require_seat(change, action.seat)
+            if not (seat.person if is_slow(change.table) else seat.here):
                 raise Refusal("not_here", "The host must be a person who is here.")
             change.set(owner=action.seat)
 

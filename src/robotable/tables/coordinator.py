@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Protocol
 
 from robotable.store.store import Commit, Snapshot, Store
+from robotable.tables.errors import no_such_table
 from robotable.tables.presence import Attendance
 from robotable.tables.records import Restored
 
@@ -59,8 +60,10 @@ class LocalCoordinator:
         if not self._rejected:
             return None
         snapshot = await self._store.snapshot(self._code)
+        if snapshot is None:  # The host has deleted it.
+            raise no_such_table()
         self._rejected = False
-        return snapshot if snapshot and snapshot.seq != seq else None
+        return snapshot if snapshot.seq != seq else None
 
     async def report(self, watched: Collection[int]) -> None:
         """There is no other server to tell."""

@@ -17,7 +17,9 @@ def _deleted_at(table: TableAge, keep_days: int | None, kept_until: float) -> fl
     if keep_days == 0 or (keep_days is None and table.played):
         return math.inf
     days = keep_days or UNPLAYED_DAYS
-    return max(table.updated_at, kept_until) + DAY * (max(days, REPLAY_DAYS) if table.has_replay else days)
+    # A slow game is in use until its clock runs out, however long that is.
+    used_until = max(table.updated_at, table.due_at or 0.0, kept_until)
+    return used_until + DAY * (max(days, REPLAY_DAYS) if table.has_replay else days)
 
 
 async def time_to_deletion(archive: Archive, keep_days: int | None, now: float, code: str) -> float | None:

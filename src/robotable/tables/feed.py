@@ -8,7 +8,7 @@ from typing import Any
 from robotable.core.encoding import to_json
 from robotable.tables import records
 from robotable.tables.audience import Audience
-from robotable.tables.listeners import Listener
+from robotable.tables.listeners import Farewell, Listener
 from robotable.tables.services import Services
 from robotable.tables.updates import Update
 
@@ -60,6 +60,9 @@ class Feed:
     def remove(self, listener: Listener) -> None:
         self._audience.remove(listener)
 
+    def dismiss_all(self, farewell: Farewell) -> None:
+        self._audience.dismiss_all(farewell)
+
     async def has_news(self, since: int | None) -> bool:
         """Whether a commit follows `since`, after waiting up to `POLL_SECONDS` for one."""
         if since == self.latest.seq:
@@ -77,4 +80,4 @@ class Feed:
         change, until = self.latest.change, min(until, self.latest.seq)
         code, game_id = change.table.code, change.table.game_id
         rows = await self._store.events_since(code, until - RECENT_COMMITS, until)
-        return records.last_chapters(seat, change.game, [r for r in rows if game_id and r.game_id == game_id])
+        return records.last_chapters(seat, change, [r for r in rows if game_id and r.game_id == game_id])

@@ -1,5 +1,6 @@
 """Who hosts a table: its owner, or a stand-in while the owner is away."""
 
+from robotable.tables.pace import longest_absence
 from robotable.tables.table import Table
 
 HOST_AWAY_SECONDS = 60
@@ -24,7 +25,7 @@ def stand_in_due(table: Table) -> float | None:
     away_since = table.seats[table.host].away_since
     if away_since is None or not _stand_ins(table):
         return None
-    return away_since + HOST_AWAY_SECONDS
+    return away_since + (longest_absence(table) or HOST_AWAY_SECONDS)
 
 
 def next_host(table: Table, server_time: float) -> int:

@@ -6,7 +6,7 @@ from typing import Literal
 
 OUTBOX = 256
 
-Farewell = Literal["unseated", "too_slow", "fault"]
+Farewell = Literal["unseated", "deleted", "too_slow", "fault"]
 
 
 class Listener:

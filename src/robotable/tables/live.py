@@ -44,6 +44,11 @@ class LiveTable:
     def close(self) -> None:
         self._committer.close()
 
+    def close_deleted(self) -> None:
+        """Close it, and tell its sockets that it is gone."""
+        self._feed.dismiss_all("deleted")
+        self.close()
+
     # Keeping up with time, and with other servers
 
     async def catch_up(self) -> None:

@@ -9,12 +9,14 @@ from robotable.core.encoding import to_json
 from robotable.core.game import Game
 from robotable.store.store import FORMAT, Commit, Logged, NewGame, Receipt, Snapshot, Store
 from robotable.tables.change import Change
+from robotable.tables.pace import is_slow
 from robotable.tables.results import bound_seats, result_of
 from robotable.tables.services import Services
 from robotable.tables.table import TABLES, Table
 from robotable.tables.updates import Update
 
 _LAST_CHAPTERS = 3
+_LAST_SLOW_CHAPTERS = 8  # A week away from a turn a day, and the one under way.
 # `awaited` is for the list of a player's tables, which restores no game.
 _SNAPSHOT = b'{"table":%b,"leases":%b,"awaited":%b,"state":%b}'
 
@@ -96,15 +98,15 @@ def logged_events(game_id: str | None, rows: Iterable[Logged]) -> Iterator[tuple
                 yield told["audience"], told["event"]
 
 
-def last_chapters(seat: int | None, game: Game[Any], rows: Sequence[Logged]) -> list[dict[str, Any]]:
+def last_chapters(seat: int | None, change: Change, rows: Sequence[Logged]) -> list[dict[str, Any]]:
     """A seat's events of one game's rows, back to the start of the last few rounds or turns."""
     events: list[dict[str, Any]] = []
-    chapters = 0
+    chapters, most = 0, _LAST_SLOW_CHAPTERS if is_slow(change.table) else _LAST_CHAPTERS
     for row in reversed(rows):
         for event in reversed(events_for(seat, row.game_id, [row])):
             events.append(event)
-            chapters += event["type"] == game.chapter
-            if chapters == _LAST_CHAPTERS:
+            chapters += event["type"] == change.game.chapter
+            if chapters == most:
                 return events[::-1]
     return events[::-1]
 

@@ -21,14 +21,17 @@ from robotable.tables.controls import full_options
 from robotable.tables.coordinator import LocalCoordinator
 from robotable.tables.errors import no_such_table
 from robotable.tables.live import LiveTable
+from robotable.tables.pace import LOAD_AHEAD_SECONDS
 from robotable.tables.services import Services
 from robotable.tables.table import Binding, Table, new_link_key
+from robotable.tables.waking import Waker
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # No vowels: no words, and nothing to mistake for a digit.
 CODE_LENGTH = 5
 DORMANT_SECONDS = 600
 CROWDED_SECONDS = 90  # Used instead of `DORMANT_SECONDS` while the server is full.
 MOST_TABLES = 5000
+POLL_SECONDS = 2.0  # How often a server that is alone looks for tables that are due, or deleted.
 
 _log = logging.getLogger(__name__)
 
@@ -52,7 +55,9 @@ class TableManager:
         self.keep_days = keep_days
         self._opening: set[str] = set()
         self._tables: dict[str, LiveTable] = {}
-        self._cluster = Cluster(store, wall, self._tables, self._pick_up) if store.database.shared else None
+        self._waker = Waker(self._pick_up)
+        self._outside_changes: int | None = None
+        self._cluster = Cluster(store, wall, self._tables, self._waker) if store.database.shared else None
         clock = self._cluster.clock if self._cluster else Clock(store, wall or time.time)
         self.services = Services(games, store, clock, pool or WorkerPool())
         self.failing = False
@@ -67,7 +72,8 @@ class TableManager:
         if self._cluster:
             self._start_once("cluster", self._cluster.keep_up())
         else:
-            await self._resume()
+            await self._poll()
+            self._start_once("poll", self._keep_polling())
         try:
             yield
         finally:
@@ -89,12 +95,26 @@ class TableManager:
         )
         return LiveTable(services, latest, coordinator)
 
-    async def _resume(self) -> None:
-        for code in await self.services.store.running_tables():
+    async def _keep_polling(self) -> None:
+        while True:
+            await asyncio.sleep(POLL_SECONDS)
             try:
-                await self.table(code)
+                with suppress(Unavailable):  # `beat` logs a lost database.
+                    await self._poll()
             except Exception:
-                _log.exception("Table %s could not be resumed", code)
+                _log.exception("The poll of the stored tables failed")
+
+    async def _poll(self) -> None:
+        """Load the tables at which something will soon fall due, and drop any that the host has deleted."""
+        store = self.services.store
+        if (changes := await store.outside_changes()) != self._outside_changes:
+            for code in list(self._tables):
+                if await Archive(store.database).table(code) is None and code in self._tables:
+                    self._tables.pop(code).close_deleted()
+            self._outside_changes = changes
+        for code in await store.running_tables(self.services.clock.now() + LOAD_AHEAD_SECONDS):
+            if code not in self._tables:
+                await self._waker.wake(code)
 
     async def _pick_up(self, code: str) -> None:
         if code not in self._opening:  # A new table is stored a moment before it is listed here.

@@ -74,7 +74,9 @@ class TableView:
     paused: bool
     """Whether the host has paused the game."""
     stopped: bool
-    """Whether the clocks stand still, because of a pause or because no person is present."""
+    """Whether the clocks stand still, because of a pause or because no person is present. A slow game
+    runs on for three turns' time.
+    """
     game_id: str | None
     """The id of this game and, once it is finished, of its replay. Null in the lobby."""
     question: str | None

@@ -36,6 +36,8 @@ declare namespace Wire {
     type: "add_time";
     /** How much later it falls. */
     seconds?: number;
+    /** In place of `seconds`, in a slow game. */
+    hours?: number | null;
   };
 
   /** One item of one of a player's lists. */
@@ -455,7 +457,7 @@ declare namespace Wire {
     ended_by: number | null;
     /** Whether the host has paused the game. */
     paused: boolean;
-    /** Whether the clocks stand still, because of a pause or because no person is present. */
+    /** Whether the clocks stand still, because of a pause or because no person is present. A slow game runs on for three turns' time. */
     stopped: boolean;
     /** The id of this game and, once it is finished, of its replay. Null in the lobby. */
     game_id: string | null;
@@ -1136,6 +1138,8 @@ declare namespace Wire.Rally {
     course_file?: string | null;
     /** The seconds that the last player gets to program. */
     timer?: number;
+    /** Makes it a slow game, with this many hours to program each turn, in place of `timer`. Null plays live.  */
+    pace_hours?: number | null;
     /** For each robot. Four needs five players or more. */
     lives?: number;
     /** Race on for places after the win. */
@@ -1183,6 +1187,8 @@ declare namespace Wire.Rally {
     empty: Array<number>;
     /** After `choosing`, what the offer was about. Otherwise null. */
     card: Wire.Rally.Topic | null;
+    /** True if no clock ran, since it is a slow game and the player was away in mid-turn. */
+    unasked: boolean;
   };
 
   type Topic = "ablative_coat" | "abort_switch" | "brakes" | "circuit_breaker" | "conditional_program" | "crab_legs" | "double_barreled_laser" | "dual_processor" | "extra_memory" | "fire_control" | "flywheel" | "fourth_gear" | "gyroscopic_stabilizer" | "high_power_laser" | "mechanical_arm" | "mini_howitzer" | "power_down_shield" | "pressor_beam" | "radio_control" | "ramming_gear" | "rear_firing_laser" | "recompile" | "reverse_gear" | "scrambler" | "superior_archive" | "tractor_beam" | "armour" | "forfeit";
@@ -1746,6 +1752,8 @@ declare namespace Wire.Ricochet {
     mode?: "classic" | "race" | "solo" | "ladder";
     /** The seconds that the others get once someone has bid. */
     hourglass?: number;
+    /** Makes it a slow game, whose hourglass is turned with the chip and runs for this many hours. Not in classic mode. Null plays live. */
+    pace_hours?: number | null;
     /** The seconds for each move of a demonstration. */
     move_seconds?: number;
     /** Null plays every chip. `short` is 8, 6 or 5 chips when 2, 3 or 4 players start, and otherwise every chip. */

@@ -2,6 +2,8 @@
 
 The absent share one allowance for each turn. It sets a cutoff beside the question's own deadline, which
 is left as it is, so a player who comes back has the ordinary clock again.
+
+In a slow game it is normal to be away. The absent get the whole clock to program, and no time in mid-turn.
 """
 
 from dataclasses import replace
@@ -48,7 +50,7 @@ def _stopped(absence: Absence, now: float) -> Absence:
 def _started(race: RaceState, absence: Absence, now: float) -> Absence:
     """Set a cutoff, if everyone who is asked is away."""
     question = race.question
-    if not question or not _all_away(race, question.seats):
+    if not question or race.slow or not _all_away(race, question.seats):
         return absence
     since, left = max(now, question.opens), max(_MOMENT, _allowance(race) - absence.waited)
     return replace(absence, cutoff=Cutoff(since, since + absence.added + left))
@@ -71,6 +73,14 @@ def follow(before: RaceState, race: RaceState, now: float) -> RaceState:
     if race.turn != before.turn:
         absence = replace(absence, waited=0.0)
     return _with(race, _started(race, absence, now))
+
+
+def nobody_to_ask(race: RaceState) -> bool:
+    """Whether a slow game has stopped in mid-turn only for players who are away."""
+    question = race.question
+    return bool(
+        race.slow and question and question.phase != "programming" and _all_away(race, question.seats)
+    )
 
 
 def note_presence(race: RaceState, present: frozenset[int]) -> RaceState:

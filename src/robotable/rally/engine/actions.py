@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StrictBool, StrictInt
 
-from robotable.core.fields import StrictCell
+from robotable.core.fields import PaceHours, StrictCell
 from robotable.core.grid import Direction
 from robotable.core.reading import Message
 from robotable.rally.board.cards import REGISTERS, OptionId, Topic
@@ -35,6 +35,9 @@ class TableOptions(Message):
     """The text of a course file. It overrides `course`."""
     timer: StrictInt = Field(default=30, ge=1, le=300)
     """The seconds that the last player gets to program."""
+    pace_hours: PaceHours | None = None
+    """Makes it a slow game, with this many hours to program each turn, in place of `timer`. Null plays live.
+    """
     lives: StrictInt = Field(default=3, ge=3, le=4)
     """For each robot. Four needs five players or more."""
     play_on: StrictBool = False

@@ -47,6 +47,8 @@ class Timeout:
     """After `programming`, the registers, from 1, that got random cards or stayed open (R8, H3)."""
     card: Topic | None = None
     """After `choosing`, what the offer was about. Otherwise null."""
+    unasked: bool = False
+    """True if no clock ran, since it is a slow game and the player was away in mid-turn."""
 
 
 @dataclass(frozen=True)
@@ -215,6 +217,10 @@ class RaceState:
     seized: bool = False  # This turn began with every register of every robot locked (V5).
     capped: bool = False  # The last turn is over (V9).
     absence: Absence = field(default_factory=Absence)
+
+    @property
+    def slow(self) -> bool:
+        return self.setup.options.pace_hours is not None
 
     @property
     def awaited(self) -> tuple[int, ...]:

@@ -1,6 +1,8 @@
 """What happens when a clock runs out: a selected answer is played, or else the default."""
 
 from robotable.core.errors import Refusal
+from robotable.core.game import Step
+from robotable.rally.engine.absence import nobody_to_ask
 from robotable.rally.engine.actions import Answer, Select
 from robotable.rally.engine.referee import Referee
 from robotable.rally.engine.state import Phase, RaceState, Timeout
@@ -38,7 +40,8 @@ def _timeout(race: RaceState, seat: int, phase: Phase) -> Timeout:
     draft = race.players[seat].draft
     free = race.programmable(seat) if phase == "programming" else ()
     empty = tuple(register + 1 for register in free if draft[register] is None)
-    return Timeout(race.turn, race.register_number, phase, empty, race.offer.card if race.offer else None)
+    card = race.offer.card if race.offer else None
+    return Timeout(race.turn, race.register_number, phase, empty, card, unasked=nobody_to_ask(race))
 
 
 def _play_default(referee: Referee, seat: int, phase: Phase) -> None:
@@ -59,3 +62,13 @@ def run_out(referee: Referee) -> None:
             referee.take(seat, answer)
         else:
             _play_default(referee, seat, question.phase)
+
+
+def play_on(referee: Referee) -> Step[RaceState]:
+    """Go on to the next question. A slow game answers at once for those who are away in mid-turn."""
+    step = referee.run()
+    while nobody_to_ask(referee.race):
+        referee.turns_begun = 0  # As after any other question.
+        run_out(referee)
+        step = referee.run()
+    return step

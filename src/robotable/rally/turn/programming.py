@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from robotable.core.errors import Refusal
+from robotable.core.fields import HOUR
 from robotable.rally.board.cards import DECK, EMPTY, REGISTERS, Program
 from robotable.rally.board.robot import Robot
 from robotable.rally.engine.actions import Commit, Draft, Intent, PowerDown, Slot
@@ -40,8 +41,14 @@ def deal(referee: Referee, _: int) -> None:
             # There is no program to send the answer with, so the power-down question is put.
             referee.set_player(seat, hand=(), spare=player.hand, power_down="ask")
         hooks.call(referee, seat, "dealt")
-    referee.ask("programming", programmers, referee.rules.turn_seconds or PROGRAMMING_SECONDS)
+    referee.ask("programming", programmers, _shared_clock(referee) or PROGRAMMING_SECONDS)
     turn_timer(referee)
+
+
+def _shared_clock(referee: Referee) -> int | None:
+    """The seconds that everyone gets to program, at a table that does without the timer (V1)."""
+    hours = referee.race.setup.options.pace_hours
+    return hours * HOUR if hours else referee.rules.turn_seconds
 
 
 def _shift_so_far(referee: Referee) -> Shift | None:
@@ -73,8 +80,13 @@ def _start_turn_with(referee: Referee, seat: int, hand: tuple[int, ...]) -> None
 
 
 def _programs(race: RaceState, seat: int) -> bool:
-    """Whether a seat programs this turn. It needs a card, and a register to put it in (R7)."""
+    """Whether a seat programs this turn. It needs a card, and a register to put it in (R7).
+
+    A slow game also waits for a player with no card to place, who may still pencil cards in or power down.
+    """
     robot = race.robots[seat]
+    if race.slow:
+        return robot.running
     has_card = race.players[seat].hand or any(held.stored for held in robot.options)
     return bool(robot.running and robot.unlocked and has_card)
 
@@ -83,7 +95,7 @@ def turn_timer(referee: Referee) -> None:
     """Start the timer if only one player is still programming (R8). Call whenever that number changes."""
     question = referee.race.question
     alone = question and question.phase == "programming" and len(question.seats) == 1
-    if question and alone and not referee.rules.turn_seconds:
+    if question and alone and not _shared_clock(referee):
         last_call = max(referee.now, question.opens) + referee.race.setup.options.timer
         referee.set(question=replace(question, deadline=min(question.deadline, last_call)))
 

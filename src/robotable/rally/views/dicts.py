@@ -415,6 +415,8 @@ class Timeout(TypedDict):
     """After `programming`, the registers, from 1, that got random cards or stayed open (R8, H3)."""
     card: Topic | None
     """After `choosing`, what the offer was about. Otherwise null."""
+    unasked: bool
+    """True if no clock ran, since it is a slow game and the player was away in mid-turn."""
 
 
 class PrivateView(TypedDict):

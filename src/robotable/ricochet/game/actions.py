@@ -4,6 +4,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, StrictBool, StrictInt, model_validator
 
+from robotable.core.errors import diagnosis
+from robotable.core.fields import HOUR, PaceHours
 from robotable.core.grid import Direction
 from robotable.core.reading import Message
 from robotable.ricochet.pieces import Color, Move
@@ -25,6 +27,10 @@ class TableOptions(Message):
     """
     hourglass: StrictInt = Field(default=60, ge=1, le=600)
     """The seconds that the others get once someone has bid."""
+    pace_hours: PaceHours | None = None
+    """Makes it a slow game, whose hourglass is turned with the chip and runs for this many hours. Not in
+    classic mode. Null plays live.
+    """
     move_seconds: StrictInt = Field(default=8, ge=1, le=120)
     """The seconds for each move of a demonstration."""
     chips_to_win: Annotated[StrictInt, Field(ge=1, le=CHIPS)] | Literal["short"] | None = None
@@ -51,11 +57,23 @@ class TableOptions(Message):
     """On a ladder, the table has one goal of chips, and wins or loses as one."""
 
     @property
+    def hourglass_seconds(self) -> int:
+        return self.pace_hours * HOUR if self.pace_hours else self.hourglass
+
+    @property
     def optima(self) -> range | None:
         """The lengths that a chip's optimum should have, if the table has asked."""
         if self.optimum_min is None and self.optimum_max is None:
             return None
         return range(self.optimum_min or 1, (self.optimum_max or MAX_BID) + 1)
+
+    @model_validator(mode="after")
+    def _check_pace(self) -> Self:
+        if self.pace_hours and self.mode == "classic":
+            raise diagnosis("slow_classic", "classic mode cannot be slow; choose race or ladder").within(
+                "pace_hours"
+            )
+        return self
 
     @model_validator(mode="after")
     def _check_range(self) -> Self:

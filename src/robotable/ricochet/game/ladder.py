@@ -57,7 +57,7 @@ def deal(referee: Referee, pricing: Pricing | None) -> None:
     match = referee.match
     referee.events.append(ChipTurned(match.round, match.destination, match.robots, afresh=afresh))
     referee.events.append(ChipsDealt(match.round, dealt_chips(match)))
-    referee.enter("bidding", referee.options.hourglass)
+    referee.enter("bidding", referee.options.hourglass_seconds)
 
 
 def _deal_one(referee: Referee, seat: int, *, late: bool) -> None:

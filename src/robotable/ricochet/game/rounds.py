@@ -26,8 +26,8 @@ def turn_up(referee: Referee, chosen: Deal | None = None) -> None:
     chip = before.setup.destinations[deal.chip]
     afresh = deal.robots != before.robots
     referee.events.append(ChipTurned(referee.match.round, chip, deal.robots, afresh=afresh))
-    if MODES[referee.options.mode].hourglass_at_once:
-        referee.enter("bidding", referee.options.hourglass)
+    if MODES[referee.options.mode].hourglass_at_once or referee.options.pace_hours:
+        referee.enter("bidding", referee.options.hourglass_seconds)
     else:
         referee.enter("thinking", THINKING_SECONDS)
 

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
 
 from robotable.store.errors import Unavailable
@@ -13,10 +13,11 @@ from robotable.store.store import Store
 from robotable.tables.clock import OUTAGE_SECONDS, Clock
 from robotable.tables.cluster.coordinator import SharedCoordinator
 from robotable.tables.live import LiveTable
+from robotable.tables.pace import LOAD_AHEAD_SECONDS
 from robotable.tables.records import Restored
+from robotable.tables.waking import Waker
 
 POLL_SECONDS = 0.5
-_RETRY_SECONDS = 60  # Before a table that could not be loaded is tried again.
 
 _log = logging.getLogger(__name__)
 
@@ -45,14 +46,13 @@ class Cluster:
         store: Store,
         wall: Callable[[], float] | None,
         loaded: dict[str, LiveTable],
-        load: Callable[[str], Awaitable[object]],
+        waker: Waker,
     ) -> None:
         self._engine = store.database.engine
         self._shared = SharedStore(store.database)
         self.clock = SharedClock(store, self._shared, wall)
         self._loaded = loaded
-        self._load = load
-        self._retry_at: dict[str, float] = {}
+        self._waker = waker
 
     def coordinator(self, restored: Restored) -> SharedCoordinator:
         return SharedCoordinator(self._shared, self.clock, restored)
@@ -73,24 +73,15 @@ class Cluster:
             table.hint(seq)
 
     async def _poll(self) -> None:
-        """Make up for lost notices, and take over the tables of dead servers."""
+        """Make up for lost notices, take over the tables of dead servers, and wake slow ones."""
         asked = list(self._loaded)
-        found = await self._shared.survey(asked)
+        found = await self._shared.survey(asked, self.clock.now() + LOAD_AHEAD_SECONDS)
         for code in asked:
-            if code not in found and code in self._loaded:  # It has expired.
-                self._loaded.pop(code).close()
+            if code not in found and code in self._loaded:  # It has expired, or the host has deleted it.
+                self._loaded.pop(code).close_deleted()
         for code, (seq, keeper) in found.items():
             if table := self._loaded.get(code):
                 table.hint(seq)
                 table.hint_keeper(None if keeper is None else keeper == self._shared.server)
-            elif code not in asked and self._retry_at.get(code, 0.0) <= time.monotonic():
-                await self._pick_up(code)
-
-    async def _pick_up(self, code: str) -> None:
-        try:
-            await self._load(code)
-        except Exception as error:
-            if isinstance(error, Unavailable) and error.code == "unavailable":
-                raise
-            self._retry_at[code] = time.monotonic() + _RETRY_SECONDS
-            _log.exception("Table %s could not be resumed", code)
+            elif code not in asked:
+                await self._waker.wake(code)

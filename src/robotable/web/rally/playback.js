@@ -1,10 +1,12 @@
 // What a live table's screen shows: the turns as they are played back, and then the view.
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../shell/catalogues.js";
+import { isSlow, onLongClock, useUnwatched } from "../shell/pace.js";
 import { usePlayback } from "../shell/playback.js";
 import { usePreference } from "../shell/preferences.js";
 import { play } from "../shell/sound.js";
 import { toast } from "../shell/toasts.js";
+import { firstMissed, noteAllSeen } from "./missed.js";
 import { wrecked } from "./robots.js";
 import { sceneAt, secondsOf } from "./story.js";
 
@@ -40,7 +42,7 @@ function lastTurn(history, view) {
 
 /**
  * A page that is behind the table plays faster. It skips only to save its owner's clock, or when it is
- * many turns behind, and what it skips can be watched again.
+ * many turns behind, and what it skips can be watched again. In a slow game it plays all that was missed.
  * @param {Rally.Play} session
  */
 export function useScene(session) {
@@ -51,7 +53,14 @@ export function useScene(session) {
   const [neededSpeed, setNeededSpeed] = useState(1);
   const speed = Math.max(chosenSpeed, neededSpeed);
   const past = earlier.length;
-  const { index, playing, seek } = usePlayback(history, secondsOf, speed, past);
+  const [first] = useState(() => firstMissed(session));
+  const held = useUnwatched(session.table);
+  const { index, playing, seek } = usePlayback(history, secondsOf, speed, past, { first, held });
+  useEffect(() => void (index < past && toast(t("pace-catching-up"))), []);
+  useEffect(
+    () => void (playing || held || noteAllSeen(session, history)),
+    [playing, held, history, view.phase],
+  );
   // These count from the first live event, because the earlier ones arrive after the first view.
   const [skipped, setSkipped] = useState({ from: 0, to: -Infinity });
   const [rewatched, setRewatched] = useState({ to: 0, deadline });
@@ -75,7 +84,8 @@ export function useScene(session) {
   useEffect(() => {
     // Whoever chooses to watch again may spend the clock that they saw running, but not a new one.
     const byChoice = index < past + rewatched.to && (!view.asked || deadline === rewatched.deadline);
-    if (!playing || byChoice) return setNeededSpeed(1);
+    const unhurried = isSlow(session.table) && (held || !view.asked || onLongClock(session));
+    if (!playing || byChoice || unhurried) return setNeededSpeed(1);
     if (starts.filter((start) => start > index).length > MOST_TURNS_BEHIND) return skip(starts.at(-1));
     if (opens === null || deadline === null) return setNeededSpeed(1);
     const now = session.clock();
@@ -86,7 +96,7 @@ export function useScene(session) {
       return skip();
     }
     setNeededSpeed(toSpare > 0 ? Math.min(CATCH_UP_SPEED, Math.ceil(toShow / toSpare)) : CATCH_UP_SPEED);
-  }, [index, playing, history, view.asked, deadline]);
+  }, [index, playing, history, view.asked, deadline, held]);
 
   const from = Math.min(lastTurn(history, view) ?? Infinity, missed ?? Infinity);
   const rewatch = () => {

@@ -2,6 +2,7 @@
 import { h } from "preact";
 import { t } from "../shell/catalogues.js";
 import { OptionRow, optionRows } from "../shell/controls.js";
+import { paceChoice } from "../shell/pace.js";
 import { hyphenated } from "../shell/server-words.js";
 import { Picker } from "./picker.js";
 import { VariantSwitches, consistent, durations, variantList } from "./variants.js";
@@ -42,11 +43,13 @@ export function Setup(props) {
   /** @param {number} lives */
   const setLives = (lives) =>
     change?.({ ...options, lives: lives === Infinity ? 3 : lives, unlimited_lives: lives === Infinity });
+  const timer =
+    options.turn_seconds || options.pace_hours ? [] : [choice("timer", durations(30, 60, 120, 300))];
   return [
     !change && variantList(options),
     h(Picker, props),
     change && h(VariantSwitches, { options, change }),
-    optionRows(options.turn_seconds ? [] : [choice("timer", durations(30, 60, 120, 300))], options, change),
+    optionRows([paceChoice(t("rally-setting-pace-help"), options.pace_hours), ...timer], options, change),
     h(OptionRow, {
       choice: livesChoice(),
       value: options.unlimited_lives ? Infinity : options.lives,
@@ -76,6 +79,7 @@ export const howToPlay = (options) => [
   ...(options.variant === "holdem"
     ? [t("rally-howto-hole-cards"), t("rally-howto-open-registers"), t("rally-howto-trumps")]
     : [t("rally-howto-program")]),
+  ...(options.pace_hours ? [t("rally-howto-slow", { variant: String(options.variant) })] : []),
   t("rally-howto-board"),
   options.factory_rejects ? t("rally-howto-damage") : t("rally-howto-damage-and-power-down"),
   ...(options.option_cards

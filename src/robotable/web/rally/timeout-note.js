@@ -6,10 +6,11 @@ import { iconButton } from "../shell/controls.js";
 import { optionCard } from "./content.js";
 
 /** @param {Rally.Timeout} timeout @param {Rally.View} view @param {boolean} later  it follows a sentence about the program */
-function consequence({ phase, turn, register, empty, card }, view, later) {
+function consequence({ phase, turn, register, empty, card, unasked }, view, later) {
   const values = { turn, register, empty: empty.length, option: optionCard(card).name };
   if (phase === "programming" && view.variant === "holdem")
     return t("rally-timeout-programming.holdem", values);
+  if (unasked && !later) return t(`rally-timeout-${phase}.unasked`, values);
   return t(later ? `rally-timeout-${phase}.later` : `rally-timeout-${phase}`, values);
 }
 

@@ -56,8 +56,13 @@ function inForce(options) {
   ];
 }
 
-/** Keeps option cards and the variants that need them in step. @param {Options} old @param {Options} options @returns {Options} */
+/**
+ * Keeps option cards and the variants that need them in step. A slow pace and timed turns replace each other.
+ * @param {Options} old @param {Options} options @returns {Options}
+ */
 export function consistent(old, options) {
+  if (options.pace_hours && options.turn_seconds)
+    return { ...options, [old.pace_hours ? "pace_hours" : "turn_seconds"]: null };
   if (NEED_CARDS.some((key) => options[key] && !old[key])) return { ...options, option_cards: true };
   return options.option_cards
     ? options

@@ -1,11 +1,15 @@
 // The line under the header that says what keeps the game from going on, and what to do about it.
 import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { request, tablePath, useAnswer } from "./api.js";
 import { t } from "./catalogues.js";
 import { button } from "./controls.js";
 import { DeletionDate } from "./deletion-date.js";
 import { lastWord } from "./finish.js";
+import { deadlineText, isSlow, lastSeen, onLongClock } from "./pace.js";
+import { seats } from "./preferences.js";
 import { isHost, namesOf } from "./session.js";
+import { isAwaited } from "./tab.js";
 import { listed, namer } from "./words.js";
 
 const MISSED_FINISH_MS = 20000;
@@ -30,9 +34,26 @@ function waitingForAbsent(session) {
   ];
 }
 
+/** Tells a player who is done with a slow game's turn that they need not stay. @param {Session} session */
+function comeBackLater(session) {
+  const done = session.seat !== null && onLongClock(session) && !isAwaited(session);
+  return done ? [t("pace-come-back", { when: deadlineText(session) })] : null;
+}
+
+/** The game that this device last saw here, if it was a slow one and the table has moved on. @param {Session} session */
+function useFinishSinceVisit({ table, seat }) {
+  const [seen] = useState(() => (seat === null ? undefined : lastSeen(table)));
+  const [gone] = useState(seen && !seen.over && seen.game !== table.game_id ? seen.game : null);
+  return useAnswer(gone, async (id) => {
+    /** @type {NonNullable<Session["missedFinish"]>[]} */
+    const games = await request(tablePath(table.code, "/games"), undefined, seats()[table.code]);
+    return games.find((game) => game.game_id === id);
+  });
+}
+
 /** @param {Session} session */
 function useMissedFinish(session) {
-  const { missedFinish: missed } = session;
+  const missed = useFinishSinceVisit(session) ?? session.missedFinish;
   const [told, setTold] = useState(/** @type {typeof missed} */ (undefined));
   useEffect(() => {
     const timer = setTimeout(() => setTold(missed), MISSED_FINISH_MS);
@@ -68,7 +89,7 @@ function content(session, game, moveOn) {
   if (table.stopped) return [t("banner-nobody-here")];
   if (seat !== null && table.seats[seat].bot)
     return [t("banner-bot-plays"), button(t("banner-take-back"), () => session.send({ type: "take_back" }))];
-  return waitingForAbsent(session);
+  return isSlow(table) ? comeBackLater(session) : waitingForAbsent(session);
 }
 
 /** @param {{session: Session, game: TableGame, moveOn: (() => void) | null}} props  `moveOn` while the last game is still on show */

@@ -49,7 +49,11 @@ function useCode(name, load) {
   useEffect(() => {
     if (!name) return;
     const manifest = manifestOf(name);
-    Promise.all([load(manifest), loadStyles(manifest.styles), loadCatalogues(manifest.catalogues)]).then(
+    Promise.all([
+      load(manifest),
+      loadStyles(manifest.styles),
+      loadCatalogues(["pace", ...manifest.catalogues]),
+    ]).then(
       ([code]) => setLoaded((others) => ({ ...others, [name]: code })),
       // A browser never tries a failed module again, and a reload returns the seat.
       () => setTimeout(() => location.reload(), 3000),

@@ -1,5 +1,6 @@
 // Opening a table from any page.
 import { request } from "./api.js";
+import { requestAsHost } from "./host-password.js";
 import { keepSeat } from "./preferences.js";
 
 /**
@@ -7,7 +8,7 @@ import { keepSeat } from "./preferences.js";
  * @param {{game: string, name: string, options: object}} table @param {Action[]} [actions]
  */
 export async function hostTable(table, actions = []) {
-  const { code, token } = await request("tables", table);
+  const { code, token } = await requestAsHost("tables", table);
   keepSeat(code, token);
   for (const [index, action] of actions.entries())
     await request(`tables/${code}/actions`, { ...action, id: `opening-${index}` }, token);

@@ -4,6 +4,7 @@ import { withLinkKey } from "./api.js";
 import { t } from "./catalogues.js";
 import { Dialog, button } from "./controls.js";
 import { DeletionDate } from "./deletion-date.js";
+import { lengthOf, onLongClock } from "./pace.js";
 import { People, SureButton } from "./people.js";
 import { isHost, isOwner } from "./session.js";
 import { DeviceSettings } from "./settings.js";
@@ -12,9 +13,10 @@ import { DeviceSettings } from "./settings.js";
 export function Menu({ session, game, close }) {
   const { table } = session;
   const running = session.status === "playing";
-  /** @param {string} type */
-  const act = (type) => () => {
-    session.send({ type });
+  const hours = Number(table.options.pace_hours);
+  /** @param {string} type @param {object} [fields] */
+  const act = (type, fields) => () => {
+    session.send({ type, ...fields });
     close();
   };
   return h(
@@ -26,7 +28,9 @@ export function Menu({ session, game, close }) {
         "div",
         { class: "row" },
         table.paused ? button(t("table-resume"), act("resume")) : button(t("table-pause"), act("pause")),
-        button(t("table-add-time"), act("add_time")),
+        onLongClock(session)
+          ? button(t("pace-add-time", lengthOf(hours)), act("add_time", { hours }))
+          : button(t("table-add-time"), act("add_time")),
       ),
     running && game.Settings && h(game.Settings, { session }),
     h(People, { session }),

@@ -8,9 +8,10 @@ const CATCH_UP_MS = 200;
  * @template Event
  * @param {Event[]} events @param {(event: Event) => number} secondsOf @param {number} speed
  * @param {number} [past]  how many of the first events are shown only after a `seek` back to them
+ * @param {{first?: number, held?: boolean}} [more]  the event to begin with, and whether to stay on the one on show
  */
-export function usePlayback(events, secondsOf, speed, past = 0) {
-  const [wanted, setWanted] = useState(0);
+export function usePlayback(events, secondsOf, speed, past = 0, { first = past, held = false } = {}) {
+  const [wanted, setWanted] = useState(first - past);
   const seek = (/** @type {number} */ to) => setWanted(to - past);
   let index = past + wanted;
   while (index < events.length && !secondsOf(events[index])) index++;
@@ -18,7 +19,7 @@ export function usePlayback(events, secondsOf, speed, past = 0) {
   // Each event is timed from when the last was due to end, or a long turn would run into the clock.
   const due = useRef(0);
   useEffect(() => {
-    if (!playing) return;
+    if (!playing || held) return;
     const now = performance.now();
     const start = due.current <= now && now - due.current < CATCH_UP_MS ? due.current : now;
     due.current = start + (secondsOf(events[index]) * 1000) / speed;
@@ -26,6 +27,6 @@ export function usePlayback(events, secondsOf, speed, past = 0) {
     const advance = () => setWanted((latest) => (latest === wanted ? index + 1 - past : latest));
     const timer = setTimeout(advance, due.current - now);
     return () => clearTimeout(timer);
-  }, [wanted, index, playing, speed]);
+  }, [wanted, index, playing, speed, held]);
   return { index, playing, seek };
 }

@@ -1,6 +1,6 @@
 // A table as a player or a watcher sees it: the header, and the lobby or the game.
 import { h } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Banner } from "./banner.js";
 import { t } from "./catalogues.js";
 import { Dialog, button, iconButton } from "./controls.js";
@@ -10,6 +10,7 @@ import { Invitation } from "./invitation.js";
 import { useShownGame } from "./last-game.js";
 import { HowToPlay, Lobby } from "./lobby.js";
 import { Menu } from "./menu.js";
+import { useTab } from "./tab.js";
 
 /** @param {{session: Session, game: TableGame, join: () => void}} props */
 export function Room({ session, game, join }) {
@@ -18,10 +19,7 @@ export function Room({ session, game, join }) {
   const shown = useShownGame(session, game);
   const { table, tv } = session;
   const title = t(offerOf(shown.session.table).title);
-  useEffect(
-    () => void (document.title = t("table-window-title", { code: table.code, game: title })),
-    [title],
-  );
+  useTab(session, title);
   return h(
     "div",
     {

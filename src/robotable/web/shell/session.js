@@ -4,6 +4,7 @@ import { request, tablePath, useAnswer } from "./api.js";
 import { t } from "./catalogues.js";
 import { connect } from "./connection.js";
 import { useTableGame } from "./games.js";
+import { isSlow } from "./pace.js";
 import { sender } from "./sending.js";
 import { toast } from "./toasts.js";
 import { namer } from "./words.js";
@@ -85,7 +86,9 @@ export function useSession(code, token, tv) {
   );
   // While another game's code loads, the page goes on showing what it did.
   const drawn = useRef(/** @type {{session: Session, game: TableGame} | null} */ (null));
-  if (followed && game) {
+  // A slow game begins by playing what was missed, so it waits for those events.
+  const lacksEvents = followed?.table.game_id && isSlow(followed.table) && !recent;
+  if (followed && game && !lacksEvents) {
     const earlier = recent?.events ?? NO_EVENTS;
     const session = { ...followed, ...actionsFor(followed, game, deliver), earlier, tv, online, pending };
     drawn.current = { session, game };

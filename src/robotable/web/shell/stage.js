@@ -3,10 +3,18 @@ import { h } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "./catalogues.js";
 import { Invitation } from "./invitation.js";
+import { HOUR, longTimeLeft } from "./pace.js";
 import { play } from "./sound.js";
 import { ignoreTaps } from "./tap-guard.js";
 
 const URGENT_SECONDS = 5;
+
+/** @param {number} seconds */
+function timeLeft(seconds) {
+  if (seconds < 100) return `${Math.max(0, seconds)}`;
+  if (seconds >= HOUR) return longTimeLeft(seconds);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
 
 /** @param {{session: Session, mine: boolean}} props  `mine` if it is this player that the clock runs for */
 export function Clock({ session, mine }) {
@@ -20,10 +28,6 @@ export function Clock({ session, mine }) {
   const seconds = Math.ceil(left - 0.001);
   const urgent = mine && session.online && seconds <= URGENT_SECONDS;
   useEffect(() => play(urgent && seconds > 0 ? "tick" : undefined), [seconds]);
-  const text =
-    seconds < 100
-      ? `${Math.max(0, seconds)}`
-      : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   return h(
     "div",
     {
@@ -45,7 +49,7 @@ export function Clock({ session, mine }) {
       }),
     ),
     // Offline, the page cannot know whether the table has moved on or is waiting.
-    h("span", null, session.online || seconds > 0 ? text : "?"),
+    h("span", null, session.online || seconds > 0 ? timeLeft(seconds) : "?"),
   );
 }
 

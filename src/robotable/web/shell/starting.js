@@ -1,9 +1,10 @@
-// The button that starts a game. It asks first if someone is away.
+// The button that starts a game. It asks first if someone is away from a live table.
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "./catalogues.js";
 import { Dialog, button, mainButton } from "./controls.js";
 import { leaveFinish } from "./last-game.js";
+import { isSlow } from "./pace.js";
 import { namesOf } from "./session.js";
 import { listed, namer } from "./words.js";
 
@@ -22,7 +23,9 @@ export function StartButton({ session, type, label, disabled }) {
   };
   const names = listed(away.map(namer(namesOf(session))));
   return [
-    mainButton(label, () => (away.length ? setAsking(true) : start([])), { disabled }),
+    mainButton(label, () => (away.length && !isSlow(session.table) ? setAsking(true) : start([])), {
+      disabled,
+    }),
     asking &&
       (away.length
         ? h(

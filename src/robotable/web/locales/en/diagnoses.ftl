@@ -88,6 +88,7 @@ diagnosis-course-no-flag = a course needs at least 1 flag
 ## rally/game.py
 
 diagnosis-needs-option-cards = this variant needs option cards, and option_cards is false
+diagnosis-two-clocks = choose either a slow pace or timed turns
 
 ## ricochet/board.py
 
@@ -103,6 +104,10 @@ diagnosis-wall-side = the wall at { $cell } has the side { $found }; use N, E, S
 diagnosis-board-size = the board is { $size }; sides run from { $least } to { $most }
 diagnosis-barrier-incomplete = the barrier at { $cell } needs a slant, / or \, and a robot's colour
 diagnosis-barrier-cell-taken = the barrier at { $cell } is on a blocked cell or on another barrier
+
+## ricochet/game/actions.py
+
+diagnosis-slow-classic = classic mode cannot be slow; choose race or ladder
 
 ## ricochet/notation/asp.py
 
@@ -269,6 +274,10 @@ diagnosis-body-cut-off = the body was cut off
 ## server/tables.py
 
 diagnosis-no-name = give a name, or a player's key
+
+## tables/controls.py
+
+diagnosis-not-slow = only a slow game can be given hours
 
 ## tables/replays.py
 

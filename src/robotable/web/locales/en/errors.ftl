@@ -148,6 +148,9 @@ error-player-full = The server has no room for more of your work. Delete some.
 
 error-too-many-requests = Too many requests have come from your network. { request-wait }
 error-too-many-guesses = Too many wrong table codes have come from your network. { request-wait }
+error-too-many-passwords = Too many wrong passwords have come from your network. { request-wait }
+error-password-needed = You need this server’s password for that. You can join a friend’s table without it.
+error-wrong-password = That is not the password. Check its capital letters, and try again.
 error-too-many-tables = Too many tables have been opened from your network. { request-wait }
 error-too-many-new-players = Too many players have been made from your network. { request-wait }
 error-too-many-belongings = Too much has been saved from your network. { request-wait }

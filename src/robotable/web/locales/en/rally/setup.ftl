@@ -17,6 +17,7 @@ rally-setup-turns =
         [one] { $turns } turn
        *[other] { $turns } turns
     }
+rally-setting-pace-help = In a slow game everyone plays when it suits them, and a turn runs as soon as all have programmed. Start once everyone has taken a seat.
 rally-setting-timer = Timer
     .help = For the last player still programming.
 rally-setting-lives = Lives
@@ -44,6 +45,11 @@ rally-howto-program = Everyone fills five registers with cards, in secret. They 
 rally-howto-hole-cards = Fill five registers from your secret hole cards, or leave them open for the flop: four cards that everyone may use, any number of times.
 rally-howto-open-registers = Open registers go first, starting with the Button. Pencil a flop card in, and it plays itself unless something has got in the way.
 rally-howto-trumps = With a hole card in the register you may trump a declaration, and move just before it.
+rally-howto-slow =
+    { $variant ->
+        [holdem] This is a slow game: program, then close the page. If you are away when the turn runs, your pencilled cards are played and you do not trump.
+       *[classic] This is a slow game: program, then close the page. When you come back, you see what you missed.
+    }
 rally-howto-board = After each register belts, pushers and gears move, and lasers fire, yours too. Robots push each other. Tap a cell to learn what it does.
 rally-howto-damage = Damage costs you cards. With 5 damage or more, it also locks registers.
 rally-howto-damage-and-power-down = { rally-howto-damage } Power down for a turn to repair it all.

@@ -412,16 +412,22 @@ rally-timeout-programming =
            *[other] Time ran out in turn { $turn }, so { $empty } empty registers stayed open.
         }
 rally-timeout-announcing = Time ran out in turn { $turn }, so you did not announce a power down.
+    .unasked = You were away in turn { $turn }, so you did not announce a power down.
     .later = Later, you did not announce a power down.
 rally-timeout-declaring = Time ran out in turn { $turn }, so a flop card was declared for you in register { $register }.
+    .unasked = You were away in turn { $turn }, so a flop card was declared for you in register { $register }.
     .later = Later, a flop card was declared for you in register { $register }.
 rally-timeout-trumping = Time ran out in turn { $turn }, so you did not trump in register { $register }.
+    .unasked = You were away in turn { $turn }, so you did not trump in register { $register }.
     .later = Later, you did not trump in register { $register }.
 rally-timeout-choosing = Time ran out in turn { $turn }, so the usual choice was made for { $option }.
+    .unasked = You were away in turn { $turn }, so the usual choice was made for { $option }.
     .later = Later, the usual choice was made for { $option }.
 rally-timeout-waking = Time ran out in turn { $turn }, so your robot woke up.
+    .unasked = You were away in turn { $turn }, so your robot woke up.
     .later = Later, your robot woke up.
 rally-timeout-reentering = Time ran out in turn { $turn }, so your robot re-entered facing its flag.
+    .unasked = You were away in turn { $turn }, so your robot re-entered facing its flag.
     .later = Later, your robot re-entered facing its flag.
 rally-close-note = Close this note
 
