@@ -34,7 +34,7 @@ def finish(*seats):
         awaited = [seat for seat in seats if seat.seat in update["view"]["awaited"]]
         for seat in awaited:
             seat.act("program", registers=seat.view()["hand"][:5])
-        if not awaited:
+        if not awaited:  # Only a bot is left to move.
             seats[0].server.wait(5)
     return update
 

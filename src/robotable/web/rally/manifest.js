@@ -8,6 +8,7 @@ export const manifest = {
   load: () => import("./index.js"),
   styles: ["board", "controls", "roster", "variants", "picker"].map((name) => `/web/rally/${name}.css`),
   catalogues: ["rally/table", "rally/setup", "rally/content"],
+  belongings: ["rally-lessons", "editor.draft", "editor.shelf"],
   botLevels: ["easy", "medium", "hard"],
   offers: [
     {

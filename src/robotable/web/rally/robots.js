@@ -3,44 +3,41 @@ import { h } from "preact";
 import { useRef } from "preact/hooks";
 import { t } from "../shell/catalogues.js";
 import { cssPlace, degrees, onCell } from "../shell/grid.js";
+import { chassis } from "../shell/robot.js";
 
-// Seen from above, heading north. Each dock has one of these bodies.
-const BODIES = [
-  "M0-48 30-20v48q0 10-10 10h-40q-10 0-10-10v-48z",
-  "M0-49Q33-26 33 6a33 33 0 0 1-66 0Q-33-26 0-49z",
-  "M0-49 14-33h17v52L16 39h-32l-15-20v-52h17z",
-  "M0-49 34-8 26 39 0 31l-26 8-8-47z",
-];
-
-/** Each robot's colour and a mark of its own: an initial, numbered if it is shared. @param {Rally.Figure[]} robots @param {string[]} names @returns {Rally.Looks} */
-export function looksOf(robots, names) {
+/**
+ * Each seat's robot, and a mark of its own: an initial, numbered if it is shared.
+ * @param {Rally.Figure[]} robots @param {string[]} names
+ * @param {Seat[]} [seats]  without them, as in a replay, each dock has its robot
+ * @returns {Rally.Looks}
+ */
+export function looksOf(robots, names, seats = []) {
   const initials = robots.map(({ seat }) => ([...(names[seat] ?? "?")][0] ?? "?").toUpperCase());
   return Object.fromEntries(
     robots.map(({ seat }, dock) => {
       const twins = initials.flatMap((initial, other) => (initial === initials[dock] ? [other] : []));
-      return [seat, { dock, label: initials[dock] + (twins.length > 1 ? twins.indexOf(dock) + 1 : "") }];
+      return [
+        seat,
+        {
+          robot: seats[seat]?.robot ?? dock,
+          label: initials[dock] + (twins.length > 1 ? twins.indexOf(dock) + 1 : ""),
+        },
+      ];
     }),
   );
 }
 
 /** @param {Rally.Looks} looks @param {number} seat */
-const lookOf = (looks, seat) => looks[seat] ?? { dock: 0, label: "?" };
+const lookOf = (looks, seat) => looks[seat] ?? { robot: 0, label: "?" };
 
 /** @param {Rally.Looks} looks @param {number} seat */
-export const paint = (looks, seat) => ({ "--paint": `var(--dock-${lookOf(looks, seat).dock})` });
+export const paint = (looks, seat) => ({ "--paint": `var(--dock-${lookOf(looks, seat).robot})` });
 
 /** @param {Rally.Looks} looks @param {number} seat @param {number} angle */
 function body(looks, seat, angle) {
-  const { dock, label } = lookOf(looks, seat);
+  const { robot, label } = lookOf(looks, seat);
   return [
-    h(
-      "g",
-      { class: "chassis", style: { transform: `rotate(${angle}deg)` } },
-      h("path", { class: "treads", d: "M-36-8v38M36-8v38" }),
-      h("path", { class: "hull", d: BODIES[dock % BODIES.length] }),
-      h("path", { class: "visor", d: "M-11-22h22" }),
-      h("path", { class: "eyes", d: "M-9-23v1M9-23v1" }),
-    ),
+    h("g", { class: "chassis", style: { transform: `rotate(${angle}deg)` } }, chassis(robot)),
     h(
       "text",
       {

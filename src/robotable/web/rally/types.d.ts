@@ -83,7 +83,7 @@ declare namespace Rally {
   }
 
   /** How a robot looks, by seat. */
-  type Looks = Record<number, { dock: number; label: string }>;
+  type Looks = Record<number, { robot: number; label: string }>;
 
   type Play = Session<View, Event>;
 }

@@ -11,6 +11,7 @@ export const manifest = {
   styles: ["/web/ricochet/style.css", "/web/ricochet/controls.css"],
   catalogues: ["ricochet/table", "ricochet/ladder", "ricochet/files"],
   botLevels: ["easy", "medium", "hard", "match"],
+  belongings: ["lessons", "daily", "puzzles", "board", "board.linked", "board.shelf", "ladder-level"],
   offers: [
     {
       id: "ricochet",

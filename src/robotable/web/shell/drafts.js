@@ -59,7 +59,7 @@ export function useDrafts(store, first, follows = true) {
     const follow = (event) => {
       if (!follows || unsaved() || !event.key?.endsWith(`.${store.key}`)) return;
       const found = store.load();
-      if (found) add({ ...found, opened: true }, OTHER_TAB);
+      if (found && !same(found.draft, step().draft)) add({ ...found, opened: true }, OTHER_TAB);
     };
     /** @param {BeforeUnloadEvent} event */
     const warn = (event) => unsaved() && event.preventDefault();

@@ -5,9 +5,11 @@ import { t } from "./catalogues.js";
 import { button } from "./controls.js";
 import { icon } from "./icons.js";
 import { leaveFinish, noteFinish } from "./last-game.js";
+import { avatar } from "./robot.js";
 import { isHost, isOwner, namesOf } from "./session.js";
 import { play } from "./sound.js";
 import { StartButton } from "./starting.js";
+import { ShortTally } from "./table-history.js";
 import { listed, namer } from "./words.js";
 
 const CONFETTI = 36;
@@ -67,8 +69,10 @@ export function Finish({ session, score, link, children }) {
     h(
       "p",
       { class: "verdict" },
-      children ?? icon("trophy"),
-      h("span", null, score ?? verdict(namesOf(session), winners, session.seat)),
+      children ??
+        (winners.length === 1 ? avatar(session.table.seats[winners[0]]?.robot) : null) ??
+        icon("trophy"),
+      h("span", null, score ?? verdict(namesOf(session), winners, session.seat), h(ShortTally, { session })),
     ),
     h(
       "div",

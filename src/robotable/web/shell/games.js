@@ -18,7 +18,7 @@ export const OFFERS = MANIFESTS.flatMap(({ name, offers }) =>
   offers.map((offer) => ({ ...offer, game: name })),
 );
 
-/** The offer that a table's game and options agree with. @param {Table} table */
+/** The offer that a table's game and options agree with. @param {{game: string, options: Record<string, unknown>}} table */
 export function offerOf({ game, options }) {
   const offers = OFFERS.filter((offer) => offer.game === game);
   /** @param {Offer} offer */

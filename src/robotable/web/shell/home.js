@@ -3,43 +3,68 @@ import { h } from "preact";
 import { MANIFESTS } from "../registry.js";
 import { t } from "./catalogues.js";
 import { CodeForm } from "./code-form.js";
-import { nameField, submitting } from "./forms.js";
+import { submitting } from "./forms.js";
 import { OFFERS, offerButton } from "./games.js";
+import { NO_GAMES, PastCard, TablesCard, fetchOwnGames, useOwnGames } from "./home-games.js";
 import { hostTable } from "./hosting.js";
 import { icon } from "./icons.js";
-import { seats, usePreference } from "./preferences.js";
+import { usePlayerName } from "./name-field.js";
+import { ownToken } from "./own-seat.js";
+import { currentPlayer } from "./player.js";
+import { seats } from "./preferences.js";
+import { avatar } from "./robot.js";
 import { toastError } from "./toasts.js";
-import { listed } from "./words.js";
+import { listed, namer } from "./words.js";
 
 const BY_YOURSELF = [...MANIFESTS.map(({ learn }) => learn), ...MANIFESTS.flatMap(({ links }) => links)];
 const titles = () => MANIFESTS.map(({ title }) => t(title));
 
 function HostForm() {
-  const [name, setName] = usePreference("name", "");
+  const { fields, settle } = usePlayerName();
   const onSubmit = submitting(async ({ submitter }) => {
     const { game, options } = OFFERS.find((offer) => offer.id === submitter?.dataset.offer) ?? OFFERS[0];
-    await hostTable({ game, options, name }).catch(toastError);
+    await settle()
+      .then((name) => hostTable({ game, options, name }))
+      .catch(toastError);
   });
   return h(
     "form",
     { class: "card stack host", onSubmit },
     h("h2", null, t("home-host")),
-    nameField(name, setName),
+    fields,
     OFFERS.map(offerButton),
   );
 }
 
-function JoinForm() {
-  const last = Object.keys(seats()).at(-1);
+/** @param {{tables: Wire.CurrentTable[]}} props */
+function JoinForm({ tables }) {
+  const last = Object.keys(seats()).filter(ownToken).at(-1);
   return h(
     CodeForm,
     { view: "t", label: t("home-code"), action: t("home-join") },
-    last && h("a", { href: `/t/${last}` }, t("home-back", { code: last })),
+    last &&
+      !tables.some(({ code }) => code === last) &&
+      h("a", { href: `/t/${last}` }, t("home-back", { code: last })),
   );
 }
 
-export const Home = () =>
+/** @param {Wire.Profile} player */
+const playerLink = ({ name, robot }) =>
   h(
+    "a",
+    { class: "button me", href: "/me", "aria-label": t("games-my-page", { name: namer([name])(0) }) },
+    avatar(robot),
+    h("bdi", null, name),
+  );
+
+/** The player's games are fetched first, so that nothing moves under a finger. */
+export const homePage = async () => h(Home, { games: await fetchOwnGames().catch(() => NO_GAMES) });
+
+/** @param {{games: import("./home-games.js").OwnGames}} props */
+function Home({ games }) {
+  const { tables, past } = useOwnGames(games);
+  const player = currentPlayer();
+  return h(
     "main",
     { class: "home" },
     h(
@@ -47,8 +72,10 @@ export const Home = () =>
       { class: "hero" },
       h("img", { src: "/web/icon.svg", alt: "" }),
       h("div", null, h("h1", null, t("site-name")), h("p", null, t("home-tagline"))),
+      player && playerLink(player),
     ),
-    h(JoinForm, null),
+    tables.length > 0 && h(TablesCard, { tables }),
+    h(JoinForm, { tables }),
     h(HostForm, null),
     h(
       "nav",
@@ -57,10 +84,13 @@ export const Home = () =>
         h("a", { class: "button", href, "data-main": true }, icon(symbol), t(label)),
       ),
     ),
+    past.length > 0 && h(PastCard, { games: past }),
     h(
       "footer",
       null,
       h("a", { href: "/replay" }, t("home-replay")),
+      !player && h("a", { href: "/me" }, t("games-have-link")),
       h("p", null, t("home-unofficial", { games: listed(titles(), Infinity) })),
     ),
   );
+}

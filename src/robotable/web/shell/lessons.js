@@ -1,18 +1,19 @@
 // What every game's lessons share: which lesson is open, which are passed, and the list of them.
 import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { belonging } from "./belongings.js";
 import { t } from "./catalogues.js";
 import { button } from "./controls.js";
 import { icon } from "./icons.js";
-import { usePreference } from "./preferences.js";
 
 /**
- * @param {string} key  under which this device keeps the ids of the lessons passed
+ * @param {string} key  the belonging that holds the ids of the lessons passed
  * @param {{id: string | number, title: string, path: string}[]} lessons
  * @param {string} path  that of the lesson to open; with any other, it is the first that is not passed
  */
 export function useLessons(key, lessons, path) {
-  const [passed, setPassed] = usePreference(key, /** @type {(string | number)[]} */ ([]));
+  const kept = belonging(key);
+  const [passed, setPassed] = useState(kept.get);
   const asked = lessons.findIndex((lesson) => lesson.path === path);
   const due = lessons.findIndex(({ id }) => !passed.includes(id));
   const [index, setIndex] = useState(asked < 0 ? Math.max(0, due) : asked);
@@ -36,5 +37,9 @@ export function useLessons(key, lessons, path) {
         ),
       ),
     );
-  return { index, setIndex, list, pass: () => setPassed([...new Set([...passed, lessons[index].id])]) };
+  const pass = () => {
+    kept.add(lessons[index].id);
+    setPassed(kept.get());
+  };
+  return { index, setIndex, list, pass };
 }

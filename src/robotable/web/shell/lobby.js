@@ -8,6 +8,7 @@ import { Invitation } from "./invitation.js";
 import { People } from "./people.js";
 import { isHost, isOwner, nameOf, useUnconfirmed } from "./session.js";
 import { StartButton } from "./starting.js";
+import { TableHistory } from "./table-history.js";
 
 /** @param {{table: Table, game: GameSetup}} props */
 export const HowToPlay = ({ table, game }) =>
@@ -76,6 +77,7 @@ export function Lobby({ session, game }) {
           ),
         ),
         h("div", { class: "card" }, h(People, { session })),
+        h(TableHistory, { session, card: true }),
       ),
       h(Setup, { session, game, key: table.game }),
     ),

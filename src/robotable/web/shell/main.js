@@ -3,6 +3,7 @@ import { h, render } from "preact";
 import { MANIFESTS } from "../registry.js";
 import { loadCatalogues, t } from "./catalogues.js";
 import { rootClass } from "./games.js";
+import { startPlayer } from "./player.js";
 import { applyTheme } from "./preferences.js";
 import { loadStyles } from "./styles.js";
 import { addressOf, findLink } from "./table-links.js";
@@ -34,7 +35,12 @@ async function page(kind, name) {
     return { content: h((await import("./replay.js")).ReplayPage, { id: name }), keepOn: true };
   const manifest = MANIFESTS.find(({ pages }) => kind in pages);
   if (manifest) return gamePage(manifest, manifest.pages[kind], name);
-  return { content: h((await import("./home.js")).Home, null) };
+  if (kind === "me") {
+    const [{ PlayerPage }] = await Promise.all([import("./player-page.js"), loadCatalogues(["player"])]);
+    return { content: h(PlayerPage, null) };
+  }
+  const { homePage } = await import("./home.js");
+  return { content: await playerFound.then(homePage) };
 }
 
 /** The table that the address names. A pasted link may bring a full stop or some words, which are dropped. */
@@ -50,13 +56,15 @@ if (table) addEventListener("hashchange", tidyTableAddress);
 
 applyTheme();
 guardTaps();
+const playerFound = kind === "tv" ? Promise.resolve() : startPlayer();
 const words = loadCatalogues([
   "shell",
   "errors",
+  "history",
   "diagnoses",
   ...MANIFESTS.map((manifest) => `${manifest.name}/manifest`),
 ]);
-Promise.all([page(kind, name), words]).then(([{ content, keepOn }]) => {
+Promise.all([page(kind, name), words, playerFound]).then(([{ content, keepOn }]) => {
   document.title = t("site-name");
   render([content, h(Toasts, null)], app);
   document.getElementById("start-up")?.remove();

@@ -8,6 +8,7 @@ import { lengthOf, onLongClock } from "./pace.js";
 import { People, SureButton } from "./people.js";
 import { isHost, isOwner } from "./session.js";
 import { DeviceSettings } from "./settings.js";
+import { TableHistory } from "./table-history.js";
 
 /** @param {{session: Session, game: TableGame, close: () => void}} props */
 export function Menu({ session, game, close }) {
@@ -34,6 +35,7 @@ export function Menu({ session, game, close }) {
       ),
     running && game.Settings && h(game.Settings, { session }),
     h(People, { session }),
+    h(TableHistory, { session }),
     h(DeletionDate, { session }),
     h(DeviceSettings, null),
     !session.tv && h("a", { href: `/tv/${table.code}${withLinkKey()}`, target: "_blank" }, t("table-tv")),

@@ -7,6 +7,7 @@ import { Dialog, OptionRow, button, iconButton } from "./controls.js";
 import { manifestOf } from "./games.js";
 import { LinkCard } from "./invitation.js";
 import { seats } from "./preferences.js";
+import { avatar } from "./robot.js";
 import { isHost, isOwner } from "./session.js";
 import { toastError } from "./toasts.js";
 
@@ -128,6 +129,7 @@ export function People({ session }) {
         h(
           "li",
           { key: seat.seat },
+          avatar(seat.robot),
           h("bdi", null, seat.name),
           tag(seat.seat === session.seat ? t("seat-you") : ""),
           tag(

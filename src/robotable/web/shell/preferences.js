@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 const unsaved = new Map();
 
 /** What a reload or another tab would find. @template T @param {string} key @param {T} initial @returns {T} */
-export function stored(key, initial) {
+function stored(key, initial) {
   try {
     const text = localStorage.getItem(`robotable.${key}`);
     return (text === null ? null : JSON.parse(text)) ?? initial;
@@ -18,16 +18,28 @@ export function stored(key, initial) {
 export const recall = (key, initial) =>
   unsaved.has(key) ? /** @type {T} */ (unsaved.get(key) ?? initial) : stored(key, initial);
 
-/** False if it will be gone once the page closes. @param {string} key @param {unknown} value */
-export function remember(key, value) {
+/** False if there is no room, and then nothing has changed. @param {string} key @param {unknown} value */
+export function rememberIfRoom(key, value) {
   try {
     localStorage.setItem(`robotable.${key}`, JSON.stringify(value));
     unsaved.delete(key);
     return true;
   } catch {
-    unsaved.set(key, value);
     return false;
   }
+}
+
+/** False if it will be gone once the page closes. @param {string} key @param {unknown} value */
+export function remember(key, value) {
+  if (rememberIfRoom(key, value)) return true;
+  unsaved.set(key, value);
+  return false;
+}
+
+/** @param {string} key */
+export function discard(key) {
+  unsaved.delete(key);
+  if (stored(key, null) !== null) localStorage.removeItem(`robotable.${key}`);
 }
 
 /** @template T @param {string} key @param {T} initial @returns {[T, (value: T) => void]} */
@@ -45,10 +57,15 @@ export function usePreference(key, initial) {
 /** The tokens of this device's seats by table code, oldest first. @returns {Record<string, string>} */
 export const seats = () => recall("seats", {});
 
+/** Which of this device's players took each of those seats. @returns {Record<string, string | undefined>} */
+export const seatPlayers = () => recall("seat-players", {});
+
 /** @param {string} code @param {string | null} token */
 export function keepSeat(code, token) {
   const others = Object.entries(seats()).filter(([other]) => other !== code);
   remember("seats", Object.fromEntries([...others, ...(token ? [[code, token]] : [])]));
+  const { player } = recall("player", /** @type {{player?: string}} */ ({}));
+  remember("seat-players", { ...seatPlayers(), [code]: token ? player : undefined });
 }
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");

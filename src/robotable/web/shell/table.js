@@ -5,10 +5,13 @@ import { closedText, learnLinkKey, request, tablePath, useAnswer } from "./api.j
 import { t } from "./catalogues.js";
 import { connect } from "./connection.js";
 import { button, mainButton } from "./controls.js";
-import { nameField, submitting } from "./forms.js";
+import { submitting } from "./forms.js";
 import { offerOf } from "./games.js";
 import { Notice } from "./header.js";
-import { keepSeat, seats, usePreference } from "./preferences.js";
+import { usePlayerName } from "./name-field.js";
+import { ownToken, takeOwnSeat, useOwnSeat } from "./own-seat.js";
+import { currentPlayer, lastName } from "./player.js";
+import { keepSeat, seats } from "./preferences.js";
 import { Room } from "./room.js";
 import { nameOf, namesOf, useSession } from "./session.js";
 import { toastError } from "./toasts.js";
@@ -16,26 +19,36 @@ import { namer } from "./words.js";
 
 const RESTORE_CHECK_MS = 3000;
 
+const carryOnText = () => t("games-carry-on", { name: namer([lastName()])(0) });
+
 /** @param {{session: Session, sit: (token: string) => void, watch: () => void}} props */
 function TakeSeat({ session, sit, watch }) {
-  const [name, setName] = usePreference("name", "");
+  const { fields, player, settle } = usePlayerName();
   const { table } = session;
+  const own = useOwnSeat(table.code);
+  // A seat that is in use on another device moves only with a tap.
+  useEffect(() => {
+    if (own !== null && !table.seats[own]?.present) takeOwnSeat(table.code).then(sit, toastError);
+  }, [own]);
   const onSubmit = submitting(() =>
-    request(tablePath(table.code, "/seats"), { name }).then(({ token }) => sit(token), toastError),
+    settle()
+      .then((name) => request(tablePath(table.code, "/seats"), { name }))
+      .then(({ token }) => sit(token), toastError),
   );
+  const returning = own !== null && player === currentPlayer();
   return h(
     Notice,
     { title: t("visit-title", { game: t(offerOf(table).title), host: nameOf(session, table.host) }) },
-    table.closed
+    table.closed && own === null
       ? h("p", null, closedText(table))
       : h(
           "form",
           { class: "stack", onSubmit },
-          nameField(name, setName),
-          h("button", { class: "primary", "data-main": true }, t("visit-sit")),
+          fields,
+          h("button", { class: "primary", "data-main": true }, returning ? carryOnText() : t("visit-sit")),
         ),
     button(t("visit-watch"), watch),
-    session.status === "playing" && h("p", { class: "quiet" }, t("visit-other-device")),
+    session.status === "playing" && own === null && h("p", { class: "quiet" }, t("visit-other-device")),
   );
 }
 
@@ -49,13 +62,17 @@ const SecondSeat = ({ name, accept, decline }) =>
     button(t("visit-use-link"), accept, { class: "danger" }),
   );
 
-/** @param {{code: string, token: string | undefined, retry: () => void, giveUp: () => void}} props */
-function Unseated({ code, token, retry, giveUp }) {
+/**
+ * @param {{code: string, token: string | undefined, sit: (token: string | undefined) => void, giveUp: () => void, justOpened: boolean}} props
+ */
+function Unseated({ code, token, sit, giveUp, justOpened }) {
+  const own = useOwnSeat(code);
+  useEffect(() => void (own !== null && justOpened && giveUp()), [own]);
   useEffect(() => {
     let close = () => {};
     const timer = setInterval(() => {
       close();
-      close = connect(code, token, { update: retry }).close;
+      close = connect(code, token, { update: () => sit(token) }).close;
     }, RESTORE_CHECK_MS);
     return () => {
       clearInterval(timer);
@@ -66,7 +83,9 @@ function Unseated({ code, token, retry, giveUp }) {
     Notice,
     { title: t("visit-unseated") },
     h("p", null, t("visit-unseated-why")),
-    h("p", { class: "quiet" }, t("visit-unseated-help")),
+    own === null
+      ? h("p", { class: "quiet" }, t("visit-unseated-help"))
+      : mainButton(carryOnText(), () => takeOwnSeat(code).then(sit, toastError)),
     button(t("visit-back"), giveUp),
   );
 }
@@ -105,9 +124,9 @@ function Visit({ code, tv, token, sit, invitation }) {
   if (ended) {
     const giveUp = () => {
       forget();
-      sit(seats()[code]);
+      sit(ownToken(code));
     };
-    return h(Unseated, { code, token, retry: () => sit(token), giveUp });
+    return h(Unseated, { code, token, sit, giveUp, justOpened: !drawn });
   }
   if (heldUp)
     return h(
@@ -132,7 +151,7 @@ const inviteInAddress = () => new URLSearchParams(location.hash.slice(1)).get("i
 /** @param {{code: string, tv: boolean}} props */
 export function TablePage({ code, tv }) {
   // Each visit has a connection of its own.
-  const [visit, setVisit] = useState({ token: tv ? undefined : seats()[code], number: 0 });
+  const [visit, setVisit] = useState({ token: tv ? undefined : ownToken(code), number: 0 });
   const [invite, setInvite] = useState(inviteInAddress);
   /** @param {string | undefined} token */
   const sit = (token) => {

@@ -106,6 +106,8 @@ interface Manifest {
   styles: string[];
   /** In `locales/LANGUAGE/`, without `.ftl`. Every page also loads `NAME/manifest`. */
   catalogues: string[];
+  /** The names of the lists that it keeps for a player, with `belonging` in belongings.js. */
+  belongings: string[];
   /** Those that the lobby offers. */
   botLevels: string[];
   offers: Omit<Offer, "game">[];

@@ -3,20 +3,20 @@ import { h } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../shell/catalogues.js";
 import { Dialog } from "../../shell/controls.js";
-import { nameField, submitting } from "../../shell/forms.js";
+import { submitting } from "../../shell/forms.js";
 import { OFFERS, offerButton } from "../../shell/games.js";
 import { hostTable } from "../../shell/hosting.js";
-import { usePreference } from "../../shell/preferences.js";
+import { usePlayerName } from "../../shell/name-field.js";
 
 /** @param {{file: string, close: () => void}} props */
 export function HostDialog({ file, close }) {
-  const [name, setName] = usePreference("name", "");
+  const { fields, settle } = usePlayerName();
   const [fault, setFault] = useState("");
   const offers = OFFERS.filter(({ game }) => game === "rally");
   const onSubmit = submitting(async ({ submitter }) => {
     const { game, options } = offers.find(({ id }) => id === submitter?.dataset.offer) ?? offers[0];
     try {
-      await hostTable({ game, name, options: { ...options, course_file: file } });
+      await hostTable({ game, name: await settle(), options: { ...options, course_file: file } });
     } catch (error) {
       setFault(/** @type {Error} */ (error).message);
     }
@@ -27,7 +27,7 @@ export function HostDialog({ file, close }) {
     h(
       "form",
       { class: "stack", onSubmit },
-      nameField(name, setName),
+      fields,
       fault && h("p", { class: "fault", role: "alert" }, fault),
       offers.map(offerButton),
     ),

@@ -1,5 +1,5 @@
-// The results of the daily puzzles on this device, and the streak.
-import { recall, remember } from "../../shell/preferences.js";
+// The player's results of the daily puzzles, and the streak.
+import { keyedBelonging } from "../../shell/belongings.js";
 
 /**
  * @typedef {object} DailyResult
@@ -18,11 +18,14 @@ export function today(days = 0) {
     .slice(0, 10);
 }
 
-/** @returns {Record<string, DailyResult | undefined>} */
-export const dailyResults = () => recall("daily", {});
+/** Of two devices' results for one day. @param {DailyResult} newer @param {DailyResult} older @returns {DailyResult} */
+const merged = (newer, older) => ({
+  ...(!newer.shown && (older.shown || isShorter(newer, older)) ? newer : older),
+  onTime: newer.onTime || older.onTime,
+});
 
-/** @param {string} date @param {DailyResult} result */
-const keep = (date, result) => remember("daily", { ...dailyResults(), [date]: result });
+const { get: dailyResults, set: keep } = keyedBelonging("daily", merged);
+export { dailyResults };
 
 /** @param {DailyResult} next @param {DailyResult} before */
 function isShorter(next, before) {

@@ -1,5 +1,5 @@
-// What this device remembers of each puzzle.
-import { recall, remember } from "../../shell/preferences.js";
+// How far the player has got with each puzzle.
+import { keyedBelonging } from "../../shell/belongings.js";
 
 const KEPT_PUZZLES = 100;
 
@@ -12,12 +12,19 @@ const KEPT_PUZZLES = 100;
  * @property {boolean} shown  whether the shortest route has been given away
  */
 
-/** @returns {Record<string, Progress>} */
-const puzzles = () => recall("puzzles", {});
+/** Help that was taken on either device counts. @param {Progress} newer @param {Progress} older @returns {Progress} */
+const merged = (newer, older) => ({
+  ...newer,
+  hints: Math.max(newer.hints, older.hints),
+  optimum: newer.optimum ?? older.optimum,
+  shown: newer.shown || older.shown,
+});
+
+const puzzles = keyedBelonging("puzzles", merged, KEPT_PUZZLES);
 
 /** @param {string} code @returns {Progress} */
 export const progressOf = (code) =>
-  puzzles()[code] ?? { slides: [], hint: null, hints: 0, optimum: null, shown: false };
+  puzzles.get()[code] ?? { slides: [], hint: null, hints: 0, optimum: null, shown: false };
 
 /**
  * Change only these fields, since another tab may have changed the others. Gives the whole.
@@ -25,7 +32,6 @@ export const progressOf = (code) =>
  */
 export function keepProgress(code, changes) {
   const progress = { ...progressOf(code), ...changes };
-  const others = Object.entries(puzzles()).filter(([other]) => other !== code);
-  remember("puzzles", Object.fromEntries([...others.slice(1 - KEPT_PUZZLES), [code, progress]]));
+  puzzles.set(code, progress);
   return progress;
 }

@@ -1,0 +1,92 @@
+// Lists of games: those under way, and those that are over.
+import { h } from "preact";
+import { LOCALE, t } from "./catalogues.js";
+import { emblem, offerOf } from "./games.js";
+import { icon } from "./icons.js";
+import { listed, namer } from "./words.js";
+
+const ORDINALS = new Intl.PluralRules(LOCALE, { type: "ordinal" });
+
+/** @param {string[]} names */
+const namesText = (names) => listed(names.map((_, seat) => namer(names)(seat)));
+
+/** @param {number | null} seconds  since 1970 */
+export function whenText(seconds) {
+  if (seconds === null) return "";
+  const [date, now] = [new Date(seconds * 1000), new Date()];
+  if (date.toDateString() === now.toDateString())
+    return date.toLocaleTimeString(LOCALE, { hour: "2-digit", minute: "2-digit" });
+  const year = date.getFullYear() === now.getFullYear() ? undefined : "numeric";
+  return date.toLocaleDateString(LOCALE, { day: "numeric", month: "short", year });
+}
+
+/** @param {Offer} offer @param {string} headline @param {string} detail */
+const summary = (offer, headline, detail) => [
+  emblem(offer),
+  h("span", { class: "game-words" }, h("strong", null, headline), h("small", null, detail)),
+];
+
+/** @param {{tables: Wire.CurrentTable[]}} props */
+export const CurrentTables = ({ tables }) =>
+  h(
+    "ul",
+    { class: "game-list" },
+    tables.map((table) => {
+      const offer = offerOf(table);
+      const others = table.names.length
+        ? t("games-table-with", { code: table.code, names: namesText(table.names) })
+        : t("games-table", { code: table.code });
+      return h(
+        "li",
+        { key: table.code },
+        h(
+          "a",
+          { href: `/t/${table.code}` },
+          summary(offer, t(offer.title), others),
+          h(
+            "span",
+            { class: table.my_turn ? "tag my-turn" : "tag" },
+            table.my_turn ? t("games-my-turn") : t("games-status", { status: table.status }),
+          ),
+        ),
+      );
+    }),
+  );
+
+/** @param {Wire.PastGame} game */
+function outcomeOf({ names, seats, winners, seat: own }) {
+  if (!winners.length) return t("games-nobody-won");
+  if (winners.length === 1 && winners[0] === own && !seats[own].bot) return t("games-you-won");
+  return t("games-won", { names: listed(winners.map(namer(names))), count: winners.length });
+}
+
+/** @param {Wire.PastGame} game @param {string} title */
+function detailOf({ names, seats, seat: own }, title) {
+  const played = names.filter((_, seat) => seats[seat].place !== null);
+  const others = names.filter((_, seat) => seats[seat].place !== null && seat !== own);
+  if (own === null) return t("games-played-by", { game: title, names: namesText(played) });
+  if (!others.length) return t("games-alone", { game: title });
+  const place = seats[own].place ?? 0;
+  const values = { game: title, names: namesText(others), place, ordinal: ORDINALS.select(place) };
+  return seats[own].bot ? t("games-bot-played", values) : t("games-my-place", values);
+}
+
+/** Each leads to its replay. @param {{games: Wire.PastGame[], newTab?: boolean}} props */
+export const PastGames = ({ games, newTab }) =>
+  h(
+    "ul",
+    { class: "game-list" },
+    games.map((game) => {
+      const offer = offerOf(game);
+      const content = [
+        summary(offer, outcomeOf(game), detailOf(game, t(offer.title))),
+        h("small", { class: "game-date" }, whenText(game.finished_at)),
+      ];
+      const link = { href: `/replay/${game.game_id}`, target: newTab ? "_blank" : undefined };
+      return h(
+        "li",
+        { key: game.game_id },
+        game.has_replay ? h("a", link, content, icon("play", t("finish-replay"))) : h("div", null, content),
+      );
+    }),
+  );
