@@ -51,7 +51,6 @@ FOR_PROGRAMS = (
     "rally/views/",
     "ricochet/solver/",
     # Not worded yet.
-    "ricochet/game/",
     "tables/actions.py",
     "tables/controls.py",
 )

@@ -15,10 +15,14 @@ from robotable.rally.board.course import MAX_SIDE as MAX_COURSE_SIDE
 from robotable.rally.engine.actions import MAX_COURSE_FILE
 from robotable.ricochet.board import MAX_SIDE as MAX_BOARD_SIDE
 from robotable.ricochet.game import optimum
+from robotable.ricochet.game.actions import MAX_FILE
 from robotable.ricochet.game.state_machine import MOST_PLAYERS
+from robotable.ricochet.notation.dump import MAX_INFLATED
+from robotable.ricochet.notation.recognition import MAX_SET
 from robotable.server import limits
 from robotable.server.connection_limits import WINDOWS_SOCKETS
 from robotable.server.games.rally.editor import MAX_DRAFT
+from robotable.server.games.ricochet.files import MAX_SET_BYTES
 from robotable.tables.actions import Envelope
 from robotable.tables.listeners import OUTBOX
 from robotable.tables.names import MAX_NAME
@@ -38,6 +42,10 @@ VALUES = {
     "MAX_COURSE_MB": MAX_COURSE_MB,
     "MAX_COURSE_SIDE": MAX_COURSE_SIDE,
     "MAX_DRAFT": MAX_DRAFT,
+    "MAX_FILE": MAX_FILE,
+    "MAX_INFLATED": MAX_INFLATED,
+    "MAX_SET": MAX_SET,
+    "MAX_SET_BYTES": MAX_SET_BYTES,
     "MAX_FILE_MB": MAX_FILE_MB,
     "MAX_NAME": MAX_NAME,
     "MAX_NESTING": MAX_NESTING,

@@ -21,6 +21,8 @@ class WireTypes:
     """The public events, and those that only one seat hears of."""
     enums: Mapping[str, object] = field(default_factory=dict)
     """Long `Literal` types by name, so that they are not spelled out wherever they are used."""
+    secret_options: tuple[str, ...] = ()
+    """The options that a table never shows, such as puzzles that are still to come. Null leaves one unset."""
 
 
 def described_as(name: str) -> WithJsonSchema:

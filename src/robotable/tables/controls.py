@@ -1,5 +1,6 @@
 """What each action does to a table: the host's controls, and passing moves on to the game."""
 
+import asyncio
 import secrets
 from collections.abc import Mapping
 from dataclasses import replace
@@ -51,6 +52,25 @@ def full_options(games: Mapping[str, Game[Any]], game: str, options: object) -> 
     if game not in games:
         raise BadInput(f"game: choose from {', '.join(games)}")
     return games[game].options(options).model_dump(mode="json")
+
+
+def split_options(game: Game[Any], options: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
+    """Those that everyone is shown, and the secret ones that are set."""
+    secret = game.wire_types.secret_options
+    shown = {name: value for name, value in options.items() if name not in secret}
+    return shown, {name: options[name] for name in secret if options[name] is not None}
+
+
+async def _configure(change: Change, action: Configure) -> None:
+    """A page cannot send back the secret options, which it was never shown. So they stay unless named."""
+    if action.game == change.table.game and (kept := change.table.secret_options):
+        options = await asyncio.to_thread(full_options, change.games, action.game, kept | action.options)
+    else:
+        options = full_options(change.games, action.game, action.options)
+    _require(change, "lobby", "finished")
+    _clear(change)
+    shown, secret = split_options(change.games[action.game], options)
+    change.set(game=action.game, options=shown, secret_options=secret)
 
 
 def _require(change: Change, *statuses: Status) -> None:
@@ -156,10 +176,7 @@ async def _host(change: Change, host: int, action: TableAction) -> None:
             await change.notify(MoreTime(action.hours * HOUR if action.hours else action.seconds))
             change.notice("more_time", host)
         case Configure():
-            options = full_options(change.games, action.game, action.options)
-            _require(change, "lobby", "finished")
-            _clear(change)
-            change.set(game=action.game, options=options)
+            await _configure(change, action)
         case AboutSeat(type="remove"):
             await seating.remove(change, action.seat)
         case AboutSeat(type="restore"):
@@ -192,8 +209,11 @@ async def _start(change: Change) -> None:
     _clear(change)
     forgotten = tuple(replace(seat, removed_hash=None, bot_chapters=()) for seat in change.table.seats)
     change.set(game_id=secrets.token_urlsafe(9), ended_by=None, seats=forgotten)
-    options, seed = game.options(change.table.options), secrets.token_hex(32)
-    change.take(await change.step(game.start, options, seats, seed))
+    if secret := change.table.secret_options:  # They may hold a file that is slow to read.
+        options = await asyncio.to_thread(game.options, change.table.options | secret)
+    else:
+        options = game.options(change.table.options)
+    change.take(await change.step(game.start, options, seats, secrets.token_hex(32)))
     for number in seats:
         if (level := change.table.seats[number].starting_level) is not None:
             await change.notify(StartingLevel(number, level))

@@ -37,7 +37,10 @@ def _place(table: Table, number: int, placing: Placing | None, chapters: int) ->
 
 
 def result_of(change: Change) -> Result:
-    """It counts if at least two people were credited, and were not all in one team."""
+    """It counts if at least two people were credited, and were not all in one team.
+
+    A game with secret options does not, since its host knew what the others did not.
+    """
     table, placings = change.table, change.game.placings(change.state)
     assert table.game_id
     places = tuple(_place(table, n, placings.get(n), change.chapter) for n in range(len(table.seats)))
@@ -46,5 +49,5 @@ def result_of(change: Change) -> Result:
         for number, each in enumerate(places)
         if each.place and not each.bot
     }
-    counts = len(sides) > 1
+    counts = len(sides) > 1 and not table.secret_options
     return Result(table.game_id, table.game, table.short_options, time.time(), table.club, counts, places)

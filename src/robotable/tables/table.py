@@ -2,7 +2,7 @@
 
 import hashlib
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from pydantic import TypeAdapter
@@ -86,6 +86,7 @@ class Table:
     ended_by: int | None = None  # Who cut the last game short, until the next begins.
     link_key: str | None = None  # The secret in the table's link. An older table gets one when it is opened.
     club: str | None = None  # The club that its results belong to.
+    secret_options: dict[str, Any] = field(default_factory=dict)  # Those that are set. Nobody is shown them.
 
     @property
     def seated(self) -> list[int]:

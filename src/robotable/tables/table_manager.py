@@ -17,7 +17,7 @@ from robotable.store.store import Store
 from robotable.tables import expiry, records
 from robotable.tables.clock import BEAT_SECONDS, Clock
 from robotable.tables.cluster.membership import Cluster
-from robotable.tables.controls import full_options
+from robotable.tables.controls import full_options, split_options
 from robotable.tables.coordinator import LocalCoordinator
 from robotable.tables.errors import no_such_table
 from robotable.tables.live import LiveTable
@@ -185,6 +185,7 @@ class TableManager:
     ) -> tuple[LiveTable, int, str]:
         """Open a new table. Returns it, with its host's seat and token."""
         chosen = full_options(self.services.games, game, options)
+        shown, secret = split_options(self.services.games[game], chosen)
         if self.full:
             raise Unavailable("server_full", "This server has no room for another table. Try again later.")
         # Warm up while people join, so that the first round does not have to wait.
@@ -192,7 +193,7 @@ class TableManager:
             self._start_once(f"{game}/{job.key}", self.services.pool.run(job.lane, job.work, *job.arguments))
         while True:
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-            empty = Table(code, game, chosen, link_key=new_link_key())
+            empty = Table(code, game, shown, link_key=new_link_key(), secret_options=secret)
             table = await self._open(records.Restored(0, empty, None, {}))
             self._opening.add(code)
             try:

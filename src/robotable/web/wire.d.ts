@@ -1313,6 +1313,10 @@ declare namespace Wire.Ricochet {
     /** Whether the robots were placed anew. */
     afresh: boolean;
     type: "round";
+    /** The round's own board, if the table plays a set of puzzles. Otherwise null. */
+    board: Wire.Ricochet.Board | null;
+    /** Likewise, the round's own rule. */
+    must_ricochet: boolean | null;
   };
 
   /** The chips of a ladder round, after `round`, and again whenever a late player gets one (Q16). */
@@ -1558,7 +1562,7 @@ declare namespace Wire.Ricochet {
     round: number;
     /** The round's puzzle, with the robots on their starting chips. On a ladder a seat has its own. */
     puzzle: Wire.Ricochet.PuzzleView;
-    /** Every destination on the board. */
+    /** Every destination on the board. A set of puzzles has none. */
     destinations: Array<Wire.Ricochet.Destination>;
     /** The destination to reach. On a ladder a seat has its own, and this is the table's hardest. */
     chip: Wire.Ricochet.Destination;
@@ -1735,9 +1739,9 @@ declare namespace Wire.Ricochet {
 
   /** The game begins. */
   type Started = {
-    /** The board, which stays the same all game. */
+    /** The board, which stays the same all game unless the table plays a set of puzzles. */
     board: Wire.Ricochet.Board;
-    /** Every destination on the board. */
+    /** Every destination on the board. A set of puzzles has none. */
     destinations: Array<Wire.Ricochet.Destination>;
     /** The table's mode. */
     mode: "classic" | "race" | "solo" | "ladder";
@@ -1776,6 +1780,12 @@ declare namespace Wire.Ricochet {
     rounds?: number;
     /** On a ladder, the table has one goal of chips, and wins or loses as one. */
     together?: boolean;
+    /** Play on the board of this puzzle, given in any format (Q17). It is shown as a board code. */
+    board?: string | null;
+    /** Play this file of up to 100 puzzles, in any format, one a round (Q17). Not on a ladder. It is secret: a table never shows it, and `configure` keeps it if it is left out. Null removes it. */
+    puzzles?: string | null;
+    /** How many `puzzles` there are. The server fills it in. */
+    puzzle_count?: number;
   };
 
   /** The destination, and the colour of the robot that must reach it, or `"any"`. */

@@ -12,6 +12,7 @@ from robotable.ricochet.pieces import Color, Move
 
 MAX_BID = 99
 CHIPS = 17
+MAX_FILE = 48_000  # Characters, so that a table's options fit in one request.
 MOST_ROUNDS = 50
 
 Mode = Literal["classic", "race", "solo", "ladder"]
@@ -60,6 +61,15 @@ class TableOptions(Message):
     def hourglass_seconds(self) -> int:
         return self.pace_hours * HOUR if self.pace_hours else self.hourglass
 
+    board: str | None = Field(default=None, max_length=MAX_FILE)
+    """Play on the board of this puzzle, given in any format (Q17). It is shown as a board code."""
+    puzzles: str | None = Field(default=None, max_length=MAX_FILE)
+    """Play this file of up to 100 puzzles, in any format, one a round (Q17). Not on a ladder. It is secret: a
+    table never shows it, and `configure` keeps it if it is left out. Null removes it.
+    """
+    puzzle_count: StrictInt = Field(default=0, ge=0)
+    """How many `puzzles` there are. The server fills it in."""
+
     @property
     def optima(self) -> range | None:
         """The lengths that a chip's optimum should have, if the table has asked."""
@@ -78,7 +88,12 @@ class TableOptions(Message):
     @model_validator(mode="after")
     def _check_range(self) -> Self:
         if self.optima is not None and not self.optima:
-            raise ValueError(f"optimum_min is {self.optimum_min}, above optimum_max, {self.optimum_max}")
+            raise diagnosis(
+                "empty_range",
+                "optimum_min is {least}, above optimum_max, {most}",
+                least=self.optimum_min,
+                most=self.optimum_max,
+            )
         return self
 
 

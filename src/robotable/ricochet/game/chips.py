@@ -66,11 +66,23 @@ def shuffle_back(match: Match) -> Match:
     return replace(match, pile=replace(pile, chips=chips, returns=returns, answered=(*pile.answered, chip)))
 
 
+def next_deal(match: Match) -> Deal:
+    """The first playable chip, or the next puzzle of a set, with its own robots (Q17)."""
+    if not match.setup.codes:
+        return next(deals(match))
+    chip, *rest = match.pile.chips
+    return Deal(chip, dict(match.setup.prepared(chip).robots), replace(match.pile, chips=tuple(rest)))
+
+
+def put_aside(match: Match) -> Match:
+    return replace(match, pile=replace(match.pile, aside=(*match.pile.aside, match.chip)))
+
+
 def put_under(match: Match) -> Match:
     """Put an unreachable chip under the pile, or aside if fresh placements have not helped (Q3)."""
     pile, chip = match.pile, match.chip
     if pile.placements.get(chip, 0) >= PLACEMENTS_UNTIL_ASIDE:
-        return replace(match, pile=replace(pile, aside=(*pile.aside, chip)))
+        return put_aside(match)
     return replace(
         match, pile=replace(pile, chips=(*pile.chips, chip), unreachable=(*pile.unreachable, chip))
     )

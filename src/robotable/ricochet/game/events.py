@@ -26,9 +26,9 @@ class Started(Event):
     """The game begins."""
 
     board: Board
-    """The board, which stays the same all game."""
+    """The board, which stays the same all game unless the table plays a set of puzzles."""
     destinations: Annotated[tuple[Destination, ...], Field(max_length=CHIPS)]
-    """Every destination on the board."""
+    """Every destination on the board. A set of puzzles has none."""
     mode: Mode
     """The table's mode."""
     must_ricochet: bool
@@ -49,6 +49,10 @@ class ChipTurned(Event):
     afresh: bool
     """Whether the robots were placed anew."""
     type: Literal["round"] = "round"
+    board: Board | None = None
+    """The round's own board, if the table plays a set of puzzles. Otherwise null."""
+    must_ricochet: bool | None = None
+    """Likewise, the round's own rule."""
 
 
 @dataclass(frozen=True)

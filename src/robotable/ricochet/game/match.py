@@ -1,6 +1,7 @@
 """The state of one game of Ricochet Robots, as plain data."""
 
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from math import ceil
 from typing import Literal
 
@@ -10,6 +11,7 @@ from robotable.ricochet.board import Board
 from robotable.ricochet.game.actions import TableOptions
 from robotable.ricochet.game.events import Ending, Optimum
 from robotable.ricochet.game.ladder_state import Ladder
+from robotable.ricochet.notation.recognition import read_one
 from robotable.ricochet.pieces import Color, Move, Slide, Target
 from robotable.ricochet.puzzle import Position, Puzzle
 from robotable.ricochet.sections import Destination
@@ -21,21 +23,37 @@ Robots = dict[Color, Cell]
 SHARED_GOAL_PERCENT = 60  # Of the chips that a table is dealt, when it plays a ladder together (Q16).
 
 
+@lru_cache(maxsize=1024)
+def _decoded(code: str, must_ricochet: bool) -> Puzzle:
+    puzzle = read_one(code)
+    return replace(puzzle, must_ricochet=True) if must_ricochet else puzzle
+
+
 @dataclass(frozen=True)
 class Setup:
-    """A chip is an index into `destinations`."""
+    """A chip is an index into `destinations`, or into `codes` at a table that plays a set (Q17)."""
 
     options: TableOptions
     seed: str
     board: Board
     destinations: tuple[Destination, ...]
     chips_to_win: int | None
+    codes: tuple[str, ...] = ()  # Of a set's puzzles. `board` is then the first one's, with no destinations.
+
+    def prepared(self, chip: int) -> Puzzle:
+        """That puzzle of the set."""
+        return _decoded(self.codes[chip], self.options.must_ricochet)
 
     def destination(self, chip: int, robot: Color | None = None) -> Destination:
         """As it is printed, or in the colour of the `robot` that a ladder has named for it (Q16)."""
+        if self.codes:
+            target = self.prepared(chip).target
+            return Destination(target.at, target.color, "vortex" if target.color == "any" else "circle")
         return replace(self.destinations[chip], color=robot) if robot else self.destinations[chip]
 
     def puzzle(self, robots: Robots, chip: int, robot: Color | None = None) -> Puzzle:
+        if self.codes:
+            return replace(self.prepared(chip), robots=robots)
         target = Target(self.destinations[chip].at, robot or self.destinations[chip].color)
         return Puzzle(self.board, robots, target, self.options.must_ricochet)
 

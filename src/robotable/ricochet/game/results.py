@@ -28,6 +28,8 @@ def end_round(referee: Referee, ending: Ending, position: Position | None = None
     referee.events.append(RoundEnded(match.round, ending, winner, slides))
     if position:
         referee.match = chips.with_robots(referee.match, dict(position.robots))
+    elif match.setup.codes:  # Its answer is about to be shown, so a prepared puzzle is played only once.
+        referee.match = chips.put_aside(referee.match)
     else:
         referee.match = (chips.put_under if ending == "unreachable" else chips.shuffle_back)(referee.match)
     referee.enter("review", review.SHORTEST_SECONDS)

@@ -1,5 +1,7 @@
 """Starting a round, and moving from phase to phase when the clock runs out or everyone agrees."""
 
+from dataclasses import replace
+
 from robotable.ricochet.game import chips, dealing, demonstrations, handicaps, ladder, ladder_results, voting
 from robotable.ricochet.game.events import ChipTurned
 from robotable.ricochet.game.match import Deal, Phase
@@ -19,13 +21,15 @@ def next_round(referee: Referee) -> None:
 
 def turn_up(referee: Referee, chosen: Deal | None = None) -> None:
     """Turn up the chip that the solver has chosen, or else the first playable one (Q3)."""
-    before, deal = referee.match, chosen or next(chips.deals(referee.match))
+    before, deal = referee.match, chosen or chips.next_deal(referee.match)
     referee.set(chip=deal.chip, robots=deal.robots, pile=deal.pile, in_range=deal.in_range)
     referee.set(round=before.round + 1, turned=referee.now, par=handicaps.held_to_par(before))
     referee.set(attended=before.present)
-    chip = before.setup.destinations[deal.chip]
-    afresh = deal.robots != before.robots
-    referee.events.append(ChipTurned(referee.match.round, chip, deal.robots, afresh=afresh))
+    match = referee.match
+    turned = ChipTurned(match.round, match.destination, deal.robots, afresh=deal.robots != before.robots)
+    if match.setup.codes:
+        turned = replace(turned, board=match.puzzle.board, must_ricochet=match.puzzle.must_ricochet)
+    referee.events.append(turned)
     if MODES[referee.options.mode].hourglass_at_once or referee.options.pace_hours:
         referee.enter("bidding", referee.options.hourglass_seconds)
     else:

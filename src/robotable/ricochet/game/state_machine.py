@@ -21,7 +21,16 @@ from robotable.core.game import (
 )
 from robotable.core.randomness import Dice
 from robotable.core.reading import checked
-from robotable.ricochet.game import attendance, bidding, demonstrations, ladder, optimum, rounds, views
+from robotable.ricochet.game import (
+    attendance,
+    bidding,
+    demonstrations,
+    ladder,
+    optimum,
+    prepared,
+    rounds,
+    views,
+)
 from robotable.ricochet.game.actions import (
     Action,
     Bid,
@@ -43,6 +52,7 @@ from robotable.ricochet.game.match_bot import match_bot
 from robotable.ricochet.game.placings import placings
 from robotable.ricochet.game.referee import Referee
 from robotable.ricochet.game.wire_types import WIRE_TYPES
+from robotable.ricochet.notation.recognition import read_one
 from robotable.ricochet.sections import assemble, deal_faces
 
 MOST_PLAYERS = 60
@@ -55,8 +65,11 @@ _OPTIONS = TypeAdapter(TableOptions)
 
 def begin(setup: Setup, seats: Sequence[int], now: float) -> Step[Match]:
     """Place the robots, shuffle the chips and start the first round, on any board (Q2)."""
-    robots = place_robots(setup, Dice(setup.seed, "robots"))
-    pile = Pile(Dice(setup.seed, "chips").shuffled(range(len(setup.destinations))))
+    if setup.codes:
+        robots, pile = dict(setup.prepared(0).robots), Pile(tuple(range(len(setup.codes))))
+    else:
+        robots = place_robots(setup, Dice(setup.seed, "robots"))
+        pile = Pile(Dice(setup.seed, "chips").shuffled(range(len(setup.destinations))))
     referee = Referee(Match(setup, dict.fromkeys(seats, Player()), tuple(seats), robots, pile), now)
     options = setup.options
     if options.mode == "ladder":
@@ -83,7 +96,7 @@ class Ricochet:
     private_view = staticmethod(views.private_view)
 
     def options(self, given: object) -> TableOptions:
-        return checked(_OPTIONS, given)
+        return prepared.checked_files(checked(_OPTIONS, given))
 
     def table_size(self, options: TableOptions) -> tuple[int, int]:
         return 1, 1 if options.mode == "solo" else MOST_PLAYERS
@@ -92,8 +105,14 @@ class Ricochet:
         return state
 
     def start(self, options: TableOptions, seats: Sequence[int], seed: str, now: float) -> Step[Match]:
-        board, destinations = assemble(deal_faces(Dice(seed, "board"), barriers=options.barriers))
         goal = SHORT_GAME.get(len(seats)) if options.chips_to_win == "short" else options.chips_to_win
+        if options.puzzles is not None:
+            codes, options = tuple(options.puzzles.split()), options.model_copy(update={"puzzles": None})
+            return begin(Setup(options, seed, read_one(codes[0]).board, (), goal, codes), seats, now)
+        if options.board is not None:
+            board, destinations = prepared.own_board(options.board, Dice(seed, "board"))
+        else:
+            board, destinations = assemble(deal_faces(Dice(seed, "board"), barriers=options.barriers))
         return begin(Setup(options, seed, board, destinations, goal), seats, now)
 
     def apply(self, state: Match, seat: int, action: Action, now: float) -> Step[Match]:

@@ -105,7 +105,7 @@ class PublicView:
     puzzle: PuzzleView
     """The round's puzzle, with the robots on their starting chips. On a ladder a seat has its own."""
     destinations: tuple[Destination, ...]
-    """Every destination on the board."""
+    """Every destination on the board. A set of puzzles has none."""
     chip: Destination
     """The destination to reach. On a ladder a seat has its own, and this is the table's hardest."""
     robots: Robots
@@ -202,9 +202,11 @@ def _result(match: Match) -> ResultView | None:
 
 
 def _puzzle(match: Match, chip: Destination) -> PuzzleView:
-    board = match.setup.board
+    setup = match.setup
+    prepared = setup.prepared(match.chip) if setup.codes else None
+    board, must_ricochet = (prepared or setup).board, (prepared or setup.options).must_ricochet
     floor = board.width, board.height, board.walls, board.blocked, board.barriers
-    return PuzzleView(*floor, match.robots, Target(chip.at, chip.color), match.setup.options.must_ricochet)
+    return PuzzleView(*floor, match.robots, Target(chip.at, chip.color), must_ricochet)
 
 
 def public_view(match: Match) -> PublicView:

@@ -14,4 +14,5 @@ WIRE_TYPES = WireTypes(
     public_event=PublicEvent,
     event=PublicEvent,
     enums={"Color": Color},
+    secret_options=("puzzles",),
 )

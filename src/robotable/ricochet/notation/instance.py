@@ -1,6 +1,6 @@
 """What other programs' files share: a puzzle given fact by fact, with walls and no blocked cells."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from robotable.core.errors import BadInput, diagnosis
 from robotable.core.grid import DIRECTIONS, Cell, Direction, Wall, Walls, ahead, inside
@@ -59,23 +59,26 @@ class Instance:
     def puzzle(self, name: str | None = None) -> Puzzle:
         if self.target is None:
             raise diagnosis("no_target", "there is no target")
-        sealed = self._sealed([*self.robots.values(), self.target.at])
-        board = Board(self.width, self.height, tuple(self.walls), sealed)
+        board = Board(self.width, self.height, tuple(self.walls))
+        # These formats have no blocked cells: they wall them in, as they do a printed board's centre.
+        board = replace(board, blocked=tuple(sealed_cells(board, [*self.robots.values(), self.target.at])))
         try:
             return Puzzle(board, self.robots, self.target, id=name)
         except BadInput as error:
             raise error.at(line=self._target_line) from None
 
-    def _sealed(self, starts: list[Cell]) -> tuple[Cell, ...]:
-        """These formats have no blocked cells: they wall them in, as they do a printed board's centre."""
-        walls = Walls(self.walls)
-        sealed = {(x, y) for x in range(self.width) for y in range(self.height)} - set(starts)
-        while starts:
-            cell = starts.pop()
-            beside = {ahead(cell, side) for side in DIRECTIONS if not walls.blocks(cell, side)}
-            starts += beside & sealed
-            sealed -= beside
-        return tuple(sealed)
+
+def sealed_cells(board: Board, starts: list[Cell]) -> set[Cell]:
+    """The cells that are blocked, or walled off from all of `starts`."""
+    walls, blocked = Walls(board.walls), set(board.blocked)
+    sealed = {(x, y) for x in range(board.width) for y in range(board.height)} - set(starts)
+    waiting = list(starts)
+    while waiting:
+        cell = waiting.pop()
+        beside = {ahead(cell, side) for side in DIRECTIONS if not walls.blocks(cell, side)} - blocked
+        waiting += beside & sealed
+        sealed -= beside
+    return sealed
 
 
 def several_targets() -> BadInput:

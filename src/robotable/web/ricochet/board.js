@@ -114,13 +114,21 @@ function describe({ chip, start, slides }) {
 
 /**
  * @param {{board: Ricochet.Board, destinations: Ricochet.Destination[], scene: Ricochet.Scene,
- *   picked?: Ricochet.Color, pick?: (color: Ricochet.Color) => void, edition?: unknown, children?: Children}} props
- *   `edition` changes when the board itself is edited; the children are drawn on top
+ *   picked?: Ricochet.Color, pick?: (color: Ricochet.Color) => void, children?: Children}} props
+ *   The children are drawn on top
  */
-export function Board({ board, destinations, scene, picked, pick, edition, children }) {
+export function Board({ board, destinations, scene, picked, pick, children }) {
   const { chip, start, slides } = scene;
-  // Every update brings an equal board in a new object; a new game or puzzle brings a new key.
-  const [under, over] = useMemo(() => [floor(board, destinations), walls(board)], [edition]);
+  // Every update brings an equal board in a new object, so it is drawn again only if its content changes.
+  const content = JSON.stringify([
+    board.width,
+    board.height,
+    board.walls,
+    board.blocked,
+    board.barriers,
+    destinations,
+  ]);
+  const [under, over] = useMemo(() => [floor(board, destinations), walls(board)], [content]);
   const last = slides.at(-1);
   const small = Math.max(board.width, board.height) <= SMALL_SIDE;
   const hub =

@@ -13,8 +13,10 @@ from robotable.ricochet.game.events import ChipTurned, Climbed, Started
 from robotable.ricochet.game.ladder import dealt_chips
 from robotable.ricochet.game.match import Match, Setup
 from robotable.ricochet.game.state_machine import Ricochet
+from robotable.ricochet.notation.recognition import read_one
 from robotable.ricochet.pieces import Target
 from robotable.ricochet.puzzle import Position, Puzzle
+from robotable.ricochet.sections import Destination
 from robotable.ricochet.study.outline import Outline, outline, turned_outlines
 from robotable.server.rate_limits import remember
 from robotable.server.searches import Searches
@@ -30,9 +32,15 @@ def _key(puzzle: Puzzle) -> int:
     return hash((puzzle, frozenset(puzzle.robots.items())))
 
 
-def _floor_of(game: StoredGame) -> int:
-    setup = _SETUPS.validate_python(json.loads(game.setup)["setup"])
-    return outline(setup.board, setup.destinations[0].at).floor
+def _floors_of(setup: Setup) -> set[int]:
+    if not setup.codes:
+        return {outline(setup.board, setup.destinations[0].at).floor}
+    return {outline(each.board, each.target.at).floor for each in map(read_one, setup.codes)}
+
+
+def _round_puzzle(start: Started, turned: ChipTurned, chip: Destination) -> Puzzle:
+    must_ricochet = start.must_ricochet or bool(turned.must_ricochet)
+    return Puzzle(turned.board or start.board, turned.robots, Target(chip.at, chip.color), must_ricochet)
 
 
 def _rounds_of(rows: Iterable[Logged]) -> list[Puzzle]:
@@ -44,7 +52,7 @@ def _rounds_of(rows: Iterable[Logged]) -> list[Puzzle]:
     chips = [(number, turned.chip) for number, turned in rounds.items()]
     chips += [(end.round, each.chip) for end in events if isinstance(end, Climbed) for each in end.chips]
     return [
-        Puzzle(start.board, rounds[number].robots, Target(chip.at, chip.color), start.must_ricochet)
+        _round_puzzle(start, rounds[number], chip)
         for start in events
         if isinstance(start, Started)
         for number, chip in chips
@@ -64,7 +72,7 @@ class LivePuzzles:
 
     def __init__(self, services: Services, searches: Searches) -> None:
         self._store, self._games, self._searches = services.store, services.games, searches
-        self._floors: dict[str, int | None] = {}  # By game id. None once its table has moved on.
+        self._floors: dict[str, set[int]] = {}  # By game id. Empty once its table has moved on.
         self._allowed: OrderedDict[Hashable, float] = OrderedDict()
         self._reading = asyncio.Lock()  # So that many hints at once do not hold up the tables' commits.
 
@@ -95,22 +103,27 @@ class LivePuzzles:
 
     async def _in_play(self, outlines: set[Outline]) -> list[Puzzle]:
         codes = await unfinished_games(self._store.database, Ricochet.name)
-        self._floors = {game_id: floor for game_id, floor in self._floors.items() if game_id in codes}
+        self._floors = {game_id: floors for game_id, floors in self._floors.items() if game_id in codes}
         for game_id in codes.keys() - self._floors.keys():
             try:
                 game = await self._store.game(game_id)
-                self._floors[game_id] = _floor_of(game) if game else None
+                self._floors[game_id] = await self._read_floors(game) if game else set()
             except ValueError:  # A damaged game cannot be played, and must not stop every hint.
-                self._floors[game_id] = None
+                self._floors[game_id] = set()
         floors = {each.floor for each in outlines}
-        alike = [game_id for game_id, floor in self._floors.items() if floor in floors]
+        alike = [game_id for game_id, own in self._floors.items() if own & floors]
         puzzles = [each for game_id in alike for each in await self._puzzles_of(game_id, codes[game_id])]
         return [each for each in puzzles if outline(each.board, each.target.at) in outlines]
+
+    async def _read_floors(self, game: StoredGame) -> set[int]:
+        """A set has many boards, which would hold up the event loop."""
+        setup = _SETUPS.validate_python(json.loads(game.setup)["setup"])
+        return await asyncio.to_thread(_floors_of, setup) if setup.codes else _floors_of(setup)
 
     async def _puzzles_of(self, game_id: str, code: str) -> list[Puzzle]:
         """Empty between rounds, and after the game."""
         stored = await restore(self._store, self._games, code)
         if stored is None or stored.table.game_id != game_id or stored.table.status != "playing":
-            self._floors[game_id] = None
+            self._floors[game_id] = set()
             return []
         return _puzzles_in_play(stored.state)

@@ -16,6 +16,9 @@ const SHELF = "board.shelf";
 const own = new DraftStore("board", SHELF, isDraft);
 const linked = new DraftStore("board.linked", SHELF, isDraft);
 
+/** The position on one's own board, if one has been set up. */
+export const ownPuzzle = () => own.peek()?.draft.puzzle ?? null;
+
 /** @param {Ricochet.Section[]} sections @returns {Opened} */
 export function openOwn(sections) {
   // What was made of a linked board moves to the earlier boards, where it can be found again.

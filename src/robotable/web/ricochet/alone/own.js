@@ -138,7 +138,7 @@ function Editor({ sections, store, first, linked }) {
       badge: badgeOf(chip),
       board: h(
         Board,
-        { board: puzzle, destinations, scene: { chip, start: puzzle.robots, slides: [] }, edition: draft },
+        { board: puzzle, destinations, scene: { chip, start: puzzle.robots, slides: [] } },
         marked && mark(puzzle, marked),
       ),
       roster: null,
