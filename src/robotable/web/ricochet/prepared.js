@@ -66,7 +66,9 @@ export function SourceRow({ options, change }) {
         key: "source",
         label: t("ricochet-source"),
         help: t(`ricochet-source-${source}.help`),
-        values: offered.map((each) => [each, t(`ricochet-source-${each}`, { count })]),
+        values: offered.map(
+          (each) => /** @type {[string, string]} */ ([each, t(`ricochet-source-${each}`, { count })]),
+        ),
       },
       value: choosing || source,
       change:
