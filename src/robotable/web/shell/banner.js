@@ -37,7 +37,10 @@ function waitingForAbsent(session) {
 /** Tells a player who is done with a slow game's turn that they need not stay. @param {Session} session */
 function comeBackLater(session) {
   const done = session.seat !== null && onLongClock(session) && !isAwaited(session);
-  return done ? [t("pace-come-back", { when: deadlineText(session) })] : null;
+  return (
+    done &&
+    h("div", { class: "banner calm" }, h("span", null, t("pace-come-back", { when: deadlineText(session) })))
+  );
 }
 
 /** The game that this device last saw here, if it was a slow one and the table has moved on. @param {Session} session */
@@ -89,7 +92,7 @@ function content(session, game, moveOn) {
   if (table.stopped) return [t("banner-nobody-here")];
   if (seat !== null && table.seats[seat].bot)
     return [t("banner-bot-plays"), button(t("banner-take-back"), () => session.send({ type: "take_back" }))];
-  return isSlow(table) ? comeBackLater(session) : waitingForAbsent(session);
+  return isSlow(table) ? null : waitingForAbsent(session);
 }
 
 /** @param {{session: Session, game: TableGame, moveOn: (() => void) | null}} props  `moveOn` while the last game is still on show */
@@ -99,7 +102,7 @@ export function Banner({ session, game, moveOn }) {
   return h(
     "div",
     { role: "status" },
-    text && h("div", { class: "banner" }, h("span", null, text), control),
+    text ? h("div", { class: "banner" }, h("span", null, text), control) : comeBackLater(session),
     (session.table.paused || session.status === "finished") && h(DeletionDate, { session }),
   );
 }

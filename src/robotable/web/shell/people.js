@@ -6,6 +6,7 @@ import { t } from "./catalogues.js";
 import { Dialog, OptionRow, button, iconButton } from "./controls.js";
 import { manifestOf } from "./games.js";
 import { LinkCard } from "./invitation.js";
+import { isSlow } from "./pace.js";
 import { seats } from "./preferences.js";
 import { avatar } from "./robot.js";
 import { isHost, isOwner } from "./session.js";
@@ -45,6 +46,7 @@ function SeatMenu({ session, seat, close }) {
     request(tablePath(code, `/seats/${seat.seat}/invite`), {}, seats()[code]).then(setLink, toastError);
   const owner = isOwner(session);
   const playing = session.status === "playing";
+  const mayHost = isSlow(session.table) ? seat.person : seat.present;
   const removable = owner || (!playing && !seat.person);
   return h(
     Dialog,
@@ -54,7 +56,7 @@ function SeatMenu({ session, seat, close }) {
       : [
           (own || (owner && !seat.present)) && button(seat.person ? t("seat-move") : t("seat-give"), move),
           playing && !seat.bot && button(t("seat-to-bot"), act("hand_to_bot")),
-          owner && !own && seat.present && button(t("seat-make-host"), act("make_host")),
+          owner && !own && mayHost && button(t("seat-make-host"), act("make_host")),
           own
             ? h(SureButton, { label: t("seat-leave"), act: act("leave") })
             : removable && h(SureButton, { label: t("seat-remove"), act: act("remove") }),
