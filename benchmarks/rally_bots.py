@@ -12,11 +12,11 @@ from time import process_time
 from robotable.core.game import Decision
 from robotable.core.randomness import Dice
 from robotable.rally.board.course import MAX_SIDE
-from robotable.rally.bots.chart import Chart
 from robotable.rally.bots.distances import distances
 from robotable.rally.courses import read_course, shipped_courses
 from robotable.rally.game import VARIANTS, Rally
 from robotable.rally.scoring import SCORING
+from robotable.rally.simulator.simulation import Chart
 from robotable.rally.views.race_views import PrivateView, PublicView
 from robotable.simulation.series import Series
 
@@ -56,7 +56,8 @@ def first_look() -> float:
     text = "\n".join(["format 1", "course Large", *places, "place bay-12 at 0,60", "flag 1 at 5,6"])
     course = replace(read_course(text), width=MAX_SIDE, height=MAX_SIDE)
     began = process_time()
-    distances(Chart(course), 0)
+    chart = Chart(course)
+    distances(chart, chart.cell(course.flags[0]))
     return 1000 * (process_time() - began)
 
 

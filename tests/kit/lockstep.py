@@ -20,9 +20,9 @@ MOST_TURNS = 12
 FIELDS = ["cell", "facing", "archive", "damage", "lives", "flags", "down", "announced", "wreck", "place"]
 
 
-def random_race(random, variant, most_robots=8):
+def random_race(random, variant, most_robots, variants):
     """On a crowded course with every element, or on a shipped one. The option deck is empty."""
-    switches = {name: True for name in ("play_on", *UNITS) if random.random() < 0.2}
+    switches = {name: True for name in ("play_on", *UNITS) if variants and random.random() < 0.2}
     switches |= {name: number for name, number in [("turn_cap", 4), ("turn_seconds", 60)] if name in switches}
     if random.random() < 0.1:
         course = random.choice(list(GAME.courses.values()))
@@ -193,13 +193,13 @@ class Lockstep:
         self.seen["races won"] += any(robot.place for robot in race.robots.values())
 
 
-def play_races(seeds, variant, most_robots=8):
-    """What happened in them, counted."""
+def play_races(seeds, variant, most_robots, variants=True):
+    """What happened in them, counted. Without `variants`, races have the usual rules."""
     seen = Counter()
     for seed in seeds:
         random = Random(f"{variant} {seed}")
         try:
-            Lockstep(random_race(random, variant, most_robots), random, seen).play()
+            Lockstep(random_race(random, variant, most_robots, variants), random, seen).play()
         except AssertionError as error:
             error.add_note(f"The {variant} race of seed {seed}")
             raise

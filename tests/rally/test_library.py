@@ -106,7 +106,7 @@ def test_a_race_prints_and_draws_only_what_is_public():
         (lambda: rally.start().view(2), "there is no seat 2"),
         (lambda: rally.start().step([10, 20]), "an action is a dict with a 'type'"),
         (lambda: rally.start().step({"type": "declare"}), "declare.card: Field required"),
-        (lambda: rally.start().step_bot("expert"), "there is no bot 'expert'"),
+        (lambda: rally.start().step_bot("master"), "there is no bot 'master'"),
         (lambda: rally.legal_actions(rally.start().view(), 0), "needs a seat's own view"),
         (lambda: rally.card_name(15), "there is no card 15"),
     ],

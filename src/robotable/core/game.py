@@ -78,6 +78,7 @@ class Job:
     work: Callable[..., object]
     arguments: tuple[object, ...] = ()
     lane: Lane = TABLE_SEARCHES
+    before_bots: bool = False  # Of a warm-up: bots wait for it, so that it does not count against their time.
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,7 @@ BOTS = Lane("bots", timeout=30)
 # Rules that are too slow for the event loop. One table waits for these, and every table for the loop.
 TABLE_STEPS = Lane("table steps", workers=2, timeout=120, low_priority=True)
 TABLE_SEARCHES = Lane("table searches", workers=min(MOST_TABLE_SEARCHES, max(1, usable_cores() - 1)))
+COMPILING = Lane("compiling")  # Once in the life of a server, and so long that no other work should wait.
 
 # Work that anyone may ask for. The server's caps bound these queues.
 PUBLIC_SEARCHES = Lane("public searches", workers=2, low_priority=True)  # One may be long; hints go on.

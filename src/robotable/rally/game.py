@@ -21,6 +21,7 @@ from robotable.rally.engine.events import PublicEvent, Started
 from robotable.rally.engine.referee import Referee
 from robotable.rally.engine.state import PlayerState, RaceState, Setup, Task
 from robotable.rally.option_cards.deck import CARDS
+from robotable.rally.simulator import compiling_job
 from robotable.rally.turn import leaving, sequence
 from robotable.rally.variants import NEED_CARDS, VARIANTS, referee_for, switches
 from robotable.rally.views import race_views
@@ -47,7 +48,6 @@ class Rally:
     public_events = TypeAdapter(list[Annotated[PublicEvent, Field(discriminator="type")]])
     wire_types = WIRE_TYPES
     bots = LEVELS
-    warm_up = None
     placings = staticmethod(sequence.placings)
     public_view = staticmethod(race_views.public_view)
     private_view = staticmethod(race_views.private_view)
@@ -56,6 +56,10 @@ class Rally:
         """Without `playback`, actions tell no beats, which is quicker where nobody watches."""
         self.courses = courses
         self._playback = playback
+
+    @property
+    def warm_up(self) -> Job | None:
+        return compiling_job()
 
     def course(self, options: TableOptions) -> Course:
         if options.course_file is not None:

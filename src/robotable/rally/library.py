@@ -134,7 +134,7 @@ class Race:
         return self._after([checked_action(self._game, action)], self._seat(seat))
 
     def step_bot(self, level: str = DEFAULT_LEVEL, seat: int | None = None) -> "Race":
-        """As `step`, with the answer of a table's bot: `random`, `easy`, `medium` or `hard`."""
+        """As `step`, with the answer of a table's bot: `random`, or from `easy` to `expert`."""
         game, seat = self._game, self._seat(seat)
         require_known("bot", level, game.bots)
         if self._wait is None or seat not in self._wait.seats:

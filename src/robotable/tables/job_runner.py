@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from robotable.core.errors import Refusal
-from robotable.core.game import Bot, Cancelled, Decision, Wait
+from robotable.core.game import Bot, Cancelled, Decision, Job, Wait
 from robotable.core.lanes import BOTS, Lane
 from robotable.core.randomness import Dice
 from robotable.core.worker_pool import WorkerDied, WorkerPool
@@ -83,11 +83,17 @@ class JobRunner:
         for key, seat in bots.items():
             if key not in self._tasks:
                 views = latest.public, latest.private(seat)
-                self._start(key, BOTS, _decide, game.bots[change.level(seat)], *views, seat)
+                first = warm_up if (warm_up := game.warm_up) and warm_up.before_bots else None
+                self._start(key, BOTS, _decide, game.bots[change.level(seat)], *views, seat, first=first)
 
-    def _start(self, key: str, lane: Lane, work: Callable[..., object], *arguments: object) -> None:
+    def _start(
+        self, key: str, lane: Lane, work: Callable[..., object], *arguments: object, first: Job | None = None
+    ) -> None:
         async def run() -> None:
             try:
+                if first:
+                    with suppress(WorkerDied):  # The work then does it itself.
+                        await self._pool.run(first.lane, first.work, *first.arguments)
                 try:
                     self.results[key] = await self._pool.run(lane, work, *arguments)
                 except WorkerDied:  # The job may not be to blame, so try it once more.

@@ -1094,6 +1094,10 @@ declare namespace Wire.Rally {
     board: [number, number, number, number] | null;
   };
 
+  type SimulatorState = {
+    compiled: boolean;
+  };
+
   /** How one option card decides for you. */
   type Standing = {
     /** The option card, `armour` or `forfeit`. */

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from robotable.rally import Course
-from robotable.rally.bots.chart import Chart
 from robotable.rally.bots.distances import distances
+from robotable.rally.simulator.simulation import Chart
 from tests.kit.rally import E, N, S, W, floor
 
 ROW = range(1, 10)
@@ -14,7 +14,7 @@ ROW = range(1, 10)
 def distance(facing=E, register=0, **parts):
     """From [1, 5] to a flag at [10, 5]."""
     chart = Chart(floor(flags=[(10, 5)], **parts))
-    return distances(chart, 0)[register, chart.pose((1, 5), facing)]
+    return distances(chart, chart.cell((10, 5)))[register, chart.pose((1, 5), facing)]
 
 
 def test_facing_counts():
@@ -49,7 +49,9 @@ def test_a_pusher_counts_in_its_own_registers():
 def test_the_largest_course_is_measured_to_the_end_of_a_maze():
     walls = [(x, y, S) for y in range(63) for x in range(64) if x != (0 if y % 2 else 63)]
     chart = Chart(Course(64, 64, walls=tuple(walls), flags=((0, 63),)))
-    by_row = [distances(chart, 0)[0, chart.pose((32, y), W if y % 2 else E)] for y in range(64)]
+    by_row = [
+        distances(chart, chart.cell((0, 63)))[0, chart.pose((32, y), W if y % 2 else E)] for y in range(64)
+    ]
     assert (np.diff(by_row) < -20).all()
 
 

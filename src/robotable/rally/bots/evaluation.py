@@ -1,92 +1,87 @@
 """What a position is worth to a robot, in registers saved on the way to the last flag."""
 
-from collections.abc import Sequence
-from itertools import pairwise
-from typing import NamedTuple
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
 
 import numpy as np
 
 from robotable.rally.board.cards import REGISTERS
-from robotable.rally.board.robot import REENTRY_DAMAGE
-from robotable.rally.bots.chart import Chart, Floats, Ints
+from robotable.rally.board.robot import FATAL_DAMAGE
 from robotable.rally.bots.distances import distances
-from robotable.rally.bots.sketch import Pawn
-from robotable.rally.engine.actions import VariantName
+from robotable.rally.bots.outlook import Deal, outlook, passes
+from robotable.rally.bots.situation import Situation
+from robotable.rally.bots.skill import Skill
+from robotable.rally.simulator.layout import Array
+from robotable.rally.simulator.programs import Goal
 
 _FLAG = 1.0  # A flag touched cannot be lost, as a good position can.
 _WIN = 12.0
 _LIFE = {1: 60.0, 2: 8.0}  # By the lives left.
 _SPARE_LIFE = 5.0
 _HORIZON = 0.5, 4.0  # The turns for which damage is taken to last, at least and at most.
+_FARTHEST = 40  # Cells that cards and belts can take a robot in one turn.
 # An estimate of a robot's speed by its damage: with fewer cards, and then with locked registers.
-_PACE: dict[VariantName, tuple[float, ...]] = {
-    "classic": (1, 0.97, 0.92, 0.85, 0.73, 0.5, 0.35, 0.2, 0.1, 0.01),
-    "holdem": (1, 0.98, 0.95, 0.91, 0.86, 0.7, 0.55, 0.38, 0.2, 0.01),
-}
+_CLASSIC_PACE = np.array([1, 0.97, 0.92, 0.85, 0.73, 0.5, 0.35, 0.2, 0.1, 0.01, 0.01])
+_HOLDEM_PACE = np.array([1, 0.98, 0.95, 0.91, 0.86, 0.7, 0.55, 0.38, 0.2, 0.01, 0.01])
+_POINTS = np.arange(FATAL_DAMAGE + 1)
 
 
-class Ends(NamedTuple):
-    """One robot in many futures. The fields are those of a `Pawn`."""
-
-    pose: Ints
-    archive: Ints
-    damage: Ints
-    flags: Ints
-    spare: Ints
-
-    @classmethod
-    def of(cls, pawns: Sequence[Pawn]) -> "Ends":
-        return cls(*np.array([(p.pose, p.archive, p.damage, p.flags, p.spare) for p in pawns]).T)
-
-    def pawn(self, index: int) -> Pawn:
-        pose, archive, damage, flags, spare = (int(field[index]) for field in self)
-        return Pawn(pose >> 2, pose & 3, archive, damage, flags, spare=spare)
+@dataclass(frozen=True)
+class Appraisal:
+    goal: Goal
+    delay: Array  # By damage, what it costs to put a power down off: for good, or for one turn.
 
 
-class Appraiser:
-    """Values the futures of one robot against each other."""
+# For one robot, by its index. A team's bots may bring their own.
+Appraiser = Callable[[Situation, int, Skill], Appraisal]
 
-    def __init__(
-        self, chart: Chart, pawn: Pawn, lives: int, variant: VariantName, *, wary: bool, repairs: bool = True
-    ) -> None:
-        """One that is not `wary` takes no account of damage."""
-        self.chart = chart
-        self._mends = chart.sites & repairs
-        self._first = pawn.flags
-        self._life = _LIFE.get(lives, _SPARE_LIFE)
-        # Later legs as the crow flies: on a course with many flags, true distances would be slow.
-        legs = sum(abs(a[0] - b[0]) + abs(a[1] - b[1]) for a, b in pairwise(chart.places[pawn.flags :]))
-        turns = np.clip((distances(chart, pawn.flags)[0, pawn.pose] + legs) / REGISTERS, *_HORIZON)
-        pace = np.array(_PACE[variant])
-        slowdown = REGISTERS * turns * (1 / pace - 1)
-        # A power down mends anything for one turn's time, but a wreck may come first.
-        self._toll = (np.minimum(slowdown, REGISTERS) + np.arange(len(pace)) ** 2 / 25) * wary
-        # What it costs to put a power down off: for good, or for one turn if the place is bad.
-        self._delay = np.clip(slowdown - REGISTERS, 0, REGISTERS * (1 - pace))
 
-    def worth(self, ends: Ends, register: int = REGISTERS) -> Floats:
-        """With `register` to come next. At the end of the turn, a site's repair counts (R34)."""
-        chart, cells = self.chart, ends.pose >> 2
-        lost = chart.deadly[cells]
-        damage = (
-            ends.damage - (self._mends[cells] & (ends.damage > 0)) if register == REGISTERS else ends.damage
+def _pace(situation: Situation) -> Array:
+    return _HOLDEM_PACE if situation.simulator.rules.flop_size else _CLASSIC_PACE
+
+
+def _damage_costs(pace: Array, turns: float, risk: float = 1) -> tuple[Array, Array]:
+    """The toll and the delay. A power down mends anything for one turn's time, but a wreck may come first."""
+    slowdown = REGISTERS * turns * (1 / pace - 1)
+    toll = np.minimum(slowdown, REGISTERS) + risk * _POINTS**2 / 25
+    return toll, np.clip(slowdown - REGISTERS, 0, REGISTERS * (1 - pace))
+
+
+def by_distance(situation: Situation, index: int, skill: Skill) -> Appraisal:
+    """Each flag is valued by itself, a register at a time. Only a wary bot takes account of damage."""
+    chart, robot = situation.simulator.chart, situation.robots[index]
+    first = int(robot["flags"])
+    places = situation.simulator.flags[first:]
+    # Later legs as the crow flies: on a course with many flags, true distances would be slow.
+    legs = [abs(a[0] - b[0]) + abs(a[1] - b[1]) for a, b in pairwise(places)]
+    in_reach = min(REGISTERS + 1, 2 + sum(so_far <= _FARTHEST for so_far in accumulate(legs)))
+    cells = [chart.cell(place) for place in places[:in_reach]]
+    left = np.array([distances(chart, cell) for cell in cells])
+    turns = np.clip((left[0, 0, situation.pose(index)] + sum(legs)) / REGISTERS, *_HORIZON)
+    for stage, cell in enumerate(cells[:-1], 1):
+        left[stage:] -= (
+            _FLAG + distances(chart, cells[stage])[:, 4 * cell : 4 * cell + 4].max(axis=1)[:, None]
         )
-        burden = self._toll[np.where(lost, REENTRY_DAMAGE, damage)] + self._life * lost
-        worth, banked = np.zeros(len(cells)), 0.0
-        for flags in range(self._first, ends.flags.max() + 1):
-            if flags == len(chart.places):
-                return np.where(ends.flags == flags, banked + _WIN + ends.spare, worth)
-            table = distances(chart, flags)[register % REGISTERS]
-            by_cell = table.reshape(-1, 4)
-            if flags > self._first:
-                banked += _FLAG + by_cell[chart.flags[flags - 1]].max()
-            left = table[ends.pose]
-            left[lost] = by_cell[ends.archive[lost]].min(axis=1)
-            worth = np.where(ends.flags == flags, banked - left - burden, worth)
-        return worth
+    banked = float(distances(chart, cells[-1])[0, 0] - left[-1, 0, 0])
+    toll, delay = _damage_costs(_pace(situation), turns)
+    life = _LIFE.get(int(robot["lives"]), _SPARE_LIFE)
+    return Appraisal(Goal(left.astype(np.float32), first, toll * skill.wary, life, banked + _WIN), delay)
 
-    def power_down_pays(self, tired: Pawn, rested: Pawn) -> bool:
-        """Whether a turn spent down, which leads from one to the other, is better than racing on."""
-        racing, resting = self.worth(Ends.of([tired, rested]))
-        damage = max(0, tired.damage - int(self._mends[tired.cell]))
-        return bool(resting - REGISTERS > racing - self._delay[damage])
+
+def by_outlook(situation: Situation, index: int, skill: Skill) -> Appraisal:
+    """The whole race is valued, a turn at a time, with the archive and option cards."""
+    simulator, robot, weights = situation.simulator, situation.robots[index], skill.foresight
+    chart, rules, first = simulator.chart, simulator.rules, int(robot["flags"])
+    if weights is None or not passes(chart, len(simulator.flags)):
+        return by_distance(situation, index, skill)
+    arm = bool(robot["arm"]) and index == situation.index
+    deal = Deal(rules.hand_size - weights.usual_damage, rules.flop_size, weights.beam, weights.slack, arm)
+    left = outlook(chart, tuple(map(chart.cell, simulator.flags)), deal)[first : first + REGISTERS + 1, None]
+    later = max(0.0, float(left[0, 0, situation.pose(index)]) / REGISTERS - 1)  # Turns after this one.
+    toll, delay = _damage_costs(
+        _pace(situation), weights.damage * min(later + 0.3, weights.horizon), weights.risk
+    )
+    option = weights.option * min(later, weights.horizon) * situation.options_left
+    life = weights.life * _LIFE.get(int(robot["lives"]), _SPARE_LIFE)
+    return Appraisal(Goal(left, first, toll, life, weights.win, weights.caution, option), delay)

@@ -7,7 +7,7 @@ from robotable.core.game import Bot, Decision
 from robotable.core.randomness import Dice
 from robotable.rally.bots import random_bot
 from robotable.rally.bots.option_use import THINKING_SECONDS, with_options
-from robotable.rally.bots.skill import EASY, HARD, MEDIUM, Skill
+from robotable.rally.bots.skill import EASY, EXPERT, HARD, MEDIUM, Skill
 from robotable.rally.views.race_views import PrivateView, PublicView
 
 _AT_ANY_PRICE = 10_000.0
@@ -18,13 +18,13 @@ def _at_random(view: PublicView, own: PrivateView, seat: int, dice: Dice) -> Dec
 
 
 def _by_plan(skill: Skill, view: PublicView, own: PrivateView, seat: int, dice: Dice) -> Decision:
-    from robotable.rally.bots.planner import Planner  # Here, so that only a bot's process loads NumPy.
+    from robotable.rally.bots.planner import Planner  # Here, so that only a bot's process loads Numba.
 
     return Decision(Planner(skill, view, own, seat, dice).answer(), THINKING_SECONDS)
 
 
 def _planner(skill: Skill) -> Bot:
-    return partial(with_options, partial(_by_plan, skill))
+    return partial(with_options, partial(_by_plan, skill), not skill.foresight)
 
 
 LEVELS: dict[str, Bot] = {
@@ -32,6 +32,7 @@ LEVELS: dict[str, Bot] = {
     "easy": _planner(EASY),
     "medium": _planner(MEDIUM),
     "hard": _planner(HARD),
+    "expert": _planner(EXPERT),
 }
 # `hard` with one habit in Hold 'Em: it leaves every register open, or plays every hole card.
 STUDIES: dict[str, Bot] = {

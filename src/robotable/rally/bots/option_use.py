@@ -1,4 +1,4 @@
-"""What a bot does with option cards. It wraps a bot that knows nothing of them, and keeps to its views."""
+"""What a bot does with option cards. It wraps a bot that plans, and keeps to its views."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -19,7 +19,8 @@ from robotable.rally.option_cards.offers import ChoiceView, OfferView
 from robotable.rally.views.race_views import PrivateView, PublicView
 
 THINKING_SECONDS = 0.6
-_GYROSCOPE: Topic = "gyroscopic_stabilizer"
+GYROSCOPE: Topic = "gyroscopic_stabilizer"
+_GEARS = ("brakes", "fourth_gear", "reverse_gear")
 # A bot decides once for each question, so it could not program a hand that it had recompiled by itself.
 # The other two spare the table questions to which it would give the default.
 _HABITS: dict[Topic, str] = {"recompile": "few_moves", "armour": "survive", "forfeit": "oldest"}
@@ -40,7 +41,7 @@ class _OptionPlanner:
             me.at, me.facing, me.archive, flags=me.flags, registers=own.program, pairs=own.pairs
         )
         self.register = max(0, view.register - 1)
-        self.steady = any(held.card == _GYROSCOPE and held.on for held in me.options)
+        self.steady = any(held.card == GYROSCOPE and held.on for held in me.options)
 
     def _robot_view(self, seat: int | None) -> RobotView:
         return next(robot for robot in self.view.robots if robot.seat == seat)
@@ -69,8 +70,8 @@ class _OptionPlanner:
                 pairs = with_card(robot.pairs, register, Pair(turn, way.option))
                 yield replace(robot, registers=with_card(robot.registers, register, move), pairs=pairs)
 
-    def improve(self, plan: Commit) -> Iterator[Message]:
-        """The plan with a pair if one helps, after the standing choices that suit it."""
+    def improve(self, plan: Commit, *, bare: bool) -> Iterator[Message]:
+        """The plan, after the standing choices that suit it. A `bare` one gets a pair, if that helps."""
         placed = (slot if isinstance(slot, int) else None for slot in plan.registers)
         cards = tuple(new or locked for new, locked in zip(placed, self.own.program, strict=True))
         robot, pencils = replace(self.robot, registers=cards), plan.pencils or EMPTY
@@ -78,7 +79,7 @@ class _OptionPlanner:
             card or pencil or locked
             for card, pencil, locked in zip(cards, pencils, self.own_robot.locks, strict=True)
         )
-        if known and self.own.most_pairs:
+        if bare and known and self.own.most_pairs:
             paired = min(self._with_pairs(robot), key=lambda each: self._score(each, pencils), default=robot)
             if _gains(self._score(paired, pencils), self._score(robot, pencils)):
                 robot = paired
@@ -89,7 +90,9 @@ class _OptionPlanner:
             # It would rather show a face-down card, by being asked, than never use it (V2).
             usual = setting.current if setting.card in shown else setting.choices[0].value
             wanted = _HABITS.get(setting.card, usual)
-            if setting.card == _GYROSCOPE:
+            if setting.card == GYROSCOPE and not bare:
+                continue
+            if setting.card == GYROSCOPE:
                 helps = known and _gains(
                     self._score(robot, pencils, steady=True), self._score(robot, pencils)
                 )
@@ -119,7 +122,7 @@ class _OptionPlanner:
     def choose(self, offer: OfferView) -> int:
         choices = offer.choices
         match offer.card:
-            case "brakes" | "fourth_gear" | "reverse_gear":
+            case card if card in _GEARS:
                 return int(self._after_moving(choices[1]) < self._after_moving(choices[0]))
             case "conditional_program" if self.view.register:
                 return int(self._after_swapping(choices[1]) < self._after_swapping(choices[0]))
@@ -142,8 +145,9 @@ def _with_stored_card(own: PrivateView) -> PrivateView:
     return replace(own, hand=tuple(sorted((*own.hand, own.stored["flywheel"]))))
 
 
-def with_options(bot: Bot, view: PublicView, own: PrivateView, seat: int, dice: Dice) -> Decision:
-    if own.offer:
+def with_options(bot: Bot, bare: bool, view: PublicView, own: PrivateView, seat: int, dice: Dice) -> Decision:
+    """Unless it plans with `bare` cards, the bot sees to pairs, the stabilizer, Brakes and the Gears."""
+    if own.offer and (bare or own.offer.card not in _GEARS):
         return Decision((Choose(choice=_OptionPlanner(view, own, seat).choose(own.offer)),), THINKING_SECONDS)
     if view.phase != "programming" or not own.standing_choices:
         return bot(view, own, seat, dice)
@@ -152,4 +156,6 @@ def with_options(bot: Bot, view: PublicView, own: PrivateView, seat: int, dice: 
     *first, plan = decision.actions
     assert isinstance(plan, Commit)
     take = [TakeStored()] if taking and own.stored["flywheel"] in plan.registers else []
-    return replace(decision, actions=(*take, *first, *_OptionPlanner(view, own, seat).improve(plan)))
+    return replace(
+        decision, actions=(*take, *first, *_OptionPlanner(view, own, seat).improve(plan, bare=bare))
+    )

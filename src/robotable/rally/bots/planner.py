@@ -1,145 +1,134 @@
-"""The decisions of a bot that plans."""
+"""A bot that plans: from its views to a strategy, and from that to actions."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 
-import numpy as np
-
+from robotable.core.grid import DIRECTIONS
 from robotable.core.randomness import Dice
 from robotable.core.reading import Message
-from robotable.rally.board.cards import REGISTERS, Program
-from robotable.rally.board.robot import HARMLESS_DAMAGE
-from robotable.rally.bots.chart import NO_CARD, Floats
-from robotable.rally.bots.distances import distances
-from robotable.rally.bots.rivals import Rivals
-from robotable.rally.bots.search import Plan, Programs, RegisterChoices, search
+from robotable.rally.board.cards import OptionId, Program
+from robotable.rally.bots.option_plans import extras_of
+from robotable.rally.bots.option_use import GYROSCOPE
 from robotable.rally.bots.situation import Situation
-from robotable.rally.bots.sketch import Pawn
 from robotable.rally.bots.skill import Skill
-from robotable.rally.engine.actions import Commit, Declare, Pencil, PowerDown, Reenter, Trump
+from robotable.rally.bots.strategy import Strategy
+from robotable.rally.engine.actions import (
+    Choose,
+    Commit,
+    Declare,
+    Pairing,
+    Pencil,
+    PowerDown,
+    Reenter,
+    StandingChoice,
+    Trump,
+)
+from robotable.rally.option_cards.offers import ChoiceView
+from robotable.rally.simulator.layout import ALL_MOTIONS, NOWHERE, Array
+from robotable.rally.simulator.states import copies
 from robotable.rally.views.race_views import PrivateView, PublicView
 
-_SHORTLIST = 10
-_WITH_HOLE_CARDS = 2  # More plans for the shortlist, which keep the right to trump.
-_TRUST = 0.6  # How far a few guesses at the rivals' cards outweigh the plain forecast.
+_STEADY_GAIN = 0.01  # Registers, for which the stabilizer is worth switching on.
 
 
-def _pencils(plan: Plan) -> Program:
-    return tuple(play.card if play.open else None for play in plan)
+def _pencils(plan: Array) -> Program:
+    return tuple(card or None for card in plan["pencils"].tolist())
+
+
+def _pairing(plan: Array, register: int) -> Pairing | None:
+    sideways = ALL_MOTIONS[plan["motions"][register]].heading % 2
+    option: OptionId = "crab_legs" if sideways else "dual_processor"
+    return Pairing(card=card, option=option) if (card := int(plan["pairs"][register])) else None
 
 
 class Planner:
     def __init__(self, skill: Skill, view: PublicView, own: PrivateView, seat: int, dice: Dice) -> None:
-        self._skill, self._view, self._own, self._dice = skill, view, own, dice
-        self._situation = Situation(view, own, seat, wary=skill.wary)
-        self._me = self._situation.me
+        self._skill, self._view, self._own, self._seat = skill, view, own, seat
+        self._situation = Situation.of_views(view, own, seat, dice.below(2**62))
+        if not skill.foresight:  # It plans with bare cards.
+            robots = self._situation.robots
+            robots["arm"] = robots["steady"] = robots["extra_shots"] = robots["rear_shots"] = robots[
+                "motions"
+            ] = 0
 
-    def _search(self, slots: Sequence[RegisterChoices]) -> Programs:
-        hand = sorted(self._own.hand, reverse=True)  # Of two like cards, the quicker gets away first.
-        return search(
-            self._me.judge, self._me.pawn, slots, hand, self._view.flop, self._skill.width, self._misjudge
-        )
+    def _strategy(self, *, steady: bool = False) -> Strategy:
+        situation = self._situation
+        if steady:
+            situation = replace(situation, states=copies(situation.states))
+            situation.robots["steady"][situation.index] = 1
+        extras = list(extras_of(situation, self._own)) if self._skill.foresight and self._own.fitted else []
+        return Strategy(self._skill, situation, extras, self._own.most_pairs)
 
-    def _misjudge(self, worth: Floats) -> Floats:
-        if not self._skill.blur:
-            return worth
-        errors: Floats = np.array([self._dice.below(1001) / 500 - 1 for _ in worth])
-        return worth + self._skill.blur * errors
-
-    def _rivals(self) -> Rivals:
-        return Rivals(self._situation, self._skill.rivalry, self._dice)
-
-    def _weigh(
-        self, plans: Sequence[Plan], alone: Sequence[float], bonus: Sequence[float]
-    ) -> tuple[int, bool]:
-        """The index of the plan that fares best among the rivals, and whether they may upset it."""
-        verdicts = self._rivals().judge(plans)
-        scores = [
-            _TRUST * verdict.worth + (1 - _TRUST) * worth + extra
-            for verdict, worth, extra in zip(verdicts, alone, bonus, strict=True)
-        ]
-        best = int(np.argmax(scores))
-        return best, verdicts[best].upset
-
-    def _wants_power_down(self, pawn: Pawn) -> bool:
-        """Whether to spend the next turn down, if this one ends as `pawn`."""
-        if not self._view.may_power_down:
-            return False
-        if not self._skill.wary:
-            return bool(self._situation.own_robot.locked)
-        if not self._me.pawn.damage or self._situation.chart.deadly[pawn.cell]:
-            return False
-        return self._me.judge.power_down_pays(pawn, self._after_power_down(pawn))
-
-    def _after_power_down(self, pawn: Pawn) -> Pawn:
-        mended = Pawn(pawn.cell, pawn.facing, pawn.archive, 0, pawn.flags)
-        return search(self._me.judge, mended, [RegisterChoices(NO_CARD)] * REGISTERS).ends.pawn(0)
+    def _switch_stabilizer(self) -> tuple[Strategy, tuple[Message, ...]]:
+        """The strategy with the stabilizer as is best, and what to send to have it so."""
+        plain, settings = self._strategy(), {each.card: each.current for each in self._own.standing_choices}
+        if not self._skill.foresight or GYROSCOPE not in settings:
+            return plain, ()
+        steady = self._strategy(steady=True)
+        helps = steady.programs().worth.max() > plain.programs().worth.max() + _STEADY_GAIN
+        wanted = "always" if helps else "never"
+        change = (StandingChoice(card=GYROSCOPE, value=wanted),) if wanted != settings[GYROSCOPE] else ()
+        return steady if helps else plain, change
 
     def program(self) -> tuple[Message, ...]:
-        skill, slots = self._skill, self._me.slots
-        programs = self._search(slots)
-        index, upset = programs.best(skill.open_worth), False
-        if skill.rivalry:
-            shortlist = programs.best_by_route(_SHORTLIST, skill.open_worth)
-            if self._view.flop:
-                shortlist += programs.best_by_route(_WITH_HOLE_CARDS, -skill.open_worth)
-            plans = [programs.plan(index) for index in shortlist]
-            bonus = skill.open_worth * programs.opens[shortlist]
-            best, upset = self._weigh(plans, programs.worth[shortlist].tolist(), bonus.tolist())
-            index = shortlist[best]
-        plan = programs.plan(index)
-        cards = (
-            play.card if slot.hand and not play.open else None for play, slot in zip(plan, slots, strict=True)
-        )
+        strategy, switch = self._switch_stabilizer()
+        program = strategy.program()
+        plan, free = program.plan, list(enumerate(self._own.programmable))
+        cards = tuple(int(plan["registers"][register]) or None if mine else None for register, mine in free)
+        pairs = tuple(_pairing(plan, register) for register, _ in free)
         # A pencil saves the table a question, but plays itself without a look at the rivals' cards.
-        pencils = None if upset else _pencils(plan)
-        rest = self._wants_power_down(programs.ends.pawn(index))
-        return (Commit(registers=tuple(cards), pencils=pencils, power_down=rest),)
+        pencils = _pencils(plan) if program.settled else None
+        commit = Commit(
+            registers=cards,
+            pairs=pairs if any(pairs) else None,
+            pencils=pencils,
+            power_down=program.power_down,
+        )
+        return (*switch, commit)
 
     def announce(self) -> tuple[Message, ...]:
         """Decide on a power down for a robot that had no cards to program, and pencil in its flop cards."""
-        programs = self._search(self._me.slots)
-        index = programs.best()
-        answer = PowerDown(power_down=self._wants_power_down(programs.ends.pawn(index)))
-        pencils = _pencils(programs.plan(index))
+        strategy = self._strategy()
+        programs = strategy.programs()
+        best = programs.best()
+        answer = PowerDown(power_down=strategy.wants_power_down(programs.ends[best]))
+        pencils = _pencils(programs.plans([best])[0])
         return (Pencil(pencils=pencils), answer) if any(pencils) and not self._skill.rivalry else (answer,)
 
     def declare(self) -> tuple[Message, ...]:
-        if not self._skill.rivalry:
-            programs = self._search(self._me.slots)
-            return (Declare(card=programs.plan(programs.best())[0].card),)
-        plans, alone = [], []
-        for card in self._view.flop:
-            programs = self._search([RegisterChoices(card), *self._me.slots[1:]])
-            first, *rest = programs.plan(programs.best())
-            plans.append((first._replace(open=True), *rest))
-            alone.append(programs.worth.max())
-        return (Declare(card=self._view.flop[self._weigh(plans, alone, [0] * len(plans))[0]]),)
+        return (Declare(card=self._strategy().declare()),)
 
     def trump(self) -> tuple[Message, ...]:
-        if not self._skill.wary:
-            return (Trump(trump=self._wrecked_by_waiting()),)
-        programs, rivals = self._search(self._me.slots), self._rivals()
-        plans = [programs.plan(programs.best())]
-        (first,), (waiting,) = rivals.judge(plans, trump=True), rivals.judge(plans)
-        return (Trump(trump=first.worth > waiting.worth),)
+        return (Trump(trump=self._strategy().trump() if self._skill.wary else self._wrecked_by_waiting()),)
 
     def _wrecked_by_waiting(self) -> bool:
         """Whether the prompt, as a person would see it, shows the robot destroyed if it waits."""
         waiting = self._own.outcomes.wait if self._own.outcomes else ()
-        return any(f.seat == self._me.seat and f.condition in ("destroyed", "out") for f in waiting)
+        return any(f.seat == self._seat and f.condition in ("destroyed", "out") for f in waiting)
 
     def wake(self) -> tuple[Message, ...]:
-        """A beam that locks a register in every turn would otherwise keep an unwary bot down for good."""
-        pawn = self._me.pawn
-        futile = not self._skill.wary and self._after_power_down(pawn).damage > HARMLESS_DAMAGE
-        return (PowerDown(power_down=not futile and self._wants_power_down(pawn)),)
+        return (PowerDown(power_down=self._strategy().stays_down()),)
 
     def reenter(self) -> tuple[Message, ...]:
         """Re-enter nearest the flag, and never powered down: two points of damage cost less than a turn."""
-        chart = self._situation.chart
-        left = distances(chart, self._me.pawn.flags)[0]
-        entry = min(self._own.entries, key=lambda entry: left[chart.pose(entry.at, entry.facing)])
+        chart, entries = self._situation.simulator.chart, self._own.entries
+        entry = entries[self._strategy().entry([chart.pose(each.at, each.facing) for each in entries])]
         return (Reenter(at=entry.at, facing=entry.facing),)
+
+    def change_gear(self) -> tuple[Message, ...]:
+        """Answer Brakes or a Gear by planning the rest of the turn from where each choice stops."""
+        assert self._own.offer
+        strategy, chart, course = self._strategy(), self._situation.simulator.chart, self._view.course
+
+        def worth(choice: ChoiceView) -> float:
+            assert choice.at and choice.facing
+            states = copies(self._situation.states)
+            robot = states["robots"][0, self._situation.index]
+            robot["cell"] = NOWHERE if course.falls_at(choice.at) else chart.cell(choice.at)
+            robot["facing"], robot["acted"] = DIRECTIONS.index(choice.facing), 1
+            return float(strategy.programs(states).worth.max())
+
+        usual, other = map(worth, self._own.offer.choices)
+        return (Choose(choice=int(other > usual)),)
 
     def answer(self) -> tuple[Message, ...]:
         """The bot's actions. In a phase that it does not know it sends none, and the default is played."""
@@ -148,6 +137,7 @@ class Planner:
             "announcing": self.announce,
             "declaring": self.declare,
             "trumping": self.trump,
+            "choosing": self.change_gear,
             "waking": self.wake,
             "reentering": self.reenter,
         }

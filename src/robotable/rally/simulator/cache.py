@@ -9,7 +9,18 @@ _HERE = Path(__file__).parent
 SOURCES = (
     _HERE / "kernels",
     _HERE / "layout.py",
+    _HERE / "search_layout.py",
     *(_HERE.parent / "board" / f"{name}.py" for name in ("cards", "elements", "movement", "robot")),
     _HERE.parent / "turn" / "cleanup.py",
 )
-CACHE = KernelCache("simulator", SOURCES, entries=("advance", "enter", "chart_moves"))
+_ENTRIES = (
+    "advance",
+    "enter",
+    "chart_moves",
+    "search_all",
+    "load_programs",
+    "play_trials",
+    "relax",
+    "look_back",
+)
+CACHE = KernelCache("simulator", SOURCES, _ENTRIES)

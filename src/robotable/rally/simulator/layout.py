@@ -109,8 +109,10 @@ class Pawn:
     # Its answers in Hold 'Em, for `play_register`: the card to declare, and as bits whom to trump.
     pencils: Annotated[Array, np.int16, REGISTERS]
     trumps: Annotated[Array, np.int16, REGISTERS]
+    expected: Annotated[Array, np.int16, REGISTERS]  # The pose from which a search expects each to run.
 
     # What option cards do for it.
+    pairs: Annotated[Array, np.int16, REGISTERS]  # The turning cards that a search has paired.
     motions: Annotated[Array, np.int8, REGISTERS]  # An index of `ALL_MOTIONS`, or 0 for the card's own.
     steady: Short  # Gears and bends do not turn it.
     arm: Short  # It touches its flag from the cells around it.
@@ -119,6 +121,7 @@ class Pawn:
 
     # What has happened to it in this turn.
     pushed: Short  # A rival's card has moved it.
+    upset: Short  # In a trial, it has left its expected route.
     fate: Short  # `FELL` and so on, or 0.
     left_in: Short  # The register in which it was lost, or finished,
     left_at: Short  # and the cell.
@@ -145,4 +148,4 @@ class State:
     deck: Annotated[Array, np.int16, len(DECK)]
 
 
-FLOOR, STATE = dtype_of(Floor), dtype_of(State)
+FLOOR, PAWN, STATE = dtype_of(Floor), dtype_of(Pawn), dtype_of(State)

@@ -12,7 +12,13 @@ from robotable.rally.engine.actions import TableOptions
 from robotable.rally.engine.state import RaceState
 from robotable.rally.simulator import engine
 from robotable.rally.simulator.floors import cell_number, floor_of, lay_flags
-from robotable.rally.simulator.kernels.batches import CLEAN_UP, DEAL, PLAY_REGISTER, PLAY_TURN
+from robotable.rally.simulator.kernels.batches import (
+    CLEAN_UP,
+    DEAL,
+    PLAY_REGISTER,
+    PLAY_TO_DECLARATION,
+    PLAY_TURN,
+)
 from robotable.rally.simulator.layout import (
     ALL_MOTIONS,
     ALWAYS,
@@ -127,6 +133,10 @@ class Simulator:
     def play_turn(self, states: Array) -> None:
         """Play the registers that are left. In Hold 'Em, robots answer by their `pencils` and `trumps`."""
         self._advance(states, PLAY_TURN)
+
+    def play_to_declaration(self, states: Array) -> None:
+        """As `play_turn`, but stop where the Button's holder must declare and has no pencil."""
+        self._advance(states, PLAY_TO_DECLARATION)
 
     def clean_up(self, states: Array) -> None:
         self._advance(states, CLEAN_UP)

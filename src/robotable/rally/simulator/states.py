@@ -17,8 +17,8 @@ from robotable.rally.views.race_views import PrivateView, PublicView
 
 
 def copies(states: Array, count: int = 1) -> Array:
-    """So many of the first state. NumPy's own copy goes field by field, and is many times slower."""
-    return np.tile(states[:1].view(np.uint8), count).view(STATE)
+    """So many of the first record. NumPy's own copy goes field by field, and is many times slower."""
+    return np.tile(states[:1].view(np.uint8), count).view(states.dtype)
 
 
 def motion_number(motion: Motion) -> int:
@@ -97,7 +97,7 @@ def state_seen(chart: Chart, view: PublicView, own: PrivateView, seat: int, dice
     seen = {*own.hand, *own.program, *own.stored.values(), *view.flop, *faces, *paired}
     seats = [robot.seat for robot in view.robots]
     states = _table(seats, view, [card for card in DECK if card not in seen], dice)
-    state, running = states[0], view.phase in ("declaring", "trumping")
+    state, running = states[0], view.phase in ("declaring", "trumping", "choosing") and view.register > 0
     state["register"], state["begun"] = view.register - 1 if running else 0, running
     for pawn, robot in zip(state["robots"], view.robots, strict=False):
         _put(chart, pawn, robot, on_course=robot.condition in ("running", "down"))

@@ -9,7 +9,7 @@ export const manifest = {
   styles: ["board", "controls", "roster", "variants", "picker"].map((name) => `/web/rally/${name}.css`),
   catalogues: ["rally/table", "rally/setup", "rally/content"],
   belongings: ["rally-lessons", "editor.draft", "editor.shelf"],
-  botLevels: ["easy", "medium", "hard"],
+  botLevels: ["easy", "medium", "hard", "expert"],
   offers: [
     {
       id: "classic",

@@ -21,6 +21,7 @@ import { PROMPTS } from "./prompts.js";
 import { flopRow, programmed, registerSlot } from "./registers.js";
 import { looksOf, portrait } from "./robots.js";
 import { Roster } from "./roster.js";
+import { useSimulatorWait } from "./simulator-notice.js";
 import { TimeoutNote } from "./timeout-note.js";
 import { VariantsInPlay } from "./variants.js";
 import { Waiting } from "./waiting.js";
@@ -51,6 +52,8 @@ export function Screen({ session: fromTable, stage = (props) => h(Stage, props) 
   const figure = scene.robots.find((robot) => robot.seat === seat);
   const asked = Boolean(figure && view.asked && !playing);
   const over = view.phase === "finished" && !playing;
+  const botsAwaited = view.awaited.some((awaited) => table.seats[awaited]?.bot);
+  const notice = useSimulatorWait(botsAwaited && !asked && !playing);
   useEffect(() => {
     if (!asked) return;
     play("prompt");
@@ -101,7 +104,7 @@ export function Screen({ session: fromTable, stage = (props) => h(Stage, props) 
     game: classes.filter(Boolean).join(" "),
     phase: playing ? "playback" : view.phase,
     headline: title,
-    detail,
+    detail: notice ?? detail,
     clock: [rewatch && rewatchButton(rewatch), clockRuns && h(Clock, { session, mine: view.asked })],
     board: [
       h(Board, {

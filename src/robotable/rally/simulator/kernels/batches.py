@@ -5,11 +5,31 @@ from robotable.rally.board.cards import REGISTERS
 from robotable.rally.simulator.kernels.cleanup import clean_up, list_entries, next_wreck, reenter
 from robotable.rally.simulator.kernels.dealing import deal
 from robotable.rally.simulator.kernels.machines import run_machines
-from robotable.rally.simulator.kernels.register_phase import play_register
+from robotable.rally.simulator.kernels.register_phase import (
+    declarer,
+    finish_register,
+    play_register,
+    run_declared,
+    start_register,
+    trumpers_of,
+)
 from robotable.rally.simulator.kernels.robots import drive
 from robotable.rally.simulator.layout import ALWAYS, NOBODY, Array, Floor, State
 
-DEAL, PLAY_REGISTER, PLAY_TURN, CLEAN_UP = range(4)
+DEAL, PLAY_REGISTER, PLAY_TURN, PLAY_TO_DECLARATION, CLEAN_UP = range(5)
+
+
+@kernel
+def _play_to_declaration(floor: Floor, state: State) -> None:
+    while state.register < REGISTERS and not state.over:
+        start_register(floor, state)
+        if declarer(floor, state) == NOBODY:
+            finish_register(floor, state)
+        else:
+            card = state.robots[state.button].pencils[state.register]
+            if not card:
+                return
+            run_declared(floor, state, card, trumpers_of(state, state.button))
 
 
 def advance(floors: Array, states: Array, step: int) -> None:
@@ -22,6 +42,8 @@ def advance(floors: Array, states: Array, step: int) -> None:
             deal(floor, state)
         elif step == CLEAN_UP:
             clean_up(floor, state)
+        elif step == PLAY_TO_DECLARATION:
+            _play_to_declaration(floor, state)
         else:
             while state.register < REGISTERS and not state.over:
                 play_register(floor, state)

@@ -128,7 +128,10 @@ def trumpers_of(state: State, holder: int) -> int:
 
 @kernel
 def play_register(floor: Floor, state: State) -> None:
-    """Play a register, or the rest of one. Robots declare their `pencils`, and trump as `trumps` says."""
+    """Play a register, or the rest of one. Robots declare their `pencils`, and trump as `trumps` says.
+
+    An open register with no pencil makes no move.
+    """
     start_register(floor, state)
     while declarer(floor, state) != NOBODY:
         holder = state.button

@@ -14,6 +14,7 @@ from robotable.rally.courses.writing import write_course
 from robotable.rally.engine.actions import MAX_COURSE_FILE, TableOptions
 from robotable.rally.engine.events import Beat
 from robotable.rally.game import Rally
+from robotable.rally.simulator import warm_up
 from robotable.rally.turn.sequence import standings, winners
 from robotable.rally.variants.moving_targets import first_cells
 from robotable.rally.variants.rotating_boards import turntables
@@ -73,6 +74,7 @@ def race_bots(
     options: TableOptions, players: int, level: str, seed: str, cancelled: Cancelled
 ) -> tuple[Figures, list[dict[str, Any]]]:
     """One race and its public events. It is stopped, with no winner, after `MOST_TURNS` or `MOST_SECONDS`."""
+    warm_up()
     deadline = time.monotonic() + MOST_SECONDS
     events: list[Event] = []
     for moment in moments(RALLY, options, [RALLY.bots[level]] * players, seed):

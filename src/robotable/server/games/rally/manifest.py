@@ -3,7 +3,7 @@
 from typing import cast
 
 from robotable.rally.game import Rally
-from robotable.server.games.rally import courses, editor, lessons
+from robotable.server.games.rally import courses, editor, lessons, simulator
 from robotable.server.manifest import GameRoutes, Manifest
 from robotable.server.searches import Searches
 from robotable.tables.services import Services
@@ -11,7 +11,9 @@ from robotable.tables.services import Services
 
 def _routes(services: Services, searches: Searches) -> GameRoutes:
     rally = cast(Rally, services.games[Rally.name])
-    return GameRoutes([courses.routes(rally.courses), editor.routes(searches), lessons.routes(searches)])
+    return GameRoutes(
+        [courses.routes(rally.courses), editor.routes(searches), lessons.routes(searches), simulator.routes()]
+    )
 
 
 MANIFEST = Manifest(

@@ -10,6 +10,7 @@ import { listed } from "../../shell/words.js";
 import { mostPlayers } from "../course-facts.js";
 import { atRim } from "../course.js";
 import { picture } from "../picture.js";
+import { useSimulatorWait } from "../simulator-notice.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {Wire.Rally.Figures} Figures */
@@ -85,6 +86,7 @@ function wreckMarks(draft, wrecks) {
 /** @param {{draft: Draft, file: string, drive: ReturnType<typeof useDrive>, watch: (replay: ReplayFile) => void, close: () => void}} props */
 export function DriveDialog({ draft, file, drive, watch, close }) {
   const { races, running, fault } = drive;
+  const notice = useSimulatorWait(running && !races.length);
   useEffect(() => void (races.length || running || drive.start(file)), []);
   /** @type {Choice[]} */
   const choices = [
@@ -107,7 +109,7 @@ export function DriveDialog({ draft, file, drive, watch, close }) {
       key: "level",
       label: t("editor-drive-level"),
       help: "",
-      values: ["easy", "medium", "hard"].map((level) => [level, t(`editor-drive-level.${level}`)]),
+      values: ["easy", "medium", "hard", "expert"].map((level) => [level, t(`editor-drive-level.${level}`)]),
     },
   ];
   const wrecks = races.flatMap(({ figures }) => figures.wrecks);
@@ -119,7 +121,7 @@ export function DriveDialog({ draft, file, drive, watch, close }) {
       "p",
       { class: "quiet", role: "status" },
       running
-        ? t("editor-drive-running", { number: races.length + 1, races: RACES })
+        ? (notice ?? t("editor-drive-running", { number: races.length + 1, races: RACES }))
         : wrecks.length
           ? t("editor-drive-marks")
           : races.length > 0 && t("editor-drive-no-wrecks"),

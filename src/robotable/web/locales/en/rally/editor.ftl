@@ -207,6 +207,7 @@ editor-drive-level = Level
     .easy = Easy
     .medium = Medium
     .hard = Hard
+    .expert = Expert
 editor-drive-running = Race { $number } of { $races } is running…
 editor-drive-picture =
     { $wrecks ->

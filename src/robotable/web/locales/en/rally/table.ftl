@@ -189,6 +189,7 @@ rally-programming-goal = Program your way to flag { $flag }
 rally-programming-reaches = This reaches flag { $flag }
 rally-programming-fatal = Careful: register { $register } destroys you
 rally-programming-others = Waiting for { $names }
+rally-simulator-starting = The server is getting its bots ready. This happens only once, and can take a minute.
 rally-programming-gap = Choose a card for register { $register } to see where the later ones lead.
 rally-programming-turn = Turn { $turn }.
     .capped = Turn { $turn } of { $cap }.

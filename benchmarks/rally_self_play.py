@@ -1,0 +1,134 @@
+"""Two RoboRally bots on the simulator alone, without option cards. The expert's weights are tuned with this.
+
+python -m benchmarks.rally_self_play [--games N] [--seed S] [--variant V] ["NAME=VALUE;NAME=VALUE" ...]
+
+Each argument is a match of `expert` against `hard`, with those fields of its `Skill` or `Foresight` changed.
+"""
+
+import argparse
+from ast import literal_eval
+from dataclasses import asdict, replace
+from random import Random
+from time import process_time
+
+import numpy as np
+
+from robotable.rally.board.cards import REGISTERS
+from robotable.rally.bots.situation import Situation
+from robotable.rally.bots.skill import EXPERT, HARD, Skill
+from robotable.rally.bots.strategy import Strategy
+from robotable.rally.courses import shipped_courses
+from robotable.rally.game import Rally
+from robotable.rally.simulator.layout import NOBODY
+from robotable.rally.simulator.simulation import simulator_for
+from robotable.rally.simulator.states import state_of
+
+GAME = Rally(shipped_courses())
+# The other shipped courses are kept for measuring.
+TUNING_COURSES = ("first-shift", "fast-lane", "mind-the-gap", "clockwork")
+MOST_TURNS = 40
+_TRUMP_RANGE = 6  # Cells. From further away, the order of two cards cannot matter.
+
+
+class SelfPlay:
+    """One game. The same seed deals the same cards, as far as damage allows, whoever plays."""
+
+    def __init__(self, course: str, variant: str, skills: list[Skill], seed: str) -> None:
+        options = GAME.options({"course": course, "variant": variant, "option_cards": False})
+        race = GAME.start(options, range(len(skills)), "", 0).state
+        self.simulator, self.skills = simulator_for(race), skills
+        self.states = state_of(self.simulator.chart, race)
+        self.state, self.robots = self.states[0], self.states["robots"][0]
+        self.deals, self.thoughts = Random(seed), Random(f"{seed} bots")
+
+    def strategy(self, index: int) -> Strategy:
+        situation = Situation.of_state(self.simulator, self.states, index, self.thoughts.getrandbits(62))
+        return Strategy(self.skills[index], situation)
+
+    def running(self) -> list[int]:
+        return [index for index, robot in enumerate(self.robots) if robot["cell"] and not robot["down"]]
+
+    def declare(self, pencilled: dict[int, np.void]) -> None:
+        holder, register = int(self.state["button"]), int(self.state["register"])
+        robot, plan = self.robots[holder], pencilled.get(holder)
+        holds = plan is not None and plan["expected"][register] == 4 * robot["cell"] + robot["facing"]
+        card = plan["pencils"][register] if plan is not None and holds else 0
+        robot["pencils"][register] = card or self.strategy(holder).declare()
+        place = self.simulator.chart.place
+        for index in self.running():
+            rival = self.robots[index]
+            gap = np.abs(np.subtract(place(rival["cell"]), place(robot["cell"]))).sum()
+            if rival["registers"][register] and not rival["acted"] and gap <= _TRUMP_RANGE:
+                rival["trumps"][register] = self.strategy(index).trump() << holder
+
+    def turn(self) -> None:
+        self.state["dice"] = self.deals.getrandbits(62)
+        self.simulator.deal(self.states)
+        programs = {index: self.strategy(index).program() for index in self.running()}
+        for index, program in programs.items():
+            robot = self.robots[index]
+            robot["registers"], robot["announced"] = program.plan["registers"], program.power_down
+        self.simulator.play_to_declaration(self.states)
+        while self.state["register"] < REGISTERS and not self.state["over"]:
+            self.declare({index: program.plan for index, program in programs.items() if program.settled})
+            self.simulator.play_to_declaration(self.states)
+        self.simulator.clean_up(self.states)
+        if not self.state["over"]:
+            self.wake_and_reenter()
+
+    def wake_and_reenter(self) -> None:
+        self.state["register"] = 0
+        for index, robot in enumerate(self.robots):
+            if robot["cell"] and robot["down"]:
+                robot["announced"] = self.strategy(index).stays_down()
+        while (entries := self.simulator.entries(self.states))[0] != NOBODY:
+            index, poses = entries
+            self.simulator.reenter(self.states, poses[self.strategy(index).entry(poses.tolist())])
+
+    def winner(self) -> int | None:
+        while not self.state["over"] and self.state["turn"] < MOST_TURNS:
+            self.turn()
+        return next((index for index, robot in enumerate(self.robots) if robot["place"] == 1), None)
+
+
+def share_won(skill: Skill, variant: str, games: int, seed: str) -> float:
+    """Each deal is played twice, with the docks swapped."""
+    won = 0
+    for number in range(games):
+        deal, dock = divmod(number, 2)
+        skills = [HARD, skill] if dock else [skill, HARD]
+        won += (
+            SelfPlay(TUNING_COURSES[deal % len(TUNING_COURSES)], variant, skills, f"{seed}/{deal}").winner()
+            == dock
+        )
+    return won / games
+
+
+def changed(settings: str) -> Skill:
+    assert EXPERT.foresight
+    changes = {
+        name: literal_eval(value) for name, value in (each.split("=") for each in settings.split(";") if each)
+    }
+    weights = {name: changes.pop(name) for name in asdict(EXPERT.foresight) if name in changes}
+    return replace(EXPERT, **{"foresight": replace(EXPERT.foresight, **weights), **changes})
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("trials", nargs="*", default=[""])
+    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--seed", default="tuning")
+    parser.add_argument("--variant", default="classic")
+    arguments = parser.parse_args()
+    for settings in arguments.trials:
+        began, won = (
+            process_time(),
+            share_won(changed(settings), arguments.variant, arguments.games, arguments.seed),
+        )
+        print(
+            f"{settings or 'as it is'}: won {won:.1%}, in {process_time() - began:.0f} s of CPU", flush=True
+        )
+
+
+if __name__ == "__main__":
+    main()
