@@ -174,7 +174,7 @@ export function Board({ board, destinations, scene, picked, pick, children }) {
         color,
         at,
         path: last?.robot === color ? last.path : undefined,
-        marks: color === picked ? "picked" : !picked && color === chip.color ? "wanted" : "",
+        marks: color === picked ? "picked" : color !== chip.color ? "" : picked ? "waiting" : "wanted",
         halo: small ? 54 : 68,
         pick,
       }),

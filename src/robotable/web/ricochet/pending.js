@@ -12,6 +12,10 @@ export function describe(action) {
       return t("ricochet-action.bid", { moves: Number(action.moves) });
     case "route":
       return t("ricochet-action.route", { moves: /** @type {Ricochet.Move[]} */ (action.moves).length });
+    case "hardest_route":
+      return t("ladder-action.hardest");
+    case "hint":
+      return t("ladder-action.hint");
     case "move":
       return t("ricochet-action.move");
     case "give_up":

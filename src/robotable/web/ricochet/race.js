@@ -1,6 +1,8 @@
 // One's own route in a race or a solo game. It is kept on this device until the table has counted it.
+import { h } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../shell/catalogues.js";
+import { button } from "../shell/controls.js";
 import { recall, remember } from "../shell/preferences.js";
 import { useScratch } from "./scratch.js";
 import { movesOf, solved } from "./slide.js";
@@ -119,3 +121,13 @@ export function useRace(session, open) {
   const retry = inTime && fate === "refused" ? () => setAttempt(null) : null;
   return { ...scratch, status: status(), troubled: Boolean(unsent), retry };
 }
+
+/** @param {ReturnType<typeof useRace>} race */
+export const routeStatus = ({ status, troubled, retry }) =>
+  status &&
+  h(
+    "div",
+    { key: "route-status", class: troubled ? "route-status row unsent" : "route-status row" },
+    h("p", { role: "status" }, status),
+    retry && button(t("ricochet-send-again"), retry),
+  );

@@ -3,16 +3,28 @@ import { h } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../shell/catalogues.js";
 import { button } from "../shell/controls.js";
+import { ROBOTS } from "../shell/robot.js";
 import { Stage } from "../shell/stage.js";
 import { BidQueue } from "./bidding.js";
 import { Board } from "./board.js";
+import { Climbers, chipMarks, replayedClimbers } from "./ladder/climbers.js";
 import { badgeOf } from "./pieces.js";
 import { Rounds } from "./rounds.js";
 import { Standings } from "./standings.js";
 import { after, caption } from "./story.js";
 
 /** @type {Partial<Record<Ricochet.Event["type"], number>>} */
-const SECONDS = { round: 2, bid: 0.8, demonstration: 1, slide: 0.6, failed: 1.2, result: 1.5, optimum: 2.5 };
+const SECONDS = {
+  round: 2,
+  chips: 2,
+  climbed: 2,
+  bid: 0.8,
+  demonstration: 1,
+  slide: 0.6,
+  failed: 1.2,
+  result: 1.5,
+  optimum: 2.5,
+};
 
 /** @param {Ricochet.Event} event */
 export const secondsOf = (event) => SECONDS[event.type] ?? 0;
@@ -47,14 +59,23 @@ export function Replay({ replay, count, controls }) {
   const lines = seats
     .map((seat) => ({ seat, name: names[seat], chips: story.chips[seat] ?? 0 }))
     .sort((a, b) => b.chips - a.chips);
+  const ladder = mode === "ladder";
+  /** @param {number} seat */
+  const robotOf = (seat) => seat % ROBOTS.length;
   return h(Stage, {
-    game: "ricochet",
+    game: ladder ? `ricochet ladder ${story.outcome ? "" : "watching"}` : "ricochet",
     phase: "replay",
     headline: caption(story, events[count - 1], names),
     detail: t("ricochet-round", { round: story.round }),
-    badge: badgeOf(story.chip),
-    board: h(Board, { board, destinations, scene: story }),
-    roster: h(Standings, { lines }),
+    badge: (!ladder || story.outcome) && badgeOf(story.chip),
+    board: h(
+      Board,
+      { board, destinations: ladder ? [] : destinations, scene: story },
+      chipMarks(story.dealt ?? [], robotOf),
+    ),
+    roster: ladder
+      ? h(Climbers, { climbers: replayedClimbers(lines, story, events, robotOf) })
+      : h(Standings, { lines }),
     controls: [
       h(
         "div",

@@ -28,39 +28,52 @@ export function resultText({ ending, winner, slides }, optimum, name) {
 }
 
 /**
- * The slides to show during a review: the winner's, then the optimum if its length differs, or what was asked for.
- * @param {Ricochet.Result | null} result @param {boolean} seen  whether everyone has watched the winner's route
+ * Plays some routes one after another, or the one that is asked for.
+ * @template {string} Name
+ * @param {unknown} key  it starts again when this changes, and stands still while there is none
+ * @param {Record<Name, Ricochet.Slide[]>} routes @param {Name[]} order  those that play by themselves
+ * @param {boolean} [seen]  whether everyone has watched the first already
  */
-export function useReview(result, seen) {
-  const fresh = {
-    round: result?.round,
-    which: /** @type {Which} */ ("winner"),
-    count: seen ? Infinity : 0,
-    asked: false,
-  };
+export function useRoutePlayer(key, routes, order, seen = false) {
+  const fresh = { key, which: order[0], count: seen ? Infinity : 0, asked: false };
   const [stored, set] = useState(fresh);
-  const state = stored.round === result?.round ? stored : fresh;
-  const optimum = result?.optimum?.slides ?? [];
-  const route = state.which === "winner" ? (result?.slides ?? []) : optimum;
+  const state = stored.key === key ? stored : fresh;
+  const route = routes[state.which];
+  const next = state.asked ? undefined : order[order.indexOf(state.which) + 1];
   // Slides are timed from the start of their route, so that a slow screen does not fall behind.
   const began = useRef(0);
   useEffect(() => {
-    if (!result) return;
+    if (key === undefined) return;
     if (state.count === 0) began.current = performance.now();
-    const differs = optimum.length > 0 && optimum.length !== result.slides.length;
     let timer = 0;
     if (state.count < route.length) {
       const pace = Math.max(FASTEST_SLIDE_MS, Math.min(SLOWEST_SLIDE_MS, ROUTE_MS / route.length));
       const count = state.count + 1;
       timer = setTimeout(() => set({ ...state, count }), began.current + count * pace - performance.now());
-    } else if (differs && state.which === "winner" && !state.asked) {
-      timer = setTimeout(() => set({ ...state, which: "optimum", count: 0 }), route.length ? BETWEEN_MS : 0);
+    } else if (next) {
+      timer = setTimeout(() => set({ ...state, which: next, count: 0 }), route.length ? BETWEEN_MS : 0);
     }
     return () => clearTimeout(timer);
-  }, [state.round, state.which, state.count, optimum.length]);
-  /** @param {Which} which */
+  }, [state.key, state.which, state.count, route.length, next]);
+  /** @param {Name} which */
   const watch = (which) => set({ ...state, which, count: 0, asked: true });
   return { slides: route.slice(0, state.count), which: state.which, watch };
+}
+
+/**
+ * The slides to show during a review: the winner's, then the optimum if its length differs, or what was asked for.
+ * @param {Ricochet.Result | null} result @param {boolean} seen  whether everyone has watched the winner's route
+ * @param {unknown} [key]  as in `useRoutePlayer`
+ */
+export function useReview(result, seen, key = result?.round) {
+  const routes = { winner: result?.slides ?? [], optimum: result?.optimum?.slides ?? [] };
+  const differs = routes.optimum.length > 0 && routes.optimum.length !== routes.winner.length;
+  return useRoutePlayer(
+    key,
+    routes,
+    /** @type {Which[]} */ (differs ? ["winner", "optimum"] : ["winner"]),
+    seen,
+  );
 }
 
 /** @param {{board: Ricochet.Board, result: Ricochet.Result, review: ReturnType<typeof useReview>, names: string[]}} props */

@@ -12,8 +12,10 @@ import { Board } from "./board.js";
 import { useDemonstration } from "./demonstration.js";
 import { Ending } from "./ending.js";
 import { headline } from "./headline.js";
+import { LadderScreen } from "./ladder/screen.js";
+import { useOwnRoutes } from "./own-routes.js";
 import { badgeOf } from "./pieces.js";
-import { useRace } from "./race.js";
+import { routeStatus, useRace } from "./race.js";
 import { Routes, useReview } from "./review.js";
 import { useSolverWait } from "./solver-notice.js";
 import { Standings, liveLines } from "./standings.js";
@@ -58,6 +60,13 @@ function useMoment(session) {
 
 /** @param {{session: Ricochet.Play}} props */
 export function Screen({ session }) {
+  const { ladder } = session.view;
+  useOwnRoutes(session);
+  return ladder ? h(LadderScreen, { session, ladder }) : h(SharedChipScreen, { session });
+}
+
+/** The modes in which everyone plays for one chip. @param {{session: Ricochet.Play}} props */
+function SharedChipScreen({ session }) {
   const { view, seat } = session;
   const { phase, puzzle, result } = view;
   const names = namesOf(session);
@@ -82,14 +91,6 @@ export function Screen({ session }) {
       : { chip: view.chip, start: puzzle.robots, slides });
   const [title, detail] = headline(session, slides.length, solverNotice);
   const queue = h(BidQueue, { bids: liveBids(session), names, own: seat, mode: view.mode });
-  const routeStatus =
-    race.status &&
-    h(
-      "div",
-      { key: "route-status", class: race.troubled ? "route-status row unsent" : "route-status row" },
-      h("p", { role: "status" }, race.status),
-      race.retry && button(t("ricochet-send-again"), race.retry),
-    );
 
   const controls = () => {
     if (over) {
@@ -129,7 +130,7 @@ export function Screen({ session }) {
       pick: steering?.pick,
     }),
     roster: h(Standings, { lines: liveLines(session) }),
-    controls: [routeStatus, controls()],
+    controls: [routeStatus(race), controls()],
     question: open ? `open ${view.round}` : showing ? "showing" : over ? phase : undefined,
     tvCode: session.tv ? session.table.code : undefined,
     gestures: steering?.gestures,

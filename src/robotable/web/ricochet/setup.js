@@ -1,8 +1,12 @@
 // The options of a table, and the rules in brief.
 import { h } from "preact";
 import { hasMessage, t } from "../shell/catalogues.js";
-import { OptionRow, optionRows } from "../shell/controls.js";
+import { OptionRow, button, optionRows } from "../shell/controls.js";
+import { icon } from "../shell/icons.js";
+import { tag } from "../shell/people.js";
+import { listed } from "../shell/words.js";
 import { rangeOf } from "./handicaps.js";
+import { StartingLevels } from "./ladder/levels.js";
 
 /** @param {number[]} values @returns {[number, string][]} */
 const seconds = (values) => values.map((seconds) => [seconds, t("ricochet-seconds", { seconds })]);
@@ -19,10 +23,10 @@ export const ruleChoices = () => [choiceOf("barriers"), choiceOf("must_ricochet"
 
 /** @param {Options[string]} mode */
 const tableChoices = (mode) => [
+  choiceOf("together"),
   choiceOf(
-    "mode",
-    ["classic", "race", "solo"].map((each) => [each, t("ricochet-mode", { mode: each })]),
-    mode,
+    "rounds",
+    [6, 12, 20].map((rounds) => [rounds, t("ladder-rounds", { rounds })]),
   ),
   choiceOf("chips_to_win", [
     [null, t("ricochet-length.all")],
@@ -31,8 +35,6 @@ const tableChoices = (mode) => [
       (chips) => /** @type {[number, string]} */ ([chips, t("ricochet-length.first-to", { chips })]),
     ),
   ]),
-  choiceOf("catch_up"),
-  choiceOf("par"),
   choiceOf("hourglass", seconds([15, 30, 45, 60, 90, 120, 300]), mode),
   choiceOf("move_seconds", seconds([5, 8, 15, 30])),
   choiceOf("black_robot"),
@@ -40,7 +42,12 @@ const tableChoices = (mode) => [
 ];
 
 /** @type {Record<string, string[]>} */
-const UNUSED = { race: ["move_seconds"], solo: ["move_seconds", "catch_up", "par"] };
+const UNUSED = {
+  classic: ["together", "rounds"],
+  race: ["together", "rounds", "move_seconds"],
+  solo: ["together", "rounds", "move_seconds"],
+  ladder: ["chips_to_win", "move_seconds"],
+};
 
 const RANGES = [
   [null, null],
@@ -67,21 +74,78 @@ const RangeRow = ({ options, change }) =>
         change({ ...options, ...RANGES.find((range) => rangeLabel(range) === label) })),
   });
 
+/** Each mode with its line. Only the host sees those that were not chosen. @param {SetupProps} props */
+function Modes({ options, change, session }) {
+  const alone = session?.table.seats.filter((seat) => !seat.left).length === 1;
+  const modes = change
+    ? ["classic", "race", "ladder", ...(alone || options.mode === "solo" ? ["solo"] : [])]
+    : [];
+  /** @param {string} mode */
+  const words = (mode) => [
+    h("b", null, t("ricochet-mode", { mode }), " ", mode === "ladder" && tag(t("ricochet-mode.mixed"))),
+    h("small", null, t("ricochet-mode.help", { mode })),
+  ];
+  return h(
+    "div",
+    { class: "modes", role: "group", "aria-label": t("ricochet-option-mode") },
+    modes.map((mode) =>
+      button(words(mode), () => change?.({ ...options, mode }), { "aria-pressed": mode === options.mode }),
+    ),
+    !change && h("p", null, words(String(options.mode))),
+  );
+}
+
+/** Catch-up and par, folded away. @param {SetupProps} props */
+function Handicaps({ options, change }) {
+  const choices = [choiceOf("catch_up"), choiceOf("par")];
+  const chosen = choices.filter(({ key }) => options[key]).map(({ label }) => label);
+  return h(
+    "details",
+    { class: "handicaps not-tv" },
+    h(
+      "summary",
+      null,
+      h("b", null, t("ricochet-handicaps")),
+      h("span", { class: "quiet" }, listed(chosen) || t("ricochet-handicaps.none")),
+      icon("forward"),
+    ),
+    h("div", { class: "stack" }, optionRows(choices, options, change)),
+  );
+}
+
 /** @param {SetupProps} props */
-export function Setup({ options, change }) {
+export function Setup({ options, change, session }) {
   const choices = tableChoices(options.mode).filter(
     ({ key }) => !UNUSED[String(options.mode)]?.includes(key),
   );
-  const [mode, length, ...rest] = optionRows(choices, options, change);
-  return [mode, length, h(RangeRow, { key: "range", options, change }), ...rest];
+  const rows = optionRows(choices, options, change);
+  const modes = h(Modes, { key: "modes", options, change, session });
+  if (options.mode === "ladder")
+    return [modes, session && h(StartingLevels, { key: "levels", session }), ...rows];
+  const [length, ...rest] = rows;
+  const handicaps = options.mode !== "solo" && h(Handicaps, { key: "handicaps", options, change });
+  return [modes, length, h(RangeRow, { key: "range", options, change }), ...rest, handicaps];
 }
 
 /** @param {Options} options */
 export const howToPlay = (options) => [
-  t("ricochet-rule.goal"),
+  options.mode === "ladder" ? t("ladder-rule.goal") : t("ricochet-rule.goal"),
   t("ricochet-rule.slide"),
   ...(options.barriers ? [t("ricochet-rule.barriers")] : []),
   ...(options.must_ricochet ? [t("ricochet-rule.must-ricochet")] : []),
+  ...(options.mode === "ladder" ? ladderRules(options) : sharedChipRules(options)),
+];
+
+/** @param {Options} options */
+const ladderRules = ({ together }) => [
+  t("ladder-rule.try"),
+  t("ladder-rule.climb"),
+  t("ladder-rule.hints"),
+  together ? t("ladder-rule.together") : t("ladder-rule.winner"),
+];
+
+/** @param {Options} options */
+const sharedChipRules = (options) => [
   ...(options.mode === "classic"
     ? [t("ricochet-rule.bid"), t("ricochet-rule.show")]
     : [t("ricochet-rule.try")]),

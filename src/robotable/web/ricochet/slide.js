@@ -44,6 +44,18 @@ export function slide(board, robots, [robot, direction]) {
   return sameCell(cell, start) || barrierOn(cell) ? null : { robot, direction, path: [...path, cell] };
 }
 
+/** The slides that these moves make, up to any that is illegal. @param {Ricochet.Board & {robots: Ricochet.Robots}} start @param {Ricochet.Move[]} moves */
+export function slidesOf(start, moves) {
+  /** @type {Ricochet.Slide[]} */
+  const slides = [];
+  for (const move of moves) {
+    const made = slide(start, robotsAfter(start.robots, slides), move);
+    if (!made) break;
+    slides.push(made);
+  }
+  return slides;
+}
+
 /** Whether the slides take the chip, with a ricochet if one is needed (Q3, Q12). @param {Ricochet.Puzzle} puzzle @param {Ricochet.Slide[]} slides */
 export function solved({ robots, target, must_ricochet }, slides) {
   return placed(robotsAfter(robots, slides)).some(([color, cell]) => {

@@ -3,12 +3,13 @@ import { h } from "preact";
 import { t } from "../shell/catalogues.js";
 import { icon } from "../shell/icons.js";
 import { seatState, tag } from "../shell/people.js";
+import { avatar } from "../shell/robot.js";
 
 const CROWD = 8;
 const LARGE_CROWD = 21;
 const MOST_IN_TV_COLUMNS = [4, CROWD, LARGE_CROWD, 44]; // How many players fit in one column, in two, and so on.
 
-/** @typedef {{seat: number, name: string, chips: number, note?: string, state?: string, par?: boolean, own?: boolean, done?: boolean, won?: boolean}} Line */
+/** @typedef {{seat: number, name: string, robot?: number, chips: number, note?: string, state?: string, par?: boolean, own?: boolean, done?: boolean, won?: boolean}} Line */
 
 /** @param {{lines: Line[]}} props */
 export const Standings = ({ lines }) =>
@@ -33,6 +34,7 @@ export const Standings = ({ lines }) =>
           },
           line.chips,
         ),
+        avatar(line.robot),
         h("bdi", null, line.name),
         line.par &&
           h("span", { class: "tag par", title: t("ricochet-par-tag.title") }, t("ricochet-par-tag")),
@@ -56,6 +58,7 @@ export function liveLines({ view, table, seat: own }) {
     .map((seat) => ({
       seat,
       name: table.seats[seat].name,
+      robot: table.seats[seat].robot,
       chips: view.chips[seat],
       note: note(seat),
       state: seatState(table.seats[seat]),

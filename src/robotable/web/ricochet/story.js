@@ -2,11 +2,13 @@
 import { t } from "../shell/catalogues.js";
 import { lastWord } from "../shell/finish.js";
 import { namer } from "../shell/words.js";
+import { longestText } from "./ladder/review.js";
 import { goalOf } from "./pieces.js";
 import { resultText } from "./review.js";
 
 /**
- * @typedef {Ricochet.Scene & {mode: Ricochet.Mode, round: number, bids: Ricochet.Bid[], chips: number[], outcome: Ricochet.Outcome | null}} Story
+ * @typedef {Ricochet.Scene & {mode: Ricochet.Mode, round: number, bids: Ricochet.Bid[], chips: number[], outcome: Ricochet.Outcome | null,
+ *   dealt?: Ricochet.DealtChip[], climbed?: Wire.Ricochet.Climbed}} Story  `climbed` is of the last ladder round that ended
  */
 
 /** @param {Story} story @param {Ricochet.Event} event @returns {Story} */
@@ -24,6 +26,16 @@ export function after(story, event) {
         bids: [],
         outcome: null,
       };
+    case "chips":
+      return { ...story, dealt: event.chips };
+    case "climbed": {
+      const winners = event.attempts.filter(({ won }) => won).map(({ seat }) => seat);
+      return {
+        ...story,
+        climbed: event,
+        chips: story.chips.map((count, seat) => count + +winners.includes(seat)),
+      };
+    }
     case "bid": {
       const bids = others(event.seat);
       const next = bids.findIndex((bid) => bid.moves > event.moves || bid.seat === event.ahead_of);
@@ -37,6 +49,10 @@ export function after(story, event) {
     case "failed":
       return { ...story, bids: others(event.seat) };
     case "result":
+      if (story.dealt) {
+        const chip = story.dealt.find(({ seats }) => seats.includes(event.winner ?? -1))?.chip ?? story.chip;
+        return { ...story, chip, slides: event.slides, bids: [], outcome: event, dealt: undefined };
+      }
       return {
         ...story,
         slides: event.slides,
@@ -69,8 +85,15 @@ export function caption(story, event, names) {
     }
     case "failed":
       return t("ricochet-caption-failed", { name: name(event.seat), why: event.why });
+    case "chips":
+      return t("ladder-caption.dealt");
+    case "climbed":
+      return t("ladder-solved", {
+        solved: event.attempts.filter(({ won }) => won).length,
+        players: event.attempts.length,
+      });
     case "result":
-      return resultText(event, null, name);
+      return story.mode === "ladder" ? longestText(event, name) : resultText(event, null, name);
     case "optimum": {
       const values = { round: event.round, moves: event.slides.length };
       if (event.status !== "optimal") return t("ricochet-shortest-route.unknown", values);
@@ -81,6 +104,6 @@ export function caption(story, event, names) {
     case "finished":
       return lastWord(names, event);
     default:
-      return goalOf(story.chip);
+      return story.mode === "ladder" ? t("ricochet-round", { round: story.round }) : goalOf(story.chip);
   }
 }

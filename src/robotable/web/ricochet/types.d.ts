@@ -29,7 +29,15 @@ declare namespace Ricochet {
 
   type Par = Wire.Ricochet.Par;
 
-  type View = Wire.Ricochet.PublicView & Partial<Wire.Ricochet.PrivateView>;
+  type Ladder = Wire.Ricochet.LadderView;
+
+  type DealtChip = Wire.Ricochet.DealtChip;
+
+  type Attempt = Wire.Ricochet.Attempt;
+
+  type Turn = Wire.Ricochet.OwnTurn;
+
+  type View = Wire.Ricochet.PublicView & Partial<Wire.Ricochet.OwnLadderView>;
 
   type Event = Wire.Ricochet.Event;
 

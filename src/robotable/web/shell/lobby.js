@@ -49,7 +49,7 @@ function Setup({ session, game }) {
     isOwner(session)
       ? h("div", { class: "offers", role: "group", "aria-label": t("lobby-game") }, offers)
       : [h("h2", null, t("table-help")), h(HowToPlay, { table, game })],
-    h(game.Setup, { options: options(), change: isOwner(session) ? change : null }),
+    h(game.Setup, { session, options: options(), change: isOwner(session) ? change : null }),
   );
 }
 

@@ -58,6 +58,8 @@ interface Choice {
 
 /** Only the host has a `change`. */
 interface SetupProps {
+  /** In a lobby. */
+  session?: Session;
   options: Options;
   change: ((options: Options) => void) | null;
 }

@@ -116,6 +116,7 @@ seat-bot =
         [easy] easy bot
         [medium] medium bot
         [hard] hard bot
+        [match] matching bot
        *[other] { $level } bot
     }
 seat-you = you
@@ -143,6 +144,7 @@ people-bot-level =
         [easy] Easy
         [medium] Medium
         [hard] Hard
+        [match] Matches you
        *[other] { $level }
     }
 

@@ -51,6 +51,7 @@ ricochet-goal =
         [any] Any robot to the swirl
        *[other]
             { ricochet-color-capital } to its { $symbol ->
+                [vortex] swirl
                 [triangle] triangle
                 [square] square
                 [hexagon] hexagon
@@ -281,13 +282,41 @@ ricochet-rounds = Rounds
     .replay = Replay
     .try-again = Try this one again
     .next = Next round
+    .own = Your rounds
+    .whose = Whose rounds
+    .winners = Winners
+# What one player did in a round. $best is the length of the shortest route.
+ricochet-effort =
+    { $kind ->
+        [bid] A bid of { $moves }
+       *[route] A route of { $moves }
+    }
+    .shortest = { ricochet-effort }, the best possible
+    .against = { ricochet-effort }; the shortest was { $best }
+    .none =
+        { $kind ->
+            [bid] No bid
+           *[route] No route
+        }
+    .none-possible = { ricochet-effort.none }; { $best } was possible
+    .won = It won the chip.
+    .hints =
+        { $hints ->
+            [one] With { $hints } hint.
+           *[other] With { $hints } hints.
+        }
+ricochet-took =
+    .seconds =
+        { $count ->
+            [one] It took { $count } second.
+           *[other] It took { $count } seconds.
+        }
+    .minutes = It took { $count } minutes.
+    .hours = It took { $count } hours.
 
-## The table's options. A `.help-race` or `.help-solo` takes the place of `.help` in that mode.
+## The table's options. A `.help-race`, `.help-solo` or `.help-ladder` takes the place of `.help` in that mode.
 
 ricochet-option-mode = Mode
-    .help = Bid a number of moves. The lowest bidder then shows the route.
-    .help-race = Everyone tries routes on their own board. Every route scores.
-    .help-solo = Find the shortest route before time runs out.
 ricochet-option-chips-to-win = Length
     .help = The short game is won at 8, 6 or 5 chips with 2, 3 or 4 players.
 ricochet-option-range = Difficulty
@@ -300,6 +329,7 @@ ricochet-option-hourglass = Hourglass
     .help = How long the others have after the first bid.
     .help-race = How long the others have after the first route is found.
     .help-solo = How long you have for each chip.
+    .help-ladder = How long everyone has for their chip.
 ricochet-option-move-seconds = Time for each move
     .help = While a route is shown. It keeps bids honest.
 ricochet-option-black-robot = Black robot
@@ -311,9 +341,20 @@ ricochet-option-must-ricochet = Must ricochet
 ricochet-mode =
     { $mode ->
         [race] Race
+        [ladder] Ladder
         [solo] Alone
        *[classic] Bidding
     }
+    .help =
+        { $mode ->
+            [race] Everyone tries routes on their own board. The shortest takes the chip.
+            [ladder] Each player gets a chip at their own level, so all can win one.
+            [solo] Find the shortest route before time runs out.
+           *[classic] The classic game. Bid a number of moves; the lowest bidder shows the route.
+        }
+    .mixed = for mixed tables
+ricochet-handicaps = Handicaps
+    .none = None
 ricochet-length =
     .all = All 17 chips
     .short = Short game
