@@ -116,6 +116,7 @@ seat-bot =
         [easy] easy bot
         [medium] medium bot
         [hard] hard bot
+        [expert] expert bot
         [match] matching bot
        *[other] { $level } bot
     }
@@ -144,6 +145,7 @@ people-bot-level =
         [easy] Easy
         [medium] Medium
         [hard] Hard
+        [expert] Expert
         [match] Matches you
        *[other] { $level }
     }
