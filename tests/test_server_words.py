@@ -45,6 +45,7 @@ FOR_PROGRAMS = (
     "core/plain.py",
     "rally/courses/check_report.py",
     "rally/engine/step",
+    "rally/history.py",
     "rally/library.py",
     "rally/option_cards/card.py",
     "rally/turn_files/",

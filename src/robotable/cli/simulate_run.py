@@ -10,6 +10,7 @@ from rich.progress import track
 from rich.table import Table
 
 from robotable.cli.output import write_file
+from robotable.core.replay_format import VERSION
 from robotable.core.worker_pool import WorkerDied
 from robotable.core.workers import usable_cores
 from robotable.simulation.series import Result, Series
@@ -53,7 +54,7 @@ def show(total: Tally, names: list[str], series: Series) -> None:
 
 def save_replay(file: Path, game: str, bots: list[str], first: Result) -> None:
     """In the first game, bots sit in the order in which they were named."""
-    from robotable.tables.replays import VERSION, Replay  # Slow: it brings the store.
+    from robotable.tables.replays import Replay  # Slow: it brings the store.
 
     names = [bot.rpartition(":")[2][:_NAME] for bot in bots]
     names = [f"{name} {seat + 1}" if names.count(name) > 1 else name for seat, name in enumerate(names)]

@@ -2,7 +2,7 @@
 
 from robotable.rally.board.course import Course
 from robotable.rally.courses import read_course
-from robotable.rally.library import Race, start
+from robotable.rally.library import Race, from_view, start
 from robotable.rally.views.dicts import Action, PlayerView, PublicEvent, PublicView
 from robotable.rally.views.legal import legal_actions
 from robotable.rally.views.values import Card, card_name
@@ -16,6 +16,7 @@ __all__ = [
     "PublicView",
     "Race",
     "card_name",
+    "from_view",
     "legal_actions",
     "read_course",
     "start",

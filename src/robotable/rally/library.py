@@ -1,27 +1,35 @@
 """A race at the prompt: the table's own rules, without its clocks."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Sized
 from dataclasses import fields
 from functools import cached_property
+from os import PathLike
+from pathlib import Path
 from typing import Any, SupportsIndex, cast, overload
 
 from pydantic import TypeAdapter
+from pydantic_core import to_json, to_jsonable_python
 
 from robotable.core.errors import BadInput, Refusal, require_known
 from robotable.core.game import DEFAULT_LEVEL, Step
 from robotable.core.plain import checked_action, plain_events, plain_view
 from robotable.core.randomness import Dice, checked_seed
 from robotable.core.reading import checked
-from robotable.rally.board.cards import KINDS
+from robotable.rally.board.cards import KINDS, REGISTERS
 from robotable.rally.board.course import Course
 from robotable.rally.board.drawing import DrawnRobot, draw_course
 from robotable.rally.board.svg import course_svg
 from robotable.rally.courses import shipped_courses
 from robotable.rally.engine.actions import TableOptions
 from robotable.rally.game import FEWEST_ROBOTS, Rally
+from robotable.rally.history import History, answered
+from robotable.rally.holdem.pencils import planned_route
+from robotable.rally.option_cards.secrecy import known_to
+from robotable.rally.variants import rules_for
 from robotable.rally.views import dicts
 from robotable.rally.views.legal import legal_actions
 from robotable.rally.views.race_views import PublicView
+from robotable.rally.views.resampling import Sampler
 from robotable.rally.views.values import ReadableView, with_cards
 
 _OWN_COURSE = "own"
@@ -58,14 +66,25 @@ def start(
     return Race(game, game.start(chosen, range(players), checked_seed(seed), 0.0))
 
 
+def from_view(view: Mapping[str, Any], seat: int, *, seed: int | str | None = None) -> "Race":
+    """A race of which `view` is this seat's view, to search on the real rules. It may be in any phase.
+
+    What the view hides is drawn at random: rivals' hands, programs, face-down cards and trumps, and the
+    decks. The same view and seed give the same race.
+    """
+    state = Sampler(view, seat).race(checked_seed(seed))
+    return Race(Rally(shipped_courses()), Step(state))
+
+
 class Race:
-    """One moment of a race, made by `start`. It never changes: `step` gives the next one.
+    """One moment of a race, made by `start` or `from_view`. It never changes: `step` gives the next one.
 
     It holds every secret, the coming deals too. Give a player `view(seat)`, and never the race.
     """
 
-    def __init__(self, game: Rally, step: Step[Any]) -> None:
+    def __init__(self, game: Rally, step: Step[Any], history: History | None = None) -> None:
         self._game, self._state, self._events = game, step.state, step.events
+        self._history = history or History(step)
         self._wait = game.waiting(step.state)
 
     @cached_property
@@ -143,21 +162,56 @@ class Race:
         decision = game.bots[level](self._public, self._own(seat), seat, dice)
         return self._after(decision.actions, seat)
 
+    def forecast(
+        self, program: Mapping[str, Any] | Sequence[int | None] | None = None, seat: int | None = None
+    ) -> list[dicts.Ghost]:
+        """Where a program leads if no rival interferes: a step for each register, the last being its end.
+
+        `program` is an action, as `legal_actions` lists them, or the cards for the free registers. Those
+        may be too few, and in Hold 'Em they may be flop cards. Without it, the seat's own is taken. The
+        route stops early where the robot is lost or wins, or where a card is still to be chosen.
+        """
+        seat, state = self._seat(seat), self._state
+        if program is not None:
+            draft = checked_action(self._game, self._draft(program, seat))
+            state = self._game.apply(state, seat, draft, 0.0).state
+        route = planned_route(rules_for(state.setup.options), known_to(state, seat), seat)
+        return cast(list[dicts.Ghost], with_cards(to_jsonable_python([ghost for _, ghost in route])))
+
+    def _draft(self, program: Mapping[str, Any] | Sequence[int | None], seat: int) -> Mapping[str, Any]:
+        if isinstance(program, Mapping) and program.get("type", "program") in ("program", "draft"):
+            return {**program, "type": "draft"}
+        free = self._state.programmable(seat)
+        if isinstance(program, Mapping | str) or not isinstance(program, Sized) or len(program) > REGISTERS:
+            raise BadInput(f"give a program action, or up to {REGISTERS} cards, and not {program!r:.80}")
+        given = dict(zip(free if len(program) <= len(free) else range(REGISTERS), program, strict=False))
+        cards, flop = [given.get(register) for register in range(REGISTERS)], self._state.flop
+        return {
+            "type": "draft",
+            "registers": [None if card in flop else card for card in cards],
+            "pencils": [card if card in flop else None for card in cards],
+        }
+
+    def replay(self, names: Sequence[str] | None = None) -> dict[str, Any]:
+        """The race so far as a replay, which holds no secret. `names` are the players', by seat."""
+        return self._history.replay(names)
+
+    def save_replay(self, path: str | PathLike[str], names: Sequence[str] | None = None) -> None:
+        """Write `replay` to a file, for **Open a saved replay** on a server's home page."""
+        Path(path).write_bytes(to_json(self.replay(names)))
+
     def _seat(self, seat: int | None) -> int:
         if seat is None:
             if self._wait is None:
                 raise Refusal("not_playing", "The race is over.")
             return self._wait.seats[0]
         if not isinstance(seat, SupportsIndex) or seat not in self._state.robots:
-            raise BadInput(f"there is no seat {seat!r}; they run from 0 to {len(self._state.robots) - 1}")
+            raise BadInput(f"there is no seat {seat!r}; they run from 0 to {max(self._state.robots)}")
         return int(seat)
 
     def _after(self, actions: Sequence[Any], seat: int) -> "Race":
-        step, now = Step(self._state), self._wait.opens if self._wait else 0.0
-        for action in actions:
-            after = self._game.apply(step.state, seat, action, now)
-            step = Step(after.state, step.events + after.events)
-        return Race(self._game, step)
+        step = answered(self._game, self._state, seat, actions)
+        return Race(self._game, step, self._history.then(seat, actions))
 
     def _unwatched_rematch(self, seed: str) -> "Race":
         game, seats = Rally(self._game.courses, playback=False), sorted(self._state.robots)

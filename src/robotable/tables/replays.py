@@ -11,19 +11,18 @@ from robotable.core.errors import diagnosis, not_a_choice
 from robotable.core.fields import MAX_SEATS
 from robotable.core.game import Game
 from robotable.core.reading import Message, checked, printable
+from robotable.core.replay_format import FORMAT, VERSION
 from robotable.core.wire_types import described_as
 from robotable.store.store import Logged, Store, StoredGame
 from robotable.tables.errors import NotFound
 from robotable.tables.names import Name
 from robotable.tables.records import events_for
 
-VERSION = 1
-
 
 class Replay(Message):
     """A finished game. It holds no seed, token or unrevealed card."""
 
-    format: Literal["robotable-replay"] = "robotable-replay"
+    format: Literal["robotable-replay"] = FORMAT
     """What marks a file as a replay."""
     version: StrictInt = Field(ge=1)
     """The version of this format: 1."""
@@ -55,7 +54,7 @@ def encoded_replay(game: StoredGame, rows: Iterable[Logged]) -> bytes:
 
 def checked_replay(games: Mapping[str, Game[Any]], upload: object) -> Replay:
     """An uploaded replay, rebuilt from only what its game's events may hold."""
-    if not isinstance(upload, dict) or upload.get("format") != "robotable-replay":
+    if not isinstance(upload, dict) or upload.get("format") != FORMAT:
         raise diagnosis("not_a_replay", "this is not a Robotable replay")
     if isinstance(upload.get("version"), int) and upload["version"] > VERSION:
         raise diagnosis("newer_replay", "this replay was saved by a newer Robotable; upgrade to open it")

@@ -959,6 +959,8 @@ declare namespace Wire.Rally {
     selected: Wire.Rally.PowerDown | Wire.Rally.Reenter | Wire.Rally.Declare | Wire.Rally.Trump | Wire.Rally.Choose | null;
     /** The defaults that were played for you in this turn and the last, oldest first. */
     timeouts: Array<Wire.Rally.Timeout>;
+    /** As `bookkeeping`, for what you have seen. */
+    own_bookkeeping: Record<string, unknown>;
   };
 
   type PublicEvent = Wire.Rally.Started | Wire.Rally.TurnBegan | Wire.Rally.Beat | Wire.Finished;
@@ -1009,6 +1011,8 @@ declare namespace Wire.Rally {
     variants: Record<string, boolean | number>;
     /** With Moving Targets: for each flag, its cell after each of the five registers, or null where it has fallen. It supposes that no board turns. */
     flag_routes: Array<Array<[number, number] | null>>;
+    /** What else everyone has seen, for the library's `rally.from_view`. Its form may change. */
+    bookkeeping: Record<string, unknown>;
   };
 
   /** Use Recompile to get a new hand, while `programming` and your draft holds no card (R65). */

@@ -43,9 +43,9 @@ class RearFiringLaser(OptionCard):
     def fire_backwards(self, referee: Referee, seat: int) -> None:
         at, back = referee.robots[seat].at, referee.robots[seat].facing.turned(2)
         target = in_sight(referee.course, occupants(referee.robots), at, back)
-        shot = Shot(at, back, seat, target, referee.rules.laser_damage)
-        referee.set(shots=(*referee.race.shots, shot))
-        if shot.target is not None:
+        if target is not None:  # A miss leaves no trace, since the card may lie face down (V2).
+            shot = Shot(at, back, seat, target, referee.rules.laser_damage)
+            referee.set(shots=(*referee.race.shots, shot))
             self.show(referee, seat, shots=[shot])
 
 

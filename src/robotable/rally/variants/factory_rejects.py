@@ -12,7 +12,7 @@ from robotable.rally.engine.step_hooks import after, before, instead
 from robotable.rally.turn.register_phase import nothing, scrap
 
 DAMAGE = 2
-_USELESS = ("circuit_breaker", "power_down_shield")
+USELESS = ("circuit_breaker", "power_down_shield")
 
 
 def _set_up(referee: Referee) -> None:
@@ -20,8 +20,8 @@ def _set_up(referee: Referee) -> None:
         referee.set_robot(seat, damage=DAMAGE)
     deck = referee.race.option_deck
     referee.set(
-        option_deck=tuple(card for card in deck if card not in _USELESS),
-        option_discards=tuple(card for card in deck if card in _USELESS),
+        option_deck=tuple(card for card in deck if card not in USELESS),
+        option_discards=tuple(card for card in deck if card in USELESS),
     )
 
 

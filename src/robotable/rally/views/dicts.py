@@ -237,6 +237,8 @@ class PublicView(TypedDict):
     flag_routes: list[list[list[int] | None]]
     """With Moving Targets: for each flag, its cell after each of the five registers, or null where it has
     fallen. It supposes that no board turns."""
+    bookkeeping: dict[str, object]
+    """What else everyone has seen, for the library's `rally.from_view`. Its form may change."""
 
 
 class Ghost(TypedDict):
@@ -469,6 +471,8 @@ class PrivateView(TypedDict):
     """The answer that you have kept with `select` for this question, or null."""
     timeouts: list[Timeout]
     """The defaults that were played for you in this turn and the last, oldest first."""
+    own_bookkeeping: dict[str, object]
+    """As `bookkeeping`, for what you have seen."""
 
 
 class PlayerView(PublicView, PrivateView):

@@ -2,8 +2,10 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
 from itertools import permutations
-from typing import Any, cast, overload
+from operator import eq
+from typing import Any, NamedTuple, cast, overload
 
 from robotable.core.errors import BadInput
 from robotable.core.plain import Data
@@ -13,6 +15,17 @@ from robotable.rally.views.dicts import Action
 View = Mapping[str, Any]
 Pairing = tuple[int, str]  # A turning card, and the option that lets it share a register.
 Pairings = tuple[Pairing | None, ...]
+
+
+class _Plan(NamedTuple):
+    """A program with its first free registers filled."""
+
+    filled: int
+    cards: Program
+    pairs: Pairings
+
+
+_BLANK = _Plan(0, EMPTY, EMPTY)
 
 
 def _own_robot(view: View, seat: int) -> Data:
@@ -61,19 +74,67 @@ def program_action(cards: Program, pairs: Pairings, may_power_down: bool) -> Dat
     return action | {"power_down": "ask"} if may_power_down else action
 
 
-def _programs(
-    view: View, free: list[int], cards: Program = EMPTY, pairs: Pairings = EMPTY
-) -> Iterator[tuple[Program, Pairings]]:
-    if not free:
-        yield cards, pairs
-    elif len(free) == REGISTERS and not view["flop"] and not view["most_pairs"]:  # Usual, and much quicker.
-        yield from ((order, EMPTY) for order in permutations(view["hand"], REGISTERS))
-    else:
-        register, *rest = free
-        for card in next_cards(view, cards, pairs):
-            placed = with_card(cards, register, card)
-            for pair in (None, *next_pairs(view, placed, pairs, register)):
-                yield from _programs(view, rest, placed, with_card(pairs, register, pair))
+class _Programs:
+    """Every program of a hand, in a fixed order. They are counted and looked up without being listed."""
+
+    def __init__(self, view: View) -> None:
+        # A copy, since its owner may change the view before the programs are looked at.
+        self._view = {name: copy(view[name]) for name in ("hand", "flop", "pairable", "most_pairs")}
+        self._free = free_registers(view)
+        # Cards that pair alike leave equally many ways to go on, so each such state is counted once.
+        parts = [way[part] for way in view["pairable"] for part in ("moves", "turns")]
+        self._roles = {card: tuple(card in part for part in parts) for card in view["hand"]}
+        self._counts: dict[object, int] = {}
+
+    def _next(self, plan: _Plan) -> Iterator[_Plan]:
+        """Each way to fill one more register."""
+        view, register = self._view, self._free[plan.filled]
+        for card in next_cards(view, plan.cards, plan.pairs):
+            cards = with_card(plan.cards, register, card)
+            for pair in (None, *next_pairs(view, cards, plan.pairs, register)):
+                yield _Plan(plan.filled + 1, cards, with_card(plan.pairs, register, pair))
+
+    def count(self, plan: _Plan = _BLANK) -> int:
+        """How many programs begin with this plan."""
+        if plan.filled == len(self._free):
+            return 1
+        roles = sorted(self._roles[card] for card in _spare(self._view, plan.cards, plan.pairs))
+        if (key := (plan.filled, plan.pairs.count(None), *roles)) not in self._counts:
+            self._counts[key] = sum(map(self.count, self._next(plan)))
+        return self._counts[key]
+
+    def at(self, index: int) -> _Plan:
+        plan = _BLANK
+        for _ in self._free:
+            for longer in self._next(plan):
+                if index < (count := self.count(longer)):
+                    break
+                index -= count
+            plan = longer
+        return plan
+
+    def place(self, cards: Sequence[object], pairs: Sequence[object]) -> int | None:
+        """The index of the program whose free registers hold these, if there is one."""
+        plan, index = _BLANK, 0
+        for register in self._free:
+            for longer in self._next(plan):
+                if (longer.cards[register], longer.pairs[register]) == (cards[register], pairs[register]):
+                    break
+                index += self.count(longer)
+            else:
+                return None
+            plan = longer
+        return index
+
+    def each(self, plan: _Plan = _BLANK) -> Iterator[_Plan]:
+        view, left = self._view, len(self._free) - plan.filled
+        if not left:
+            yield plan
+        elif left == REGISTERS and not view["flop"] and not view["most_pairs"]:  # Usual, and much quicker.
+            yield from (_Plan(REGISTERS, order, EMPTY) for order in permutations(view["hand"], REGISTERS))
+        else:
+            for longer in self._next(plan):
+                yield from self.each(longer)
 
 
 def answers(view: View) -> list[Data]:
@@ -105,16 +166,38 @@ def answers(view: View) -> list[Data]:
 
 
 class _Actions(Sequence[Data]):
-    """Nine cards make 15,120 programs, so each becomes a dict only when it is looked at."""
+    """Nine cards make 15,120 programs, and pairs make millions. Each is built only when it is looked at."""
 
-    def __init__(
-        self, programs: list[tuple[Program, Pairings]], others: list[Data], may_power_down: bool
-    ) -> None:
-        self._entries: list[tuple[Program, Pairings] | Data] = [*programs, *others]
-        self._may_power_down = may_power_down
+    def __init__(self, programs: _Programs, others: list[Data], may_power_down: bool) -> None:
+        self._programs, self._others, self._may_power_down = programs, others, may_power_down
+
+    def _action(self, plan: _Plan) -> Data:
+        return program_action(plan.cards, plan.pairs, self._may_power_down)
 
     def __len__(self) -> int:
-        return len(self._entries)
+        return self._programs.count() + len(self._others)
+
+    def __iter__(self) -> Iterator[Data]:
+        yield from map(self._action, self._programs.each())
+        yield from self._others
+
+    def __contains__(self, action: Any) -> bool:
+        return action in self._others or self._place(action) is not None
+
+    def index(self, value: Any, start: int = 0, stop: int | None = None) -> int:
+        other = value in self._others
+        place = self._programs.count() + self._others.index(value) if other else self._place(value)
+        if place is None or place not in range(len(self))[start:stop]:
+            raise ValueError(f"{value!r} is not among the legal actions")
+        return place
+
+    def _place(self, action: Any) -> int | None:
+        try:
+            pairs = [pair and (pair["card"], pair["option"]) for pair in action.get("pairs", EMPTY)]
+            place = self._programs.place(action["registers"], pairs)
+        except (AttributeError, LookupError, TypeError):
+            return None
+        return place if place is not None and self[place] == action else None
 
     @overload
     def __getitem__(self, index: int) -> Data: ...
@@ -123,12 +206,12 @@ class _Actions(Sequence[Data]):
     def __getitem__(self, index: int | slice) -> Data | list[Data]:
         if isinstance(index, slice):
             return [self[place] for place in range(len(self))[index]]
-        entry = self._entries[index]
-        return entry if isinstance(entry, dict) else program_action(*entry, self._may_power_down)
+        place, programs = range(len(self))[index], self._programs.count()
+        return self._action(self._programs.at(place)) if place < programs else self._others[place - programs]
 
     def __eq__(self, other: object) -> bool:
         """Compare as a list does, since every other question gives a plain list."""
-        return isinstance(other, _Actions | list) and list(self) == list(other)
+        return isinstance(other, _Actions | list) and len(self) == len(other) and all(map(eq, self, other))
 
     def __repr__(self) -> str:
         return f"<{len(self):,} legal actions, from {json.dumps(self[0])}>"
@@ -144,9 +227,5 @@ def legal_actions(view: Mapping[str, Any], seat: int) -> Sequence[Action]:
         raise BadInput("legal_actions needs a seat's own view of a race, such as race.view(seat)")
     may_power_down, others = may_announce(view, seat), answers(view)
     programming = view["asked"] and view["phase"] == "programming"
-    actions = (
-        _Actions(list(_programs(view, free_registers(view))), others, may_power_down)
-        if programming
-        else others
-    )
+    actions = _Actions(_Programs(view), others, may_power_down) if programming else others
     return cast(Sequence[Action], actions)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from robotable.core.plain import Data
 from robotable.rally.board.cards import REGISTERS, OptionId, Program, Topic
 from robotable.rally.board.course import Course
 from robotable.rally.board.robot import Pairs, Robots
@@ -23,6 +24,7 @@ from robotable.rally.turn.forecast import Ghost, foresee
 from robotable.rally.turn.sequence import standings, winners
 from robotable.rally.variants import rules_for, switches
 from robotable.rally.variants.moving_targets import Routes, routes
+from robotable.rally.views.bookkeeping import own_notes, public_notes
 
 
 @dataclass(frozen=True)
@@ -99,6 +101,8 @@ class PublicView:
     """With Moving Targets: for each flag, its cell after each of the five registers, or null where it has
     fallen. It supposes that no board turns.
     """
+    bookkeeping: Data = field(default_factory=dict)
+    """What else everyone has seen, for the library's `rally.from_view`. Its form may change."""
 
 
 @dataclass(frozen=True)
@@ -169,6 +173,8 @@ class PrivateView:
     """The answer that you have kept with `select` for this question, or null."""
     timeouts: tuple[Timeout, ...] = ()
     """The defaults that were played for you in this turn and the last, oldest first."""
+    own_bookkeeping: Data = field(default_factory=dict)
+    """As `bookkeeping`, for what you have seen."""
 
 
 def public_view(race: RaceState) -> PublicView:
@@ -196,6 +202,7 @@ def public_view(race: RaceState) -> PublicView:
         deciding=race.offer.card if race.offer else None,
         variants=switches(race.setup.options),
         flag_routes=routes(race),
+        bookkeeping=public_notes(race),
     )
 
 
@@ -210,6 +217,7 @@ def _outcomes(rules: Rules, race: RaceState, seat: int) -> Outcomes:
 def private_view(race: RaceState, seat: int) -> PrivateView | None:
     if seat not in race.robots:
         return None
+    notes = own_notes(race, seat)
     race, rules = known_to(race, seat), rules_for(race.setup.options)
     course, player, question = race.course, race.players[seat], race.question
     asked = question.phase if question and seat in question.seats else None
@@ -241,4 +249,5 @@ def private_view(race: RaceState, seat: int) -> PrivateView | None:
         fitted=tuple(map(fitted, robot.options)),
         selected=player.selected if asked else None,
         timeouts=player.timeouts,
+        own_bookkeeping=notes,
     )

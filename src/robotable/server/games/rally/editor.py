@@ -13,6 +13,7 @@ from pydantic_core import to_json
 from robotable.core.errors import diagnosis, not_a_choice
 from robotable.core.game import Cancelled
 from robotable.core.reading import Message, checked, one_json_value, printable
+from robotable.core.replay_format import VERSION
 from robotable.rally.board.course import BOARD_SIDE, MAX_SIDE, Course
 from robotable.rally.courses import read_draft, shipped_boards
 from robotable.rally.engine.actions import MAX_COURSE_FILE, TableOptions, VariantName
@@ -29,7 +30,7 @@ from robotable.server.limits import KB
 from robotable.server.requests import documented, read_bytes, read_json
 from robotable.server.searches import Searches
 from robotable.tables.controls import BOT_NAMES
-from robotable.tables.replays import VERSION, Replay
+from robotable.tables.replays import Replay
 
 MAX_DRAFT = 256 * KB
 # A draft within both is checked in moments, so it need not queue behind the searches.
