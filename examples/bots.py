@@ -1,4 +1,4 @@
-"""Two bots to start from. In this folder: robotable simulate rally --bots bots:Wanderer,random"""
+"""Bots to start from. In this folder: robotable simulate rally --bots bots:Wanderer,random"""
 
 import json
 import random
@@ -12,6 +12,25 @@ class Wanderer:
     def act(self, view, seat):
         actions = rally.legal_actions(view, seat)
         return random.choice(actions) if actions else None
+
+
+class Lookahead:
+    """RoboRally: tries some answers on the real rules, and takes the one that ends nearest its flag."""
+
+    def act(self, view, seat):
+        actions = rally.legal_actions(view, seat)
+        if not actions:
+            return None
+        race = rally.from_view(view, seat, seed=random.getrandbits(32))
+        tried = random.sample(actions, min(len(actions), 12))
+        return max(tried, key=lambda action: self.worth(race.step(action, seat), race.turn, seat))
+
+    def worth(self, race, turn, seat):
+        while not race.over and race.turn == turn:
+            race = race.step_bot("random")
+        me = next(robot for robot in race.view()["robots"] if robot["seat"] == seat)
+        (x, y), (flag_x, flag_y) = me["at"], race.course.flags[min(me["flags"], len(race.course.flags) - 1)]
+        return 100 * me["flags"] + 20 * me["lives"] - me["damage"] - abs(x - flag_x) - abs(y - flag_y)
 
 
 class Oracle:

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from robotable import __version__
-from robotable.cli import backup, serve, simulate, tables
+from robotable.cli import backup, join, serve, simulate, tables
 from robotable.cli.games import MANIFESTS
 from robotable.cli.streams import reporting_failures
 
@@ -22,6 +22,7 @@ app.add_typer(tables.commands, name="tables")
 app.command()(backup.backup)
 app.command()(backup.restore)
 app.command(epilog=simulate.EXAMPLES)(simulate.simulate)
+app.command(epilog=join.EXAMPLES)(join.join)
 for manifest in MANIFESTS:
     app.add_typer(manifest.commands, name=manifest.game)
 

@@ -10,13 +10,14 @@ from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
 from functools import reduce
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import robotable
 from robotable.core.errors import BadInput, RobotableError
 from robotable.core.game import Decision, Game
-from robotable.core.plain import checked_action, plain_view
+from robotable.core.plain import Data, checked_action, plain_view
 from robotable.core.randomness import Dice
+from robotable.core.reading import Message
 
 SECONDS = 1  # What any answer takes on the simulated clock, so that no result depends on the machine.
 MOST_ACTIONS = 200  # To one question. More than this is a loop.
@@ -89,13 +90,19 @@ class UserBot:
             self._player = make()
 
     def __call__(self, public: Any, own: Any, seat: int, _: Dice) -> Decision:
+        action = self.answer(plain_view(public, own), seat)
+        return Decision(() if action is None else (action,), SECONDS)
+
+    def answer(self, view: Data, seat: int) -> Message | None:
+        """Its action, checked for form, or None if it waits."""
+        phase = view["phase"]
         with _their_code(self.fault, "act"):
-            action = self._player.act(plain_view(public, own), seat)
+            action = self._player.act(view, seat)
         if action is None:
-            return Decision((), SECONDS)
-        self._sent = f"{action!r:.200} while {public.phase}"
+            return None
+        self._sent = f"{action!r:.200} while {phase}"
         try:
-            return Decision((checked_action(self._game, action),), SECONDS)
+            return cast(Message, checked_action(self._game, action))
         except BadInput as error:
             raise self.refused(error) from None
 
