@@ -5,8 +5,11 @@ from dataclasses import replace
 from random import Random
 
 import numpy as np
+import pettingzoo
 import pytest
-from pettingzoo.test import api_test, render_test, seed_test
+from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, render_test, seed_test
+from pettingzoo.test.state_test import state_test
+from pettingzoo.utils import TerminateIllegalWrapper
 
 from robotable import BadInput, Refusal, rally
 from robotable.envs import rally_v0
@@ -46,6 +49,38 @@ def test_it_passes_pettingzoos_checks(variant):
     seed_test(lambda: rally_v0.env(variant=variant, players=3), num_cycles=100)
 
 
+@pytest.mark.filterwarnings(
+    "error::UserWarning:pettingzoo.test.parallel_test", "ignore::UserWarning:pettingzoo.test.state_test"
+)
+@VARIANTS
+def test_the_parallel_api_and_the_state_pass_pettingzoos_checks(variant):
+    arguments = {"variant": variant, "players": 3, "max_turns": 3, "starting_option": True}
+    parallel_api_test(pettingzoo.make("parallel", "robotable/rally-v0", **arguments))
+    parallel_seed_test(lambda: rally_v0.parallel_env(**arguments))
+    # This check does not heed the mask.
+    lenient = TerminateIllegalWrapper(pettingzoo.make("aec", "robotable/rally-v0", **arguments), -1)
+    state_test(lenient, rally_v0.parallel_env(**arguments))
+
+
+def test_in_parallel_everyone_places_a_card_at_once_and_the_race_is_the_same():
+    together, in_turn = rally_v0.parallel_env(players=3), rally_v0.env(players=3)
+    seen, _ = together.reset(seed=2)
+    in_turn.reset(seed=2)
+    hands = {agent: np.flatnonzero(seen[agent]["action_mask"]) for agent in seen}
+    with pytest.raises(BadInput, match="player_1 is asked, and has no action"):
+        together.step({"player_0": 1, "player_2": 1})
+    for register in range(5):
+        placed = together.unpack(together.state()[: len(seen["player_0"]["observation"])])["program"][0]
+        assert placed[placed > 0].tolist() == hands["player_0"][:register].tolist()
+        # An action that is forbidden counts as the lowest that is allowed.
+        infos = together.step({agent: hands[agent][register] for agent in seen} | {"player_1": YES})[-1]
+        assert [info["illegal"] for info in infos.values()] == [False, True, False]
+    for _ in range(15):
+        in_turn.step(legal(in_turn)[0])
+    assert together.race == in_turn.unwrapped.race
+    assert (together.state() == in_turn.state()).all()
+
+
 def disguised(race, seat, chance):
     """The race with every card that the seat has not seen swapped for another, and another seed."""
     state = race._state
@@ -82,10 +117,10 @@ def test_an_observation_does_not_depend_on_anyone_elses_secrets(variant):
         questions.add(env.race.phase)
         seat = chance.randrange(4)
         agent = f"player_{seat}"
-        if agent == env.agent_selection and env._draft != type(env._draft)():
+        if seat in env._game._drafts:
             return
         # The twin has no half-built program either.
-        twin._arrive(disguised(env.race, seat, chance))
+        twin._game.arrive(disguised(env.race, seat, chance))
         ours, theirs = env.observe(agent), twin.observe(agent)
         assert all((ours[part] == theirs[part]).all() for part in ours)
 
@@ -159,7 +194,10 @@ def test_option_cards_are_played_through_the_same_numbers():
     env = rally_v0.raw_env()
     env.reset(seed=0)
     race = env.race if env.race.awaited[0] == 0 else env.race.step_bot("random")
-    env._arrive(holding(race, "crab_legs", "flywheel", "recompile", hand=(10, 20, 30, 40, 70), stored=490))
+    env._game.arrive(
+        holding(race, "crab_legs", "flywheel", "recompile", hand=(10, 20, 30, 40, 70), stored=490)
+    )
+    env._select()
     traded = copy.deepcopy(env)
     for action in (RECOMPILE, CHOICE + 1):
         traded.step(action)

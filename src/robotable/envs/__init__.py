@@ -11,10 +11,18 @@ if missing := [name for name in ("gymnasium", "pettingzoo") if find_spec(name) i
     )
 
 import gymnasium
+import pettingzoo
 
 from robotable.envs import rally_v0
 from robotable.envs.ricochet import RicochetEnv
 
 __all__ = ["RicochetEnv", "rally_v0"]
 
-gymnasium.register("Ricochet-v0", "robotable.envs:RicochetEnv", max_episode_steps=50)
+gymnasium.register(
+    "Ricochet-v0",
+    "robotable.envs:RicochetEnv",
+    vector_entry_point="robotable.envs.ricochet_vector:RicochetVectorEnv",
+    max_episode_steps=50,
+)
+pettingzoo.register("aec", "robotable/rally-v0", rally_v0.env)
+pettingzoo.register("parallel", "robotable/rally-v0", rally_v0.parallel_env)

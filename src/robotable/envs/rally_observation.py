@@ -7,6 +7,7 @@ from typing import Any, get_args
 import numpy as np
 from numpy.typing import NDArray
 
+from robotable.core.errors import BadInput
 from robotable.core.grid import DIRECTIONS, ahead
 from robotable.envs.rally_steps import MOST_CHOICES, Draft, Prompt
 from robotable.rally.board.cards import REGISTERS, OptionId
@@ -17,7 +18,7 @@ from robotable.rally.views.legal import View
 Vector = NDArray[np.int16]
 
 LOWEST, HIGHEST = -1, 999  # A wreck may lie just off the course.
-_HAND, _FLOP = 12, 4
+_HAND, _FLOP, _BOARD_PLANES = 12, 4, 11
 
 
 def _numbered(*names: object) -> dict[Any, int]:
@@ -79,11 +80,44 @@ def _board(course: Course, shape: tuple[int, ...]) -> Vector:
     return board
 
 
-class Layout:
+def course_seen(course: Course, quarters: int) -> Vector:
+    """`board` and the planes of every other element, for a robot that faces so many quarters from north."""
+    board = _board(course, (_BOARD_PLANES, course.height, course.width))
+    floor, way, *_, pusher, _, laser, _ = board
+    on_gear = floor == _FLOORS.index("gears") + 1
+    for plane, pointing in ((way, (way > 0) & ~on_gear), (pusher, pusher > 0), (laser, laser > 0)):
+        plane[pointing] = (plane[pointing] - 1 - quarters) % 4 + 1
+    board[2:6] = np.roll(board[2:6], -quarters, axis=0)  # The walls.
+    others = (_planes(course, element) for element in ELEMENTS if element.name not in _IN_BOARD)
+    return np.rot90(np.concatenate([board, *others]), quarters, axes=(1, 2))
+
+
+class Parts:
+    """The named parts of a vector, each with its shape."""
+
+    def __init__(self, shapes: dict[str, tuple[int, ...]]) -> None:
+        self._shapes = shapes
+        self._starts: dict[str, int] = {}
+        self.size = 0
+        for name, shape in shapes.items():
+            self._starts[name] = self.size
+            self.size += prod(shape)
+        self.before_board = self._starts["board"]
+
+    def unpack(self, vector: NDArray[Any]) -> dict[str, NDArray[Any]]:
+        if getattr(vector, "shape", ())[-1:] != (self.size,):
+            raise BadInput(f"unpack takes an observation, or an array of its {self.size} numbers")
+        return {
+            name: vector[..., start : start + prod(shape)].reshape(*vector.shape[:-1], *shape)
+            for (name, shape), start in zip(self._shapes.items(), self._starts.values(), strict=True)
+        }
+
+
+class Layout(Parts):
     def __init__(self, course: Course, players: int) -> None:
         self._players = players
         self._extras = [e for e in ELEMENTS if e.name not in _IN_BOARD and any(e.on(course))]
-        self._shapes = {
+        shapes: dict[str, tuple[int, ...]] = {
             "question": (4,),
             "program": (2, REGISTERS),
             "choices": (MOST_CHOICES, 6),
@@ -93,21 +127,11 @@ class Layout:
             "robots": (players, 19),
             "registers": (players, 3, REGISTERS),
             "options": (players, len(_OPTION_IDS), 4),
-            "board": (11, course.height, course.width),
+            "board": (_BOARD_PLANES, course.height, course.width),
             **{element.name: _planes(course, element).shape for element in self._extras},
         }
-        self._starts: dict[str, int] = {}
-        self.size = 0
-        for name, shape in self._shapes.items():
-            self._starts[name] = self.size
-            self.size += prod(shape)
+        super().__init__(shapes)
         self._course: Course | None = None
-
-    def unpack(self, vector: NDArray[Any]) -> dict[str, NDArray[Any]]:
-        return {
-            name: vector[..., start : start + prod(shape)].reshape(*vector.shape[:-1], *shape)
-            for (name, shape), start in zip(self._shapes.items(), self._starts.values(), strict=True)
-        }
 
     def _put(self, vector: Vector, name: str, numbers: list[int], skip: int = 0) -> None:
         start = self._starts[name] + skip

@@ -1,0 +1,86 @@
+"""Beginning episodes and stepping them, with their observations and masks kept up to date."""
+
+from robotable.core.kernels import inlined, kernel
+from robotable.envs.ricochet_kernels.layout import (
+    ABSENT,
+    BARRIER,
+    HORIZONTAL,
+    ILLEGAL,
+    ROBOTS,
+    SIDE,
+    VERTICAL,
+    WAYS,
+    Array,
+    Episode,
+)
+from robotable.envs.ricochet_kernels.slides import axes_of, cell_of, find_stops, slide, takes_target
+
+# The first plane of each group. The bits of a cell are the seven planes from `_WALLS` on.
+_ROBOTS, _TARGET, _WALLS, _BARRIERS, _OWED, PLANES = 0, 5, 10, 17, 22, 24
+
+
+@inlined
+def _mark(planes: Array, plane: int, cell: int, on: int) -> None:
+    """Fewer planes than `PLANES` are compact ones, with eight to a byte."""
+    y, x = cell // SIDE, cell % SIDE
+    if len(planes) == PLANES:
+        planes[plane, y, x] = on
+    else:
+        bit = 7 - plane % 8
+        planes[plane // 8, y, x] = planes[plane // 8, y, x] & ~(1 << bit) | on << bit
+
+
+@kernel
+def _mark_robot(planes: Array, episode: Episode, robot: int, on: int) -> None:
+    cell, axes = cell_of(episode.position, robot), axes_of(episode.position, robot)
+    _mark(planes, _ROBOTS + robot, cell, on)
+    if episode.must_ricochet:
+        _mark(planes, _OWED, cell, 0 if axes & VERTICAL else on)
+        _mark(planes, _OWED + 1, cell, 0 if axes & HORIZONTAL else on)
+
+
+@kernel
+def _draw(planes: Array, episode: Episode) -> None:
+    """The planes must be blank."""
+    for y in range(planes.shape[1]):
+        for x in range(planes.shape[2]):
+            cell = SIDE * y + x
+            for bit in range(_BARRIERS - _WALLS if episode.cells[cell] else 0):
+                _mark(planes, _WALLS + bit, cell, episode.cells[cell] >> bit & 1)
+            if episode.cells[cell] & BARRIER:
+                _mark(planes, _BARRIERS + episode.colors[cell], cell, 1)
+    for robot in range(ROBOTS):
+        if cell_of(episode.position, robot) != ABSENT:
+            _mark_robot(planes, episode, robot, 1)
+            _mark(planes, _TARGET + robot, episode.target, episode.takers >> robot & 1)
+
+
+@kernel
+def _list_moves(mask: Array, episode: Episode) -> None:
+    for robot in range(ROBOTS):
+        present = cell_of(episode.position, robot) != ABSENT
+        for way in range(WAYS):
+            mask[WAYS * robot + way] = present and slide(episode, episode.position, robot, way) != ILLEGAL
+
+
+def begin(episodes: Array, chosen: Array, planes: Array, masks: Array) -> None:
+    """Put the robots of the chosen episodes at their start. Their planes must be blank."""
+    for index in chosen:
+        episode = episodes[index]
+        episode.position, episode.solved = episode.start, False
+        find_stops(episode)
+        _draw(planes[index], episode)
+        _list_moves(masks[index], episode)
+
+
+def move(episodes: Array, actions: Array, planes: Array, masks: Array) -> None:
+    """Take an action in each episode. An illegal one does nothing, and nor does any after the end."""
+    for index in range(len(episodes)):
+        episode, action = episodes[index], actions[index]
+        if masks[index, action] and not episode.solved:
+            robot = action // WAYS
+            _mark_robot(planes[index], episode, robot, 0)
+            episode.position = slide(episode, episode.position, robot, action % WAYS)
+            episode.solved = takes_target(episode, episode.position, robot)
+            _mark_robot(planes[index], episode, robot, 1)
+            _list_moves(masks[index], episode)
