@@ -47,7 +47,7 @@ def test_a_wheel_hosts_both_games_solves_a_puzzle_and_runs_both_environments(tmp
     assert (site / "robotable" / "py.typed").exists()
 
     package = ROOT / "src" / "robotable"
-    with Server(tmp_path / "tables.sqlite") as server:
+    with Server(tmp_path / "tables.sqlite", fresh=True) as server:
         for file in filter(Path.is_file, (package / "web").rglob("*")):
             path = file.relative_to(package)
             assert (site / "robotable" / path).read_bytes() == file.read_bytes()

@@ -4,8 +4,10 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from robotable.ricochet.solver import warm_up
+from robotable.server.pages import WEB
 from tests.kit.browser import FLAGS, LAPTOP, Device, find_chromium
 from tests.kit.clicking import dash
+from tests.kit.node import bundle, has_node
 from tests.kit.server import Server
 
 NO_CHROMIUM = "NO CHROMIUM FOUND, SO THE BROWSER TESTS DID NOT RUN. Install it, or set ROBOTABLE_CHROMIUM."
@@ -22,12 +24,26 @@ def browser():
         chromium.close()
 
 
+def with_dash(folder, *flags, web=None):
+    warm_up()  # Once, here: a server that had to compile would miss the first round's review.
+    (folder / "dash.course").write_text(dash(), "utf-8")
+    return Server(folder / "tables.sqlite", "--course", folder / "dash.course", *flags, web=web)
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    warm_up()  # Once, here: a server that had to compile would miss the first round's review.
+    """With Node.js it serves the client as a bundle, which halves the cost of opening a page."""
     folder = tmp_path_factory.mktemp("server")
-    (folder / "dash.course").write_text(dash(), "utf-8")
-    with Server(folder / "tables.sqlite", "--course", folder / "dash.course") as running:
+    web = bundle(WEB, folder / "web") if has_node() else None
+    # Every test comes from one address, and would otherwise use up the next one's allowance.
+    with with_dash(folder, "--limits", "off", web=web) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def unbundled_server(tmp_path_factory):
+    """Serves the client file by file, as players get it. For tests of how a page loads."""
+    with with_dash(tmp_path_factory.mktemp("server")) as running:
         yield running
 
 

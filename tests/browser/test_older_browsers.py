@@ -39,10 +39,11 @@ _MOVED = """() => {
 }"""
 
 
-def test_a_tv_without_newer_features_shows_both_games_as_a_new_one_does(device, server):
+def test_a_tv_without_newer_features_shows_both_games_as_a_new_one_does(device, unbundled_server):
+    server = unbundled_server
     host = Player.create(server, "ricochet", chips_to_win=1, move_seconds=30, optimum_min=2, optimum_max=4)
     guest = Player.join(server, host.code, "Bo")
-    tv = device(TV)
+    tv = device(TV, at=server)
     tv.page.add_init_script(_CHROMIUM_85)
 
     def looks_the_same(selector):
@@ -71,8 +72,8 @@ def test_a_tv_without_newer_features_shows_both_games_as_a_new_one_does(device, 
     looks_the_same("dialog[open]")
 
 
-def test_a_page_that_cannot_start_says_why(device):
-    phone = device(PHONE)
+def test_a_page_that_cannot_start_says_why(device, unbundled_server):
+    phone = device(PHONE, at=unbundled_server)
     page, notice = phone.page, phone.page.locator("#start-up")
     for script in ("shell/boot.js", "vendor/preact/preact.mjs", "shell/home.js"):
         page.route(f"**/web/{script}", lambda route: route.abort(), times=1)

@@ -16,7 +16,8 @@ _SELECTABLE = """(({ userSelect, webkitUserSelect }) => (userSelect ?? webkitUse
 
 
 @pytest.mark.parametrize("engine", [webkit, firefox])
-def test_a_guest_wins_at_ricochet_robots_and_then_programs_a_robot(engine, server, tmp_path):
+def test_a_guest_wins_at_ricochet_robots_and_then_programs_a_robot(engine, unbundled_server, tmp_path):
+    server = unbundled_server
     host = Player.create(server, "ricochet", chips_to_win=1, move_seconds=30, optimum_min=2, optimum_max=4)
     with engine(tmp_path) as window:
         window.open(f"{server.url}/t/{host.code}")

@@ -10,14 +10,14 @@ from tests.kit.server import Player, Server, until
 MARKUP = "<img src=x onerror=alert(1)> 机器人🤖"
 
 
-def test_the_first_load_of_each_page_is_under_150_kb_with_no_other_games_code(device, server):
-    ricochet, rally = Player.create(server, "ricochet"), Player.create(server, "rally")
+def test_the_first_load_of_each_page_is_under_150_kb_with_no_other_games_code(device, unbundled_server):
+    ricochet, rally = (Player.create(unbundled_server, game) for game in ("ricochet", "rally"))
     for path, ready, folders in [
         ("/", ".home", {"shell"}),
         (f"/tv/{ricochet.code}", "img.qr", {"shell", "ricochet"}),
         (f"/tv/{rally.code}", "svg.course-picture", {"shell", "rally"}),
     ]:
-        page = device(PHONE).open(path).page
+        page = device(PHONE, at=unbundled_server).open(path).page
         page.locator(ready).wait_for()
         sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
         assert 10_000 < sum(sizes) < 150_000, path

@@ -30,10 +30,12 @@ _INSTALLS = (
 # A name that leads to loopback, and that the browser trusts no more than an address on home Wi-Fi.
 PLAIN_HOST = "table.test"
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-FLAGS += [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server"]
+FLAGS += [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server", "--disable-audio-output"]
 
 # Each fault as a sentence. A thing is in sight if all of it is in the window and nothing covers its middle.
+# A control that is ignoring taps would seem covered, so the answer is then null: ask again.
 _LAYOUT_FAULTS = """(wanted) => {
+  if (document.querySelector("[data-settling]")) return null;
   const faults = [];
   const root = document.querySelector("dialog[open]") ?? document;
   for (const selector of wanted) {
@@ -60,10 +62,34 @@ _LAYOUT_FAULTS = """(wanted) => {
   return faults;
 }"""
 
-# The rule "region" is slow, and never finds anything serious.
-_AXE = """axe
-  .run({ resultTypes: ["violations"], rules: { region: { enabled: false } } })
-  .then((results) => results.violations)"""
+# The rule "region" is slow, and never finds anything serious. Most of a page's elements are the plain
+# shapes of a drawing, to which no rule applies, so they are kept from both of axe's walks through the page.
+_AXE = """async () => {
+  const meaningful = new Set();
+  for (const element of document.querySelectorAll("svg *")) {
+    const named = element.getAttributeNames().some((name) => /^(aria-|role$|tabindex$)/.test(name));
+    if (named || element.matches("a, desc, foreignObject, foreignObject *, text, text *, title"))
+      for (let each = element; each; each = each.parentElement) meaningful.add(each);
+  }
+  const plain = (node) => node.ownerSVGElement && !meaningful.has(node);
+  const parents = [...document.querySelectorAll("svg, svg *")].filter((element) => !plain(element));
+  for (const parent of parents) {
+    const value = [...parent.childNodes].filter((node) => !plain(node));
+    Object.defineProperty(parent, "childNodes", { value, configurable: true });
+  }
+  document.createTreeWalker = (root, kinds) =>
+    Document.prototype.createTreeWalker.call(document, root, kinds, (node) =>
+      plain(node) ? NodeFilter.FILTER_REJECT : NodeFilter.FILTER_ACCEPT);
+  try {
+    const { violations } = await axe.run({
+      resultTypes: ["violations"], rules: { region: { enabled: false } }, reporter: "no-passes",
+    });
+    return violations;
+  } finally {
+    for (const parent of parents) delete parent.childNodes;
+    delete document.createTreeWalker;
+  }
+}"""
 
 
 def find_chromium(playwright):
@@ -165,7 +191,8 @@ class Device:
         self.settle()
         if folder := os.environ.get("ROBOTABLE_SCREENSHOTS"):
             self.page.screenshot(path=Path(folder) / f"{name}-{self.size[0]}.png", animations="disabled")
-        faults = self.page.evaluate(_LAYOUT_FAULTS, in_sight)
+        while (faults := self.page.evaluate(_LAYOUT_FAULTS, in_sight)) is None:
+            self.settle()
         # A player's page has the same markup on a TV as on a laptop, so axe would find nothing new there.
         if self.size != TV or "/tv/" in self.page.url:
             faults += self._accessibility_faults()

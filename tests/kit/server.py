@@ -9,6 +9,8 @@ from pathlib import Path
 
 import httpx
 
+from tests.kit.forking import Forked
+
 PATIENCE = 90  # Seconds. Only a broken test waits this long, even on a loaded machine.
 
 _ids = count()
@@ -27,13 +29,16 @@ class Server:
     """`with Server(tmp_path / "tables.sqlite") as server:` starts and stops it. `flags` go to `serve`.
 
     With `database_url` it uses that database, and the path only says where its output goes.
+    It is forked with its modules already imported. With `fresh` it is a new Python, as a host's would be.
+    `web` is a folder for a forked one to serve in place of the client.
     """
 
-    def __init__(self, database, *flags, database_url=None):
+    def __init__(self, database, *flags, database_url=None, fresh=False, web=None):
         self.database = Path(database)
         self.database_url = database_url or f"sqlite:///{database}"
         self.flags = [str(flag) for flag in flags]
         self.wrapper = []  # A command that runs the rest of its arguments.
+        self.fresh, self.web = fresh, web
         self.port = 0
         self.process = None
         self.http = None
@@ -58,14 +63,9 @@ class Server:
     def start(self):
         """Returns once it answers. The first start picks a free port, and later ones keep it."""
         earlier = len(self.output)
-        command = ["serve", "--port", str(self.port), "--db", self.database_url, *self.flags]
-        with self._log.open("ab") as log:
-            self.process = subprocess.Popen(
-                [*self.wrapper, sys.executable, "-m", "robotable", *command],
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-            )
+        self.process = self._launch(
+            ["serve", "--port", str(self.port), "--db", self.database_url, *self.flags]
+        )
 
         def announced():
             assert self.process.poll() is None, f"the server exited:\n{self.output}"
@@ -79,6 +79,13 @@ class Server:
             self.kill()
             raise
         return self
+
+    def _launch(self, arguments):
+        if not (self.fresh or self.wrapper):
+            return Forked(arguments, self._log, self.web)
+        command = [*self.wrapper, sys.executable, "-m", "robotable", *arguments]
+        with self._log.open("ab") as log:
+            return subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
 
     def kill(self):
         """SIGKILL: it gets no chance to tidy up."""

@@ -48,7 +48,7 @@ NOT_QUICK = (
     "test_examples.py",
     "test_wheel.py",
 )
-_COSTLY_FIXTURES = {"browser", "server", "postgres"}
+_COSTLY_FIXTURES = {"browser", "server", "unbundled_server", "postgres"}
 
 
 def tier_of(item):

@@ -1,0 +1,15 @@
+"""`audit` leaves plain shapes out of axe's sight, and must still find what is wrong among them."""
+
+FAULTY = """document.querySelector("main").insertAdjacentHTML("afterbegin", `
+  <p style="color: #eee; background: white">Too pale</p>
+  <svg><g><rect width="9" height="9" /><g><circle r="9" role="button" /></g></g></svg>`)"""
+
+
+def test_it_finds_pale_text_and_a_nameless_control_in_a_drawing(device):
+    laptop = device().open("/")
+    laptop.audit("sound", "main")
+    assert laptop.faults == []
+    laptop.page.evaluate(FAULTY)
+    laptop.audit("faulty")
+    assert {fault.split(": ")[1] for fault in laptop.faults} == {"color-contrast", "aria-command-name"}
+    laptop.forgive("faulty")
