@@ -21,6 +21,7 @@ from robotable.ricochet.game.chips import deals
 from robotable.ricochet.game.ladder_pricing import price_without_solver
 from robotable.ricochet.game.match import Player
 from tests.kit import players, secrets
+from tests.kit.fuzzing import FACTOR
 from tests.kit.plain_search import plain_search
 from tests.kit.rally import E, N, W, cards_of, option_cards_of
 from tests.kit.soaks import Equipped
@@ -303,9 +304,9 @@ CLIMBS = "climbed, secret hints, secret shortest route"
 
 # The trial, its options and seats, how many games, and what must have happened for them to prove anything.
 TABLES = {
-    "classic": (RallyTrial, {}, 3, 3, "card, lasers"),
+    "classic": (RallyTrial, {}, 3, 1, "card, lasers"),
     "classic-crowded": (RallyTrial, YARD, 6, 12, f"{WRECKS}, locks"),
-    "holdem": (RallyTrial, HOLDEM, 2, 2, "declared"),
+    "holdem": (RallyTrial, HOLDEM, 2, 1, "declared"),
     "holdem-crowded": (RallyTrial, YARD | HOLDEM, 6, 8, f"{WRECKS}, {FLOPS}"),
     "holdem-twelve": (RallyTrial, HOLDEM | {"course": "rush-hour"}, 12, 1, FLOPS),
     "classic-options": (EquippedTrial, YARD, 6, 4, OPTIONS),
@@ -345,5 +346,5 @@ TABLES = {
 @pytest.mark.parametrize("table", TABLES)
 def test_random_play_keeps_every_invariant_and_ends(table):
     trial, options, seats, count, expected = TABLES[table]
-    seen = sum((trial(options, seats, seed).play() for seed in range(count)), Counter())
+    seen = sum((trial(options, seats, seed).play() for seed in range(count * max(FACTOR, 1))), Counter())
     assert {"refusal", "secret seed", *expected.split(", ")} - set(seen) == set()

@@ -135,7 +135,6 @@ def test_a_linked_puzzle_keeps_its_moves_hints_from_them_and_leads_to_the_next(d
     link(laptop, "Next puzzle")
     laptop.reaches("trying")
     assert len(solve(read_puzzles(laptop.page.url)[0]).moves) in (2, 3, 4)
-    assert sum(laptop.page.evaluate("performance.getEntries().map((e) => e.transferSize ?? 0)")) < 150_000
 
     laptop.open("/puzzle/rr1-116sf0r3g1e02").sees("mistyped or cut off")
     laptop.forgive("422")
@@ -158,7 +157,6 @@ def entered(device):
 def test_a_board_is_entered_by_hand_on_a_phone_and_solved(device):
     phone = device(PHONE).open("/board")
     audit(phone, "sections")
-    assert sum(phone.page.evaluate("performance.getEntries().map((e) => e.transferSize ?? 0)")) < 150_000
     faces = {"Top left": "3B", "Top right": "1D", "Bottom right": "4C", "Bottom left": "2B"}
     for corner, face in faces.items():
         if face != "1D":

@@ -80,8 +80,16 @@ def rally_phases(variant, phases):
     ids=["ricochet", "classic", "holdem"],
 )
 def test_a_tap_made_during_a_cut_counts_when_the_network_is_back(device, server, relay, phases):
+    # A table waits 30 seconds for its demonstrator: too few for a busy machine to serve six more phones.
+    stops = list(phases())
+    for demonstrating in (False, True):
+        if together := [stop for stop in stops if (stop[0].view.phase == "demonstrating") == demonstrating]:
+            tap_during_a_cut(device, server, relay, together)
+
+
+def tap_during_a_cut(device, server, relay, stops):
     tables = []
-    for game, seat, tap, outcome in phases():
+    for game, seat, tap, outcome in stops:
         game.change = copy(game.change)
         game.notify(MoreTime(600))  # A busy machine must not miss a clock.
         player = game.put_on(server)[seat]
@@ -107,6 +115,7 @@ def test_a_tap_made_during_a_cut_counts_when_the_network_is_back(device, server,
 
         until(counted)
         assert not phone.page.get_by_text("did not count").count()
+        phone.page.close()
 
 
 def test_the_page_tells_of_a_cut_within_three_seconds_and_the_table_waits(device, server, relay):

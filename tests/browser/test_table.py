@@ -14,11 +14,13 @@ def test_the_first_load_of_each_page_is_under_150_kb_with_no_other_games_code(de
     ricochet, rally = (Player.create(unbundled_server, game) for game in ("ricochet", "rally"))
     for path, ready, folders in [
         ("/", ".home", {"shell"}),
+        ("/board", "#app main svg", {"shell", "ricochet", "ricochet/alone"}),
+        ("/puzzle", ".stage", {"shell", "ricochet", "ricochet/alone"}),
         (f"/tv/{ricochet.code}", "img.qr", {"shell", "ricochet"}),
         (f"/tv/{rally.code}", "svg.course-picture", {"shell", "rally"}),
     ]:
         page = device(PHONE, at=unbundled_server).open(path).page
-        page.locator(ready).wait_for()
+        page.locator(ready).first.wait_for()
         sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
         assert 10_000 < sum(sizes) < 150_000, path
         loaded = "\n".join(page.evaluate("performance.getEntries().map((entry) => entry.name)"))

@@ -30,7 +30,7 @@ _INSTALLS = (
 # A name that leads to loopback, and that the browser trusts no more than an address on home Wi-Fi.
 PLAIN_HOST = "table.test"
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-FLAGS += [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server", "--disable-audio-output"]
+FLAGS += [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server"]
 
 # Each fault as a sentence. A thing is in sight if all of it is in the window and nothing covers its middle.
 # A control that is ignoring taps would seem covered, so the answer is then null: ask again.

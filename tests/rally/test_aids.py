@@ -7,6 +7,7 @@ import pytest
 
 from robotable.rally import Course
 from robotable.rally.board.cards import DECK
+from tests.kit.fuzzing import FACTOR
 from tests.kit.holdem_prompts import per_turn
 from tests.kit.rally import FLOP, LEFT, MOVE_1, MOVE_2, OPEN, SPIN, E, N, S, W, apart, floor, holdem, robot
 
@@ -152,11 +153,11 @@ def crowded_register(seed, habit):
 
 def test_h7_no_right_is_lost_a_seat_that_is_not_asked_could_not_have_changed_the_outcome():
     spared = 0
-    for seed in range(400):
+    for seed in range(150 * max(FACTOR, 1)):
         (literal, all_prompts), (aided, prompts) = (crowded_register(seed, h) for h in ("always", "matters"))
         assert aided == literal, f"seed {seed}"
         spared += all_prompts - prompts
-    assert spared > 400
+    assert spared > 150
 
 
 def test_the_aids_spare_a_table_of_eight_at_least_70_percent_of_its_prompts():

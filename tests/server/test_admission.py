@@ -70,23 +70,20 @@ def test_sixty_phones_and_ten_watchers_may_each_ask_three_times_a_second_for_goo
     assert admission.unseated.charge("unknown", limits.UNSEATED.burst - 1) < 0
 
 
-@pytest.mark.parametrize(
-    "headers",
-    [
+def test_no_route_of_the_api_serves_a_page_of_another_site(room):
+    paths = room.http.get("/openapi.json").json()["paths"]
+    routes = [(method, path) for path in paths if path.startswith("/api/") for method in paths[path]]
+    assert ("post", "/api/tables") in routes
+    for headers in [
         {"Origin": "https://other.example"},
         {"Origin": "http://testserver:81"},
         {"Origin": "null"},
         {"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "image"},
         {"Sec-Fetch-Site": "same-site"},
-    ],
-)
-def test_no_route_of_the_api_serves_a_page_of_another_site(room, headers):
-    paths = room.http.get("/openapi.json").json()["paths"]
-    routes = [(method, path) for path in paths if path.startswith("/api/") for method in paths[path]]
-    assert ("post", "/api/tables") in routes
-    replies = {refusal(room.http.request(method, path, headers=headers)) for method, path in routes}
-    assert replies == {(403, "bad_origin")}
-    assert room.http.get("/t/BCDFG", headers=headers).status_code == 200
+    ]:
+        replies = {refusal(room.http.request(method, path, headers=headers)) for method, path in routes}
+        assert replies == {(403, "bad_origin")}, headers
+        assert room.http.get("/t/BCDFG", headers=headers).status_code == 200
 
 
 def test_our_own_pages_and_followed_links_are_served(room):

@@ -115,8 +115,8 @@ def test_bots_and_slow_steps_go_on_while_every_search_worker_is_busy(tmp_path):
         others = (pool.run(lane, niceness) for lane in (lanes.BOTS, lanes.TABLE_STEPS, lanes.REPLAY_CHECKS))
         bots, steps, replays = await asyncio.gather(*others)
         assert [task.cancel() for task in searches] == [True] * len(busy)
-        assert bots == steps == os.nice(0)
-        assert replays == min(19, bots + 5)
+        assert bots == os.nice(0)
+        assert steps == replays == min(19, bots + 5)
 
     with_pool(use)
 
