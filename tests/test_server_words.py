@@ -51,9 +51,6 @@ FOR_PROGRAMS = (
     "rally/turn_files/",
     "rally/views/",
     "ricochet/solver/",
-    # Not worded yet.
-    "tables/actions.py",
-    "tables/controls.py",
 )
 # Words from the errors, in other modules, for arguments and headers that no page would send.
 PROGRAMS_MISTAKES = (

@@ -1,7 +1,7 @@
 """`audit` leaves plain shapes out of axe's sight, and must still find what is wrong among them."""
 
 FAULTY = """document.querySelector("main").insertAdjacentHTML("afterbegin", `
-  <p><font color="#eeeeee">Too pale</font></p>
+  <p><font color="#aaaaaa">Too pale to be read</font></p>
   <svg><g><rect width="9" height="9" /><g><circle r="9" role="button" /></g></g></svg>`)"""
 
 

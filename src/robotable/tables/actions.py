@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import ConfigDict, Field, StrictInt, TypeAdapter
 
-from robotable.core.errors import BadInput
+from robotable.core.errors import diagnosis
 from robotable.core.fields import AnyOptions, PaceHours
 from robotable.core.game import Game
 from robotable.core.reading import Message, checked
@@ -134,7 +134,7 @@ def open_envelope(envelope: Envelope, game: Game[Any]) -> TableAction | Move:
     fields = {"type": envelope.type, **(envelope.model_extra or {})}
     chapter = fields.pop(game.chapter, None)
     if chapter is not None and type(chapter) is not int:
-        raise BadInput(f"{game.chapter}: expected a whole number")
+        raise diagnosis("not_a_whole_number", "expected a whole number").within(game.chapter)
     if envelope.type in _TYPES:
         return checked(_ACTIONS, fields)
     return Move(checked(game.actions, fields), envelope.question, chapter)

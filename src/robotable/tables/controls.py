@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from robotable.core.errors import BadInput, Refusal, diagnosis
+from robotable.core.errors import Refusal, diagnosis, not_a_choice
 from robotable.core.fields import HOUR
 from robotable.core.game import DEFAULT_LEVEL, Game, MoreTime, StartingLevel, Step
 from robotable.tables import seating
@@ -50,7 +50,7 @@ _STATUSES: dict[Status, str] = {
 
 def full_options(games: Mapping[str, Game[Any]], game: str, options: object) -> dict[str, Any]:
     if game not in games:
-        raise BadInput(f"game: choose from {', '.join(games)}")
+        raise not_a_choice("game", games)
     return games[game].options(options).model_dump(mode="json")
 
 
@@ -229,7 +229,7 @@ def _clear(change: Change) -> None:
 
 def _known_level(change: Change, level: str | None) -> str:
     if level is not None and level not in change.game.bots:
-        raise BadInput(f"level: choose from {', '.join(change.game.bots)}")
+        raise not_a_choice("level", change.game.bots)
     return level or DEFAULT_LEVEL
 
 
