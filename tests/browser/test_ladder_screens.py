@@ -139,7 +139,7 @@ def test_a_lopsided_game_offers_the_ladder_and_afterwards_a_player_sees_their_ro
     phone.audit("ladder-offer", ".board", ".ladder-offer", "[data-main]")
     phone.press("Ladder rematch")
     phone.page.get_by_label(re.compile("Bo.’s level")).select_option(label="Good at it")
-    phone.page.get_by_label("Your level").select_option(label="Never played")
+    phone.page.get_by_label("Your level").select_option(label="Beginner")
     phone.page.locator(".modes").scroll_into_view_if_needed()
     phone.audit("ladder-lobby", "[data-main]")
     until(lambda: [seat["starting_level"] for seat in ada.look()["table"]["seats"]] == [3, 6])

@@ -59,7 +59,8 @@ def test_each_chip_is_as_long_as_its_holders_level_and_equals_share_one(options)
 def test_the_printed_colour_is_preferred_and_a_level_not_on_offer_gets_the_nearest():
     play = ladder(20)
     setup, robots = play.state.setup, play.state.robots
-    printed = {len(solve(setup.puzzle(robots, chip)).moves) for chip in range(17)}
+    coloured = [chip for chip, destination in enumerate(setup.destinations) if destination.color != "any"]
+    printed = {len(solve(setup.puzzle(robots, chip)).moves) for chip in coloured}
     for length, priced in play.state.ladder.chips.items():
         assert (setup.destinations[priced.chip].color in (priced.robot, "any")) >= (length in printed)
     assert play.own(0).turn.moves == max(play.state.ladder.chips) < 20

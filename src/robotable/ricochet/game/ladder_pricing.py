@@ -32,8 +32,11 @@ def _pairs(match: Match, robots: Robots) -> list[Pair]:
         for robot, cell in sorted(robots.items())
         if cell != destination.at and (chip, robot) not in shown
     )
-    shuffled = Dice(match.setup.seed, "ladder", match.round).shuffled(pairs)
-    return sorted(shuffled, key=lambda pair: destinations[pair[0]].color not in (pair[1], "any"))
+    dice = Dice(match.setup.seed, "ladder", match.round)
+    # One robot stands for the vortex's colour, or it would be dealt five times as often as any other.
+    wild = dice.choice(sorted(robots))
+    printed = [wild if destination.color == "any" else destination.color for destination in destinations]
+    return sorted(dice.shuffled(pairs), key=lambda pair: printed[pair[0]] != pair[1])
 
 
 def _first_pricing(match: Match, chips_of: Callable[[Robots], dict[int, PricedChip]]) -> Pricing | None:

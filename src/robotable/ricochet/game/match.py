@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from math import ceil
+from math import sqrt
 from typing import Literal
 
 from robotable.core.errors import Refusal
@@ -20,7 +20,10 @@ Phase = Literal["dealing", "thinking", "bidding", "demonstrating", "judging", "r
 Verdict = Literal["met", "missed", "rested"]
 Robots = dict[Color, Cell]
 
-SHARED_GOAL_PERCENT = 60  # Of the chips that a table is dealt, when it plays a ladder together (Q16).
+# A table that plays a ladder together must win this share of its chips, and a margin (Q16). The margin grows
+# with the square root of the chips, as luck does, so that a large table has a chance too.
+SHARED_GOAL = 0.55
+SHARED_GOAL_MARGIN = 0.3
 
 
 @lru_cache(maxsize=1024)
@@ -209,7 +212,7 @@ class Match:
         to_come = self.setup.options.rounds - self.round
         chips = sum(climber.rounds for climber in self.ladder.climbers.values()) + to_come * len(self.seated)
         chips += sum(not self.ladder.turns[seat].late for seat in self.seated) if self.in_round else 0
-        return max(1, ceil(chips * SHARED_GOAL_PERCENT / 100))
+        return max(1, round(SHARED_GOAL * chips + SHARED_GOAL_MARGIN * sqrt(chips)))
 
     @property
     def standings(self) -> tuple[int, ...]:

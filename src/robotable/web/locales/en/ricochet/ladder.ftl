@@ -28,8 +28,8 @@ ladder-start = { $name }’s level
     .change = Change level
 ladder-level-name =
     { $level ->
-        [2] Young child
-        [3] Never played
+        [2] Just learning
+        [3] Beginner
         [4] Played a little
         [6] Good at it
         [8] Expert
