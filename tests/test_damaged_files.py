@@ -21,7 +21,7 @@ from robotable.ricochet import read_puzzles, to_code, to_drawing, to_json
 from robotable.ricochet.notation.svg import to_svg
 from robotable.tables.replays import checked_replay
 from tests.kit.fuzzing import HOSTILE, damaged_json, damaged_text, effort
-from tests.ricochet.notation.samples import GAME_ID, SMALL_TEXTS
+from tests.ricochet.notation.samples import DUMP, GAME_ID, SMALL_TEXTS
 
 RELEASED = Path(__file__).with_name("released") / "0.1"
 PUZZLE = json.loads(SMALL_TEXTS["json"]) | {"id": "a", "barriers": [[1, 1, "/", "red"]], "blocked": [[2, 0]]}
@@ -80,6 +80,7 @@ def short_replay(game):
 FILES = {
     **{name: (use_puzzles, text) for name, text in SMALL_TEXTS.items()},
     "json": (use_puzzles, json.dumps(PUZZLE)),
+    "dump": (use_puzzles, DUMP),
     "game-id": (use_puzzles, GAME_ID),
     "course": (use_course, COURSE),
     "turn": (use_turns, json.dumps(TURN)),

@@ -2,8 +2,10 @@
 
 import re
 
-from robotable.ricochet import Board, Puzzle, Target, deal, read_puzzles, to_dump, to_json
+from robotable.ricochet import Board, Puzzle, Target, deal, read_puzzles, to_code, to_dump, to_json
 from tests.kit.browser import PHONE
+from tests.kit.clicking import show_route
+from tests.kit.server import Player
 
 ONE_SLIDE = Puzzle(Board(4, 4), {"red": (0, 0)}, Target((3, 0), "red"))
 
@@ -57,3 +59,36 @@ def test_a_dump_is_opened_solved_and_copied_again(device):
     phone.page.keyboard.press("Escape")
     phone.press("Print")
     phone.sees("Red (R) to the ★")
+
+
+def test_a_table_plays_a_file_of_puzzles_and_replays_each_on_its_board(device):
+    second = Puzzle(
+        Board(7, 5, ((2, 0, "E"),)), {"black": (0, 0), "blue": (6, 4)}, Target((2, 4), "black"), True
+    )
+    phone = device(PHONE)
+    phone.host("Ada", "ricochet")
+    phone.page.get_by_label("Board", exact=True).select_option("set")
+    phone.audit("set-choosing", "dialog [data-main]")
+    choose_file(phone, f"{to_json(ONE_SLIDE)}\n{to_json(second)}".encode())
+    phone.sees("Choose another set")
+    phone.tap(phone.page.get_by_role("button", name="Ladder"))
+    phone.sees("cannot play a set of puzzles")
+    phone.tap(phone.page.get_by_role("button", name="Race"))
+    phone.page.get_by_role("button", name="Race", pressed=True).wait_for()
+    phone.page.get_by_text("Choose another set").scroll_into_view_if_needed()
+    phone.audit("set-lobby")
+    phone.tap(phone.page.locator("[data-main]"))
+    host = Player(phone.server, phone.page.url.rsplit("/", 1)[1], 0, phone.token)
+    for number, route in enumerate([[("red", "E")], [("black", "E"), ("black", "S")]]):
+        phone.reaches("thinking")
+        phone.audit(f"set-round-{number}", ".board")
+        show_route(phone, route)
+        phone.reaches("bidding")
+        host.act("done")
+        if host.view()["phase"] == "review":
+            phone.reaches("review")
+            host.act("done")
+    assert host.view()["chips"] == [2]
+    phone.open(f"/replay/{host.look()['table']['game_id']}#rounds").press("Next round")
+    phone.page.locator(f"a[href*='{to_code(second)}']").wait_for()
+    phone.audit("set-rounds", ".board")

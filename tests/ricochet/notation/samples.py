@@ -67,6 +67,7 @@ num_moves:2
 """
 
 GAME_ID = "0123+41+00F00FFF+21\n"
+DUMP = "!DriftingDroids_game!C8B11091!AAAAR3jaY2BgYGAGYUYGKGBkZISzgBiMoOKMMCEGCMkOZgFJRgAEaQAm!"
 
 SMALL_TEXTS = {"json": JSON, "code": CODE, "drawing": DRAWING, "asp": ASP, "pddl": PDDL, "roboyard": ROBOYARD}
 

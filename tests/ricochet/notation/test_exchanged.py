@@ -14,9 +14,19 @@ from robotable import BadInput
 from robotable.core.grid import Direction
 from robotable.ricochet import Board, Puzzle, Target, read_puzzles, to_dump
 from robotable.ricochet.notation.driftingdroids import ROBOTS, asks_for_a_turn
-from tests.ricochet.notation.samples import ASP, CODE, DRAWING, GAME_ID, JSON, PDDL, ROBOYARD, SMALL, puzzles
+from tests.ricochet.notation.samples import (
+    ASP,
+    CODE,
+    DRAWING,
+    DUMP,
+    GAME_ID,
+    JSON,
+    PDDL,
+    ROBOYARD,
+    SMALL,
+    puzzles,
+)
 
-DUMP = "!DriftingDroids_game!C8B11091!AAAAR3jaY2BgYGAGYUYGKGBkZISzgBiMoOKMMCEGCMkOZgFJRgAEaQAm!"
 DUMPED = Puzzle(Board(3, 3, ((1, 0, Direction.E),)), {"red": (0, 0)}, Target((1, 2), "red"))
 ENCODING = """\
 #script (python)

@@ -35,7 +35,7 @@ def checked_files(options: TableOptions) -> TableOptions:
         if options.mode == "ladder":
             raise diagnosis(
                 "set_on_ladder",
-                "a ladder deals each player their own chip, so it cannot play a set of puzzles",
+                "A ladder cannot play a set of puzzles: it deals each player their own chip.",
             )
         try:
             codes, barriers = _read_set(options.puzzles)

@@ -40,7 +40,8 @@ export function Replay({ replay, count, controls }) {
   const { events, names } = replay;
   const played = events.some((event) => event.type === "result");
   if (listing && played) return h(Rounds, { replay, leave: () => list(false) });
-  const { board, destinations, mode } = events[0];
+  const { destinations, mode } = events[0];
+  const board = events.slice(0, count).findLast((event) => event.type === "round")?.board ?? events[0].board;
   /** @type {import("./story.js").Story} */
   const blank = {
     mode,

@@ -12,7 +12,7 @@ import { slidesOf } from "./slide.js";
  * @property {Ricochet.Slide[]} slides  their route, if it was shown or this device has kept it
  */
 
-/** @typedef {Ricochet.Result & {effort?: Effort}} RoundRecord  on a ladder, `chip` and `optimum` are the player's own */
+/** @typedef {Ricochet.Result & {board: Ricochet.Board, must_ricochet: boolean, effort?: Effort}} RoundRecord  on a ladder, `chip` and `optimum` are the player's own */
 
 /** Each round's events, from its `round` on. @param {Ricochet.Event[]} events */
 function byRound(events) {
@@ -45,7 +45,9 @@ export function roundRecords(events, seat, ownRoutes) {
     const optimum = own
       ? { type: "optimum", round, status: "optimal", lower_bound: own.moves, slides: own.slides }
       : (optima.find((each) => each.round === round) ?? null);
-    const record = { ...outcome, chip: own?.chip ?? opening.chip, start, optimum };
+    const board = opening.board ?? started.board;
+    const must_ricochet = opening.must_ricochet ?? started.must_ricochet;
+    const record = { ...outcome, board, must_ricochet, chip: own?.chip ?? opening.chip, start, optimum };
     if (seat === null) return [record];
     if (climbed && !attempt) return []; // They had yet to join.
 
@@ -53,7 +55,7 @@ export function roundRecords(events, seat, ownRoutes) {
     const shown = told.flatMap((event) =>
       event.type === "slide" && event.seat === seat ? [event.slide] : [],
     );
-    const kept = slidesOf({ ...started.board, robots: start }, ownRoutes[round] ?? []);
+    const kept = slidesOf({ ...board, robots: start }, ownRoutes[round] ?? []);
     const [moves, seconds] = bid?.type === "bid" ? [bid.moves, bid.seconds ?? null] : [null, null];
     /** @type {Effort} */
     const effort = {

@@ -56,7 +56,7 @@ const SeatChoice = ({ names, seats, seat, choose }) =>
 
 /** @param {{replay: ReplayFile, leave: () => void}} props */
 export function Rounds({ replay: { events, names }, leave }) {
-  const { board, destinations, must_ricochet, mode } = events[0];
+  const { destinations, mode } = events[0];
   const own = useMemo(() => ownRoutesOf(location.pathname.split("/").pop()), []);
   const seats = useMemo(
     () => [...names.keys()].filter((each) => roundRecords(events, each, {}).length),
@@ -69,6 +69,7 @@ export function Rounds({ replay: { events, names }, leave }) {
   );
   const [round, setRound] = useState(0);
   const told = records.find((each) => each.round === round) ?? records.at(0);
+  const { board, must_ricochet } = told ?? events[0];
   const target = told && { at: told.chip.at, color: told.chip.color };
   const { code, optima } = useExtras({ ...board, robots: told?.start, target, must_ricochet }, told);
   /** @param {RoundRecord} record */

@@ -7,6 +7,7 @@ import { tag } from "../shell/people.js";
 import { listed } from "../shell/words.js";
 import { rangeOf } from "./handicaps.js";
 import { StartingLevels } from "./ladder/levels.js";
+import { SourceRow, decidedByFile } from "./prepared.js";
 
 /** @param {number[]} values @returns {[number, string][]} */
 const seconds = (values) => values.map((seconds) => [seconds, t("ricochet-seconds", { seconds })]);
@@ -21,15 +22,15 @@ function choiceOf(key, values, mode) {
 /** The options that change how robots move and score. Puzzles have them too. */
 export const ruleChoices = () => [choiceOf("barriers"), choiceOf("must_ricochet")];
 
-/** @param {Options[string]} mode */
-const tableChoices = (mode) => [
+/** @param {Options} options */
+const tableChoices = ({ mode, board, puzzle_count }) => [
   choiceOf("together"),
   choiceOf(
     "rounds",
     [6, 12, 20].map((rounds) => [rounds, t("ladder-rounds", { rounds })]),
   ),
   choiceOf("chips_to_win", [
-    [null, t("ricochet-length.all")],
+    [null, board || puzzle_count ? t("ricochet-source.every-chip") : t("ricochet-length.all")],
     ["short", t("ricochet-length.short")],
     ...[1, 2, 3, 5, 8].map(
       (chips) => /** @type {[number, string]} */ ([chips, t("ricochet-length.first-to", { chips })]),
@@ -115,16 +116,16 @@ function Handicaps({ options, change }) {
 
 /** @param {SetupProps} props */
 export function Setup({ options, change, session }) {
-  const choices = tableChoices(options.mode).filter(
-    ({ key }) => !UNUSED[String(options.mode)]?.includes(key),
-  );
-  const rows = optionRows(choices, options, change);
+  const unused = [...(UNUSED[String(options.mode)] ?? []), ...decidedByFile(options)];
+  const choices = tableChoices(options).filter(({ key }) => !unused.includes(key));
+  const rows = [...optionRows(choices, options, change), h(SourceRow, { key: "source", options, change })];
   const modes = h(Modes, { key: "modes", options, change, session });
   if (options.mode === "ladder")
     return [modes, session && h(StartingLevels, { key: "levels", session }), ...rows];
   const [length, ...rest] = rows;
   const handicaps = options.mode !== "solo" && h(Handicaps, { key: "handicaps", options, change });
-  return [modes, length, h(RangeRow, { key: "range", options, change }), ...rest, handicaps];
+  const range = !unused.includes("range") && h(RangeRow, { key: "range", options, change });
+  return [modes, length, range, ...rest, handicaps];
 }
 
 /** @param {Options} options */

@@ -9,7 +9,8 @@ ricochet-file-several = There are { $count } puzzles in it. Give one.
 ## What a table plays on
 
 ricochet-source = Board
-ricochet-source-dealt = Printed, at random
+    .every-chip = Every chip
+ricochet-source-dealt = Random
     .help = Or bring your own board, or a set of puzzles.
 ricochet-source-board = My own board
     .help = The robots and the chips are dealt on it.
@@ -18,9 +19,9 @@ ricochet-source-board = My own board
     .replace = Choose another board
 ricochet-source-set =
     { $count ->
-        [0] A set of puzzles
-        [one] A set of 1 puzzle
-       *[other] A set of { $count } puzzles
+        [0] Puzzle set
+        [one] 1 puzzle
+       *[other] { $count } puzzles
     }
     .help = One puzzle a round, in order. Nobody is shown a later one.
     .title = Play a set of puzzles

@@ -258,7 +258,7 @@ ricochet-watch-route = Watch this route
 ricochet-shortest = Shortest
     .searching = Working out the shortest route…
     .gave-up = Too hard to solve in time. It takes at least { ricochet-moves }.
-    .none = The chip goes under the pile.
+    .none = Nobody can take this chip from here.
 
 ## Standings
 
