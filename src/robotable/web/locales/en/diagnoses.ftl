@@ -113,7 +113,7 @@ diagnosis-empty-range = optimum_min is { $least }, above optimum_max, { $most }
 ## ricochet/game/prepared.py
 
 diagnosis-set-and-board = a set of puzzles brings its own boards; leave out board
-diagnosis-set-on-ladder = a ladder deals each player their own chip, so it cannot play a set of puzzles
+diagnosis-set-on-ladder = A ladder cannot play a set of puzzles: it deals each player their own chip.
 diagnosis-set-needs-no-move = puzzle { $number } needs no move; take it out
 diagnosis-board-too-small = a table needs { $least } free cells that are not walled off from the target
 
