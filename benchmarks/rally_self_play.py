@@ -13,13 +13,13 @@ from time import process_time
 
 import numpy as np
 
-from robotable.rally.board.cards import REGISTERS
+from robotable.rally.board.cards import DECK, REGISTERS
 from robotable.rally.bots.situation import Situation
 from robotable.rally.bots.skill import EXPERT, HARD, Skill
 from robotable.rally.bots.strategy import Strategy
 from robotable.rally.courses import shipped_courses
 from robotable.rally.game import Rally
-from robotable.rally.simulator.layout import NOBODY
+from robotable.rally.simulator.layout import MOST_CARDS, NOBODY
 from robotable.rally.simulator.simulation import simulator_for
 from robotable.rally.simulator.states import state_of
 
@@ -31,7 +31,7 @@ _TRUMP_RANGE = 6  # Cells. From further away, the order of two cards cannot matt
 
 
 class SelfPlay:
-    """One game. The same seed deals the same cards, as far as damage allows, whoever plays."""
+    """One game. The same seed deals the same cards, whoever plays."""
 
     def __init__(self, course: str, variant: str, skills: list[Skill], seed: str) -> None:
         options = GAME.options({"course": course, "variant": variant, "option_cards": False})
@@ -61,9 +61,20 @@ class SelfPlay:
             if rival["registers"][register] and not rival["acted"] and gap <= _TRUMP_RANGE:
                 rival["trumps"][register] = self.strategy(index).trump() << holder
 
-    def turn(self) -> None:
-        self.state["dice"] = self.deals.getrandbits(62)
+    def deal(self) -> None:
+        """Each robot's cards come from a place of its own in the pile, so that damage shifts nobody's luck."""
         self.simulator.deal(self.states)
+        locked = set(self.robots["registers"].ravel().tolist())
+        pile = [card for card in self.deals.sample(DECK, len(DECK)) if card not in locked]
+        for index in self.running():
+            self.robots["hand"][index] = pile[MOST_CARDS * index : MOST_CARDS * (index + 1)]
+        flop = self.simulator.rules.flop_size
+        self.state["flop"][:flop] = pile[len(pile) - flop :]
+        rest = pile[MOST_CARDS * len(self.skills) : len(pile) - flop]
+        self.state["deck"][: len(rest)], self.state["deck_size"], self.state["drawn"] = rest, len(rest), 0
+
+    def turn(self) -> None:
+        self.deal()
         programs = {index: self.strategy(index).program() for index in self.running()}
         for index, program in programs.items():
             robot = self.robots[index]

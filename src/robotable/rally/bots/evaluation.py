@@ -24,6 +24,9 @@ _FARTHEST = 40  # Cells that cards and belts can take a robot in one turn.
 # An estimate of a robot's speed by its damage: with fewer cards, and then with locked registers.
 _CLASSIC_PACE = np.array([1, 0.97, 0.92, 0.85, 0.73, 0.5, 0.35, 0.2, 0.1, 0.01, 0.01])
 _HOLDEM_PACE = np.array([1, 0.98, 0.95, 0.91, 0.86, 0.7, 0.55, 0.38, 0.2, 0.01, 0.01])
+# The same for a robot that plays as `outlook` does. Up to 4 points, it is the ratio of outlooks by hand size.
+_CLASSIC_BEST_PACE = np.array([1, 0.91, 0.8, 0.7, 0.54, 0.4, 0.28, 0.17, 0.08, 0.01, 0.01])
+_HOLDEM_BEST_PACE = np.array([1, 0.96, 0.9, 0.85, 0.81, 0.62, 0.46, 0.3, 0.15, 0.01, 0.01])
 _POINTS = np.arange(FATAL_DAMAGE + 1)
 
 
@@ -35,10 +38,6 @@ class Appraisal:
 
 # For one robot, by its index. A team's bots may bring their own.
 Appraiser = Callable[[Situation, int, Skill], Appraisal]
-
-
-def _pace(situation: Situation) -> Array:
-    return _HOLDEM_PACE if situation.simulator.rules.flop_size else _CLASSIC_PACE
 
 
 def _damage_costs(pace: Array, turns: float, risk: float = 1) -> tuple[Array, Array]:
@@ -64,7 +63,7 @@ def by_distance(situation: Situation, index: int, skill: Skill) -> Appraisal:
             _FLAG + distances(chart, cells[stage])[:, 4 * cell : 4 * cell + 4].max(axis=1)[:, None]
         )
     banked = float(distances(chart, cells[-1])[0, 0] - left[-1, 0, 0])
-    toll, delay = _damage_costs(_pace(situation), turns)
+    toll, delay = _damage_costs(_HOLDEM_PACE if situation.simulator.rules.flop_size else _CLASSIC_PACE, turns)
     life = _LIFE.get(int(robot["lives"]), _SPARE_LIFE)
     return Appraisal(Goal(left.astype(np.float32), first, toll * skill.wary, life, banked + _WIN), delay)
 
@@ -76,12 +75,11 @@ def by_outlook(situation: Situation, index: int, skill: Skill) -> Appraisal:
     if weights is None or not passes(chart, len(simulator.flags)):
         return by_distance(situation, index, skill)
     arm = bool(robot["arm"]) and index == situation.index
-    deal = Deal(rules.hand_size - weights.usual_damage, rules.flop_size, weights.beam, weights.slack, arm)
+    deal = Deal(rules.hand_size - weights.usual_damage, rules.flop_size, weights.beam, arm)
     left = outlook(chart, tuple(map(chart.cell, simulator.flags)), deal)[first : first + REGISTERS + 1, None]
     later = max(0.0, float(left[0, 0, situation.pose(index)]) / REGISTERS - 1)  # Turns after this one.
-    toll, delay = _damage_costs(
-        _pace(situation), weights.damage * min(later + 0.3, weights.horizon), weights.risk
-    )
+    pace = _HOLDEM_BEST_PACE if rules.flop_size else _CLASSIC_BEST_PACE
+    toll, delay = _damage_costs(pace, weights.damage * min(later + 0.3, weights.horizon), weights.risk)
     option = weights.option * min(later, weights.horizon) * situation.options_left
     life = weights.life * _LIFE.get(int(robot["lives"]), _SPARE_LIFE)
     return Appraisal(Goal(left, first, toll, life, weights.win, weights.caution, option), delay)

@@ -21,9 +21,12 @@ from robotable.rally.simulator.layout import Array
 from robotable.rally.simulator.simulation import Chart
 
 _HANDS = 48  # And their mirror images.
-_MOST_PASSES = 4
-_MOST_WORK = 22_000  # Poses times flags times passes, which bounds the time of a course's first decision.
+_MOST_PASSES = 3
+_MOST_WORK = 12_000  # Poses times flags times passes, which bounds the time of a course's first decision.
+_UNIT = 1024  # Of a register. Values are whole numbers, which the compiler handles eight at a time.
 _FALL = 12.0  # Registers, beside starting the leg again.
+# Registers that a robot really takes for each one of `shortest`, beyond the turns that are worked out.
+_CLASSIC_SLACK, _HOLDEM_SLACK = 1.3, 1.05
 
 _KINDS = list(Kind)
 _MIRROR = [_KINDS.index(kind) for kind in (Kind.ROTATE_LEFT, Kind.ROTATE_RIGHT)]
@@ -38,7 +41,6 @@ class Deal:
     hand_size: int
     flop_size: int
     beam: float  # The cost of a point of damage, in registers.
-    slack: float  # Registers for each one of `shortest`, beyond the turns that are worked out.
     arm: bool = False
 
 
@@ -91,7 +93,7 @@ def outlook(chart: Chart, flags: tuple[int, ...], deal: Deal) -> Array:
     alive = np.flatnonzero(~np.repeat(chart.deadly, 4))
     count, (edges, hands) = len(alive), _sample(deal.hand_size, deal.flop_size)
     moves = card_moves(chart)[:, :, alive].reshape(-1, count)
-    prices = np.ascontiguousarray(deal.beam * chart.beams[moves >> 2], np.float32)
+    prices = np.ascontiguousarray(_UNIT * deal.beam * chart.beams[moves >> 2], np.int32)
     values = np.zeros((len(flags), 4 * chart.cells), np.float32)
     later = None  # The next flag's table.
     for stage, flag in reversed(list(enumerate(flags))):
@@ -99,17 +101,17 @@ def outlook(chart: Chart, flags: tuple[int, ...], deal: Deal) -> Array:
         # The table's columns: each pose that is alive, each in which the flag counts, and being lost.
         columns = np.full(4 * chart.cells, -1)
         columns[alive] = np.arange(count)
-        table = np.zeros((len(_SETS), count + len(touching) + 1), np.float32)
-        table[:, count:-1] = -_SIZES[:, None] if later is None else later[:, columns[touching]]
+        table = np.zeros((len(_SETS), count + len(touching) + 1), np.int32)
+        table[:, count:-1] = -_UNIT * _SIZES[:, None] if later is None else later[:, columns[touching]]
         columns[touching] = count + np.arange(len(touching))
         ends = np.ascontiguousarray(columns[moves] % table.shape[1], np.uint16)
 
         onward = 0 if later is None else values[stage + 1, 4 * flag : 4 * flag + 4].mean()
-        value = onward + deal.slack * shortest(chart, flag)[alive]
+        value = onward + (_HOLDEM_SLACK if deal.flop_size else _CLASSIC_SLACK) * shortest(chart, flag)[alive]
         for _ in range(passes(chart, len(flags))):
-            table[0, :count], table[:, -1] = value, value.max() + _FALL
-            sums = np.zeros((2, count), np.float32)
+            table[0, :count], table[:, -1] = _UNIT * value, _UNIT * (value.max() + _FALL)
+            sums = np.zeros((2, count), np.int32)
             engine.look_back(table, edges, ends, prices, hands, sums)
-            value = REGISTERS + sums[0] / (2 * _HANDS)
+            value = REGISTERS + sums[0] / (2 * _HANDS * _UNIT)
         values[stage, alive], later = value, table
-    return values.round(3)
+    return values

@@ -65,7 +65,7 @@ class Situation:
                 unknown.append((hidden, _bits([face == "open" for face in robot.registers])))
         index = [robot.seat for robot in view.robots].index(seat)
         states = state_seen(simulator.chart, view, own, seat, dice)
-        return cls(simulator, states, index, tuple(unknown), True)
+        return cls(simulator, states, index, tuple(unknown), bool(view.bookkeeping.get("options_left")))
 
     @classmethod
     def of_state(cls, simulator: Simulator, states: Array, index: int, dice: int) -> "Situation":

@@ -9,9 +9,8 @@ class Foresight:
 
     usual_damage: int = 1  # With which it expects to be dealt its coming hands.
     beam: float = 0.6  # A point of damage in a coming turn.
-    slack: float = 0.9  # See `Deal`.
-    damage: float = 1.0  # These three scale what `hard` makes of lost cards, of danger, and of a life.
-    risk: float = 1.0
+    damage: float = 0.7  # The share of the turns left for which damage is taken to last.
+    risk: float = 1.0  # These two scale what `hard` makes of the danger in damage, and of a life.
     life: float = 0.6
     horizon: float = 4.0  # The most turns for which damage, or an option card, is taken to count.
     option: float = 0.25  # An option card, for each of those turns.

@@ -24,7 +24,7 @@ def _array(kind: DTypeLike, dimensions: int = 1) -> Array:
 
 _RACE = _array(FLOOR), _array(STATE)
 _SEARCH = *_RACE, _array(SEARCH), _array(np.float32, 3), _array(np.int16, 3), _array(NODE)
-_REALS, _POSES = _array(np.float32, 2), _array(np.uint16, 2)
+_VALUES, _POSES = _array(np.int32, 2), _array(np.uint16, 2)
 
 advance = entry_point(CACHE, batches.advance, *_RACE, 0)
 enter = entry_point(CACHE, batches.enter, *_RACE, _array(np.int16), 0, 0)
@@ -36,5 +36,5 @@ play_trials = entry_point(
 )
 relax = entry_point(CACHE, distances.relax, _POSES, _array(float, 2), _array(float))
 look_back = entry_point(
-    CACHE, distances.look_back, _REALS, _array(np.int64, 2), _POSES, _REALS, _array(np.int64), _REALS
+    CACHE, distances.look_back, _VALUES, _array(np.int64, 2), _POSES, _VALUES, _array(np.int64), _VALUES
 )

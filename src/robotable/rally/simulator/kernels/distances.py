@@ -1,5 +1,6 @@
 """The inner loops of `bots/distances.py` and `bots/outlook.py`, which say how far a flag is."""
 
+from robotable.core.kernels import inlined
 from robotable.rally.simulator.layout import Array
 
 
@@ -16,28 +17,33 @@ def relax(ends: Array, prices: Array, best: Array) -> None:
                     best[pose], changed = through, True
 
 
+@inlined
+def _lower(values: Array, others: Array, count: int, fresh: int) -> None:
+    """Keep the lower of each two. `fresh` values have nothing to keep."""
+    if fresh:
+        for index in range(count):
+            values[index] = others[index]
+    else:
+        for index in range(count):
+            values[index] = min(values[index], others[index])
+
+
 def look_back(table: Array, edges: Array, ends: Array, prices: Array, hands: Array, means: Array) -> None:
     """Work a turn backward. Row 0 of `table` has each pose's value at its end, and other rows are filled in.
 
     An edge has a row, the row for one card less, that card's move, and whether it is the row's first edge.
     `hands` lists the rows that each hand can play, and then -1. `means[0]` gets the sum of each hand's best.
     """
-    count = ends.shape[1]
+    count, total, best = ends.shape[1], means[0], means[1]
     for edge in range(len(edges)):
-        row, shorter, move, fresh = edges[edge, 0], edges[edge, 1], edges[edge, 2], edges[edge, 3]
+        shorter, move = table[edges[edge, 1]], edges[edge, 2]
+        end, price = ends[move], prices[move]
         for pose in range(count):
-            means[1, pose] = prices[move, pose] + table[shorter, ends[move, pose]]
-        for pose in range(count):
-            old, new = table[row, pose], means[1, pose]
-            table[row, pose] = new if fresh | (new < old) else old
-    fresh = 1
+            best[pose] = price[pose] + shorter[end[pose]]
+        _lower(table[edges[edge, 0]], best, count, edges[edge, 3])
     for number in range(len(hands)):
-        row = hands[number]
-        if row < 0:
+        if hands[number] < 0:
             for pose in range(count):
-                means[0, pose] += means[1, pose]
+                total[pose] += best[pose]
         else:
-            for pose in range(count):
-                old, new = means[1, pose], table[row, pose]
-                means[1, pose] = new if fresh | (new < old) else old
-        fresh = 1 if row < 0 else 0
+            _lower(best, table[hands[number]], count, int(hands[number - 1] < 0))
