@@ -36,7 +36,9 @@ def random_race(random, variant, most_robots, variants):
     cells = random.sample(safe, min(len(safe) - 2, random.randint(2, most_robots)))
     course = replace(course, docks=tuple((*cell, random.choice(DIRECTIONS)) for cell in cells))
     robots = {
-        seat: Robot((x, y), facing, (x, y), damage=random.randrange(5), lives=random.randint(1, 4))
+        seat: Robot(
+            (x, y), facing, (x, y), damage=random.randrange(5), lives=random.randint(1, 4 if variants else 12)
+        )
         for seat, (x, y, facing) in enumerate(course.docks)
     }
     if "rotating_boards" in switches:  # Or random cards would seldom reach a flag.

@@ -4,15 +4,18 @@ from collections.abc import Iterator
 from functools import cache, partial
 from heapq import heappop, heappush
 from itertools import product
+from operator import attrgetter
 
-from robotable.core.grid import DIRECTIONS, Cell, Direction, ahead
+from robotable.core.grid import DIRECTIONS, Cell, Direction
 from robotable.core.time_budget import check_budget
 from robotable.rally.board.cards import REGISTERS
 from robotable.rally.board.course import Course
 from robotable.rally.board.floor import MACHINES, run_machines, start_register
+from robotable.rally.board.movement import MOTIONS, Motion, drive
 from robotable.rally.board.robot import FATAL_DAMAGE, Robot, Robots
 
-_LONGEST_MOVE = 3
+# By heading. There is a card for each shorter move too.
+_LONGEST_MOVES = {m.heading: m.steps for m in sorted(MOTIONS.values(), key=attrgetter("steps"))}
 _LONGEST_RIDE = len(MACHINES)  # None of them moves a lone robot by more than one cell.
 
 # Where the floor leaves a robot, and by how many quarters it has turned it. None if it destroys it.
@@ -45,6 +48,7 @@ class Reach:
         self._registers = range(REGISTERS if course.timed else 1)
         self._ride = cache(partial(ride, course))
         self._is_still = cache(self._never_moves)
+        self._step = cache(self._find_step)
         self._landings = cache(self._find_landings)
         self._after = cache(self._find_states_after)
         # The most states that a search has exhausted, and their cells. There is no way out of them.
@@ -108,21 +112,27 @@ class Reach:
         cell, own_facing, own_register = state
         still, after = self._is_still(cell), set[_State]()
         for register in self._registers if still else [own_register]:
-            now = self._course.during(register)
-            if now.falls_at(cell):
+            if self._course.during(register).falls_at(cell):
                 continue
             after.update(self._landings(cell, register))  # A turn, or no card for a robot that is down.
             if cell in self._course.sites:  # A destroyed robot comes back to its site, facing any way (R40).
                 after.update(self._state(cell, facing, 0) for facing in range(4))
             for facing in range(4) if still else [own_facing]:
-                way = DIRECTIONS[facing]
-                for stop in (*_steps(now, cell, way, _LONGEST_MOVE), *_steps(now, cell, way.turned(2), 1)):
+                for stop in self._stops(cell, DIRECTIONS[facing], register):
                     after.update(self._landings(stop, register)[facing : facing + 1])
         return tuple(after)
 
+    def _find_step(self, cell: Cell, way: Direction, register: int) -> Cell | None:
+        """Where the referee puts a lone robot that drives one cell. None if it is stopped, or falls."""
+        robot = drive(self._course.during(register), {0: Robot(cell, way, archive=cell)}, 0, Motion(1))[0]
+        return None if robot.wreck or robot.at == cell else robot.at
 
-def _steps(course: Course, cell: Cell, way: Direction, most: int) -> Iterator[Cell]:
-    for _ in range(most):
-        if course.walled(cell, way) or course.falls_at(cell := ahead(cell, way)):
-            return
-        yield cell
+    def _stops(self, start: Cell, facing: Direction, register: int) -> Iterator[Cell]:
+        """Where each card that moves leaves a robot. Longer moves are made of the same steps."""
+        register *= bool(self._course.trap_doors)
+        for heading, steps in _LONGEST_MOVES.items():
+            cell, way = start, facing.turned(heading)
+            for _ in range(steps):
+                if not (onward := self._step(cell, way, register)):
+                    break
+                yield (cell := onward)

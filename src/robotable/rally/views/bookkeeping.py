@@ -1,6 +1,6 @@
 """What a player has seen of a race and no screen draws. With it, a view is enough to go on with the race.
 
-Views carry it as plain data whose form is no part of the protocol. `from_view` is its only reader.
+Views carry it as plain data whose form is no part of the protocol. Only `from_view` and our bots read it.
 """
 
 from dataclasses import dataclass, field, replace
