@@ -82,10 +82,11 @@ def read_results(game_ids: list[str], db: sa.Connection) -> list[Result]:
 
 def results_of_player(player: str, before: str | None, most: int, db: sa.Connection) -> list[Result]:
     """Newest first, from the one after the game `before`."""
-    listed = (places.c.player == player) & places.c.listed_at.is_not(None)
-    query = sa.select(places.c.game_id).where(listed)
+    query = sa.select(places.c.game_id).where(places.c.player == player, places.c.listed_at.is_not(None))
     if before is not None:
-        listed_at = db.scalar(sa.select(places.c.listed_at).where(listed, places.c.game_id == before))
+        # The player is matched here, or SQLite would search their whole history by its index.
+        rows = db.execute(sa.select(places.c.player, places.c.listed_at).filter_by(game_id=before)).all()
+        listed_at = next((row.listed_at for row in rows if row.player == player and row.listed_at), None)
         if listed_at is None:
             return []
         query = query.where(sa.tuple_(places.c.listed_at, places.c.game_id) < (listed_at, before))
