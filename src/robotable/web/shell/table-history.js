@@ -10,6 +10,7 @@ import { listed, namer } from "./words.js";
 
 const TONIGHT_SECONDS = 12 * 60 * 60;
 const SHOWN = 3;
+const CROWD = 6; // Among more, the tally leaves out those who have not won.
 
 /** @param {Session} session @returns {Wire.PastGame[]} */
 function useTableGames({ table, status, firstSeq }) {
@@ -31,7 +32,9 @@ function tallyOf({ table }, games) {
       const line = lines.get(name) ?? { name, robot: seats[seat].robot, wins: 0 };
       lines.set(name, { ...line, wins: line.wins + Number(winners.includes(seat)) });
     }
-  const ranked = [...lines.values()].sort((a, b) => b.wins - a.wins);
+  const ranked = [...lines.values()]
+    .filter(({ wins }) => wins || lines.size <= CROWD)
+    .sort((a, b) => b.wins - a.wins);
   return { span: tonight.length ? "tonight" : "all", count: counted.length, lines: ranked };
 }
 
