@@ -3,7 +3,7 @@
     python benchmarks/kills --kills 200
     python benchmarks/kills --kills 200 --servers 2 --db postgresql+psycopg://localhost/scratch
 
-The exit status is 1 if an acknowledged action was lost or applied twice, or a table did not play on.
+The exit status is 1 if an action or a result was lost or counted twice, or a table did not play on.
 """
 
 import argparse
@@ -66,12 +66,13 @@ async def run(servers: list[Server], url: str, kills: int) -> list[str]:
     async with httpx.AsyncClient(timeout=PATIENCE, trust_env=False) as http, asyncio.TaskGroup() as group:
         tables = [Table(http, servers, game, style) for game in GAMES for style in STYLES]
         await asyncio.gather(*(table.gather() for table in tables))
-        for table in tables:
-            group.create_task(table.play())
+        playing = [group.create_task(table.play()) for table in tables]
         longest = await kill_at_random(servers, tables, kills)
         for table in tables if any(table.faults for table in tables) else ():
             table.stop()
         await asyncio.gather(*(table.play_on_and_stop() for table in tables))
+        await asyncio.gather(*playing)
+        await asyncio.gather(*(table.read_histories() for table in tables if not table.faults))
 
     faults = [f"{t.game} {t.code}: {fault}" for t in tables for fault in (*t.faults, *audit(url, t))]
     faults += ["a server logged a traceback:\n" + s.output for s in servers if s.logged_a_fault]

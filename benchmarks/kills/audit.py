@@ -1,6 +1,7 @@
 """What the clients were told, against what the database holds at the end."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 
 import sqlalchemy as sa
 from players import Table
@@ -19,3 +20,8 @@ def audit(url: str, table: Table) -> Iterator[str]:
         yield f"{len(lost)} acknowledged actions are not in the log at their seq"
     if extra := stored - table.acknowledged.items():
         yield f"{len(extra)} actions in the log were never acknowledged there"
+    seen = list(reversed(table.winners.items()))
+    for history in table.histories:
+        if (listed := [(game["game_id"], game["winners"]) for game in history]) != seen:
+            stored_game, seen_game = next(pair for pair in zip_longest(listed, seen) if pair[0] != pair[1])
+            yield f"a history has {stored_game} where the players saw {seen_game}"

@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 import sys
+from functools import partial
 from typing import Any
 
 
@@ -31,7 +32,22 @@ def _repeat() -> None:
     LiveTable.act = forgetful
 
 
-FAULTS = {"lose": _lose, "repeat": _repeat}
+def _late_result() -> None:
+    """Write a game's result well after the commit that finishes it. For SQLite."""
+    from robotable.store import store
+
+    write_result, commit = store.write_result, store.Store.commit
+
+    def without_result(self: Any, what: Any) -> Any:
+        if what.result:
+            write = partial(write_result, what.result, what.seq)
+            asyncio.get_running_loop().call_later(60, lambda: asyncio.ensure_future(self.database.run(write)))
+        return commit(self, what._replace(result=None))
+
+    store.Store.commit = without_result
+
+
+FAULTS = {"lose": _lose, "repeat": _repeat, "late-result": _late_result}
 
 if __name__ == "__main__":
     from robotable.cli import main

@@ -19,6 +19,7 @@ GAMES = {
     "ricochet": ("ricochet", {"hourglass": 5}),
     "classic": ("rally", {"variant": "classic"}),
     "holdem": ("rally", {"variant": "holdem"}),
+    "sprint": ("rally", {"turn_cap": 1}),  # Over in one turn, so that kills land on finishing commits.
 }
 STYLES = ("http", "socket", "bot")  # The last is over HTTP too, with a bot in the third seat.
 
@@ -44,10 +45,13 @@ class Table:
     def __init__(self, http: httpx.AsyncClient, servers: list[Server], game: str, style: str) -> None:
         self.game, self.code = game, ""
         self.acknowledged: dict[str, int] = {}
+        self.winners: dict[str, list[int]] = {}  # Of each game that was seen to finish, oldest first.
+        self.histories: list[list[Json]] = []  # The table's games, and each player's, at the end.
         self.faults: list[str] = []
         self.counts: Counter[str] = Counter()
         self._http, self._servers, self._style = http, servers, style
         self._tokens: list[str] = []
+        self._keys: list[str] = []
         self._sockets: dict[int, ClientConnection] = {}
         self._ids = count()
         self._last: tuple[int, Json] | None = None
@@ -58,11 +62,17 @@ class Table:
 
     async def gather(self) -> None:
         game, options = GAMES[self.game]
-        url = f"http://{self._servers[0].address}/api/tables"
-        seats = [(await self._http.post(url, json={"game": game, "name": "Ada", "options": options})).json()]
+        api = f"http://{self._servers[0].address}/api"
+
+        async def sit(path: str, name: str, **fields: object) -> Json:
+            self._keys.append((await self._http.post(f"{api}/players", json={"name": name})).json()["key"])
+            headers = {"X-Player-Key": self._keys[-1]}
+            return (await self._http.post(f"{api}/{path}", json=fields, headers=headers)).json()
+
+        seats = [await sit("tables", "Ada", game=game, options=options)]
         self.code = seats[0]["code"]
         for name in ("Bo",) if self._style == "bot" else ("Bo", "Cy"):
-            seats.append((await self._http.post(f"{url}/{self.code}/seats", json={"name": name})).json())
+            seats.append(await sit(f"tables/{self.code}/seats", name))
         self._tokens = [seat["token"] for seat in seats]
         if self._style == "bot":
             await self._act(0, {"type": "add_bot", "level": "easy"})
@@ -137,6 +147,9 @@ class Table:
         if (seq := update.get("seq", 0)) < self._seq:
             self.faults.append(f"lost: the table was at seq {self._seq}, and is back at {seq}")
         self._seq = seq
+        if update.get("status") == "finished":
+            self.winners[update["table"]["game_id"]] = sorted(update["view"]["winners"])
+            self.counts["games finished"] = len(self.winners)
         return update
 
     async def _add_time(self, before: Json) -> None:
@@ -180,6 +193,26 @@ class Table:
         self._question.set()
         for socket in self._sockets.values():
             await socket.close()
+
+    async def read_histories(self) -> None:
+        """Once play has stopped. The host pauses, so that no game ends between two of the readings."""
+        self._style = "http"
+        await self._act((await self._look(0))["table"]["host"], {"type": "pause"})
+        await self._look(0)
+        self.histories = [await self._history(f"tables/{self.code}/games", {})]
+        self.histories += [
+            await self._history("players/me/games", {"X-Player-Key": key}) for key in self._keys
+        ]
+
+    async def _history(self, path: str, headers: dict[str, str]) -> list[Json]:
+        url, games = f"http://{self._servers[0].address}/api/{path}", []
+        while True:
+            query = {"before": games[-1]["game_id"]} if games else {}
+            if not (
+                page := (await self._http.get(url, params=query, headers=headers)).raise_for_status().json()
+            ):
+                return games
+            games += page
 
     async def _next(self, event: asyncio.Event) -> None:
         if self._playing:

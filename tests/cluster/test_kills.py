@@ -17,7 +17,7 @@ def test_nothing_is_lost_or_applied_twice(database_url):
     kills, servers = ("1", "2") if database_url.startswith("postgres") else ("3", "1")
     done = harness("--kills", kills, "--servers", servers, "--db", database_url)
     assert done.returncode == 0, done.stdout + done.stderr
-    assert f"{kills} kills, 9 tables, 0 faults" in done.stdout
+    assert f"{kills} kills, 12 tables, 0 faults" in done.stdout
 
 
 @pytest.mark.parametrize(

@@ -149,6 +149,17 @@ def test_my_turn_is_known_without_opening_the_table(room):
     assert [each["code"] for each in ada.get("tables")] == [host.code]
 
 
+def test_my_turn_is_known_at_a_slow_table_that_has_left_memory(room):
+    ada, bo = Account(room), Account(room, "Bo")
+    host = ada.host("rally", pace_hours=24)
+    bo.join(host.code)
+    host.act("start")
+    host.act("program", registers=host.view()["hand"][:5])
+    room.wait(700)
+    assert not room.loaded
+    assert [each.get("tables")[0]["my_turn"] for each in (ada, bo)] == [False, True]
+
+
 def test_a_result_outlasts_its_table(room):
     ada = Account(room)
     seats = race(ada, Account(room, "Bo"))
