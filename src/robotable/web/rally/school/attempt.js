@@ -17,7 +17,7 @@ export const savedAttempt = (id) => recall(`rally-attempt-${id}`, []);
 function sessionOf(id, { seat, names, view, events }, first, send) {
   const seats = names.map((name, number) => ({ seat: number, name, person: true, present: true }));
   const question = `${view.phase} ${view.register}`;
-  const table = /** @type {Table} */ ({ seats, question, game_id: `lesson-${id}` });
+  const table = /** @type {Table} */ ({ seats, question, options: {}, game_id: `lesson-${id}` });
   return {
     seq: 0,
     now: 0,
