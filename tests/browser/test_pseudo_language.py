@@ -144,6 +144,7 @@ def test_the_pages_away_from_a_game(foreign_device, server):
     phone, found = foreign_device(), set()
     for path, ready in [
         ("/", ".home"),
+        ("/me", "form"),
         ("/tv", "form"),
         ("/replay", "input"),
         ("/alone", "main a"),

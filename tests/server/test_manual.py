@@ -42,4 +42,4 @@ def test_every_field_of_every_message_has_a_description(openapi):
 def test_every_route_is_named(openapi):
     manual = "\n".join(page.read_text("utf-8") for page in PAGES)
     routes = {f"{method.upper()} {path}" for path, methods in openapi["paths"].items() for method in methods}
-    assert routes == set(re.findall(r"`((?:GET|POST) /[^`?\s]*)", manual))
+    assert routes == set(re.findall(r"`((?:GET|POST|PATCH|DELETE) /[^`?\s]*)", manual))

@@ -57,6 +57,7 @@ function Setup({ session, game }) {
 export function Lobby({ session, game }) {
   const { table } = session;
   const why = obstacle(table);
+  const history = h(TableHistory, { session, card: true });
   return h(
     "main",
     { class: "lobby" },
@@ -77,9 +78,10 @@ export function Lobby({ session, game }) {
           ),
         ),
         h("div", { class: "card" }, h(People, { session })),
-        h(TableHistory, { session, card: true }),
+        !session.tv && history,
       ),
-      h(Setup, { session, game, key: table.game }),
+      // A TV cannot scroll, and has room beside the invitation.
+      h("div", { class: "stack" }, session.tv && history, h(Setup, { session, game, key: table.game })),
     ),
     h(
       "div",
