@@ -12,7 +12,7 @@ from robotable.players.accounts import Accounts
 from robotable.server import belongings, expiry, history, players, polling, replays, socket, tables
 from robotable.server.addresses import Link, link
 from robotable.server.admission import Admission, AdmissionMiddleware
-from robotable.server.errors import ErrorReply, handle_errors
+from robotable.server.errors import handle_errors
 from robotable.server.games import MANIFESTS
 from robotable.server.head import HeadAsGet
 from robotable.server.host_password import HostPassword
@@ -47,7 +47,8 @@ def create_app(
         title="Robotable",
         version=__version__,
         lifespan=lifespan,
-        responses={"4XX": {"model": ErrorReply}},
+        # `openapi.py` fills in the schema. Given a model, FastAPI would build it again for every route.
+        responses={"4XX": {"content": {"application/json": {}}}},
         # FastAPI's own pages load scripts from other hosts, and its telemetry would send to one.
         docs_url=None,
         redoc_url=None,
