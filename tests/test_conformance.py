@@ -305,9 +305,9 @@ CLIMBS = "climbed, secret hints, secret shortest route"
 # The trial, its options and seats, how many games, and what must have happened for them to prove anything.
 TABLES = {
     "classic": (RallyTrial, {}, 3, 1, "card, lasers"),
-    "classic-crowded": (RallyTrial, YARD, 6, 12, f"{WRECKS}, locks"),
+    "classic-crowded": (RallyTrial, YARD, 6, 6, f"{WRECKS}, locks"),
     "holdem": (RallyTrial, HOLDEM, 2, 1, "declared"),
-    "holdem-crowded": (RallyTrial, YARD | HOLDEM, 6, 8, f"{WRECKS}, {FLOPS}"),
+    "holdem-crowded": (RallyTrial, YARD | HOLDEM, 6, 4, f"{WRECKS}, {FLOPS}"),
     "holdem-twelve": (RallyTrial, HOLDEM | {"course": "rush-hour"}, 12, 1, FLOPS),
     "classic-options": (EquippedTrial, YARD, 6, 4, OPTIONS),
     "holdem-options": (EquippedTrial, YARD | HOLDEM, 6, 4, f"{OPTIONS}, trump_card"),

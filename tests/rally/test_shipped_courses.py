@@ -1,6 +1,7 @@
 """The courses and boards that come with Robotable."""
 
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -9,6 +10,7 @@ from robotable.rally.courses.lengths import lengths
 from robotable.rally.game import Rally
 from robotable.rally.scoring import SCORING
 from robotable.simulation.series import Series
+from tests.kit.fuzzing import FACTOR
 
 COURSES = shipped_courses()
 GAME = Rally(COURSES)
@@ -34,9 +36,15 @@ def test_a_length_belongs_to_a_layout_whatever_it_is_called():
     assert lengths(replace(course, flags=course.flags[::-1])) == ()
 
 
-@pytest.mark.parametrize("name", COURSES)
-@pytest.mark.parametrize("variant", ["classic", "holdem"])
-@pytest.mark.parametrize("table", [min, max])
+def tables():
+    """Each course in both games and at both sizes. With ROBOTABLE_FUZZ, in all four ways."""
+    for number, name in enumerate(COURSES):
+        for variant, table in product((0, 1), repeat=2):
+            if FACTOR or (number + variant + table) % 2:
+                yield name, ("classic", "holdem")[variant], (min, max)[table]
+
+
+@pytest.mark.parametrize(("name", "variant", "table"), list(tables()))
 def test_bots_finish_a_game_at_the_smallest_and_the_largest_table(name, variant, table):
     options = GAME.options({"course": name, "variant": variant})
     bots = (GAME.bots["medium"],) * table(GAME.table_size(options))

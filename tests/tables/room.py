@@ -3,6 +3,9 @@
 import asyncio
 import sqlite3
 from contextlib import ExitStack, closing
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from fastapi.testclient import TestClient
 
@@ -42,12 +45,22 @@ class InlinePools(WorkerPool):
         return await super().run(lane, work, *arguments, **keywords)
 
 
+@cache
+def _empty_database():
+    """The bytes of a migrated SQLite file, which are quicker to copy than to make."""
+    with TemporaryDirectory() as folder:
+        Database(f"sqlite:///{folder}/empty.sqlite").close()
+        return Path(folder, "empty.sqlite").read_bytes()
+
+
 class Room:
     """Serves `Player`s as the kit's `Server` does."""
 
     def __init__(self, database, url=None):
         self.database = database
         self.url = url or f"sqlite:///{database}"
+        if not url and not Path(database).exists():
+            Path(database).write_bytes(_empty_database())
         self.wall = 1_000_000.0
         self.courses = dict(shipped_courses())
         self.pools = InlinePools()
