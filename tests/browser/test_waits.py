@@ -1,10 +1,13 @@
-"""A long replay, and a solver that is still being compiled."""
+"""A long replay, and code that is still being compiled."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 from robotable.server.limits import MB
 from tests.kit.browser import PHONE
+from tests.kit.staged_game import StagedGame
+from tests.kit.staged_page import StagedPage
 
 
 def test_a_replay_that_is_checked_in_parts_opens_whole(device, tmp_path):
@@ -31,3 +34,15 @@ def test_a_page_that_waits_for_the_compiler_says_so(device):
     phone.page.route("**/api/ricochet/daily/*", lambda route: None)  # It is never answered.
     phone.open("/daily").sees("getting its solver ready")
     phone.audit("compiling")
+
+
+def test_a_player_who_waits_for_the_first_bots_is_told_why(device, server):
+    phone = StagedPage(device, server, "phone")
+    phone.page.route("**/api/rally/simulator", lambda route: route.fulfill(json={"compiled": False}))
+    game = StagedGame(phone.code, "rally", 2)
+    ada, bo = game.change.table.seats
+    game.change.table = replace(game.change.table, seats=(ada, replace(bo, bot=True, level="expert")))
+    game.act(0, "program", registers=game.own(0).hand[:5])
+    phone.send(game, 0, "first-bots")
+    phone.device.sees("getting its bots ready")
+    phone.device.audit("first-bots", ".board", ".headline")
