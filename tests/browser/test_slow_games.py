@@ -1,12 +1,15 @@
 """A slow game as its players meet it, one visit at a time, on a server that has a password."""
 
+import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from robotable.ricochet import read_puzzles, solve
 from tests.kit.browser import PHONE
-from tests.kit.server import Player, Server
-from tests.tables.play import answer_as_bot, begin
+from tests.kit.server import Player, Server, until
+from tests.tables.play import answer_as_bot, begin, gather, play_rally, table
 
 SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -18,6 +21,10 @@ def play_turn(players):
     turn = players[0].view()["turn"]
     while (view := players[0].view())["turn"] == turn:
         answer_as_bot(players[view["awaited"][0]])
+
+
+def seen(phone):
+    return json.loads(phone.page.evaluate("localStorage['robotable.seen'] ?? '{}'"))
 
 
 def shows_my_turn(phone, mine):
@@ -71,7 +78,7 @@ def test_coming_back_plays_the_missed_turn_once_and_a_hidden_tab_keeps_it(device
     phone.sees("while you were away")
     phone.press("Skip")
     phone.reaches("programming")
-    phone.page.wait_for_function("localStorage['robotable.seen']")
+    until(lambda: seen(phone))
     phone.page.reload()
     assert phone.page.locator("[data-phase]").get_attribute("data-phase") == "programming"
 
@@ -86,3 +93,50 @@ def test_coming_back_plays_the_missed_turn_once_and_a_hidden_tab_keeps_it(device
     phone.page.evaluate(SET_HIDDEN, False)
     expect(caption).not_to_have_text(first, use_inner_text=True)
     phone.forgive_lost_connections()
+
+
+@pytest.mark.parametrize("mode", ["race", "ladder"])
+def test_the_rounds_that_ended_meanwhile_are_shown_before_the_next_chip(device, server, mode):
+    ada, bo = gather(server, 2, mode="classic" if mode == "race" else mode)
+    phone = device(PHONE).sit_as(ada)
+    phone.page.get_by_label("Pace").select_option(label="A day a turn")
+    until(lambda: table(ada)["options"]["pace_hours"] == 24)
+    assert (table(ada)["options"]["mode"], table(ada)["options"]["catch_up"]) == (mode, mode == "race")
+    phone.press("Start the game")
+    phone.reaches("bidding")
+    shows_my_turn(phone, True)
+    until(lambda: bo.view()["phase"] == "bidding")
+    ada.act("done")
+    phone.sees("You can close this page")
+    phone.audit(f"slow-{mode}-done")
+    phone.open("/")
+
+    while (view := bo.view())["round"] < 3:
+        if view["phase"] == "bidding":
+            (puzzle,) = read_puzzles(json.dumps(view["puzzle"]))
+            bo.send("route", moves=solve(puzzle, time_limit=5).moves, round=view["round"])
+        for player in (ada, bo):
+            player.send("done", question=table(ada)["question"], round=view["round"])
+    phone.sit_as(ada).sees("Round 1 ended while you were away")
+    phone.audit(f"slow-{mode}-missed", "[data-main]")
+    phone.press("Go on")
+    phone.sees("Round 2 ended while you were away")
+    phone.settle()
+    phone.press("Go on")
+    phone.reaches("bidding")
+    until(lambda: seen(phone)[ada.code]["chapter"] == 2)
+    phone.page.reload()
+    assert phone.page.locator("[data-phase]").get_attribute("data-phase") == "bidding"
+
+
+def test_a_game_that_ended_before_the_rematch_is_not_lost_on_someone_who_was_away(device, server):
+    ada, bo = begin(server, 2, "rally", pace_hours=24, turn_cap=1)
+    phone = device(PHONE).sit_as(bo)
+    until(lambda: seen(phone))
+    phone.open("/")
+    first = table(ada)["game_id"]
+    play_rally([ada, bo])
+    ada.act("rematch")
+    phone.sit_as(bo)
+    expect(phone.page.locator(".banner a")).to_have_attribute("href", f"/replay/{first}")
+    phone.audit("slow-last-game")

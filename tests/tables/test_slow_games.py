@@ -127,17 +127,18 @@ def test_a_table_is_not_deleted_while_its_clock_runs(room):
 def test_a_days_hourglass_waits_for_everyone_and_the_review_for_nobody(room, mode):
     ada, bo = begin(room, 2, mode=mode, pace_hours=24)
     ada.act("add_bot", level="easy")
-    room.wait()
-    assert (ada.view()["phase"], time_left(ada)) == ("bidding", DAY)
+    until(lambda: ada.view()["phase"] == "bidding")
+    assert time_left(ada) == DAY
     ada.act("done")
-    for _ in range(6):
-        run_for(room, HOUR)
-    assert (spectator(ada).view()["awaited"], time_left(ada)) == ([bo.seat], 18 * HOUR)
+    run_for(room, 6 * HOUR)
+    until(lambda: spectator(ada).view()["awaited"] == [bo.seat])
+    assert time_left(ada) == 18 * HOUR
     bo.act("done")
     assert bo.view()["phase"] == "review"
     run_for(room, 70)
+    until(lambda: spectator(ada).view()["phase"] == "bidding")
     view = spectator(ada).view()
-    assert (view["round"], view["phase"], view["awaited"][:2]) == (2, "bidding", [ada.seat, bo.seat])
+    assert (view["round"], view["awaited"][:2]) == (2, [ada.seat, bo.seat])
     run_for(room, DAY)
     assert spectator(ada).view()["result"]["round"] == 2
 

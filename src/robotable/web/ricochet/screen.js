@@ -13,6 +13,7 @@ import { useDemonstration } from "./demonstration.js";
 import { Ending } from "./ending.js";
 import { headline } from "./headline.js";
 import { LadderScreen } from "./ladder/screen.js";
+import { MissedRound, useMissedRounds } from "./missed.js";
 import { useOwnRoutes } from "./own-routes.js";
 import { badgeOf } from "./pieces.js";
 import { routeStatus, useRace } from "./race.js";
@@ -62,6 +63,8 @@ function useMoment(session) {
 export function Screen({ session }) {
   const { ladder } = session.view;
   useOwnRoutes(session);
+  const missed = useMissedRounds(session);
+  if (missed.rounds.length) return h(MissedRound, { session, ...missed });
   return ladder ? h(LadderScreen, { session, ladder }) : h(SharedChipScreen, { session });
 }
 

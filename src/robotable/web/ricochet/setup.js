@@ -3,6 +3,7 @@ import { h } from "preact";
 import { hasMessage, t } from "../shell/catalogues.js";
 import { OptionRow, button, optionRows } from "../shell/controls.js";
 import { icon } from "../shell/icons.js";
+import { paceChoice } from "../shell/pace.js";
 import { tag } from "../shell/people.js";
 import { listed } from "../shell/words.js";
 import { rangeOf } from "./handicaps.js";
@@ -114,18 +115,38 @@ function Handicaps({ options, change }) {
   );
 }
 
+/**
+ * Classic mode cannot be slow, so whichever of the two was chosen last holds. A race that becomes slow gets
+ * catch-up, or every tie would go to whoever was awake first.
+ * @param {Options} old @param {Options} options @returns {Options}
+ */
+function withPace(old, options) {
+  if (!options.pace_hours) return options;
+  if (old.pace_hours && options.mode === "classic") return { ...options, pace_hours: null };
+  const mode = options.mode === "classic" ? "race" : options.mode;
+  const becomesSlowRace = mode === "race" && !(old.pace_hours && old.mode === "race");
+  return { ...options, mode, catch_up: options.catch_up || becomesSlowRace };
+}
+
 /** @param {SetupProps} props */
-export function Setup({ options, change, session }) {
-  const unused = [...(UNUSED[String(options.mode)] ?? []), ...decidedByFile(options)];
+export function Setup({ options, change: configure, session }) {
+  const change = configure && ((/** @type {Options} */ next) => configure(withPace(options, next)));
+  const paceHelp = t("ricochet-pace-help", { mode: String(options.mode) });
+  const [pace] = optionRows([paceChoice(paceHelp, options.pace_hours)], options, change);
+  const unused = [
+    ...(UNUSED[String(options.mode)] ?? []),
+    ...decidedByFile(options),
+    options.pace_hours && "hourglass",
+  ];
   const choices = tableChoices(options).filter(({ key }) => !unused.includes(key));
   const rows = [...optionRows(choices, options, change), h(SourceRow, { key: "source", options, change })];
   const modes = h(Modes, { key: "modes", options, change, session });
   if (options.mode === "ladder")
-    return [modes, session && h(StartingLevels, { key: "levels", session }), ...rows];
+    return [modes, session && h(StartingLevels, { key: "levels", session }), pace, ...rows];
   const [length, ...rest] = rows;
   const handicaps = options.mode !== "solo" && h(Handicaps, { key: "handicaps", options, change });
   const range = !unused.includes("range") && h(RangeRow, { key: "range", options, change });
-  return [modes, length, range, ...rest, handicaps];
+  return [modes, pace, length, range, ...rest, handicaps];
 }
 
 /** @param {Options} options */
@@ -135,6 +156,7 @@ export const howToPlay = (options) => [
   ...(options.barriers ? [t("ricochet-rule.barriers")] : []),
   ...(options.must_ricochet ? [t("ricochet-rule.must-ricochet")] : []),
   ...(options.mode === "ladder" ? ladderRules(options) : sharedChipRules(options)),
+  ...(options.pace_hours ? [t("ricochet-slow-rule")] : []),
 ];
 
 /** @param {Options} options */

@@ -325,6 +325,15 @@ ricochet-option-catch-up = Catch-up
     .help = In a tie, the player with fewer chips goes first.
 ricochet-option-par = Par
     .help = Whoever leads by two chips needs the shortest possible route.
+ricochet-pace-help =
+    { $mode ->
+        [classic] In a slow game everyone plays when it suits them. It is played as a race, with no bidding.
+       *[other] In a slow game everyone plays when it suits them, and a round ends as soon as all are done.
+    }
+ricochet-slow-rule = This is a slow game: come when you like. When you have no more to try, say that you are done, so that the round can end early.
+ricochet-missed = Round { $round } ended while you were away.
+    .next = Go on
+    .skip = Skip to now
 ricochet-option-hourglass = Hourglass
     .help = How long the others have after the first bid.
     .help-race = How long the others have after the first route is found.
