@@ -29,6 +29,8 @@ SLOW = (
     "browser/test_screens.py::test_every_phase_of_roborally[tv-classic",
     "browser/test_silent_cuts.py::test_a_tap_made_during_a_cut_counts_when_the_network_is_back[classic]",
     "browser/test_silent_cuts.py::test_a_tap_made_during_a_cut_counts_when_the_network_is_back[holdem]",
+    "browser/test_slow_games.py::test_a_game_that_ended_before_the_rematch",
+    "browser/test_slow_games.py::test_the_rounds_that_ended_meanwhile",
     "browser/test_table.py::test_replays_are_stepped_through",
     "browser/test_whole_games.py::test_roborally_by_clicking[classic",
     "browser/test_whole_games.py::test_roborally_by_keyboard_alone[holdem]",
