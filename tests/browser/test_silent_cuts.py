@@ -3,10 +3,11 @@
 from copy import copy
 
 import pytest
+from playwright.sync_api import expect
 
 from robotable.core.game import MoreTime
 from robotable.ricochet import solve
-from tests.kit.browser import PHONE, TV
+from tests.kit.browser import PATIENCE_MS, PHONE, TV
 from tests.kit.clicking import bid, shortest_route, show_route
 from tests.kit.relay import Relay
 from tests.kit.server import Player, until
@@ -80,16 +81,8 @@ def rally_phases(variant, phases):
     ids=["ricochet", "classic", "holdem"],
 )
 def test_a_tap_made_during_a_cut_counts_when_the_network_is_back(device, server, relay, phases):
-    # A table waits 30 seconds for its demonstrator: too few for a busy machine to serve six more phones.
-    stops = list(phases())
-    for demonstrating in (False, True):
-        if together := [stop for stop in stops if (stop[0].view.phase == "demonstrating") == demonstrating]:
-            tap_during_a_cut(device, server, relay, together)
-
-
-def tap_during_a_cut(device, server, relay, stops):
     tables = []
-    for game, seat, tap, outcome in stops:
+    for game, seat, tap, outcome in phases():
         game.change = copy(game.change)
         game.notify(MoreTime(600))  # A busy machine must not miss a clock.
         player = game.put_on(server)[seat]
@@ -101,7 +94,8 @@ def tap_during_a_cut(device, server, relay, stops):
     for phone, _, tap, _, _ in tables:
         phone.sees("Reconnecting")
         tap(phone)
-        phone.sees("is waiting to be sent")
+        # Unlike `sees`, a failure shows what the page said instead.
+        expect(phone.page.locator("#app")).to_contain_text("is waiting to be sent", timeout=PATIENCE_MS)
     tables[0][0].audit("reconnecting", ".board", ".banner", "[data-main]")
     relay.mend()
 
