@@ -277,7 +277,8 @@ def test_a_game_against_the_clock_is_scored_and_its_round_tried_again(device, se
     else:
         audit(phone, "score")
         phone.open(address)
-    phone.page.locator("h2", has_text=f"did it in {len(route)}, the best possible").wait_for()
+    whose = "did it in" if uploaded else "A route of"  # The device that played sees its own rounds.
+    phone.page.locator("h2", has_text=f"{whose} {len(route)}, the best possible").wait_for()
     if not uploaded:
         audit(phone, "rounds")
     phone.open(phone.page.get_by_role("link", name="Try this one again").get_attribute("href"))

@@ -24,14 +24,16 @@ def test_a_race_against_bots_on_a_phone(device, server):
         ada.press("Add a bot")
         ada.sees(f"{level} bot")
     ada.audit("race-lobby-bots", "[data-main]")
+    ada.tap(page.get_by_role("button", name="Race"))
+    page.get_by_role("button", name="Race", pressed=True).wait_for()
     choices = {
-        "Mode": "Race",
         "Length": "First to 2",
         "Difficulty": "2 to 4 moves",
         "Hourglass": "300 seconds",
     }
     for label, choice in choices.items():
         page.get_by_label(label, exact=True).select_option(label=choice)
+    ada.tap(page.get_by_text("Handicaps"))
     for rule in ("Catch-up", "Par"):
         ada.tap(page.get_by_role("switch", name=rule, exact=True))
     page.locator("input:checked").nth(2).wait_for()  # With the black robot's.
