@@ -21,7 +21,7 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses process gr
 SCRIPT = """
 import os, pathlib, signal, time
 from robotable.cli import main
-from robotable.cli.games.ricochet import jobs as ricochet_jobs, solve as ricochet_solve
+from robotable.cli.games.ricochet import jobs as ricochet_jobs
 from robotable.ricochet import Solution
 
 def solve(puzzle, *, progress, **limits):
@@ -34,7 +34,7 @@ def solve(puzzle, *, progress, **limits):
     return Solution("gave_up", lower_bound=os.getpid())
 
 ricochet_jobs.solve = solve
-ricochet_jobs.warm_up = ricochet_solve.warm_up = lambda: None
+ricochet_jobs.warm_up = lambda: None
 ricochet_jobs.HEAD_START = float(os.environ["HEAD_START"])
 os.sched_getaffinity = lambda pid: {0, 1}
 if __name__ == "__main__":

@@ -19,6 +19,7 @@ TWO = f"{to_json(replace(SMALL, id='one'))}\n{to_json(WALLED_IN)}\n"
 def solve(monkeypatch, capsys, tmp_path):
     """Run the command in this process, beside a file `p.txt`; gives its status, output and errors."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(ricochet_jobs, "is_compiled", lambda: True)
     monkeypatch.delenv("FORCE_COLOR", raising=False)
 
     def run(*arguments, text=JSON):
@@ -46,8 +47,8 @@ def test_json_lines_come_in_order_from_workers():
 
 
 def test_limits_reach_the_solver_and_giving_up_reports_the_bound(solve, monkeypatch):
-    def give_up(puzzle, *, time_limit, memory_limit, progress):
-        assert (time_limit, memory_limit) == (0.5, 300)
+    def give_up(puzzle, *, time_limit, memory_limit, progress, second_core):
+        assert (time_limit, memory_limit, second_core) == (0.5, 300, True)
         return Solution("gave_up", lower_bound=9)
 
     monkeypatch.setattr(ricochet_jobs, "solve", give_up)
@@ -144,3 +145,18 @@ def test_must_ricochet_can_be_turned_on_for_every_puzzle(solve):
     straight = to_json(Puzzle(Board(3, 3), {"red": (0, 0)}, Target((2, 0), "red")))
     assert json.loads(solve("p.txt", "--json", text=straight)[1])["length"] == 1
     assert json.loads(solve("p.txt", "--json", "--must-ricochet", text=straight)[1])["length"] == 3
+
+
+def test_a_first_easy_puzzle_is_answered_without_the_compiler(tmp_path):
+    cold = {"XDG_CACHE_HOME": str(tmp_path), "HOME": str(tmp_path), "PYTHONPROFILEIMPORTTIME": "1"}
+    run = command("-", "--json", text=JSON, **cold)
+    assert json.loads(run.stdout)["moves"] == [["red", "E"], ["red", "S"]]
+    assert b"llvmlite" not in run.stderr
+
+
+def test_compiled_kernels_load_without_numba():
+    ricochet_jobs.warm_up()
+    run = command("-", "--json", text=JSON, PYTHONPROFILEIMPORTTIME="1")
+    imported = {line.rpartition(b"|")[2].strip() for line in run.stderr.splitlines()}
+    assert json.loads(run.stdout)["length"] == 2
+    assert imported & {b"llvmlite", b"numba", b"numpy"} == {b"llvmlite"}

@@ -41,7 +41,9 @@ class KernelCache:
     def is_compiled(self) -> bool:
         """Whether the cache holds the kernels, so that they only have to be loaded."""
         try:
-            return all(any(self.folder().glob(f"{self.stamp}.{entry}.*nbc")) for entry in self.entries)
+            files = self.folder().glob(f"{self.stamp}.*")
+            held = {file.name.split(".")[1] for file in files if file.suffix in (".nbc", ".code")}
+            return held >= set(self.entries)
         except OSError:
             return False
 

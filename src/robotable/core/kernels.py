@@ -40,6 +40,15 @@ def entry_point(cache: KernelCache, function: Function, *examples: object) -> Fu
         return cast(Function, dispatcher.compile(tuple(map(numba.typeof, examples))))
 
 
+def machine_code(function: Callable[..., None], *kinds: Any) -> tuple[str, bytes]:
+    """Compile a kernel for `core.machine_code`, given the Numba types of its arguments."""
+    dispatcher: Any = _Kernel(function, targetoptions={**_OPTIONS, "no_cpython_wrapper": True})
+    dispatcher.compile(kinds)
+    result = dispatcher.overloads[kinds]
+    _, _, (code, _) = result.library.serialize_using_object_code()
+    return result.fndesc.llvm_func_name, code
+
+
 def dtype_of(record: type) -> np.dtype[Any]:
     """The NumPy record with the fields that a class declares, each as `Annotated[hint, kind, *shape]`."""
     fields = []

@@ -106,7 +106,7 @@ def _inner_wall(wall: Wall, width: int, height: int) -> Wall | None:
     return (*cell, side) if side in "ES" else (*beyond, side.turned(2))
 
 
-def _deflected(direction: Direction, slant: Slant) -> Direction:
+def deflected(direction: Direction, slant: Slant) -> Direction:
     """The way that a robot leaves a barrier. `/` turns a northbound robot east (Q11)."""
     return direction.turned(1 if (direction in "NS") == (slant == "/") else -1)
 
@@ -214,7 +214,7 @@ class Board:
             cell = beyond
             barrier = barriers.get(cell)
             if barrier and barrier[1] != color:
-                heading = _deflected(heading, barrier[0])
+                heading = deflected(heading, barrier[0])
                 corners.append(cell)
             # Slides are reversible, so the only loop is the one back through the start.
             if cell == start and heading == first:

@@ -8,7 +8,9 @@ import pytest
 from robotable.core.grid import Direction, ahead
 from robotable.ricochet import Board, Puzzle, Solution, Target, solve
 from robotable.ricochet.pieces import COLORS
+from robotable.ricochet.solver import has_route_shorter_than
 from robotable.ricochet.solver.engine import run
+from robotable.ricochet.solver.first_search import first_search
 from robotable.ricochet.solver.kernels.layout import PAIRS, ROOK, TRIPLES
 from robotable.ricochet.solver.memory import MB
 from tests.kit.plain_search import plain_search
@@ -53,6 +55,18 @@ def test_agrees_with_the_plain_search(stage):
         rules = (bool(puzzle.board.barriers), puzzle.must_ricochet, puzzle.target.color == "any")
         kinds.add((len(puzzle.robots), *rules))
     assert len(kinds) == 5 * 2 * 2 * 2
+
+
+def test_the_search_that_needs_no_compiler_agrees_too():
+    for puzzle, expected in settled():
+        assert_agrees(puzzle, first_search(puzzle, 60) or Solution("unsolvable"), expected)
+    assert first_search(KNOWN[0][1], 0) is None
+
+
+def test_a_quick_look_never_sees_a_route_that_is_not_there():
+    solved = [(len(answer.moves), puzzle) for puzzle, answer in settled() if answer.status == "optimal"]
+    assert not any(has_route_shorter_than(puzzle, length) for length, puzzle in solved + KNOWN)
+    assert all(has_route_shorter_than(puzzle, length + 20) for length, puzzle in solved)
 
 
 def test_may_pause_after_any_step():

@@ -3,8 +3,10 @@
 import itertools
 import math
 import mmap
+import multiprocessing
 import subprocess
 import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -12,7 +14,7 @@ import pytest
 
 from robotable import BadInput
 from robotable.ricochet import solve
-from robotable.ricochet.solver import engine, memory, warm_up
+from robotable.ricochet.solver import engine, memory, second_thread, warm_up
 from robotable.ricochet.solver.kernels.layout import TRIPLES
 from robotable.ricochet.solver.memory import MB, arena_bytes
 from tests.ricochet.solver.puzzles import KNOWN, open_field
@@ -106,6 +108,34 @@ def test_threads_do_not_share_a_search():
     with ThreadPoolExecutor(4) as pool:
         solutions = pool.map(solve, [puzzle for _, puzzle in KNOWN] * 2)
     assert [len(solution.moves) for solution in solutions] == [length for length, _ in KNOWN] * 2
+
+
+@pytest.mark.parametrize("enough_cores", [0, 99], ids=["a free core", "a busy one"])
+def test_two_threads_that_share_a_search_find_the_optimum(monkeypatch, enough_cores):
+    monkeypatch.setattr(engine, "_NODES_TO_SHARE", 0)
+    monkeypatch.setattr(second_thread, "_ENOUGH_CORES", enough_cores)
+    monkeypatch.setattr(second_thread, "_TRIAL_SECONDS", 0)
+    for length, puzzle in KNOWN:
+        solution = engine.run(puzzle, 128 * MB, may_share=lambda: True, effort=300)
+        assert (len(solution.moves), puzzle.play(solution.moves).solved) == (length, True)
+    assert engine.run(open_field(16), 4 * MB, may_share=lambda: True, effort=300).status == "gave_up"
+
+
+@pytest.mark.parametrize(
+    ("is_worker", "asked", "shares"),
+    [(False, None, True), (True, None, False), (True, True, True), (False, False, False)],
+)
+def test_a_worker_process_leaves_the_second_core_alone(monkeypatch, is_worker, asked, shares):
+    monkeypatch.setattr(multiprocessing, "parent_process", lambda: object() if is_worker else None)
+    monkeypatch.setattr("robotable.core.workers.usable_cores", lambda: 2)
+    pauses = []
+
+    def note_threads():
+        pauses.append(any(thread.name == "solver" for thread in threading.enumerate()))
+        return len(pauses) == 4
+
+    solve(open_field(16), cancelled=note_threads, second_core=asked)
+    assert (pauses[-1], note_threads(), pauses[-1]) == (shares, False, False)
 
 
 @pytest.mark.parametrize("name", ["time", "memory"])

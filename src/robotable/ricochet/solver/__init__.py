@@ -10,7 +10,17 @@ from robotable.ricochet.solver.cache import is_compiled
 from robotable.ricochet.solver.memory import arena_bytes
 from robotable.ricochet.solver.solution import Routes, Solution, Way
 
-__all__ = ["MAX_ROUTES", "Routes", "Solution", "Way", "is_compiled", "shortest_routes", "solve", "warm_up"]
+__all__ = [
+    "MAX_ROUTES",
+    "Routes",
+    "Solution",
+    "Way",
+    "has_route_shorter_than",
+    "is_compiled",
+    "shortest_routes",
+    "solve",
+    "warm_up",
+]
 
 MAX_ROUTES = 10_000
 
@@ -22,6 +32,7 @@ def solve(
     memory_limit: int | None = None,
     cancelled: Callable[[], bool] | None = None,
     progress: Callable[[int], None] | None = None,
+    second_core: bool | None = None,
 ) -> Solution:
     """Find a shortest route, prove that there is none, or give up with a proven lower bound.
 
@@ -33,9 +44,13 @@ def solve(
 
     A long search pauses every few milliseconds. It then gives up if `cancelled()` is true, and calls
     `progress` with the lower bound if that has risen. Threads may search at once, and do so in parallel.
+
+    A long search uses a second core while one is free, and may then find another of the shortest routes
+    each time. Unless `second_core` says, it does not in a worker process.
     """
     puzzle = _checked(puzzle, "solve", time_limit, memory_limit)
-    return _engine()(puzzle, arena_bytes(memory_limit), time_limit, cancelled, progress)
+    may_share = _is_main_process if second_core is None else _has_cores if second_core else None
+    return _engine()(puzzle, arena_bytes(memory_limit), time_limit, cancelled, progress, may_share)
 
 
 def shortest_routes(
@@ -58,6 +73,14 @@ def shortest_routes(
     return all_routes(puzzle, search, int(max_routes))
 
 
+def has_route_shorter_than(puzzle: Puzzle, moves: int, memory_limit: int | None = None) -> bool:
+    """A quick look, for sifting many puzzles. True is certain; False only means that it saw none."""
+    from robotable.ricochet.solver.engine import some_length
+
+    length = some_length(puzzle, arena_bytes(memory_limit))
+    return length is not None and length < moves
+
+
 def warm_up() -> None:
     """Compile the kernels, or load them from the cache. Otherwise the first `solve` does."""
     _engine()
@@ -65,9 +88,22 @@ def warm_up() -> None:
 
 @functools.cache
 def _engine() -> Callable[..., Solution]:
-    from robotable.ricochet.solver.engine import run  # Imports Numba, so only when it is needed.
+    from robotable.ricochet.solver.engine import run  # Loads the kernels, so only when they are needed.
 
     return run
+
+
+def _has_cores() -> bool:
+    from robotable.core.workers import usable_cores  # Slow to import, and only a long search asks.
+
+    return usable_cores() > 1
+
+
+def _is_main_process() -> bool:
+    """A server's searches all run in its workers, and so leave the other cores to its tables."""
+    from multiprocessing import parent_process
+
+    return parent_process() is None and _has_cores()
 
 
 def _checked(given: Puzzle | Position, taker: str, seconds: float | None, megabytes: int | None) -> Puzzle:

@@ -1,37 +1,43 @@
 """From a puzzle to the numbers that the kernels read, and from their route back to moves."""
 
+import struct
 from collections.abc import Iterable
+from typing import Any
 
 from robotable.core.grid import DIRECTIONS, Direction
 from robotable.ricochet.board import Board
-from robotable.ricochet.pieces import COLORS, Color, Move
+from robotable.ricochet.pieces import COLORS, Move
 from robotable.ricochet.puzzle import Puzzle, Resumed, axes_travelled
 from robotable.ricochet.solver.kernels import layout
 from robotable.ricochet.solver.kernels.layout import CELL, CELL_BITS, MAX_ROBOTS
 
 _SLANTS = {"/": layout.SLASH, "\\": layout.BACKSLASH}
 _COLORS = {color: number for number, color in enumerate(COLORS)}
+_WALLS_AT = layout.structure_of(layout.Given).walls.offset
+_PADDING = [(0, 0)] * MAX_ROBOTS
 
 
-def encode(puzzle: Puzzle) -> list[int]:
-    """The fields of `layout.Given`, in order."""
-    board, (x, y) = puzzle.board, puzzle.target.at
+def encode(puzzle: Puzzle, given: Any) -> None:
+    """Write the fields of `layout.Given` into its bytes."""
+    board, target = puzzle.board, puzzle.target
+    width, (x, y) = board.width, target.at
     distinct, alike = _robots(puzzle)
     robots, features = distinct + alike, _features(board)
-    spots, colors = [0] * MAX_ROBOTS, [0] * MAX_ROBOTS
-    for index, (spot, color) in enumerate(robots):
-        spots[index], colors[index] = spot, _COLORS[color]
-    runners = len(robots) if puzzle.target.color == "any" else 1
-    goal = (y * board.width + x, puzzle.must_ricochet)
-    counts = (len(robots), runners, len(distinct), len(features))
-    return [board.width, board.height, *goal, *counts, *spots, *colors, *features]
+    spots, colors = zip(*robots, *_PADDING[len(robots) :], strict=True)
+    counts = len(robots), len(robots) if target.color == "any" else 1, len(distinct), len(board.walls)
+    numbers = width, board.height, y * width + x, puzzle.must_ricochet, *counts, len(features)
+    numbers_and_lists = *numbers, *spots, *colors, *features
+    struct.pack_into(f"{len(numbers_and_lists)}h", given, 0, *numbers_and_lists)
+    if board.walls:  # There are many, so no loop in Python visits them.
+        xs, ys, sides = zip(*board.walls, strict=False)
+        given[_WALLS_AT : _WALLS_AT + 3 * len(xs)] = bytes(xs + ys) + "".join(sides).encode()
 
 
-def _robots(puzzle: Puzzle) -> tuple[list[tuple[int, Color]], list[tuple[int, Color]]]:
-    """The spots of the robots whose colour matters, the runner first, and of the others, sorted."""
+def _robots(puzzle: Puzzle) -> tuple[list[tuple[int, int]], list[tuple[int, int]]]:
+    """Spots and colours: of the robots whose colour matters, the runner first, and of the rest, sorted."""
     width, target = puzzle.board.width, puzzle.target
     with_barriers = [barrier[3] for barrier in puzzle.board.barriers]
-    distinct: list[tuple[int, Color]] = []
+    distinct: list[tuple[int, int]] = []
     alike = []
     for color, (x, y) in puzzle.robots.items():
         spot = y * width + x
@@ -41,18 +47,16 @@ def _robots(puzzle: Puzzle) -> tuple[list[tuple[int, Color]], list[tuple[int, Co
             spot += (y == target.at[1] and True not in done) * layout.OWES_VERTICAL
             spot += (x == target.at[0] and False not in done) * layout.OWES_HORIZONTAL
         if color == target.color:
-            distinct.insert(0, (spot, color))
+            distinct.insert(0, (spot, _COLORS[color]))
         elif color in with_barriers:
-            distinct.append((spot, color))
+            distinct.append((spot, _COLORS[color]))
         else:
-            alike.append((spot, color))
+            alike.append((spot, _COLORS[color]))
     return distinct, sorted(alike)
 
 
 def _features(board: Board) -> list[int]:
-    width, east = board.width, Direction.E
-    east_wall, south_wall = layout.EAST_WALL << CELL_BITS, layout.SOUTH_WALL << CELL_BITS
-    features = [y * width + x + (east_wall if side is east else south_wall) for x, y, side in board.walls]
+    width, features = board.width, []
     for x, y in board.blocked:
         features.append((layout.BLOCKED << CELL_BITS) + y * width + x)
     for x, y, slant, color in board.barriers:
@@ -72,7 +76,6 @@ def decode(puzzle: Puzzle, route: Iterable[int]) -> tuple[Move, ...]:
     colors = {y * width + x: color for color, (x, y) in puzzle.robots.items()}
     moves = []
     for move in route:
-        start, end, direction = unpack_move(move)
-        color = colors[end] = colors[start]
-        moves.append((color, direction))
+        color = colors[(move >> 2) & CELL] = colors[move >> (2 + CELL_BITS)]
+        moves.append((color, DIRECTIONS[move & 3]))
     return tuple(moves)

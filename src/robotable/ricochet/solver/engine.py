@@ -1,22 +1,11 @@
-"""Runs the kernels in slices. Importing this module compiles them, or loads them from the cache."""
+"""Runs the kernels in slices. Importing this module loads them from the cache, or compiles them."""
 
-import mmap
-import struct
-import sys
 import time
-from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
-from typing import Any
 
-import numpy as np
-
-from robotable.core.kernels import dtype_of, entry_point
 from robotable.ricochet.pieces import Move
 from robotable.ricochet.puzzle import Puzzle
-from robotable.ricochet.solver.cache import CACHE
 from robotable.ricochet.solver.encoding import decode, encode
-from robotable.ricochet.solver.kernels import search
 from robotable.ricochet.solver.kernels.layout import (
     ALL_FOUND,
     LIST_ARRIVALS,
@@ -27,63 +16,22 @@ from robotable.ricochet.solver.kernels.layout import (
     SOLVED,
     START,
     UNSOLVABLE,
-    Work,
 )
-from robotable.ricochet.solver.memory import MB
+from robotable.ricochet.solver.second_thread import SecondThread
 from robotable.ricochet.solver.solution import Solution, Status
+from robotable.ricochet.solver.workspace import give_back, take_workspace
 
-_SLICE = 100_000  # In the cost of a node: some milliseconds.
-_KEPT_BYTES = 96 * MB  # Memory that a search has touched is given back if it is more than this.
-_WORK = dtype_of(Work)
-_advance = entry_point(CACHE, search.advance, np.empty(0, _WORK), np.empty(0, np.int64), 0, 0, 0)
-
-
-class _Workspace:
-    """The memory of one search at a time. The system only provides the pages that it touches."""
-
-    def __init__(self, size: int) -> None:
-        self.size = size
-        self.work = np.zeros(1, _WORK)
-        self.given = self.work.view(np.uint8).data
-        self.route = self.work["route"][0].data
-        self._pages = _reserve(size)
-        self.arena = np.frombuffer(self._pages, np.int64)
-
-    def prefer_huge_pages(self) -> None:
-        """They speed a long search, but clearing a few takes longer than a short one does."""
-        if sys.platform == "linux":
-            with suppress(OSError):
-                self._pages.madvise(mmap.MADV_HUGEPAGE)
-
-
-def _reserve(size: int) -> mmap.mmap:
-    """As much of `size` as the system grants."""
-    private = mmap.ACCESS_DEFAULT if sys.platform == "win32" else mmap.ACCESS_COPY
-    while True:
-        try:
-            return mmap.mmap(-1, size - size % mmap.PAGESIZE, access=private)
-        except OSError:
-            if size <= MB:
-                raise
-            size //= 2
-
-
-# Fresh pages cost more than an everyday puzzle does. A deque's pop and append are safe across threads.
-_spare: deque[_Workspace] = deque(maxlen=1)
-
-
-def _take_workspace(size: int) -> _Workspace:
-    try:
-        workspace = _spare.pop()
-    except IndexError:
-        return _Workspace(size)
-    return workspace if workspace.size == size else _Workspace(size)
+_SLICE = 150_000  # In the cost of a node: some milliseconds.
+_FIRST_SLICE = 30_000
+_NODES_TO_SHARE = 30_000  # A search that has fewer is likely to end before a second thread has paid.
+_GREED = 2
 
 
 class Search:
     """One puzzle's search in `size` bytes. It looks at the clock and the callbacks after each `effort`.
 
-    `first_stage` puts a stronger bound to work on a puzzle that would not have needed it.
+    `first_stage` puts a stronger bound to work on a puzzle that would not have needed it. With `greed`
+    it heads straight for the target, and proves nothing about the route that it finds.
     """
 
     def __init__(
@@ -93,77 +41,112 @@ class Search:
         time_limit: float | None = None,
         cancelled: Callable[[], bool] | None = None,
         progress: Callable[[int], None] | None = None,
-        *,
         effort: int = _SLICE,
         first_stage: int = ROOK,
+        greed: int = 0,
     ) -> None:
         self._began = time.thread_time()
         self._deadline = None if time_limit is None else time.monotonic() + time_limit
         self._cancelled, self._progress, self._reported = cancelled, progress, 0
-        self._puzzle, self._effort, self._first_stage = puzzle, effort, first_stage
-        self._workspace, numbers = _take_workspace(size), encode(puzzle)
-        struct.pack_into(f"{len(numbers)}h", self._workspace.given, 0, *numbers)
-        self._advance(START)
+        self._puzzle, self._effort = puzzle, effort
+        self._workspace = take_workspace(size)
+        self._work = self._workspace.work
+        encode(puzzle, self._workspace.given)
+        self._work.first_stage, self._work.greed = first_stage, greed
+        self._advance(START, min(effort, _FIRST_SLICE))
 
-    def _advance(self, task: int) -> None:
-        space = self._workspace
-        self._phase, self._bound, self._used = _advance(
-            space.work, space.arena, task, self._effort, self._first_stage
-        )
+    def _advance(self, task: int, effort: int = 0) -> None:
+        batch = self._workspace.batch
+        batch.task, batch.effort = task, effort
+        self._workspace.advance()
 
     def must_stop(self) -> bool:
         if self._deadline is not None and time.monotonic() >= self._deadline:
             return True
         return bool(self._cancelled and self._cancelled())
 
-    def _search_on(self) -> None:
-        if self._phase <= SEARCHING:
+    def _search_on(self, may_share: Callable[[], bool] | None = None) -> None:
+        work, second = self._work, None
+        if work.phase <= SEARCHING:
             self._workspace.prefer_huge_pages()
-        while self._phase <= SEARCHING:
-            if self._progress and self._bound > self._reported:
-                self._reported = self._bound
-                self._progress(self._bound)
-            if self.must_stop():
-                return
-            self._advance(RESUME)
+        try:
+            while work.phase <= SEARCHING:
+                if self._progress and work.lower_bound > self._reported:
+                    self._reported = work.lower_bound
+                    self._progress(self._reported)
+                if self.must_stop():
+                    return
+                if may_share and work.node_count[0] > _NODES_TO_SHARE:
+                    second, may_share = SecondThread(self._workspace) if may_share() else None, None
+                self._advance(RESUME, self._effort)
+        finally:
+            if second:
+                self._began -= second.stop()
 
-    def first_route(self) -> tuple[Status, tuple[Move, ...], int]:
-        """The status, a shortest route and the lower bound."""
-        self._search_on()
-        if self._phase == SOLVED:
-            return "optimal", decode(self._puzzle, self._workspace.route[: self._bound]), self._bound
-        return ("unsolvable", (), 0) if self._phase == UNSOLVABLE else ("gave_up", (), self._bound)
+    def first_route(
+        self, may_share: Callable[[], bool] | None = None
+    ) -> tuple[Status, tuple[Move, ...], int]:
+        """The status, a shortest route and the lower bound. A long search asks if it may use two threads."""
+        work = self._work
+        if work.phase <= SEARCHING:
+            self._search_on(may_share)
+        if work.phase == SOLVED:
+            return "optimal", decode(self._puzzle, work.route[: work.route_length]), work.route_length
+        return ("unsolvable", (), 0) if work.phase == UNSOLVABLE else ("gave_up", (), work.lower_bound)
+
+    def length_so_far(self) -> int | None:
+        """That of the route, if one has been found."""
+        return int(self._work.route_length) if self._work.phase == SOLVED else None
 
     def root(self) -> int:
         """The state of the puzzle itself."""
-        return int(self._workspace.arena[self._workspace.work["nodes_at"][0]])
+        return int(self._work.root)
 
     def all_goals(self) -> set[int] | None:
-        """After `first_route`: the states in which shortest routes end, or None if a limit came first."""
+        """The states in which shortest routes end, or None if a limit came first.
+
+        Call it after `first_route` on one thread: two may lose a state from the set.
+        """
         goals = set()
-        while self._phase == SOLVED and not self.must_stop():
-            goals.add(int(self._workspace.work["state"][0]))
-            self._advance(NEXT_GOAL)
+        while self._work.phase == SOLVED and not self.must_stop():
+            goals.add(self._work.state)
+            self._advance(NEXT_GOAL, self._effort)
             self._search_on()
-        return goals if self._phase == ALL_FOUND else None
+        return goals if self._work.phase == ALL_FOUND else None
 
     def arrivals(self, state: int, depth: int) -> list[int]:
         """After `all_goals`: the moves into a state from those a move nearer the start, as in `Work`."""
-        work = self._workspace.work
-        work["state"], work["depth"] = state, depth
+        work = self._work
+        work.state, work.depth = state, depth
         self._advance(LIST_ARRIVALS)
-        arrivals: list[int] = work["arrivals"][0, : 3 * work["arrival_count"][0]].tolist()
+        arrivals: list[int] = work.arrivals[: 3 * work.arrival_count]
         return arrivals
 
     def close(self) -> float:
         """Give the memory back, which is part of a puzzle's time. Returns that time, in ms."""
-        if self._used <= _KEPT_BYTES:
-            _spare.append(self._workspace)
-        del self._workspace
+        give_back(self._workspace)
+        del self._workspace, self._work
         return (time.thread_time() - self._began) * 1000
 
 
-def run(puzzle: Puzzle, size: int, *limits: Any, **tuning: Any) -> Solution:
+def run(
+    puzzle: Puzzle,
+    size: int,
+    time_limit: float | None = None,
+    cancelled: Callable[[], bool] | None = None,
+    progress: Callable[[int], None] | None = None,
+    may_share: Callable[[], bool] | None = None,
+    effort: int = _SLICE,
+    first_stage: int = ROOK,
+) -> Solution:
     """A whole `Search` for one route."""
-    search = Search(puzzle, size, *limits, **tuning)
-    return Solution(*search.first_route(), search.close())
+    search = Search(puzzle, size, time_limit, cancelled, progress, effort, first_stage)
+    return Solution(*search.first_route(may_share), search.close())
+
+
+def some_length(puzzle: Puzzle, size: int) -> int | None:
+    """The length of any route that a greedy search finds in its first slice."""
+    search = Search(puzzle, size, greed=_GREED)
+    length = search.length_so_far()
+    search.close()
+    return length

@@ -14,10 +14,12 @@ from robotable.core.lanes import Lane
 from robotable.core.worker_pool import WorkerDied, WorkerPool
 from robotable.core.workers import usable_cores
 from robotable.ricochet.puzzle import Puzzle
-from robotable.ricochet.solver import Solution, shortest_routes, solve, warm_up
+from robotable.ricochet.solver import Solution, is_compiled, shortest_routes, solve, warm_up
+from robotable.ricochet.solver.first_search import first_search
 from robotable.ricochet.solver.memory import MB, arena_bytes
 
 HEAD_START = 1.5  # Seconds. About what a worker takes to start, so a quicker file never pays for one.
+_FIRST_SEARCH_SECONDS = 2.0
 _MAX_DEFAULT_JOBS = 8  # More would leave each search too small a share of the memory.
 _FULL_SHARES = 3  # A search may take a quarter of the machine's memory, so four could take it all.
 
@@ -42,19 +44,25 @@ class Limits:
             return self
         return replace(self, megabytes=max(1, arena_bytes(None) // MB * _FULL_SHARES // jobs))
 
-    def solve(self, puzzle: Puzzle, progress: Callable[[int], None]) -> Solution:
-        find = solve if self.routes is None else partial(shortest_routes, max_routes=self.routes)
+    def solve(self, puzzle: Puzzle, progress: Callable[[int], None], second_core: bool = False) -> Solution:
+        find: Callable[..., Solution] = partial(solve, second_core=second_core)
+        if self.routes is not None:
+            find = partial(shortest_routes, max_routes=self.routes)
         return find(puzzle, time_limit=self.seconds, memory_limit=self.megabytes, progress=progress)
 
 
 def solve_all(
     puzzles: list[Puzzle], limits: Limits, jobs: int | None, report: DepthReport
 ) -> Generator[Solution, None, None]:
-    """Each puzzle's solution in turn. Call `warm_up` first, so that workers find the kernels compiled.
+    """Each puzzle's solution in turn.
 
     Without `jobs` this process begins alone, and workers take over if that lasts. Closing the generator
     ends them.
     """
+    if len(puzzles) == 1:
+        yield _solve_only(puzzles[0], limits, jobs, partial(report, 0))
+        return
+    warm_up()  # First, so that workers find the kernels compiled.
     count = min(jobs or _default_jobs(limits), len(puzzles))
     if count <= 1:
         yield from (limits.solve(puzzle, partial(report, index)) for index, puzzle in enumerate(puzzles))
@@ -68,6 +76,18 @@ def solve_all(
                 yield limits.solve(puzzle, partial(report, index))
             else:
                 yield batch.answer(index)
+
+
+def _solve_only(
+    puzzle: Puzzle, limits: Limits, jobs: int | None, progress: Callable[[int], None]
+) -> Solution:
+    """A puzzle that has the cores to itself. If it is easy, it does not wait for the compiler."""
+    if limits.routes is None and not is_compiled():
+        seconds = min(limits.seconds or _FIRST_SEARCH_SECONDS, _FIRST_SEARCH_SECONDS)
+        if solution := first_search(puzzle, seconds):
+            return solution
+    warm_up()
+    return limits.solve(puzzle, progress, second_core=jobs != 1)
 
 
 def _default_jobs(limits: Limits) -> int:

@@ -14,7 +14,6 @@ from robotable.cli.games.ricochet.puzzle_argument import load_puzzles
 from robotable.cli.output import require_distinct, require_writable, write_file
 from robotable.core.errors import BadInput
 from robotable.ricochet.notation.svg import solution_svg, to_svg
-from robotable.ricochet.solver import warm_up
 
 
 def run(
@@ -39,10 +38,9 @@ def run(
             progress_bar.shown(),
             closing(solve_all(puzzles, limits, jobs, progress_bar.reached)) as solutions,
         ):
-            warm_up()
             for index, puzzle in enumerate(puzzles):
-                progress_bar.wait_for(index)
                 solution = next(solutions)
+                progress_bar.wait_for(index + 1)
                 with progress_bar.hidden():
                     if as_json:
                         print(json_line(puzzle, solution), flush=True)

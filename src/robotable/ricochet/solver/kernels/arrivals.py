@@ -2,8 +2,7 @@
 
 from robotable.core.kernels import inlined, kernel
 from robotable.ricochet.solver.kernels.geometry import heading_after, is_walled
-from robotable.ricochet.solver.kernels.layout import CELL, MAX_CELLS, SPOT, Work
-from robotable.ricochet.solver.kernels.machine import Ints
+from robotable.ricochet.solver.kernels.layout import CELL, MAX_CELLS, SPOT, Ints, Work
 from robotable.ricochet.solver.kernels.moves import slide_cell_by_cell
 from robotable.ricochet.solver.kernels.nodes import was_expanded
 from robotable.ricochet.solver.kernels.states import moved, moved_in_order, packed_move, spot_of

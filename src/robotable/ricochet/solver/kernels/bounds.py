@@ -4,20 +4,31 @@ Each is also consistent: one move lowers it by at most one. The search relies on
 """
 
 from robotable.core.kernels import inlined, kernel
-from robotable.ricochet.solver.kernels.geometry import trace_lanes
-from robotable.ricochet.solver.kernels.layout import CELL, NEVER, PAIRS, ROOK, SPOT, TRIPLES, Lanes, Work
-from robotable.ricochet.solver.kernels.machine import (
+from robotable.ricochet.solver.kernels.geometry import list_runs, trace_lanes
+from robotable.ricochet.solver.kernels.layout import (
     BLOCK,
+    CELL,
+    NEVER,
+    PAIRS,
+    ROOK,
+    SPOT,
+    TRIPLES,
     Ints,
+    Lanes,
+    Work,
+)
+from robotable.ricochet.solver.kernels.machine import (
     block_of,
     load_block,
     minimum,
     pointer,
+    publish,
     shifted,
     store,
 )
-from robotable.ricochet.solver.kernels.states import cells_of, rotated
+from robotable.ricochet.solver.kernels.states import Cells, cells_of, rotated
 from robotable.ricochet.solver.kernels.tables import (
+    allow_rook_moves,
     allow_slides,
     allow_stop_at_fetched,
     allow_stop_at_standing,
@@ -25,6 +36,7 @@ from robotable.ricochet.solver.kernels.tables import (
     fill,
     lower,
     lower_by_transpose,
+    rook_distances_by_run,
 )
 
 # The tables at the start of the arena. After them comes one for each cell that a runner is seen on.
@@ -54,8 +66,12 @@ def _helper_lanes(work: Work) -> Lanes:
 @inlined
 def build_rook(work: Work) -> None:
     """The runner's moves if it could stop anywhere."""
-    trace_lanes(work, work.runner_lanes, 0, work.given.runners)
-    distances_to_target(work, pointer(work.rook), work.runner_lanes, True)
+    if work.has_barriers:
+        trace_lanes(work, work.runner_lanes, 0, work.given.runners)
+        distances_to_target(work, pointer(work.rook), work.runner_lanes, True)
+    else:
+        list_runs(work)
+        rook_distances_by_run(work, pointer(work.rook))
 
 
 @kernel
@@ -73,14 +89,16 @@ def _build_pairs(work: Work, tables: Ints) -> None:
     fetch, pair, alone = _table(work, tables, _FETCH), _table(work, tables, _PAIR), pointer(work.alone)
     if work.has_barriers:
         trace_lanes(work, work.helper_lanes, 1 if work.given.runners == 1 else 0, work.given.robots)
+    else:
+        trace_lanes(work, work.runner_lanes, 0, 1)
     distances_to_target(work, alone, work.runner_lanes, False)
     fill(work, fetch)
     for cell in range(work.cells):
         fetch[cell * work.stride + cell] = 0
-    allow_slides(work, fetch, _helper_lanes(work), True)
+    allow_rook_moves(work, fetch, _helper_lanes(work))
     fill(work, pair)
     allow_stop_at_fetched(work, pair, work.runner_lanes, fetch, alone)
-    allow_slides(work, pair, work.runner_lanes, True)
+    allow_rook_moves(work, pair, work.runner_lanes)
     for cell in range(work.cells):
         for column in range(0, work.cells, BLOCK):
             lower(pair, cell * work.stride + column, block_of(alone[cell]))
@@ -99,34 +117,35 @@ def _improve_duets(work: Work, tables: Ints) -> bool:
     work.rounds += 1
     if not allow_slides(work, pair, work.runner_lanes, True) and work.rounds > 1:
         return True
-    lower_by_transpose(work, by_helper, pair)
+    lower_by_transpose(work, by_helper, pair, False)
     allow_slides(work, by_helper, _helper_lanes(work), False)
     while allow_stop_at_standing(work, by_helper, _helper_lanes(work), by_helper, True):
         allow_slides(work, by_helper, _helper_lanes(work), False)
-    lower_by_transpose(work, pair, by_helper)
+    lower_by_transpose(work, pair, by_helper, False)
     return False
 
 
 @kernel
-def _build_triples(work: Work, tables: Ints, runner: int) -> None:
+def build_triples(work: Work, tables: Ints, runner: int) -> None:
     """The table over two helpers for one cell of the runner: alone, a duet, or a duet's helper is helped."""
-    work.triple_at[runner] = work.tables_used
     triple = shifted(tables, work.tables_used)
-    work.tables_used += work.area
     duet = shifted(_table(work, tables, _PAIR), runner * work.stride)
     for column in range(0, work.cells, BLOCK):
         without_third = minimum(load_block(duet, column), block_of(work.alone[runner]))
         for helper in range(work.cells):
             store(triple, helper * work.stride + column, without_third)
     allow_stop_at_fetched(work, triple, _helper_lanes(work), _table(work, tables, _FETCH), duet)
-    allow_slides(work, triple, _helper_lanes(work), True)
-    lower_by_transpose(work, triple, triple)
+    allow_rook_moves(work, triple, _helper_lanes(work))
+    lower_by_transpose(work, triple, triple, True)
+    publish()  # Another thread reads the table as soon as it knows where it is.
+    work.triple_at[runner] = work.tables_used
+    work.tables_used += work.area
 
 
 @inlined
-def _pair_bound(work: Work, tables: Ints, state: int, robots: int) -> int:
-    runner, a, b, c, d = cells_of(state)
-    row = shifted(_table(work, tables, _PAIR), runner * work.stride)
+def _pair_bound(work: Work, tables: Ints, stride: int, cells: Cells, robots: int) -> int:
+    runner, a, b, c, d = cells
+    row = shifted(_table(work, tables, _PAIR), runner * stride)
     bound = row[a]
     if robots > 2:
         bound = min(bound, row[b])
@@ -138,25 +157,36 @@ def _pair_bound(work: Work, tables: Ints, state: int, robots: int) -> int:
 
 
 @inlined
-def _triple_bound(work: Work, tables: Ints, state: int, robots: int) -> int:
-    runner, a, b, c, d = cells_of(state)
-    if not work.triple_at[runner]:
-        return ~runner
-    table, stride = shifted(tables, work.triple_at[runner]), work.stride
-    bound = table[a * stride + b]
+def _entry(stride: int, helper: int, other: int) -> int:
+    """Where a triple table has two helpers. Reading only half of it spares the processor's caches."""
+    return min(helper, other) * stride + max(helper, other)
+
+
+@inlined
+def _triple_bound(work: Work, tables: Ints, stride: int, cells: Cells, robots: int) -> int:
+    runner, a, b, c, d = cells
+    at = pointer(work.triple_at)[runner]
+    if not at:
+        return -1 - runner  # `~` would keep it unsigned.
+    table = shifted(tables, at)
+    bound = table[_entry(stride, a, b)]
     if robots > 3:
-        bound = min(bound, table[a * stride + c], table[b * stride + c])
+        bound = min(bound, table[_entry(stride, a, c)], table[_entry(stride, b, c)])
     if robots > 4:
-        bound = min(bound, table[a * stride + d], table[b * stride + d], table[c * stride + d])
+        bound = min(
+            bound, table[_entry(stride, a, d)], table[_entry(stride, b, d)], table[_entry(stride, c, d)]
+        )
     return bound
 
 
 @inlined
-def _runner_bound(work: Work, tables: Ints, state: int, robots: int, stage: int) -> int:
+def runner_bound(work: Work, tables: Ints, stride: int, cells: Cells, robots: int, stage: int) -> int:
     """The bound if the first robot takes the target, or `~cell` if the table for its cell is missing."""
     if stage == TRIPLES:
-        return _triple_bound(work, tables, state, robots)
-    return _pair_bound(work, tables, state, robots) if stage == PAIRS else work.rook[state & CELL]
+        return _triple_bound(work, tables, stride, cells, robots)
+    return (
+        _pair_bound(work, tables, stride, cells, robots) if stage == PAIRS else pointer(work.rook)[cells[0]]
+    )
 
 
 @inlined
@@ -168,31 +198,13 @@ def _debt_bound(work: Work, spot: int) -> int:
 
 
 @inlined
-def _least_bound(work: Work, tables: Ints, state: int, robots: int, stage: int) -> int:
-    """Like `_runner_bound`, for whichever runner might take the target, and with its debts."""
-    least = NEVER
+def least_bound(work: Work, tables: Ints, state: int) -> int:
+    """Like `runner_bound`, for whichever runner might take the target, and with its debts."""
+    least, robots = NEVER, work.given.robots
     for _ in range(work.given.runners):
-        bound = _runner_bound(work, tables, state, robots, stage)
+        bound = runner_bound(work, tables, work.stride, cells_of(state), robots, work.stage)
         if bound < 0:
             return bound
         least = min(least, max(bound, _debt_bound(work, state & SPOT)))
         state = rotated(state, robots)
     return least
-
-
-@kernel
-def bound_children(work: Work, tables: Ints) -> bool:
-    """Bound the children in hand. Returns False if it stopped to build a table, and must be called again."""
-    robots, stage, is_plain = work.given.robots, work.stage, work.given.runners == 1 and not work.has_debts
-    states, bounds = pointer(work.child_states), pointer(work.child_bounds)
-    for child in range(work.children_bounded, work.child_count):
-        if is_plain:
-            bound = _runner_bound(work, tables, states[child], robots, stage)
-        else:
-            bound = _least_bound(work, tables, states[child], robots, stage)
-        if bound < 0:
-            work.children_bounded = child
-            _build_triples(work, tables, ~bound)
-            return False
-        bounds[child] = bound
-    return True

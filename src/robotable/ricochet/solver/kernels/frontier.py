@@ -4,17 +4,19 @@ A bucket is a stack of chunks. A chunk's first word points at the top of the chu
 """
 
 from robotable.core.kernels import inlined, kernel
-from robotable.ricochet.solver.kernels.layout import GRADES, NEVER, TOTALS, Work
-from robotable.ricochet.solver.kernels.machine import Ints, pointer, prefetch
+from robotable.ricochet.solver.kernels.layout import GRADES, NEVER, TOTALS, Batch, Ints, Work
+from robotable.ricochet.solver.kernels.machine import pointer, prefetch
 from robotable.ricochet.solver.kernels.states import link_depth
 
 CHUNK = 128  # Words. Chunks start at multiples of it.
+_NO_BUCKET = TOTALS * GRADES
 
 
 @kernel
 def clear_frontier(work: Work) -> None:
+    tops = pointer(work.tops)
     for bucket in range(TOTALS * GRADES):
-        work.tops[bucket] = 0
+        tops[bucket] = 0
     work.total = work.waiting = work.free_chunk = 0
     work.next_chunk = work.chunks_at
 
@@ -25,23 +27,29 @@ def _new_chunk(work: Work, arena: Ints) -> int:
     chunk = work.free_chunk
     if chunk:
         work.free_chunk = arena[chunk]
-    elif work.next_chunk + CHUNK <= work.chunks_end:
+    elif work.next_chunk + CHUNK <= work.words:
         chunk = work.next_chunk
         work.next_chunk += CHUNK
     return chunk
 
 
 @kernel
-def push_children(work: Work, arena: Ints) -> bool:
+def push_children(work: Work, batch: Batch, arena: Ints) -> bool:
     """File the children in hand that might lead to the target. Returns False if memory ran out."""
-    links, bounds, tops = pointer(work.child_links), pointer(work.child_bounds), pointer(work.tops)
-    pushed = 0
-    for child in range(work.child_count):
-        link, bound = links[child], bounds[child]
-        if bound == NEVER:
+    links, bounds, tops = pointer(batch.child_links), pointer(batch.child_bounds), pointer(work.tops)
+    buckets, count, pushed = pointer(batch.child_buckets), batch.child_count, 0
+    lowest, weight = work.total, 1 + work.greed
+    for child in range(count):
+        bound = bounds[child] + 0
+        # The totals that wait must not meet round the ring. Without greed they are in this range anyway.
+        total = min(max(link_depth(links[child]) + bound * weight, lowest), lowest + TOTALS - 1)
+        bucket = total % TOTALS * GRADES + min(bound, GRADES - 1)
+        buckets[child] = _NO_BUCKET if bound == NEVER else bucket
+    following = buckets[0]
+    for child in range(count):
+        link, bucket, following = links[child], following, buckets[child + 1]
+        if bucket == _NO_BUCKET:
             continue
-        # A bound is less than TOTALS, so the totals that wait never meet round the ring.
-        bucket = (link_depth(link) + bound) % TOTALS * GRADES + min(bound, GRADES - 1)
         top = tops[bucket]
         if top % CHUNK == 0:
             chunk = _new_chunk(work, arena)
@@ -52,7 +60,6 @@ def push_children(work: Work, arena: Ints) -> bool:
         prefetch(arena, top + 16)
         pushed += 1
     work.waiting += pushed
-    work.child_count = 0
     return True
 
 
@@ -64,12 +71,12 @@ def goal_link(work: Work, arena: Ints) -> int:
 
 
 @kernel
-def pop_batch(work: Work, arena: Ints, size: int) -> int:
-    """Take up to `size` links of the current total into `work.links`, and return their number.
+def pop_batch(work: Work, batch: Batch, arena: Ints, size: int) -> int:
+    """Take up to `size` links of the current total into `batch.links`, and return their number.
 
     The lowest bounds go first: they are the nearest to a goal, so the last total is seldom searched far.
     """
-    links, tops, count = pointer(work.links), pointer(work.tops), 0
+    links, tops, count = pointer(batch.links), pointer(work.tops), 0
     first = work.total % TOTALS * GRADES
     for bucket in range(first, first + GRADES):
         while tops[bucket]:

@@ -1,13 +1,12 @@
-"""From a puzzle's walls and barriers to the forms that moves and bounds read: reaches and lanes."""
+"""From a puzzle's walls and barriers to the forms that moves and bounds read: reaches, runs and lanes."""
 
 from robotable.core.kernels import inlined, kernel
 from robotable.ricochet.solver.kernels.layout import (
     BARRIER,
-    BLOCKED,
+    BENDS,
     CELL,
     CELL_BITS,
     EAST,
-    EAST_WALL,
     NORTH,
     SLASH,
     SOUTH,
@@ -17,6 +16,8 @@ from robotable.ricochet.solver.kernels.layout import (
     Work,
 )
 from robotable.ricochet.solver.kernels.machine import as_bytes, pointer, shifted
+
+_LETTER_E = ord("E")
 
 
 @inlined
@@ -33,24 +34,24 @@ def heading_after(work: Work, cell: int, heading: int, color: int) -> int:
     return heading ^ (1 if barrier % 2 == SLASH else 3)
 
 
-@inlined
-def _quad(north: int, east: int, south: int, west: int) -> int:
-    return north | east << 8 | south << 16 | west << 24
-
-
 @kernel
 def read_board(work: Work) -> None:
     width, height = work.given.width, work.given.height
-    work.cells = width * height
+    work.cells, work.per_row = width * height, 0xFFFF // width + 1
     work.step[NORTH], work.step[EAST], work.step[SOUTH], work.step[WEST] = -width, 1, width, -1
     work.has_barriers = False
+    walls, barriers, last_row = pointer(work.walls), pointer(work.barrier), work.cells - width
+    for cell in range(work.cells):
+        walls[cell] = barriers[cell] = 0
+    for x in range(width):
+        walls[x], walls[last_row + x] = 1 << NORTH, 1 << SOUTH
     for y in range(height):
-        for x in range(width):
-            cell = y * width + x
-            rim = (y == 0) << NORTH | (x == width - 1) << EAST | (y == height - 1) << SOUTH | (x == 0) << WEST
-            work.walls[cell], work.barrier[cell], work.bends[cell] = rim, 0, 0
-            work.along[cell] = _quad(height - y, x, y, width - x)
-            work.line[cell] = _quad(x, y, x, y)
+        walls[y * width] |= 1 << WEST
+        walls[y * width + width - 1] |= 1 << EAST
+    given, count = pointer(work.given.walls), work.given.wall_count
+    for index in range(count):
+        side = EAST if given[2 * count + index] == _LETTER_E else SOUTH
+        _add_wall(work, given[count + index] * width + given[index], side)
     for index in range(work.given.feature_count):
         _add_feature(work, work.given.features[index] >> CELL_BITS, work.given.features[index] & CELL)
     for heading in range(4):
@@ -62,11 +63,9 @@ def _add_feature(work: Work, kind: int, cell: int) -> None:
     if kind >= BARRIER:
         work.barrier[cell] = kind
         work.has_barriers = True
-    elif kind == BLOCKED:
+    else:
         for heading in range(4):
             _add_wall(work, cell, heading)
-    else:
-        _add_wall(work, cell, EAST if kind == EAST_WALL else SOUTH)
 
 
 @inlined
@@ -79,17 +78,31 @@ def _add_wall(work: Work, cell: int, heading: int) -> None:
 @inlined
 def _measure_reach(work: Work, heading: int) -> None:
     reach, step = as_bytes(pointer(work.reach)), work.step[heading]
+    walls, barriers = pointer(work.walls), pointer(work.barrier)
     for index in range(work.cells):
         cell = index if step < 0 else work.cells - 1 - index  # The cell ahead is measured first.
         ahead = (cell + step) & CELL
-        if is_walled(work, cell, heading):
-            reach[4 * cell + heading] = 0
-        elif work.barrier[ahead]:
-            reach[4 * cell + heading] = 1
-            work.bends[cell & CELL] |= 1 << heading
-        else:
-            reach[4 * cell + heading] = reach[4 * ahead + heading] + 1
-            work.bends[cell & CELL] |= work.bends[ahead] & (1 << heading)
+        steps = BENDS + 1 if barriers[ahead] else reach[4 * ahead + heading] + 1
+        reach[4 * cell + heading] = steps & ((walls[cell] >> heading & 1) - 1)
+
+
+@kernel
+def list_runs(work: Work) -> None:
+    runs, reach, count, entry = work.runs, as_bytes(pointer(work.reach)), 0, 0
+    starts, cells, through = pointer(runs.start), pointer(runs.cell), pointer(runs.through)
+    for axis in range(2):
+        heading = EAST if axis else SOUTH
+        for start in range(work.cells):
+            if is_walled(work, start, heading ^ 2):
+                starts[count] = entry
+                for steps in range(reach[4 * start + heading] + 1):
+                    cell = start + steps * work.step[heading]
+                    cells[entry], through[2 * cell + axis] = cell, count
+                    entry += 1
+                count += 1
+    runs.count, starts[count] = count, entry
+    for entry in range(2 * work.cells):
+        pointer(runs.crossing)[entry] = through[2 * cells[entry] + (entry < work.cells)]
 
 
 @kernel

@@ -1,10 +1,10 @@
-"""What Numba's Python cannot say: pointers, prefetching, and vectors of bytes.
+"""What Numba's Python cannot say: pointers, prefetching, atomic operations and vectors.
 
 These emit plain LLVM operations, so they compile for any processor, with or without vector registers.
 """
 
 from collections.abc import Callable
-from typing import Any, Protocol, TypeVar
+from typing import Any, TypeVar
 
 from llvmlite import ir
 from numba import types
@@ -12,41 +12,33 @@ from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
 
 from robotable.core.kernels import widened
+from robotable.ricochet.solver.kernels.layout import BLOCK, Ints
 
-BLOCK = 128  # Bytes of a table's row that are handled at once.
-COLUMN = 64  # Integers that `bit_column` reads at once.
 LINE = 8  # Words in a cache line.
 TILE = 16  # Tables are transposed in squares of this side.
 
 _I8, _I32, _I64 = ir.IntType(8), ir.IntType(32), ir.IntType(64)
 
 
-class Ints(Protocol):
-    """An array of integers, or a pointer into one."""
-
-    def __getitem__(self, index: int, /) -> int: ...
-    def __setitem__(self, index: int, value: int, /) -> None: ...
-
-
 class Vector(types.Type):
-    """A fixed number of unsigned bytes, held in registers."""
+    """A fixed number of unsigned integers, held in registers."""
 
-    def __init__(self, size: int) -> None:
-        self.size = size
-        super().__init__(f"Vector{size}")
+    def __init__(self, size: int, bits: int = 8) -> None:
+        self.size, self.bits = size, bits
+        super().__init__(f"Vector{size}x{bits}")
 
 
 @register_model(Vector)
 class _VectorModel(models.PrimitiveModel):
     def __init__(self, manager: object, vector: Vector) -> None:
-        super().__init__(manager, vector, ir.VectorType(_I8, vector.size))
+        super().__init__(manager, vector, ir.VectorType(ir.IntType(vector.bits), vector.size))
 
 
 Result = TypeVar("Result")
-_Decorator = Callable[[Callable[..., Any]], Callable[..., Result]]
+Decorator = Callable[[Callable[..., Any]], Callable[..., Result]]
 
 
-def _operation(result: Any = None) -> _Decorator[Any]:
+def operation(result: Any = None) -> Decorator[Any]:
     """Turn `emit(builder, *values)` into a function for kernels. Integers arrive as 64 bits.
 
     It returns the type `result`, or by default that of its first argument.
@@ -62,20 +54,19 @@ def _operation(result: Any = None) -> _Decorator[Any]:
             return (result or kinds[0])(types.StarArgTuple.from_types(kinds)), generate
 
         typed.__name__ = emit.__name__
-        operation: Callable[..., Any] = intrinsic(typed)
-        return operation
+        defined: Callable[..., Any] = intrinsic(typed)
+        return defined
 
     return define
 
 
-_gives_nothing: _Decorator[None] = _operation(types.void)
-_gives_bool: _Decorator[bool] = _operation(types.boolean)
-_gives_int: _Decorator[int] = _operation(types.int64)
-_gives_pointer: _Decorator[Ints] = _operation()
-_gives_bytes: _Decorator[Ints] = _operation(types.CPointer(types.uint8))
-_gives_vector: _Decorator[Vector] = _operation()
-_gives_block: _Decorator[Vector] = _operation(Vector(BLOCK))
-_gives_quads: _Decorator[Vector] = _operation(Vector(32))
+_gives_nothing: Decorator[None] = operation(types.void)
+_gives_bool: Decorator[bool] = operation(types.boolean)
+_gives_int: Decorator[int] = operation(types.int64)
+_gives_pointer: Decorator[Ints] = operation()
+_gives_bytes: Decorator[Ints] = operation(types.CPointer(types.uint8))
+_gives_vector: Decorator[Vector] = operation()
+_gives_block: Decorator[Vector] = operation(Vector(BLOCK))
 
 
 def _start_of(context: Any, array: Any) -> Any:
@@ -89,7 +80,7 @@ def _start_of(context: Any, array: Any) -> Any:
 pointer: Callable[[object], Ints] = intrinsic(_start_of)
 
 
-def _call(builder: Any, name: str, result: Any, *values: Any) -> Any:
+def call(builder: Any, name: str, result: Any, *values: Any) -> Any:
     kind = ir.FunctionType(result, [value.type for value in values])
     return builder.call(cgutils.get_or_insert_function(builder.module, kind, f"llvm.{name}"), values)
 
@@ -98,11 +89,10 @@ def _shuffle(builder: Any, a: Any, b: Any, picks: list[int]) -> Any:
     return builder.shuffle_vector(a, b, ir.Constant(ir.VectorType(_I32, len(picks)), picks))
 
 
-def _repeat(builder: Any, value: Any, kind: Any, count: int) -> Any:
+def repeated(builder: Any, value: Any, kind: Any, count: int) -> Any:
+    """A vector that holds an integer `count` times."""
     one = builder.insert_element(ir.VectorType(kind, 1)(None), builder.trunc(value, kind), _I32(0))
-    return builder.bitcast(
-        _shuffle(builder, one, one, [0] * count), ir.VectorType(_I8, count * kind.width // 8)
-    )
+    return _shuffle(builder, one, one, [0] * count)
 
 
 def _address(builder: Any, start: Any, index: Any, size: int) -> Any:
@@ -110,13 +100,19 @@ def _address(builder: Any, start: Any, index: Any, size: int) -> Any:
 
 
 def _bytewise(builder: Any, name: str, a: Any, b: Any) -> Any:
-    return _call(builder, f"{name}.v{a.type.count}i8", a.type, a, b)
+    return call(builder, f"{name}.v{a.type.count}i8", a.type, a, b)
 
 
 @_gives_pointer
 def shifted(builder: Any, start: Any, count: Any) -> Any:
     """A pointer `count` items further on."""
     return builder.gep(start, [count])
+
+
+@_gives_pointer
+def aligned(builder: Any, start: Any) -> Any:
+    """The first address from `start` on that begins a cache line. It must point at bytes."""
+    return builder.gep(start, [builder.and_(builder.neg(builder.ptrtoint(start, _I64)), _I64(8 * LINE - 1))])
 
 
 @_gives_bytes
@@ -127,22 +123,13 @@ def as_bytes(builder: Any, start: Any) -> Any:
 @_gives_nothing
 def prefetch(builder: Any, start: Any, index: Any) -> None:
     address = builder.bitcast(builder.gep(start, [index]), _I8.as_pointer())
-    _call(builder, "prefetch.p0", ir.VoidType(), address, _I32(0), _I32(3), _I32(1))
+    call(builder, "prefetch.p0", ir.VoidType(), address, _I32(0), _I32(3), _I32(1))
 
 
 @_gives_int
 def lowest_bit(builder: Any, bits: Any) -> Any:
     """The index of the lowest set bit, of which there must be one."""
     return builder.cttz(bits, ir.IntType(1)(1))
-
-
-@_gives_int
-def bit_column(builder: Any, start: Any, bit: Any) -> Any:
-    """One bit from each of `COLUMN` 32-bit integers."""
-    kind = ir.VectorType(_I32, COLUMN)
-    words = builder.load(builder.bitcast(start, kind.as_pointer()), align=1)
-    to_sign = builder.bitcast(_repeat(builder, builder.sub(_I64(31), bit), _I32, COLUMN), kind)
-    return builder.bitcast(builder.icmp_signed("<", builder.shl(words, to_sign), kind(None)), _I64)
 
 
 @_gives_int
@@ -153,13 +140,32 @@ def scatter(builder: Any, key: Any, size: Any) -> Any:
 
 
 @_gives_int
-def bits_equal(builder: Any, start: Any, index: Any, word: Any, mask: Any) -> Any:
-    """A bit for each of the `LINE` words from `start[index]` on, set if its bits in `mask` equal `word`."""
+def bits_equal_or_empty(builder: Any, start: Any, index: Any, word: Any, mask: Any) -> Any:
+    """A bit for each of the `LINE` words from `start[index]` on that is 0, or equals `word` within `mask`."""
     kind = ir.VectorType(_I64, LINE)
     words = builder.load(builder.bitcast(builder.gep(start, [index]), kind.as_pointer()), align=1)
-    words = builder.and_(words, builder.bitcast(_repeat(builder, mask, _I64, LINE), kind))
-    equal = builder.icmp_signed("==", words, builder.bitcast(_repeat(builder, word, _I64, LINE), kind))
-    return builder.zext(builder.bitcast(equal, _I8), _I64)
+    masked = builder.and_(words, repeated(builder, mask, _I64, LINE))
+    equal = builder.icmp_signed("==", masked, repeated(builder, builder.and_(word, mask), _I64, LINE))
+    empty = builder.icmp_signed("==", words, kind(None))
+    return builder.zext(builder.bitcast(builder.or_(equal, empty), _I8), _I64)
+
+
+@_gives_int
+def fetch_add(builder: Any, start: Any, index: Any, amount: Any) -> Any:
+    """Add to a word in one step, and return what it was. No other access moves across this one."""
+    return builder.atomic_rmw("add", builder.gep(start, [index]), amount, "seq_cst")
+
+
+@_gives_int
+def load_latest(builder: Any, start: Any, index: Any) -> Any:
+    """A word that another thread may change. What that thread wrote before it is then visible too."""
+    return builder.load_atomic(builder.gep(start, [index]), "acquire", 8)
+
+
+@_gives_nothing
+def publish(builder: Any) -> None:
+    """Other threads see what was written before this no later than what is written after it."""
+    builder.fence("release")
 
 
 @_gives_block
@@ -174,21 +180,7 @@ def store(builder: Any, start: Any, index: Any, vector: Any) -> None:
 
 @_gives_block
 def block_of(builder: Any, byte: Any) -> Any:
-    return _repeat(builder, byte, _I8, BLOCK)
-
-
-@_gives_quads
-def join_quads(builder: Any, *quads: Any) -> Any:
-    """32 bytes from up to eight integers of four bytes each; the rest are 0."""
-    vector = ir.VectorType(_I32, 8)(None)
-    for index, quad in enumerate(quads):
-        vector = builder.insert_element(vector, builder.trunc(quad, _I32), _I32(index))
-    return builder.bitcast(vector, ir.VectorType(_I8, 32))
-
-
-@_gives_quads
-def repeat_quad(builder: Any, quad: Any) -> Any:
-    return _repeat(builder, quad, _I32, 8)
+    return repeated(builder, byte, _I8, BLOCK)
 
 
 @_gives_vector
@@ -206,29 +198,12 @@ def saturating_add(builder: Any, a: Any, b: Any) -> Any:
     return _bytewise(builder, "uadd.sat", a, b)
 
 
-@_gives_vector
-def wrapping_subtract(builder: Any, a: Any, b: Any) -> Any:
-    return builder.sub(a, b)
-
-
-@_gives_vector
-def where_equal(builder: Any, value: Any, a: Any, b: Any) -> Any:
-    """`value` where `a` equals `b`, and 255 elsewhere."""
-    return builder.or_(value, builder.sext(builder.icmp_unsigned("!=", a, b), value.type))
-
-
-@_gives_int
-def bits_at_most(builder: Any, a: Any, b: Any) -> Any:
-    """A bit for each of 32 bytes, set where `a <= b`."""
-    return builder.zext(builder.bitcast(builder.icmp_unsigned("<=", a, b), _I32), _I64)
-
-
 @_gives_bool
 def any_above(builder: Any, a: Any, b: Any) -> Any:
     excess = _bytewise(builder, "usub.sat", a, b)
     words = builder.bitcast(excess, ir.VectorType(_I64, BLOCK // 8))
     return builder.icmp_unsigned(
-        "!=", _call(builder, f"vector.reduce.or.v{BLOCK // 8}i64", _I64, words), _I64(0)
+        "!=", call(builder, f"vector.reduce.or.v{BLOCK // 8}i64", _I64, words), _I64(0)
     )
 
 

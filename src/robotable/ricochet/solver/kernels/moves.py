@@ -1,141 +1,139 @@
-"""The moves out of a node, found all at once: byte or bit `4 * robot + heading` belongs to each."""
+"""Where the moves of a group of nodes end, and which of them are worth making.
+
+A cell's *key* for a heading grows by one with each step that way, and by `_LINE` from one line to the next.
+So the difference of two keys is the steps from one cell to the other, or more than any slide if it is not
+straight ahead.
+"""
 
 from robotable.core.kernels import inlined, kernel
+from robotable.ricochet.solver.kernels.columns import (
+    Column,
+    bits_of,
+    equal,
+    excess,
+    field_column,
+    high_product,
+    lesser,
+    load_column,
+    store_column,
+)
 from robotable.ricochet.solver.kernels.geometry import heading_after, is_walled
 from robotable.ricochet.solver.kernels.layout import (
+    BENDS,
     CELL,
+    EAST,
+    GROUP,
+    LINK_ROBOT,
     LINK_SPOT,
     LINK_UNUSUAL,
-    MOVES,
+    MAX_ROBOTS,
+    NORTH,
+    NOTE_PLACE,
+    NOTE_START,
     OWES_HORIZONTAL,
     OWES_VERTICAL,
+    SOUTH,
+    SPOT_BITS,
+    WEST,
+    Batch,
     Work,
 )
-from robotable.ricochet.solver.kernels.machine import (
-    COLUMN,
-    Ints,
-    Vector,
-    bit_column,
-    bits_at_most,
-    join_quads,
-    lowest_bit,
-    maximum,
-    minimum,
-    pointer,
-    repeat_quad,
-    saturating_add,
-    shifted,
-    store,
-    where_equal,
-    wrapping_subtract,
-)
-from robotable.ricochet.solver.kernels.states import (
-    cells_of,
-    link_robot,
-    link_spot,
-    moved,
-    spot_of,
-    with_field,
-    without_field,
-)
+from robotable.ricochet.solver.kernels.machine import pointer
+from robotable.ricochet.solver.kernels.states import spot_of
 
-_ONES = 0x01010101
-_ANY_HEADING, _NORTHWARD = 0b1111, 0x11111
-_ILLEGAL = -1
+ILLEGAL = -1
+_LINE = 128
+_START, _END = MAX_ROBOTS, MAX_ROBOTS + 1  # The last move's cells have keys too, after the robots'.
 
 
 @inlined
-def _move_bits(robot: int, headings: int) -> int:
-    return headings << (4 * robot)
+def _store_keys(work: Work, batch: Batch, which: int, cell: Column) -> None:
+    keys, width = pointer(batch.keys), work.given.width
+    y = high_product(cell, work.per_row)
+    x = cell - y * width
+    south, east = x * _LINE + y, y * _LINE + x
+    store_column(keys, 4 * which + SOUTH, south)
+    store_column(keys, 4 * which + EAST, east)
+    store_column(keys, 4 * which + NORTH, south ^ 0xFFF)
+    store_column(keys, 4 * which + WEST, east ^ 0xFFF)
 
 
 @inlined
-def _moves_of_first(robots: int) -> int:
-    return (1 << (4 * robots)) - 1
+def _read_robots(work: Work, batch: Batch, group: int) -> None:
+    cells, reach = pointer(batch.cells), pointer(batch.reach)
+    for robot in range(work.given.robots):
+        cell = field_column(pointer(batch.states), group, SPOT_BITS * robot) & CELL
+        store_column(cells, robot, cell)
+        _store_keys(work, batch, robot, cell)
+        for node in range(GROUP):
+            reach[robot * GROUP + node] = work.reach[cells[robot * GROUP + node]]
 
 
 @inlined
-def _quads(table: Ints, state: int) -> Vector:
-    a, b, c, d, e = cells_of(state)
-    return join_quads(table[a], table[b], table[c], table[d], table[e])
+def _clearance(batch: Batch, heading: int, key: Column, steps: Column) -> Column:
+    """0 if a slide meets either end of the last move, or stops on its trail."""
+    keys = pointer(batch.keys)
+    start, end = load_column(keys, 4 * _START + heading), load_column(keys, 4 * _END + heading)
+    low = lesser(start, end)
+    span, offset = start + end - low - low, key + steps - low
+    off_trail = excess(offset, span) | excess(offset & (_LINE - 1), span & (_LINE - 1))
+    return lesser(excess(lesser(start - key - 1, end - key - 1), steps), off_trail)
 
 
-@inlined
-def _steps_to(work: Work, cell: int, ahead: Vector, line: Vector) -> Vector:
-    """How far each move could go before it hit a robot on `cell`; over 200 if that is not in its way."""
-    gap = wrapping_subtract(repeat_quad(work.along[cell]), ahead)
-    return where_equal(gap, repeat_quad(work.line[cell]), line)
+@kernel
+def find_moves(work: Work, batch: Batch, group: int) -> None:
+    """Fill in a group's `cells`, the `ends` of its moves, which are `useful`, and its `detours`.
 
-
-@inlined
-def _between(values: Vector, table: Ints, a: int, b: int) -> int:
-    one, other = repeat_quad(table[a]), repeat_quad(table[b])
-    return bits_at_most(minimum(one, other), values) & bits_at_most(values, maximum(one, other))
-
-
-@inlined
-def _entangled(
-    work: Work, start: int, end: int, heading: int, along: Vector, line: Vector, distance: Vector
-) -> int:
-    """The moves that might go differently, or change the last one, had they been made before it."""
-    ahead = saturating_add(along, repeat_quad(_ONES))
-    to_end = _steps_to(work, end, ahead, line)
-    meets_it = bits_at_most(minimum(_steps_to(work, start, ahead, line), to_end), distance)
-    on_its_trail = _between(saturating_add(along, distance), work.along, start, end)
-    on_its_trail &= _between(line, work.line, start, end)
-    # The robot that stopped it is the one that could not take a step towards it.
-    stopped_it = (bits_at_most(to_end, repeat_quad(0)) >> (heading ^ 2)) & _NORTHWARD
-    return meets_it | on_its_trail | (stopped_it * _ANY_HEADING)
-
-
-@inlined
-def _bending(work: Work, state: int) -> int:
-    """The moves that head for a barrier. They count as entangled with every other."""
-    moves = 0
-    for robot in range(work.given.robots if work.has_barriers else 0):
-        moves |= _move_bits(robot, work.bends[spot_of(state, robot) & CELL])
-    return moves
-
-
-@inlined
-def find_moves(work: Work, index: int, state: int, link: int, start: int, place: int, detours: int) -> int:
-    """Note which moves are worth making from a node of the batch, and how far each goes.
-
-    The robot that `link` moved came from the cell `start`, and is now at `place` in `state`.
-    Takes the parent's detours, and returns this node's.
+    A slide that leads to a barrier ends on it here.
     """
-    robots, cells = work.given.robots, cells_of(state)
-    along, line, distance = _quads(work.along, state), _quads(work.line, state), _quads(work.reach, state)
-    ahead = saturating_add(along, repeat_quad(_ONES))
-    for robot in range(len(cells)):
-        if robot < robots:
-            distance = minimum(distance, _steps_to(work, cells[robot], ahead, line))
-    store(pointer(work.distances), index * MOVES, distance)
-    useful = bits_at_most(repeat_quad(_ONES), distance) & _moves_of_first(robots)
-    if link >> LINK_UNUSUAL & 1:
-        work.useful[index] = useful
-        return 0
-
-    mover, heading = link_robot(link), link & 3
-    entangled = _entangled(work, start, link_spot(link) & CELL, heading, along, line, distance)
-    independent = ~(entangled | _bending(work, state) | _move_bits(place, _ANY_HEADING))
-    # Sliding straight back ends where one move the other way would have, until something changes that slide.
-    inherited = with_field(without_field(detours, 4, mover), 4, place, 0) & independent
-    detours = inherited | _move_bits(place, 1 << (heading ^ 2))
+    _read_robots(work, batch, group)
+    robots, keys, notes = work.given.robots, pointer(batch.keys), pointer(batch.notes)
+    link, note = field_column(pointer(batch.links), group, 0), field_column(notes, group, NOTE_START)
+    start, end, place = note & CELL, (link >> LINK_SPOT) & CELL, (note >> (NOTE_PLACE - NOTE_START)) & 7
+    _store_keys(work, batch, _START, start)
+    _store_keys(work, batch, _END, end)
+    is_usual, mover = ((link >> LINK_UNUSUAL) & 1) ^ 1, (link >> LINK_ROBOT) & 7
+    backwards, step = start > end, (equal(link & 1, 0) & (work.given.width - 1)) + 1
+    stopper = end + ((step ^ backwards) - backwards)
     # Independent moves are tried in one order only: that which their robots had before either.
-    out_of_order = _moves_of_first(mover + (place < mover)) & independent
-    work.useful[index] = useful & ~detours & ~out_of_order
-    return detours
+    first_in_order = mover - (mover > place)
+    inherited, detours = field_column(notes, group, 0), link & 0
+
+    for robot in range(robots):
+        cell = load_column(pointer(batch.cells), robot)
+        # From here on any number but 0 is true, and `lesser` is "and". That compiles to less than masks do.
+        is_apart = lesser(lesser(place ^ robot, cell ^ stopper), is_usual)
+        is_early = excess(first_in_order, robot)
+        back = ((link & 3) ^ 2) | ((place ^ robot) * 4) | (is_usual ^ 1) * 4
+        for heading in range(4):
+            move = 4 * robot + heading
+            key, reach = load_column(keys, move), field_column(pointer(batch.reach), robot, 8 * heading)
+            steps, ahead = reach & (BENDS - 1), key + 1
+            for other in range(MAX_ROBOTS):
+                steps = lesser(steps, load_column(keys, 4 * min(other, robots - 1) + heading) - ahead)
+            store_column(pointer(batch.ends), move, cell + steps * work.step[heading & 3])
+
+            independent = lesser(
+                lesser(is_apart, (reach & BENDS) ^ BENDS), _clearance(batch, heading, key, steps)
+            )
+            # Sliding straight back ends where one move the other way would have, until something changes
+            # that slide. The first robot's detours are not kept: they do not fit, and matter least.
+            bit = (1 << move) >> 4
+            is_direct = lesser(back ^ heading, equal(lesser(independent, inherited & bit), 0))
+            detours = detours | (equal(is_direct, 0) & bit)
+            is_useful = lesser(lesser(steps, is_direct), equal(lesser(independent, is_early), 0))
+            pointer(batch.useful)[move] = ~bits_of(equal(is_useful, 0))
+    store_column(pointer(batch.detours), 0, detours)
 
 
 @inlined
-def _debt_paid(heading: int) -> int:
+def debt_paid(heading: int) -> int:
     return OWES_HORIZONTAL if heading & 1 else OWES_VERTICAL
 
 
 @kernel
 def slide_cell_by_cell(work: Work, state: int, robot: int, heading: int) -> int:
-    """Q11, Q12: the spot at which a slide ends that meets a barrier or pays a debt, or `_ILLEGAL`."""
+    """Q11, Q12: the spot at which a slide ends that meets a barrier or pays a debt, or `ILLEGAL`."""
     spot, color = spot_of(state, robot), work.given.colors[robot]
     start = cell = spot & CELL
     first_heading, debts = heading, spot & ~CELL
@@ -145,44 +143,8 @@ def slide_cell_by_cell(work: Work, state: int, robot: int, heading: int) -> int:
             taken |= other != robot and spot_of(state, other) & CELL == ahead
         if taken:
             break
-        debts &= ~_debt_paid(heading)
+        debts &= ~debt_paid(heading)
         cell, heading = ahead, heading_after(work, ahead, heading, color)
         if cell == start and heading == first_heading:
-            return _ILLEGAL
-    return _ILLEGAL if cell == start or work.barrier[cell] else cell | debts
-
-
-@inlined
-def _make_move(work: Work, move: int, first: int, nodes: int, made: int, is_plain: bool) -> int:
-    """Make one move from some nodes of the batch: a bit for each, from `first` on. Counts on from `made`."""
-    parents, stems, distances = pointer(work.states), pointer(work.links), pointer(work.distances)
-    links, states = pointer(work.child_links), pointer(work.child_states)
-    robot, heading = move >> 2, move & 3
-    step = work.step[heading]
-    while nodes:
-        index = first + lowest_bit(nodes)
-        nodes &= nodes - 1
-        state, link = parents[index], stems[index] | move
-        spot = spot_of(state, robot) + distances[index * MOVES + move] * step
-        if not is_plain and (spot & _debt_paid(heading) or work.barrier[spot & CELL]):
-            spot, link = slide_cell_by_cell(work, state, robot, heading), link | 1 << LINK_UNUSUAL
-            if spot == _ILLEGAL:
-                continue
-        links[made], states[made] = link | spot << LINK_SPOT, moved(state, robot, spot)
-        made += 1
-    return made
-
-
-@kernel
-def make_children(work: Work, count: int) -> None:
-    """Make the useful moves of the batch. Going move by move leaves few branches to guess."""
-    made = 0
-    for first in range(0, count, COLUMN):
-        present = -1 if count - first >= COLUMN else (1 << (count - first)) - 1
-        for move in range(4 * work.given.robots):
-            nodes = bit_column(shifted(pointer(work.useful), first), move) & present
-            if work.has_barriers or work.has_debts:
-                made = _make_move(work, move, first, nodes, made, False)
-            else:
-                made = _make_move(work, move, first, nodes, made, True)
-    work.child_count, work.children_bounded = made, 0
+            return ILLEGAL
+    return ILLEGAL if cell == start or work.barrier[cell] else cell | debts

@@ -1,22 +1,30 @@
-"""The nodes already expanded: each one's state and link, and a hash set of the states.
+"""The nodes already expanded: each one's dated state and link, and a hash set of the states.
 
 The set uses open addressing. A slot holds the complement of a dated state, so that 0 is empty.
+
+Two threads use the set without a lock. If they fill one slot at once, a state is lost from it and may be
+expanded a second time, which costs only time. A state is never taken for seen unless it was.
 """
 
 from robotable.core.kernels import inlined, kernel
 from robotable.ricochet.solver.kernels.layout import (
+    AHEAD,
     BATCH,
     CELL,
     LINK_DEPTH,
     LINK_NODE,
     MAX_DEPTH,
+    NOTE_PLACE,
+    NOTE_START,
     STATE,
+    THREADS,
+    Batch,
+    Ints,
     Work,
 )
 from robotable.ricochet.solver.kernels.machine import (
     LINE,
-    Ints,
-    bits_equal,
+    bits_equal_or_empty,
     lowest_bit,
     pointer,
     prefetch,
@@ -28,36 +36,55 @@ from robotable.ricochet.solver.kernels.states import (
     link_depth,
     link_robot,
     link_spot,
+    moved_in_order,
     packed_move,
     spot_of,
+    stem_of,
+    with_field,
+    without_field,
 )
 
-_PIECE = 1 << 14  # Slots cleared between looks at the slice.
-_LARGE = 1 << 18  # From so many slots on, memory matters more than the cost of growing.
+_WORD = 64
+_LARGE = 1 << 20  # From so many slots on, memory matters more than the cost of growing.
 
 
 @inlined
-def state_of(work: Work, arena: Ints, node: int) -> int:
-    return arena[work.nodes_at + 2 * node] & STATE
+def node_at(work: Work, arena: Ints, node: int) -> Ints:
+    """Two words: the state, and the link into it. There the node's detours take the place of the depth."""
+    return shifted(arena, work.nodes_at + 2 * node)
 
 
 @inlined
-def detours_of(work: Work, arena: Ints, node: int) -> int:
-    """A bit for each move from a node that is known to end where fewer moves would."""
-    return link_depth(arena[work.nodes_at + 2 * node + 1]) << 4
+def add_group(work: Work, batch: Batch, arena: Ints, first: int, count: int) -> None:
+    """Store a group of the batch, and note what the links out of each node will share."""
+    node = batch.first_node + first
+    links, states = shifted(pointer(batch.links), first), shifted(pointer(batch.states), first)
+    stored, stems, detours = node_at(work, arena, node), pointer(batch.stems), pointer(batch.detours)
+    for index in range(count):
+        link = links[index]
+        stored[2 * index] = states[index]
+        stored[2 * index + 1] = (link & ~(MAX_DEPTH << LINK_DEPTH)) | detours[index] << LINK_DEPTH
+        stems[index] = stem_of(node + index, link)
 
 
-@inlined
-def add_node(work: Work, arena: Ints, node: int, state: int, link: int, detours: int) -> None:
-    """The detours take the place of the link's depth. The first robot's do not fit, and matter least."""
-    state = dated(state, link_depth(link))
-    link = (link & ~(MAX_DEPTH << LINK_DEPTH)) | ((detours >> 4) << LINK_DEPTH)
-    arena[work.nodes_at + 2 * node], arena[work.nodes_at + 2 * node + 1] = state, link
-
-
-@inlined
-def expect_node(work: Work, arena: Ints, node: int) -> None:
-    prefetch(arena, work.nodes_at + 2 * node)
+@kernel
+def follow_links(work: Work, batch: Batch, arena: Ints, count: int) -> None:
+    """Find the dated state that each link in hand leads to, and its note."""
+    links, states, notes = pointer(batch.links), pointer(batch.states), pointer(batch.notes)
+    first_sorted, robots, nodes = work.given.first_sorted, work.given.robots, node_at(work, arena, 0)
+    for index in range(AHEAD):
+        prefetch(nodes, 2 * (links[index] >> LINK_NODE))
+    for index in range(count):
+        prefetch(nodes, 2 * (links[index + AHEAD] >> LINK_NODE))
+        parent = shifted(nodes, 2 * (links[index] >> LINK_NODE))
+        states[index], notes[index] = parent[0], parent[1]
+    for index in range(count):  # Apart from the reads, so that it compiles to vector operations.
+        link, before = links[index], states[index] & STATE
+        robot = link_robot(link)
+        state, place = moved_in_order(before, robot, link_spot(link), first_sorted, robots)
+        detours = with_field(without_field(link_depth(notes[index]) << 4, 4, robot), 4, place, 0) >> 4
+        states[index] = dated(state, link_depth(link))
+        notes[index] = detours | (spot_of(before, robot) & CELL) << NOTE_START | place << NOTE_PLACE
 
 
 @inlined
@@ -67,80 +94,98 @@ def _home(state: int, slot_count: int) -> int:
 
 @inlined
 def _slot_for(slots: Ints, slot_count: int, line: int, state: int) -> int:
-    """The slot that holds a state, or else the first empty one from its home line on."""
+    """The slot that holds a state with any date, or else the first empty one from its home line on."""
     while True:
-        found = bits_equal(slots, line, ~state & STATE, STATE) | bits_equal(slots, line, 0, STATE)
+        found = bits_equal_or_empty(slots, line, ~state, STATE)
         if found:
             return line + lowest_bit(found)
         line = line + LINE if line + LINE < slot_count else 0
 
 
 @inlined
-def _enter(slots: Ints, slot_count: int, line: int, state: int) -> bool:
-    """Put a dated state in the set, unless it is there with any date. Returns whether it is new."""
-    slot = _slot_for(slots, slot_count, line, state)
-    held = slots[slot]
-    slots[slot] = held if held else ~state
-    return not held
-
-
-@inlined
 def was_expanded(work: Work, arena: Ints, state: int, depth: int) -> bool:
     """Whether a state is in the set with this depth, or one that differs by a multiple of 16."""
-    slots = shifted(arena, work.slots_at)
-    return slots[_slot_for(slots, work.slot_count, _home(state, work.slot_count), state)] == ~dated(
-        state, depth
-    )
+    slots, slot_count = shifted(arena, work.slots_at), work.slot_count
+    return slots[_slot_for(slots, slot_count, _home(state, slot_count), state)] == ~dated(state, depth)
 
 
 @kernel
-def keep_new(work: Work, arena: Ints, count: int) -> int:
-    """Enter the dated states in hand in the set. List the new ones in `work.kept`, and count them."""
+def keep_new(work: Work, batch: Batch, arena: Ints, count: int) -> int:
+    """Enter the states in hand in the set. Keep only those that are new, and return their number."""
     slots, slot_count, new = shifted(arena, work.slots_at), work.slot_count, 0
-    states, homes, kept = pointer(work.states), pointer(work.homes), pointer(work.kept)
+    links, states, notes, homes = (
+        pointer(batch.links),
+        pointer(batch.states),
+        pointer(batch.notes),
+        pointer(batch.homes),
+    )
     for index in range(count):
         homes[index] = _home(states[index], slot_count)
+    for index in range(AHEAD):
         prefetch(slots, homes[index])
-    for index in range(count):
-        kept[new] = index
-        new += _enter(slots, slot_count, homes[index], states[index])
+    for first in range(0, count, _WORD):
+        unseen = 0
+        for index in range(first, min(first + _WORD, count)):
+            prefetch(slots, homes[index + AHEAD])
+            homes[index] = slot = _slot_for(slots, slot_count, homes[index], states[index])
+            unseen |= _differs(slots[slot], states[index]) << (index - first)
+        while unseen:
+            index = first + lowest_bit(unseen)
+            unseen &= unseen - 1
+            slot, link, state, note = homes[index], links[index], states[index], notes[index]
+            if slots[slot]:  # It has been filled since.
+                slot = _slot_for(slots, slot_count, slot & -LINE, state)
+                if not _differs(slots[slot], state):
+                    continue
+            slots[slot], links[new], states[new], notes[new] = ~state, link, state, note
+            new += 1
     return new
 
 
 @inlined
+def _differs(held: int, state: int) -> int:
+    return 1 if (held ^ ~state) & STATE else 0
+
+
+@inlined
 def resize_set(work: Work, slot_count: int) -> None:
+    """Its slots must then be cleared, and the nodes entered again. Node 0 is only the root's parent."""
     work.slot_count = min(slot_count, work.max_slots)
-    work.slots_cleared, work.nodes_entered = 0, 1  # Node 0 is only the root's parent.
+    work.slots_cleared, work.nodes_to_enter = 0, work.node_count[0] - 1
+
+
+@inlined
+def is_set_crowded(work: Work) -> bool:
+    is_crowded = 3 * (work.node_count[0] + THREADS * BATCH) > 2 * work.slot_count
+    return is_crowded and work.slot_count < work.max_slots
+
+
+@inlined
+def grow_set(work: Work) -> None:
+    resize_set(work, work.slot_count * (4 if work.slot_count < _LARGE else 2))
 
 
 @kernel
-def prepare_set(work: Work, arena: Ints) -> bool:
-    """Do a piece of the work of making room for another batch. Returns whether there is room."""
-    if work.slots_cleared < work.slot_count:
-        count = min(work.slot_count - work.slots_cleared, _PIECE)
-        slots = shifted(arena, work.slots_at + work.slots_cleared)
-        for slot in range(count):
-            slots[slot] = 0
-        work.slots_cleared += count
-        work.effort -= count >> 5
-    elif work.nodes_entered < work.node_count:
-        count = min(work.node_count - work.nodes_entered, BATCH)
-        for index in range(count):
-            work.states[index] = arena[work.nodes_at + 2 * (work.nodes_entered + index)]
-        work.nodes_entered += keep_new(work, arena, count)
-        work.effort -= count >> 3
-    elif 3 * (work.node_count + BATCH) > 2 * work.slot_count and work.slot_count < work.max_slots:
-        resize_set(work, work.slot_count * (4 if work.slot_count < _LARGE else 2))
-    else:
-        return True
-    return False
+def clear_slots(work: Work, arena: Ints, first: int, count: int) -> None:
+    slots = shifted(arena, work.slots_at + first)
+    for slot in range(count):
+        slots[slot] = 0
+
+
+@inlined
+def enter_again(work: Work, batch: Batch, arena: Ints, first: int, count: int) -> None:
+    states, nodes = pointer(batch.states), node_at(work, arena, first)
+    for index in range(count):
+        states[index] = nodes[2 * index]
+    keep_new(work, batch, arena, count)
 
 
 @kernel
 def write_route(work: Work, arena: Ints, link: int) -> None:
     """Follow links back from the goal to the root."""
-    for move in range(link_depth(link) - 1, -1, -1):
-        node = link >> LINK_NODE
-        start = spot_of(state_of(work, arena, node), link_robot(link)) & CELL
+    work.route_length = link_depth(link)
+    for move in range(work.route_length - 1, -1, -1):
+        parent = node_at(work, arena, link >> LINK_NODE)
+        start = spot_of(parent[0], link_robot(link)) & CELL
         work.route[move] = packed_move(start, link_spot(link) & CELL, link & 3)
-        link = arena[work.nodes_at + 2 * node + 1]
+        link = parent[1]

@@ -1,10 +1,19 @@
-"""A* in resumable slices. It starts again with a stronger bound once that would have paid for its tables."""
+"""A* in resumable slices. It starts again with a stronger bound once that would have paid for its tables.
 
-from typing import Any
+Threads share one search. Each takes a piece of the current job under the lock, and does it outside. The
+next job begins only when every piece of the last is done.
+"""
 
 from robotable.core.kernels import inlined, kernel
 from robotable.ricochet.solver.kernels.arrivals import list_arrivals
-from robotable.ricochet.solver.kernels.bounds import bound_children, build_rook, build_some, table_bytes
+from robotable.ricochet.solver.kernels.bounds import (
+    build_rook,
+    build_some,
+    build_triples,
+    least_bound,
+    table_bytes,
+)
+from robotable.ricochet.solver.kernels.children import add_child, expand
 from robotable.ricochet.solver.kernels.frontier import (
     CHUNK,
     clear_frontier,
@@ -16,11 +25,12 @@ from robotable.ricochet.solver.kernels.geometry import is_corridor, read_board
 from robotable.ricochet.solver.kernels.layout import (
     ALL_FOUND,
     BATCH,
+    BLOCK,
     BUILDING,
     CELL,
     EAST,
     FULL,
-    LINK_NODE,
+    GROUP,
     LINK_SPOT,
     LINK_UNUSUAL,
     LIST_ARRIVALS,
@@ -36,63 +46,68 @@ from robotable.ricochet.solver.kernels.layout import (
     SPOT_BITS,
     START,
     STATE,
+    THREADS,
     TRIPLES,
     UNSOLVABLE,
+    Batch,
+    Ints,
     Work,
 )
-from robotable.ricochet.solver.kernels.machine import BLOCK, TILE, Ints, as_bytes, pointer
-from robotable.ricochet.solver.kernels.moves import find_moves, make_children
+from robotable.ricochet.solver.kernels.machine import TILE, as_bytes, fetch_add, load_latest, pointer
 from robotable.ricochet.solver.kernels.nodes import (
-    add_node,
-    detours_of,
-    expect_node,
+    clear_slots,
+    enter_again,
+    follow_links,
+    grow_set,
+    is_set_crowded,
     keep_new,
-    prepare_set,
+    node_at,
     resize_set,
-    state_of,
     write_route,
 )
-from robotable.ricochet.solver.kernels.states import (
-    dated,
-    link_depth,
-    link_robot,
-    link_spot,
-    moved_in_order,
-    spot_of,
-    stem_of,
-)
+from robotable.ricochet.solver.kernels.states import spot_of
 
 _FIRST_SLOTS = 4096
+_SLOTS_AT_ONCE = 1 << 16
+_BUILD, _NEXT_STAGE, _GROW, _CLEAR, _ENTER, _SEARCH = range(6)  # Jobs.
 
 
-def advance(works: Any, words: Any, task: int, effort: int, first_stage: int) -> tuple[int, int, int]:
-    """Work for about as long as `effort` nodes take. Returns the phase, the lower bound and the bytes used.
+def advance(work: Work, batch: Batch, arena: Ints) -> None:
+    """Do the `batch.task`, and search on for about as long as `batch.effort` nodes take.
 
-    `words` is the arena. A new search reads its puzzle from `works[0].given`, and skips the stages before
-    `first_stage` if it has the robots and the memory to. After a goal, NEXT_GOAL searches on for the others
-    that are as near.
+    START reads a puzzle from `work.given`. After a goal, NEXT_GOAL searches for another that is as near.
     """
-    work, arena = works[0], pointer(words)
-    if task == START:
-        _start(work, arena, len(words))
-    elif task == NEXT_GOAL:
+    if batch.task == START:
+        batch.node_count = batch.missing_count = 0
+        _start(work, arena)
+    elif batch.task == NEXT_GOAL:
         work.phase = SEARCHING
-    elif task == LIST_ARRIVALS:
+    elif batch.task == LIST_ARRIVALS:
         list_arrivals(work, arena)
-    work.effort = effort
-    while work.effort > 0 and work.phase <= SEARCHING:
-        if work.phase == BUILDING:
-            if build_some(work, as_bytes(arena)):
-                _restart(work, arena)
-        elif work.stage < work.last_stage and (work.stage < first_stage or _has_outgrown_stage(work)):
-            work.stage, work.phase = work.stage + 1, BUILDING
-        elif work.child_count:
-            _file_children(work, arena)
-        elif prepare_set(work, arena):
-            _search_batch(work, arena)
-        work.effort -= 1
-    words_used = 2 * work.node_count + work.slot_count + work.next_chunk - work.chunks_at
-    return work.phase, work.lower_bound, work.tables_used + 8 * words_used
+    while batch.effort > 0 and work.phase <= SEARCHING:
+        if batch.missing_count:
+            _build_missing(work, batch, arena)
+        elif batch.node_count:
+            _file_children(work, batch, arena)
+        else:
+            _do_piece(work, batch, arena)
+        batch.effort -= 1
+    words_used = 2 * work.node_count[0] + work.slot_count + work.next_chunk - work.chunks_at
+    batch.bytes_used = work.tables_used + 8 * words_used
+
+
+@inlined
+def _lock(work: Work) -> None:
+    """A ticket lock, held for microseconds."""
+    tickets = pointer(work.tickets)
+    ticket = fetch_add(tickets, 0, 1)
+    while load_latest(tickets, 1) != ticket:
+        pass
+
+
+@inlined
+def _unlock(work: Work) -> None:
+    fetch_add(pointer(work.tickets), 1, 1)
 
 
 @inlined
@@ -101,17 +116,18 @@ def _round_up(number: int, unit: int) -> int:
 
 
 @kernel
-def _start(work: Work, arena: Ints, words: int) -> None:
+def _start(work: Work, arena: Ints) -> None:
     read_board(work)
     build_rook(work)
     if not work.has_barriers:
         _drop_walled_off(work)
-    work.has_debts = False
+    work.has_debts, work.root = False, 0
     for robot in range(work.given.robots):
         work.has_debts |= work.given.spots[robot] > CELL
-    work.stage, work.lower_bound, work.rounds, work.has_route = ROOK, 0, 0, False
-    _divide_arena(work, words)
-    resize_set(work, _FIRST_SLOTS)
+        work.root |= work.given.spots[robot] << SPOT_BITS * robot
+    work.stage, work.lower_bound, work.rounds, work.busy, work.has_route = ROOK, 0, 0, 0, False
+    _divide_arena(work, work.words)
+    work.slot_count = _FIRST_SLOTS
     _restart(work, arena)
     target = work.given.target
     if work.given.must_ricochet and (is_corridor(work, target, NORTH) or is_corridor(work, target, EAST)):
@@ -143,40 +159,127 @@ def _divide_arena(work: Work, words: int) -> None:
     work.max_nodes = min((words - work.nodes_at) // 7, MAX_NODES)
     work.slots_at = _round_up(work.nodes_at + 2 * work.max_nodes, CHUNK)
     work.max_slots = _round_up(work.max_nodes * 4 // 3, CHUNK)
-    work.next_chunk = work.chunks_at = work.slots_at + work.max_slots
-    work.chunks_end = words
+    work.chunks_at = work.slots_at + work.max_slots
 
 
 @inlined
 def _has_outgrown_stage(work: Work) -> bool:
     """Whether the nodes so far have cost a fair part of what the next stage's tables will."""
-    patience = work.cells**2 // 256 if work.stage == ROOK else work.cells**3 // 1024
-    return work.node_count > min(patience, work.max_nodes // 4)
+    patience = work.cells**2 // 384 if work.stage == ROOK else work.cells**3 // 1280
+    return work.node_count[0] > min(patience, work.max_nodes // 4)
 
 
 @kernel
 def _restart(work: Work, arena: Ints) -> None:
-    """Begin with one child in hand: the root, reached from a copy of itself by a move that goes nowhere."""
-    root = 0
-    for robot in range(work.given.robots):
-        root |= work.given.spots[robot] << SPOT_BITS * robot
-    add_node(work, arena, 0, root, 0, 0)
-    work.child_states[0], work.child_links[0] = root, spot_of(root, 0) << LINK_SPOT | 1 << LINK_UNUSUAL
-    work.node_count = work.child_count = 1
-    work.children_bounded = 0
-    work.phase = SEARCHING
+    """Begin with node 0: a copy of the root, from which a move that goes nowhere leads to the root."""
+    node = node_at(work, arena, 0)
+    node[0], node[1] = work.root, 0
+    work.node_count[0], work.phase = 1, SEARCHING
     resize_set(work, work.slot_count)
     clear_frontier(work)
 
 
 @inlined
-def _file_children(work: Work, arena: Ints) -> None:
-    if not bound_children(work, as_bytes(arena)):
+def _next_job(work: Work) -> int:
+    if work.phase == BUILDING:
+        return _BUILD
+    if work.stage < work.last_stage and (work.stage < work.first_stage or _has_outgrown_stage(work)):
+        return _NEXT_STAGE
+    if work.slots_cleared < work.slot_count:
+        return _CLEAR
+    if work.nodes_to_enter:
+        return _ENTER
+    return _GROW if is_set_crowded(work) else _SEARCH
+
+
+@kernel
+def _do_piece(work: Work, batch: Batch, arena: Ints) -> None:
+    _lock(work)
+    job, first, count = _next_job(work), 0, 0
+    if work.phase > SEARCHING or (work.busy and job != work.job):
+        pass
+    elif job == _BUILD:
+        if build_some(work, as_bytes(arena)):
+            _restart(work, arena)
+        _charge_building(work, batch)
+    elif job == _NEXT_STAGE:
+        work.stage, work.phase = work.stage + 1, BUILDING
+    elif job == _GROW:
+        grow_set(work)
+    elif job == _CLEAR:
+        first, count = work.slots_cleared, min(work.slot_count - work.slots_cleared, _SLOTS_AT_ONCE)
+        work.slots_cleared += count
+    elif job == _ENTER:
+        count = min(work.nodes_to_enter, BATCH)
+        work.nodes_to_enter -= count
+        first = work.nodes_to_enter + 1
+    else:
+        count = _take_links(work, batch, arena)
+    if count:
+        work.busy, work.job = work.busy + 1, job
+    _unlock(work)
+    if not count:
         return
-    if work.node_count == 1:
-        _raise_total(work, work.child_bounds[0])  # The root's.
-    if not push_children(work, arena):
+
+    if job == _CLEAR:
+        clear_slots(work, arena, first, count)
+        batch.effort -= count >> 5
+    elif job == _ENTER:
+        enter_again(work, batch, arena, first, count)
+        batch.effort -= count >> 3
+    else:
+        follow_links(work, batch, arena, count)
+        batch.node_count = keep_new(work, batch, arena, count)
+        batch.first_node = fetch_add(pointer(work.node_count), 0, batch.node_count)
+        batch.effort -= count
+    if not batch.node_count:  # Or else the piece is done once their children are filed.
+        _lock(work)
+        work.busy -= 1
+        _unlock(work)
+
+
+@inlined
+def _take_links(work: Work, batch: Batch, arena: Ints) -> int:
+    """Take links from the frontier and return their number, or else move the search on and return 0."""
+    goal, count = goal_link(work, arena), 0
+    if not work.total and not work.waiting and not work.busy and work.node_count[0] == 1:
+        _file_root(work, batch, arena)
+    elif goal >= 0:
+        write_route(work, arena, goal)
+        follow_links(work, batch, arena, pop_batch(work, batch, arena, 1))
+        work.state, work.has_route, work.phase = batch.states[0] & STATE, True, SOLVED
+    elif work.node_count[0] + THREADS * BATCH > work.max_nodes or work.total == MAX_DEPTH:
         work.phase = FULL
+    else:
+        # Small batches reach a near goal sooner; large ones cost less for each node.
+        count = pop_batch(work, batch, arena, min(GROUP + (work.node_count[0] >> 5), BATCH))
+        if not count and not work.busy:  # Another thread's children may belong to this total.
+            _end_total(work)
+    return count
+
+
+@inlined
+def _end_total(work: Work) -> None:
+    if work.has_route and work.total >= work.lower_bound:
+        work.phase = ALL_FOUND
+    elif work.waiting:
+        _raise_total(work, work.total + 1)
+    else:
+        work.phase = UNSOLVABLE
+
+
+@inlined
+def _file_root(work: Work, batch: Batch, arena: Ints) -> None:
+    bound = least_bound(work, as_bytes(arena), work.root)
+    add_child(batch, 0, spot_of(work.root, 0) << LINK_SPOT | 1 << LINK_UNUSUAL, bound)
+    batch.child_count = 1
+    if bound == NEVER:
+        work.phase = UNSOLVABLE
+    elif bound == 0 and work.has_route:
+        work.phase = ALL_FOUND
+    elif bound >= 0:
+        _raise_total(work, bound)
+        push_children(work, batch, arena)
 
 
 @inlined
@@ -186,54 +289,30 @@ def _raise_total(work: Work, total: int) -> None:
 
 
 @inlined
-def _search_batch(work: Work, arena: Ints) -> None:
-    goal = goal_link(work, arena)
-    if goal >= 0:
-        write_route(work, arena, goal)
-        _follow_links(work, arena, pop_batch(work, arena, 1))
-        work.state, work.has_route, work.phase = work.states[0] & STATE, True, SOLVED
-    elif not work.waiting:
-        work.phase = ALL_FOUND if work.has_route else UNSOLVABLE
-    elif work.node_count + BATCH > work.max_nodes or work.total == MAX_DEPTH:
+def _file_children(work: Work, batch: Batch, arena: Ints) -> None:
+    expand(work, batch, arena)
+    if batch.missing_count:
+        return
+    _lock(work)
+    if not push_children(work, batch, arena) and work.phase == SEARCHING:
         work.phase = FULL
-    else:
-        # Small batches reach a near goal sooner; large ones cost less for each node.
-        count = pop_batch(work, arena, min(24 + (work.node_count >> 3), BATCH))
-        _follow_links(work, arena, count)
-        _expand(work, arena, count)
-        work.effort -= count
-        if not count and work.has_route and work.total == work.lower_bound:
-            work.phase = ALL_FOUND
-        elif not count:
-            _raise_total(work, work.total + 1)
+    work.busy, batch.node_count = work.busy - 1, 0
+    _unlock(work)
 
 
-@kernel
-def _follow_links(work: Work, arena: Ints, count: int) -> None:
-    """Find the state that each link in hand leads to."""
-    links, states = pointer(work.links), pointer(work.states)
-    starts, places = pointer(work.starts), pointer(work.places)
-    first_sorted, robots = work.given.first_sorted, work.given.robots
-    for index in range(count):
-        expect_node(work, arena, links[index] >> LINK_NODE)
-    for index in range(count):
-        link = links[index]
-        parent, robot = state_of(work, arena, link >> LINK_NODE), link_robot(link)
-        state, places[index] = moved_in_order(parent, robot, link_spot(link), first_sorted, robots)
-        states[index] = dated(state, link_depth(link))
-        starts[index] = spot_of(parent, robot) & CELL
+@inlined
+def _build_missing(work: Work, batch: Batch, arena: Ints) -> None:
+    batch.missing_count -= 1
+    runner = batch.missing[batch.missing_count]
+    if not work.triple_at[runner]:
+        _lock(work)
+        if not work.triple_at[runner]:
+            build_triples(work, as_bytes(arena), runner)
+            _charge_building(work, batch)
+        _unlock(work)
 
 
-@kernel
-def _expand(work: Work, arena: Ints, count: int) -> None:
-    """Make nodes of the states in hand that are new, and children of their useful moves."""
-    links, states, new = pointer(work.links), pointer(work.states), keep_new(work, arena, count)
-    for index in range(new):
-        old, node = work.kept[index], work.node_count + index
-        state, link = states[old] & STATE, links[old]
-        detours = detours_of(work, arena, link >> LINK_NODE)
-        detours = find_moves(work, index, state, link, work.starts[old], work.places[old], detours)
-        add_node(work, arena, node, state, link, detours)
-        links[index], states[index] = stem_of(node, link), state
-    work.node_count = work.nodes_entered = work.node_count + new
-    make_children(work, new)
+@inlined
+def _charge_building(work: Work, batch: Batch) -> None:
+    batch.effort -= work.building_cost
+    work.building_cost = 0

@@ -15,6 +15,8 @@ from robotable.ricochet.solver.kernels.layout import (
     STATE_BITS,
 )
 
+Cells = tuple[int, int, int, int, int]
+
 
 @inlined
 def spot_of(state: int, robot: int) -> int:
@@ -22,7 +24,7 @@ def spot_of(state: int, robot: int) -> int:
 
 
 @inlined
-def cells_of(state: int) -> tuple[int, int, int, int, int]:
+def cells_of(state: int) -> Cells:
     """The cells of five robots; 0 for those that the puzzle lacks."""
     return (
         state & CELL,

@@ -5,12 +5,11 @@ first, and lowers the entries that this improves, a block of columns at a time.
 """
 
 from robotable.core.kernels import inlined, kernel
-from robotable.ricochet.solver.kernels.layout import NEVER, WALL, Lanes, Work
+from robotable.ricochet.solver.kernels.layout import BLOCK, FAR, NEVER, WALL, Ints, Lanes, Runs, Work
 from robotable.ricochet.solver.kernels.machine import (
-    BLOCK,
     TILE,
-    Ints,
     Vector,
+    aligned,
     any_above,
     block_of,
     load_block,
@@ -26,14 +25,12 @@ from robotable.ricochet.solver.kernels.machine import (
 
 @inlined
 def _one_more(distance: int) -> int:
-    return distance + (distance < NEVER - 1)
+    return distance + (distance < FAR)
 
 
 @inlined
-def _plus(block: Vector, distance: int) -> Vector:
-    """A sum that is NEVER only if one of its terms is."""
-    total = saturating_add(block, block_of(distance))
-    return minimum(total, maximum(block, block_of(max(distance, NEVER - 1))))
+def _one_more_each(block: Vector) -> Vector:
+    return minimum(saturating_add(block, block_of(1)), maximum(block, block_of(FAR)))
 
 
 @inlined
@@ -43,8 +40,8 @@ def lower(table: Ints, index: int, block: Vector) -> None:
 
 @inlined
 def _charge(work: Work) -> None:
-    """Count one pass over a table against the slice."""
-    work.effort -= work.cells * work.stride >> 10
+    """Count one pass over a table against a thread's slice."""
+    work.building_cost += work.cells * work.stride >> 10
 
 
 @inlined
@@ -71,6 +68,29 @@ def distances_to_target(work: Work, row: Ints, lanes: Lanes, stop_anywhere: bool
     while quiet < lanes.count:
         quiet = 1 if _slide_row(row, lanes, lane, stop_anywhere) else quiet + 1
         lane = lane + 1 if lane + 1 < lanes.count else 0
+
+
+@kernel
+def rook_distances_by_run(work: Work, row: Ints) -> None:
+    """As `distances_to_target` for a runner that stops anywhere, on a board without barriers."""
+    runs, queue, seen = work.runs, pointer(work.runs.queue), pointer(work.by_run)
+    starts, cells, crossing = pointer(runs.start), pointer(runs.cell), pointer(runs.crossing)
+    for cell in range(work.cells):
+        row[cell], seen[2 * cell], seen[2 * cell + 1] = NEVER, NEVER, NEVER
+    row[work.given.target] = 0
+    for axis in range(2):
+        queue[axis] = runs.through[2 * work.given.target + axis]
+        seen[queue[axis]] = 1
+    done, count = 0, 2
+    while done < count:
+        run = queue[done]
+        moves, done = seen[run], done + 1
+        for entry in range(starts[run], starts[run + 1]):
+            cell, other = cells[entry], crossing[entry]
+            row[cell] = min(row[cell], moves)
+            if seen[other] == NEVER:
+                seen[other], queue[count] = _one_more(moves), other
+                count += 1
 
 
 @inlined
@@ -108,7 +128,7 @@ def allow_slides(work: Work, table: Ints, lanes: Lanes, stop_anywhere: bool) -> 
                 fell, quiet = True, 1
             lane = lane + 1 if lane + 1 < lanes.count else 0
             visits += 1
-    work.effort -= visits >> 3
+    work.building_cost += visits >> 3
     return fell
 
 
@@ -117,16 +137,60 @@ def _slide_block(table: Ints, stride: int, lanes: Lanes, lane: int, stop_anywher
     cells, (first, last) = pointer(lanes.cell), _lane(lanes, lane)
     if _can_skip(lanes, first, last, stop_anywhere):
         return False
-    at_wall = least = most = load_block(table, cells[last] * stride)
-    for entry in range(first, last):
-        block = load_block(table, cells[entry] * stride)
-        least, most = minimum(least, block), maximum(most, block)
-    best = _plus(least if stop_anywhere else at_wall, 1)
+    best = _one_more_each(_least(table, stride, cells, first if stop_anywhere else last, last + 1))
+    most = block_of(0)
+    for entry in range(first, last + 1):
+        most = maximum(most, load_block(table, cells[entry] * stride))
     if not any_above(most, best):
         return False
     for entry in range(first, last + 1):
         lower(table, cells[entry] * stride, best)
     return True
+
+
+@kernel
+def allow_rook_moves(work: Work, table: Ints, lanes: Lanes) -> None:
+    """As `allow_slides` that stop anywhere. It is faster without barriers, where it can work run by run."""
+    if work.has_barriers:
+        allow_slides(work, table, lanes, True)
+        return
+    runs, stride, by_run = work.runs, work.stride, aligned(pointer(work.by_run))
+    starts, cells, through = pointer(runs.start), pointer(runs.cell), pointer(runs.through)
+    for column in range(0, work.cells, BLOCK):
+        for run in range(runs.count):
+            least = _least(shifted(table, column), stride, cells, starts[run], starts[run + 1])
+            store(by_run, run * BLOCK, _one_more_each(least))
+        _relax_runs(runs, by_run)
+        for cell in range(work.cells):
+            vertical, horizontal = through[2 * cell] * BLOCK, through[2 * cell + 1] * BLOCK
+            lower(
+                table,
+                cell * stride + column,
+                minimum(load_block(by_run, vertical), load_block(by_run, horizontal)),
+            )
+    _charge(work)
+
+
+@inlined
+def _least(table: Ints, stride: int, rows: Ints, first: int, end: int) -> Vector:
+    """The minimum of the blocks in the rows that are listed from `first` up to `end`."""
+    least = block_of(NEVER)
+    while first < end:
+        least = minimum(least, load_block(table, rows[first] * stride))
+        first += 1
+    return least
+
+
+@inlined
+def _relax_runs(runs: Runs, by_run: Ints) -> None:
+    """A route that begins along a run costs at most one more than one along any run that crosses it."""
+    starts, crossing, count = pointer(runs.start), pointer(runs.crossing), runs.count
+    run = quiet = 0
+    while quiet < count:
+        best = _one_more_each(_least(by_run, BLOCK, crossing, starts[run], starts[run + 1]))
+        quiet = 1 if any_above(load_block(by_run, run * BLOCK), best) else quiet + 1
+        lower(by_run, run * BLOCK, best)
+        run = run + 1 if run + 1 < count else 0
 
 
 @kernel
@@ -140,9 +204,12 @@ def allow_stop_at_fetched(work: Work, table: Ints, lanes: Lanes, rook: Ints, the
         for lane in range(lanes.count):
             first, last = _lane(lanes, lane)
             best = block_of(NEVER)
-            for entry in range(last - (aheads[last] == WALL), first, -1):
+            last -= aheads[last] == WALL
+            while last > first and then[cells[last]] == NEVER:
+                last -= 1
+            for entry in range(last, first, -1):
                 fetched = load_block(rook, aheads[entry] * stride + column)
-                best = minimum(best, _plus(fetched, _one_more(then[cells[entry]])))
+                best = minimum(best, saturating_add(fetched, block_of(_one_more(then[cells[entry]]))))
                 lower(table, cells[entry - 1] * stride + column, best)
     _charge(work)
 
@@ -170,10 +237,10 @@ def allow_stop_at_standing(work: Work, table: Ints, lanes: Lanes, then: Ints, by
 
 
 @kernel
-def lower_by_transpose(work: Work, table: Ints, source: Ints) -> None:
-    """`table[a][b] = min(table[a][b], source[b][a])`. The two may be one table."""
+def lower_by_transpose(work: Work, table: Ints, source: Ints, upper_only: bool) -> None:
+    """`table[a][b] = min(table[a][b], source[b][a])`, if need be only for `a <= b`. They may be one table."""
     stride = work.stride
     for a in range(0, work.cells, TILE):
-        for b in range(0, work.cells, TILE):
+        for b in range(a if upper_only else 0, work.cells, TILE):
             lower_tile_by_transpose(shifted(table, a * stride + b), shifted(source, b * stride + a), stride)
     _charge(work)
