@@ -51,6 +51,7 @@ FOR_PROGRAMS = (
     "rally/turn_files/",
     "rally/views/",
     "ricochet/solver/",
+    "ricochet/study/deals.py",
 )
 # Words from the errors, in other modules, for arguments and headers that no page would send.
 PROGRAMS_MISTAKES = (
@@ -58,6 +59,7 @@ PROGRAMS_MISTAKES = (
     "give a file",
     "the seed is",
     "length is {length!r}",
+    "board takes a Board",
     "since: expected a seq",
     "the Host header",
 )

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from datetime import date
+from importlib.resources import files
 from itertools import product
 
 import pytest
@@ -9,7 +10,8 @@ import pytest
 from robotable import BadInput, Refusal
 from robotable.core.grid import DIRECTIONS
 from robotable.core.randomness import Dice
-from robotable.ricochet import Board, Puzzle, Target, solve, to_code
+from robotable.ricochet import Board, Puzzle, Target, deal, hardest_puzzles, solve, to_code
+from robotable.ricochet.notation.printed import find_layout
 from robotable.ricochet.puzzle import axes_travelled
 from robotable.ricochet.study import searches
 from robotable.ricochet.study.generate import DAILY, Recipe, daily_seed, generate
@@ -46,6 +48,38 @@ def test_an_impossible_range_is_refused_at_once(fields):
 def test_a_search_for_a_rare_length_ends_with_its_time(monkeypatch):
     monkeypatch.setattr(searches, "TIME_LIMIT", -1)
     assert "Time or memory ran out" in searches.find_puzzle(Recipe(25, 25), "seed", lambda: False).message
+
+
+def test_a_length_that_no_deal_has_is_climbed_to_the_same_way_each_time():
+    puzzle, length = generate(Recipe(15, 16), "seed", tries=600)
+    assert (len(puzzle.robots), len(solve(puzzle).moves)) == (4, length)
+    assert 15 <= length <= 16
+    assert generate(Recipe(15, 16), "seed", tries=600)[0] == puzzle
+
+
+def test_a_home_made_board_is_dealt_on_its_largest_room():
+    board = Board(7, 7, [(0, 0, "E"), (0, 0, "S"), (3, 3, "N"), (3, 3, "W"), (5, 1, "S"), (5, 1, "E")])
+    for seed in range(20):
+        puzzle = deal(seed, board=board, length=(3, 5))
+        assert (puzzle.board, len(puzzle.robots)) == (board, 5)
+        assert (0, 0) not in (*puzzle.robots.values(), puzzle.target.at)
+        assert 3 <= len(solve(puzzle).moves) <= 5
+    assert deal(1, board=to_code(puzzle)).board == board
+
+
+@pytest.mark.parametrize(
+    "board", [Board(2, 2), Board(2, 2, blocked=list(product((0, 1), (0, 1)))), 7, "no code"]
+)
+def test_a_board_that_cannot_be_dealt_on_is_refused(board):
+    with pytest.raises(BadInput):
+        deal(board=board)
+
+
+def test_the_hardest_collection_is_on_printed_boards_and_as_long_as_it_says():
+    lines = files("robotable.ricochet.study").joinpath("hardest.txt").read_text().splitlines()
+    lengths, puzzles = [int(line.split()[0]) for line in lines], hardest_puzzles()
+    assert [len(solve(puzzle).moves) for puzzle in puzzles] == lengths == sorted(lengths, reverse=True)
+    assert all(find_layout(puzzle.board) for puzzle in puzzles)
 
 
 def onward(position):

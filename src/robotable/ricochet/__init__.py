@@ -9,17 +9,22 @@ from robotable.ricochet.notation.records import to_json
 from robotable.ricochet.notation.svg import to_svg
 from robotable.ricochet.pieces import Target
 from robotable.ricochet.puzzle import Position, Puzzle
-from robotable.ricochet.solver import Solution, solve
+from robotable.ricochet.solver import Routes, Solution, Way, shortest_routes, solve
 from robotable.ricochet.study.generate import deal
+from robotable.ricochet.study.hardest import hardest_puzzles
 
 __all__ = [
     "Board",
     "Position",
     "Puzzle",
+    "Routes",
     "Solution",
     "Target",
+    "Way",
     "deal",
+    "hardest_puzzles",
     "read_puzzles",
+    "shortest_routes",
     "solve",
     "to_code",
     "to_drawing",

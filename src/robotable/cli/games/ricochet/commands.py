@@ -22,6 +22,14 @@ _Puzzles = Annotated[
         help="A file of puzzles, - for standard input, or a board code, link, game ID or dump itself.",
     ),
 ]
+_Board = Annotated[
+    str | None,
+    typer.Option(metavar="CODE", help="Use the board of this code, or of a puzzle file, and no other."),
+]
+_Barriers = Annotated[bool, typer.Option("--barriers", help="Deal sections with barriers.")]
+_MustRicochet = Annotated[
+    bool, typer.Option("--must-ricochet", help="The robot that scores must turn a corner.")
+]
 
 
 def _seconds(value: float | None) -> float | None:
@@ -95,20 +103,57 @@ def generate(
             metavar="S", help="The same seed and flags give the same puzzles. By default a new one."
         ),
     ] = None,
-    barriers: Annotated[bool, typer.Option("--barriers", help="Deal sections with barriers.")] = False,
-    must_ricochet: Annotated[
-        bool, typer.Option("--must-ricochet", help="The robot that scores must turn a corner.")
-    ] = False,
+    board: _Board = None,
+    barriers: _Barriers = False,
+    must_ricochet: _MustRicochet = False,
     codes: Annotated[bool, typer.Option("--codes", help="Print board codes instead of JSON.")] = False,
     tries: Annotated[
-        int, typer.Option(metavar="N", min=1, help="Stop if N deals in a row miss the range.")
+        int,
+        typer.Option(metavar="N", min=1, help="Stop if N deals, and N steps of climbing, miss the range."),
     ] = 20_000,
 ) -> None:
-    """Write puzzles on the printed boards, whose shortest routes have lengths in a range."""
-    from robotable.cli.games.ricochet.generate import run
+    """Write puzzles whose shortest routes have lengths in a range, each with such a route."""
+    from robotable.cli.games.ricochet.generate import chosen_floor, run
     from robotable.ricochet.study.generate import Recipe
 
-    run(Recipe(shortest, longest, barriers, must_ricochet), count, seed, tries, codes=codes)
+    recipe = Recipe(shortest, longest, barriers, must_ricochet, chosen_floor(board, barriers))
+    run(recipe, count, seed, tries, codes=codes)
+
+
+@app.command()
+def hardest(
+    board: _Board = None,
+    time_limit: Annotated[
+        float | None,
+        typer.Option(metavar="S", callback=_seconds, help="Stop after S seconds. By default at Ctrl-C."),
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the puzzle as a line of JSON.")] = False,
+    barriers: _Barriers = False,
+    must_ricochet: _MustRicochet = False,
+    jobs: Annotated[
+        int | None,
+        typer.Option("--jobs", "-j", metavar="N", min=1, max=256, help="Use N cores. By default all."),
+    ] = None,
+    keep: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Keep the 50 longest finds in FILE as they come, run after run."),
+    ] = None,
+    collection: Annotated[
+        bool, typer.Option("--collection", help="Do not search: print the hardest that we have found.")
+    ] = False,
+) -> None:
+    """Search the printed boards, or one board, for the four-robot puzzle with the longest shortest route."""
+    from robotable.cli.games.ricochet.generate import chosen_floor
+    from robotable.cli.games.ricochet.hardest import run, show_collection
+    from robotable.ricochet.study.deals import Dealer
+
+    if collection and any((board, time_limit, barriers, must_ricochet, jobs, keep)):
+        raise typer.BadParameter("--collection goes only with --json")
+    if collection:
+        show_collection(as_json=as_json)
+    else:
+        dealer = Dealer(barriers, must_ricochet, chosen_floor(board, barriers))
+        run(dealer, time_limit, jobs=jobs, keep=keep, as_json=as_json)
 
 
 @app.command()

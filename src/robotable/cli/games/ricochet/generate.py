@@ -1,13 +1,18 @@
 """The work of `robotable ricochet generate`, apart from its flags so that `--help` need not import it."""
 
+import json
 import secrets
 from dataclasses import replace
 
 from robotable.cli.games.ricochet.progress import ProgressBar
-from robotable.core.errors import Refusal
+from robotable.cli.games.ricochet.puzzle_argument import load_puzzles
+from robotable.core.errors import BadInput, Refusal
 from robotable.ricochet.notation.code import to_code
 from robotable.ricochet.notation.records import to_json
-from robotable.ricochet.solver import warm_up
+from robotable.ricochet.pieces import Move
+from robotable.ricochet.puzzle import Puzzle
+from robotable.ricochet.solver import solve, warm_up
+from robotable.ricochet.study.deals import Floor, given_floor
 from robotable.ricochet.study.generate import Recipe, generate
 
 
@@ -19,12 +24,31 @@ def run(recipe: Recipe, count: int, seed: str | None, tries: int, *, codes: bool
         for index in range(count):
             progress_bar.wait_for(index)
             try:
-                puzzle, length = generate(
+                puzzle, _ = generate(
                     recipe, seed, index + 1, tries=tries, tried=lambda done: progress_bar.say(f"Try {done:,}")
                 )
             except Refusal as refusal:
                 advice = f"Wrote {index} of {count}. Long puzzles are rare: lower --min, or raise --tries."
                 raise Refusal(refusal.code, f"{refusal.message} {advice}") from None
-            record = to_json(replace(puzzle, id=f"{seed}-{index + 1}"))
+            named = replace(puzzle, id=f"{seed}-{index + 1}")
+            line = to_code(puzzle) if codes else puzzle_line(named, solve(puzzle, second_core=False).moves)
             with progress_bar.hidden():
-                print(to_code(puzzle) if codes else f'{record[:-1]},"optimal":{length}}}', flush=True)
+                print(line, flush=True)
+
+
+def puzzle_line(puzzle: Puzzle, moves: tuple[Move, ...]) -> str:
+    """A line of a puzzle file, with a shortest route as notes."""
+    record = json.loads(to_json(puzzle)) | {"optimal": len(moves), "moves": moves}
+    return json.dumps(record, separators=(",", ":"))
+
+
+def chosen_floor(board: str | None, barriers: bool) -> Floor | None:
+    """What `--board` names."""
+    if board is None:
+        return None
+    if barriers:
+        raise BadInput("--barriers deals printed boards, so it does not go with --board")
+    first, *others = load_puzzles(board)
+    if any(other.board != first.board for other in others):
+        raise BadInput("it holds several boards, and --board takes one", board)
+    return given_floor(first)
