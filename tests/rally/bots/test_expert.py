@@ -14,8 +14,10 @@ from robotable.rally.bots.skill import EXPERT, HARD
 from robotable.rally.bots.strategy import Strategy
 from robotable.rally.simulator.simulation import chart_of, simulator_for
 from robotable.rally.simulator.states import state_of
+from robotable.simulation.clock import moments
 from tests.kit.rally import GAME, OPEN, E, N, S, W, floor, holdem, robot, stage
 from tests.kit.self_play import SelfPlay
+from tests.kit.soaks import VARIANT_TABLES, Equipped
 
 SPINS = (70, 90, 110, 130, 150, 170, 190, 210)
 
@@ -130,3 +132,13 @@ def test_from_a_state_with_every_secret_it_knows_what_its_views_tell(skill):
     assert known.robots.tobytes() == seen.robots.tobytes()
     assert (known.states["deck"] == seen.states["deck"]).all()
     assert Strategy(skill, known).declare() == Strategy(skill, seen).declare()
+
+
+@pytest.mark.parametrize("variant", ["classic", "holdem"])
+def test_with_a_third_of_the_option_cards_and_every_variant_it_is_never_refused(variant):
+    game = Equipped(GAME.courses, cards=8)
+    options = game.options({"variant": variant, **VARIANT_TABLES["all but the cap"], "turn_cap": 4})
+    played = list(moments(game, options, [LEVELS["expert"]] * 3, "seed"))
+    assert [moment.refused for moment in played] == [None] * len(played)
+    assert "timed_out" not in [event.type for moment in played for event in moment.events]
+    assert played[-1].state.turn == 4

@@ -188,7 +188,8 @@ class Strategy:
         mended = floor["sites_repair"] & floor["sites"][robot["cell"]] >> REGISTERS
         delay = self._appraisal(self._index).delay[max(0, robot["damage"] - mended)]
         racing = worth_at(self._simulator, states, self._racer(self._index))
-        return bool(self._after_power_down(states)["worth"] - REGISTERS > racing - delay)
+        price = REGISTERS + (self.skill.foresight.rest if self.skill.foresight else 0)
+        return bool(self._after_power_down(states)["worth"] - price > racing - delay)
 
     def stays_down(self) -> bool:
         """A beam that locks a register in every turn would otherwise keep an unwary bot down for good."""
