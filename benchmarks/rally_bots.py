@@ -20,7 +20,7 @@ from robotable.rally.simulator.simulation import Chart
 from robotable.rally.views.race_views import PrivateView, PublicView
 from robotable.simulation.series import Series
 
-GAME = Rally(shipped_courses())
+GAME = Rally(shipped_courses(), playback=False)
 MOST_TURNS = 30
 
 
@@ -34,13 +34,13 @@ def heading(*cells: str) -> None:
     print("|---" * len(cells) + "|")
 
 
-def thinking(variant: str, players: int, games: int) -> list[float]:
-    """The milliseconds of CPU for each program that one hard bot chooses among medium ones."""
+def thinking(level: str, variant: str, players: int, games: int) -> list[float]:
+    """The milliseconds of CPU for each program that one bot chooses among medium ones."""
     times = []
 
     def timed(view: PublicView, own: PrivateView, seat: int, dice: Dice) -> Decision:
         began = process_time()
-        decision = GAME.bots["hard"](view, own, seat, dice)
+        decision = GAME.bots[level](view, own, seat, dice)
         if view.phase == "programming":
             times.append(1000 * (process_time() - began))
         return decision
@@ -67,14 +67,15 @@ def main() -> None:
     parser.add_argument("--solo-games", type=int, default=100, help="for each level and variant")
     arguments = parser.parse_args()
 
-    heading("Variant", "Players", "Programs", "Median", "95th percentile")
-    for variant, players in product(VARIANTS, (2, 8)):
-        times = thinking(variant, players, arguments.games)
-        row(variant, players, len(times), f"{median(times):.0f} ms", f"{quantiles(times, n=20)[-1]:.0f} ms")
+    heading("Level", "Variant", "Players", "Programs", "Median", "95th percentile")
+    for level, variant, players in product(("hard", "expert"), VARIANTS, (2, 8)):
+        times = thinking(level, variant, players, arguments.games)
+        spread = median(times), quantiles(times, n=20)[-1]
+        row(level, variant, players, len(times), *(f"{time:.1f} ms" for time in spread))
     print(f"\nA {MAX_SIDE}x{MAX_SIDE} course, charted and measured for one flag: {first_look():.0f} ms")
 
     heading("Alone", "Variant", f"Finished within {MOST_TURNS} turns", "Mean turns")
-    for level, variant in product(("easy", "medium", "hard"), VARIANTS):
+    for level, variant in product(("easy", "medium", "hard", "expert"), VARIANTS):
         options = GAME.options({"variant": variant})
         series = Series(GAME, SCORING, options, (GAME.bots[level],), "solo", MOST_TURNS)
         turns = [result.length for result in series.results(arguments.solo_games) if result.winner == 0]

@@ -7,7 +7,7 @@ import os
 import subprocess
 import sys
 from dataclasses import replace
-from itertools import product
+from itertools import count, islice, product
 from random import Random
 from tempfile import TemporaryDirectory
 from time import process_time
@@ -24,7 +24,7 @@ from robotable.rally.simulator.states import state_of
 from robotable.rally.variants import referee_for
 
 GAME = Rally(shipped_courses())
-ROBOTS, POSITIONS, REPEATS = 4, 100, 300
+ROBOTS, POSITIONS, REPEATS = 4, 50, 400
 _COMPILE = """
 import time
 from robotable.rally.simulator import warm_up
@@ -51,19 +51,29 @@ def position(course_id: str, variant: str, seed: int) -> RaceState:
     return replace(race, robots=robots, question=None, agenda=(Task("register"),) * REGISTERS)
 
 
+def keeps_all_four(race: RaceState) -> bool:
+    simulator = simulator_for(race)
+    simulator.play_turn(states := state_of(simulator.chart, race))
+    return bool(states["robots"]["cell"][0, :ROBOTS].all())
+
+
+def positions(course_id: str, variant: str) -> list[RaceState]:
+    """Only turns in which no robot is lost, so that every register has four."""
+    return list(
+        islice(filter(keeps_all_four, (position(course_id, variant, seed) for seed in count())), POSITIONS)
+    )
+
+
 def simulated(races: list[RaceState]) -> float:
-    """Registers in a CPU second. Only those that end with all four robots on the course are counted."""
+    """Registers in a CPU second, with the time to copy the states."""
     simulator = simulator_for(races[0])
     first = np.concatenate([state_of(simulator.chart, race).view(np.uint8) for race in races])
     states: Array = first.copy().view(STATE)
-    simulator.play_turn(states)
-    robots = states["robots"][:, :ROBOTS]
-    whole = np.where(robots["cell"], REGISTERS, robots["left_in"]).min(axis=1).sum()
     began = process_time()
     for _ in range(REPEATS):
         states.view(np.uint8)[:] = first
         simulator.play_turn(states)
-    return float(REPEATS * whole / (process_time() - began))
+    return REPEATS * len(races) * REGISTERS / (process_time() - began)
 
 
 def refereed(races: list[RaceState]) -> float:
@@ -75,9 +85,7 @@ def refereed(races: list[RaceState]) -> float:
 def main() -> None:
     print("| Course | Classic | Hold 'Em | The referee, classic | Ratio |\n|---|---|---|---|---|")
     for name, course in GAME.courses.items():
-        classic, holdem = (
-            [position(name, v, seed) for seed in range(POSITIONS)] for v in ("classic", "holdem")
-        )
+        classic, holdem = positions(name, "classic"), positions(name, "holdem")
         ours, theirs = simulated(classic), refereed(classic)
         rates = f"{ours / 1e6:.1f} M | {simulated(holdem) / 1e6:.1f} M | {theirs:,.0f} | {ours / theirs:,.0f}"
         print(f"| {course.name} | {rates} |")
