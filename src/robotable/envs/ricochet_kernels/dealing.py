@@ -24,6 +24,7 @@ from robotable.envs.ricochet_kernels.search import measure, shortest
 from robotable.envs.ricochet_kernels.slides import cell_of, find_stops, placed, stride
 
 _BOARDS, _PLACINGS = 400, 100  # How many are tried: boards, and on each of them places for the robots.
+_QUICK = 4  # Each move beyond so many makes a search four times as long, and is tried more seldom.
 _CELLS_PER_DESTINATION = 12
 _GOLDEN, _MIX_1, _MIX_2 = map(np.uint64, (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB))
 
@@ -144,6 +145,8 @@ def _deal_one(dealer: Dealer, episode: Episode, sections: Array) -> bool:
             _place_robots(dealer, episode)
             # Short routes are rare. A limit that is drawn afresh for each try evens the lengths out.
             most = dealer.fewest + _below(episode, dealer.most - dealer.fewest + 1)
+            while most > max(_QUICK, dealer.fewest) and _below(episode, 4):
+                most -= 1
             episode.optimal = shortest(dealer, episode, most)
             if episode.optimal >= dealer.fewest:
                 return True

@@ -34,7 +34,7 @@ class Episode:
     takers: Annotated[int, np.int64]  # A bit for each robot that may take the target.
     must_ricochet: Annotated[bool, np.bool_]
     solved: Annotated[bool, np.bool_]
-    stops: Annotated[Array, np.uint8, CELLS, WAYS]  # Where a slide meets a wall or a barrier.
+    stops: Annotated[Array, np.int16, CELLS, WAYS]  # Where a slide meets a wall or a barrier.
     cells: Annotated[Array, np.uint8, CELLS]
     colors: Annotated[Array, np.uint8, CELLS]  # Of the barriers.
 
@@ -46,6 +46,17 @@ class Section:
     colors: Annotated[Array, np.uint8, CELLS]
     count: Annotated[int, np.int64]
     destinations: Annotated[Array, np.int64, 5, 2]  # The cell and the takers.
+
+
+class Visit:
+    """A position that a search has yet to go on from, and the move that led to it."""
+
+    position: Annotated[int, np.int64]
+    left: Annotated[int, np.int32]  # Moves.
+    rank: Annotated[int, np.int32]  # Of the robot that moved.
+    start: Annotated[int, np.int32]
+    end: Annotated[int, np.int32]
+    step: Annotated[int, np.int64]  # From one cell of the move to the next.
 
 
 class Dealer:
@@ -63,8 +74,11 @@ class Dealer:
     groups: Annotated[Array, np.int64, 4]
     queue: Annotated[Array, np.int64, CELLS]
     # The fewest moves to the target for a robot that could stop anywhere.
-    distances: Annotated[Array, np.uint8, ROBOTS, ABSENT + 1]
-    beside: Annotated[Array, np.uint8, CELLS]  # The least distance of a cell's neighbours.
-    stack: Annotated[Array, np.int64, DEEPEST * ROBOTS * WAYS, 2]
+    distances: Annotated[Array, np.int8, ROBOTS, ABSENT + 1]
+    swept: Annotated[Array, np.uint8, CELLS]  # The axes along which the distances have spread from a cell.
+    # By the taker's cell, what each cell is to its shortest ways. A row is filled when it is first needed.
+    roles: Annotated[Array, np.int8, CELLS, CELLS]
+    has_roles: Annotated[Array, np.int8, CELLS]
+    stack: Annotated[Array, Visit, DEEPEST * ROBOTS * WAYS]
     searches: Annotated[int, np.int64]
     seen: Annotated[Array, np.int64, SEEN, 2]  # A position, and 16 * its search + the moves that were left.

@@ -43,6 +43,11 @@ def axes_of(position: int, robot: int) -> int:
 
 
 @inlined
+def travelled(position: int, robot: int, way: int) -> int:
+    return position | (HORIZONTAL if way & 1 else VERTICAL) << AXES + 2 * robot
+
+
+@inlined
 def deflected(episode: Episode, cell: int, way: int) -> int:
     """`/` turns a northbound robot east."""
     return way ^ 1 if episode.cells[cell] & SLASH else 3 - way
@@ -62,16 +67,18 @@ def find_stops(episode: Episode) -> None:
 
 
 @inlined
-def _leg(episode: Episode, others: int, cell: int, way: int) -> int:
-    """The end of a straight run: at a wall, on a barrier, or before a robot."""
-    step = stride(way)
-    sign, unit = (1, step) if step > 0 else (-1, -step)
-    length = (episode.stops[cell, way] - cell) * sign
+def runs_from(episode: Episode, position: int, cell: int) -> tuple[int, int, int, int]:
+    """By way, where a straight run ends: at a wall, on a barrier, or before a robot."""
+    stops = episode.stops[cell & CELLS - 1]
+    north, east, south, west = stops[0], stops[1], stops[2], stops[3]
     for robot in range(ROBOTS):
-        ahead = (cell_of(others, robot) - cell) * sign
-        in_the_way = (ahead > 0) & (ahead <= length) & (ahead & unit - 1 == 0)
-        length = ahead - unit if in_the_way else length
-    return cell + length * sign  # type: ignore[no-any-return]
+        other = cell_of(position, robot)
+        in_row, in_column = other ^ cell < SIDE, (other ^ cell) & SIDE - 1 == 0
+        north = max(north, other + SIDE if in_column & (other < cell) else 0)
+        east = min(east, other - 1 if in_row & (other > cell) else CELLS)
+        south = min(south, other - SIDE if in_column & (other > cell) else CELLS)
+        west = max(west, other + 1 if in_row & (other < cell) else 0)
+    return north, east, south, west
 
 
 @kernel
@@ -80,10 +87,10 @@ def _past_barriers(episode: Episode, others: int, robot: int, cell: int, way: in
     for _ in range(MOST_LEGS):
         if episode.colors[cell] != robot:
             way = deflected(episode, cell, way)
-        end = _leg(episode, others, cell, way)
+        end = runs_from(episode, others, cell)[way]
         if end == cell:
             break
-        others |= (HORIZONTAL if way & 1 else VERTICAL) << AXES + 2 * robot
+        others = travelled(others, robot, way)
         if not episode.cells[end] & BARRIER:
             return placed(others, robot, end)
         cell = end
@@ -94,10 +101,10 @@ def _past_barriers(episode: Episode, others: int, robot: int, cell: int, way: in
 def slide(episode: Episode, position: int, robot: int, way: int) -> int:
     """The position after a move of a robot that is on the board, or `ILLEGAL`."""
     start = cell_of(position, robot)
-    end = _leg(episode, position, start, way)
+    end = runs_from(episode, position, start)[way]
     if end == start:
         return ILLEGAL
-    position |= (HORIZONTAL if way & 1 else VERTICAL) << AXES + 2 * robot
+    position = travelled(position, robot, way)
     if not episode.cells[end] & BARRIER:
         return placed(position, robot, end)
     after = _past_barriers(episode, placed(position, robot, ABSENT), robot, end, way)
