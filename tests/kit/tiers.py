@@ -42,6 +42,8 @@ NOT_QUICK = (
     "cluster/",
     "core/test_kernel_cache.py",
     "envs/test_rally.py::test_it_passes_pettingzoos_checks",
+    "envs/test_rally_vector.py",
+    "envs/test_ricochet.py",
     "manual/test_examples.py",
     "rally/bots/test_decisions.py::test_alone_every_level_finishes",
     "rally/bots/test_decisions.py::test_every_level_answers_every_question",
