@@ -70,3 +70,12 @@ def test_the_command_finds_a_bot_in_the_current_folder_from_every_worker():
     # -P keeps the folder off the path, as the installed command does.
     out = subprocess.check_output([sys.executable, "-P", "-m", "robotable", *line.split()], cwd=EXAMPLES)
     assert json.loads(out).items() >= {"bots": ["bots:Wanderer", "easy"], "games": 2}.items()
+
+
+def test_the_training_example_learns_and_plots_its_curve(tmp_path):
+    environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+    command = [sys.executable, EXAMPLES / "train.py", "200"]
+    lines = subprocess.check_output(command, cwd=tmp_path, text=True, env=environment).splitlines()
+    first, last = (float(line.split()[2].rstrip("%")) for line in (lines[0], lines[-2]))
+    assert last > first + 5
+    assert (tmp_path / "curve.svg").read_text().count("<polyline") == 2
