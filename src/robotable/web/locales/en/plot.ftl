@@ -1,0 +1,3 @@
+### The line plot.
+
+plot-numbers = Show the numbers
