@@ -30,11 +30,11 @@ from robotable.rally.views.race_views import PrivateView, PublicView
 _STEADY_GAIN = 0.01  # Registers, for which the stabilizer is worth switching on.
 
 
-def _pencils(plan: Array) -> Program:
+def pencils_of(plan: Array) -> Program:
     return tuple(card or None for card in plan["pencils"].tolist())
 
 
-def _pairing(plan: Array, register: int) -> Pairing | None:
+def pairing_of(plan: Array, register: int) -> Pairing | None:
     sideways = ALL_MOTIONS[plan["motions"][register]].heading % 2
     option: OptionId = "crab_legs" if sideways else "dual_processor"
     return Pairing(card=card, option=option) if (card := int(plan["pairs"][register])) else None
@@ -50,7 +50,8 @@ class Planner:
                 "motions"
             ] = 0
 
-    def _strategy(self, *, steady: bool = False) -> Strategy:
+    def strategy(self, *, steady: bool = False) -> Strategy:
+        """The coach and the helper take their goals from here too."""
         situation = self._situation
         if steady:
             situation = replace(situation, states=copies(situation.states))
@@ -60,10 +61,10 @@ class Planner:
 
     def _switch_stabilizer(self) -> tuple[Strategy, tuple[Message, ...]]:
         """The strategy with the stabilizer as is best, and what to send to have it so."""
-        plain, settings = self._strategy(), {each.card: each.current for each in self._own.standing_choices}
+        plain, settings = self.strategy(), {each.card: each.current for each in self._own.standing_choices}
         if not self._skill.foresight or GYROSCOPE not in settings:
             return plain, ()
-        steady = self._strategy(steady=True)
+        steady = self.strategy(steady=True)
         helps = steady.programs().worth.max() > plain.programs().worth.max() + _STEADY_GAIN
         wanted = "always" if helps else "never"
         change = (StandingChoice(card=GYROSCOPE, value=wanted),) if wanted != settings[GYROSCOPE] else ()
@@ -74,9 +75,9 @@ class Planner:
         program = strategy.program()
         plan, free = program.plan, list(enumerate(self._own.programmable))
         cards = tuple(int(plan["registers"][register]) or None if mine else None for register, mine in free)
-        pairs = tuple(_pairing(plan, register) for register, _ in free)
+        pairs = tuple(pairing_of(plan, register) for register, _ in free)
         # A pencil saves the table a question, but plays itself without a look at the rivals' cards.
-        pencils = _pencils(plan) if program.settled else None
+        pencils = pencils_of(plan) if program.settled else None
         commit = Commit(
             registers=cards,
             pairs=pairs if any(pairs) else None,
@@ -87,18 +88,18 @@ class Planner:
 
     def announce(self) -> tuple[Message, ...]:
         """Decide on a power down for a robot that had no cards to program, and pencil in its flop cards."""
-        strategy = self._strategy()
+        strategy = self.strategy()
         programs = strategy.programs()
         best = programs.best()
         answer = PowerDown(power_down=strategy.wants_power_down(programs.ends[best]))
-        pencils = _pencils(programs.plans([best])[0])
+        pencils = pencils_of(programs.plans([best])[0])
         return (Pencil(pencils=pencils), answer) if any(pencils) and not self._skill.rivalry else (answer,)
 
     def declare(self) -> tuple[Message, ...]:
-        return (Declare(card=self._strategy().declare()),)
+        return (Declare(card=self.strategy().declare()),)
 
     def trump(self) -> tuple[Message, ...]:
-        return (Trump(trump=self._strategy().trump() if self._skill.wary else self._wrecked_by_waiting()),)
+        return (Trump(trump=self.strategy().trump() if self._skill.wary else self._wrecked_by_waiting()),)
 
     def _wrecked_by_waiting(self) -> bool:
         """Whether the prompt, as a person would see it, shows the robot destroyed if it waits."""
@@ -106,18 +107,18 @@ class Planner:
         return any(f.seat == self._seat and f.condition in ("destroyed", "out") for f in waiting)
 
     def wake(self) -> tuple[Message, ...]:
-        return (PowerDown(power_down=self._strategy().stays_down()),)
+        return (PowerDown(power_down=self.strategy().stays_down()),)
 
     def reenter(self) -> tuple[Message, ...]:
         """Re-enter nearest the flag, and never powered down: two points of damage cost less than a turn."""
         chart, entries = self._situation.simulator.chart, self._own.entries
-        entry = entries[self._strategy().entry([chart.pose(each.at, each.facing) for each in entries])]
+        entry = entries[self.strategy().entry([chart.pose(each.at, each.facing) for each in entries])]
         return (Reenter(at=entry.at, facing=entry.facing),)
 
     def change_gear(self) -> tuple[Message, ...]:
         """Answer Brakes or a Gear by planning the rest of the turn from where each choice stops."""
         assert self._own.offer
-        strategy, chart, course = self._strategy(), self._situation.simulator.chart, self._view.course
+        strategy, chart, course = self.strategy(), self._situation.simulator.chart, self._view.course
 
         def worth(choice: ChoiceView) -> float:
             assert choice.at and choice.facing

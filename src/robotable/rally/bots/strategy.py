@@ -71,6 +71,11 @@ class Strategy:
             most_pairs=most_pairs,
         )
 
+    @property
+    def racer(self) -> Racer:
+        """Its robot's goal, and the choices that it has."""
+        return self._me
+
     def _racer(self, index: int) -> Racer:
         return Racer(index, self._appraisal(index).goal, *self.situation.unknown[index])
 
