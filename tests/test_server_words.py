@@ -20,7 +20,6 @@ from robotable.rally.courses import read_course, shipped_courses
 from robotable.rally.courses.inspection import inspect_course
 from robotable.rally.engine.state import Phrase
 from robotable.rally.game import Rally
-from robotable.rally.lessons.lesson import attempt
 from robotable.rally.lessons.syllabus import LESSONS
 from robotable.rally.lessons.verdict import verdict
 from robotable.rally.option_cards.deck import CARDS, DECIDERS
@@ -236,7 +235,7 @@ def test_verdicts_read_the_same_as_for_programs():
     for key, lesson in LESSONS.items():
         for registers in set(permutations((*lesson.hand, None, None, None)[:5])):
             program = checked(Rally.actions, {"type": "program", "registers": registers})
-            if found := verdict(lesson, attempt(lesson, [program])):
+            if found := verdict(lesson, lesson.exercise().attempt([program])):
                 verdicts[found.text] = ("verdictText", asdict(replace(found, text=UNWORDED)), key)
     codes = {found["code"] for _, found, _ in verdicts.values()}
     assert codes >= {"ran_out", "carried", "drove", "damaged", "beaten"}

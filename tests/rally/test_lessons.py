@@ -8,7 +8,7 @@ import pytest
 
 from robotable.rally.board.cards import DECK, KINDS
 from robotable.rally.engine.actions import Commit, Declare, Trump
-from robotable.rally.lessons.lesson import LEARNER, RIVAL, answer, attempt, deal
+from robotable.rally.lessons.lesson import LEARNER, RIVAL
 from robotable.rally.lessons.syllabus import (
     BACK_UP,
     LEFT,
@@ -36,7 +36,7 @@ def programs(lesson):
 @cache
 def winners(lesson):
     """Each classic program that passes, with its events."""
-    attempts = {cards: attempt(lesson, [program(*cards)]) for cards in programs(lesson)}
+    attempts = {cards: lesson.exercise().attempt([program(*cards)]) for cards in programs(lesson)}
     return {cards: step.events for cards, step in attempts.items() if passed(lesson, step.state)}
 
 
@@ -50,10 +50,12 @@ def can_pass(lesson, *, trumping=True, reusing=True):
             choices = [(Trump(trump=trump), used) for trump in {False, trumping}]
         else:
             choices = [(Declare(card=c), {*used, c}) for c in lesson.flop if reusing or c not in used]
-        return any(search(answer(lesson, race, action).state, spent) for action, spent in choices)
+        return any(search(lesson.exercise().answer(race, action).state, spent) for action, spent in choices)
 
-    dealt = deal(lesson).state
-    return any(search(answer(lesson, dealt, program(*cards)).state, set()) for cards in programs(lesson))
+    dealt = lesson.exercise().start().state
+    return any(
+        search(lesson.exercise().answer(dealt, program(*cards)).state, set()) for cards in programs(lesson)
+    )
 
 
 def without(lesson, **parts):
@@ -61,7 +63,7 @@ def without(lesson, **parts):
 
 
 def outcome(name, *actions):
-    return verdict(LESSONS[name], attempt(LESSONS[name], actions))
+    return verdict(LESSONS[name], LESSONS[name].exercise().attempt(actions))
 
 
 def test_only_one_order_reaches_the_first_flag():
@@ -110,12 +112,17 @@ def test_a_flop_card_must_be_used_twice():
 def test_the_button_lets_the_rival_shove_before_any_program_runs():
     lesson = LESSONS["flop"]
     for cards in programs(lesson):
-        first = next(e for e in attempt(lesson, [program(*cards)]).events if e.type.endswith("card"))
+        first = next(
+            e for e in lesson.exercise().attempt([program(*cards)]).events if e.type.endswith("card")
+        )
         assert (first.seat, len(first.robots)) == (RIVAL, 2)
     # Pencilled from where the robot stands, this route ends on the flag. The shove spoils it.
     route = program(*[OPEN] * 5, pencils=(MOVE_1, RIGHT, MOVE_2, MOVE_2, None))
-    assert passed(lesson, answer(lesson, replace(deal(lesson).state, button=LEARNER), route).state)
-    assert attempt(lesson, [route]).state.question.phase == "declaring"
+    assert passed(
+        lesson,
+        lesson.exercise().answer(replace(lesson.exercise().start().state, button=LEARNER), route).state,
+    )
+    assert lesson.exercise().attempt([route]).state.question.phase == "declaring"
 
 
 def test_only_a_trump_escapes():

@@ -3,7 +3,7 @@
 import json
 
 from robotable.rally.lessons.syllabus import LEFT, LESSONS, MOVE_1, MOVE_2, MOVE_3, RIGHT
-from robotable.server.games.rally.lessons import MAX_ACTIONS
+from robotable.server.games.rally.attempts import MAX_ACTIONS
 from tests.server.samples import MALFORMED, NOT_OBJECTS, ODD, cards_in
 from tests.tables.play import refusal
 

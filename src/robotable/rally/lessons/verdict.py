@@ -27,6 +27,7 @@ class Verdict:
 _LOSSES = {
     "shot": "In register {register} lasers destroyed you.",
     "carried": "In register {register} a belt carried you {where}.",
+    "shoved": "In register {register} a pusher shoved you {where}.",
     "drove": "In register {register} you drove {where}.",
     "pushed": "In register {register} {rival} pushed you {where}.",
     "pushed_by_flop": "In register {register} {rival} pushed you {where}: "
@@ -47,24 +48,32 @@ def verdict(lesson: Lesson, attempt: Step[RaceState]) -> Verdict | None:
         return None
     if passed(lesson, race):
         return Verdict(True, lesson.moral)
+    return failure(attempt)
+
+
+def failure(attempt: Step[RaceState]) -> Verdict:
+    """Why an attempt that is over did not reach the flag, or did not reach it unharmed."""
+    race = attempt.state
     beats = [event for event in attempt.events if isinstance(event, Beat)]
     robot = race.robots[LEARNER]
     if robot.wreck:
-        return _loss(lesson, race, beats)
+        return _loss(race, beats)
     if robot.place:
         return _harm(beats)
     if any(other.place for other in race.robots.values()):
         return _defeat(race, beats)
-    away = sum(abs(here - there) for here, there in zip(robot.at, lesson.course.flags[0], strict=True))
+    away = sum(abs(here - there) for here, there in zip(robot.at, race.course.flags[0], strict=True))
     text = f"Your five registers ran out {away} cell{'s' * (away > 1)} from the flag."
     return Verdict(False, text, None, "ran_out", {"cells": away})
 
 
-def _loss(lesson: Lesson, race: RaceState, beats: list[Beat]) -> Verdict:
+def _loss(race: RaceState, beats: list[Beat]) -> Verdict:
     beat = next(b for b in beats if any(f.seat == LEARNER and f.condition == "destroyed" for f in b.robots))
-    fall = "pit" if race.robots[LEARNER].at in lesson.course.pits else "edge"
+    fall = "pit" if race.robots[LEARNER].at in race.course.pits else "edge"
     if beat.hits:
         code = "shot"
+    elif beat.type == "pushers":
+        code = "shoved"
     elif beat.seat is None:
         code = "carried"
     elif beat.seat == LEARNER:

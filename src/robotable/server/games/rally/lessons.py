@@ -1,25 +1,16 @@
-"""The routes of the RoboRally lessons. They keep nothing: each request carries the whole attempt."""
-
-from typing import Annotated, Any
+"""The routes of the RoboRally lessons."""
 
 from fastapi import APIRouter, Request
-from pydantic import BaseModel, Field, TypeAdapter
-from pydantic_core import to_jsonable_python
+from pydantic import BaseModel
 
-from robotable.core.errors import BadInput
-from robotable.core.reading import Message, checked
-from robotable.core.wire_types import described_as
-from robotable.rally.engine.actions import Action, VariantName
-from robotable.rally.game import Rally
-from robotable.rally.lessons.lesson import LEARNER, NAMES, attempt
+from robotable.rally.engine.actions import VariantName
+from robotable.rally.lessons.lesson import LEARNER, NAMES
 from robotable.rally.lessons.syllabus import LESSONS
-from robotable.rally.lessons.verdict import Verdict, verdict
-from robotable.rally.views.race_views import private_view, public_view
-from robotable.server.requests import documented, read_json
+from robotable.rally.lessons.verdict import verdict
+from robotable.server.games.rally.attempts import Attempt, LessonUpdate, attempt_update, read_actions
+from robotable.server.requests import documented
 from robotable.server.searches import Searches
 from robotable.tables.errors import NotFound
-
-MAX_ACTIONS = 32  # A program, and a pencil, a declaration and a trump for each register, with room to spare.
 
 
 class LessonSummary(BaseModel):
@@ -28,30 +19,6 @@ class LessonSummary(BaseModel):
     title: str
     text: str
     hint: str
-
-
-class Attempt(Message):
-    actions: tuple[Annotated[dict[str, Any], described_as("Rally.Action")], ...] = Field(
-        default=(), max_length=MAX_ACTIONS
-    )
-
-
-class LessonUpdate(BaseModel):
-    seat: int
-    names: tuple[str, ...]
-    view: Annotated[dict[str, Any], described_as("Rally.PlayerView")]
-    events: list[Annotated[dict[str, Any], described_as("Rally.Event")]]
-    verdict: Verdict | None
-
-
-_ATTEMPTS = TypeAdapter(Attempt)
-
-
-def _action(index: int, fields: dict[str, Any]) -> Action:
-    try:
-        return checked(Rally.actions, fields)
-    except BadInput as error:
-        raise error.within(f"actions.{index}") from None
 
 
 def routes(searches: Searches) -> APIRouter:
@@ -70,16 +37,8 @@ def routes(searches: Searches) -> APIRouter:
         """How a lesson stands after the learner's actions so far."""
         if lesson_id not in LESSONS:
             raise NotFound("no_such_lesson", "No lesson has that id.")
-        lesson, body = LESSONS[lesson_id], checked(_ATTEMPTS, await read_json(request))
-        actions = [_action(index, fields) for index, fields in enumerate(body.actions)]
-        step = await searches.in_thread(attempt, lesson, actions)
-        public, own = map(to_jsonable_python, (public_view(step.state), private_view(step.state, LEARNER)))
-        return LessonUpdate(
-            seat=LEARNER,
-            names=NAMES[: len(step.state.robots)],
-            view=public | own | {"opens": None, "deadline": None},  # No clock runs.
-            events=to_jsonable_python(step.events),
-            verdict=verdict(lesson, step),
-        )
+        lesson = LESSONS[lesson_id]
+        step = await searches.in_thread(lesson.exercise().attempt, await read_actions(request))
+        return attempt_update(step, LEARNER, NAMES, verdict(lesson, step))
 
     return router

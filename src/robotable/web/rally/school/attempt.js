@@ -1,14 +1,10 @@
-// One attempt at a lesson, in the shape of a table's session so that the game's own screen can play it.
+// One attempt at a lesson or a puzzle, in the shape of a table's session so that the game's own screen can play it.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { request } from "../../shell/api.js";
-import { recall, remember } from "../../shell/preferences.js";
 import { toastError } from "../../shell/toasts.js";
 import { PROVISIONAL } from "../actions.js";
 
 /** @typedef {Omit<Wire.Rally.LessonUpdate, "view"> & {view: Rally.View}} Reply */
-
-/** The actions of this device's unfinished attempt at a lesson. @param {string} id @returns {Action[]} */
-export const savedAttempt = (id) => recall(`rally-attempt-${id}`, []);
 
 /**
  * @param {string} id @param {Reply} reply @param {Reply} first  what it holds was played before this page opened
@@ -37,21 +33,30 @@ function sessionOf(id, { seat, names, view, events }, first, send) {
   };
 }
 
-/** @param {string} id @param {Action[]} opening  the actions to start from */
-export function useAttempt(id, opening) {
+/**
+ * @typedef {object} Source
+ * @property {string} id  different for each exercise
+ * @property {string} path  the route that plays an attempt
+ * @property {string} [token]  sent with each request
+ * @property {Action[]} [opening]  the actions to start from
+ * @property {(actions: Action[]) => void} [keep]  given those that a reload should start from
+ */
+
+/** @param {Source} source */
+export function useAttempt({ id, path, token, opening = [], keep }) {
   const [reply, setReply] = useState(/** @type {Reply | null} */ (null));
   const [fault, setFault] = useState("");
   const log = useRef({ actions: opening, first: reply, queue: Promise.resolve(true) }).current;
   /** @param {Action[]} actions */
   const post = async (actions) => {
     /** @type {Reply} */
-    const next = await request(`rally/lessons/${id}`, { actions });
+    const next = await request(path, { actions }, token);
     Object.assign(log, { actions, first: log.first ?? next });
-    if (actions.length) remember(`rally-attempt-${id}`, next.verdict?.passed ? [] : actions);
+    if (actions.length) keep?.(next.verdict?.passed ? [] : actions);
     setReply(next);
     return true;
   };
-  // A saved attempt may not fit a lesson that a later release has changed.
+  // A saved attempt may not fit an exercise that a later release has changed.
   useEffect(
     () =>
       void post(opening)
