@@ -126,7 +126,8 @@ def test_the_native_vector_plays_as_gymnasiums_own_does():
 
 def test_the_compact_observation_is_the_planes_packed():
     both = [
-        make_vec(4, barriers=True, must_ricochet=True, observation=form) for form in ("planes", "compact")
+        make_vec(4, barriers=True, must_ricochet=True, observation=form, copy=False)
+        for form in ("planes", "compact")
     ]
     seen = [envs.reset(seed=0)[0] for envs in both]
     for action in range(20):

@@ -155,3 +155,39 @@ class Game:
 
     def render(self) -> Any:
         return rendered(self.race, self.render_mode)
+
+
+class GameEnv:
+    """What a game looks like in both APIs."""
+
+    metadata = METADATA
+
+    def _present(self, game: Game) -> None:
+        self._game, self.possible_agents, self.render_mode = game, list(game.seats), game.render_mode
+        self.observation_spaces, self.action_spaces = game.observation_spaces, game.action_spaces
+        self.state_space = game.state_space
+
+    @property
+    def race(self) -> rally.Race:
+        """The race with all its secrets, for study. It has no half-built program, and tells no beats."""
+        return self._game.race
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        """`observation` and `action_mask`."""
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        """The same numbers serve every question."""
+        return self.action_spaces[agent]
+
+    def unpack(self, observation: Observation | NDArray[Any]) -> dict[str, NDArray[Any]]:
+        """The named parts of an observation, its vector or a batch of those, each in its own shape."""
+        return self._game.unpack(observation)
+
+    def state(self) -> NDArray[Any]:
+        """What all the agents know together, for a central critic."""
+        return self._game.state()
+
+    def render(self) -> Any:
+        """The race as a spectator sees it: as text, as SVG or as pixels, or for `human` printed."""
+        return self._game.render()

@@ -2,48 +2,23 @@
 
 from typing import Any
 
-from gymnasium import spaces
-from numpy.typing import NDArray
 from pettingzoo import ParallelEnv
 
-from robotable import rally
 from robotable.core.errors import BadInput
 from robotable.core.plain import Data
 from robotable.envs.common import checked_number
-from robotable.envs.rally_game import METADATA, Game, Observation
+from robotable.envs.rally_game import Game, GameEnv, Observation
 from robotable.envs.rally_steps import ACTIONS
 
 PASS = 0  # The only action of an agent that is not asked anything.
 
 
-class RallyParallelEnv(ParallelEnv[str, Observation, int]):
+class RallyParallelEnv(GameEnv, ParallelEnv[str, Observation, int]):
     """It has the arguments, spaces and rewards of `rally_v0.raw_env`."""
 
-    metadata = METADATA
-
     def __init__(self, variant: str = "classic", players: int = 2, **arguments: Any) -> None:
-        self._game = game = Game(variant, players, **arguments)
-        self.possible_agents, self.render_mode = list(game.seats), game.render_mode
-        self.observation_spaces, self.action_spaces = game.observation_spaces, game.action_spaces
-        self.state_space = game.state_space
+        self._present(Game(variant, players, **arguments))
         self.agents: list[str] = []
-
-    @property
-    def race(self) -> rally.Race:
-        """The race with all its secrets, for study. It has no half-built program, and tells no beats."""
-        return self._game.race
-
-    def observation_space(self, agent: str) -> spaces.Space[Any]:
-        """`observation` and `action_mask`."""
-        return self.observation_spaces[agent]
-
-    def action_space(self, agent: str) -> spaces.Space[Any]:
-        """The same numbers serve every question."""
-        return self.action_spaces[agent]
-
-    def unpack(self, observation: Observation | NDArray[Any]) -> dict[str, NDArray[Any]]:
-        """The named parts of an observation, its vector or a batch of those, each in its own shape."""
-        return self._game.unpack(observation)
 
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
@@ -84,11 +59,3 @@ class RallyParallelEnv(ParallelEnv[str, Observation, int]):
             self.agents = []
         ends = dict.fromkeys(agents, game.terminated), dict.fromkeys(agents, game.truncated)
         return observations, rewards, *ends, infos
-
-    def state(self) -> NDArray[Any]:
-        """What all the agents know together, for a central critic."""
-        return self._game.state()
-
-    def render(self) -> Any:
-        """The race as a spectator sees it: as text, as SVG or as pixels, or for `human` printed."""
-        return self._game.render()

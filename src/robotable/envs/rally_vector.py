@@ -163,8 +163,8 @@ class RallyVectorEnv(CompiledVectorEnv):
         rewards = np.where(playing, self._rewards[np.arange(self.num_envs), actors], 0.0)
         return rewards, over & ~truncated, over & truncated
 
-    def _observations(self) -> Array:
-        return self._vectors
+    def _observations(self, copy: bool) -> Array:
+        return self._vectors.copy() if copy else self._vectors
 
     def _facts(self) -> dict[str, Array]:
         return {

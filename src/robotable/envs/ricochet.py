@@ -80,7 +80,7 @@ class RicochetEnv(gymnasium.Env[Planes, Any]):
         self._optimal, self._solved = int(self._batch.episodes["optimal"][0]), False
         if self.render_mode == "human":
             self.render()
-        return self._batch.observations[0].copy(), self._info()
+        return self._batch.observations()[0], self._info()
 
     def step(self, action: int) -> tuple[Planes, float, bool, bool, dict[str, Any]]:
         """Slide a robot. The episode ends when the target is reached."""
@@ -93,7 +93,7 @@ class RicochetEnv(gymnasium.Env[Planes, Any]):
             self._solved = bool(batch.episodes["solved"][0])
             if self.render_mode == "human":
                 self.render()
-        return batch.observations[0].copy(), reward, self._solved, False, self._info()
+        return batch.observations()[0], reward, self._solved, False, self._info()
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Which actions are legal, under the name that maskable learners look for."""

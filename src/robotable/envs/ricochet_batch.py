@@ -53,13 +53,19 @@ class Batch:
         self.observation_space = spaces.Box(0, highest, (planes, kind.size, kind.size), self._dtype)
         self.episodes: NDArray[Any] = np.zeros(count, engine.EPISODE)
         self.masks = np.zeros((count, ACTIONS), np.int8)
-        self._planes = np.zeros((count, planes, kind.size, kind.size), np.uint8)
+        self._planes = np.zeros((count, PLANES // 8, kind.size, kind.size), np.uint8)
         self._dealer: NDArray[Any] = np.zeros(1, engine.DEALER)
 
-    @property
-    def observations(self) -> NDArray[Any]:
-        """They change in place."""
-        return self._planes.view(self._dtype)
+    def observations(self, room: NDArray[Any] | None = None) -> NDArray[Any]:
+        """In a new array, or in `room`, which is an earlier result."""
+        seen = (
+            np.empty((len(self.masks), *self.observation_space.shape), self._dtype) if room is None else room
+        )
+        if seen.shape == self._planes.shape:
+            seen[:] = self._planes
+        else:
+            engine.unpack(self._planes.reshape(-1, self._side**2), seen.reshape(-1, self._side**2))
+        return seen
 
     def _changed(self, changes: dict[str, Any], *other_options: str) -> Kind:
         known = ("length", "size", "robots", *other_options)

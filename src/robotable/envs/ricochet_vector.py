@@ -35,6 +35,7 @@ class RicochetVectorEnv(CompiledVectorEnv):
         super().__init__(num_envs, self._batch.observation_space, ACTIONS, render_mode, copy)
         unlimited = max_episode_steps in (None, -1)  # -1 is how `gymnasium.make` says it.
         self._most_steps = np.inf if unlimited else checked_count("max_episode_steps", max_episode_steps)
+        self._room = None if copy else self._batch.observations()
         self._steps = np.zeros(num_envs, np.int64)
 
     def configure(self, **kind: Any) -> None:
@@ -59,8 +60,8 @@ class RicochetVectorEnv(CompiledVectorEnv):
         solved = self._batch.episodes["solved"]
         return np.where(playing, -1.0, 0.0), solved & playing, (self._steps >= self._most_steps) & playing
 
-    def _observations(self) -> Array:
-        return self._batch.observations
+    def _observations(self, copy: bool) -> Array:
+        return self._batch.observations(None if copy else self._room)
 
     def _facts(self) -> dict[str, Array]:
         episodes = self._batch.episodes

@@ -52,7 +52,7 @@ class CompiledVectorEnv(VectorEnv[Any, Any, Any], ABC):
         """The rewards, terminations and truncations. All are 0 for an episode that is not `playing`."""
 
     @abstractmethod
-    def _observations(self) -> Array: ...
+    def _observations(self, copy: bool) -> Array: ...
 
     @abstractmethod
     def _facts(self) -> dict[str, Array]:
@@ -108,7 +108,7 @@ class CompiledVectorEnv(VectorEnv[Any, Any, Any], ABC):
         info = {name: values.copy() for name, values in self._facts().items()}
         # Gymnasium's mark of which environments have each part.
         info |= {f"_{name}": np.ones(self.num_envs, np.bool_) for name in info}
-        return self._observations().copy() if self._copy else self._observations(), info
+        return self._observations(self._copy), info
 
     def _require_reset(self) -> None:
         if not self._started:

@@ -68,7 +68,7 @@ def _lay_sections(dealer: Dealer, episode: Episode, sections: Array) -> None:
 @kernel
 def _free_cell(dealer: Dealer, episode: Episode) -> int:
     while True:
-        cell = SIDE * _below(episode, dealer.size) + _below(episode, dealer.size)
+        cell = _below(episode, SIDE * dealer.size)  # Those to the right of a small board are blocked.
         if not (dealer.printed_on[cell] or episode.cells[cell] & (BLOCKED | BARRIER)):
             return cell
 

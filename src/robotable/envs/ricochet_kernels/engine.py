@@ -113,9 +113,12 @@ def _sections() -> Array:
 
 SECTIONS = _sections()
 
-_CACHE = KernelCache("ricochet-environment", (Path(__file__).parent,), entries=("deal", "begin", "move"))
+_CACHE = KernelCache(
+    "ricochet-environment", (Path(__file__).parent,), entries=("deal", "begin", "move", "unpack")
+)
 _EPISODES, _NUMBERS = np.empty(0, EPISODE), np.empty(0, np.int64)
 _OUTPUTS = np.empty((0, 0, 0, 0), np.uint8), np.empty((0, 0), np.int8)
 deal = entry_point(_CACHE, dealing.deal, np.empty(0, DEALER), _EPISODES, _NUMBERS, SECTIONS)
 begin = entry_point(_CACHE, playing.begin, _EPISODES, _NUMBERS, *_OUTPUTS)
 move = entry_point(_CACHE, playing.move, _EPISODES, _NUMBERS, *_OUTPUTS)
+unpack = entry_point(_CACHE, playing.unpack, np.empty((0, 0), np.uint8), np.empty((0, 0), np.int8))

@@ -34,7 +34,7 @@ class Episode:
     takers: Annotated[int, np.int64]  # A bit for each robot that may take the target.
     must_ricochet: Annotated[bool, np.bool_]
     solved: Annotated[bool, np.bool_]
-    stops: Annotated[Array, np.int16, CELLS, WAYS]  # Where a slide meets a wall or a barrier.
+    stops: Annotated[Array, np.uint8, CELLS, WAYS]  # Where a slide meets a wall or a barrier.
     cells: Annotated[Array, np.uint8, CELLS]
     colors: Annotated[Array, np.uint8, CELLS]  # Of the barriers.
 

@@ -1,5 +1,7 @@
 """Beginning episodes and stepping them, with their observations and masks kept up to date."""
 
+import numpy as np
+
 from robotable.core.kernels import inlined, kernel
 from robotable.envs.ricochet_kernels.layout import (
     ABSENT,
@@ -13,7 +15,14 @@ from robotable.envs.ricochet_kernels.layout import (
     Array,
     Episode,
 )
-from robotable.envs.ricochet_kernels.slides import axes_of, cell_of, find_stops, slide, takes_target
+from robotable.envs.ricochet_kernels.slides import (
+    axes_of,
+    cell_of,
+    find_stops,
+    runs_from,
+    slide,
+    takes_target,
+)
 
 # The first plane of each group. The bits of a cell are the seven planes from `_WALLS` on.
 _ROBOTS, _TARGET, _WALLS, _BARRIERS, _OWED, PLANES = 0, 5, 10, 17, 22, 24
@@ -21,13 +30,9 @@ _ROBOTS, _TARGET, _WALLS, _BARRIERS, _OWED, PLANES = 0, 5, 10, 17, 22, 24
 
 @inlined
 def _mark(planes: Array, plane: int, cell: int, on: int) -> None:
-    """Fewer planes than `PLANES` are compact ones, with eight to a byte."""
-    y, x = cell // SIDE, cell % SIDE
-    if len(planes) == PLANES:
-        planes[plane, y, x] = on
-    else:
-        bit = 7 - plane % 8
-        planes[plane // 8, y, x] = planes[plane // 8, y, x] & ~(1 << bit) | on << bit
+    """Planes are kept eight to a byte, in the order of `numpy.packbits`."""
+    y, x, bit = cell // SIDE, cell % SIDE, 7 - plane % 8
+    planes[plane // 8, y, x] = planes[plane // 8, y, x] & ~(1 << bit) | on << bit
 
 
 @kernel
@@ -45,8 +50,10 @@ def _draw(planes: Array, episode: Episode) -> None:
     for y in range(planes.shape[1]):
         for x in range(planes.shape[2]):
             cell = SIDE * y + x
-            for bit in range(_BARRIERS - _WALLS if episode.cells[cell] else 0):
-                _mark(planes, _WALLS + bit, cell, episode.cells[cell] >> bit & 1)
+            plane, bits = _WALLS, int(episode.cells[cell])
+            while bits:
+                _mark(planes, plane, cell, bits & 1)
+                plane, bits = plane + 1, bits >> 1
             if episode.cells[cell] & BARRIER:
                 _mark(planes, _BARRIERS + episode.colors[cell], cell, 1)
     for robot in range(ROBOTS):
@@ -58,9 +65,13 @@ def _draw(planes: Array, episode: Episode) -> None:
 @kernel
 def _list_moves(mask: Array, episode: Episode) -> None:
     for robot in range(ROBOTS):
-        present = cell_of(episode.position, robot) != ABSENT
+        cell = cell_of(episode.position, robot)
+        ends = runs_from(episode, episode.position, cell)
         for way in range(WAYS):
-            mask[WAYS * robot + way] = present and slide(episode, episode.position, robot, way) != ILLEGAL
+            legal = (cell != ABSENT) & (ends[way] != cell)
+            if episode.cells[ends[way]] & BARRIER and legal:
+                legal = slide(episode, episode.position, robot, way) != ILLEGAL
+            mask[WAYS * robot + way] = legal
 
 
 def begin(episodes: Array, chosen: Array, planes: Array, masks: Array) -> None:
@@ -84,3 +95,11 @@ def move(episodes: Array, actions: Array, planes: Array, masks: Array) -> None:
             episode.solved = takes_target(episode, episode.position, robot)
             _mark_robot(planes[index], episode, robot, 1)
             _list_moves(masks[index], episode)
+
+
+def unpack(packed: Array, planes: Array) -> None:
+    """Each row of `packed` becomes eight of `planes`. `numpy.unpackbits` is slow along this axis."""
+    for row in range(len(planes)):
+        source, target, bit = packed[row >> 3], planes[row], np.uint8(128 >> (row & 7))
+        for cell in range(len(target)):
+            target[cell] = np.uint8(source[cell] & bit) != 0
