@@ -36,7 +36,7 @@ def test_every_shipped_course_is_listed_with_its_size_docks_and_flags():
 def test_the_examples_of_formats_are_the_same_puzzle():
     examples = [block.text for block in blocks(page("reference/puzzle-files")) if block.mark == "puzzle"]
     examples.remove(GAME_ID)
-    assert [read_puzzles(example) for example in examples] == [[SMALL]] * 5
+    assert [read_puzzles(example) for example in examples] == [[SMALL]] * 7
 
 
 def flags(command):
