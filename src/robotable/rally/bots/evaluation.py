@@ -81,5 +81,5 @@ def by_outlook(situation: Situation, index: int, skill: Skill) -> Appraisal:
     pace = _HOLDEM_BEST_PACE if rules.flop_size else _CLASSIC_BEST_PACE
     toll, delay = _damage_costs(pace, weights.damage * min(later + 0.3, weights.horizon), weights.risk)
     option = weights.option * min(later, weights.horizon) * situation.options_left
-    life = weights.life * _LIFE.get(int(robot["lives"]), _SPARE_LIFE)
+    life = _LIFE.get(int(robot["lives"]), _SPARE_LIFE) * (weights.life if robot["lives"] > 1 else 1)
     return Appraisal(Goal(left, first, toll, life, weights.win, weights.caution, option), delay)

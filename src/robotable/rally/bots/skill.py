@@ -10,14 +10,13 @@ class Foresight:
     usual_damage: int = 1  # With which it expects to be dealt its coming hands.
     beam: float = 0.5  # A point of damage in a coming turn.
     damage: float = 0.9  # The share of the turns left for which damage is taken to last.
-    risk: float = 0.5  # These two scale what `hard` makes of the danger in damage, and of a life.
-    life: float = 0.4
+    risk: float = 0.6  # These two scale what `hard` makes of the danger in damage, and of a spare life.
+    life: float = 0.25
     horizon: float = 4.0  # The most turns for which damage, or an option card, is taken to count.
-    rest: float = 0.0  # A power down, beside the turn that it takes.
     option: float = 0.25  # An option card, for each of those turns.
     caution: float = 0.02  # See `Goal`.
     win: float = 1.0
-    luck: float = 1.4  # How far a lead may swing, for each square root of the registers left.
+    luck: float = 1.1  # How far a lead may swing, for each square root of the registers left.
 
 
 @dataclass(frozen=True)
@@ -43,8 +42,8 @@ EXPERT = Skill(
     width=0,
     wary=True,
     rivalry=1,
-    shortlist=30,
-    guesses=(40, 24),
+    shortlist=300,
+    guesses=(64, 32),
     rival_width=0,
     trust=1,
     foresight=Foresight(),

@@ -18,6 +18,8 @@ from robotable.rally.simulator.states import copies
 _NEAREST = 3
 _REACH = 10  # Cells. Robots further apart seldom meet within a turn.
 _WITH_HOLE_CARDS = 0.2  # So many more plans go on the shortlist, which keep the right to trump.
+_FINALISTS = 32  # A longer shortlist is cut to so many, by a few of the guesses:
+_HEATS = 6  # one in so many.
 _ALWAYS = -1
 
 
@@ -112,24 +114,32 @@ class Strategy:
         guessed["robots"]["trumps"][1::2] = _ALWAYS
         return racers, guessed
 
-    def judge(self, plans: Array) -> tuple[Array, Array]:
+    def judge(self, plans: Array, *, roughly: bool = False) -> tuple[Array, Array]:
         """For each plan, its mean utility among the rivals, and whether they may force it off its route."""
         racers, guessed = self._guesses
-        ends, worths = trials(self._simulator, guessed, racers, plans)
+        count = max(1, len(guessed) // _HEATS) if roughly else len(guessed)
+        ends, worths = trials(self._simulator, guessed[:count], racers, plans)
         return self._utility(self, worths).mean(axis=1), ends["upset"][:, :, 0].any(axis=1)
 
     def _weigh(self, plans: Array, alone: Array) -> tuple[Array, Array]:
         among, upset = self.judge(plans)
         return self.skill.trust * among + (1 - self.skill.trust) * alone, upset
 
+    def _shortlist(self, programs: Programs) -> list[int]:
+        skill, key = self.skill, "path" if self.skill.foresight else "route"
+        if not skill.rivalry or not self.rivals:
+            return [programs.best(skill.open_worth)]
+        shortlist = programs.best_by(key, skill.shortlist, skill.open_worth)
+        if self._simulator.rules.flop_size:
+            shortlist += programs.best_by(key, int(_WITH_HOLE_CARDS * skill.shortlist), -skill.open_worth)
+        if len(shortlist) <= _FINALISTS:
+            return shortlist
+        scores, _ = self.judge(programs.plans(shortlist), roughly=True)
+        return [shortlist[number] for number in np.argsort(-scores, kind="stable")[:_FINALISTS]]
+
     def program(self) -> Program:
         skill, programs = self.skill, self.programs()
-        shortlist = [programs.best(skill.open_worth)]
-        if skill.rivalry:
-            key = "path" if skill.foresight else "route"
-            shortlist = programs.best_by(key, skill.shortlist, skill.open_worth)
-            if self._simulator.rules.flop_size:
-                shortlist += programs.best_by(key, int(_WITH_HOLE_CARDS * skill.shortlist), -skill.open_worth)
+        shortlist = self._shortlist(programs)
         plans, alone = programs.plans(shortlist), programs.worth[shortlist]
         scores, upset = self._weigh(plans, alone) if skill.rivalry else (alone, [False])
         best = int(np.argmax(scores + skill.open_worth * programs.ends["opens"][shortlist]))
@@ -193,8 +203,7 @@ class Strategy:
         mended = floor["sites_repair"] & floor["sites"][robot["cell"]] >> REGISTERS
         delay = self._appraisal(self._index).delay[max(0, robot["damage"] - mended)]
         racing = worth_at(self._simulator, states, self._racer(self._index))
-        price = REGISTERS + (self.skill.foresight.rest if self.skill.foresight else 0)
-        return bool(self._after_power_down(states)["worth"] - price > racing - delay)
+        return bool(self._after_power_down(states)["worth"] - REGISTERS > racing - delay)
 
     def stays_down(self) -> bool:
         """A beam that locks a register in every turn would otherwise keep an unwary bot down for good."""

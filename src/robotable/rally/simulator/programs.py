@@ -13,6 +13,7 @@ from robotable.rally.simulator.search_layout import MOST_EXTRAS, MOST_NODES, NOD
 from robotable.rally.simulator.simulation import Simulator, checked
 from robotable.rally.simulator.states import copies
 
+_MOST_RANKED = 6000  # Sorting all the programs of a Hold 'Em hand would take longer than finding them.
 _Arguments = tuple[Array, Array, Array, Array, Array, Array]
 
 
@@ -119,7 +120,7 @@ class Programs:
     def best_by(self, key: str, count: int, open_worth: float = 0) -> list[int]:
         """The best program for each of the best `route`s, or `path`s, so that they are real alternatives."""
         costs = -self.worth - open_worth * self.ends["opens"]
-        likely = min(len(costs), 100 * count) - 1
+        likely = min(len(costs), 100 * count, _MOST_RANKED) - 1
         order = np.flatnonzero(costs <= np.partition(costs, likely)[likely])
         order = order[np.argsort(costs[order], kind="stable")]
         _, firsts = np.unique(self.ends[key][order], return_index=True)
