@@ -108,9 +108,7 @@ def compare_cores(path: Path, runs: int) -> None:
         solve(puzzle, second_core=second_core)
         seconds[second_core].append(time.perf_counter() - began)
     one, two = map(statistics.median, seconds.values())
-    print(
-        f"  its longest: {one * 1000:.0f} ms on one core, {two * 1000:.0f} ms on two: {one / two:.2f} times as fast"
-    )
+    print(f"  its longest: {one:.3f} s on one core, {two:.3f} s on two: {one / two:.2f} times as fast")
 
 
 def time_start(path: Path, runs: int) -> None:

@@ -7,6 +7,7 @@ import ctypes
 import hashlib
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -38,13 +39,11 @@ class MachineCode:
     def bound_to(self, *memories: Any) -> Callable[[], None]:
         """The kernel, with pointers to these ctypes objects as its arguments."""
         # Numba's calling convention begins with a place for the result, and one for an exception.
-        pointers = [ctypes.byref(each) for each in (ctypes.c_void_p(), ctypes.c_void_p(), *memories)]
-        function = ctypes.CFUNCTYPE(None)(self._address)
-
-        def call(owner: MachineCode = self) -> None:  # The code lasts only as long as its owner.
-            function(*pointers)
-
-        return call
+        owners = ctypes.c_void_p(), ctypes.c_void_p(), *memories
+        pointers = [ctypes.c_void_p(ctypes.addressof(each)) for each in owners]
+        function = ctypes.CFUNCTYPE(None, *map(type, pointers))(self._address)
+        vars(function)["keeps_alive"] = self, owners
+        return partial(function, *pointers)
 
 
 def _processor() -> str:

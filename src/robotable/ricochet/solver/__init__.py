@@ -111,11 +111,13 @@ def _checked(given: Puzzle | Position, taker: str, seconds: float | None, megaby
         given = Resumed.at(given)
     elif not isinstance(given, Puzzle):
         raise BadInput(f"{taker} takes a Puzzle or a Position, and got {type(given).__name__}")
-    _check_limit(seconds, "time", "seconds")
-    _check_limit(megabytes, "memory", "MB")
+    if seconds is not None:
+        _check_limit(seconds, "time", "seconds")
+    if megabytes is not None:
+        _check_limit(megabytes, "memory", "MB")
     return given
 
 
-def _check_limit(limit: float | None, name: str, unit: str) -> None:
-    if limit is not None and (isinstance(limit, bool) or not isinstance(limit, Real) or not limit > 0):
+def _check_limit(limit: float, name: str, unit: str) -> None:
+    if isinstance(limit, bool) or not isinstance(limit, Real) or not limit > 0:
         raise BadInput(f"the {name} limit is {limit!r}; give a number of {unit} above 0")

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from robotable.core.grid import DIRECTIONS, Direction
-from robotable.ricochet.board import Board
-from robotable.ricochet.pieces import COLORS, Move
+from robotable.ricochet.pieces import COLORS, Color, Move
 from robotable.ricochet.puzzle import Puzzle, Resumed, axes_travelled
 from robotable.ricochet.solver.kernels import layout
 from robotable.ricochet.solver.kernels.layout import CELL, CELL_BITS, MAX_ROBOTS
@@ -14,55 +13,47 @@ from robotable.ricochet.solver.kernels.layout import CELL, CELL_BITS, MAX_ROBOTS
 _SLANTS = {"/": layout.SLASH, "\\": layout.BACKSLASH}
 _COLORS = {color: number for number, color in enumerate(COLORS)}
 _WALLS_AT = layout.structure_of(layout.Given).walls.offset
-_PADDING = [(0, 0)] * MAX_ROBOTS
+_NO_SPOTS = [0] * MAX_ROBOTS
+_COUNTS = struct.Struct(f"{9 + 2 * MAX_ROBOTS}h")
 
 
 def encode(puzzle: Puzzle, given: Any) -> None:
     """Write the fields of `layout.Given` into its bytes."""
     board, target = puzzle.board, puzzle.target
-    width, (x, y) = board.width, target.at
-    distinct, alike = _robots(puzzle)
-    robots, features = distinct + alike, _features(board)
-    spots, colors = zip(*robots, *_PADDING[len(robots) :], strict=True)
-    counts = len(robots), len(robots) if target.color == "any" else 1, len(distinct), len(board.walls)
-    numbers = width, board.height, y * width + x, puzzle.must_ricochet, *counts, len(features)
-    numbers_and_lists = *numbers, *spots, *colors, *features
-    struct.pack_into(f"{len(numbers_and_lists)}h", given, 0, *numbers_and_lists)
-    if board.walls:  # There are many, so no loop in Python visits them.
-        xs, ys, sides = zip(*board.walls, strict=False)
+    width, walls, (x, y) = board.width, board.walls, target.at
+    spots = _spots(puzzle)
+    # Robots whose colour matters come first, the runner before all. The rest are sorted.
+    distinct = [] if target.color == "any" else [target.color]
+    features = [(layout.BLOCKED << CELL_BITS) + row * width + column for column, row in board.blocked]
+    for column, row, slant, color in board.barriers:
+        kind = layout.BARRIER + 2 * _COLORS[color] + _SLANTS[slant]
+        features.append((kind << CELL_BITS) + row * width + column)
+        if color in spots and color not in distinct:
+            distinct.append(color)
+    robots = len(spots)
+    order = [*distinct, *sorted(spots.keys() - distinct, key=spots.__getitem__)]
+    padding = _NO_SPOTS[robots:]
+    _COUNTS.pack_into(
+        given, 0, width, board.height, y * width + x, puzzle.must_ricochet,
+        robots, robots if target.color == "any" else 1, len(distinct), len(walls), len(features),
+        *map(spots.get, order), *padding, *map(_COLORS.get, order), *padding,
+    )  # fmt: skip
+    struct.pack_into(f"{len(features)}h", given, _COUNTS.size, *features)
+    if walls:  # There are many, so no loop in Python visits them.
+        xs, ys, sides = zip(*walls, strict=False)
         given[_WALLS_AT : _WALLS_AT + 3 * len(xs)] = bytes(xs + ys) + "".join(sides).encode()
 
 
-def _robots(puzzle: Puzzle) -> tuple[list[tuple[int, int]], list[tuple[int, int]]]:
-    """Spots and colours: of the robots whose colour matters, the runner first, and of the rest, sorted."""
+def _spots(puzzle: Puzzle) -> dict[Color, int]:
     width, target = puzzle.board.width, puzzle.target
-    with_barriers = [barrier[3] for barrier in puzzle.board.barriers]
-    distinct: list[tuple[int, int]] = []
-    alike = []
-    for color, (x, y) in puzzle.robots.items():
-        spot = y * width + x
-        if puzzle.must_ricochet and target.color in (color, "any"):
+    spots = {color: y * width + x for color, (x, y) in puzzle.robots.items()}
+    for color, (x, y) in puzzle.robots.items() if puzzle.must_ricochet else ():
+        if target.color in (color, "any"):
             # A runner off the target's row must travel vertically anyway, and likewise across (Q12).
-            done = axes_travelled(puzzle.earlier if isinstance(puzzle, Resumed) else (), color)
-            spot += (y == target.at[1] and True not in done) * layout.OWES_VERTICAL
-            spot += (x == target.at[0] and False not in done) * layout.OWES_HORIZONTAL
-        if color == target.color:
-            distinct.insert(0, (spot, _COLORS[color]))
-        elif color in with_barriers:
-            distinct.append((spot, _COLORS[color]))
-        else:
-            alike.append((spot, _COLORS[color]))
-    return distinct, sorted(alike)
-
-
-def _features(board: Board) -> list[int]:
-    width, features = board.width, []
-    for x, y in board.blocked:
-        features.append((layout.BLOCKED << CELL_BITS) + y * width + x)
-    for x, y, slant, color in board.barriers:
-        kind = layout.BARRIER + 2 * _COLORS[color] + _SLANTS[slant]
-        features.append((kind << CELL_BITS) + y * width + x)
-    return features
+            done = axes_travelled(puzzle.earlier, color) if isinstance(puzzle, Resumed) else ()
+            spots[color] += (y == target.at[1] and True not in done) * layout.OWES_VERTICAL
+            spots[color] += (x == target.at[0] and False not in done) * layout.OWES_HORIZONTAL
+    return spots
 
 
 def unpack_move(move: int) -> tuple[int, int, Direction]:

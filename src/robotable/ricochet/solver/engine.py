@@ -21,10 +21,8 @@ from robotable.ricochet.solver.second_thread import SecondThread
 from robotable.ricochet.solver.solution import Solution, Status
 from robotable.ricochet.solver.workspace import give_back, take_workspace
 
-_SLICE = 150_000  # In the cost of a node: some milliseconds.
-_FIRST_SLICE = 30_000
-_NODES_TO_SHARE = 30_000  # A search that has fewer is likely to end before a second thread has paid.
-_GREED = 2
+_SLICE = 100_000  # In the cost of a node: some milliseconds.
+_GREED, _GREEDY_EFFORT = 2, 30_000
 
 
 class Search:
@@ -53,7 +51,7 @@ class Search:
         self._work = self._workspace.work
         encode(puzzle, self._workspace.given)
         self._work.first_stage, self._work.greed = first_stage, greed
-        self._advance(START, min(effort, _FIRST_SLICE))
+        self._advance(START, effort)
 
     def _advance(self, task: int, effort: int = 0) -> None:
         batch = self._workspace.batch
@@ -76,7 +74,7 @@ class Search:
                     self._progress(self._reported)
                 if self.must_stop():
                     return
-                if may_share and work.node_count[0] > _NODES_TO_SHARE:
+                if may_share:
                     second, may_share = SecondThread(self._workspace) if may_share() else None, None
                 self._advance(RESUME, self._effort)
         finally:
@@ -145,8 +143,8 @@ def run(
 
 
 def some_length(puzzle: Puzzle, size: int) -> int | None:
-    """The length of any route that a greedy search finds in its first slice."""
-    search = Search(puzzle, size, greed=_GREED)
+    """The length of any route that a greedy search finds in a few milliseconds."""
+    search = Search(puzzle, size, effort=_GREEDY_EFFORT, greed=_GREED)
     length = search.length_so_far()
     search.close()
     return length

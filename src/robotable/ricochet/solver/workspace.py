@@ -23,6 +23,7 @@ def _compile() -> Compiled:
 
 
 _ADVANCE = MachineCode(CACHE, "advance", _compile)
+_WORK, _BATCH = structure_of(Work), structure_of(Batch)
 
 
 class Workspace:
@@ -32,7 +33,7 @@ class Workspace:
         self.size = size
         self._pages = pages = _reserve(size)
         self._arena = ctypes.c_char.from_buffer(pages)
-        self.work = _record(Work)
+        self.work = _record(_WORK)
         self.work.words = len(pages) // 8
         self.given = memoryview(self.work).cast("B")
         self.batch, self.advance = self.for_thread()
@@ -45,12 +46,11 @@ class Workspace:
 
     def for_thread(self) -> tuple[Any, Callable[[], None]]:
         """A `Batch`, and the function that runs `search.advance` with it."""
-        batch = _record(Batch)
+        batch = _record(_BATCH)
         return batch, _ADVANCE.bound_to(self.work, batch, self._arena)
 
 
-def _record(record: type) -> Any:
-    structure = structure_of(record)
+def _record(structure: Any) -> Any:
     return structure.from_buffer(_pages(ctypes.sizeof(structure)))
 
 

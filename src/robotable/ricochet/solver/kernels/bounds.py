@@ -100,7 +100,7 @@ def _build_pairs(work: Work, tables: Ints) -> None:
     allow_stop_at_fetched(work, pair, work.runner_lanes, fetch, alone)
     allow_rook_moves(work, pair, work.runner_lanes)
     for cell in range(work.cells):
-        for column in range(0, work.cells, BLOCK):
+        for column in range(0, work.cells if alone[cell] != NEVER else 0, BLOCK):
             lower(pair, cell * work.stride + column, block_of(alone[cell]))
 
 

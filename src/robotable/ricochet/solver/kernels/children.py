@@ -16,10 +16,10 @@ from robotable.ricochet.solver.kernels.layout import (
     Ints,
     Work,
 )
-from robotable.ricochet.solver.kernels.machine import as_bytes, lowest_bit, pointer
+from robotable.ricochet.solver.kernels.machine import as_bytes, lowest_bit, pointer, shifted
 from robotable.ricochet.solver.kernels.moves import ILLEGAL, debt_paid, find_moves, slide_cell_by_cell
 from robotable.ricochet.solver.kernels.nodes import add_group
-from robotable.ricochet.solver.kernels.states import moved, spot_of
+from robotable.ricochet.solver.kernels.states import cells_of, moved, spot_of
 
 
 @kernel
@@ -85,25 +85,25 @@ def _make_plain(work: Work, batch: Batch, tables: Ints, present: int, stage: int
 
 @kernel
 def _make_any(work: Work, batch: Batch, tables: Ints, first: int, present: int) -> None:
-    states, ends, stems, made = (
-        pointer(batch.states),
-        pointer(batch.ends),
-        pointer(batch.stems),
-        batch.child_count,
-    )
-    for move in range(4 * work.given.robots):
+    states, ends, stems = shifted(pointer(batch.states), first), pointer(batch.ends), pointer(batch.stems)
+    made, robots, stride, stage = batch.child_count, work.given.robots, work.stride, work.stage
+    has_one_bound = work.given.runners == 1 and not work.has_debts
+    for move in range(4 * robots):
         robot, heading, nodes = move >> 2, move & 3, pointer(batch.useful)[move] & present
         while nodes:
             node = lowest_bit(nodes)
             nodes &= nodes - 1
-            state, link = states[first + node] & STATE, stems[node] | move
+            state, link = states[node] & STATE, stems[node] | move
             spot = spot_of(state, robot) & ~CELL | ends[move * GROUP + node]
             if spot & debt_paid(heading) or work.barrier[spot & CELL]:
                 spot, link = slide_cell_by_cell(work, state, robot, heading), link | 1 << LINK_UNUSUAL
                 if spot == ILLEGAL:
                     continue
-            add_child(
-                batch, made, link | spot << LINK_SPOT, least_bound(work, tables, moved(state, robot, spot))
-            )
+            state = moved(state, robot, spot)
+            if has_one_bound:
+                bound = runner_bound(work, tables, stride, cells_of(state), robots, stage)
+            else:
+                bound = least_bound(work, tables, state)
+            add_child(batch, made, link | spot << LINK_SPOT, bound)
             made += 1
     batch.child_count = made

@@ -72,10 +72,10 @@ def follow_links(work: Work, batch: Batch, arena: Ints, count: int) -> None:
     """Find the dated state that each link in hand leads to, and its note."""
     links, states, notes = pointer(batch.links), pointer(batch.states), pointer(batch.notes)
     first_sorted, robots, nodes = work.given.first_sorted, work.given.robots, node_at(work, arena, 0)
-    for index in range(AHEAD):
+    for index in range(min(count, AHEAD)):
         prefetch(nodes, 2 * (links[index] >> LINK_NODE))
     for index in range(count):
-        prefetch(nodes, 2 * (links[index + AHEAD] >> LINK_NODE))
+        prefetch(nodes, 2 * (links[min(index + AHEAD, count - 1)] >> LINK_NODE))
         parent = shifted(nodes, 2 * (links[index] >> LINK_NODE))
         states[index], notes[index] = parent[0], parent[1]
     for index in range(count):  # Apart from the reads, so that it compiles to vector operations.
@@ -121,12 +121,12 @@ def keep_new(work: Work, batch: Batch, arena: Ints, count: int) -> int:
     )
     for index in range(count):
         homes[index] = _home(states[index], slot_count)
-    for index in range(AHEAD):
+    for index in range(min(count, AHEAD)):
         prefetch(slots, homes[index])
     for first in range(0, count, _WORD):
         unseen = 0
         for index in range(first, min(first + _WORD, count)):
-            prefetch(slots, homes[index + AHEAD])
+            prefetch(slots, homes[min(index + AHEAD, count - 1)])
             homes[index] = slot = _slot_for(slots, slot_count, homes[index], states[index])
             unseen |= _differs(slots[slot], states[index]) << (index - first)
         while unseen:

@@ -165,7 +165,7 @@ def _divide_arena(work: Work, words: int) -> None:
 @inlined
 def _has_outgrown_stage(work: Work) -> bool:
     """Whether the nodes so far have cost a fair part of what the next stage's tables will."""
-    patience = work.cells**2 // 384 if work.stage == ROOK else work.cells**3 // 1280
+    patience = work.cells**2 // 256 if work.stage == ROOK else work.cells**3 // 768
     return work.node_count[0] > min(patience, work.max_nodes // 4)
 
 
@@ -252,7 +252,7 @@ def _take_links(work: Work, batch: Batch, arena: Ints) -> int:
         work.phase = FULL
     else:
         # Small batches reach a near goal sooner; large ones cost less for each node.
-        count = pop_batch(work, batch, arena, min(GROUP + (work.node_count[0] >> 5), BATCH))
+        count = pop_batch(work, batch, arena, min(GROUP + (work.node_count[0] >> 4), BATCH))
         if not count and not work.busy:  # Another thread's children may belong to this total.
             _end_total(work)
     return count
