@@ -113,6 +113,7 @@ def test_threads_do_not_share_a_search():
 @pytest.mark.parametrize("enough_cores", [0, 99], ids=["a free core", "a busy one"])
 def test_two_threads_that_share_a_search_find_the_optimum(monkeypatch, enough_cores):
     monkeypatch.setattr(second_thread, "_ENOUGH_CORES", enough_cores)
+    monkeypatch.setattr(second_thread, "_may_have_a_core", lambda: True)
     monkeypatch.setattr(second_thread, "_TRIAL_SECONDS", 0)
     for length, puzzle in KNOWN[::2]:
         solution = engine.run(puzzle, 128 * MB, may_share=lambda: True, effort=300)

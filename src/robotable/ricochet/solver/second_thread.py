@@ -1,7 +1,9 @@
 """A second thread for a long search, which works only while there is a core to spare."""
 
+import os
 import threading
 import time
+from pathlib import Path
 
 from robotable.ricochet.solver.kernels.layout import RESUME, SEARCHING
 from robotable.ricochet.solver.workspace import Workspace
@@ -9,7 +11,16 @@ from robotable.ricochet.solver.workspace import Workspace
 _SLICE = 40_000  # In the cost of a node: a few milliseconds.
 _TRIAL_SECONDS = 0.02
 _ENOUGH_CORES = 1.5  # If the process gets less than this during a trial, the threads are in each other's way.
-_FIRST_REST_SECONDS, _LONGEST_REST_SECONDS = 0.02, 2.0
+_FIRST_REST_SECONDS, _LONGEST_REST_SECONDS = 0.002, 2.0
+
+
+def _may_have_a_core() -> bool:
+    """Linux says how many threads want a core just now. Elsewhere only a trial can tell."""
+    try:
+        wanting = int(Path("/proc/loadavg").read_text().split()[3].partition("/")[0])
+    except (OSError, ValueError, IndexError):
+        return True
+    return wanting <= (os.cpu_count() or 1)
 
 
 class SecondThread:
@@ -36,9 +47,9 @@ class SecondThread:
     def _run(self) -> None:
         rest = _FIRST_REST_SECONDS
         while self._is_wanted():
-            if self._trial() >= _ENOUGH_CORES:
-                rest = _FIRST_REST_SECONDS
-                continue
+            if _may_have_a_core():
+                while self._is_wanted() and self._trial() >= _ENOUGH_CORES:
+                    rest = _FIRST_REST_SECONDS
             while self._batch.node_count and self._is_wanted():  # The other thread would wait for these.
                 self._search(1)
             self._stopping.wait(rest)

@@ -156,7 +156,7 @@ class Work:
     triple_at: Annotated[Ints, c_uint32, MAX_CELLS]  # For each cell of the runner; 0 until it is built.
 
     # What changes as the search goes, under its lock.
-    tickets: Annotated[Ints, c_int64, 2]
+    lock: Annotated[Ints, c_int64, 1]
     node_count: Annotated[Ints, c_int64, 1]  # Added to without the lock.
     busy: Annotated[int, c_int64]  # How many threads have taken a piece of
     job: Annotated[int, c_int64]  # this job, and have not finished it.

@@ -157,6 +157,12 @@ def fetch_add(builder: Any, start: Any, index: Any, amount: Any) -> Any:
 
 
 @_gives_int
+def exchange(builder: Any, start: Any, index: Any, word: Any) -> Any:
+    """Like `fetch_add`, but it replaces the word."""
+    return builder.atomic_rmw("xchg", builder.gep(start, [index]), word, "seq_cst")
+
+
+@_gives_int
 def load_latest(builder: Any, start: Any, index: Any) -> Any:
     """A word that another thread may change. What that thread wrote before it is then visible too."""
     return builder.load_atomic(builder.gep(start, [index]), "acquire", 8)

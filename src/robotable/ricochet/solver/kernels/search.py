@@ -53,7 +53,14 @@ from robotable.ricochet.solver.kernels.layout import (
     Ints,
     Work,
 )
-from robotable.ricochet.solver.kernels.machine import TILE, as_bytes, fetch_add, load_latest, pointer
+from robotable.ricochet.solver.kernels.machine import (
+    TILE,
+    as_bytes,
+    exchange,
+    fetch_add,
+    load_latest,
+    pointer,
+)
 from robotable.ricochet.solver.kernels.nodes import (
     clear_slots,
     enter_again,
@@ -68,6 +75,7 @@ from robotable.ricochet.solver.kernels.nodes import (
 from robotable.ricochet.solver.kernels.states import spot_of
 
 _FIRST_SLOTS = 4096
+_PAUSE_READS = 1024
 _SLOTS_AT_ONCE = 1 << 16
 _BUILD, _NEXT_STAGE, _GROW, _CLEAR, _ENTER, _SEARCH = range(6)  # Jobs.
 
@@ -98,16 +106,23 @@ def advance(work: Work, batch: Batch, arena: Ints) -> None:
 
 @inlined
 def _lock(work: Work) -> None:
-    """A ticket lock, held for microseconds."""
-    tickets = pointer(work.tickets)
-    ticket = fetch_add(tickets, 0, 1)
-    while load_latest(tickets, 1) != ticket:
-        pass
+    """It is held for microseconds. A fair lock would make a thread wait for one that has lost its core."""
+    while exchange(pointer(work.lock), 0, 1):
+        while load_latest(pointer(work.lock), 0):
+            pass
 
 
 @inlined
 def _unlock(work: Work) -> None:
-    fetch_add(pointer(work.tickets), 1, 1)
+    exchange(pointer(work.lock), 0, 0)
+
+
+@inlined
+def _pause(batch: Batch) -> None:
+    """Leave the lock to the other thread for a moment."""
+    for _ in range(_PAUSE_READS):
+        load_latest(pointer(batch.links), 0)
+    batch.effort -= _PAUSE_READS >> 7
 
 
 @inlined
@@ -217,7 +232,10 @@ def _do_piece(work: Work, batch: Batch, arena: Ints) -> None:
         count = _take_links(work, batch, arena)
     if count:
         work.busy, work.job = work.busy + 1, job
+    is_waiting = work.busy > 0 and count == 0
     _unlock(work)
+    if is_waiting:
+        _pause(batch)
     if not count:
         return
 
