@@ -198,11 +198,11 @@ def _debt_bound(work: Work, spot: int) -> int:
 
 
 @inlined
-def least_bound(work: Work, tables: Ints, state: int) -> int:
+def least_bound(work: Work, tables: Ints, state: int, robots: int, stage: int) -> int:
     """Like `runner_bound`, for whichever runner might take the target, and with its debts."""
-    least, robots = NEVER, work.given.robots
+    least = NEVER
     for _ in range(work.given.runners):
-        bound = runner_bound(work, tables, work.stride, cells_of(state), robots, work.stage)
+        bound = runner_bound(work, tables, work.stride, cells_of(state), robots, stage)
         if bound < 0:
             return bound
         least = min(least, max(bound, _debt_bound(work, state & SPOT)))

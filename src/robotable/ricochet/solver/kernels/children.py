@@ -34,8 +34,12 @@ def expand(work: Work, batch: Batch, arena: Ints) -> None:
         add_group(work, batch, arena, first, count)
         present = (1 << count) - 1
         # The usual cases are spelt out, so that each compiles to a loop of its own with no tests in it.
-        if not is_plain:
-            _make_any(work, batch, tables, first, present)
+        if not is_plain and work.stage == ROOK:
+            _make_any(work, batch, tables, first, present, ROOK)
+        elif not is_plain and work.stage == PAIRS:
+            _make_any(work, batch, tables, first, present, PAIRS)
+        elif not is_plain:
+            _make_any(work, batch, tables, first, present, TRIPLES)
         elif work.stage == ROOK:
             _make_plain(work, batch, tables, present, ROOK, robots)
         elif work.stage == PAIRS and robots == 4:
@@ -83,10 +87,10 @@ def _make_plain(work: Work, batch: Batch, tables: Ints, present: int, stage: int
     batch.child_count = made
 
 
-@kernel
-def _make_any(work: Work, batch: Batch, tables: Ints, first: int, present: int) -> None:
+@inlined
+def _make_any(work: Work, batch: Batch, tables: Ints, first: int, present: int, stage: int) -> None:
     states, ends, stems = shifted(pointer(batch.states), first), pointer(batch.ends), pointer(batch.stems)
-    made, robots, stride, stage = batch.child_count, work.given.robots, work.stride, work.stage
+    made, robots, stride = batch.child_count, work.given.robots, work.stride
     has_one_bound = work.given.runners == 1 and not work.has_debts
     for move in range(4 * robots):
         robot, heading, nodes = move >> 2, move & 3, pointer(batch.useful)[move] & present
@@ -103,7 +107,7 @@ def _make_any(work: Work, batch: Batch, tables: Ints, first: int, present: int) 
             if has_one_bound:
                 bound = runner_bound(work, tables, stride, cells_of(state), robots, stage)
             else:
-                bound = least_bound(work, tables, state)
+                bound = least_bound(work, tables, state, robots, stage)
             add_child(batch, made, link | spot << LINK_SPOT, bound)
             made += 1
     batch.child_count = made

@@ -39,7 +39,7 @@ from robotable.ricochet.solver.kernels.layout import (
     Work,
 )
 from robotable.ricochet.solver.kernels.machine import pointer
-from robotable.ricochet.solver.kernels.states import spot_of
+from robotable.ricochet.solver.kernels.states import cells_of, moved, spot_of
 
 ILLEGAL = -1
 _LINE = 128
@@ -137,11 +137,12 @@ def slide_cell_by_cell(work: Work, state: int, robot: int, heading: int) -> int:
     spot, color = spot_of(state, robot), work.given.colors[robot]
     start = cell = spot & CELL
     first_heading, debts = heading, spot & ~CELL
+    for absent in range(work.given.robots, MAX_ROBOTS):
+        state = moved(state, absent, start)
+    a, b, c, d, e = cells_of(state)
     while not is_walled(work, cell, heading):
-        ahead, taken = cell + work.step[heading], False
-        for other in range(work.given.robots):
-            taken |= other != robot and spot_of(state, other) & CELL == ahead
-        if taken:
+        ahead = cell + work.step[heading & 3]
+        if ((ahead == a) | (ahead == b) | (ahead == c) | (ahead == d) | (ahead == e)) and ahead != start:
             break
         debts &= ~debt_paid(heading)
         cell, heading = ahead, heading_after(work, ahead, heading, color)

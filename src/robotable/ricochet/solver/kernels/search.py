@@ -288,7 +288,7 @@ def _end_total(work: Work) -> None:
 
 @inlined
 def _file_root(work: Work, batch: Batch, arena: Ints) -> None:
-    bound = least_bound(work, as_bytes(arena), work.root)
+    bound = least_bound(work, as_bytes(arena), work.root, work.given.robots, work.stage)
     add_child(batch, 0, spot_of(work.root, 0) << LINK_SPOT | 1 << LINK_UNUSUAL, bound)
     batch.child_count = 1
     if bound == NEVER:
