@@ -10,6 +10,8 @@ from robotable.core import lanes
 from robotable.core.fields import MAX_SEATS
 from robotable.core.reading import MAX_NESTING
 from robotable.players.accounts import MOST_KEYS
+from robotable.players.club_tables import MOST_OPEN_TABLES
+from robotable.players.clubs import MOST_CLUBS, MOST_MEMBERS, MOST_SEASONS, MOST_SHARED, MOST_SHARED_SIZE
 from robotable.players.history import MOST_CURRENT_TABLES
 from robotable.rally.board.course import MAX_SIDE as MAX_COURSE_SIDE
 from robotable.rally.engine.actions import MAX_COURSE_FILE
@@ -50,6 +52,12 @@ VALUES = {
     "MAX_NAME": MAX_NAME,
     "MAX_NESTING": MAX_NESTING,
     "MAX_SEATS": MAX_SEATS,
+    "MOST_CLUBS": MOST_CLUBS,
+    "MOST_MEMBERS": MOST_MEMBERS,
+    "MOST_OPEN_TABLES": MOST_OPEN_TABLES,
+    "MOST_SEASONS": MOST_SEASONS,
+    "MOST_SHARED": MOST_SHARED,
+    "MOST_SHARED_SIZE": MOST_SHARED_SIZE,
     "MOST_CURRENT_TABLES": MOST_CURRENT_TABLES,
     "MOST_KEYS": MOST_KEYS,
     "MOST_PLAYERS": MOST_PLAYERS,

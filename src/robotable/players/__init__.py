@@ -1,3 +1,3 @@
-"""Private: players, who have a name, a robot and keys, and their history and belongings."""
+"""Private: players, who have a name, a robot and keys, and their history, belongings and clubs."""
 
 __all__: list[str] = []

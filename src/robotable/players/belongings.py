@@ -14,6 +14,7 @@ from robotable.core.errors import diagnosis
 from robotable.core.reading import Message
 from robotable.store.belongings import Item
 
+LIST_NAME = r"^[A-Za-z0-9._-]{1,64}$"
 ItemId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,32}$")]
 
 
@@ -22,7 +23,7 @@ class Belonging(Message):
 
     id: ItemId
     """Chosen at random by the device that adds it."""
-    name: str = Field(pattern=r"^[A-Za-z0-9._-]{1,64}$")
+    name: str = Field(pattern=LIST_NAME)
     """The name of its list."""
     value: Any
     """Any JSON."""
@@ -49,15 +50,16 @@ class Belongings(Revision):
     """Newest first."""
 
 
-def as_items(belongings: Iterable[Belonging]) -> list[Item]:
+def encoded_value(value: object) -> str:
     """In ASCII, so that a size in characters is one in bytes, and any database can hold it."""
     try:
-        return [
-            Item(each.id, each.name, json.dumps(each.value, separators=(",", ":"), allow_nan=False))
-            for each in belongings
-        ]
+        return json.dumps(value, separators=(",", ":"), allow_nan=False)
     except ValueError:
         raise diagnosis("endless_number", "a number is too large").within("value") from None
+
+
+def as_items(belongings: Iterable[Belonging]) -> list[Item]:
+    return [Item(each.id, each.name, encoded_value(each.value)) for each in belongings]
 
 
 def encoded_belongings(revision: int, items: Iterable[Item]) -> str:

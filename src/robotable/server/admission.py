@@ -74,11 +74,11 @@ class Admission:
         )
 
     async def create(
-        self, game: str, options: object, name: str, binding: Binding | None = None
+        self, game: str, options: object, name: str, binding: Binding | None = None, club: str | None = None
     ) -> tuple[LiveTable, int, str]:
         self._new_tables.admit(CLIENT.get())
         await self._read_options(game, options)
-        return await self._manager.create(game, options, name, binding)
+        return await self._manager.create(game, options, name, binding, club)
 
     async def act(self, live: LiveTable, token: str, envelope: Envelope) -> int:
         if envelope.type == "configure" and (fields := envelope.model_extra):

@@ -1,5 +1,6 @@
 """The web application, put together."""
 
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -9,19 +10,37 @@ from fastapi.middleware.gzip import GZipMiddleware
 from robotable import __version__
 from robotable.core.encoding import prepare_encoders
 from robotable.players.accounts import Accounts
-from robotable.server import belongings, expiry, history, players, polling, replays, socket, tables
+from robotable.server import (
+    belongings,
+    clubs,
+    expiry,
+    history,
+    limits,
+    players,
+    polling,
+    recoveries,
+    replays,
+    shared_items,
+    socket,
+    standings,
+    tables,
+)
 from robotable.server.addresses import Link, link
 from robotable.server.admission import Admission, AdmissionMiddleware
 from robotable.server.errors import handle_errors
 from robotable.server.games import MANIFESTS
 from robotable.server.head import HeadAsGet
 from robotable.server.host_password import HostPassword
+from robotable.server.membership import Members
 from robotable.server.openapi import serve_openapi
 from robotable.server.pages import serve_pages
 from robotable.server.player_keys import PlayerKeys
+from robotable.server.rate_limits import RateLimiter
 from robotable.server.searches import Searches
 from robotable.store.store import Logged, StoredGame
 from robotable.tables.table_manager import TableManager
+
+_STORING = "too_many_belongings", "Too much has been saved from your network."
 
 
 def create_app(
@@ -73,11 +92,17 @@ def create_app(
 
     accounts, database = Accounts(manager), manager.services.store.database
     keys = PlayerKeys(accounts)
+    members = app.state.members = Members(keys, database)
+    storing = RateLimiter(limits.STORED_KB, scale, time.monotonic, *_STORING)
     for router in (
-        tables.routes(admission, keys, searches, lan_origin),
+        tables.routes(admission, keys, members, searches, lan_origin),
         players.routes(accounts, keys, database, searches, lan_origin, scale),
         history.routes(admission, keys, database, searches),
-        belongings.routes(keys, database, searches, scale),
+        belongings.routes(keys, database, searches, storing),
+        clubs.routes(keys, database, searches, lan_origin, scale),
+        standings.routes(admission, keys, members, database, searches, manager.services.games),
+        shared_items.routes(database, searches, storing),
+        recoveries.routes(accounts, keys, database),
         expiry.routes(admission, manager),
         socket.routes(admission),
         polling.routes(admission),

@@ -20,6 +20,7 @@ MAX_BELONGINGS = 10_000  # Items, for one player,
 MAX_BELONGINGS_SIZE = 4 * MB  # and their size in all.
 DEVICE_PLAYERS = 30  # The cookies of one browser.
 HISTORY_PAGE = 100  # Games in one reply.
+PROGRESS_STEPS = 200  # A member's latest games, in a plot.
 
 REQUEST_SECONDS = 15  # For a whole request to arrive,
 UPLOAD_PACE = 16 * KB  # and a second more for each of these.
@@ -51,7 +52,8 @@ UNSEATED = Rate(2_000, 200, max_wait=0.25)
 FILES = Rate(20_000, 1_000, max_wait=0.25)
 NEW_TABLES = Rate(500, 1)
 NEW_PLAYERS = Rate(1_000, 1)
-STORED_KB = Rate(50_000, 20)  # By which players' belongings grow.
+NEW_CLUBS = Rate(200, 0.1)
+STORED_KB = Rate(50_000, 20)  # By which players' belongings, and what they share, grow.
 GUESSES = Rate(100, 0.1)
 PASSWORDS = Rate(20, 0.02)  # Wrong ones.
 READING = Rate(20, 0.2)  # In seconds of the processor.

@@ -11,6 +11,7 @@ _HOME = "Robotable", "Robot board games with friends, each on their own phone. N
 _PREVIEWS = {
     "t": ("Join my table on Robotable", "Open the link and type your name to take a seat, or just watch."),
     "tv": ("Watch a table on Robotable", "The board and the standings, for a big screen."),
+    "club": ("Join my club on Robotable", "Play together, and keep standings from one night to the next."),
     "replay": ("A replay on Robotable", "Watch the game again, move by move."),
 }
 

@@ -22,7 +22,8 @@ from robotable.tables.table_manager import CODE_LENGTH, CODE_LETTERS
 
 WEB = Path(__file__).parent.parent / "web"
 # A table's page finds the code among whatever was pasted with it.
-_PAGES = ("/", "/me", "/t", "/t/{pasted:path}", "/tv", "/tv/{pasted:path}", "/replay", "/replay/{game_id}")
+_TABLE_PAGES = ("/t", "/t/{pasted:path}", "/tv", "/tv/{pasted:path}")
+_PAGES = ("/", "/me", "/club", "/club/{club}", "/replay", "/replay/{game_id}", *_TABLE_PAGES)
 # What people type for a table: its code alone, or its address in capitals, as a TV's keyboard gives it.
 _BARE_CODE = re.compile(f"/([{CODE_LETTERS}]{{{CODE_LENGTH}}})/?", re.IGNORECASE)
 _TABLE_PAGE = re.compile(r"/(tv?)(/.*)?", re.IGNORECASE)

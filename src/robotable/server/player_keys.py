@@ -7,6 +7,7 @@ overwrite each other's. `AdmissionMiddleware` has already refused any request fr
 from fastapi import Request, Response
 
 from robotable.players.accounts import Accounts, bad_key
+from robotable.players.recovery import key_limited
 from robotable.server.limits import DEVICE_PLAYERS
 from robotable.store.players import Player
 from robotable.tables.errors import Unauthorized
@@ -66,7 +67,10 @@ class PlayerKeys:
             raise bad_key()
         return players[0]
 
-    async def required(self, request: Request) -> Player:
+    async def required(self, request: Request, *, even_limited: bool = False) -> Player:
+        """A limited key is refused, unless the route says that an organiser could take nothing by it."""
         if (player := await self.optional(request)) is None:
             raise Unauthorized("no_key", "Only a player may do that: send your key as `X-Player-Key`.")
+        if player.limited and not even_limited:
+            raise key_limited()
         return player

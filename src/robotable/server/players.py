@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field, StrictInt, TypeAdapter
 from robotable.core.reading import Message, checked
 from robotable.players.accounts import Accounts
 from robotable.players.history import current_tables, snapshots_of
+from robotable.players.recovery import key_limited
 from robotable.server import limits
 from robotable.server.addresses import Link, link
 from robotable.server.player_keys import PlayerKeys, delete_cookie, set_cookie
@@ -49,6 +50,10 @@ class Profile(BaseModel):
     robot: int
     revision: int
     """The number of changes that have been made to their belongings."""
+    limited: bool
+    """Whether this key came from an organiser's link, and reaches only their club for now."""
+    recoveries: int
+    """The number of organisers' links that the player has yet to answer for."""
 
 
 class ProfileWithKey(Profile):
@@ -81,7 +86,14 @@ _NEW_PLAYERS, _CHANGES, _OPENINGS = (
 
 
 def profile(player: Player) -> Profile:
-    return Profile(player=player.id, name=player.name, robot=player.robot, revision=player.revision)
+    return Profile(
+        player=player.id,
+        name=player.name,
+        robot=player.robot,
+        revision=player.revision,
+        limited=player.limited,
+        recoveries=0 if player.limited else player.recoveries,
+    )
 
 
 def routes(
@@ -114,17 +126,16 @@ def routes(
 
     @router.post("/device", status_code=201, openapi_extra=documented(LinkOpening))
     async def open_personal_link(request: Request, response: Response) -> ProfileWithKey:
-        """Bring the player of a personal link to this device, with a key of its own."""
-        player = await accounts.linked_player(checked(_OPENINGS, await read_json(request)).link)
-        held = {each.id: key for key, each in (await keys.on_device(request)).items()}
-        key = held.get(player.id) or (await accounts.add_key(player.id, "device"))[1]
+        """Bring the player of a personal or organiser's link to this device, with a key of its own."""
+        body = checked(_OPENINGS, await read_json(request))
+        player, key = await accounts.open_link(body.link, await keys.on_device(request))
         await keys.add_to_device(request, response, player, key)
         return ProfileWithKey(key=key, **profile(player).model_dump())
 
     @router.get("/me")
     async def view_player(request: Request) -> Profile:
         """The player's name and robot."""
-        return profile(await keys.required(request))
+        return profile(await keys.required(request, even_limited=True))
 
     @router.patch("/me", openapi_extra=documented(PlayerChange))
     async def change_player(request: Request) -> Profile:
@@ -152,15 +163,18 @@ def routes(
     @router.get("/me/keys")
     async def list_keys(request: Request) -> list[KeyView]:
         """The player's devices and personal links, oldest first."""
-        player = await keys.required(request)
-        return [KeyView(this_device=key == player.key, **vars(key)) for key in await accounts.keys(player)]
+        player = await keys.required(request, even_limited=True)
+        listed = [player.key] if player.limited else await accounts.keys(player)
+        return [KeyView(this_device=key == player.key, **vars(key)) for key in listed]
 
     @router.delete("/me/keys/{key_id}", status_code=204)
     async def revoke_key(
         key_id: Annotated[str, Path(pattern="^[0-9a-f]{16}$")], request: Request, response: Response
     ) -> None:
         """Revoke a personal link, or take the player off a device."""
-        player = await keys.required(request)
+        player = await keys.required(request, even_limited=True)
+        if player.limited and key_id != player.key.id:
+            raise key_limited()
         await accounts.revoke(player, key_id)
         if key_id == player.key.id:
             delete_cookie(response, player)

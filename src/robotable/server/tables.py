@@ -7,13 +7,16 @@ from robotable.core.errors import diagnosis
 from robotable.core.fields import AnyOptions
 from robotable.core.reading import Message, checked
 from robotable.players.accounts import binding_of
+from robotable.players.recovery import key_limited
 from robotable.server.addresses import Link, link
 from robotable.server.admission import Admission
 from robotable.server.host_password import NEEDS_PASSWORD
+from robotable.server.membership import Members
 from robotable.server.messages import Update
 from robotable.server.player_keys import PlayerKeys
 from robotable.server.requests import bearer, documented, read_json, required
 from robotable.server.searches import Searches
+from robotable.store.players import Player
 from robotable.tables.actions import ENVELOPES, Envelope
 from robotable.tables.names import Name
 from robotable.tables.table import Binding, Table
@@ -24,6 +27,8 @@ class NewTable(Message):
     name: Name | None = None
     """Only a player may leave it out, and then sits down under their own."""
     options: AnyOptions = Field(default_factory=dict)
+    club: str | None = None
+    """The id of one of the player's clubs, whose members are shown the table, and get its results."""
 
 
 class NewSeat(Message):
@@ -56,7 +61,9 @@ class Invitation(TableLink):
 _NEW_TABLES, _NEW_SEATS, _ACCEPTANCES = TypeAdapter(NewTable), TypeAdapter(NewSeat), TypeAdapter(Acceptance)
 
 
-def routes(admission: Admission, keys: PlayerKeys, searches: Searches, lan_origin: str | None) -> APIRouter:
+def routes(
+    admission: Admission, keys: PlayerKeys, members: Members, searches: Searches, lan_origin: str | None
+) -> APIRouter:
     router = APIRouter(prefix="/api/tables")
 
     async def link_to(request: Request, table: Table, fragment: str = "") -> TableLink:
@@ -65,10 +72,18 @@ def routes(admission: Admission, keys: PlayerKeys, searches: Searches, lan_origi
         address = await searches.in_thread(link, request, f"/t/{table.code}{query}{fragment}", lan_origin)
         return TableLink(key=table.link_key, **address.model_dump())
 
-    async def sitter(request: Request, name: str | None) -> tuple[str, Binding | None]:
+    async def bound(player: Player, club: str | None) -> Binding:
+        """A limited key cannot play for its player at a club that it does not reach."""
+        if player.limited and club and not await members.club_of(player, club):
+            raise key_limited()
+        return binding_of(player)
+
+    async def sitter(
+        request: Request, name: str | None, club: str | None = None
+    ) -> tuple[str, Binding | None]:
         """The name for a new seat, and the player to bind it to."""
         if player := await keys.optional(request, name):
-            return name or player.name, binding_of(player)
+            return name or player.name, await bound(player, club)
         if name is None:
             raise diagnosis("no_name", "give a name, or a player's key").within("name")
         return name, None
@@ -77,7 +92,12 @@ def routes(admission: Admission, keys: PlayerKeys, searches: Searches, lan_origi
     async def create_table(request: Request) -> Seated:
         """Open a table, with its creator as host."""
         body = checked(_NEW_TABLES, await read_json(request))
-        live, seat, token = await admission.create(body.game, body.options, *await sitter(request, body.name))
+        if body.club is None:
+            name, binding = await sitter(request, body.name)
+        else:
+            player = (await members.required(request, body.club)).player
+            name, binding = body.name or player.name, binding_of(player)
+        live, seat, token = await admission.create(body.game, body.options, name, binding, body.club)
         return Seated(code=live.table.code, seat=seat, token=token)
 
     @router.post("/{code}/seats", status_code=201, openapi_extra=documented(NewSeat))
@@ -85,7 +105,7 @@ def routes(admission: Admission, keys: PlayerKeys, searches: Searches, lan_origi
         """Take a seat. A player who has one here gets it back, with a new token."""
         live = await admission.table(code)
         body = checked(_NEW_SEATS, await read_json(request))
-        seat, token = await live.join(*await sitter(request, body.name))
+        seat, token = await live.join(*await sitter(request, body.name, live.table.club))
         return Seated(code=live.table.code, seat=seat, token=token)
 
     @router.get("/{code}", response_model=Update)
@@ -125,7 +145,8 @@ def routes(admission: Admission, keys: PlayerKeys, searches: Searches, lan_origi
         """Take over the seat of an invitation."""
         live = await admission.table(code)
         body, player = checked(_ACCEPTANCES, await read_json(request)), await keys.optional(request)
-        seat, token = await live.accept_invite(body.invite, binding_of(player) if player else None)
+        binding = await bound(player, live.table.club) if player else None
+        seat, token = await live.accept_invite(body.invite, binding)
         return Seated(code=live.table.code, seat=seat, token=token)
 
     return router

@@ -8,6 +8,10 @@ import sqlalchemy as sa
 from robotable.store.players import lock_player
 from robotable.store.schema import belongings, players
 
+SEARCHED_ITEMS = 400
+_SHORT = 500  # Characters.
+_VERSIONS = 5  # Of one key's value, each from another device.
+
 
 class Item(NamedTuple):
     id: str
@@ -29,6 +33,26 @@ def read_items(player: str, db: sa.Connection) -> tuple[int, list[Item]]:
         .order_by(belongings.c.revision.desc(), belongings.c.position)
     )
     return revision, [Item(*row) for row in db.execute(query)]
+
+
+# Only a list's latest items are searched, so that the cost does not grow with it.
+_LATEST = (
+    sa.select(belongings.c.value)
+    .filter_by(player=sa.bindparam("player"), name=sa.bindparam("name"))
+    .order_by(belongings.c.revision.desc())
+    .limit(SEARCHED_ITEMS)
+    .subquery()
+)
+_MATCHING = (
+    sa.select(_LATEST.c.value)
+    .where(_LATEST.c.value.like(sa.bindparam("pattern")), sa.func.length(_LATEST.c.value) < _SHORT)
+    .limit(_VERSIONS)
+)
+
+
+def values_for_key(player: str, name: str, key: str, db: sa.Connection) -> list[str]:
+    """The short items `{key: value}` of a list. The key must need no escapes, in JSON or for LIKE."""
+    return list(db.scalars(_MATCHING, {"player": player, "name": name, "pattern": f'{{"{key}":%'}))
 
 
 def change_items(

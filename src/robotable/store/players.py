@@ -6,12 +6,13 @@ from typing import Literal
 
 import sqlalchemy as sa
 
+from robotable.store.clubs import leave_clubs
 from robotable.store.results import anonymise
-from robotable.store.schema import PLAYER_ROWS, places, player_keys, players
+from robotable.store.schema import PLAYER_ROWS, places, player_keys, players, recoveries
 
 _EXPIRED_AT_A_TIME = 10
 
-KeyKind = Literal["device", "link"]
+KeyKind = Literal["device", "link", "limited"]
 
 
 @dataclass(frozen=True)
@@ -31,12 +32,22 @@ class Player:
     created_at: float
     revision: int
     key: Key
+    recoveries: int = 0  # The links that organisers have made for them, apart from one that gave this key.
+
+    @property
+    def limited(self) -> bool:
+        """Whether the key came from an organiser's link, and so reaches only their club."""
+        return self.key.kind == "limited"
 
 
 def write_player(player: Player, key_hash: str, expires_at: float, db: sa.Connection) -> None:
-    row = {name: value for name, value in vars(player).items() if name != "key"}
+    row = {name: value for name, value in vars(player).items() if name in players.c}
     db.execute(players.insert(), {**row, "expires_at": expires_at})
-    db.execute(player_keys.insert(), {**vars(player.key), "hash": key_hash, "player": player.id})
+    write_key(player.id, player.key, key_hash, db)
+
+
+def write_key(player: str, key: Key, key_hash: str, db: sa.Connection) -> None:
+    db.execute(player_keys.insert(), {**vars(key), "hash": key_hash, "player": player})
 
 
 def lock_player(player: str, db: sa.Connection) -> bool:
@@ -44,13 +55,19 @@ def lock_player(player: str, db: sa.Connection) -> bool:
     return db.scalar(sa.select(players.c.id).filter_by(id=player).with_for_update()) is not None
 
 
-def find_players(key_hashes: Collection[str], kind: KeyKind, db: sa.Connection) -> dict[str, Player]:
+def find_players(
+    key_hashes: Collection[str], kinds: Collection[KeyKind], db: sa.Connection
+) -> dict[str, Player]:
     """By the hash of their key, the newest key first."""
     keys = player_keys.c
+    unanswered = sa.select(sa.func.count()).where(
+        recoveries.c.player == keys.player, recoveries.c.hash.is_not(None) | (recoveries.c.key_id != keys.id)
+    )
     query = (
         sa.select(players, keys.hash, keys.id.label("key_id"), keys.created_at.label("key_created_at"))
+        .add_columns(keys.kind, unanswered.scalar_subquery().label("recoveries"))
         .join(player_keys, keys.player == players.c.id)
-        .where(keys.hash.in_(key_hashes), keys.kind == kind)
+        .where(keys.hash.in_(key_hashes), keys.kind.in_(kinds))
         .order_by(keys.created_at.desc())
     )
     return {
@@ -60,7 +77,8 @@ def find_players(key_hashes: Collection[str], kind: KeyKind, db: sa.Connection) 
             row.robot,
             row.created_at,
             row.revision,
-            Key(row.key_id, kind, row.key_created_at),
+            Key(row.key_id, row.kind, row.key_created_at),
+            row.recoveries,
         )
         for row in db.execute(query)
     }
@@ -83,7 +101,7 @@ def add_key(player: str, key: Key, key_hash: str, most: int, db: sa.Connection) 
     earlier = [each for each in read_keys(player, db) if each.kind == key.kind]
     for oldest in earlier[: max(0, len(earlier) + 1 - most)]:
         delete_key(player, oldest.id, db)
-    db.execute(player_keys.insert(), {**vars(key), "hash": key_hash, "player": player})
+    write_key(player, key, key_hash, db)
     return True
 
 
@@ -93,6 +111,7 @@ def delete_key(player: str, key_id: str, db: sa.Connection) -> None:
 
 def delete_player(player: str, db: sa.Connection) -> None:
     db.execute(players.delete().filter_by(id=player))
+    leave_clubs(player, db)
     for rows in (player_keys, *PLAYER_ROWS):
         db.execute(rows.delete().filter_by(player=player))
     anonymise(player, db)

@@ -9,6 +9,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from robotable.store.schema import games, places, results
+from robotable.store.standings import add_to_standings
 
 DELETED_NAME = "?"  # In the place of a player who has deleted themselves.
 
@@ -35,6 +36,7 @@ class Result:
     counts: bool  # Whether people played against each other.
     places: tuple[Place, ...]  # By seat.
     has_replay: bool = True
+    season: int | None = None  # Its club's. It is settled as the result is written.
 
     @property
     def seats(self) -> dict[str, int]:
@@ -44,7 +46,8 @@ class Result:
 
 def write_result(result: Result, seq: int, db: sa.Connection) -> None:
     row = {name: getattr(result, name) for name in ("game_id", "game", "finished_at", "club", "counts")}
-    db.execute(results.insert(), {**row, "seq": seq, "options": json.dumps(result.options)})
+    season = add_to_standings(result, db)
+    db.execute(results.insert(), {**row, "seq": seq, "options": json.dumps(result.options), "season": season})
     listed = result.seats.values()
     rows = [
         vars(place)
@@ -74,6 +77,7 @@ def read_results(game_ids: list[str], db: sa.Connection) -> list[Result]:
             row.counts,
             tuple(seats[row.game_id]),
             has_replay=row.game_id in kept,
+            season=row.season,
         )
         for row in db.execute(results.select().where(results.c.game_id.in_(game_ids)))
     }
@@ -102,6 +106,19 @@ def results_of_table(code: str, before: str | None, most: int, db: sa.Connection
         seq = sa.select(last.c.seq).where(last.c.game_id == before).scalar_subquery()
         query = query.where(results.c.seq < seq)
     return read_results(list(db.scalars(query.order_by(results.c.seq.desc()).limit(most))), db)
+
+
+def results_of_club(club: str, before: str | None, most: int, db: sa.Connection) -> list[Result]:
+    """As `results_of_player`."""
+    query = sa.select(results.c.game_id).filter_by(club=club)
+    if before is not None:
+        last = db.execute(sa.select(results.c.club, results.c.finished_at).filter_by(game_id=before)).first()
+        if last is None or last.club != club:
+            return []
+        at = results.c.finished_at
+        query = query.where(at <= last.finished_at, (at < last.finished_at) | (results.c.game_id < before))
+    query = query.order_by(results.c.finished_at.desc(), results.c.game_id.desc()).limit(most)
+    return read_results(list(db.scalars(query)), db)
 
 
 def anonymise(player: str, db: sa.Connection) -> None:

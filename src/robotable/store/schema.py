@@ -104,7 +104,8 @@ players = sa.Table(
     sa.Column("revision", sa.Integer, nullable=False),
 )
 
-# The `kind` is "device", or "link" for a secret that can only be exchanged for a device's key.
+# The `kind` is "device"; "link" for a secret that can only be exchanged for a device's key; or "limited"
+# for the key of a device that has opened an organiser's link.
 player_keys = sa.Table(
     "robotable_player_keys",
     metadata,
@@ -124,7 +125,9 @@ seats = sa.Table(
     sa.Column("player", sa.String(32), nullable=False),
     sa.Column("status", sa.String(16), nullable=False),
     sa.Column("since", sa.Double, nullable=False),
+    sa.Column("club", sa.String(32)),
     sa.Index("robotable_seats_player", "player", "status", "since"),
+    sa.Index("robotable_seats_club", "club", "since"),
 )
 
 # One item of a list that the browser keeps for a player. `revision` and `position` put them in order.
@@ -137,6 +140,7 @@ belongings = sa.Table(
     sa.Column("revision", sa.Integer, nullable=False),
     sa.Column("position", sa.Integer, nullable=False),
     sa.Column("value", sa.Text, nullable=False),
+    sa.Index("robotable_belongings_list", "player", "name", "revision"),
 )
 
 # One row for each finished game. It outlasts its table. Games of releases before 0.3 have no `finished_at`.
@@ -150,6 +154,7 @@ results = sa.Table(
     sa.Column("finished_at", sa.Double),
     sa.Column("club", sa.String(32)),
     sa.Column("counts", sa.Boolean, nullable=False),
+    sa.Column("season", sa.Integer),
     sa.Index("robotable_results_club", "club", "finished_at"),
 )
 
@@ -172,5 +177,89 @@ places = sa.Table(
     sa.Index("robotable_places_player", "player", "listed_at", "game_id"),
 )
 
+# The `invite` is not hashed, since members show it to others. `season` is the one under way.
+clubs = sa.Table(
+    "robotable_clubs",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("organiser", sa.String(32), nullable=False),
+    sa.Column("invite", sa.String(64), nullable=False),
+    sa.Column("season", sa.Integer, nullable=False),
+)
+
+members = sa.Table(
+    "robotable_members",
+    metadata,
+    sa.Column("club", sa.String(32), primary_key=True),
+    sa.Column("player", sa.String(32), primary_key=True, index=True),
+    sa.Column("joined_at", sa.Double, nullable=False),
+)
+
+seasons = sa.Table(
+    "robotable_seasons",
+    metadata,
+    sa.Column("club", sa.String(32), primary_key=True),
+    sa.Column("season", sa.Integer, primary_key=True),
+    sa.Column("started_at", sa.Double, nullable=False),
+)
+
+# Running totals of a club's results. Season 0 is all time. A row stays when its player leaves the club.
+standings = sa.Table(
+    "robotable_standings",
+    metadata,
+    sa.Column("club", sa.String(32), primary_key=True),
+    sa.Column("game", sa.String(32), primary_key=True),
+    sa.Column("season", sa.Integer, primary_key=True),
+    sa.Column("player", sa.String(32), primary_key=True, index=True),
+    sa.Column("games", sa.Integer, nullable=False),
+    sa.Column("wins", sa.Integer, nullable=False),
+    sa.Column("mu", sa.Double, nullable=False),
+    sa.Column("sigma", sa.Double, nullable=False),
+)
+
+# A member's rating and level after each of their games, in the order of `number`.
+progress = sa.Table(
+    "robotable_progress",
+    metadata,
+    sa.Column("club", sa.String(32), primary_key=True),
+    sa.Column("player", sa.String(32), primary_key=True, index=True),
+    sa.Column("game", sa.String(32), primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("finished_at", sa.Double, nullable=False),
+    sa.Column("won", sa.Boolean, nullable=False),
+    sa.Column("rating", sa.Integer),
+    sa.Column("level", sa.Integer),
+)
+
+# One item of a list that members share with their club. `name` is the list's.
+shared_items = sa.Table(
+    "robotable_shared_items",
+    metadata,
+    sa.Column("club", sa.String(32), primary_key=True),
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("player", sa.String(32), nullable=False, index=True),
+    sa.Column("name", sa.String(64), nullable=False),
+    sa.Column("title", sa.Text, nullable=False),
+    sa.Column("shared_at", sa.Double, nullable=False),
+    sa.Column("value", sa.Text, nullable=False),
+)
+
+# An organiser's link for a member, and what became of it. It outlasts its club. See `Recovery`.
+recoveries = sa.Table(
+    "robotable_recoveries",
+    metadata,
+    sa.Column("player", sa.String(32), primary_key=True),
+    sa.Column("club", sa.String(32), primary_key=True, index=True),
+    sa.Column("club_name", sa.Text, nullable=False),
+    sa.Column("made_at", sa.Double, nullable=False),
+    sa.Column("hash", sa.String(64), index=True),
+    sa.Column("key_id", sa.String(32)),
+    sa.Column("opened_at", sa.Double),
+    sa.Column("seen", sa.Boolean, nullable=False),
+)
+
+# A club's own rows, by a column called `club`. They go with it.
+CLUB_ROWS = (seasons, standings, progress, shared_items)
 # A player's own rows, by a column called `player`. They keep the player from expiring, and go with them.
-PLAYER_ROWS = (seats, belongings)
+PLAYER_ROWS = (seats, belongings, members, standings, progress, shared_items, recoveries)

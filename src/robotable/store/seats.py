@@ -8,11 +8,14 @@ import sqlalchemy as sa
 
 from robotable.store.schema import seats, tables
 
+_CLUB_SEATS = 500  # The latest of a club's seats, among which its open tables are looked for.
+
 
 class BoundSeat(NamedTuple):
     seat: int
     player: str
     status: str  # The table's, or "left".
+    club: str | None  # The table's.
 
 
 def write_seats(code: str, bound: Sequence[BoundSeat], db: sa.Connection) -> None:
@@ -37,3 +40,17 @@ def current_snapshots(player: str, idle_since: float, most: int, db: sa.Connecti
     running = list(db.scalars(theirs.where(seats.c.status == "playing").limit(most)))
     recent = theirs.where(seats.c.status.in_(["lobby", "finished"]), seats.c.since > idle_since)
     return [*running, *db.scalars(recent.limit(most - len(running)))]
+
+
+def club_snapshots(club: str, after: float, most: int, db: sa.Connection) -> list[tuple[str, float]]:
+    """Of a club's tables whose seats have changed since that time, and when they did.
+
+    Those whose game is over come last, and otherwise the latest is first.
+    """
+    recent = seats.select().where(seats.c.club == club, seats.c.since > after, seats.c.status != "left")
+    rows = db.execute(recent.order_by(seats.c.since.desc()).limit(_CLUB_SEATS))
+    since = {row.code: row.since for row in sorted(rows, key=lambda row: row.status == "finished")}
+    codes = list(since)[:most]
+    query = sa.select(tables.c.code, tables.c.snapshot).where(tables.c.code.in_(codes))
+    snapshots = {row.code: row.snapshot for row in db.execute(query)}
+    return [(snapshots[code], since[code]) for code in codes if code in snapshots]

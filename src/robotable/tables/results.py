@@ -11,7 +11,7 @@ from robotable.tables.table import Seat, Table
 
 def bound_seats(table: Table) -> tuple[BoundSeat, ...]:
     return tuple(
-        BoundSeat(number, seat.player, "left" if seat.left else table.status)
+        BoundSeat(number, seat.player, "left" if seat.left else table.status, table.club)
         for number, seat in enumerate(table.seats)
         if seat.player
     )

@@ -73,6 +73,8 @@ def _give_robot(change: Change, number: int, wanted: int) -> None:
 async def join(change: Change, name: str, token: str | None, binding: Binding | None = None) -> int:
     """Seat a person, or without a token a bot. A player who has a seat already gets that one back."""
     if token and binding and (own := change.table.seat_of_player(binding.player)) is not None:
+        if binding.limited and change.table.seats[own].key_id != binding.key_id:  # It would show their hand.
+            raise Forbidden("key_limited", "Ask the table's host to move your seat here.", case="seat")
         _move(change, own, token, binding.key_id)
         return own
     if refusal := join_refusal(change, bot=not token):

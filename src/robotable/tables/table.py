@@ -36,6 +36,7 @@ class Binding:
     player: str
     key_id: str
     robot: int
+    limited: bool = False  # The key came from an organiser's link.
 
 
 @dataclass(frozen=True)

@@ -181,7 +181,7 @@ class TableManager:
         return len(self._tables) + len(self._opening) >= self.most_tables
 
     async def create(
-        self, game: str, options: object, name: str, binding: Binding | None = None
+        self, game: str, options: object, name: str, binding: Binding | None = None, club: str | None = None
     ) -> tuple[LiveTable, int, str]:
         """Open a new table. Returns it, with its host's seat and token."""
         chosen = full_options(self.services.games, game, options)
@@ -193,7 +193,7 @@ class TableManager:
             self._start_once(f"{game}/{job.key}", self.services.pool.run(job.lane, job.work, *job.arguments))
         while True:
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-            empty = Table(code, game, shown, link_key=new_link_key(), secret_options=secret)
+            empty = Table(code, game, shown, link_key=new_link_key(), club=club, secret_options=secret)
             table = await self._open(records.Restored(0, empty, None, {}))
             self._opening.add(code)
             try:

@@ -68,6 +68,76 @@ declare namespace Wire {
 
   type ClientMessage = Wire.Envelope | Wire.Ping;
 
+  /** What is left out stays as it is. */
+  type ClubChange = {
+    name?: string | null;
+    /** The id of the member to hand the club over to. */
+    organiser?: string | null;
+  };
+
+  type ClubInvite = {
+    /** The secret in the club's invitation link. */
+    invite: string;
+  };
+
+  type ClubMember = {
+    player: string;
+    name: string;
+    robot: number;
+    /** In seconds since 1970. */
+    joined_at: number;
+  };
+
+  type ClubName = {
+    /** The club's id. */
+    club: string;
+    name: string;
+  };
+
+  /** A player's line in one of a club's standings. */
+  type ClubRecord = {
+    club: string;
+    game: string;
+    /** From 1, or 0 for all time. */
+    season: number;
+    games: number;
+    wins: number;
+    rating: number;
+  };
+
+  type ClubStanding = {
+    player: string;
+    name: string;
+    robot: number;
+    games: number;
+    wins: number;
+    rating: number;
+  };
+
+  type ClubSummary = {
+    /** The club's id. */
+    club: string;
+    name: string;
+    /** Those that are open, newest first. */
+    tables: Array<Wire.OpenTable>;
+  };
+
+  type ClubView = {
+    /** The club's id. */
+    club: string;
+    name: string;
+    /** Those that are open, newest first. */
+    tables: Array<Wire.OpenTable>;
+    /** The secret with which others join. */
+    invite: string;
+    /** That member's id. */
+    organiser: string;
+    /** In the order in which they joined. */
+    members: Array<Wire.ClubMember>;
+    /** When each began, from season 1. The last is under way. */
+    seasons: Array<number>;
+  };
+
   type Committed = {
     seq: number;
   };
@@ -142,7 +212,15 @@ declare namespace Wire {
     robot: number;
     /** The number of changes that have been made to their belongings. */
     revision: number;
+    /** Whether this key came from an organiser's link, and reaches only their club for now. */
+    limited: boolean;
+    /** The number of organisers' links that the player has yet to answer for. */
+    recoveries: number;
     belongings: Wire.Belongings;
+    clubs: Array<Wire.ClubName>;
+    standings: Array<Wire.ClubRecord>;
+    /** What they have shared with clubs. */
+    shared: Array<Wire.Shared>;
     /** Newest first. */
     games: Array<Wire.PastGame>;
   };
@@ -173,6 +251,14 @@ declare namespace Wire {
     type: "finished";
   };
 
+  type FoundedClub = {
+    /** The club's id. */
+    club: string;
+    name: string;
+    /** The secret with which others join. */
+    invite: string;
+  };
+
   /** A bot plays a seat until its player comes back, makes a move or sends `take_back`, or until the game is left. The host may send it, and so may that seat. */
   type HandToBot = {
     type: "hand_to_bot";
@@ -193,7 +279,7 @@ declare namespace Wire {
   /** A device that holds a player, or one of their personal links. */
   type KeyView = {
     id: string;
-    kind: "device" | "link";
+    kind: "device" | "link" | "limited";
     /** In seconds since 1970. */
     created_at: number;
     this_device: boolean;
@@ -216,10 +302,19 @@ declare namespace Wire {
     phase: "lobby";
   };
 
+  type NewClub = {
+    name: string;
+  };
+
   type NewPlayer = {
     name: string;
     /** One of twelve, from 0. Null picks one at random. */
     robot?: number | null;
+  };
+
+  type NewSeason = {
+    /** The number of the next one. An earlier number changes nothing. */
+    season: number;
   };
 
   type NewSeat = {
@@ -232,6 +327,8 @@ declare namespace Wire {
     /** Only a player may leave it out, and then sits down under their own. */
     name?: string | null;
     options?: Wire.Options;
+    /** The id of one of the player's clubs, whose members are shown the table, and get its results. */
+    club?: string | null;
   };
 
   /** Something has happened to the table, rather than in the game. */
@@ -241,6 +338,22 @@ declare namespace Wire {
     /** The seat that did it, or that it happened to. */
     seat: number;
     type: "notice";
+  };
+
+  /** A table of a club. */
+  type OpenTable = {
+    /** The table's code. */
+    code: string;
+    /** The key of its link. */
+    key: string | null;
+    /** The name of the game. */
+    game: string;
+    /** The table's options, apart from files. */
+    options: Wire.Options;
+    /** As in an update. */
+    status: "lobby" | "playing" | "finished";
+    /** Of those who are seated. */
+    names: Array<string>;
   };
 
   type Options = Wire.Ricochet.Options | Wire.Rally.Options;
@@ -339,6 +452,10 @@ declare namespace Wire {
     robot: number;
     /** The number of changes that have been made to their belongings. */
     revision: number;
+    /** Whether this key came from an organiser's link, and reaches only their club for now. */
+    limited: boolean;
+    /** The number of organisers' links that the player has yet to answer for. */
+    recoveries: number;
   };
 
   type ProfileWithKey = {
@@ -348,14 +465,48 @@ declare namespace Wire {
     robot: number;
     /** The number of changes that have been made to their belongings. */
     revision: number;
+    /** Whether this key came from an organiser's link, and reaches only their club for now. */
+    limited: boolean;
+    /** The number of organisers' links that the player has yet to answer for. */
+    recoveries: number;
     /** The secret to send as `X-Player-Key`. It is also set as a cookie, and cannot be had again. */
     key: string;
+  };
+
+  /** Where one game left a member. */
+  type ProgressStep = {
+    /** In seconds since 1970. */
+    finished_at: number;
+    won: boolean;
+    /** Over all time. Null if the game did not count. */
+    rating: number | null;
+    /** Null if the game had no levels. */
+    level: number | null;
   };
 
   type PublicEvent = Wire.Ricochet.PublicEvent | Wire.Rally.PublicEvent;
 
   type RecentEvents = {
     events: Array<Wire.Event>;
+  };
+
+  type RecoveryLink = {
+    url: string;
+    qr: string;
+    shareable: boolean;
+    /** Its secret, for `POST /api/players/device`. It cannot be had again. */
+    link: string;
+  };
+
+  /** A club's organiser has made a link for this player. */
+  type RecoveryNotice = {
+    club: string;
+    club_name: string;
+    /** In seconds since 1970. */
+    made_at: number;
+    /** The key of the device that has opened it, if one has. */
+    key_id: string | null;
+    opened_at: number | null;
   };
 
   /** A finished game. It holds no seed, token or unrevealed card. */
@@ -418,7 +569,43 @@ declare namespace Wire {
     level: number;
   };
 
+  /** Something that a member has shared with their club. */
+  type Shared = {
+    id: string;
+    club: string;
+    /** The name of its list. */
+    name: string;
+    title: string;
+    player: string;
+    /** That player's name. */
+    by: string;
+    /** In seconds since 1970. */
+    shared_at: number;
+    value: unknown;
+    /** Whether the asker shared it, or is the organiser. */
+    may_remove: boolean;
+  };
+
+  type SharedId = {
+    id: string;
+  };
+
+  type Sharing = {
+    /** It replaces the member's own item of this title. */
+    title: string;
+    /** Any JSON. */
+    value: unknown;
+  };
+
   type TableAction = Wire.Plain | Wire.AboutSeat | Wire.AddBot | Wire.HandToBot | Wire.SetStartingLevel | Wire.AddTime | Wire.Configure;
+
+  type TableClub = {
+    /** The club's id. */
+    club: string;
+    name: string;
+    /** By seat, the best guess at each one's strength in the table's game. Null for an empty seat. */
+    ratings: Array<number | null>;
+  };
 
   type TableLink = {
     url: string;
@@ -1347,11 +1534,28 @@ declare namespace Wire.Ricochet {
     type: "climbed";
   };
 
+  type ClubDaily = {
+    /** How many members have. */
+    solved: number;
+    /** Best first. Null until the asker has tried the puzzle. */
+    solvers: Array<Wire.Ricochet.DailySolver> | null;
+  };
+
   type Color = "red" | "green" | "blue" | "yellow" | "black";
 
   type Corner = {
     board: Wire.Ricochet.Board;
     destinations: Array<Wire.Ricochet.Destination>;
+  };
+
+  type DailySolver = {
+    moves: number;
+    hints: number;
+    /** Whether they had seen the solver's answer. */
+    shown: boolean;
+    player: string;
+    name: string;
+    robot: number;
   };
 
   /** A chip of a ladder round. */

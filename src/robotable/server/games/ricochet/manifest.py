@@ -1,7 +1,7 @@
 """What Ricochet Robots adds to the server."""
 
 from robotable.ricochet.game.state_machine import Ricochet
-from robotable.server.games.ricochet import files, puzzles
+from robotable.server.games.ricochet import club_daily, files, puzzles
 from robotable.server.games.ricochet.live_puzzles import LivePuzzles
 from robotable.server.manifest import GameRoutes, Manifest
 from robotable.server.searches import Searches
@@ -11,7 +11,12 @@ from robotable.tables.services import Services
 def _routes(services: Services, searches: Searches) -> GameRoutes:
     live_puzzles = LivePuzzles(services, searches)
     return GameRoutes(
-        [puzzles.routes(searches, live_puzzles), files.routes(searches)], on_replay=live_puzzles.allow_rounds
+        [
+            puzzles.routes(searches, live_puzzles),
+            files.routes(searches),
+            club_daily.routes(services.store.database),
+        ],
+        on_replay=live_puzzles.allow_rounds,
     )
 
 
