@@ -36,7 +36,9 @@ def test_every_shipped_course_is_listed_with_its_size_docks_and_flags():
 def test_the_examples_of_formats_are_the_same_puzzle():
     examples = [block.text for block in blocks(page("reference/puzzle-files")) if block.mark == "puzzle"]
     examples.remove(GAME_ID)
-    assert [read_puzzles(example) for example in examples] == [[SMALL]] * 7
+    [dumped] = read_puzzles(examples.pop(3))  # A dump cannot hold a blue robot without a green one.
+    assert (dumped.robots, dumped.target) == ({"red": (0, 0)}, SMALL.target)
+    assert [read_puzzles(example) for example in examples] == [[SMALL]] * 6
 
 
 def flags(command):
