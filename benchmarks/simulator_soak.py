@@ -1,6 +1,6 @@
 """Hold the RoboRally simulator to the referee in random play. It stops at the first difference.
 
-python -m benchmarks.simulator_soak [--turns N]
+python -m benchmarks.simulator_soak [--turns N] [--seed S]
 """
 
 import argparse
@@ -17,16 +17,18 @@ MIX = (
     (10, "classic", 8, True),
     (10, "holdem", 12, True),
 )
-REPORT_EVERY = 25_000
+REPORT_EVERY = 10_000
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--turns", type=int, default=1_000_000)
-    wanted, seen, reported = parser.parse_args().turns, Counter[str](), 0
+    parser.add_argument("--seed", default="", help="runs with different seeds share no race")
+    arguments = parser.parse_args()
+    wanted, seen, reported = arguments.turns, Counter[str](), 0
     for number in count():
         for part, (races, variant, most_robots, variants) in enumerate(MIX):
-            seeds = (f"{number}/{part}/{race}" for race in range(races))
+            seeds = (f"{arguments.seed}{number}/{part}/{race}" for race in range(races))
             some = play_races(seeds, variant, most_robots, variants)
             seen += some + Counter({f"turns of {variant}{', with variants' * variants}": some["turns"]})
         if seen["turns"] >= min(wanted, reported + REPORT_EVERY):
