@@ -71,6 +71,7 @@ globalThis.fetch = async (path) => new Response(readFileSync(`src/robotable${pat
 console.error = (fault) => { throw new Error(fault); };
 const { loadCatalogues } = await import(`${web}/shell/catalogues.js`);
 await loadCatalogues(["shell", "errors", "diagnoses", "rally/table", "rally/content", "ricochet/ladder"]);
+await loadCatalogues(["rally/coach", "rally/setup"]);
 const words = { ...(await import(`${web}/shell/api.js`)), ...(await import(`${web}/rally/content.js`)) };
 const calls = JSON.parse(readFileSync(0, "utf8"));
 console.log(JSON.stringify(calls.map(([name, ...given]) => words[name](...given))));

@@ -78,14 +78,20 @@ class StagedGame:
             if action.type != "standing_choice":  # Those stay as the test has set them.
                 self.act(seat, **action.model_dump() | changes.get(action.type, {}))
 
-    def put_on(self, server):
-        """Store the game as a new table of a running SQLite server. Returns its players."""
+    def put_on(self, server, events=(), player=None):
+        """Store the game as a new table of a running SQLite server. Returns its players.
+
+        `events` are its log so far, and `player` is the id of the first seat's lasting player.
+        """
         code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
         empty = replace(self.change.table, code=code, game_id=None, status="lobby")
         seats = tuple(replace(seat, token_hash=hashed(seat.name)) for seat in empty.seats)
+        seats = replace(seats[0], player=player), *seats[1:]
         # Its clock stands until the server has loaded it, and then goes on from there.
         table = replace(self.change.table, code=code, game_id=code, seats=seats, stopped_at=self.change.now)
-        commit = records.commit_of(Change(GAMES, table, self.change.state, 0.0), empty, 1, {}, None, None)
+        change = Change(GAMES, table, self.change.state, 0.0)
+        change.events += events
+        commit = records.commit_of(change, empty, 1, {}, None, None)
         engine = sqlalchemy.create_engine(server.database_url, connect_args={"timeout": PATIENCE})
         with engine.begin() as connection:
             write_commit(commit, connection)

@@ -19,6 +19,7 @@ class Lane:
 
 # A table's own work. These queues are bounded by the number of tables, since each lists only a few jobs.
 BOTS = Lane("bots", timeout=30)
+SUGGESTIONS = Lane("suggestions", timeout=30)  # For a player whose clock may be running.
 # Rules that are too slow for the event loop. One table waits for these, and every table for the loop.
 TABLE_STEPS = Lane("table steps", workers=2, timeout=120, low_priority=True)
 TABLE_SEARCHES = Lane("table searches", workers=min(MOST_TABLE_SEARCHES, max(1, usable_cores() - 1)))
@@ -26,4 +27,5 @@ COMPILING = Lane("compiling")  # Once in the life of a server, and so long that 
 
 # Work that anyone may ask for. The server's caps bound these queues.
 PUBLIC_SEARCHES = Lane("public searches", workers=2, low_priority=True)  # One may be long; hints go on.
+REVIEWS = Lane("reviews", workers=2, timeout=120, low_priority=True)  # Of finished games, for their players.
 REPLAY_CHECKS = Lane("replay checks", timeout=120, low_priority=True)

@@ -108,6 +108,7 @@ def create_app(
         polling.routes(admission),
         replays.routes(manager, searches, scale, on_replay),
         *(router for routes in game_routes.values() for router in routes.routers),
+        *(router for routes in game_routes.values() for router in routes.private_routers(admission, keys)),
     ):
         app.include_router(router)
     serve_openapi(app, manager.services.games)

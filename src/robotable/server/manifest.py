@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from fastapi import APIRouter
 
+from robotable.server.admission import Admission
+from robotable.server.player_keys import PlayerKeys
 from robotable.server.searches import Searches
 from robotable.store.store import Logged, StoredGame
 from robotable.tables.services import Services
@@ -15,6 +17,8 @@ class GameRoutes:
     routers: Sequence[APIRouter]
     on_replay: Callable[[StoredGame, list[Logged]], Awaitable[None]] | None = None
     """Called with one of this game's finished games and its log, before the replay is sent."""
+    private_routers: Callable[[Admission, PlayerKeys], Sequence[APIRouter]] = lambda admission, keys: ()
+    """Those that must know whose seat, or which player, a request is from."""
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import ConfigDict, Field, StrictInt, TypeAdapter
+from pydantic import ConfigDict, Field, StrictBool, StrictInt, TypeAdapter
 
 from robotable.core.errors import diagnosis
 from robotable.core.fields import AnyOptions, PaceHours
@@ -77,6 +77,18 @@ class SetStartingLevel(Message):
     """A game takes the nearest level that it has."""
 
 
+class SetHelper(Message):
+    """The owner gives a seat the helper, or takes it away, at any time. In a game that has one, it suggests
+    moves to that seat. Everyone sees who has it.
+    """
+
+    type: Literal["set_helper"]
+    seat: StrictInt
+    """The seat to help."""
+    helped: StrictBool
+    """Whether it has the helper."""
+
+
 class AddTime(Message):
     """The host moves the current deadline."""
 
@@ -97,7 +109,7 @@ class Configure(Message):
     """That game's options. Those that are left out get their defaults."""
 
 
-TableAction = Plain | AboutSeat | AddBot | HandToBot | SetStartingLevel | AddTime | Configure
+TableAction = Plain | AboutSeat | AddBot | HandToBot | SetStartingLevel | SetHelper | AddTime | Configure
 
 _ACTIONS: TypeAdapter[TableAction] = TypeAdapter(Annotated[TableAction, Field(discriminator="type")])
 _TYPES = {name for kind in get_args(TableAction) for name in get_args(kind.model_fields["type"].annotation)}

@@ -29,6 +29,7 @@ Happening = Literal[
     "bot_out",
     "moved",
 ]
+Holder = Literal["same", "guest", "new"]
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,10 @@ class Notice(Event):
     """
     seat: int
     """The seat that did it, or that it happened to."""
+    holder: Holder | None = None
+    """Who has the seat after `moved`: its `same` player, a `guest` of the player who keeps it, or someone
+    `new`, if it had no player. Otherwise null, as it is in what releases before 0.3 stored.
+    """
     type: Literal["notice"] = "notice"
 
 
@@ -136,8 +141,8 @@ class Change:
         seats = self.table.seats
         self.set(seats=(*seats[:number], replace(seats[number], **changes), *seats[number + 1 :]))
 
-    def notice(self, what: Happening, seat: int) -> None:
-        self.events.append(Notice(what, seat))
+    def notice(self, what: Happening, seat: int, holder: Holder | None = None) -> None:
+        self.events.append(Notice(what, seat, holder))
 
     async def step(self, method: Callable[..., Step[Any]], *arguments: object) -> Step[Any]:
         """Call one of the game's methods with these arguments and the time. The result is not yet taken."""

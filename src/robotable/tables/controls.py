@@ -18,6 +18,7 @@ from robotable.tables.actions import (
     HandToBot,
     Move,
     Plain,
+    SetHelper,
     SetStartingLevel,
     TableAction,
 )
@@ -179,6 +180,9 @@ async def _host(change: Change, host: int, action: TableAction) -> None:
             await _configure(change, action)
         case AboutSeat(type="remove"):
             await seating.remove(change, action.seat)
+        case SetHelper():
+            seating.require_seat(change, action.seat)
+            change.set_seat(action.seat, helped=action.helped)
         case AboutSeat(type="restore"):
             await seating.restore(change, action.seat)
         case HandToBot():

@@ -104,6 +104,12 @@ class LiveTable:
         # Looked up after the wait, in which the seat may have moved to another device.
         return self._feed.message(self._seat_or_spectator(token))
 
+    async def views(self, token: str) -> tuple[int, object, object | None]:
+        """A token's seat, the game's public view, and that seat's private one."""
+        await self.refresh()
+        seat, latest = self.attend(token), self._feed.latest
+        return seat, latest.public, latest.private(seat)
+
     async def poll(self, token: str | None, since: int | None) -> bytes | None:
         """Like a socket's first message, but None if no commit follows `since` within a second."""
         await self.refresh()

@@ -37,11 +37,19 @@ class Replay(Message):
 _REPLAYS = TypeAdapter(Replay)
 
 
-async def finished_game(store: Store, game_id: str) -> tuple[StoredGame, list[Logged]]:
+def no_such_replay() -> NotFound:
+    return NotFound("no_such_replay", "No finished game has this link.")
+
+
+async def finished(store: Store, game_id: str) -> StoredGame:
     game = await store.game(game_id) if game_id.isascii() and game_id.isprintable() else None
     if game is None or game.names is None:
-        raise NotFound("no_such_replay", "No finished game has this link.")
-    return game, await store.events_of(game_id)
+        raise no_such_replay()
+    return game
+
+
+async def finished_game(store: Store, game_id: str) -> tuple[StoredGame, list[Logged]]:
+    return await finished(store, game_id), await store.events_of(game_id)
 
 
 def encoded_replay(game: StoredGame, rows: Iterable[Logged]) -> bytes:

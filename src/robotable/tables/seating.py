@@ -4,7 +4,7 @@ from robotable.core.errors import Refusal
 from robotable.core.fields import MAX_SEATS
 from robotable.core.game import Joined, Left
 from robotable.store.results import DELETED_NAME
-from robotable.tables.change import Change
+from robotable.tables.change import Change, Holder
 from robotable.tables.errors import Forbidden, NotFound, Unauthorized
 from robotable.tables.names import distinct
 from robotable.tables.table import ROBOTS, Binding, Seat, hashed, new_secret
@@ -75,7 +75,7 @@ async def join(change: Change, name: str, token: str | None, binding: Binding | 
     if token and binding and (own := change.table.seat_of_player(binding.player)) is not None:
         if binding.limited and change.table.seats[own].key_id != binding.key_id:  # It would show their hand.
             raise Forbidden("key_limited", "Ask the table's host to move your seat here.", case="seat")
-        _move(change, own, token, binding.key_id)
+        _move(change, own, token, binding.key_id, "same")
         return own
     if refusal := join_refusal(change, bot=not token):
         raise refusal
@@ -145,7 +145,7 @@ def invite(change: Change, asker: int, number: int, secret: str) -> None:
     change.set_seat(number, invite_hash=hashed(secret), own_invite=asker == number)
 
 
-def _move(change: Change, number: int, token: str, key_id: str | None) -> None:
+def _move(change: Change, number: int, token: str, key_id: str | None, holder: Holder) -> None:
     """Give the seat to `token`. Its old token stops working, and so does any invitation."""
     _note_bots_play(change, number)
     if not change.table.seats[number].person:
@@ -153,7 +153,7 @@ def _move(change: Change, number: int, token: str, key_id: str | None) -> None:
     change.set_seat(
         number, token_hash=hashed(token), key_id=key_id, invite_hash=None, bot=False, away_since=None
     )
-    change.notice("moved", number)
+    change.notice("moved", number, holder)
 
 
 def accept_invite(change: Change, secret: str, token: str, binding: Binding | None = None) -> int:
@@ -164,8 +164,9 @@ def accept_invite(change: Change, secret: str, token: str, binding: Binding | No
             if binding and not seat.player and change.table.seat_of_player(binding.player) is None:
                 change.set_seat(number, player=binding.player)
             own = binding and binding.player == change.table.seats[number].player
+            holder: Holder = "new" if not seat.player else "same" if own else "guest"
             # Otherwise the seat's old key stays, so that revoking a device also undoes its invitations.
-            _move(change, number, token, binding.key_id if binding and own else seat.key_id)
+            _move(change, number, token, binding.key_id if binding and own else seat.key_id, holder)
             return number
     raise Unauthorized("bad_invite", "This link has been used or replaced. Ask the host for a new one.")
 

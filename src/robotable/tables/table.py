@@ -50,6 +50,7 @@ class Seat:
     own_invite: bool = False  # The seat's owner asked for the invitation, and not the host.
     level: str = DEFAULT_LEVEL  # The bot level that was asked for. `Change.level` gives the one in use.
     starting_level: int | None = None  # For a game with levels: as chosen, or as the last one left it.
+    helped: bool = False  # It may ask for a suggested move, in a game that has a helper.
     seated_at: float = 0.0
     removed_hash: str | None = None  # The token of a player whom the host has removed, and may bring back.
     player: str | None = None  # Whose history its games go into. It stays when they leave.

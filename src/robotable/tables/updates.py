@@ -31,6 +31,8 @@ class SeatView:
     """That bot's level, or null."""
     starting_level: int | None
     """Where it begins a game that has levels: as chosen, or as the last one left it. Null is the default."""
+    helped: bool
+    """Whether it has the helper, which suggests moves in a game that has one."""
     present: bool
     """Whether its person is connected, or was a moment ago."""
     left: bool
@@ -109,6 +111,7 @@ def _table_view(change: Change) -> TableView:
             s.bot,
             change.level(n) if s.bot else None,
             s.starting_level,
+            s.helped,
             s.here,
             s.left,
             bool(s.removed_hash),

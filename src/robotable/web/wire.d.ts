@@ -337,6 +337,8 @@ declare namespace Wire {
     what: "joined" | "left" | "restored" | "paused" | "resumed" | "more_time" | "ended" | "new_host" | "bot_in" | "bot_out" | "moved";
     /** The seat that did it, or that it happened to. */
     seat: number;
+    /** Who has the seat after `moved`: its `same` player, a `guest` of the player who keeps it, or someone `new`, if it had no player. Otherwise null, as it is in what releases before 0.3 stored. */
+    holder: "same" | "guest" | "new" | null;
     type: "notice";
   };
 
@@ -544,6 +546,8 @@ declare namespace Wire {
     level: string | null;
     /** Where it begins a game that has levels: as chosen, or as the last one left it. Null is the default. */
     starting_level: number | null;
+    /** Whether it has the helper, which suggests moves in a game that has one. */
+    helped: boolean;
     /** Whether its person is connected, or was a moment ago. */
     present: boolean;
     /** Whether the seat has been given up or emptied. */
@@ -559,6 +563,15 @@ declare namespace Wire {
   };
 
   type ServerMessage = Wire.Update | Wire.Patch | Wire.Ack | Wire.Failure | Wire.Throttled | Wire.Pong;
+
+  /** The owner gives a seat the helper, or takes it away, at any time. In a game that has one, it suggests moves to that seat. Everyone sees who has it. */
+  type SetHelper = {
+    type: "set_helper";
+    /** The seat to help. */
+    seat: number;
+    /** Whether it has the helper. */
+    helped: boolean;
+  };
 
   /** Choose the level at which a seat begins a game that has levels, such as a ladder. The owner may send it, and so may that seat. During a game it still counts for a player who has yet to play. */
   type SetStartingLevel = {
@@ -597,7 +610,7 @@ declare namespace Wire {
     value: unknown;
   };
 
-  type TableAction = Wire.Plain | Wire.AboutSeat | Wire.AddBot | Wire.HandToBot | Wire.SetStartingLevel | Wire.AddTime | Wire.Configure;
+  type TableAction = Wire.Plain | Wire.AboutSeat | Wire.AddBot | Wire.HandToBot | Wire.SetStartingLevel | Wire.SetHelper | Wire.AddTime | Wire.Configure;
 
   type TableClub = {
     /** The club's id. */
@@ -961,6 +974,16 @@ declare namespace Wire.Rally {
     destroyed: boolean;
   };
 
+  /** How a hand, with the flop, compares with other deals in the same position. */
+  type HandRank = {
+    /** How many others were tried. */
+    deals: number;
+    /** Those whose best program is worse. */
+    beats: number;
+    /** Those whose best program is better. */
+    trails: number;
+  };
+
   /** A shot that lands. */
   type Hit = {
     /** The cell that it came from. */
@@ -973,6 +996,28 @@ declare namespace Wire.Rally {
     damage: number;
     /** The weapon's option card, or null for a laser. */
     option: Wire.Rally.OptionId | null;
+  };
+
+  /** One decision, judged by what its player could know. */
+  type Judgement = {
+    /** What the player did. `wait` is not trumping. */
+    kind: "program" | "declaration" | "trump" | "wait";
+    /** From 1, or 0 for a program. */
+    register: number;
+    /** For `trump` and `wait`, the seat that had declared. Otherwise null. */
+    rival: number | null;
+    /** Every robot at that moment. */
+    robots: Array<Wire.Rally.RobotView>;
+    /** The player's. Flop cards and Gears that were still to be chosen are taken at their best. */
+    own: Wire.Rally.Plan;
+    /** The coach's, or null if it found none better. */
+    best: Wire.Rally.Plan | null;
+    /** From best to worst: `best`, `good`, `fair` or `miss`. */
+    grade: "best" | "good" | "fair" | "miss";
+    /** The coach's estimate of what the difference cost, in registers. */
+    cost: number;
+    /** The most important first. */
+    reasons: Array<Wire.Rally.Reason>;
   };
 
   /** The median game of a series between medium bots. */
@@ -1088,6 +1133,28 @@ declare namespace Wire.Rally {
     pencils: Array<number | null>;
   };
 
+  /** A way to play the rest of a turn. */
+  type Plan = {
+    /** One for each register. */
+    cards: Array<Wire.Rally.PlannedCard>;
+    /** Where it leads if nobody interferes. For a trump it has one step: what the prompt showed. */
+    route: Array<Wire.Rally.Ghost>;
+  };
+
+  /** What one register of a plan holds. */
+  type PlannedCard = {
+    /** The card, or null for none. */
+    card: number | null;
+    /** Whether the card is the flop's. */
+    open: boolean;
+    /** Whether the register is locked. */
+    locked: boolean;
+    /** The turning card that shares the register, or null. */
+    pair: Wire.Rally.Pair | null;
+    /** The Brakes or Gear that is used on it, or null. */
+    option: Wire.Rally.OptionId | null;
+  };
+
   /** A seat's view: the public fields, and its own. */
   type PlayerView = Wire.Rally.PublicView & Wire.Rally.PrivateView;
 
@@ -1150,6 +1217,14 @@ declare namespace Wire.Rally {
     own_bookkeeping: Record<string, unknown>;
   };
 
+  /** One robot's race. */
+  type Progress = {
+    /** Its seat. */
+    seat: number;
+    /** The cells to the finish on foot, by way of the flags: at the start, and after each turn it raced. */
+    cells: Array<number>;
+  };
+
   type PublicEvent = Wire.Rally.Started | Wire.Rally.TurnBegan | Wire.Rally.Beat | Wire.Finished;
 
   /** What anyone may know of a race. */
@@ -1202,6 +1277,14 @@ declare namespace Wire.Rally {
     bookkeeping: Record<string, unknown>;
   };
 
+  /** One way in which the two plans differ, or in which both fail. */
+  type Reason = {
+    /** What it is. */
+    code: "lost" | "doomed" | "finish" | "sooner" | "flag" | "nearer" | "damage" | "repair" | "placed" | "rivals";
+    /** The values that `code` names. */
+    params: Record<string, number | string>;
+  };
+
   /** Use Recompile to get a new hand, while `programming` and your draft holds no card (R65). */
   type Recompile = {
     type: "recompile";
@@ -1218,6 +1301,30 @@ declare namespace Wire.Rally {
     at?: [number, number] | null;
     /** Whether it comes back powered down. */
     power_down?: boolean;
+  };
+
+  /** A finished game, for one seat. */
+  type Review = {
+    /** The player's seat. */
+    seat: number;
+    /** By seat. */
+    names: Array<string>;
+    /** By seat, which of the twelve robots stood for it. Null in a game of a release before 0.3. */
+    robots: Array<number | null>;
+    /** The course as it lay at the start. */
+    course: Wire.Rally.Course;
+    /** As in the view. */
+    variants: Record<string, boolean | number>;
+    /** The turns in which the player's robot raced. */
+    turns: Array<Wire.Rally.TurnReview>;
+    /** How many earlier turns are left out, because someone else held the seat or the log lacks the hands. */
+    withheld: number;
+    /** How many earlier turns are left out, because the game was so long. */
+    skipped: number;
+    /** For every robot, in dock order. */
+    progress: Array<Wire.Rally.Progress>;
+    /** In order of play. */
+    turning_points: Array<Wire.Rally.TurningPoint>;
   };
 
   /** What everyone can see of a robot. */
@@ -1408,6 +1515,58 @@ declare namespace Wire.Rally {
     /** Everything about the course that the table's variants may change, whether it has changed yet or not. */
     shift: Wire.Rally.Shift | null;
     type: "turn";
+  };
+
+  /** One of the player's turns. */
+  type TurnReview = {
+    /** Its number, from 1. */
+    turn: number;
+    /** The course as it then lay, or null if that is as at the start. */
+    course: Wire.Rally.Course | null;
+    /** As in the view. */
+    flag_routes: Array<Array<[number, number] | null>>;
+    /** Every robot as the turn began. */
+    robots: Array<Wire.Rally.RobotView>;
+    /** The player's cards. */
+    hand: Array<number>;
+    /** The shared cards of Hold 'Em. */
+    flop: Array<number>;
+    /** Who chose the program, or why there was none. It is `unknown` if the log lacks part of it. */
+    played: "self" | "timeout" | "bot" | "down" | "no_cards" | "unknown";
+    /** The worst of the player's own decisions, or null if they made none. */
+    grade: "best" | "good" | "fair" | "miss" | null;
+    /** In order of play. A trump is here only if it could make a difference. */
+    judgements: Array<Wire.Rally.Judgement>;
+    /** Null if there was no program to choose. */
+    hand_rank: Wire.Rally.HandRank | null;
+    /** Where the robot really went. */
+    route: Array<Wire.Rally.Ghost>;
+    /** Null if no rival interfered. */
+    upset: Wire.Rally.Upset | null;
+    /** The player's option cards that the coach did not allow for. Null stands for a face-down one. */
+    left_out: Array<Wire.Rally.OptionId | null>;
+  };
+
+  /** A turn that changed the race. */
+  type TurningPoint = {
+    /** Its number. */
+    turn: number;
+    /** The seat that it is about. */
+    seat: number;
+    /** Its robot passed the leader, was destroyed, or finished. */
+    kind: "lead" | "destroyed" | "finished";
+  };
+
+  /** The first thing that a rival did to the player's plan. A shot counts only if there is nothing else. */
+  type Upset = {
+    /** What it was. */
+    kind: "pushed" | "blocked" | "scrambled" | "controlled" | "shot";
+    /** From 1. */
+    register: number;
+    /** The seat that did it, or null if the log does not say. */
+    rival: number | null;
+    /** Whether the turn ended worse or better than planned. Null if neither, or if the player had a part. */
+    luck: "bad" | "good" | null;
   };
 
   /** How an attempt at a lesson ended. */

@@ -52,7 +52,7 @@ const signpost = (bearing, number) =>
 /**
  * @param {{course: Rally.Course, scene: Rally.Scene, looks: Rally.Looks, names: string[], own?: number | null,
  *   marks?: Rally.Mark[], speed?: number, choose?: (cell: Cell) => boolean,
- *   routes?: Rally.View["flag_routes"], variants?: Options}} props
+ *   routes?: Rally.View["flag_routes"], variants?: Options, inSight?: Cell[]}} props
  *   `choose` may claim a tap on a cell
  */
 export function Board({
@@ -66,6 +66,7 @@ export function Board({
   choose,
   routes = [],
   variants = {},
+  inSight,
 }) {
   const [asked, setAsked] = useState(/** @type {Cell | null} */ (null));
   const factory = useMemo(() => floor(course), [course.pits, course.belts, course.walls]);
@@ -74,8 +75,12 @@ export function Board({
   const standing = standingOf(scene.robots);
   const home = mine && (mine.condition === "destroyed" && !beat ? mine.archive : mine.at);
   const goal = mine?.lives ? course.flags[mine.flags] : undefined;
-  const camera = useCamera(course, mine && (asked ?? home), (cell) =>
-    setAsked(choose?.(cell) || !onCourse(course, cell) || (asked && sameCell(asked, cell)) ? null : cell),
+  const camera = useCamera(
+    course,
+    mine && (asked ?? home),
+    (cell) =>
+      setAsked(choose?.(cell) || !onCourse(course, cell) || (asked && sameCell(asked, cell)) ? null : cell),
+    asked ? undefined : inSight,
   );
   /** @param {KeyboardEvent} event */
   const onKeyDown = (event) => {

@@ -5,6 +5,7 @@ import { UNIT, centre } from "../shell/grid.js";
 
 const READABLE_PIXELS = 19;
 const CLOSE_PIXELS = 26;
+const FRAMED_PIXELS = 44;
 const CLOSEST_PIXELS = 110;
 const MARGIN = 14;
 const EDGE_PIXELS = 26;
@@ -13,11 +14,22 @@ const TAP_PIXELS = 8;
 /** @param {number} value @param {number} low @param {number} high */
 const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 
+/** The middle and the scale that show these cells, and those around them. @param {Cell[]} cells @param {number[]} size */
+function framing(cells, size) {
+  const spans = [0, 1].map((axis) => cells.map((cell) => centre(cell)[axis]));
+  const fits = spans.map((span, axis) => size[axis] / (Math.max(...span) - Math.min(...span) + 3 * UNIT));
+  return {
+    middle: spans.map((span) => (Math.min(...span) + Math.max(...span)) / 2),
+    scale: Math.min(...fits, FRAMED_PIXELS / UNIT),
+  };
+}
+
 /**
  * @param {Rally.Course} course @param {Cell | undefined} follow  the cell to keep in sight
  * @param {(cell: Cell) => void} tap
+ * @param {Cell[]} [inSight]  cells to frame, in place of following one
  */
-export function useCamera(course, follow, tap) {
+export function useCamera(course, follow, tap, inSight) {
   const frame = useRef(/** @type {HTMLDivElement | null} */ (null));
   const [size, setSize] = useState([0, 0]);
   const [zoom, setZoom] = useState(/** @type {number | null} */ (null));
@@ -35,10 +47,12 @@ export function useCamera(course, follow, tap) {
 
   const extent = [course.width * UNIT, course.height * UNIT];
   const whole = Math.min(...extent.map((length, axis) => size[axis] / (length + 2 * MARGIN))) || 1;
-  const usual = follow && whole * UNIT < READABLE_PIXELS ? CLOSE_PIXELS / UNIT : whole;
+  const framed = inSight && framing(inSight, size);
+  const usual = framed?.scale ?? (follow && whole * UNIT < READABLE_PIXELS ? CLOSE_PIXELS / UNIT : whole);
   const scale = Math.max(whole, zoom ?? usual);
   const panned = pan?.from === String(follow) ? pan : null;
-  const wanted = panned?.middle ?? (follow ? centre(follow) : extent.map((length) => length / 2));
+  const wanted =
+    panned?.middle ?? framed?.middle ?? (follow ? centre(follow) : extent.map((length) => length / 2));
   const middle = extent.map((length, axis) => {
     const reach = Math.min(length / 2, size[axis] / scale / 2 - MARGIN);
     return clamp(wanted[axis], reach, length - reach);

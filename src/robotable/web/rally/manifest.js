@@ -28,7 +28,14 @@ export const manifest = {
   ],
   learn: { href: "/school", icon: "help", label: "rally-link-school" },
   links: [{ href: "/editor", icon: "pencil", label: "rally-link-editor" }],
+  review: { path: "/coach", label: "rally-link-coach" },
   pages: {
+    coach: {
+      load: async () => (await import("./coach/page.js")).CoachPage,
+      styles: ["/web/shell/lessons.css", "/web/rally/school/style.css", "/web/rally/coach/style.css"],
+      catalogues: ["rally/school", "rally/coach"],
+      keepScreenOn: true,
+    },
     editor: {
       load: async () => (await import("./editor/page.js")).EditorPage,
       styles: ["/web/rally/editor/style.css"],

@@ -5,6 +5,7 @@ import { t } from "../shell/catalogues.js";
 import { button, mainButton, useKeys } from "../shell/controls.js";
 import { cardFace, cardLabel } from "./cards.js";
 import { draggable } from "./drag.js";
+import { SuggestButton } from "./helper.js";
 import { flopToken, registerSlot } from "./registers.js";
 import { Recompile, flywheel, mayPowerDown, pairSwitch, powerSwitch } from "./tools.js";
 
@@ -15,13 +16,20 @@ import { Recompile, flywheel, mayPowerDown, pairSwitch, powerSwitch } from "./to
 const VACANT = { slot: null };
 const WIDEST_ROW = 7;
 
+/** @param {Omit<Wire.Rally.Draft, "type">} draft @returns {Plan} */
+const planOf = ({ registers, pencils, pairs, power_down }) => ({
+  entries: registers.map((slot, index) =>
+    slot === null
+      ? VACANT
+      : { slot, pencil: pencils?.[index], pair: /** @type {Rally.Pair} */ (pairs?.[index]) },
+  ),
+  intent: power_down ?? false,
+});
+
 /** The plan lives here so that a tap answers at once; the server keeps a copy. @param {Rally.Play} session @param {boolean} sending */
 function usePlan(session, sending) {
   const { draft, pencils, pairs, power_down } = session.view;
-  const drafted = draft.map((slot, index) =>
-    slot === null ? VACANT : { slot, pencil: pencils[index], pair: pairs[index] },
-  );
-  const plan = useRef(/** @type {Plan} */ ({ entries: drafted, intent: power_down }));
+  const plan = useRef(planOf({ registers: draft, pencils, pairs, power_down }));
   const [, redraw] = useState({});
   /** @param {"draft" | "program"} type */
   const submit = (type) => {
@@ -108,6 +116,8 @@ export function Programming({ session, figure, sending }) {
     }),
   );
   const tools = [
+    session.table.seats[figure.seat]?.helped &&
+      h(SuggestButton, { code: session.table.code, take: (draft) => change(planOf(draft)) }),
     ...pairable.map((way) => {
       const on = way.option === partnering?.option;
       return pairSwitch(way.option, on, single(way) < 0 ? null : () => setPairing(on ? null : way));

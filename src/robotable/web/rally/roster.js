@@ -95,6 +95,8 @@ export function Roster({
           { class: "who" },
           h("bdi", null, names[seat]),
           scene.button === seat && !standings && buttonDisc(),
+          seats[seat]?.helped &&
+            h("span", { class: "stat", title: t("rally-helper.has") }, icon("bulb", t("rally-helper.has"))),
           (condition === "down" || figure.announced) &&
             h(
               "span",

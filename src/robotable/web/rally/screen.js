@@ -35,6 +35,14 @@ const rewatchButton = (rewatch) =>
     "aria-label": t("rally-playback-again.label"),
   });
 
+/** @param {Table} table */
+const coachLink = ({ game_id, code }) =>
+  h(
+    "a",
+    { class: "button not-tv", href: `/coach/${game_id}?table=${code}`, target: "_blank" },
+    t("rally-link-coach"),
+  );
+
 /** Nothing may lie over a new question. The table's menu may stay while the player programs. @param {boolean} all */
 function closeDialogs(all) {
   for (const dialog of document.querySelectorAll("dialog"))
@@ -62,7 +70,12 @@ export function Screen({ session: fromTable, stage = (props) => h(Stage, props) 
 
   const prompt = figure && asked ? PROMPTS[view.phase]?.({ session, figure, looks }) : undefined;
   const controls = () => {
-    if (over) return h(Finish, { session }, view.winners.length ? portrait(looks, view.winners[0]) : null);
+    if (over)
+      return h(
+        Finish,
+        { session, link: figure && coachLink(table) },
+        view.winners.length ? portrait(looks, view.winners[0]) : null,
+      );
     const pencils = figure && scene.turn === view.turn ? view.pencils : [];
     const registers =
       figure &&

@@ -4,6 +4,7 @@ import { t } from "../shell/catalogues.js";
 import { OptionRow, optionRows } from "../shell/controls.js";
 import { paceChoice } from "../shell/pace.js";
 import { hyphenated } from "../shell/server-words.js";
+import { HelperChoice } from "./helper.js";
 import { Picker } from "./picker.js";
 import { VariantSwitches, consistent, durations, variantList } from "./variants.js";
 
@@ -60,18 +61,21 @@ export function Setup(props) {
       options,
       change,
     ),
+    h(HelperChoice, { session: props.session }),
   ];
 }
 
 /** @param {{session: Rally.Play}} props */
-export const Settings = ({ session }) =>
+export const Settings = ({ session }) => [
   session.view.variant === "holdem" && session.view.ask_to_trump
     ? h(OptionRow, {
         choice: trumpChoice(),
         value: session.view.ask_to_trump,
         change: (when) => session.send({ type: "ask_to_trump", when }),
       })
-    : null;
+    : null,
+  h(HelperChoice, { session }),
+];
 
 /** @param {Options} options */
 export const howToPlay = (options) => [

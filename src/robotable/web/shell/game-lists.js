@@ -1,7 +1,7 @@
 // Lists of games: those under way, and those that are over.
 import { h } from "preact";
 import { LOCALE, t } from "./catalogues.js";
-import { emblem, offerOf } from "./games.js";
+import { emblem, manifestOf, offerOf } from "./games.js";
 import { icon } from "./icons.js";
 import { listed, namer } from "./words.js";
 
@@ -83,10 +83,13 @@ export const PastGames = ({ games, newTab }) =>
         h("small", { class: "game-date" }, whenText(game.finished_at)),
       ];
       const link = { href: `/replay/${game.game_id}`, target: newTab ? "_blank" : undefined };
+      const review = game.has_replay && game.seat !== null && manifestOf(game.game).review;
       return h(
         "li",
-        { key: game.game_id },
+        { key: game.game_id, class: review ? "reviewed" : undefined },
         game.has_replay ? h("a", link, content, icon("play", t("finish-replay"))) : h("div", null, content),
+        review &&
+          h("a", { ...link, class: "button", href: `${review.path}/${game.game_id}` }, t(review.label)),
       );
     }),
   );

@@ -8,10 +8,17 @@ import { PROVISIONAL } from "../actions.js";
 
 /**
  * @param {string} id @param {Reply} reply @param {Reply} first  what it holds was played before this page opened
- * @param {(action: Action) => Promise<boolean>} send @returns {Rally.Play}
+ * @param {(action: Action) => Promise<boolean>} send @param {Source["looks"]} looks
+ * @returns {Rally.Play}
  */
-function sessionOf(id, { seat, names, view, events }, first, send) {
-  const seats = names.map((name, number) => ({ seat: number, name, person: true, present: true }));
+function sessionOf(id, { seat, names, view, events }, first, send, looks) {
+  const seats = names.map((name, number) => ({
+    seat: number,
+    name,
+    robot: looks?.[number],
+    person: true,
+    present: true,
+  }));
   const question = `${view.phase} ${view.register}`;
   const table = /** @type {Table} */ ({ seats, question, options: {}, game_id: `lesson-${id}` });
   return {
@@ -38,12 +45,13 @@ function sessionOf(id, { seat, names, view, events }, first, send) {
  * @property {string} id  different for each exercise
  * @property {string} path  the route that plays an attempt
  * @property {string} [token]  sent with each request
+ * @property {(number | null)[]} [looks]  by seat, which robot stands for it
  * @property {Action[]} [opening]  the actions to start from
  * @property {(actions: Action[]) => void} [keep]  given those that a reload should start from
  */
 
 /** @param {Source} source */
-export function useAttempt({ id, path, token, opening = [], keep }) {
+export function useAttempt({ id, path, token, looks, opening = [], keep }) {
   const [reply, setReply] = useState(/** @type {Reply | null} */ (null));
   const [fault, setFault] = useState("");
   const log = useRef({ actions: opening, first: reply, queue: Promise.resolve(true) }).current;
@@ -81,7 +89,7 @@ export function useAttempt({ id, path, token, opening = [], keep }) {
     return log.queue;
   };
   return {
-    session: reply && sessionOf(id, reply, log.first ?? reply, send),
+    session: reply && sessionOf(id, reply, log.first ?? reply, send, looks),
     verdict: reply?.verdict ?? null,
     fault,
     /** The opening of another attempt, with the same cards placed. */

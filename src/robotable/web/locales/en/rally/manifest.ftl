@@ -6,3 +6,4 @@ rally-pitch = Program five moves. Hope for the best.
 rally-holdem-pitch = Hole cards, a shared flop, and trumps.
 rally-link-school = Learn RoboRally
 rally-link-editor = Course editor
+rally-link-coach = Coach
