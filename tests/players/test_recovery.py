@@ -130,5 +130,6 @@ def test_the_limits_end_after_the_wait_once_every_club_has_given_a_link(room, cl
 def test_the_wait_never_ends_once_another_device_has_been_told(room, club, bo):
     device = recovered(club, bo)
     bo.get("recoveries")
+    link_for(club, bo)
     pass_days(room, WAIT_DAYS)
     assert device.get("")["limited"]

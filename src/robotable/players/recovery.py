@@ -39,10 +39,10 @@ def reachable_clubs(player: Player, db: sa.Connection) -> list[Club]:
 
 
 def write_link(club: Club, player: str, link_hash: str, now: float, db: sa.Connection) -> None:
-    """It replaces one that has not been opened."""
+    """It replaces one that has not been opened. What became of an earlier one is kept."""
     recovery = Recovery(player, club.id, club.name, now, link_hash, None, None, seen=False)
     for earlier in read_recoveries(db, player=player, club=club.id):
-        recovery = recovery._replace(key_id=earlier.key_id, opened_at=earlier.opened_at)
+        recovery = earlier._replace(club_name=club.name, made_at=now, hash=link_hash)
     write_recovery(recovery, db)
 
 
