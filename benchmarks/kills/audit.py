@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 import sqlalchemy as sa
-from players import Table
+from players import Json, Table
 
 from robotable.store.opening import parse_url
 from robotable.store.schema import log
@@ -25,3 +25,20 @@ def audit(url: str, table: Table) -> Iterator[str]:
         if (listed := [(game["game_id"], game["winners"]) for game in history]) != seen:
             stored_game, seen_game = next(pair for pair in zip_longest(listed, seen) if pair[0] != pair[1])
             yield f"a history has {stored_game} where the players saw {seen_game}"
+    if table.histories and (totals := _totals(table.histories[0])) != (standings := _standings(table)):
+        yield f"the standings have {standings} games and wins, where the games add up to {totals}"
+
+
+def _totals(history: list[Json]) -> dict[str, tuple[int, int]]:
+    """Each credited person's games and wins."""
+    totals: dict[str, tuple[int, int]] = {}
+    for game in history:
+        for seat, name in enumerate(game["names"]):
+            if game["counts"] and not game["seats"][seat]["bot"]:
+                games, wins = totals.get(name, (0, 0))
+                totals[name] = games + 1, wins + (seat in game["winners"])
+    return totals
+
+
+def _standings(table: Table) -> dict[str, tuple[int, int]]:
+    return {line["name"]: (line["games"], line["wins"]) for line in table.standings}

@@ -47,7 +47,15 @@ def _late_result() -> None:
     store.Store.commit = without_result
 
 
-FAULTS = {"lose": _lose, "repeat": _repeat, "late-result": _late_result}
+def _rate_twice() -> None:
+    """Add each game to its club's standings twice."""
+    from robotable.store import results
+
+    add = results.add_to_standings
+    results.add_to_standings = lambda *arguments: add(*arguments) and add(*arguments)
+
+
+FAULTS = {"lose": _lose, "repeat": _repeat, "late-result": _late_result, "rate-twice": _rate_twice}
 
 if __name__ == "__main__":
     from robotable.cli import main

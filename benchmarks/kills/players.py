@@ -46,12 +46,14 @@ class Table:
         self.game, self.code = game, ""
         self.acknowledged: dict[str, int] = {}
         self.winners: dict[str, list[int]] = {}  # Of each game that was seen to finish, oldest first.
-        self.histories: list[list[Json]] = []  # The table's games, and each player's, at the end.
+        self.histories: list[list[Json]] = []  # The table's games, each player's and the club's, at the end.
+        self.standings: list[Json] = []  # Of the table's own club, at the end.
         self.faults: list[str] = []
         self.counts: Counter[str] = Counter()
         self._http, self._servers, self._style = http, servers, style
         self._tokens: list[str] = []
         self._keys: list[str] = []
+        self._club = ""
         self._sockets: dict[int, ClientConnection] = {}
         self._ids = count()
         self._last: tuple[int, Json] | None = None
@@ -64,15 +66,20 @@ class Table:
         game, options = GAMES[self.game]
         api = f"http://{self._servers[0].address}/api"
 
-        async def sit(path: str, name: str, **fields: object) -> Json:
-            self._keys.append((await self._http.post(f"{api}/players", json={"name": name})).json()["key"])
-            headers = {"X-Player-Key": self._keys[-1]}
+        async def post(path: str, **fields: object) -> Json:
+            """As the newest player."""
+            headers = {"X-Player-Key": self._keys[-1]} if self._keys else {}
             return (await self._http.post(f"{api}/{path}", json=fields, headers=headers)).json()
 
-        seats = [await sit("tables", "Ada", game=game, options=options)]
+        self._keys.append((await post("players", name="Ada"))["key"])
+        club = await post("clubs", name="Kills")
+        self._club = club["club"]
+        seats = [await post("tables", game=game, options=options, club=self._club)]
         self.code = seats[0]["code"]
         for name in ("Bo",) if self._style == "bot" else ("Bo", "Cy"):
-            seats.append(await sit(f"tables/{self.code}/seats", name))
+            self._keys.append((await post("players", name=name))["key"])
+            await post(f"clubs/{self._club}/members", invite=club["invite"])
+            seats.append(await post(f"tables/{self.code}/seats"))
         self._tokens = [seat["token"] for seat in seats]
         if self._style == "bot":
             await self._act(0, {"type": "add_bot", "level": "easy"})
@@ -203,6 +210,10 @@ class Table:
         self.histories += [
             await self._history("players/me/games", {"X-Player-Key": key}) for key in self._keys
         ]
+        headers, game = {"X-Player-Key": self._keys[0]}, GAMES[self.game][0]
+        self.histories.append(await self._history(f"clubs/{self._club}/games", headers))
+        url = f"http://{self._servers[0].address}/api/clubs/{self._club}/standings?game={game}"
+        self.standings = (await self._http.get(url, headers=headers)).raise_for_status().json()
 
     async def _history(self, path: str, headers: dict[str, str]) -> list[Json]:
         url, games = f"http://{self._servers[0].address}/api/{path}", []
