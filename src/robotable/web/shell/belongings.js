@@ -19,6 +19,8 @@ const KEEPALIVE_BYTES = 60_000; // Browsers finish a request this small after it
 
 /** The page's player. Until there is one, each list is a plain array under its own name. @type {string | null} */
 let owner = null;
+/** Whether the server would refuse the owner's key. Their changes then wait in this browser. */
+let limited = false;
 let timer = 0;
 let toldOfFull = false;
 /** One exchange with the server at a time. @type {Promise<unknown>} */
@@ -162,7 +164,7 @@ async function sendAll(player) {
 export function sendBelongings() {
   clearTimeout(timer);
   const sending = queue
-    .then(() => (owner ? sendAll(owner) : undefined))
+    .then(() => (owner && !limited ? sendAll(owner) : undefined))
     .then(
       () => true,
       (error) => {
@@ -221,16 +223,18 @@ export function discardBelongings(player) {
 /**
  * Make the lists this player's, who takes over what the browser has kept for nobody. Resolves once they are
  * up to date, or the server has failed to answer.
- * @param {{player: string, revision: number} | null} profile
+ * @param {{player: string, revision: number, limited?: boolean} | null} profile
  * @param {() => void} identify  makes requests this player's. It is called once those of the last are done
  */
 export function ownBelongings(profile, identify) {
   return (queue = queue.then(async () => {
     identify();
     owner = profile?.player ?? null;
+    limited = Boolean(profile?.limited);
     if (!profile) return;
     const { player, revision } = profile;
     handOver(null, player);
+    if (limited) return;
     if (revision !== recall(`${player}.revision`, 0)) await fetchAll(player).catch(() => {});
     sendIn(0);
   }));

@@ -5,7 +5,15 @@ import { t } from "./catalogues.js";
 import { CodeForm } from "./code-form.js";
 import { submitting } from "./forms.js";
 import { OFFERS, offerButton } from "./games.js";
-import { NO_GAMES, PastCard, TablesCard, fetchOwnGames, useOwnGames } from "./home-games.js";
+import {
+  ClubLinks,
+  NO_GAMES,
+  PastCard,
+  TablesCard,
+  fetchOwnGames,
+  invitationsIn,
+  useOwnGames,
+} from "./home-games.js";
 import { hostTable } from "./hosting.js";
 import { icon } from "./icons.js";
 import { usePlayerName } from "./name-field.js";
@@ -62,7 +70,9 @@ export const homePage = async () => h(Home, { games: await fetchOwnGames().catch
 
 /** @param {{games: import("./home-games.js").OwnGames}} props */
 function Home({ games }) {
-  const { tables, past } = useOwnGames(games);
+  const own = useOwnGames(games);
+  const { tables, past, clubs } = own;
+  const invitations = invitationsIn(own);
   const player = currentPlayer();
   return h(
     "main",
@@ -74,7 +84,7 @@ function Home({ games }) {
       h("div", null, h("h1", null, t("site-name")), h("p", null, t("home-tagline"))),
       player && playerLink(player),
     ),
-    tables.length > 0 && h(TablesCard, { tables }),
+    tables.length + invitations.length > 0 && h(TablesCard, { tables, invitations }),
     h(JoinForm, { tables }),
     h(HostForm, null),
     h(
@@ -84,10 +94,12 @@ function Home({ games }) {
         h("a", { class: "button", href, "data-main": true }, icon(symbol), t(label)),
       ),
     ),
+    clubs.length > 0 && h(ClubLinks, { clubs }),
     past.length > 0 && h(PastCard, { games: past }),
     h(
       "footer",
       null,
+      h("a", { href: "/club" }, t("games-start-club")),
       h("a", { href: "/replay" }, t("home-replay")),
       !player && h("a", { href: "/me" }, t("games-have-link")),
       h("p", null, t("home-unofficial", { games: listed(titles(), Infinity) })),

@@ -5,7 +5,7 @@ import { keepSeat } from "./preferences.js";
 
 /**
  * Makes the table, takes the host's `actions` at it, and goes there.
- * @param {{game: string, name: string, options: object}} table @param {Action[]} [actions]
+ * @param {{game: string, name: string, options: object, club?: string}} table @param {Action[]} [actions]
  */
 export async function hostTable(table, actions = []) {
   const { code, token } = await requestAsHost("tables", table);

@@ -2,6 +2,7 @@
 import { h } from "preact";
 import { withLinkKey } from "./api.js";
 import { t, withElement } from "./catalogues.js";
+import { TableClub } from "./club-tables.js";
 import { button } from "./controls.js";
 import { OFFERS, emblem, offerOf } from "./games.js";
 import { Invitation } from "./invitation.js";
@@ -76,6 +77,7 @@ export function Lobby({ session, game }) {
             { class: "not-tv", href: `/tv/${table.code}${withLinkKey()}`, target: "_blank" },
             t("table-tv"),
           ),
+          h(TableClub, { session }),
         ),
         h("div", { class: "card" }, h(People, { session })),
         !session.tv && history,

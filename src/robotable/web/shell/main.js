@@ -3,7 +3,7 @@ import { h, render } from "preact";
 import { MANIFESTS } from "../registry.js";
 import { loadCatalogues, t } from "./catalogues.js";
 import { rootClass } from "./games.js";
-import { startPlayer } from "./player.js";
+import { devicePlayers, startPlayer } from "./player.js";
 import { applyTheme } from "./preferences.js";
 import { loadStyles } from "./styles.js";
 import { addressOf, findLink } from "./table-links.js";
@@ -36,8 +36,15 @@ async function page(kind, name) {
   const manifest = MANIFESTS.find(({ pages }) => kind in pages);
   if (manifest) return gamePage(manifest, manifest.pages[kind], name);
   if (kind === "me") {
-    const [{ PlayerPage }] = await Promise.all([import("./player-page.js"), loadCatalogues(["player"])]);
+    const [{ PlayerPage }] = await Promise.all([
+      import("./player-page.js"),
+      loadCatalogues(["player", "recovery"]),
+    ]);
     return { content: h(PlayerPage, null) };
+  }
+  if (kind === "club") {
+    const [{ clubPage }] = await Promise.all([import("./club/page.js"), playerFound]);
+    return { content: await clubPage(name) };
   }
   const { homePage } = await import("./home.js");
   return { content: await playerFound.then(homePage) };
@@ -69,4 +76,6 @@ Promise.all([page(kind, name), words, playerFound]).then(([{ content, keepOn }])
   render([content, h(Toasts, null)], app);
   document.getElementById("start-up")?.remove();
   if (keepOn) keepScreenOn({ tv: kind === "tv" });
+  const told = devicePlayers().filter(({ recoveries }) => recoveries);
+  if (told.length) import("./club/recovery.js").then(({ tellOfRecoveries }) => tellOfRecoveries(told));
 });

@@ -2,6 +2,7 @@
 import { h } from "preact";
 import { withLinkKey } from "./api.js";
 import { t } from "./catalogues.js";
+import { TableClub } from "./club-tables.js";
 import { Dialog, button } from "./controls.js";
 import { DeletionDate } from "./deletion-date.js";
 import { lengthOf, onLongClock } from "./pace.js";
@@ -36,6 +37,7 @@ export function Menu({ session, game, close }) {
     running && game.Settings && h(game.Settings, { session }),
     h(People, { session }),
     h(TableHistory, { session }),
+    h(TableClub, { session }),
     h(DeletionDate, { session }),
     h(DeviceSettings, null),
     !session.tv && h("a", { href: `/tv/${table.code}${withLinkKey()}`, target: "_blank" }, t("table-tv")),

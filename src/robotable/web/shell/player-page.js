@@ -1,16 +1,19 @@
 // A player's own page: their name and robot, their games, their other devices and their data.
 import { h } from "preact";
 import { useEffect, useReducer, useState } from "preact/hooks";
-import { request, respond } from "./api.js";
+import { request, respond, useAnswer } from "./api.js";
 import { sendBelongings } from "./belongings.js";
 import { t } from "./catalogues.js";
+import { myClubs } from "./clubs.js";
 import { Dialog, button, mainButton } from "./controls.js";
 import { download } from "./download.js";
 import { field, nameField, submitting } from "./forms.js";
 import { PastGames } from "./game-lists.js";
 import { Header, Notice } from "./header.js";
+import { ClubLinks } from "./home-games.js";
 import { icon } from "./icons.js";
 import { playerButtons } from "./name-field.js";
+import { SureButton } from "./people.js";
 import { PlayerDevices } from "./player-devices.js";
 import {
   changePlayer,
@@ -174,6 +177,24 @@ const Arrival = ({ open, decline }) =>
     button(t("player-link-decline"), decline),
   );
 
+/** For a device that has come by an organiser's link, and may change nothing yet. @param {{player: Wire.Profile, apply: Apply}} props */
+function Limited({ player, apply }) {
+  const clubs = useAnswer(player.player, myClubs) ?? [];
+  const leave = async () => dropPlayer(`players/me/keys/${(await request("players/me/keys"))[0].id}`);
+  return h(
+    "div",
+    { class: "stack" },
+    h(
+      "section",
+      { class: "card stack" },
+      h("p", null, t("recovery-limited")),
+      h(ClubLinks, { clubs }),
+      h(SureButton, { label: t("player-leave-confirm"), act: () => apply(leave()) }),
+    ),
+    h(ThisDevice, { player, apply }),
+  );
+}
+
 export function PlayerPage() {
   const [, redraw] = useReducer((count) => count + 1, 0);
   useEffect(() => addEventListener("hashchange", redraw), []);
@@ -200,9 +221,13 @@ export function PlayerPage() {
     h(
       "main",
       { class: "player-page", key: player.player },
-      h("div", { class: "stack" }, h(Profile, { player, apply }), h(ThisDevice, { player, apply })),
-      h(History, null),
-      h("div", { class: "stack" }, h(PlayerDevices, { player, apply }), h(OwnData, { player, apply })),
+      player.limited
+        ? h(Limited, { player, apply })
+        : [
+            h("div", { class: "stack" }, h(Profile, { player, apply }), h(ThisDevice, { player, apply })),
+            h(History, null),
+            h("div", { class: "stack" }, h(PlayerDevices, { player, apply }), h(OwnData, { player, apply })),
+          ],
     ),
   );
 }

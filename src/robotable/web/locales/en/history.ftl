@@ -8,6 +8,10 @@ games-my-page = { $name }: your robot, games and devices
 games-have-link = Use a personal link
 games-table = Table { $code }
 games-table-with = Table { $code }, with { $names }
+games-clubs = Your clubs
+games-start-club = Start a club
+games-at-club = { $game } at { $club }
+games-count-for-club = Games here count for { $club }
 games-my-turn = Your turn
 games-status =
     { $status ->
