@@ -21,6 +21,7 @@ from robotable.ricochet import read_puzzles, to_code, to_drawing, to_json
 from robotable.ricochet.notation.svg import to_svg
 from robotable.tables.replays import checked_replay
 from tests.kit.fuzzing import HOSTILE, damaged_json, damaged_text, effort
+from tests.kit.tiled import SMALL_MAP
 from tests.ricochet.notation.samples import DUMP, GAME_ID, SMALL_TEXTS
 
 RELEASED = Path(__file__).with_name("released") / "0.1"
@@ -83,6 +84,7 @@ FILES = {
     "dump": (use_puzzles, DUMP),
     "game-id": (use_puzzles, GAME_ID),
     "course": (use_course, COURSE),
+    "tiled": (use_course, SMALL_MAP),
     "turn": (use_turns, json.dumps(TURN)),
     **{f"{game}-replay": (use_replay, short_replay(game)) for game in ("rally", "ricochet")},
 }

@@ -18,10 +18,12 @@ MAX_COURSE_MB = 1
 
 ServedFiles = Annotated[
     list[str] | None,
-    typer.Option("--course", metavar="FILE", help="Offer this RoboRally course too. May be repeated."),
+    typer.Option(
+        "--course", metavar="FILE", help="Offer this RoboRally course or Tiled map too. May be repeated."
+    ),
 ]
 SimulatedFile = Annotated[
-    str | None, typer.Option("--course", metavar="FILE", help="Race on this course file.")
+    str | None, typer.Option("--course", metavar="FILE", help="Race on this course file or Tiled map.")
 ]
 
 
@@ -29,10 +31,11 @@ def read_course_file(file: str) -> "Course":
     """A course that cannot be finished gets a warning."""
     from robotable.rally.courses import read_course
     from robotable.rally.courses.inspection import inspect_course
+    from robotable.rally.courses.tiled import named_after
 
     text, source = read_file(file, MAX_COURSE_MB)
     with naming(source):
-        course = read_course(text)
+        course = named_after(read_course(text), file)
     for fault in inspect_course(course).faults:
         print(printable(f"robotable: warning: {source}: {fault.message}"), file=sys.stderr)
     return course

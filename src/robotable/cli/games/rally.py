@@ -50,7 +50,9 @@ def resolve(
 def check(
     file: Annotated[
         str,
-        typer.Argument(metavar="FILE", help="A course file or a shipped course's id; - is standard input."),
+        typer.Argument(
+            metavar="FILE", help="A course file, a Tiled map or a shipped course's id; - is standard input."
+        ),
     ],
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
@@ -61,7 +63,7 @@ def check(
     shipped = shipped_file(file)
     text, source = (shipped, file) if shipped and not Path(file).is_file() else read_file(file, MAX_COURSE_MB)
     with naming(source):
-        result = review(text)
+        result = review(text, file)
     print(json.dumps(result.as_json(), separators=(",", ":")) if as_json else result, flush=True)
     if result.refusal:
         raise result.refusal.at(source)

@@ -10,6 +10,7 @@ from robotable.rally.board.drawing import draw_map, map_key
 from robotable.rally.courses import read_course
 from robotable.rally.courses.inspection import Inspection, inspect_course
 from robotable.rally.courses.notation import marker_lines
+from robotable.rally.courses.tiled import named_after
 
 
 @dataclass(frozen=True)
@@ -41,9 +42,9 @@ class Review:
         return "\n".join(lines if found.faults else [*lines, "Playable: every flag can be reached."])
 
 
-def review(text: str) -> Review:
+def review(text: str, file: str = "") -> Review:
     """Raises `BadInput` if the text is no course at all."""
-    course = read_course(text)
+    course = named_after(read_course(text), file)
     found = inspect_course(course)
     if not found.faults:
         return Review(course, found, None)

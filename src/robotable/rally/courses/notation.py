@@ -16,6 +16,7 @@ from robotable.core.markdown import without_fences
 from robotable.core.reading import decode
 from robotable.rally.board.course import MAX_SIDE, Course
 from robotable.rally.board.elements import Element, Field, Layer, Values, in_layers, turned
+from robotable.rally.courses.tiled import is_tiled, read_tiled
 
 FORMAT = 1
 MAX_FLAGS = 20
@@ -280,6 +281,8 @@ def _parse(text: str) -> _File:
 
 def marker_lines(text: str) -> dict[Cell, int]:
     """The line that puts a flag or a dock on each cell. A dock drawn on a board has none."""
+    if is_tiled(text):
+        return {}
     file = _parse(decode(text))
     docks = {(x, y): line for line, (x, y, _, _) in file.docks}
     return docks | {cell: line for line, cell in file.flags.values()}
@@ -386,11 +389,13 @@ def board_names(shipped_boards: str) -> list[str]:
 
 
 def parse_course(text: str | bytes, shipped_boards: str, *, draft: bool = False) -> Course:
-    """A course from its file. It may place its own boards and those of `shipped_boards`.
+    """A course from a Tiled map, or from a file that places its own boards and those of `shipped_boards`.
 
     A `draft` may still lack its flags and docks.
     """
-    file = _parse(decode(text))
+    if is_tiled(text := decode(text)):
+        return read_tiled(text, draft=draft)
+    file = _parse(text)
     if not file.texts.get("course"):
         raise diagnosis(
             "course_no_name", "the course has no name; start with a line like: course First Shift"

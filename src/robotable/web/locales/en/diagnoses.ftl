@@ -85,6 +85,31 @@ diagnosis-course-few-docks = a course needs at least 2 docks
 diagnosis-course-dock-numbers = number the docks from 1, each once; they are { $numbers }
 diagnosis-course-no-flag = a course needs at least 1 flag
 
+## rally/courses/tiled.py
+
+diagnosis-tiled-repeated-flag = there are two flags numbered { $number }, at { $first } and { $second }
+diagnosis-tiled-unknown-tile = unknown tile { $number } at { $x },{ $y }; erase or replace it in Tiled
+diagnosis-tiled-only-board = a course needs at least 2 docks and 1 flag; open the map in the course editor to add them
+diagnosis-tiled-few-docks = a course needs at least 2 docks; open the map in the course editor to add them
+diagnosis-tiled-no-flag = a course needs at least 1 flag; open the map in the course editor to add one
+
+## rally/courses/tmx.py
+
+diagnosis-tiled-entities = a map may not declare XML entities or attributes
+diagnosis-tiled-xml = not valid XML at column { $column }
+diagnosis-tiled-number = the { $element } needs a whole number as its { $name }
+diagnosis-tiled-size = the map is { $size }; sides run from 1 to { $most }
+diagnosis-tiled-sheet = the map is not drawn with the RoboRally sheet of { $count } tiles
+diagnosis-tiled-damaged = the tiles of this layer are damaged
+diagnosis-tiled-encoding = a layer stored as { $found } cannot be read; in Tiled, set the map's Tile Layer Format to CSV
+diagnosis-tiled-long = this layer has more than its { $count } tiles
+diagnosis-tiled-short = this layer has { $found } of its { $count } tiles
+diagnosis-tiled-cells = a map's layers have at most { $most } cells in all
+diagnosis-tiled-no-map = this XML holds a { $found }, and not a Tiled map; choose the .tmx file
+diagnosis-tiled-shape = the map is { $found }, and not orthogonal
+diagnosis-tiled-object = tile { $number } is placed as an object; paint it on a tile layer
+diagnosis-tiled-empty = the map has no tiles
+
 ## rally/game.py
 
 diagnosis-needs-option-cards = this variant needs option cards, and option_cards is false
