@@ -10,10 +10,12 @@ from robotable.ricochet.notation.svg import to_svg
 from robotable.ricochet.pieces import Target
 from robotable.ricochet.puzzle import Position, Puzzle
 from robotable.ricochet.solver import Routes, Solution, Way, shortest_routes, solve
+from robotable.ricochet.study.assessment import Assessment, assess
 from robotable.ricochet.study.generate import deal
 from robotable.ricochet.study.hardest import hardest_puzzles
 
 __all__ = [
+    "Assessment",
     "Board",
     "Position",
     "Puzzle",
@@ -21,6 +23,7 @@ __all__ = [
     "Solution",
     "Target",
     "Way",
+    "assess",
     "deal",
     "hardest_puzzles",
     "read_puzzles",

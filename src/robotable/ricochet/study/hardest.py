@@ -21,7 +21,13 @@ _PAUSE_SECONDS = 0.1
 
 def hardest_puzzles() -> list[Puzzle]:
     """The hardest puzzles that `robotable ricochet hardest` has found on printed boards, hardest first."""
-    return read_puzzles(files(__package__).joinpath("hardest.txt").read_text("utf-8"))
+    return [find.puzzle for find in collection()]
+
+
+def collection() -> list[Find]:
+    """Those puzzles, each with the length of its shortest route."""
+    lines = files(__package__).joinpath("hardest.txt").read_text("utf-8").splitlines()
+    return [Find(read_puzzles(code)[0], int(length)) for length, code in map(str.split, lines)]
 
 
 class HardestSearch:

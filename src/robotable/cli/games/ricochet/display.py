@@ -16,6 +16,7 @@ from robotable.ricochet.pieces import Move, TargetColor
 from robotable.ricochet.puzzle import Puzzle
 from robotable.ricochet.solver import Routes, Solution
 from robotable.ricochet.solver.solution import Status
+from robotable.ricochet.study.assessment import Assessment, assessment_of, lists_every_way
 
 # The terminal's own colours, which suit its background. Black would vanish on a dark one.
 _INKS: dict[TargetColor | None, str] = {
@@ -44,7 +45,12 @@ def json_line(puzzle: Puzzle, solution: Solution) -> str:
             "complete": solution.complete,
         }
         line["ways"] = [vars(way) for way in solution.ways]
+        line |= assessment_fields(assessment_of(puzzle, solution))
     return json.dumps(line | {"cpu_ms": round(solution.cpu_ms, 3)}, separators=(",", ":"))
+
+
+def assessment_fields(assessment: Assessment | None) -> dict[str, object]:
+    return {"themes": assessment.themes, "difficulty": assessment.difficulty} if assessment else {}
 
 
 class Page:
@@ -66,6 +72,9 @@ class Page:
         lines += (
             _ways(solution) if isinstance(solution, Routes) and solution.moves else _moves(solution.moves)
         )
+        if isinstance(solution, Routes) and (assessment := assessment_of(puzzle, solution)):
+            lines.append(_note(f"Themes: {', '.join(assessment.themes).replace('_', ' ') or 'none'}"))
+            lines.append(_note(f"Difficulty: {assessment.difficulty}, by a model's estimate"))
         if asks_for_a_turn(puzzle, solution.moves):
             lines.append(_note(TURN_NOTE))
         self._print(lines)
@@ -116,7 +125,7 @@ def _summary(found: Routes) -> str:
     if found.route_count == 1:
         return "There is no other"
     ways = "1 way" if len(found.ways) == 1 else f"{len(found.ways):,} different ways"
-    if sum(way.orders for way in found.ways) < found.route_count:
+    if not lists_every_way(found):
         return f"{found.route_count:,} routes, of which --max-routes lets through {ways}"
     return f"{found.route_count:,} routes, in {ways}"
 
