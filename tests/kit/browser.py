@@ -116,8 +116,9 @@ class Device:
         self.page.on("websocket", lambda socket: self._on_address(socket.url.replace("ws", "http", 1)))
 
     def _on_console(self, message):
-        # A page without a socket posts its actions, and the browser then logs each refusal.
-        refusal = "status of 409" in message.text and "/actions" in message.location["url"]
+        # The browser logs each refusal: of an action that was posted, or of the ways to a chip back in play.
+        url = message.location["url"]
+        refusal = "status of 409" in message.text and ("/actions" in url or url.endswith("/ways"))
         if message.type == "error" and not refusal:
             self.faults.append(message.text)
         if isinstance(self.server, Relay):

@@ -1589,6 +1589,16 @@ declare namespace Wire.Rally {
 declare namespace Wire.Ricochet {
   type Action = Wire.Ricochet.Bid | Wire.Ricochet.Done | Wire.Ricochet.Skip | Wire.Ricochet.MoveRobot | Wire.Ricochet.GiveUp | Wire.Ricochet.Route | Wire.Ricochet.HardestRoute | Wire.Ricochet.Hint;
 
+  /** What a puzzle asks of a person. */
+  type Assessment = {
+    /** The moves in a shortest route. */
+    length: number;
+    /** `one_robot` if some shortest way moves only one, and each other theme that every shortest way has. */
+    themes: Array<"one_robot" | "blocker" | "blocker_moves_twice" | "chain" | "away_and_back" | "black_robot">;
+    /** A model's estimate, on the scale of the puzzle rating. */
+    difficulty: number;
+  };
+
   /** How one player did in a ladder round. */
   type Attempt = {
     /** The player. */
@@ -1746,6 +1756,16 @@ declare namespace Wire.Ricochet {
 
   type Event = Wire.Ricochet.Started | Wire.Ricochet.ChipTurned | Wire.Ricochet.ChipsDealt | Wire.Ricochet.Called | Wire.Ricochet.Slid | Wire.Ricochet.Failed | Wire.Ricochet.Climbed | Wire.Ricochet.RoundEnded | Wire.Ricochet.Optimum | Wire.Finished;
 
+  /** A puzzle with its answers, so that a page can judge it and give hints without the server. */
+  type Exercise = {
+    code: string;
+    puzzle: Wire.Ricochet.PuzzleView;
+    faces: Array<string> | null;
+    destinations: Array<Wire.Ricochet.Destination>;
+    origin: "driftingdroids" | null;
+    answers: Wire.Ricochet.Ways;
+  };
+
   type Export = {
     puzzle: Record<string, unknown>;
     format: "json" | "code" | "drawing" | "dump";
@@ -1769,6 +1789,16 @@ declare namespace Wire.Ricochet {
   /** Stop your demonstration. */
   type GiveUp = {
     type: "give_up";
+  };
+
+  /** One of the hardest puzzles, and the length of its shortest route. */
+  type HardPuzzle = {
+    code: string;
+    puzzle: Wire.Ricochet.PuzzleView;
+    faces: Array<string> | null;
+    destinations: Array<Wire.Ricochet.Destination>;
+    origin: "driftingdroids" | null;
+    moves: number;
   };
 
   /** On a ladder, once you have won your own chip: send a route to the table's hardest, for a point. */
@@ -2167,7 +2197,23 @@ declare namespace Wire.Ricochet {
     color: Wire.Ricochet.Color | "any";
   };
 
+  type TrainingOrder = {
+    difficulties: Array<number>;
+    theme?: "one_robot" | "blocker" | "blocker_moves_twice" | "chain" | "away_and_back" | "black_robot" | null;
+  };
+
   type View = Wire.Ricochet.PlayerView | Wire.Ricochet.PublicView;
+
+  /** The best of a puzzle's different shortest routes. `more` says that there are, or may be, others. */
+  type Ways = {
+    ways: Array<Array<[Wire.Ricochet.Color, Wire.Direction]>>;
+    more: boolean;
+    assessment: Wire.Ricochet.Assessment | null;
+  };
+
+  type WaysQuestion = {
+    puzzle: Record<string, unknown>;
+  };
 
   type Written = {
     text: string;

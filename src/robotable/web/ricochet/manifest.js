@@ -1,6 +1,11 @@
 // What Ricochet Robots adds to the site. Every page loads this file, so it imports nothing until asked.
 
 const ALONE = { styles: ["/web/ricochet/alone/style.css"], catalogues: ["ricochet/alone"] };
+const TRAINING = {
+  styles: [...ALONE.styles, "/web/ricochet/alone/training/style.css"],
+  catalogues: [...ALONE.catalogues, "ricochet/training"],
+  keepScreenOn: true,
+};
 
 /** @type {Manifest} */
 export const manifest = {
@@ -17,7 +22,19 @@ export const manifest = {
   ],
   catalogues: ["ricochet/table", "ricochet/ladder", "ricochet/files"],
   botLevels: ["easy", "medium", "hard", "match"],
-  belongings: ["lessons", "daily", "puzzles", "board", "board.linked", "board.shelf", "ladder-level"],
+  belongings: [
+    "lessons",
+    "daily",
+    "puzzles",
+    "board",
+    "board.linked",
+    "board.shelf",
+    "ladder-level",
+    "training",
+    "training.open",
+    "training.misses",
+    "training.rushes",
+  ],
   offers: [
     {
       id: "ricochet",
@@ -47,6 +64,9 @@ export const manifest = {
       ...ALONE,
       keepScreenOn: true,
     },
+    training: { load: async () => (await import("./alone/training/overview.js")).TrainingPage, ...TRAINING },
+    rush: { load: async () => (await import("./alone/training/rush.js")).RushPage, ...TRAINING },
+    hardest: { load: async () => (await import("./alone/hardest.js")).HardestPage, ...ALONE },
     sheet: {
       load: async () => (await import("./alone/sheet.js")).SheetPage,
       styles: [...ALONE.styles, "/web/ricochet/alone/paper.css", "/web/ricochet/alone/sheet.css"],

@@ -73,7 +73,8 @@ export function MissedRound({ session, rounds, setSeen }) {
   const own = recordOf(seat);
   const result = (view.ladder && own) || recordOf(null);
   const unwatched = useUnwatched(table);
-  const review = useReview(unwatched ? null : (result ?? null), false);
+  const rules = result ? { ...result.board, must_ricochet: result.must_ricochet } : view.puzzle;
+  const review = useReview(rules, unwatched ? null : (result ?? null), false);
   if (!result) return null;
 
   const attempt = history

@@ -5,6 +5,7 @@ import { t } from "../shell/catalogues.js";
 import { button } from "../shell/controls.js";
 import { Board } from "./board.js";
 import { useSolverWait } from "./solver-notice.js";
+import { roundPuzzle, useWays, waysNote } from "./ways.js";
 
 // The server makes the review long enough for this pace: see ricochet/game/review.py.
 const ROUTE_MS = 4500;
@@ -62,18 +63,22 @@ export function useRoutePlayer(key, routes, order, seen = false) {
 
 /**
  * The slides to show during a review: the winner's, then the optimum if its length differs, or what was asked for.
+ * @param {Parameters<typeof roundPuzzle>[0]} board
  * @param {Ricochet.Result | null} result @param {boolean} seen  whether everyone has watched the winner's route
  * @param {unknown} [key]  as in `useRoutePlayer`
  */
-export function useReview(result, seen, key = result?.round) {
-  const routes = { winner: result?.slides ?? [], optimum: result?.optimum?.slides ?? [] };
+export function useReview(board, result, seen, key = result?.round) {
+  const solvable = result?.optimum?.status === "optimal";
+  const ways = useWays(solvable ? roundPuzzle(board, result.start, result.chip) : null);
+  const routes = { winner: result?.slides ?? [], optimum: ways.slides ?? result?.optimum?.slides ?? [] };
   const differs = routes.optimum.length > 0 && routes.optimum.length !== routes.winner.length;
-  return useRoutePlayer(
+  const player = useRoutePlayer(
     key,
     routes,
     /** @type {Which[]} */ (differs ? ["winner", "optimum"] : ["winner"]),
     seen,
   );
+  return { ...player, ways };
 }
 
 /** @param {{board: Ricochet.Board, result: Ricochet.Result, review: ReturnType<typeof useReview>, names: string[]}} props */
@@ -94,9 +99,13 @@ export function Routes({ board, result, review, names }) {
           null,
           h("bdi", null, owner),
           h("small", null, t("ricochet-moves", { moves: slides.length })),
+          which === "optimum" && waysNote(review.ways),
         ),
       ],
-      () => review.watch(which),
+      () => {
+        if (which === "optimum") review.ways.next();
+        review.watch(which);
+      },
       { key: which, "aria-pressed": review.which === which, title: t("ricochet-watch-route") },
     );
   const missing = !optimum
@@ -109,7 +118,7 @@ export function Routes({ board, result, review, names }) {
     { class: "routes" },
     winner !== null && thumbnail("winner", names[winner], result.slides),
     optimum?.status === "optimal"
-      ? thumbnail("optimum", t("ricochet-shortest"), optimum.slides)
+      ? thumbnail("optimum", t("ricochet-shortest"), review.ways.slides ?? optimum.slides)
       : h("p", { class: "hint" }, missing),
   );
 }

@@ -75,7 +75,7 @@ export function Rounds({ replay: { events, names }, leave }) {
   /** @param {RoundRecord} record */
   const optimumOf = (record) => record.optimum ?? optima[record.round] ?? null;
   const result = told ? { ...told, optimum: optimumOf(told) } : null;
-  const review = useReview(result, false, `${seat} ${told?.round}`);
+  const review = useReview({ ...board, must_ricochet }, result, false, `${seat} ${told?.round}`);
   useEffect(() => {
     document.querySelector(".rounds [aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
   }, [told]);

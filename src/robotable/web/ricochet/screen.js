@@ -78,7 +78,7 @@ function SharedChipScreen({ session }) {
   const open = seat !== null && (phase === "thinking" || phase === "bidding");
   const trying = open && view.mode !== "classic";
 
-  const review = useReview(over ? result : null, view.mode === "classic");
+  const review = useReview(puzzle, over ? result : null, view.mode === "classic");
   const race = useRace(session, trying);
   const showing = useDemonstration(session);
   const steering = useSteering(puzzle, trying ? race.move : (showing?.move ?? null));

@@ -56,5 +56,15 @@ declare namespace Ricochet {
 
   type Finding = Wire.Ricochet.Finding;
 
+  type Ways = Wire.Ricochet.Ways;
+
+  type Assessment = Wire.Ricochet.Assessment;
+
+  type Theme = Assessment["themes"][number];
+
+  type Exercise = Wire.Ricochet.Exercise;
+
+  type HardPuzzle = Wire.Ricochet.HardPuzzle;
+
   type Play = Session<View, Event>;
 }

@@ -16,7 +16,10 @@ function timeLeft(seconds) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-/** @param {{session: Session, mine: boolean}} props  `mine` if it is this player that the clock runs for */
+/**
+ * @param {{session: Pick<Session, "view" | "clock" | "online">, mine: boolean}} props
+ *   `mine` if it is this player that the clock runs for
+ */
 export function Clock({ session, mine }) {
   const { opens, deadline } = session.view;
   const [, redraw] = useState(0);

@@ -1,7 +1,7 @@
 """What Ricochet Robots adds to the server."""
 
 from robotable.ricochet.game.state_machine import Ricochet
-from robotable.server.games.ricochet import club_daily, files, puzzles
+from robotable.server.games.ricochet import club_daily, files, puzzles, study
 from robotable.server.games.ricochet.live_puzzles import LivePuzzles
 from robotable.server.manifest import GameRoutes, Manifest
 from robotable.server.searches import Searches
@@ -14,6 +14,7 @@ def _routes(services: Services, searches: Searches) -> GameRoutes:
         [
             puzzles.routes(searches, live_puzzles),
             files.routes(searches),
+            study.routes(searches, live_puzzles),
             club_daily.routes(services.store.database),
         ],
         on_replay=live_puzzles.allow_rounds,
@@ -25,6 +26,7 @@ MANIFEST = Manifest(
     pages=(
         *("/alone", "/learn", "/learn/{lesson}", "/daily", "/daily/{date}"),
         *("/puzzle", "/puzzle/{code}", "/board", "/board/{code}", "/sheet", "/sheet/{code}"),
+        *("/training", "/training/{theme}", "/rush", "/hardest"),
     ),
     routes=_routes,
 )

@@ -12,8 +12,10 @@ import { badgeOf, chipOf, moveText, taskOf } from "../pieces.js";
 import { useSearch } from "../search.js";
 import { robotsAfter } from "../slide.js";
 import { useSolverWait } from "../solver-notice.js";
+import { useWays, waysButton } from "../ways.js";
 import { keepProgress } from "./progress.js";
 import { useSteps } from "./steps.js";
+import { assessmentLine } from "./themes.js";
 
 const STEP_MS = 900;
 
@@ -27,7 +29,9 @@ function headline({ status, slides, lower_bound }) {
 
 /** @param {AnswerProps & {finding: Ricochet.Finding}} props */
 function Showing({ draft: { puzzle, destinations, origin }, back, finding }) {
-  const { status, slides } = finding;
+  const { status } = finding;
+  const ways = useWays(finding.slides.length ? puzzle : null);
+  const slides = ways.slides ?? finding.slides;
   const { count, go, restart } = useSteps(slides.length, STEP_MS);
   useKeys(
     (key) => ["ArrowLeft", "ArrowRight"].includes(key) && (go(count + (key === "ArrowLeft" ? -1 : 1)), true),
@@ -40,10 +44,11 @@ function Showing({ draft: { puzzle, destinations, origin }, back, finding }) {
   const notice = useSolverWait(status === "waiting");
   const steps = h(
     "div",
-    { class: "row pad" },
+    { class: "row pad steps-row" },
     iconButton("back", t("alone-answer.back"), () => go(count - 1)),
     iconButton("again", t("alone-watch-again"), restart),
     iconButton("forward", t("alone-answer.forward"), () => go(count + 1)),
+    waysButton(ways, restart),
   );
   const carryOn = button(t("alone-answer.leave-robots"), () => back(robotsAfter(puzzle.robots, slides)));
   return h(Stage, {
@@ -71,6 +76,7 @@ function Showing({ draft: { puzzle, destinations, origin }, back, finding }) {
         status === "optimal" &&
         slides.length < 2 &&
         h("p", { class: "quiet" }, t("alone-driftingdroids-turn")),
+      assessmentLine(ways.assessment),
       slides.length > 0 && steps,
       h(
         "div",

@@ -7,6 +7,7 @@ import { hostTable } from "../../shell/hosting.js";
 import { recall, usePreference } from "../../shell/preferences.js";
 import { toastError } from "../../shell/toasts.js";
 import { ruleChoices } from "../setup.js";
+import { card, go } from "./cards.js";
 import { levelChoice, puzzleOptions } from "./levels.js";
 import { Page } from "./page.js";
 import { dailyResults, streak, today } from "./daily-results.js";
@@ -29,23 +30,6 @@ const gameChoices = () => [
     values: [1, 3, 5, 8, 17].map((chips) => [chips, t("ricochet-chips", { chips })]),
   },
 ];
-
-/** @param {string} title @param {string} about @param {Children} action @param {Children} [more] */
-const card = (title, about, action, more) =>
-  h(
-    "section",
-    { class: "card stack" },
-    h(
-      "div",
-      { class: "row way" },
-      h("div", null, h("h2", null, title), h("p", { class: "quiet" }, about)),
-      action,
-    ),
-    more,
-  );
-
-/** @param {string} text @param {string} href */
-const go = (text, href) => h("a", { class: "button primary", href, "data-main": true }, text);
 
 /** @param {Options} options */
 function startGame(options) {
@@ -73,6 +57,11 @@ export function AlonePage() {
         t("alone-way-daily"),
         solvedToday ? t("alone-way-daily.about-solved", { days }) : t("alone-way-daily.about", { days }),
         go(solvedToday ? t("alone-way-daily.again") : t("alone-way-daily.play"), "/daily"),
+      ),
+      card(
+        t("alone-way-training"),
+        t("alone-way-training.about"),
+        go(t("alone-way-training.open"), "/training"),
       ),
       card(t("alone-way-board"), t("alone-way-board.about"), go(t("alone-way-board.open"), "/board")),
       card(t("alone-way-endless"), t("alone-way-endless.about"), go(t("alone-way-endless.new"), "/puzzle"), [

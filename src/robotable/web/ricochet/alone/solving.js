@@ -13,10 +13,12 @@ import { useSearch } from "../search.js";
 import { solved } from "../slide.js";
 import { useSolverWait } from "../solver-notice.js";
 import { useSteering } from "../steering.js";
+import { waysButton } from "../ways.js";
 import { HINT_KINDS, factsOf, helpValues, nextHint, sameRoute } from "./hints.js";
 import { MoveRow, Page } from "./page.js";
 import { keepProgress, progressOf } from "./progress.js";
 import { Share } from "./share.js";
+import { assessmentLine } from "./themes.js";
 
 /** @typedef {import("./progress.js").Progress} Progress */
 
@@ -84,13 +86,13 @@ export function Solving({ sheet: { code, puzzle, destinations }, title, path, on
 
   /** @type {Ricochet.Result | null} */
   const result =
-    done && comparing && optimum?.status === "optimal"
+    done && (comparing || over === 0) && optimum?.status === "optimal"
       ? {
           ...{ round: 1, ending: "won", winner: 0, slides, chip, start: puzzle.robots },
           optimum: { ...optimum, type: "optimum", round: 1, status: "optimal" },
         }
       : null;
-  const review = useReview(result, true);
+  const review = useReview(puzzle, result, true);
   const compare = () => {
     keep({ shown: true });
     setComparing(true);
@@ -107,8 +109,9 @@ export function Solving({ sheet: { code, puzzle, destinations }, title, path, on
   );
   const again = button(t("alone-try-again"), scratch.reset, { disabled: !slides.length });
   const after = () => [
-    result && h(Routes, { board: puzzle, result, review, names: [t("alone-compare.yours")] }),
+    result && comparing && h(Routes, { board: puzzle, result, review, names: [t("alone-compare.yours")] }),
     over === 0 && h("p", { class: "verdict" }, t("alone-solved.praise")),
+    over === 0 && waysButton(review.ways, () => review.watch("optimum")),
     !result && over !== null && over > 0 && button(t("alone-compare.show"), compare),
     !optimum && (search.progress ? cancel : button(t("alone-compare"), findOptimum)),
     h("div", { class: "row" }, again, onward()),
@@ -142,13 +145,15 @@ export function Solving({ sheet: { code, puzzle, destinations }, title, path, on
         picked: steering?.picked,
         pick: steering?.pick,
       }),
-      roster: h(
-        "ul",
-        { class: "facts", "aria-live": "polite" },
-        facts.map((fact) => h("li", { key: fact }, fact)),
-        notice && h("li", null, notice),
-        search.progress && h("li", null, h("progress", { "aria-label": t("alone-searching") })),
-      ),
+      roster:
+        assessmentLine(review.ways.assessment) ??
+        h(
+          "ul",
+          { class: "facts", "aria-live": "polite" },
+          facts.map((fact) => h("li", { key: fact }, fact)),
+          notice && h("li", null, notice),
+          search.progress && h("li", null, h("progress", { "aria-label": t("alone-searching") })),
+        ),
       rosterLabel: t("alone-hints"),
       controls: done
         ? after()

@@ -8,6 +8,7 @@ import { namer } from "../../shell/words.js";
 import { destinationShape, picture } from "../pieces.js";
 import { useRoutePlayer } from "../review.js";
 import { slidesOf } from "../slide.js";
+import { roundPuzzle, useWays, waysButton, waysNote } from "../ways.js";
 
 const RUNGS_SHOWN = 5;
 const LOWEST_LEVEL = 2;
@@ -62,9 +63,10 @@ export function useLadderReview(session, ladder) {
   const result = view.phase === "bidding" ? null : view.result;
   const attempt = ladder.attempts.find((each) => each.seat === seat);
   const start = { ...view.puzzle, robots: result?.start ?? {} };
+  const ways = useWays(result && roundPuzzle(view.puzzle, result.start, review?.chip ?? result.chip));
   const routes = {
     own: slidesOf(start, review?.route ?? []),
-    shortest: slidesOf(start, review?.shortest ?? []),
+    shortest: ways.slides ?? slidesOf(start, review?.shortest ?? []),
     longest: result?.winner === null ? (result.optimum?.slides ?? []) : (result?.slides ?? []),
   };
   const missed = attempt && !attempt.won;
@@ -87,10 +89,14 @@ export function useLadderReview(session, ladder) {
           "span",
           null,
           h("bdi", null, label),
-          h("small", null, t("ricochet-moves", { moves: routes[which].length })),
+          (which === "shortest" && ways.several && waysNote(ways)) ||
+            h("small", null, t("ricochet-moves", { moves: routes[which].length })),
         ),
       ],
-      () => player.watch(which),
+      () => {
+        if (which === "shortest") ways.next();
+        player.watch(which);
+      },
       { key: which, "aria-pressed": player.which === which, title: t("ricochet-watch-route") },
     );
   const finder = result.winner === null ? null : table.seats[result.winner];
@@ -98,7 +104,7 @@ export function useLadderReview(session, ladder) {
     "div",
     { class: "route-tabs row" },
     routes.own.length > 0 && result.winner !== seat && tab("own", t("ladder-route.own")),
-    missed && tab("shortest", t("ricochet-shortest")),
+    (missed || ways.several) && tab("shortest", t("ricochet-shortest")),
     finder && tab("longest", finder.seat === seat ? t("ladder-route.own") : finder.name),
   );
   const showsLongest = player.which === "longest";
@@ -113,17 +119,20 @@ export function useLadderReview(session, ladder) {
     controls:
       attempt && seat !== null
         ? [levelCard(attempt, table.seats[seat].robot), tabs]
-        : finder &&
-          h(
-            "p",
-            { class: "finder" },
-            avatar(finder.robot),
-            h("bdi", null, finder.name),
-            h(
-              "span",
-              null,
-              t("ladder-moves-made.shown", { made: player.slides.length, length: result.slides.length }),
-            ),
-          ),
+        : [
+            finder &&
+              h(
+                "p",
+                { class: "finder" },
+                avatar(finder.robot),
+                h("bdi", null, finder.name),
+                h(
+                  "span",
+                  null,
+                  t("ladder-moves-made.shown", { made: player.slides.length, length: result.slides.length }),
+                ),
+              ),
+            waysButton(ways, () => player.watch("shortest")),
+          ],
   };
 }

@@ -23,6 +23,9 @@ alone-way-daily = Daily puzzle
     .about-solved = Solved today. { alone-streak }
     .play = Play today’s
     .again = Look again
+alone-way-training = Training
+    .about = Rated puzzles, a rush and the hardest ones.
+    .open = Train
 alone-way-board = My own board
     .about = Solve a position from your cardboard game.
     .open = Set it up
@@ -87,6 +90,26 @@ alone-help-had =
             }
     }
     .sentence = { alone-help-had }.
+
+## Themes, difficulty and the hardest puzzles
+
+alone-theme-one-robot = One robot
+    .help = Only one robot needs to move.
+alone-theme-blocker = A blocker
+    .help = Another robot has to stop the one that finishes.
+alone-theme-blocker-moves-twice = A blocker that moves twice
+    .help = The blocker needs two moves or more to get there.
+alone-theme-chain = A chain of helpers
+    .help = One helper moves to stop another, which becomes the blocker.
+alone-theme-away-and-back = Going away to come back
+    .help = The robot has to stop farther from the target than it began.
+alone-theme-black-robot = The black robot
+    .help = It has to move, or to stop another robot.
+alone-difficulty = Difficulty { $difficulty }, a model’s estimate
+alone-hardest = The hardest puzzles
+    .pitch = Twenty moves and more.
+    .about = The longest that our search has found on printed boards. Each has hints.
+    .open = See them
 
 ## Hints. $after is the number of moves that the player had made on asking.
 

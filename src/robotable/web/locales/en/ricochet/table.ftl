@@ -259,6 +259,14 @@ ricochet-shortest = Shortest
     .searching = Working out the shortest route…
     .gave-up = Too hard to solve in time. It takes at least { ricochet-moves }.
     .none = Nobody can take this chip from here.
+# The different shortest routes. $more says that the page has not been given all of them.
+ricochet-ways =
+    { $more ->
+        [more] { $count } ways or more
+       *[all] { $count } different ways
+    }
+    .one-of = Way { $number } of { $count }
+    .only = The only way
 
 ## Standings
 
