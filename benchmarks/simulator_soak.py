@@ -1,6 +1,6 @@
 """Hold the RoboRally simulator to the referee in random play. It stops at the first difference.
 
-python -m benchmarks.simulator_soak [--turns N] [--seed S]
+python -m benchmarks.simulator_soak [--turns N] [--seed S] [--small]
 """
 
 import argparse
@@ -17,6 +17,7 @@ MIX = (
     (10, "classic", 8, True),
     (10, "holdem", 12, True),
 )
+SMALL = ((200, "classic", 2, False),)
 REPORT_EVERY = 10_000
 
 
@@ -24,10 +25,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--turns", type=int, default=1_000_000)
     parser.add_argument("--seed", default="", help="runs with different seeds share no race")
+    parser.add_argument("--small", action="store_true", help="only two robots in classic, which is quickest")
     arguments = parser.parse_args()
     wanted, seen, reported = arguments.turns, Counter[str](), 0
     for number in count():
-        for part, (races, variant, most_robots, variants) in enumerate(MIX):
+        for part, (races, variant, most_robots, variants) in enumerate(SMALL if arguments.small else MIX):
             seeds = (f"{arguments.seed}{number}/{part}/{race}" for race in range(races))
             some = play_races(seeds, variant, most_robots, variants)
             seen += some + Counter({f"turns of {variant}{', with variants' * variants}": some["turns"]})
