@@ -44,7 +44,7 @@ class Position:
             question=Question("programming", (LEARNER,), 0, 0),
             questions=1,
             flop=tuple(sorted(self.flop)),
-            button=RIVAL if self.flop else None,
+            button=max(self.robots) if self.flop else None,
         )
         return Exercise(race, LEARNER, self._rival_answer)
 

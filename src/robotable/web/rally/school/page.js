@@ -62,7 +62,7 @@ function School({ lessons, name }) {
         next.variant !== lesson.variant && races([lesson.variant], false),
         mainButton(t("school-next"), () => open(index + 1)),
       ]
-    : races(VARIANTS, true);
+    : [races(VARIANTS, true), h("a", { class: "to-puzzles", href: "/rally-puzzles" }, t("school-puzzles"))];
   return h(
     "div",
     { class: "page" },
@@ -83,6 +83,7 @@ function School({ lessons, name }) {
         Dialog,
         { title: t("school-lessons"), close: () => setMenu(false) },
         h("div", { class: "syllabus" }, list(open)),
+        h("a", { class: "button", href: "/rally-puzzles" }, t("school-puzzles")),
         races(VARIANTS, false),
         h(DeviceSettings, null),
       ),

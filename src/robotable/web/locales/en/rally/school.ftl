@@ -7,6 +7,7 @@ school-title = Learn RoboRally
 school-lessons = Lessons
 school-progress = Lesson { $number } of { $lessons }
 school-next = Next lesson
+school-puzzles = Puzzles: pushers, repairs and more
 school-race =
     { $variant ->
         [holdem] Race bots: Hold{ "\u00a0" }’Em
