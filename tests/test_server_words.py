@@ -47,6 +47,7 @@ FOR_PROGRAMS = (
     "rally/history.py",
     "rally/library.py",
     "rally/option_cards/card.py",
+    "rally/puzzle_library.py",
     "rally/turn_files/",
     "rally/views/",
     "ricochet/solver/",

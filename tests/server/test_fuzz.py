@@ -52,6 +52,7 @@ def test_every_route_in_the_schema(server):
     ada, _ = begin(server, 2, "rally")
     lesson = server.http.get("/api/rally/lessons").json()[0]["id"]
     real = {"code": ada.code, "lesson_id": lesson, "course_id": "first-shift", "date": "2027-01-31"}
+    real["puzzle_id"] = real["date"]
     real |= {"game": "rally", "name": "Cy"}
     statuses = defaultdict(set)
     for operation in (result.ok() for result in schema.get_all_operations()):

@@ -984,6 +984,16 @@ declare namespace Wire.Rally {
     trails: number;
   };
 
+  /** One fact about a solution of a puzzle. */
+  type Hint = {
+    /** The fact in English. */
+    text: string;
+    /** What `text` says, as a stable code. */
+    code: string;
+    /** The values in `text`. `card` and `pair` are priorities, and `option` is an option card's id. */
+    params: Record<string, number | string>;
+  };
+
   /** A shot that lands. */
   type Hit = {
     /** The cell that it came from. */
@@ -1275,6 +1285,24 @@ declare namespace Wire.Rally {
     flag_routes: Array<Array<[number, number] | null>>;
     /** What else everyone has seen, for the library's `rally.from_view`. Its form may change. */
     bookkeeping: Record<string, unknown>;
+  };
+
+  type PuzzleSummary = {
+    id: string;
+    theme: string;
+    grade: "easy" | "medium" | "hard";
+    goal: "flag" | "repair" | "unharmed";
+    option: Wire.Rally.OptionId | null;
+    rival_cards: Array<number>;
+    programs: number;
+    working: number;
+    hints: Array<Wire.Rally.Hint>;
+  };
+
+  type PuzzleTheme = {
+    id: string;
+    grades: Array<"easy" | "medium" | "hard">;
+    option: Wire.Rally.OptionId | null;
   };
 
   /** One way in which the two plans differ, or in which both fail. */

@@ -1,6 +1,7 @@
 """Facts about one solution, from the one that gives least away."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from robotable.rally.board.cards import KINDS
 from robotable.rally.option_cards.deck import CARDS
@@ -40,7 +41,7 @@ class Hint:
 
 def _hint(code: str, **given: int | str | None) -> Hint:
     params = {name: value for name, value in given.items() if value}
-    words: dict[object, str] = {**KINDS, **_FACINGS, **{key: card.name for key, card in CARDS.items()}}
+    words: dict[Any, str] = {**KINDS, **_FACINGS, **{key: card.name for key, card in CARDS.items()}}
     shown = {name: value if name == "register" else words[value] for name, value in params.items()}
     return Hint(_TEXTS[code].format(**shown), code, params)
 

@@ -29,7 +29,7 @@ class _Floor:
 
     def __init__(self, side: int, dice: Dice) -> None:
         self._side, self._dice = side, dice
-        self.plain = list(dice.shuffled(product(range(side), repeat=2)))
+        self.plain = list(dice.shuffled(product(range(side), range(side))))
 
     def take(self) -> Cell:
         return self.plain.pop()

@@ -8,7 +8,14 @@ export const manifest = {
   load: () => import("./index.js"),
   styles: ["board", "controls", "roster", "variants", "picker"].map((name) => `/web/rally/${name}.css`),
   catalogues: ["rally/table", "rally/setup", "rally/content"],
-  belongings: ["rally-lessons", "editor.draft", "editor.shelf"],
+  belongings: [
+    "rally-lessons",
+    "rally-daily",
+    "rally-puzzles",
+    "rally-themes",
+    "editor.draft",
+    "editor.shelf",
+  ],
   botLevels: ["easy", "medium", "hard", "expert"],
   offers: [
     {
@@ -27,6 +34,7 @@ export const manifest = {
     },
   ],
   learn: { href: "/school", icon: "help", label: "rally-link-school" },
+  alone: { href: "/rally-puzzles", label: "rally-link-puzzles", about: "rally-link-puzzles.about" },
   links: [{ href: "/editor", icon: "pencil", label: "rally-link-editor" }],
   review: { path: "/coach", label: "rally-link-coach" },
   pages: {
@@ -40,6 +48,12 @@ export const manifest = {
       load: async () => (await import("./editor/page.js")).EditorPage,
       styles: ["/web/rally/editor/style.css"],
       catalogues: ["rally/editor"],
+    },
+    "rally-puzzles": {
+      load: async () => (await import("./puzzles/page.js")).PuzzlesPage,
+      styles: ["/web/shell/lessons.css", "/web/rally/school/style.css", "/web/rally/puzzles/style.css"],
+      catalogues: ["rally/school", "rally/puzzles"],
+      keepScreenOn: true,
     },
     school: {
       load: async () => (await import("./school/page.js")).SchoolPage,

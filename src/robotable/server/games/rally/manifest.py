@@ -3,7 +3,7 @@
 from typing import cast
 
 from robotable.rally.game import Rally
-from robotable.server.games.rally import coach, courses, editor, lessons, simulator
+from robotable.server.games.rally import coach, courses, editor, lessons, puzzles, simulator
 from robotable.server.manifest import GameRoutes, Manifest
 from robotable.server.searches import Searches
 from robotable.tables.services import Services
@@ -16,6 +16,7 @@ def _routes(services: Services, searches: Searches) -> GameRoutes:
             courses.routes(rally.courses),
             editor.routes(searches),
             lessons.routes(searches),
+            puzzles.routes(searches),
             simulator.routes(),
         ],
         private_routers=lambda admission, keys: [coach.routes(services, searches, admission, keys)],
@@ -24,6 +25,14 @@ def _routes(services: Services, searches: Searches) -> GameRoutes:
 
 MANIFEST = Manifest(
     game=Rally.name,
-    pages=("/coach/{game_id}", "/editor", "/editor/{course_id}", "/school", "/school/{lesson}"),
+    pages=(
+        "/coach/{game_id}",
+        "/editor",
+        "/editor/{course_id}",
+        "/school",
+        "/school/{lesson}",
+        "/rally-puzzles",
+        "/rally-puzzles/{puzzle_id}",
+    ),
     routes=_routes,
 )

@@ -51,7 +51,10 @@ export function Solving({ puzzle }) {
     keep: (actions) => keepProgress(id, { actions }),
     title: t(`rally-puzzle-goal-${goal}`),
     text: [teachingText(puzzle), rivalCards(puzzle.rival_cards)],
-    tip: hinting && [shownHints(hints, taken).map(hintText).join(" "), rivalCards(puzzle.rival_cards)],
+    tip: hinting && [
+      shownHints(hints, taken).map((each) => h("span", { class: "fact" }, hintText(each))),
+      rivalCards(puzzle.rival_cards),
+    ],
     hintButton: h(
       "div",
       { class: "hint-buttons" },

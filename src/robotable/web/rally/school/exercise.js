@@ -59,8 +59,8 @@ function teaching({
   if (!verdict) {
     // Any other question, such as an option card's, keeps the table's own words.
     if (!["programming", "declaring", "trumping"].includes(session.view.phase)) return { clock };
-    const [headline, detail] = advice(session) ?? [title, text];
-    return { headline, detail: hint || detail, clock };
+    const [headline = title, detail] = advice(session) ?? [];
+    return { headline, detail: hint || detail || text, clock };
   }
   if (verdict.passed) {
     const controls = [
@@ -79,7 +79,7 @@ function teaching({
   const registers = view.program.map((slot, index) =>
     registerSlot(
       {
-        slot: slot ?? "open",
+        slot: slot ?? (view.flop.length ? "open" : null),
         pencil: played?.[index] ?? view.pencils[index],
         pair: view.pairs[index],
         locked: false,

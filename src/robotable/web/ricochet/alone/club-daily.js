@@ -3,9 +3,9 @@ import { h } from "preact";
 import { request } from "../../shell/api.js";
 import { sendBelongings } from "../../shell/belongings.js";
 import { loadCatalogues, t } from "../../shell/catalogues.js";
+import { today } from "../../shell/days.js";
 import { useLatest } from "../../shell/refreshing.js";
 import { avatar } from "../../shell/robot.js";
-import { today } from "./daily-results.js";
 
 /** @param {Wire.Ricochet.DailySolver} solver */
 const row = ({ player, name, robot, moves, hints, shown }) =>

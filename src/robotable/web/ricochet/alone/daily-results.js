@@ -1,5 +1,6 @@
 // The player's results of the daily puzzles, and the streak.
 import { keyedBelonging } from "../../shell/belongings.js";
+import { streakOf } from "../../shell/days.js";
 
 /**
  * @typedef {object} DailyResult
@@ -9,14 +10,6 @@ import { keyedBelonging } from "../../shell/belongings.js";
  * @property {boolean} [shown]  whether the player had seen the solver's answer
  * @property {boolean} onTime
  */
-
-/** The player's own date, so many days from today. @param {number} [days] */
-export function today(days = 0) {
-  const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() + days))
-    .toISOString()
-    .slice(0, 10);
-}
 
 /** Of two devices' results for one day. @param {DailyResult} newer @param {DailyResult} older @returns {DailyResult} */
 const merged = (newer, older) => ({
@@ -46,10 +39,4 @@ export function compareDaily(date, best) {
   if (result?.moves !== undefined) keep(date, { ...result, over: result.moves - best });
 }
 
-/** Days in a row that were solved on time. Today's does not break it until the day is over. */
-export function streak() {
-  const results = dailyResults();
-  let days = results[today()]?.onTime ? 1 : 0;
-  for (let back = 1; results[today(-back)]?.onTime; back++) days++;
-  return days;
-}
+export const streak = () => streakOf(dailyResults());

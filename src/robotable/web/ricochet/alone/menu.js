@@ -1,7 +1,9 @@
 // The ways to play alone.
 import { h } from "preact";
+import { MANIFESTS } from "../../registry.js";
 import { t } from "../../shell/catalogues.js";
 import { optionRows } from "../../shell/controls.js";
+import { today } from "../../shell/days.js";
 import { submitting } from "../../shell/forms.js";
 import { hostTable } from "../../shell/hosting.js";
 import { recall, usePreference } from "../../shell/preferences.js";
@@ -10,7 +12,7 @@ import { ruleChoices } from "../setup.js";
 import { card, go } from "./cards.js";
 import { levelChoice, puzzleOptions } from "./levels.js";
 import { Page } from "./page.js";
-import { dailyResults, streak, today } from "./daily-results.js";
+import { dailyResults, streak } from "./daily-results.js";
 
 /** @returns {Choice[]} */
 const gameChoices = () => [
@@ -62,6 +64,10 @@ export function AlonePage() {
         t("alone-way-training"),
         t("alone-way-training.about"),
         go(t("alone-way-training.open"), "/training"),
+      ),
+      MANIFESTS.map(
+        ({ alone }) =>
+          alone && card(t(alone.label), t(alone.about), go(t("alone-way-board.open"), alone.href)),
       ),
       card(t("alone-way-board"), t("alone-way-board.about"), go(t("alone-way-board.open"), "/board")),
       card(t("alone-way-endless"), t("alone-way-endless.about"), go(t("alone-way-endless.new"), "/puzzle"), [

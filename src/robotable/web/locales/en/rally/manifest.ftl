@@ -5,5 +5,7 @@ rally-holdem-name = RoboRally Hold ’Em
 rally-pitch = Program five moves. Hope for the best.
 rally-holdem-pitch = Hole cards, a shared flop, and trumps.
 rally-link-school = Learn RoboRally
+rally-link-puzzles = RoboRally puzzles
+    .about = One hand and one goal: daily, or without end.
 rally-link-editor = Course editor
 rally-link-coach = Coach
