@@ -1,6 +1,6 @@
 // What training keeps for a player: every attempt, the puzzle that is open, the misses and the rushes.
 import { belonging } from "../../../shell/belongings.js";
-import { today } from "../daily-results.js";
+import { today } from "../../../shell/days.js";
 import { THEMES } from "../themes.js";
 import { HINTED, MISSED, SOLVED } from "./rating.js";
 
