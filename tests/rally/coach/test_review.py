@@ -5,7 +5,12 @@ from functools import cache
 
 import pytest
 
+from robotable.core.randomness import Dice
+from robotable.rally.board.cards import EMPTY
+from robotable.rally.bots.planner import Planner
+from robotable.rally.bots.skill import EXPERT
 from robotable.rally.coach.helper import suggest
+from robotable.rally.coach.judge import Judge
 from robotable.rally.coach.positions import declaration_race, programming_race
 from robotable.rally.coach.retry import retry
 from robotable.rally.coach.turns import as_revealed
@@ -14,6 +19,7 @@ from robotable.rally.engine.events import Dealt
 from robotable.rally.views.race_views import private_view, public_view
 from tests.kit.logged_race import LoggedRace
 from tests.kit.rally import GAME
+from tests.kit.staged_game import StagedGame
 
 CARDS = {"starting_option": True, "option_world": True}
 TABLES = {
@@ -166,3 +172,26 @@ def test_the_helpers_suggestion_is_legal_and_the_same_whatever_was_drafted(table
             drafted = GAME.apply(race, seat, draft, 0).state
             assert suggest(public_view(drafted), private_view(drafted, seat), seat) == draft
             GAME.apply(race, seat, GAME.actions.validate_python(draft.model_dump() | {"type": "program"}), 0)
+
+
+def test_being_pushed_is_bad_luck_and_no_mistake():
+    turns = [review for table in PLAIN for *_, review in reviewed_turns(table)]
+    unlucky = [
+        each for each in turns if each.upset and (each.upset.kind, each.upset.luck) == ("pushed", "bad")
+    ]
+    assert "best" in {each.grade for each in unlucky}
+    assert all(each.route != each.judgements[0].own.route for each in unlucky)
+
+
+def test_nobody_is_told_to_destroy_their_robot_although_a_bot_would():
+    game = StagedGame("", "rally", 2, option_cards=False)
+    course = game.view.course
+    game.alter(0, flags=len(course.flags) - 1, archive=course.flags[-1], at=(0, course.height - 1))
+    race = game.change.state
+    programs = Planner(EXPERT, game.view, game.own(0), 0, Dice("")).strategy().programs()
+    assert not programs.ends["pose"][programs.best()]
+
+    draft = suggest(game.view, game.own(0), 0)
+    assert not private_view(GAME.apply(race, 0, draft, 0).state, 0).ghost[-1].destroyed
+    judge = Judge(race, 0)
+    assert judge.program(judge.loaded(draft.registers, EMPTY, EMPTY), EMPTY).grade == "best"

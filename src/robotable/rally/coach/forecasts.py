@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+import numpy as np
+
 from robotable.core.grid import DIRECTIONS, Cell
 from robotable.rally.board.cards import REGISTERS
 from robotable.rally.board.course import Course
@@ -12,6 +14,7 @@ from robotable.rally.bots.situation import Situation
 from robotable.rally.coach.progress import cells_to_flag
 from robotable.rally.coach.report import Reason
 from robotable.rally.simulator.layout import ALL_MOTIONS, CRUSHED, FELL, NOWHERE, SHOT, Array
+from robotable.rally.simulator.programs import Programs
 from robotable.rally.simulator.states import copies
 from robotable.rally.turn.forecast import Ghost
 
@@ -31,6 +34,18 @@ class Forecast:
     def touches(self, flag: int) -> int:
         """The register in which it touches the flag of this number."""
         return next(step.register for step in self.route if step.flags >= flag)
+
+
+def safe(programs: Programs, course: Course) -> Array:
+    """For each program, whether it keeps the robot whole."""
+    return (programs.ends["pose"] != NOWHERE) | (programs.ends["flags"] == len(course.flags))
+
+
+def without_wrecks(programs: Programs, course: Course) -> Programs:
+    """A bot may destroy its robot on purpose, to get back to its archive. Nobody is told to do that."""
+    if (whole := safe(programs, course)).any():
+        programs.worth[~whole] = -np.inf
+    return programs
 
 
 def motion_of(plan: Array, register: int, card: int) -> Motion:

@@ -15,7 +15,7 @@ from robotable.rally.board.robot import Pair, Pairs
 from robotable.rally.bots.option_plans import extras_of
 from robotable.rally.bots.planner import Planner, pairing_of
 from robotable.rally.bots.skill import EXPERT
-from robotable.rally.coach.forecasts import Forecast, differences, forecast, motion_of
+from robotable.rally.coach.forecasts import Forecast, differences, forecast, motion_of, safe, without_wrecks
 from robotable.rally.coach.report import Grade, HandRank, Judgement, Plan, PlannedCard, Reason
 from robotable.rally.coach.turns import ghost_of, on_course
 from robotable.rally.engine.events import RobotView
@@ -39,6 +39,7 @@ _EVERYONE = -1
 class Candidate(NamedTuple):
     pawn: Array  # An array of one.
     worth: float  # If nobody interferes.
+    safe: bool
 
 
 def _grade(cost: float, reasons: Sequence[Reason]) -> Grade:
@@ -47,11 +48,6 @@ def _grade(cost: float, reasons: Sequence[Reason]) -> Grade:
     if cost > (GOOD if grave else FAIR):
         return "miss"
     return "fair" if grave or cost > GOOD else "good"
-
-
-def _best_of(programs: Programs) -> Candidate:
-    best = programs.best()
-    return Candidate(programs.plans([best]), float(programs.worth[best]))
 
 
 def _joined(pawns: Sequence[Array]) -> Array:
@@ -72,7 +68,14 @@ class Judge:
 
     @cached_property
     def _programs(self) -> Programs:
-        return self._strategy.programs()
+        return without_wrecks(self._strategy.programs(), self._course)
+
+    def _best(self, states: Array, racer: Racer) -> Candidate:
+        programs = without_wrecks(Programs(self._simulator, states, racer), self._course)
+        best = programs.best()
+        return Candidate(
+            programs.plans([best]), float(programs.worth[best]), safe(programs, self._course)[best]
+        )
 
     def loaded(self, program: Program, pairs: Pairs, declared: Program) -> Candidate:
         """A program, with the best use of the flop and the Gears. Of equals, it takes what was `declared`."""
@@ -87,17 +90,18 @@ class Judge:
         situation = replace(self._situation, states=states, unknown=unknown)
         extras = tuple(extras_of(situation, replace(self.own, hand=(), pairable=())))
         racer = Racer(self._index, self._racer.goal, 0, opened, extras=extras)
-        best = _best_of(Programs(self._simulator, states, racer))
+        best = self._best(states, racer)
         if not any(declared):
             return best
         robot["pencils"] = [card or 0 for card in declared]
-        played = _best_of(Programs(self._simulator, states, racer))
-        return played if played.worth > best.worth - SLIGHT else best
+        played = self._best(states, racer)
+        return played if played.worth > best.worth - SLIGHT and played.safe >= best.safe else best
 
     def program(self, own: Candidate, pairs: Pairs) -> Judgement:
         programs = self._programs
         numbers = programs.best_by("path", _SHORTLIST, 1e-6)
-        others = [Candidate(programs.plans([number]), float(programs.worth[number])) for number in numbers]
+        whole = safe(programs, self._course)
+        others = [Candidate(programs.plans([n]), float(programs.worth[n]), whole[n]) for n in numbers]
         return self._compare("program", own, others, pairs)
 
     def declaration(self, card: int) -> Judgement:
@@ -105,7 +109,7 @@ class Judge:
         for kind, each in {KINDS[each]: each for each in (*self.view.flop, card)}.items():
             states["robots"]["pencils"][0, self._index, register] = each
             extras = tuple(e if e.card == each else e.without(register) for e in self._racer.extras)
-            by_kind[kind] = _best_of(Programs(self._simulator, states, replace(self._racer, extras=extras)))
+            by_kind[kind] = self._best(states, replace(self._racer, extras=extras))
         others = sorted(by_kind.values(), key=lambda candidate: -candidate.worth)
         return self._compare("declaration", by_kind[KINDS[card]], others, self.own.pairs)
 
@@ -121,7 +125,8 @@ class Judge:
         reasons = [Reason("doomed")] if mine.end.destroyed and self._doomed() else []
         view, plan = self.view, Plan(self._cards(own.pawn[0], pairs), mine.route)
         unbeaten = Judgement(kind, view.register, None, view.robots, plan, None, "best", 0, tuple(reasons))
-        if not (better := [other for other in others if other.worth > own.worth + SLIGHT]):
+        better = [other for other in others if other.worth > own.worth + SLIGHT and other.safe >= own.safe]
+        if not better:
             return unbeaten
         scores, _ = self._strategy.judge(_joined([own.pawn, *(other.pawn for other in better)]))
         beating = [other for other, score in zip(better, scores[1:], strict=True) if score > scores[0]]
@@ -136,9 +141,7 @@ class Judge:
 
     def _doomed(self) -> bool:
         """With option cards' choices the list of programs may be incomplete, and so proves nothing."""
-        ends = self._programs.ends
-        survives = (ends["pose"] != NOWHERE) | (ends["flags"] == len(self._course.flags))
-        return not self._racer.extras and not survives.any()
+        return not self._racer.extras and not safe(self._programs, self._course).any()
 
     def trump(self, *, trumped: bool) -> Judgement | None:
         """None if the answer could make no difference."""
