@@ -50,14 +50,15 @@ export function handText({ deals, beats, trails }) {
 }
 
 /** @param {Wire.Rally.TurnReview} turn @param {string[]} names @returns {string[]} */
-export function eventTexts({ upset, route }, names) {
+export function eventTexts({ upset, route, judgements }, names) {
   const lost = route.find(({ destroyed }) => destroyed);
   if (!upset) return lost ? [t("coach-destroyed", { register: lost.register })] : [];
+  const avoidable = judgements.some(({ rival, best }) => rival !== null && best); // By a trump, or by waiting.
   const name = upset.rival === null ? "" : namer(names)(upset.rival);
   return [
     t(`coach-upset-${upset.kind}`, { register: upset.register, name }),
     ...(lost ? [t("coach-destroyed", { register: lost.register })] : []),
-    t("coach-luck", { luck: upset.luck ?? "none" }),
+    ...(avoidable ? [] : [t("coach-luck", { luck: upset.luck ?? "none" })]),
   ];
 }
 
