@@ -14,9 +14,9 @@ def test_the_first_load_of_each_page_is_under_150_kb_with_no_other_games_code(de
     ricochet, rally = (Player.create(unbundled_server, game) for game in ("ricochet", "rally"))
     for path, ready, folders in [
         ("/", ".home", {"shell"}),
-        ("/board", "#app main svg", {"shell", "ricochet", "ricochet/alone"}),
-        ("/puzzle", ".stage", {"shell", "ricochet", "ricochet/alone"}),
-        (f"/tv/{ricochet.code}", "img.qr", {"shell", "ricochet"}),
+        ("/board", "#app main svg", {"shell", "ricochet", "ricochet/alone", "ricochet/ladder"}),
+        ("/puzzle", ".stage", {"shell", "ricochet", "ricochet/alone", "ricochet/ladder"}),
+        (f"/tv/{ricochet.code}", "img.qr", {"shell", "ricochet", "ricochet/ladder"}),
         (f"/tv/{rally.code}", "svg.course-picture", {"shell", "rally"}),
     ]:
         page = device(PHONE, at=unbundled_server).open(path).page
