@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from tests.browser.test_players import finish
+from tests.browser.test_players import finish, on_server, wait_for
 from tests.kit.accounts import Account
 from tests.kit.browser import PHONE
 from tests.kit.clicking import dash
@@ -87,3 +87,20 @@ def test_a_member_who_lost_their_phone_comes_back_and_their_laptop_is_told(devic
     laptop.press("Yes, it was me: tap again")
     laptop.page.get_by_role("dialog").wait_for(state="detached")
     phone.open("/me").sees("Your robot")
+
+
+def test_the_days_moves_are_hidden_until_a_robot_has_been_moved(device, server):
+    ada, bo = Account(server), device(PHONE)
+    club = Club(ada)
+    bo.open(f"/club/{club.id}#invite={club.invite}").page.get_by_label("Your name").fill("Bo")
+    today = bo.page.evaluate("new Date().toLocaleDateString('sv')")
+    item = {"id": "a", "name": "daily", "value": {today: {"moves": 9, "hints": 1}}}
+    ada.ask("POST", "players/me/belongings", json={"add": [item]})
+    bo.press("Join the club")
+    bo.sees("1 member has solved it")
+    follow(bo, "Play it")
+    bo.button("Hint").wait_for()
+    for key in ("ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"):
+        bo.page.keyboard.press(key)
+    wait_for(bo, lambda: "daily-tried" in on_server(bo))
+    bo.open(f"/club/{club.id}").sees("9 moves")

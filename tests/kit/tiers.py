@@ -17,6 +17,7 @@ SLOW = (
     "browser/test_other_engines.py",
     # The same steps again, on another screen or in another game.
     "browser/test_clubs.py::test_a_member_who_lost",
+    "browser/test_clubs.py::test_the_days_moves",
     "browser/test_option_cards.py::test_every_question_is_in_sight_and_can_be_answered[phone-classic]",
     "browser/test_option_cards.py::test_one_person_races_three_bots_to_the_flag[holdem]",
     "browser/test_option_cards.py::test_a_hand_is_recompiled_topped_up_and_paired[laptop]",

@@ -25,6 +25,7 @@ export const manifest = {
   belongings: [
     "lessons",
     "daily",
+    "daily-tried",
     "puzzles",
     "board",
     "board.linked",
@@ -46,6 +47,7 @@ export const manifest = {
   ],
   learn: { href: "/learn", icon: "help", label: "ricochet-link-learn" },
   links: [{ href: "/alone", icon: "play", label: "ricochet-link-alone" }],
+  loadClubCard: async () => (await import("./alone/club-daily.js")).loadDailyCard(),
   pages: {
     alone: { load: async () => (await import("./alone/menu.js")).AlonePage, ...ALONE },
     learn: {

@@ -2,6 +2,8 @@
 import { keyedBelonging } from "../../shell/belongings.js";
 import { streakOf } from "../../shell/days.js";
 
+const TRIED_DAYS = 10;
+
 /**
  * @typedef {object} DailyResult
  * @property {number} [moves]  missing from results of version 0.2
@@ -19,6 +21,11 @@ const merged = (newer, older) => ({
 
 const { get: dailyResults, set: keep } = keyedBelonging("daily", merged);
 export { dailyResults };
+
+const tried = keyedBelonging("daily-tried", () => true, TRIED_DAYS);
+
+/** The server shows a club's results of a day only to those who have tried its puzzle. @param {string} date */
+export const keepTried = (date) => tried.set(date, true);
 
 /** @param {DailyResult} next @param {DailyResult} before */
 function isShorter(next, before) {

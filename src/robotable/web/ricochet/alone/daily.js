@@ -5,7 +5,7 @@ import { request, respond, useAnswer } from "../../shell/api.js";
 import { t } from "../../shell/catalogues.js";
 import { button, mainButton } from "../../shell/controls.js";
 import { today } from "../../shell/days.js";
-import { compareDaily, dailyResults, keepDaily, streak } from "./daily-results.js";
+import { compareDaily, dailyResults, keepDaily, keepTried, streak } from "./daily-results.js";
 import { helpValues } from "./hints.js";
 import { Loading } from "./page.js";
 import { Share } from "./share.js";
@@ -59,6 +59,7 @@ function Daily({ sheet, date }) {
         keepDaily(date, { moves, over, hints, shown, onTime });
         compare(optimum);
       },
+      tried: () => keepTried(date),
       onward: () => mainButton(t("alone-share"), share),
       extra: result && button(t("alone-share"), share, { class: "share" }),
     }),

@@ -38,12 +38,22 @@ function verdict(length, optimum) {
  * @property {string} path  the puzzle's link
  * @property {() => Children} onward  what to do once it is solved
  * @property {(moves: number, progress: Progress) => void} [scored]  told of each route that solves it
+ * @property {() => void} [tried]  told once a robot has been moved
  * @property {Children} [extra]  a small button beside the moves
  * @property {() => string} [note]
  */
 
 /** @param {SolvingProps} props */
-export function Solving({ sheet: { code, puzzle, destinations }, title, path, onward, scored, extra, note }) {
+export function Solving({
+  sheet: { code, puzzle, destinations },
+  title,
+  path,
+  onward,
+  scored,
+  tried,
+  extra,
+  note,
+}) {
   const [kept, setKept] = useState(() => progressOf(code));
   const [sharing, setSharing] = useState(false);
   const [comparing, setComparing] = useState(false);
@@ -66,6 +76,7 @@ export function Solving({ sheet: { code, puzzle, destinations }, title, path, on
   };
   // Before the move is drawn, so that no reload can come between the two.
   useLayoutEffect(() => void (slides !== kept.slides && keep({ slides })), [slides]);
+  useLayoutEffect(() => void (slides.length && tried?.()), [slides.length > 0]);
   useLayoutEffect(() => void (done && scored?.(slides.length, progressOf(code))), [done, over]);
   useEffect(() => {
     search.cancel();
