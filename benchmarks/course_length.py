@@ -15,7 +15,7 @@ from robotable.rally.board.course import Course
 from robotable.rally.courses.lengths import FILE, Length, fingerprint
 from robotable.rally.engine.events import Beat, RobotView, Started, TurnBegan
 from robotable.rally.game import Rally
-from robotable.rally.turn.sequence import winners
+from robotable.rally.variants.results import winners
 from robotable.simulation.clock import moments
 
 DATA = Path(courses.__file__).with_name(FILE)

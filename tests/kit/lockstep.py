@@ -11,7 +11,7 @@ from robotable.rally.engine.actions import Commit, Declare, PowerDown, Reenter, 
 from robotable.rally.engine.state import PlayerState, RaceState, Setup, Task
 from robotable.rally.simulator.simulation import simulator_for
 from robotable.rally.simulator.states import state_of
-from robotable.rally.turn.cleanup import entries
+from robotable.rally.turn.cleanup import around_archive
 from robotable.rally.variants import UNITS, referee_for
 from tests.kit.elements import jumble
 from tests.kit.rally import GAME
@@ -98,7 +98,7 @@ class Lockstep:
 
     def _reenter(self, seat):
         race, chart = self.referee.race, self.simulator.chart
-        legal = entries(race.course, race.robots, seat)
+        legal = around_archive(race, seat)
         index, poses = self.simulator.entries(self.states)
         assert (index, sorted(poses)) == (seat, sorted(chart.pose(each.at, each.facing) for each in legal))
         entry, down = (

@@ -49,7 +49,8 @@ def cards_of(race):
 
 def option_cards_of(race):
     fitted = (option.card for each in race.robots.values() for option in each.options)
-    return sorted((*race.option_deck, *race.option_discards, *fitted))
+    dealt = (way.option for player in race.players.values() if player.offer for way in player.offer.choices)
+    return sorted((*race.option_deck, *race.option_discards, *fitted, *dealt))
 
 
 def swap_cards(race, one, other):

@@ -15,8 +15,8 @@ from robotable.rally.engine.state import RaceState
 from robotable.rally.game import FEWEST_ROBOTS, Rally
 from robotable.rally.option_cards.deck import CARDS
 from robotable.rally.option_cards.hooks import draw_option
-from robotable.rally.turn.sequence import winners
 from robotable.rally.variants import UNITS, VARIANTS, referee_for
+from robotable.rally.variants.results import winners
 from robotable.simulation.clock import moments
 from tests.kit.rally import cards_of, option_cards_of
 

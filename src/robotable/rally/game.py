@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter
 
-from robotable.core.errors import BadInput, Refusal, diagnosis
+from robotable.core.errors import BadInput, Refusal
 from robotable.core.game import Fact, Job, Joined, Left, MoreTime, Presence, Step, Wait
 from robotable.core.randomness import Dice
 from robotable.core.reading import checked
@@ -14,16 +14,17 @@ from robotable.rally.board.cards import DECK
 from robotable.rally.board.course import Course
 from robotable.rally.board.robot import LIVES, Robot
 from robotable.rally.bots.levels import LEVELS
-from robotable.rally.courses import hosted_course, hosted_docks
+from robotable.rally.courses import hosted_course, hosted_docks, team_courses
 from robotable.rally.engine import absence, old_formats, timeouts
 from robotable.rally.engine.actions import Action, TableOptions
+from robotable.rally.engine.contest import Contest
 from robotable.rally.engine.events import PublicEvent, Started
 from robotable.rally.engine.referee import Referee
 from robotable.rally.engine.state import PlayerState, RaceState, Setup, Task
 from robotable.rally.option_cards.deck import CARDS
 from robotable.rally.simulator import compiling_job
-from robotable.rally.turn import leaving, sequence
-from robotable.rally.variants import NEED_CARDS, VARIANTS, referee_for, switches
+from robotable.rally.turn import leaving
+from robotable.rally.variants import VARIANTS, check_combination, contest_of, referee_for, results, switches
 from robotable.rally.views import race_views
 from robotable.rally.wire_types import WIRE_TYPES
 
@@ -39,6 +40,10 @@ def _run(referee: Referee, before: RaceState) -> Step[RaceState]:
     return Step(absence.follow(before, step.state, referee.now), step.events)
 
 
+def _hosted(contest: Contest, text: str) -> Course:
+    return contest.set_out(hosted_course(text, draft=contest.takes_drafts))
+
+
 class Rally:
     name = "rally"
     chapter = "turn"
@@ -48,7 +53,7 @@ class Rally:
     public_events = TypeAdapter(list[Annotated[PublicEvent, Field(discriminator="type")]])
     wire_types = WIRE_TYPES
     bots = LEVELS
-    placings = staticmethod(sequence.placings)
+    placings = staticmethod(results.placings)
     public_view = staticmethod(race_views.public_view)
     private_view = staticmethod(race_views.private_view)
 
@@ -62,23 +67,19 @@ class Rally:
         return compiling_job()
 
     def course(self, options: TableOptions) -> Course:
+        """The course as it is set up for the table's game. Raises `BadInput` if it cannot serve."""
+        contest = contest_of(options)
         if options.course_file is not None:
-            return hosted_course(options.course_file)
-        if options.course not in self.courses:
+            return _hosted(contest, options.course_file)
+        course = self.courses.get(options.course) or team_courses().get(options.course)
+        if course is None:
             cause = f"course: there is no {options.course!r}; choose from {', '.join(self.courses)}"
             raise BadInput(cause, case="no_course")
-        return self.courses[options.course]
+        return contest.set_out(course)
 
     def options(self, given: object) -> TableOptions:
         options = checked(_OPTIONS, given)
-        for name in NEED_CARDS:
-            if getattr(options, name) and not options.option_cards:
-                fault = diagnosis(
-                    "needs_option_cards", "this variant needs option cards, and option_cards is false"
-                )
-                raise fault.within(name)
-        if options.pace_hours and options.turn_seconds:
-            raise diagnosis("two_clocks", "choose either a slow pace or timed turns").within("pace_hours")
+        check_combination(options)
         fewest, most = self.table_size(options)
         if fewest > most:
             cause = f"lives: a fourth life needs {CROWD} players, and this course has {most} docks"
@@ -86,24 +87,30 @@ class Rally:
         return options
 
     def table_size(self, options: TableOptions) -> tuple[int, int]:
-        text = options.course_file
-        docks = len(self.course(options).docks) if text is None else hosted_docks(text)
-        most = min(VARIANTS[options.variant].most_robots, docks)
-        return CROWD if options.lives > LIVES else FEWEST_ROBOTS, most
+        contest, text = contest_of(options), options.course_file
+        if text is None:
+            docks = len(contest.starts(self.course(options)))
+        else:
+            docks = hosted_docks(
+                text, type(contest).__name__, lambda: len(contest.starts(_hosted(contest, text)))
+            )
+        fewest = CROWD if options.lives > LIVES else FEWEST_ROBOTS
+        return contest.table_size(fewest, min(VARIANTS[options.variant].most_robots, docks))
 
     def upgrade(self, state: dict[str, Any], stored_format: int) -> dict[str, Any]:
         return old_formats.upgrade(state, stored_format)
 
     def start(self, options: TableOptions, seats: Sequence[int], seed: str, now: float) -> Step[RaceState]:
         """Put the robots on their docks, starting with a random seat, and deal the first turn (R3)."""
-        course = self.course(options)
-        first = Dice(seed, "docks").below(len(seats))
-        order = [*seats[first:], *seats[:first]]
+        course, contest = self.course(options), contest_of(options)
+        roles = contest.roles(options, seats)
+        first, clockwise = Dice(seed, "docks").below(len(seats)), list(roles)
+        order = [*clockwise[first:], *clockwise[:first]]
         race = RaceState(
             Setup(options, course, seed),
             robots={
-                seat: Robot((x, y), facing, archive=(x, y), lives=options.lives)
-                for seat, (x, y, facing) in zip(order, course.docks, strict=False)
+                seat: Robot((x, y), facing, archive=(x, y), lives=options.lives, role=roles[seat])
+                for seat, (x, y, facing) in zip(order, contest.starts(course), strict=False)
             },
             players=dict.fromkeys(order, PlayerState()),
             deck=DECK,
@@ -112,7 +119,8 @@ class Rally:
         )
         referee = referee_for(race, now)
         referee.perform(Task("set_up"))
-        referee.tell(Started(referee.course, options.variant, referee.key_frame(), switches(options)))
+        homes = contest.homes(race)
+        referee.tell(Started(referee.course, options.variant, referee.key_frame(), switches(options), homes))
         return referee.run()
 
     def apply(self, state: RaceState, seat: int, action: Action, now: float) -> Step[RaceState]:

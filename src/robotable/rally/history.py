@@ -12,8 +12,8 @@ from robotable.rally.engine.events import Shift, Started, TurnBegan
 from robotable.rally.engine.referee import robot_views
 from robotable.rally.engine.state import RaceState
 from robotable.rally.game import Rally
-from robotable.rally.turn.sequence import standings, winners
-from robotable.rally.variants import switches
+from robotable.rally.variants import rules_for, switches
+from robotable.rally.variants.results import standings, winners
 
 _LONGEST_NAME = 40
 
@@ -30,13 +30,14 @@ def answered(game: Rally, state: RaceState, seat: int, actions: Sequence[Action]
 def _key_frames(race: RaceState) -> tuple[Event, ...]:
     """The opening of a replay that begins in mid-race."""
     options, robots = race.setup.options, robot_views(race)
-    moves = options.moving_targets or options.rotating_boards
+    rules = rules_for(options)
+    moves = rules.flags_move or rules.boards_turn
     shift = Shift(race.course.flags, race.layout.floor(race.setup.course)) if moves else None
     # A replay's first course must be a valid one, on which no flag has fallen or shares a cell.
     flags = (flag for flag in dict.fromkeys(race.course.flags) if not race.course.deadly(flag))
     course = race.course.with_flags(tuple(flags))
     return (
-        Started(course, options.variant, robots, switches(options)),
+        Started(course, options.variant, robots, switches(options), rules.contest.homes(race)),
         TurnBegan(race.turn, robots, race.flop, race.button, shift),
     )
 

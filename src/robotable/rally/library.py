@@ -51,7 +51,8 @@ def start(
     game = Rally({_OWN_COURSE: _typed(course)} if isinstance(course, Course) else shipped_courses())
     for name in options:
         require_known("option", name, TableOptions.model_fields)
-    if isinstance(course, Course) and (len(course.docks) < FEWEST_ROBOTS or not course.flags):
+    racing = not options.get("team_game")  # A team game says for itself what it needs.
+    if racing and isinstance(course, Course) and (len(course.docks) < FEWEST_ROBOTS or not course.flags):
         raise BadInput(f"a race needs a flag and {FEWEST_ROBOTS} docks, and the course is {course!r}")
     if course is None and players in _CROWDS:
         course = _ROOMY_COURSE
@@ -63,7 +64,10 @@ def start(
         raise BadInput(
             f"players is {players!r}, and with this course and options a race seats {fewest} to {most}"
         )
-    return Race(game, game.start(chosen, range(players), checked_seed(seed), 0.0))
+    try:
+        return Race(game, game.start(chosen, range(players), checked_seed(seed), 0.0))
+    except Refusal as uneven:
+        raise BadInput(uneven.message) from None
 
 
 def from_view(view: Mapping[str, Any], seat: int, *, seed: int | str | None = None) -> "Race":
@@ -123,6 +127,11 @@ class Race:
     def winners(self) -> tuple[int, ...]:
         """Seats. Empty until someone wins, and if every robot is lost."""
         return self._public.winners
+
+    @property
+    def teams(self) -> tuple[tuple[int, ...], ...]:
+        """The seats of each team. Empty unless it is a team game."""
+        return self._public.teams
 
     @property
     def events(self) -> list[dicts.PublicEvent]:
@@ -242,6 +251,10 @@ class Race:
             f"Seat {robot.seat}: {robot.condition} at {list(robot.at)} facing {robot.facing}, "
             f"flags {robot.flags}, damage {robot.damage}, lives {robot.lives}"
             for robot in sorted(view.robots, key=lambda robot: robot.seat)
+        ]
+        lines += [f"Team {team}: seats {list(seats)}" for team, seats in enumerate(view.teams)]
+        lines += [
+            f"Seat {robot.seat} is SuperBot" for robot in view.robots if robot.role and robot.role.superbot
         ]
         if view.flop:
             flop = ", ".join(f"{KINDS[card]} ({card})" for card in view.flop)

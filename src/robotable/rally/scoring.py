@@ -5,7 +5,7 @@ from operator import attrgetter
 from robotable.core.scoring import Scoring
 from robotable.rally.bots.levels import STUDIES
 from robotable.rally.engine.state import RaceState
-from robotable.rally.turn.sequence import winners
+from robotable.rally.variants.results import winners
 
 
 def _statistics(race: RaceState, seat: int) -> dict[str, float]:

@@ -70,5 +70,7 @@ OptionId = Literal[
     "superior_archive",
     "tractor_beam",
 ]
-# What a player can be asked about: a card, giving one up as armour (R37), or losing one with a life (R39).
+# What can decide for a player: a card, giving one up as armour (R37), or losing one with a life (R39).
 Topic = Literal[OptionId, "armour", "forfeit"]
+# What an offer can be about: one of those, or which of three cards to keep (V11).
+Subject = Literal[Topic, "tricksy"]

@@ -46,9 +46,12 @@ def _within(course: Course, flag: Cell) -> list[int]:
 
 def distance(course: Course, flags: int, at: Cell, facing: Direction) -> float:
     """Cells to the flag after the first `flags`, round walls and pits, and a little for facing away."""
-    if flags >= len(course.flags):
-        return 0
-    within, here = _within(course, course.flags[flags]), _bit(at)
+    return distance_to(course, course.flags[flags], at, facing) if flags < len(course.flags) else 0
+
+
+def distance_to(course: Course, goal: Cell, at: Cell, facing: Direction) -> float:
+    """As `distance`, to any cell."""
+    within, here = _within(course, goal), _bit(at)
     steps = bisect_left(within, here, key=lambda cells: cells & here)
     if steps == len(within):
         return _UNREACHABLE

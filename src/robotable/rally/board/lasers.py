@@ -1,7 +1,7 @@
 """Board lasers and robot lasers (R27 to R29)."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from itertools import islice
 
@@ -9,7 +9,7 @@ from robotable.core.fields import Seat
 from robotable.core.grid import Cell, Direction
 from robotable.rally.board.cards import OptionId
 from robotable.rally.board.course import Course
-from robotable.rally.board.robot import Robots, harm, occupants
+from robotable.rally.board.robot import Robot, Robots, harm, occupants
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,9 @@ def in_sight(
     return _first_in(islice(course.line(cell, facing), 1, reach and reach + 1), standing)
 
 
-def aim_lasers(course: Course, robots: Robots, damage: int = 1) -> tuple[Shot, ...]:
+def aim_lasers(
+    course: Course, robots: Robots, damage: Callable[[Robot], int] = lambda _: 1
+) -> tuple[Shot, ...]:
     """Trace every beam before any damage is dealt (R29). A robot's is listed even if it misses."""
     standing = occupants(robots)
     shots = []
@@ -74,7 +76,7 @@ def aim_lasers(course: Course, robots: Robots, damage: int = 1) -> tuple[Shot, .
     for seat, robot in robots.items():
         if robot.running:
             target = in_sight(course, standing, robot.at, robot.facing)
-            shots.append(Shot(robot.at, robot.facing, seat, target, damage))
+            shots.append(Shot(robot.at, robot.facing, seat, target, damage(robot)))
     return tuple(shots)
 
 

@@ -2,7 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from typing import Annotated, Literal
 
+from pydantic import Field
+
+from robotable.core.fields import Seat
 from robotable.core.grid import Cell, Direction
 from robotable.rally.board.cards import EMPTY, REGISTERS, OptionId, Program
 from robotable.rally.board.course import Course
@@ -12,6 +16,7 @@ HARMLESS_DAMAGE = 4
 REENTRY_DAMAGE = 2
 LIVES = 3
 MOST_ROBOTS = 12  # In any variant.
+MOST_TEAMS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +43,31 @@ class Pair:
 
 
 Pairs = tuple[Pair | None, ...]
+TeamNumber = Annotated[int, Field(ge=0, lt=MOST_TEAMS)]
+
+
+@dataclass(frozen=True, slots=True)
+class Role:
+    """A robot's part in a team game or in SuperBot. All of it is public."""
+
+    team: TeamNumber | None = None
+    """Its team, from 0. Null in SuperBot."""
+    holds: Annotated[tuple[Annotated[int, Field(ge=0, le=2)], ...], Field(max_length=3)] = ()
+    """Indices into the course's flags, the newest last. In Toggle Boggle, those that it was the last to
+    touch. In Capture the Flag, the one that it carries.
+    """
+    home: Annotated[int, Field(ge=0, le=1)] | None = None
+    """In Capture the Flag, the index of its team's home and flag. Null until the homes are picked."""
+    superbot: bool = False
+    """Whether it is SuperBot."""
+    attackers: Annotated[tuple[Seat, ...], Field(max_length=MOST_ROBOTS)] = ()
+    """For SuperBot, the seat that would get the title. In Capture the Flag, the enemies that have pushed it
+    from their home in this turn.
+    """
+    off: Literal["unplaced", "removed", "benched"] | None = None
+    """Why a robot is `destroyed`, if there is more to say: in Capture the Flag it has not started yet, or was
+    removed at no cost; in Toggle Boggle it is missing a turn.
+    """
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +93,11 @@ class Robot:
     mortal: bool = True  # V10: a loss costs it a life.
     losses: int = 0
     played: Program = EMPTY  # H5: the flop cards that its open registers have been given this turn.
+    role: Role | None = None
+
+    @property
+    def team(self) -> int | None:
+        return self.role.team if self.role else None
 
     @property
     def on_course(self) -> bool:

@@ -1,6 +1,7 @@
 """Private: the courses that come with Robotable, and the boards that any course may place."""
 
 from collections import OrderedDict
+from collections.abc import Callable
 from functools import cache, lru_cache
 from hashlib import blake2b
 from importlib.resources import files
@@ -23,6 +24,8 @@ _SHIPPED = (
     "grand-tour",
     "free-for-all",
 )
+# Each is made for one team game, or for SuperBot. It serves for a race too.
+_FOR_TEAMS = ("relay", "escort-duty", "two-yards", "switchboard", "scrap-heap", "king-of-the-ring")
 _COUNTED_COURSES = 50_000
 _docks: OrderedDict[bytes, int] = OrderedDict()
 
@@ -50,15 +53,15 @@ def shipped_boards() -> tuple[Course, ...]:
 
 
 @lru_cache(maxsize=64)
-def hosted_course(text: str) -> Course:
+def hosted_course(text: str, *, draft: bool = False) -> Course:
     """The course that a host has sent with a table's options."""
-    return read_course(text)
+    return read_draft(text) if draft else read_course(text)
 
 
-def hosted_docks(text: str) -> int:
-    """How many docks it has. A table asks whenever its seats change, so far more of these are kept."""
-    key = blake2b(text.encode(errors="surrogatepass"), digest_size=16).digest()
-    docks = _docks.pop(key, None) or len(hosted_course(text).docks)
+def hosted_docks(text: str, game: str, count: Callable[[], int]) -> int:
+    """How many robots it starts in a game. A table asks whenever its seats change, so many are kept."""
+    key = blake2b(f"{game} {text}".encode(errors="surrogatepass"), digest_size=16).digest()
+    docks = _docks.pop(key, None) or count()
     _docks[key] = docks  # Last, as the most recently used. Each step is safe between threads.
     if len(_docks) > _COUNTED_COURSES:
         _docks.popitem(last=False)
@@ -70,5 +73,10 @@ def shipped_courses() -> dict[str, Course]:
     return {name: read_course(_text(f"{name}.course")) for name in _SHIPPED}
 
 
+@cache
+def team_courses() -> dict[str, Course]:
+    return {name: read_course(_text(f"{name}.course")) for name in _FOR_TEAMS}
+
+
 def shipped_file(course_id: str) -> str | None:
-    return _text(f"{course_id}.course") if course_id in _SHIPPED else None
+    return _text(f"{course_id}.course") if course_id in _SHIPPED + _FOR_TEAMS else None

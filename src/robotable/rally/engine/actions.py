@@ -2,25 +2,37 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, StrictBool, StrictInt
+from pydantic import Field, StrictBool, StrictInt, model_validator
 
-from robotable.core.fields import PaceHours, StrictCell
+from robotable.core.fields import MAX_SEATS, PaceHours, StrictCell
 from robotable.core.grid import Direction
 from robotable.core.reading import Message
 from robotable.rally.board.cards import REGISTERS, OptionId, Topic
+from robotable.rally.board.robot import MOST_TEAMS
 
 VariantName = Literal["classic", "holdem"]
 VariantOption = (
     Literal["turn_seconds", "secret_options", "rotating_boards", "set_to_kill", "factory_rejects"]
     | Literal["option_world", "moving_targets", "starting_option", "turn_cap", "unlimited_lives"]
+    | Literal["tricksy", "superbot", "team_game"]
 )
-Switches = dict[VariantOption, StrictBool | Annotated[int, Field(ge=1, le=999)]]
+TeamGame = Literal["tandem", "all_for_one", "capture_the_flag", "toggle_boggle", "war_zone"]
+Switches = dict[VariantOption, StrictBool | Annotated[int, Field(ge=1, le=999)] | TeamGame]
 TrumpHabit = Literal["matters", "always", "never"]
 Intent = StrictBool | Literal["ask"]
 Slot = StrictInt | Literal["open"] | None
 Pencils = Annotated[tuple[StrictInt | None, ...], Field(min_length=REGISTERS, max_length=REGISTERS)]
 
 DEFAULT_COURSE = "first-shift"
+# The course that is made for each team game, and for SuperBot.
+OWN_COURSES = {
+    "tandem": "relay",
+    "all_for_one": "escort-duty",
+    "capture_the_flag": "two-yards",
+    "toggle_boggle": "switchboard",
+    "war_zone": "scrap-heap",
+    "superbot": "king-of-the-ring",
+}
 MAX_COURSE_FILE = 48_000
 
 
@@ -30,7 +42,7 @@ class TableOptions(Message):
     variant: VariantName = "classic"
     """Classic RoboRally, or Hold 'Em."""
     course: str = Field(default=DEFAULT_COURSE, max_length=80)
-    """The id of a course that the server offers."""
+    """The id of a course that the server offers. If it is left out, a team game or SuperBot gets its own."""
     course_file: str | None = Field(default=None, max_length=MAX_COURSE_FILE)
     """The text of a course file. It overrides `course`."""
     timer: StrictInt = Field(default=30, ge=1, le=300)
@@ -67,6 +79,26 @@ class TableOptions(Message):
     """Belts carry flags (V7)."""
     starting_option: StrictBool = False
     """Everyone draws an option card before the first deal (V8). Needs `option_cards`."""
+    tricksy: StrictBool = False
+    """Everyone keeps one of three option cards before the first deal (V11). Needs `option_cards`."""
+    superbot: StrictBool = False
+    """Only SuperBot scores, and whoever destroys it takes the title (S1). For 5 to 8 players."""
+    team_game: TeamGame | None = None
+    """A game for 4, 6 or 8 players in teams (T1). Not with `superbot`."""
+    teams: tuple[Annotated[StrictInt, Field(ge=0, lt=MOST_TEAMS)] | None, ...] = Field(
+        default=(), max_length=MAX_SEATS
+    )
+    """By seat, its team in a `team_game`, from 0. A seat that is null or left out joins the smallest team, so
+    by default the seats take the teams in turn.
+    """
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_own_course(cls, given: object) -> object:
+        if not isinstance(given, dict) or "course" in given:
+            return given
+        game = "superbot" if given.get("superbot") else str(given.get("team_game"))
+        return {**given, "course": OWN_COURSES.get(game, DEFAULT_COURSE)}
 
 
 class Pairing(Message):
@@ -112,7 +144,7 @@ class PowerDown(Message):
 
 
 class Reenter(Message):
-    """Bring your destroyed robot back, while `reentering`."""
+    """Bring your destroyed robot back, or place it to start Capture the Flag, while `reentering`."""
 
     type: Literal["reenter"] = "reenter"
     facing: Direction

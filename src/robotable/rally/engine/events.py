@@ -12,7 +12,7 @@ from robotable.rally.board.cards import EMPTY, REGISTERS, OptionId
 from robotable.rally.board.course import MAX_SIDE, Area, Course
 from robotable.rally.board.floor import Machine
 from robotable.rally.board.lasers import Hit
-from robotable.rally.board.robot import Held, Pair, Robot
+from robotable.rally.board.robot import Held, Pair, Robot, Role
 from robotable.rally.engine.actions import Switches, VariantName
 
 Condition = Literal["running", "down", "destroyed", "out", "finished"]
@@ -62,7 +62,7 @@ class RobotView:
     lives: Few
     """Its lives. With `unlimited_lives` they never fall, unless the player leaves."""
     flags: Few
-    """How many flags it has touched."""
+    """How many flags it has touched: in Tandem Carnage, its team. Where flags are held, how many it holds."""
     place: Few
     """From 1, once it has finished, and 0 until then. Two robots can share a place."""
     announced: bool
@@ -81,6 +81,8 @@ class RobotView:
     """The seat whose cards it copies under Radio Control, or null."""
     played: Annotated[tuple[int | None, ...], _FIVE] = EMPTY
     """For each register, the flop card that was declared for it this turn, or null."""
+    role: Role | None = None
+    """Its part in a team game or in SuperBot. Otherwise null."""
 
 
 RobotViews = Annotated[tuple[RobotView, ...], Field(max_length=12)]
@@ -123,6 +125,7 @@ def robot_view(seat: int, robot: Robot, *, programmed: bool) -> RobotView:
         options=tuple(_FACE_DOWN if held.secret else fitted(held) for held in robot.options),
         controller=robot.controller,
         played=robot.played,
+        role=robot.role,
     )
 
 
@@ -131,11 +134,23 @@ class Shift:
     """A change to the course."""
 
     flags: Annotated[tuple[Cell, ...], Field(max_length=MAX_SIDE**2)]
-    """The cells of all the flags."""
+    """The cells of all the flags. One that a robot carries is at `[-1, -1]`."""
     floor: Course | None = None
     """The course without its flags, or null if only they have changed."""
     board: Area | None = None
     """The x, y, width and height of the board that has turned, or null."""
+
+
+@dataclass(frozen=True)
+class Home:
+    """A team's board in Capture the Flag. Its flag has the same index in the course's flags."""
+
+    board: Area
+    """Its x, y, width and height."""
+    back: Area
+    """The same of the six rows in which its robots start."""
+    flag: Cell
+    """The first cell of its flag."""
 
 
 @dataclass(frozen=True)
@@ -149,6 +164,8 @@ class Started(Event):
     robots: RobotViews
     """Every robot, in dock order."""
     variants: Switches = field(default_factory=dict)
+    """As in the view."""
+    homes: Annotated[tuple[Home, ...], Field(max_length=2)] = ()
     """As in the view."""
     type: Literal["started"] = "started"
 
@@ -210,6 +227,8 @@ BeatType = (
     | Literal["copied", "drove_on", "rammed", "shoved", "scrambled", "controlled"]
     | Literal["shove_blocked", "shove_cancelled", "released"]  # "released" is only in older logs and replays.
     | Literal["option_shown", "rotated", "tails", "jammed", "uncovered", "flags_back", "scrapped", "capped"]
+    | Literal["flag_claimed", "benched", "crowned", "shed", "not_superbot"]
+    | Literal["placed", "removed", "flag_taken", "flag_dropped", "flag_lost", "flag_returned", "captured"]
 )
 
 
@@ -269,6 +288,14 @@ class Beat(Event):
     - `uncovered`, `flags_back`: an archive has left a pit, or fallen flags return to their first cells.
     - `scrapped`: every robot is destroyed, because nobody can play (V5, R47).
     - `capped`: the last turn is over. `finished` follows, perhaps with several winners.
+    - `flag_claimed`, `benched`: in Toggle Boggle, `seat` claims the last flag in its `holds`, or is to miss
+      the coming turn.
+    - `crowned`, `shed`, `not_superbot`: `seat` becomes SuperBot, sheds its damage, or reaches its next flag
+      without the title.
+    - `placed`, `removed`: in Capture the Flag, `seat` is placed for the start, or removed by its `attackers`.
+    - `flag_taken`, `flag_dropped`, `flag_lost`: `seat` picks the enemy's flag up, drops it, or drops it out
+      of reach, so that it goes back to its first cell.
+    - `flag_returned`, `captured`: `seat` sends its own flag back, or has brought the enemy's home.
     """
     seconds: Annotated[float, Field(ge=0, le=10)]
     """How long to show it. An option card's beat lasts 0 seconds while players are programming."""

@@ -11,10 +11,11 @@ from robotable.rally.board.cards import REGISTERS, OptionId, Program, with_card
 from robotable.rally.board.course import Area, Course
 from robotable.rally.board.lasers import Hit
 from robotable.rally.board.layout import Layout
-from robotable.rally.board.robot import Robots
+from robotable.rally.board.robot import Robot, Robots
 from robotable.rally.engine.actions import Action, Commit, Draft
+from robotable.rally.engine.contest import RACE, Contest
 from robotable.rally.engine.events import Beat, BeatType, Drive, RobotView, Shift, robot_view
-from robotable.rally.engine.state import Offer, Phase, Question, RaceState, Task
+from robotable.rally.engine.state import Entry, Offer, Phase, Question, RaceState, Task
 from robotable.rally.engine.steps import STEP_IDS, StepId, check_step_id
 
 IDLE_SECONDS = 6
@@ -33,6 +34,8 @@ _SECONDS |= {
     "armour": 1.2,
 }
 _SECONDS |= {"rotated": 2.5, "tails": 1.5, "jammed": 2.5, "flags_back": 1.2, "scrapped": 2.0, "capped": 2.0}
+_SECONDS |= {"flag_claimed": 1.5, "benched": 1.5, "crowned": 2.5, "not_superbot": 2.0, "removed": 2.0}
+_SECONDS |= dict.fromkeys(("flag_taken", "flag_dropped", "flag_lost", "flag_returned", "captured"), 2.0)
 _USUAL_SECONDS = 0.7
 _WRECK_SECONDS = 1.0
 
@@ -60,6 +63,10 @@ class Rules:
     planned: Callable[["Referee", int, Draft | Commit], None]
     # What a half-built program becomes when time runs out.
     complete: Callable[["Referee", int, Program], Program]
+    entries: Callable[[RaceState, int], list[Entry]]  # Every legal way for a wreck to come back.
+    contest: Contest = RACE
+    # Called once a seat's card or weapon has pushed others. It is also given the robots as they were.
+    pushed: Callable[["Referee", int, Robots], None] = lambda referee, seat, before: None
     # How the course will lie while the cards run, in each register from the given one on.
     coming_layouts: Callable[[RaceState, int], Iterable[Layout]] = _unchanging
     turn_seconds: int | None = None  # One clock for everyone's programming, in place of the timer (V1).
@@ -128,10 +135,21 @@ class Referee:
     def set_player(self, seat: int, **changes: Any) -> None:
         self.set(players={**self.race.players, seat: replace(self.race.players[seat], **changes)})
 
+    def set_role(self, seat: int, **changes: Any) -> None:
+        role = self.robots[seat].role
+        assert role
+        self.set_robot(seat, role=replace(role, **changes))
+
+    def laser_damage(self, robot: Robot) -> int:
+        return self.rules.laser_damage * self.rules.contest.firepower(robot)
+
     def move_robots(self, robots: Robots, *, by: int) -> None:
         """Take the result of a robot's card or weapon, noting the rivals that it has pushed."""
-        pushed = (seat for seat, robot in robots.items() if seat != by and robot.at != self.robots[seat].at)
+        before = self.robots
+        pushed = [seat for seat, robot in robots.items() if seat != by and robot.at != before[seat].at]
         self.set(robots=robots, pushed=self.race.pushed | dict.fromkeys(pushed, self.race.register))
+        if pushed:
+            self.rules.pushed(self, by, before)
 
     def draw(self, count: int) -> tuple[int, ...]:
         """Take cards off the deck, shuffling the discards in if it runs short (R6)."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from robotable.core.grid import Cell, Direction
-from robotable.rally.board.cards import EMPTY, REGISTERS, OptionId, Program, Topic
+from robotable.rally.board.cards import EMPTY, REGISTERS, OptionId, Program, Subject, Topic
 from robotable.rally.board.course import Course
 from robotable.rally.board.lasers import Shot
 from robotable.rally.board.layout import PRINTED, Layout
@@ -45,7 +45,7 @@ class Timeout:
     """What was asked, as in the view."""
     empty: tuple[int, ...] = ()
     """After `programming`, the registers, from 1, that got random cards or stayed open (R8, H3)."""
-    card: Topic | None = None
+    card: Subject | None = None
     """After `choosing`, what the offer was about. Otherwise null."""
     unasked: bool = False
     """True if no clock ran, since it is a slow game and the player was away in mid-turn."""
@@ -57,27 +57,6 @@ class Withdrawn:
 
     lives: int
     options: tuple[Held, ...]
-
-
-@dataclass(frozen=True)
-class PlayerState:
-    """One player's secrets, apart from the cards in their robot's registers."""
-
-    hand: tuple[int, ...] = ()
-    draft: tuple[Slot, ...] = EMPTY
-    pencils: Program = EMPTY
-    previews: tuple[Preview | None, ...] = (None,) * REGISTERS
-    power_down: Intent = False
-    ask_to_trump: TrumpHabit = "matters"
-    idle: bool = False  # The last question ran out with no sign of the player.
-    pairs: Pairs = EMPTY  # Of the draft.
-    spare: tuple[int, ...] = ()  # What is left of the hand, until everyone has programmed.
-    late_lock: int | None = None  # Locked since the deal, and still to be programmed (R65).
-    standing_choices: dict[Topic, str] = field(default_factory=dict)
-    lapsed: bool = False  # The last offer ran out.
-    selected: Answer | None = None  # For the current question, and not confirmed yet.
-    timeouts: tuple[Timeout, ...] = ()  # Of this turn and the last.
-    withdrawn: Withdrawn | None = None
 
 
 @dataclass(frozen=True)
@@ -118,10 +97,42 @@ class Choice:
 
 @dataclass(frozen=True)
 class Offer:
-    card: Topic
+    card: Subject
     question: Phrase
     choices: tuple[Choice, ...]
     default: int
+
+
+@dataclass(frozen=True)
+class PlayerState:
+    """One player's secrets, apart from the cards in their robot's registers."""
+
+    hand: tuple[int, ...] = ()
+    draft: tuple[Slot, ...] = EMPTY
+    pencils: Program = EMPTY
+    previews: tuple[Preview | None, ...] = (None,) * REGISTERS
+    power_down: Intent = False
+    ask_to_trump: TrumpHabit = "matters"
+    idle: bool = False  # The last question ran out with no sign of the player.
+    pairs: Pairs = EMPTY  # Of the draft.
+    spare: tuple[int, ...] = ()  # What is left of the hand, until everyone has programmed.
+    late_lock: int | None = None  # Locked since the deal, and still to be programmed (R65).
+    standing_choices: dict[Topic, str] = field(default_factory=dict)
+    lapsed: bool = False  # The last offer ran out.
+    selected: Answer | None = None  # For the current question, and not confirmed yet.
+    timeouts: tuple[Timeout, ...] = ()  # Of this turn and the last.
+    withdrawn: Withdrawn | None = None
+    offer: Offer | None = None  # Its own, when several players choose at once (V11).
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A way for a destroyed robot to come back."""
+
+    at: Cell
+    """Its cell."""
+    facing: Direction
+    """The way that it faces."""
 
 
 @dataclass(frozen=True)
@@ -243,6 +254,10 @@ class RaceState:
     def register_number(self) -> int:
         """The register as players count it: 0 before the first reveal, and still 5 in clean-up."""
         return min(REGISTERS, self.register + 1)
+
+    def offer_to(self, seat: int) -> Offer | None:
+        """What a seat that is awaited is asked, while `choosing`."""
+        return self.players[seat].offer or self.offer
 
     def programmable(self, seat: int) -> list[int]:
         """The registers that a seat fills this turn (R7, R65)."""

@@ -7,10 +7,13 @@ a secret or a coin toss. Pass `previewed=True` for a hook that players can fores
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
+from robotable.rally.board.floor import MACHINES
 from robotable.rally.engine.referee import Referee, Rules, StepFunction
 from robotable.rally.engine.steps import StepId, check_step_id
 
 Work = Callable[[Referee], None]
+# A variant that destroys robots in a step of its own has "wrecks" follow it.
+_DESTRUCTIVE: tuple[StepId, ...] = ("register", "drive", *MACHINES, "land", "option", "wrecks", "withdrawn")
 
 
 def with_steps(rules: Rules, steps: Mapping[StepId, StepFunction]) -> Rules:
@@ -20,9 +23,11 @@ def with_steps(rules: Rules, steps: Mapping[StepId, StepFunction]) -> Rules:
     return replace(rules, steps={**rules.steps, **steps})
 
 
-def instead(rules: Rules, name: StepId, step: StepFunction) -> Rules:
+def instead(rules: Rules, name: StepId, step: StepFunction, *, previewed: bool = False) -> Rules:
     """Replace a step, along with any hooks that it has."""
-    check_step_id(name, rules.steps)
+    check_step_id(name, rules.preview_steps if previewed else rules.steps)
+    if previewed:
+        rules = replace(rules, preview_steps={**rules.preview_steps, name: step})
     return replace(rules, steps={**rules.steps, name: step})
 
 
@@ -50,6 +55,13 @@ def after(rules: Rules, name: StepId, work: Work, *, previewed: bool = False) ->
         return step
 
     return _wrap(rules, name, hooked, previewed)
+
+
+def after_losses(rules: Rules, work: Work) -> Rules:
+    """Do `work` after each step in which a robot can be destroyed, and when a player leaves."""
+    for name in _DESTRUCTIVE:
+        rules = after(rules, name, work)
+    return rules
 
 
 def _wrap(

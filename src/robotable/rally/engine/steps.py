@@ -9,17 +9,29 @@ from robotable.rally.board.floor import Machine
 # The shared turn (R5), and one register of it (R14).
 _Turn = Literal["turn", "deal", "lock_in", "discard_spares", "announce", "ready", "register", "finish"]
 _Register = Literal["reveal", "move", "act", "drive", "lasers", "fire", "defend", "land", "wrecks", "touch"]
-_CleanUp = Literal["clean_up", "sites", "reenter", "breakers"]
+_Parts = Literal["touch_site", "show"]
+_CleanUp = Literal["clean_up", "sites", "reenter", "entered", "breakers"]
 # Steps that do nothing in the shared turn, and are there for other rules to fill.
-TurnHook = Literal["set_up", "hands_dealt", "programmed", "registers_cleared", "race_over"]
+TurnHook = Literal["set_up", "hands_dealt", "programmed", "registers_cleared", "withdrawn", "race_over"]
 RegisterHook = Literal["revealed", "damaged"]
 # Steps that are added to the shared turn.
 _OptionCards = Literal["hook", "option", "absorb", "forfeit", "shove_conflicts"]
 _HoldEm = Literal["trump_window", "run_declared", "pass_button"]
 _RotatingBoards = Literal["toss", "uncover"]
+_Tricksy = Literal["deal_options", "keep_option"]
 
 StepId = Literal[
-    _Turn, _Register, Machine, _CleanUp, TurnHook, RegisterHook, _OptionCards, _HoldEm, _RotatingBoards
+    _Turn,
+    _Register,
+    _Parts,
+    Machine,
+    _CleanUp,
+    TurnHook,
+    RegisterHook,
+    _OptionCards,
+    _HoldEm,
+    _RotatingBoards,
+    _Tricksy,
 ]
 STEP_IDS: frozenset[str] = frozenset(get_args(StepId))
 

@@ -40,7 +40,7 @@ def _timeout(race: RaceState, seat: int, phase: Phase) -> Timeout:
     draft = race.players[seat].draft
     free = race.programmable(seat) if phase == "programming" else ()
     empty = tuple(register + 1 for register in free if draft[register] is None)
-    card = race.offer.card if race.offer else None
+    card = offer.card if (offer := race.offer_to(seat)) else None
     return Timeout(race.turn, race.register_number, phase, empty, card, unasked=nobody_to_ask(race))
 
 

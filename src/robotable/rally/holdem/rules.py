@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from robotable.core.errors import Refusal
 from robotable.rally.board.cards import EMPTY, with_card
-from robotable.rally.board.distance import standing
 from robotable.rally.engine.actions import AskToTrump, Commit, Declare, Draft, Pencil, StandingChoice, Trump
 from robotable.rally.engine.referee import Referee, Rules
 from robotable.rally.engine.state import Declaration, RaceState, Task
@@ -14,7 +13,7 @@ from robotable.rally.holdem.pencils import pencil_in, pencil_that_holds
 from robotable.rally.holdem.trumps import concerns
 from robotable.rally.option_cards.offers import set_standing_choice
 from robotable.rally.option_cards.secrecy import known_to
-from robotable.rally.turn import register_phase, sequence
+from robotable.rally.turn import cleanup, register_phase, sequence
 from robotable.rally.turn.forecast import foresee
 from robotable.rally.turn.register_phase import eligible, running
 
@@ -89,10 +88,10 @@ def default_card(rules: Rules, race: RaceState, seat: int) -> int:
     """What a timeout declares: the selected or pencilled card, or the safe one nearest the flag."""
     if isinstance(selected := race.players[seat].selected, Declare):
         return selected.card
-    course, race = race.course, known_to(race, seat)
+    standing, race = rules.contest.standing, known_to(race, seat)
     return race.players[seat].pencils[race.register] or min(
         race.flop,
-        key=lambda card: standing(course, foresee(rules, race, race.robots, seat, race.register, card)[0]),
+        key=lambda card: standing(race, foresee(rules, race, race.robots, seat, race.register, card)[0]),
     )
 
 
@@ -185,6 +184,7 @@ def _rules() -> Rules:
         defaults={**sequence.DEFAULTS, "declaring": _declare_by_default, "trumping": Referee.answered},
         planned=_note_pencils,
         complete=lambda referee, seat, cards: cards,  # Empty registers stay open (H3).
+        entries=cleanup.around_archive,
     )
     rules = after(rules, "set_up", _give_out_button)
     rules = after(rules, "hands_dealt", _deal_flop)

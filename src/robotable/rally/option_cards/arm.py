@@ -6,11 +6,9 @@ from typing import ClassVar
 from robotable.core.grid import DIRECTIONS, Cell, ahead
 from robotable.rally.board.cards import REGISTERS
 from robotable.rally.board.course import Course
-from robotable.rally.board.distance import distance
-from robotable.rally.board.floor import touch_site
 from robotable.rally.board.robot import Robot
 from robotable.rally.engine.referee import Referee
-from robotable.rally.engine.state import Choice, Phrase, RaceState
+from robotable.rally.engine.state import Choice, Phrase, RaceState, Task
 from robotable.rally.option_cards.card import OptionCard, continuation, on
 
 
@@ -31,9 +29,10 @@ def _is_last(race: RaceState) -> bool:
     return race.register == REGISTERS - 1
 
 
-def _flag_to_score(race: RaceState, seat: int) -> Cell | None:
-    """The robot's next flag, or None if it has already scored one in this register."""
-    return None if seat in race.scored else race.course.flags[race.robots[seat].flags]
+def _flags_to_score(referee: Referee, seat: int) -> set[Cell]:
+    """The flags that would count for a robot now. None does if it has already scored in this register."""
+    race = referee.race
+    return set() if seat in race.scored else {*referee.rules.contest.wanted(race, race.robots[seat])}
 
 
 def _serves(referee: Referee, robot: Robot, site: Cell) -> bool:
@@ -64,13 +63,14 @@ class MechanicalArm(OptionCard):
     @on("reach")
     def offer_sites(self, referee: Referee, seat: int) -> None:
         race, course, robot = referee.race, referee.course, referee.robots[seat]
-        sites, flag, last = within_reach(course, robot.at), _flag_to_score(race, seat), _is_last(race)
-        if not sites or (robot.at in course.sites and flag not in sites and not last):
+        sites, flags, last = within_reach(course, robot.at), _flags_to_score(referee, seat), _is_last(race)
+        if not sites or (robot.at in course.sites and not flags & sites and not last):
             return
+        left = referee.rules.contest.distances(race, robot)
 
         def rank(cell: Cell) -> tuple[bool, bool, float, Cell]:
             draws = last and cell in course.upgrades and bool(race.option_deck)
-            return cell != flag, not draws, distance(course, robot.flags, cell, robot.facing), cell
+            return cell not in flags, not draws, left(cell, robot.facing), cell
 
         choices = [
             Choice(_label(course, cell), self.then(self.touch, seat, *cell), at=cell)
@@ -82,12 +82,12 @@ class MechanicalArm(OptionCard):
     @continuation("arm_touch")
     def touch(self, referee: Referee, seat: int, x: int, y: int) -> None:
         race, course, before, cell = referee.race, referee.course, referee.robots[seat], (x, y)
-        if cell == _flag_to_score(race, seat) or before.at not in course.sites:
-            referee.set(robots=touch_site(course, referee.robots, seat, cell))
+        if cell in _flags_to_score(referee, seat) or before.at not in course.sites:
+            referee.perform(Task("touch_site", seat, cell))
         if referee.robots[seat].place:  # A robot that has just finished on the flag shares its place.
             places = (referee.robots[other].place for other in (seat, *race.scored))
             referee.set_robot(seat, place=min(filter(None, places)))
-        used = referee.robots[seat] != before
+        used = referee.robots[seat] != before or referee.race.scored != race.scored
         if _is_last(race):
             referee.set_held(seat, self.id, touched=cell)
             used = used or _serves(referee, before, cell)

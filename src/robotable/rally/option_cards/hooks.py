@@ -117,14 +117,14 @@ def steady(referee: Referee, before: Robots, machine: Machine) -> None:
         card.show(referee, seat)
 
 
-def _priority(race: RaceState, seat: int) -> tuple[int, ...]:
+def shooting_order(race: RaceState, seat: int) -> tuple[int, ...]:
     """A sort key for shooters (R43, H11).
 
     Programmed robots go by their cards, then flop users in the order in which they acted. A robot under
     Radio Control follows its controller.
     """
     if (controller := race.robots[seat].controller) is not None:
-        return (*_priority(race, controller), 1)
+        return (*shooting_order(race, controller), 1)
     if card := race.robots[seat].registers[race.register]:
         return 0, -card
     return (1, race.acted.index(seat)) if seat in race.acted else (2,)
@@ -138,7 +138,7 @@ def weapon_effects(race: RaceState) -> list[Task]:
             card = CARDS[shot.weapon]
             if card.effect_rank is not None:
                 task = card.then(card.card_steps["hit"], shot.shooter, shot.target, shot.direction.value)
-                effects.append(((card.effect_rank, _priority(race, shot.shooter)), task))
+                effects.append(((card.effect_rank, shooting_order(race, shot.shooter)), task))
     ordered = [task for _, task in sorted(effects, key=lambda effect: effect[0])]
     return [Task("shove_conflicts"), *ordered] if len(ordered) > 1 else ordered
 

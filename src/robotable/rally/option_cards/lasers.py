@@ -44,7 +44,7 @@ class RearFiringLaser(OptionCard):
         at, back = referee.robots[seat].at, referee.robots[seat].facing.turned(2)
         target = in_sight(referee.course, occupants(referee.robots), at, back)
         if target is not None:  # A miss leaves no trace, since the card may lie face down (V2).
-            shot = Shot(at, back, seat, target, referee.rules.laser_damage)
+            shot = Shot(at, back, seat, target, referee.laser_damage(referee.robots[seat]))
             referee.set(shots=(*referee.race.shots, shot))
             self.show(referee, seat, shots=[shot])
 

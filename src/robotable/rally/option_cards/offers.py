@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from robotable.core.errors import Refusal
 from robotable.core.grid import Cell, Direction
-from robotable.rally.board.cards import OptionId, Topic
+from robotable.rally.board.cards import OptionId, Subject, Topic
 from robotable.rally.engine.actions import Choose, StandingChoice
 from robotable.rally.engine.referee import Referee
 from robotable.rally.engine.state import Choice, Offer, Params, RaceState
@@ -41,8 +41,9 @@ class ChoiceView:
 class OfferView:
     """A question from an option card."""
 
-    card: Topic
-    """The option card; or `armour`, giving one up in place of damage; or `forfeit`, losing one with a life.
+    card: Subject
+    """The option card; or `armour`, giving one up in place of damage; or `forfeit`, losing one with a life;
+    or `tricksy`, keeping one of three.
     """
     question: str
     """The question in English."""
@@ -130,13 +131,17 @@ def set_standing_choice(referee: Referee, seat: int, action: StandingChoice) -> 
 
 def _carry_out(referee: Referee, seat: int, offer: Offer, index: int) -> None:
     referee.answered(seat)
-    if task := offer.choices[index].task:
+    task = offer.choices[index].task
+    if task and referee.race.players[seat].offer:  # Others may still be choosing, which holds up the agenda.
+        referee.set_player(seat, offer=None)
+        referee.perform(task)
+    elif task:
         referee.do_next(task)
 
 
 def choose(referee: Referee, seat: int, action: Choose) -> None:
     referee.require_asked(seat, "choosing")
-    offer = referee.race.offer
+    offer = referee.race.offer_to(seat)
     assert offer
     if not 0 <= action.choice < len(offer.choices):
         raise Refusal("no_such_choice", f"The choices run from 0 to {len(offer.choices) - 1}.")
@@ -146,7 +151,7 @@ def choose(referee: Referee, seat: int, action: Choose) -> None:
 
 def lapse(referee: Referee, seat: int) -> None:
     """Take the default. A player who misses two offers in a row is idle, and so gets shorter clocks."""
-    offer = referee.race.offer
+    offer = referee.race.offer_to(seat)
     assert offer
     player = referee.race.players[seat]
     referee.set_player(seat, idle=player.idle or player.lapsed, lapsed=True)

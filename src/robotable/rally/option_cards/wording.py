@@ -12,6 +12,7 @@ QUESTIONS = {
     "armour_some_or_lock": "You are about to lock a register. Give up a card to stop 1 of {points} damage?",
     "armour_some_or_wreck": "You are about to be destroyed. Give up a card to stop 1 of {points} damage?",
     "forfeit": "You are destroyed. Which card do you give up?",
+    "keep_option": "Which option card do you keep?",
     "keep_spare": "Keep a spare card on {option}?",
     "swap_spare": "Swap your spare card into register {register}?",
     "abort": "Run cards off the deck for the rest of this turn?",

@@ -5,7 +5,7 @@ from robotable.rally.board.cards import Program
 from robotable.rally.engine.actions import Commit, Draft
 from robotable.rally.engine.referee import Referee, Rules
 from robotable.rally.engine.step_hooks import after
-from robotable.rally.turn import register_phase, sequence
+from robotable.rally.turn import cleanup, register_phase, sequence
 
 
 def _check_plan(referee: Referee, seat: int, plan: Draft | Commit) -> None:
@@ -53,5 +53,6 @@ _RULES = Rules(
     defaults=sequence.DEFAULTS,
     planned=_check_plan,
     complete=_fill_at_random,
+    entries=cleanup.around_archive,
 )
 CLASSIC = after(_RULES, "damaged", _fill_locks_while_down)

@@ -1,34 +1,22 @@
 """Clean-up: repairs, staying down and re-entry (R11, R13, R33 to R36, R40, R41)."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import product
 
 from robotable.core.errors import Refusal
-from robotable.core.grid import DIRECTIONS, Cell, Direction
+from robotable.core.grid import DIRECTIONS, Cell
 from robotable.rally.board.cards import REGISTERS
 from robotable.rally.board.course import Course
-from robotable.rally.board.distance import distance
 from robotable.rally.board.lasers import in_sight
-from robotable.rally.board.robot import REENTRY_DAMAGE, Robots, occupants, repaired
+from robotable.rally.board.robot import REENTRY_DAMAGE, occupants, repaired
 from robotable.rally.engine.actions import PowerDown, Reenter
-from robotable.rally.engine.referee import Referee
-from robotable.rally.engine.state import Task
+from robotable.rally.engine.referee import Referee, Rules
+from robotable.rally.engine.state import Entry, RaceState, Task
 from robotable.rally.option_cards import hooks
 from robotable.rally.turn.programming import DECISION_SECONDS, decided
 
 REENTRY_SECONDS = 20
 POINT_BLANK = 3
-
-
-@dataclass(frozen=True)
-class Entry:
-    """A way for a destroyed robot to come back."""
-
-    at: Cell
-    """Its cell."""
-    facing: Direction
-    """The way that it faces."""
 
 
 def use_sites(referee: Referee, _: int) -> None:
@@ -77,9 +65,9 @@ def _rings(course: Course, centre: Cell) -> Iterator[list[Cell]]:
         yield [(centre[0] + dx, centre[1] + dy) for dx, dy in offsets if radius in (abs(dx), abs(dy))]
 
 
-def entries(course: Course, robots: Robots, seat: int) -> list[Entry]:
-    """Where a robot may re-enter, and facing which way, nearest its flag first (R40, R41)."""
-    robot, standing = robots[seat], occupants(robots)
+def around_archive(race: RaceState, seat: int) -> list[Entry]:
+    """Where a robot may re-enter, and facing which way (R40, R41)."""
+    course, robot, standing = race.course, race.robots[seat], occupants(race.robots)
     legal = [Entry(robot.archive, facing) for facing in DIRECTIONS if robot.archive not in standing]
     cramped: list[Entry] = []
     rings = _rings(course, robot.archive)
@@ -89,7 +77,13 @@ def entries(course: Course, robots: Robots, seat: int) -> list[Entry]:
         legal = [way for way in ways if in_sight(course, standing, way.at, way.facing, POINT_BLANK) is None]
         cramped = cramped or ways
     # On a tiny course every facing may look at a robot, and the game must still go on.
-    return sorted(legal or cramped, key=lambda way: distance(course, robot.flags, way.at, way.facing))
+    return legal or cramped
+
+
+def entries(rules: Rules, race: RaceState, seat: int) -> list[Entry]:
+    """The ways in which these rules let a robot re-enter, nearest its goal first."""
+    left = rules.contest.distances(race, race.robots[seat])
+    return sorted(rules.entries(race, seat), key=lambda way: left(way.at, way.facing))
 
 
 def offer_reentry(referee: Referee, seat: int) -> None:
@@ -101,7 +95,7 @@ def reenter(referee: Referee, seat: int, action: Reenter) -> None:
     """Put a destroyed robot back on the course, powered down if its player wishes (R13, R40, R41)."""
     referee.require_asked(seat, "reentering")
     entry = Entry(action.at or referee.robots[seat].archive, action.facing)
-    legal = entries(referee.course, referee.robots, seat)
+    legal = referee.rules.entries(referee.race, seat)
     if not any(way.at == entry.at for way in legal):
         raise Refusal("illegal_entry", f"You may not re-enter on {list(entry.at)}.")
     if entry not in legal:
@@ -115,9 +109,13 @@ def reenter(referee: Referee, seat: int, action: Reenter) -> None:
     referee.set_robot(seat, at=entry.at, facing=entry.facing, damage=damage, aimed_locks=(), wreck=0)
     referee.set_robot(seat, down=False, announced=action.power_down)
     referee.answered(seat)
+    referee.perform(Task("entered", seat))
+
+
+def show_entry(referee: Referee, seat: int) -> None:
     referee.show("reentered", seat)
 
 
 def reenter_by_default(referee: Referee, seat: int) -> None:
-    entry = entries(referee.course, referee.robots, seat)[0]
+    entry = entries(referee.rules, referee.race, seat)[0]
     reenter(referee, seat, Reenter(at=entry.at, facing=entry.facing))

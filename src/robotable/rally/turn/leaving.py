@@ -27,6 +27,7 @@ def withdraw(referee: Referee, seat: int) -> None:
         turn_timer(referee)
     referee.show("withdrew", seat)
     hooks.lose_all(referee, seat)
+    referee.perform(Task("withdrawn"))
     finish_if_over(referee)
 
 

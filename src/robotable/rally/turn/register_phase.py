@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from robotable.core.grid import ahead
 from robotable.rally.board.course import Course
-from robotable.rally.board.floor import BEFORE_CARDS, MACHINES, Machine, touch_sites
+from robotable.rally.board.floor import BEFORE_CARDS, MACHINES, Machine, touch_site
 from robotable.rally.board.lasers import Shot, aim_lasers, hits_of, land
 from robotable.rally.board.movement import Motion, by_priority, drive, drive_to_bump
 from robotable.rally.board.robot import Robots, destroy, followers, occupants
@@ -153,7 +153,7 @@ def run_machine(machine: Machine, referee: Referee, _: int) -> None:
 
 def fire_lasers(referee: Referee, _: int) -> None:
     """Aim every laser. Owners use their weapons in dock order, before any shot lands (R29, R43)."""
-    referee.set(shots=aim_lasers(referee.course, referee.robots, referee.rules.laser_damage))
+    referee.set(shots=aim_lasers(referee.course, referee.robots, referee.laser_damage))
     referee.do_next(*hooks.tasks(referee.robots, "aim"), Task("fire"))
 
 
@@ -186,24 +186,35 @@ def settle_wrecks(referee: Referee, _: int) -> None:
 
 
 def scrap(referee: Referee) -> None:
-    """Destroy every robot that is racing: the way out of a race in which nobody can play."""
-    referee.set(robots=destroy(referee.robots, [seat for seat, r in referee.robots.items() if r.racing]))
+    """Destroy every robot on the course: the way out of a race in which nobody can play."""
+    referee.set(robots=destroy(referee.robots, occupants(referee.robots).values()))
     referee.show("scrapped")
     referee.do_next(Task("wrecks"), Task("finish"))
 
 
 def touch(referee: Referee, _: int) -> None:
-    """Score flags and move archive markers (R30 to R32)."""
-    before = referee.robots
-    after = touch_sites(referee.course, before)
-    scored = tuple(seat for seat in after if after[seat].flags > before[seat].flags)
-    referee.set(robots=after, scored=scored)
+    """Have each robot that stands on a flag or a site touch it (R30 to R32)."""
+    before, sites = referee.robots, referee.course.sites
+    if referee.race.scored:  # In a preview, which begins no register.
+        referee.set(scored=())
+    for cell, seat in occupants(before).items():
+        if cell in sites:
+            referee.perform(Task("touch_site", seat, cell))
     referee.show("touch")
-    for seat, robot in after.items():
-        arrived = robot.archive != before[seat].archive and seat not in scored  # Flags can share a cell (V7).
-        if arrived and robot.archive in referee.course.flags[robot.flags :]:
-            referee.show("early_flag", seat)
-    referee.do_next(*hooks.tasks(after, "reach"))
+    race = referee.race
+    for seat, robot in race.robots.items():
+        # Flags can share a cell (V7).
+        arrived = robot.archive != before[seat].archive and seat not in race.scored
+        if arrived and (beat := referee.rules.contest.why_uncounted(race, robot)):
+            referee.show(beat, seat)
+    referee.do_next(*hooks.tasks(race.robots, "reach"))
+
+
+def touch_flag_or_site(referee: Referee, seat: int, x: int, y: int) -> None:
+    """Move a robot's archive to a cell, and count the flag there if it is the next one (R30 to R32)."""
+    robots = touch_site(referee.course, referee.robots, seat, (x, y))
+    scorer = (seat,) if robots[seat].flags > referee.robots[seat].flags else ()
+    referee.set(robots=robots, scored=referee.race.scored + scorer)
 
 
 def nothing(referee: Referee, _: int) -> None:
@@ -224,6 +235,8 @@ STEPS: dict[StepId, StepFunction] = {
     "land": land_shots,
     "wrecks": settle_wrecks,
     "touch": touch,
+    "show": lambda referee, seat, beat: referee.show(beat, seat),  # A beat that must wait for another.
+    "touch_site": touch_flag_or_site,
     **hooks.STEPS,
     **dict.fromkeys(get_args(RegisterHook), nothing),
 }

@@ -4,14 +4,11 @@ from collections.abc import Callable
 from typing import Any, get_args
 
 from robotable.core.game import Finished
-from robotable.core.placings import Placing, places
 from robotable.rally.board.cards import REGISTERS
-from robotable.rally.board.distance import distance
-from robotable.rally.board.robot import Robot
 from robotable.rally.engine import timeouts
 from robotable.rally.engine.actions import PowerDown
 from robotable.rally.engine.referee import Referee, StepFunction
-from robotable.rally.engine.state import Phase, RaceState, Task
+from robotable.rally.engine.state import Phase, Task
 from robotable.rally.engine.steps import StepId, TurnHook
 from robotable.rally.option_cards import hooks, offers
 from robotable.rally.turn import cleanup, programming, register_phase
@@ -33,51 +30,21 @@ UNASKED_TURNS = 3
 
 
 def begin_turn(referee: Referee, _: int) -> None:
-    referee.set(turn=referee.race.turn + 1, register=-1, agenda=TURN, pushed={}, wrecks={})
+    race = referee.race
+    waiting = (seat for seat in race.wrecks if race.robots[seat].wreck and race.robots[seat].racing)
+    wrecks = {seat: race.wrecks[seat] for seat in waiting}  # They have given up their card already.
+    referee.set(turn=race.turn + 1, register=-1, agenda=TURN, pushed={}, wrecks=wrecks)
     referee.turns_begun += 1
     if referee.turns_begun > UNASKED_TURNS:
         register_phase.scrap(referee)
 
 
-def _ranks(race: RaceState) -> dict[int, tuple[float, ...]]:
-    layout = race.layout.restored(race.setup.course) if race.layout.fallen else race.layout
-    course = layout.course(race.setup.course)
-
-    def rank(robot: Robot) -> tuple[float, ...]:
-        left = distance(course, robot.flags, robot.archive if robot.wreck else robot.at, robot.facing)
-        return not robot.place, robot.place, not robot.lives, -robot.flags, left
-
-    return {seat: rank(robot) for seat, robot in race.robots.items()}
-
-
-def standings(race: RaceState) -> tuple[int, ...]:
-    """Finishers in their order, then the rest by how far they got."""
-    return tuple(sorted(race.robots, key=_ranks(race).__getitem__))
-
-
-def winners(race: RaceState) -> tuple[int, ...]:
-    if race.capped:  # Those who are level at the front share the win (V9).
-        ranks = _ranks(race)
-        return tuple(seat for seat, rank in ranks.items() if rank == min(ranks.values()))
-    return tuple(seat for seat, robot in race.robots.items() if robot.place == 1)
-
-
-def placings(race: RaceState) -> dict[int, Placing]:
-    won = winners(race)
-    return {
-        seat: Placing(place, seat in won, figures={"flags": race.robots[seat].flags})
-        for seat, place in places(_ranks(race)).items()
-    }
-
-
 def finish_if_over(referee: Referee, _: int = -1) -> None:
-    """End the race if it is decided (R32). Playing on for places ends when only the last place is left."""
-    race = referee.race
-    racing = sum(robot.racing for robot in race.robots.values())
-    if race.capped or not racing or (winners(race) and (racing == 1 or not race.setup.options.play_on)):
+    race, contest = referee.race, referee.rules.contest
+    if race.capped or contest.is_decided(race):
         referee.set(agenda=(), question=None, offer=None)
         referee.perform(Task("race_over"))
-        referee.tell(Finished(winners(race), standings(race)))
+        referee.tell(Finished(contest.winners(race), contest.standings(race)))
 
 
 def power_down(referee: Referee, seat: int, action: PowerDown) -> None:
@@ -97,6 +64,7 @@ STEPS: dict[StepId, StepFunction] = {
     "clean_up": cleanup.clean_up,
     "sites": cleanup.use_sites,
     "reenter": cleanup.offer_reentry,
+    "entered": cleanup.show_entry,
     "breakers": hooks.force_down,
 }
 ANSWERS: dict[str, Callable[[Referee, int, Any], None]] = {

@@ -3,16 +3,20 @@
 Views carry it as plain data whose form is no part of the protocol. Only `from_view` and our bots read it.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from typing import cast
 
 from pydantic import TypeAdapter
 
 from robotable.core.grid import Cell, Direction
 from robotable.core.plain import Data
+from robotable.rally.board.cards import EMPTY, OptionId, Program, Topic
 from robotable.rally.board.lasers import Shot
 from robotable.rally.board.layout import PRINTED
-from robotable.rally.board.robot import Held
-from robotable.rally.engine.state import Move, Offer, RaceState, Task
+from robotable.rally.board.robot import Held, Pairs, Robot
+from robotable.rally.engine.actions import Slot
+from robotable.rally.engine.state import Move, Offer, PlayerState, RaceState, Task
 from robotable.rally.option_cards.deck import CARDS, DECIDERS
 from robotable.rally.option_cards.secrecy import known_to
 
@@ -47,6 +51,7 @@ class PublicNotes:
     wrecks: dict[int, int] = field(default_factory=dict)
     seized: bool = False
     capped: bool = False
+    opening: tuple[Task, ...] = ()  # Before the first deal, the agenda.
 
 
 @dataclass(frozen=True)
@@ -74,6 +79,25 @@ class Interruption:
 
 
 @dataclass(frozen=True)
+class Plan:
+    """What a team-mate's ghost is worked out from (T3). The fields are those of `Robot` and `PlayerState`."""
+
+    registers: Program = EMPTY
+    loaded_pairs: Pairs = EMPTY
+    options: tuple[OptionId, ...] = ()
+    draft: tuple[Slot, ...] = EMPTY
+    pairs: Pairs = EMPTY
+    pencils: Program = EMPTY
+    standing_choices: dict[Topic, str] = field(default_factory=dict)
+
+    @property
+    def placed(self) -> list[int]:
+        """The cards that it has taken from the hand, or has locked."""
+        paired = (pair.card for pair in (*self.loaded_pairs, *self.pairs) if pair)
+        return [card for card in (*self.registers, *self.draft, *paired) if isinstance(card, int)]
+
+
+@dataclass(frozen=True)
 class OwnNotes:
     """What one seat has seen besides."""
 
@@ -81,6 +105,7 @@ class OwnNotes:
     spare: tuple[int, ...] = ()
     trumped: bool = False
     interruption: Interruption | None = None
+    plans: dict[int, Plan] = field(default_factory=dict)
 
 
 PUBLIC_NOTES, OWN_NOTES = TypeAdapter(PublicNotes), TypeAdapter(OwnNotes)
@@ -111,17 +136,27 @@ def public_notes(race: RaceState) -> Data:
         wrecks=race.wrecks,
         seized=race.seized,
         capped=race.capped,
+        opening=race.agenda if race.turn == 1 and Task("deal") in race.agenda else (),
     )
     plain: Data = PUBLIC_NOTES.dump_python(notes, mode="json", exclude_defaults=True)
     return plain
 
 
-def own_notes(race: RaceState, seat: int) -> Data:
+def _plan(robot: Robot, player: PlayerState) -> Plan:
+    options = tuple(held.card for held in robot.options)
+    return Plan(
+        robot.known, robot.pairs, options, player.draft, player.pairs, player.pencils, player.standing_choices
+    )
+
+
+def own_notes(race: RaceState, seat: int, team_mates: Iterable[int]) -> Data:
+    """`team_mates` are those whose ghosts the seat may see."""
     notes = OwnNotes(
         seat,
         race.players[seat].spare,
         race.declaration is not None and seat in race.declaration.trumps,
         _interruption(race, race.offer, seat) if race.offer else None,
+        {mate: _plan(race.robots[mate], race.players[mate]) for mate in team_mates},
     )
     plain: Data = OWN_NOTES.dump_python(notes, mode="json", exclude_defaults=True)
     return plain
@@ -129,7 +164,7 @@ def own_notes(race: RaceState, seat: int) -> Data:
 
 def _asking(race: RaceState, offer: Offer) -> Task:
     assert race.question
-    [owner], steps = race.question.seats, DECIDERS[offer.card].card_steps
+    [owner], steps = race.question.seats, DECIDERS[cast(Topic, offer.card)].card_steps
     if "ask_owner" in steps:
         last = offer.choices[-1].task
         beam = last.details[2:3] if last and offer.card in CARDS else ()

@@ -4,14 +4,14 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from robotable.core.plain import Data
-from robotable.rally.board.cards import REGISTERS, OptionId, Program, Topic
+from robotable.rally.board.cards import REGISTERS, OptionId, Program, Subject
 from robotable.rally.board.course import Course
 from robotable.rally.board.robot import Pairs, Robots
 from robotable.rally.engine.absence import shown_deadline
 from robotable.rally.engine.actions import Answer, Intent, Slot, Switches, TrumpHabit, VariantName
-from robotable.rally.engine.events import Fitted, RobotView, fitted, robot_view
+from robotable.rally.engine.events import Fitted, Home, RobotView, fitted, robot_view
 from robotable.rally.engine.referee import Rules, robot_views
-from robotable.rally.engine.state import Phase, RaceState, Timeout
+from robotable.rally.engine.state import Entry, Phase, RaceState, Timeout
 from robotable.rally.holdem.pencils import planned_route
 from robotable.rally.holdem.rules import default_card
 from robotable.rally.holdem.trumps import stakes
@@ -19,9 +19,8 @@ from robotable.rally.option_cards import hooks
 from robotable.rally.option_cards.offers import OfferView, Standing, offer_view, standing_choices
 from robotable.rally.option_cards.pairs import Pairable, most_pairs, pairable
 from robotable.rally.option_cards.secrecy import known_to
-from robotable.rally.turn.cleanup import Entry, entries
+from robotable.rally.turn.cleanup import entries
 from robotable.rally.turn.forecast import Ghost, foresee
-from robotable.rally.turn.sequence import standings, winners
 from robotable.rally.variants import rules_for, switches
 from robotable.rally.variants.moving_targets import Routes, routes
 from robotable.rally.views.bookkeeping import own_notes, public_notes
@@ -48,14 +47,15 @@ class PublicView:
     - `announcing`, `waking`: whether a robot powers down, or stays down.
     - `declaring`, `trumping`: a flop card for an open register, and whether rivals trump it.
     - `choosing`: the answer to an option card's offer.
-    - `reentering`: where a destroyed robot comes back.
+    - `reentering`: where a destroyed robot comes back, or where a robot starts in Capture the Flag.
     - `finished`: nothing.
     """
     variant: VariantName
     """Classic RoboRally, or Hold 'Em."""
     course: Course
     """The course as it lies now, without the pits that flags and archives cover. With Moving Targets, flags
-    may share a cell, and a fallen flag is listed where it fell until the next register.
+    may share a cell, and a fallen flag is listed where it fell until the next register. A flag that a robot
+    carries is at `[-1, -1]`.
     """
     turn: int
     """The turn's number, from 1."""
@@ -93,7 +93,7 @@ class PublicView:
     """Whether flags and sites repair a robot that ends the turn on them."""
     hand_size: int
     """How many cards an undamaged robot is dealt, before option cards."""
-    deciding: Topic | None = None
+    deciding: Subject | None = None
     """While `choosing`, what the awaited seat is asked about. Otherwise null."""
     variants: Switches = field(default_factory=dict)
     """The variant options that are on, with their values, such as `{"turn_cap": 10}`."""
@@ -101,6 +101,10 @@ class PublicView:
     """With Moving Targets: for each flag, its cell after each of the five registers, or null where it has
     fallen. It supposes that no board turns.
     """
+    teams: tuple[tuple[int, ...], ...] = ()
+    """In a team game, the seats of each team, by the team's number. Otherwise empty."""
+    homes: tuple[Home, ...] = ()
+    """In Capture the Flag, the two home boards. Otherwise empty."""
     bookkeeping: Data = field(default_factory=dict)
     """What else everyone has seen, for the library's `rally.from_view`. Its form may change."""
 
@@ -119,6 +123,16 @@ class Outcomes:
     """The seats that are supposed to trump as well."""
     using: tuple[OptionId, ...] = ()
     """The option cards that are supposed to change their owners' moves."""
+
+
+@dataclass(frozen=True)
+class TeamGhost:
+    """What a team-mate is planning."""
+
+    seat: int
+    """The team-mate's seat."""
+    ghost: tuple[Ghost, ...]
+    """As in its own view: the route of its draft, or of its program."""
 
 
 @dataclass(frozen=True)
@@ -173,12 +187,15 @@ class PrivateView:
     """The answer that you have kept with `select` for this question, or null."""
     timeouts: tuple[Timeout, ...] = ()
     """The defaults that were played for you in this turn and the last, oldest first."""
+    team_ghosts: tuple[TeamGhost, ...] = ()
+    """While `programming` in a team game, the ghost of each team-mate (T3). Empty if `ghost` is off."""
     own_bookkeeping: Data = field(default_factory=dict)
     """As `bookkeeping`, for what you have seen."""
 
 
 def public_view(race: RaceState) -> PublicView:
     question, declaration, rules = race.question, race.declaration, rules_for(race.setup.options)
+    offer = race.offer_to(question.seats[0]) if question else None
     return PublicView(
         phase=question.phase if question else "finished",
         variant=race.setup.options.variant,
@@ -193,15 +210,17 @@ def public_view(race: RaceState) -> PublicView:
         awaited=race.awaited,
         opens=question.opens if question else None,
         deadline=shown_deadline(race) if question else None,
-        standings=standings(race),
-        winners=winners(race),
+        standings=rules.contest.standings(race),
+        winners=rules.contest.winners(race),
         may_power_down=rules.may_power_down,
         laser_damage=rules.laser_damage,
         sites_repair=rules.sites_repair,
         hand_size=rules.hand_size,
-        deciding=race.offer.card if race.offer else None,
+        deciding=offer.card if offer else None,
         variants=switches(race.setup.options),
         flag_routes=routes(race),
+        teams=rules.contest.teams(race),
+        homes=rules.contest.homes(race),
         bookkeeping=public_notes(race),
     )
 
@@ -214,15 +233,30 @@ def _outcomes(rules: Rules, race: RaceState, seat: int) -> Outcomes:
     return Outcomes(drawn(both.trump), drawn(both.wait), both.matter, both.rivals, both.using)
 
 
+def _ghost(rules: Rules, race: RaceState, seat: int) -> tuple[Ghost, ...]:
+    shown = race.setup.options.ghost and race.question
+    return tuple(ghost for _, ghost in planned_route(rules, race, seat)) if shown else ()
+
+
+def _programming_with(race: RaceState, seat: int) -> list[int]:
+    """The team-mates whose plans a seat may see now (T3)."""
+    team, question = race.robots[seat].team, race.question
+    if team is None or not question or question.phase != "programming" or not race.setup.options.ghost:
+        return []
+    return sorted(mate for mate, robot in race.robots.items() if robot.team == team and mate != seat)
+
+
 def private_view(race: RaceState, seat: int) -> PrivateView | None:
     if seat not in race.robots:
         return None
-    notes = own_notes(race, seat)
-    race, rules = known_to(race, seat), rules_for(race.setup.options)
-    course, player, question = race.course, race.players[seat], race.question
+    rules = rules_for(race.setup.options)
+    mates = _programming_with(race, seat)
+    team_ghosts = tuple(TeamGhost(mate, _ghost(rules, known_to(race, mate), mate)) for mate in mates)
+    notes = own_notes(race, seat, mates)
+    race = known_to(race, seat)
+    player, question, offer = race.players[seat], race.question, race.offer_to(seat)
     asked = question.phase if question and seat in question.seats else None
-    ghosts = race.setup.options.ghost and question is not None
-    flop = race.flop if asked == "declaring" and ghosts else ()
+    flop = race.flop if asked == "declaring" and race.setup.options.ghost else ()
     robot, programming = race.robots[seat], asked == "programming"
     free = race.programmable(seat) if programming else []
     return PrivateView(
@@ -233,12 +267,12 @@ def private_view(race: RaceState, seat: int) -> PrivateView | None:
         pencils=player.pencils,
         power_down=player.power_down,
         ask_to_trump=player.ask_to_trump,
-        ghost=tuple(ghost for _, ghost in planned_route(rules, race, seat)) if ghosts else (),
+        ghost=_ghost(rules, race, seat),
         choices=tuple(foresee(rules, race, race.robots, seat, race.register, card)[1] for card in flop),
         default_card=default_card(rules, race, seat) if asked == "declaring" else None,
         outcomes=_outcomes(rules, race, seat) if asked == "trumping" else None,
-        entries=tuple(entries(course, race.robots, seat)) if asked == "reentering" else (),
-        offer=offer_view(race.offer) if race.offer and asked else None,
+        entries=tuple(entries(rules, race, seat)) if asked == "reentering" else (),
+        offer=offer_view(offer) if offer and asked else None,
         standing_choices=standing_choices(race, seat),
         stored={held.card: held.stored for held in robot.options if held.stored},
         programmable=tuple(register in free for register in range(REGISTERS)),
@@ -249,5 +283,6 @@ def private_view(race: RaceState, seat: int) -> PrivateView | None:
         fitted=tuple(map(fitted, robot.options)),
         selected=player.selected if asked else None,
         timeouts=player.timeouts,
+        team_ghosts=team_ghosts,
         own_bookkeeping=notes,
     )

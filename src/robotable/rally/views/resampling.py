@@ -13,7 +13,7 @@ from robotable.core.errors import BadInput
 from robotable.core.grid import Cell
 from robotable.core.randomness import Dice
 from robotable.core.reading import checked
-from robotable.rally.board.cards import DECK, EMPTY, REGISTERS, OptionId, Program
+from robotable.rally.board.cards import DECK, EMPTY, REGISTERS, OptionId, Program, Topic
 from robotable.rally.board.course import Course
 from robotable.rally.board.layout import PRINTED, Layout
 from robotable.rally.board.robot import Held, Robot
@@ -38,7 +38,7 @@ from robotable.rally.option_cards.card import Moment
 from robotable.rally.option_cards.deck import CARDS, DECIDERS
 from robotable.rally.turn.register_phase import AFTER_CARDS
 from robotable.rally.turn.sequence import TURN
-from robotable.rally.variants import rules_for
+from robotable.rally.variants import rules_for, tricksy
 from robotable.rally.variants.factory_rejects import USELESS
 from robotable.rally.views.bookkeeping import OWN_NOTES, PUBLIC_NOTES, Interruption, Marks
 from robotable.rally.views.race_views import PrivateView, PublicView
@@ -112,8 +112,13 @@ class Sampler:
             robots[shown.seat], players[shown.seat] = (
                 self._own_secrets(robot, cards)
                 if shown.seat == self._seat
+                else self._team_mates_secrets(shown, robot, cards)
+                if shown.seat in self._own_notes.plans
                 else self._rivals_secrets(shown, robot, cards, dice)
             )
+        for seat in view.awaited if view.deciding == "tricksy" else ():
+            dealt = self._dealt_options() if seat == self._seat else islice(option_cards, tricksy.DEALT)
+            players[seat] = replace(players[seat], offer=tricksy.offer_of(seat, tuple(dealt)))
         cleaning_up = view.register == REGISTERS and not notes.programmed
         race = RaceState(
             Setup(self._options, self._printed, seed),
@@ -150,18 +155,32 @@ class Sampler:
         pairs = (pair for pairs in (own.pairs, *(robot.pairs for robot in robots)) for pair in pairs if pair)
         seen = {*own.hand, *own.program, *own.stored.values(), *self._own_notes.spare, *self._view.flop}
         seen.update(pair.card for pair in pairs)
+        seen.update(card for plan in self._own_notes.plans.values() for card in plan.placed)
         seen.update(face for robot in robots for face in robot.registers if isinstance(face, int))
         return [card for card in DECK if card not in seen]
 
+    def _dealt_options(self) -> list[OptionId]:
+        """The cards of which this seat is to keep one (V11)."""
+        offer = self._own.offer
+        return (
+            [way.option for way in offer.choices if way.option] if offer and offer.card == "tricksy" else []
+        )
+
     def _unseen_options(self) -> list[OptionId]:
         fitted = (*self._own.fitted, *(held for robot in self._view.robots for held in robot.options))
-        seen = {*self._notes.option_discards, *(held.card for held in fitted)}
+        seen = {*self._notes.option_discards, *self._dealt_options(), *(held.card for held in fitted)}
+        seen.update(card for plan in self._own_notes.plans.values() for card in plan.options)
         seen.update(USELESS if self._options.factory_rejects else ())
         return [card for card in CARDS if card not in seen] if self._options.option_cards else []
 
     def _robot(self, shown: RobotView, cards: Iterator[int], option_cards: Iterator[OptionId]) -> Robot:
         """With its option cards, and with only the registers that are face up."""
         mine, marks = shown.seat == self._seat, self._notes.marks.get(shown.seat, Marks())
+
+        if plan := self._own_notes.plans.get(shown.seat):
+            option_cards = (
+                card for card, public in zip(plan.options, shown.options, strict=False) if not public.card
+            )
 
         def held(public: Fitted, known: Fitted) -> Held:
             if known.card is None:
@@ -191,6 +210,7 @@ class Sampler:
             controller=shown.controller,
             mortal=not self._options.unlimited_lives,
             played=shown.played,
+            role=shown.role,
         )
 
     def _own_secrets(self, robot: Robot, cards: Iterator[int]) -> tuple[Robot, PlayerState]:
@@ -210,6 +230,29 @@ class Sampler:
         )
         loaded = tuple(None if drafted else pair for pair, drafted in pairs)
         return replace(robot, registers=program, pairs=loaded), player
+
+    def _team_mates_secrets(
+        self, shown: RobotView, robot: Robot, cards: Iterator[int]
+    ) -> tuple[Robot, PlayerState]:
+        """Its plan is known, and the rest of its hand is not (T3)."""
+        plan, marks = self._own_notes.plans[shown.seat], self._notes.marks.get(shown.seat, Marks())
+        registers = tuple(next(cards) if r in robot.blind else card for r, card in enumerate(plan.registers))
+        robot = replace(robot, registers=registers, pairs=plan.loaded_pairs)
+        locked = [r for r in robot.locks if r != marks.late_lock]
+        kept = {*(registers[r] for r in locked), *(pair.card for r in locked if (pair := robot.pairs[r]))}
+        placed = [card for card in plan.placed if card not in kept]
+        rest = tuple(islice(cards, max(0, self._hand_size(robot) - len(placed)) if robot.running else 0))
+        player = PlayerState(
+            draft=plan.draft,
+            pencils=plan.pencils,
+            power_down="ask" if robot.running and robot.damage and self._view.may_power_down else False,
+            pairs=plan.pairs,
+            late_lock=marks.late_lock,
+            standing_choices=plan.standing_choices,
+        )
+        if shown.seat in self._view.awaited:
+            return robot, replace(player, hand=tuple(sorted((*placed, *rest))))
+        return robot, replace(player, spare=rest)
 
     def _rivals_secrets(
         self, shown: RobotView, robot: Robot, cards: Iterator[int], dice: Dice
@@ -260,6 +303,8 @@ class Sampler:
 
     def _agenda(self, robots: Mapping[int, Robot]) -> tuple[Task, ...]:
         view, seats = self._view, list(robots)
+        if self._notes.opening:
+            return self._notes.opening
         match view.phase:
             case "programming":
                 return _rest_of_turn(Task("deal"))
@@ -335,7 +380,7 @@ class Sampler:
         """Have the card put its offer again, by its own rules and with the cards that were drawn."""
         assert self._view.deciding
         referee = Referee(race, self._rules, race.playback_ends, playback=False)
-        referee.set_player(stop.asking.seat, standing_choices={self._view.deciding: "ask"})
+        referee.set_player(stop.asking.seat, standing_choices={cast(Topic, self._view.deciding): "ask"})
         referee.perform(stop.asking)
         return referee.race.offer
 

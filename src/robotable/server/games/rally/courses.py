@@ -1,14 +1,19 @@
 """The routes that list RoboRally's courses and option cards."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 
 from fastapi import APIRouter
 from pydantic import BaseModel
 
+from robotable.core.errors import BadInput
 from robotable.rally.board.course import Course
+from robotable.rally.courses import team_courses
 from robotable.rally.courses.inspection import difficulty
 from robotable.rally.courses.lengths import Length, lengths
+from robotable.rally.engine.actions import OWN_COURSES
 from robotable.rally.option_cards.deck import CARDS
+from robotable.rally.variants import CONTESTS
 from robotable.tables.errors import NotFound
 
 
@@ -20,12 +25,23 @@ class CourseSummary(BaseModel):
     flags: int
     difficulty: float
     lengths: tuple[Length, ...]
+    made_for: str | None
+    """The `team_game`, or `superbot`, whose default course it is. Otherwise null."""
+    serves: list[str]
+    """The values of `team_game`, and `superbot`, that can be played on it."""
 
 
 class OptionCardSummary(BaseModel):
     id: str
     name: str
     description: str
+
+
+def _serves(course: Course) -> Iterator[str]:
+    for game, (contest, _) in CONTESTS.items():
+        with suppress(BadInput):
+            contest.set_out(course)
+            yield game
 
 
 def _summary(course_id: str, course: Course) -> CourseSummary:
@@ -37,11 +53,13 @@ def _summary(course_id: str, course: Course) -> CourseSummary:
         flags=len(course.flags),
         difficulty=difficulty(course),
         lengths=lengths(course),
+        made_for=next((game for game, own in OWN_COURSES.items() if own == course_id), None),
+        serves=list(_serves(course)),
     )
 
 
 def routes(courses: Mapping[str, Course]) -> APIRouter:
-    router = APIRouter(prefix="/api/rally")
+    router, courses = APIRouter(prefix="/api/rally"), {**courses, **team_courses(), **courses}
 
     @router.get("/option-cards")
     async def list_option_cards() -> list[OptionCardSummary]:

@@ -15,8 +15,8 @@ from robotable.rally.engine.actions import MAX_COURSE_FILE, TableOptions
 from robotable.rally.engine.events import Beat
 from robotable.rally.game import Rally
 from robotable.rally.simulator import warm_up
-from robotable.rally.turn.sequence import standings, winners
 from robotable.rally.variants.moving_targets import first_cells
+from robotable.rally.variants.results import standings, winners
 from robotable.rally.variants.rotating_boards import turntables
 from robotable.simulation.clock import moments
 

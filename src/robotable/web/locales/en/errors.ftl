@@ -35,6 +35,8 @@ error-too-few-players =
         [one] 1 player
        *[other] { $fewest } players
     }. Invite someone, or add a bot.
+error-uneven-teams = The teams must be even: { $teams } teams of { $size }.
+    .odd = A team game needs 4, 6 or 8 players, and there are { $count } of you.
 error-too-many-players = These options seat { $most }, and there are { $count } of you.
 
 ## Any game
