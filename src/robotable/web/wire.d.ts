@@ -721,7 +721,7 @@ declare namespace Wire.Rally {
   /** One moment of playback. */
   type Beat = {
     /** What has happened. */
-    type: "timed_out" | "programmed" | "announced" | "reveal" | "button" | "declared" | "card" | "flop_card" | "trump_card" | "express" | "belts" | "pushers" | "gears" | "crushers" | "trap_doors" | "lasers" | "locks" | "touch" | "early_flag" | "repairs" | "cleared" | "woke" | "reentered" | "withdrew" | "restored" | "option" | "option_drawn" | "option_lost" | "armour" | "stored" | "copied" | "drove_on" | "rammed" | "shoved" | "scrambled" | "controlled" | "shove_blocked" | "shove_cancelled" | "released" | "option_shown" | "rotated" | "tails" | "jammed" | "uncovered" | "flags_back" | "scrapped" | "capped";
+    type: "timed_out" | "programmed" | "announced" | "reveal" | "button" | "declared" | "card" | "flop_card" | "trump_card" | "express" | "belts" | "pushers" | "gears" | "crushers" | "trap_doors" | "lasers" | "locks" | "touch" | "early_flag" | "repairs" | "cleared" | "woke" | "reentered" | "withdrew" | "restored" | "option" | "option_drawn" | "option_lost" | "armour" | "stored" | "copied" | "drove_on" | "rammed" | "shoved" | "scrambled" | "controlled" | "shove_blocked" | "shove_cancelled" | "released" | "option_shown" | "rotated" | "tails" | "jammed" | "uncovered" | "flags_back" | "scrapped" | "capped" | "flag_claimed" | "benched" | "crowned" | "shed" | "not_superbot" | "placed" | "removed" | "flag_taken" | "flag_dropped" | "flag_lost" | "flag_returned" | "captured";
     /** How long to show it. An option card's beat lasts 0 seconds while players are programming. */
     seconds: number;
     /** From 1, or 0 before the first reveal. */
@@ -841,6 +841,10 @@ declare namespace Wire.Rally {
     flags: number;
     difficulty: number;
     lengths: Array<Wire.Rally.Length>;
+    /** The `team_game`, or `superbot`, whose default course it is. Otherwise null. */
+    made_for: string | null;
+    /** The values of `team_game`, and `superbot`, that can be played on it. */
+    serves: Array<string>;
   };
 
   /** Private: your hand. It is sent again if an option card changes the hand. */
@@ -1008,6 +1012,16 @@ declare namespace Wire.Rally {
     option: Wire.Rally.OptionId | null;
   };
 
+  /** A team's board in Capture the Flag. Its flag has the same index in the course's flags. */
+  type Home = {
+    /** Its x, y, width and height. */
+    board: [number, number, number, number];
+    /** The same of the six rows in which its robots start. */
+    back: [number, number, number, number];
+    /** The first cell of its flag. */
+    flag: [number, number];
+  };
+
   /** One decision, judged by what its player could know. */
   type Judgement = {
     /** What the player did. `wait` is not trumping. */
@@ -1072,8 +1086,8 @@ declare namespace Wire.Rally {
 
   /** A question from an option card. */
   type OfferView = {
-    /** The option card; or `armour`, giving one up in place of damage; or `forfeit`, losing one with a life.  */
-    card: Wire.Rally.Topic;
+    /** The option card; or `armour`, giving one up in place of damage; or `forfeit`, losing one with a life; or `tricksy`, keeping one of three. */
+    card: "ablative_coat" | "abort_switch" | "brakes" | "circuit_breaker" | "conditional_program" | "crab_legs" | "double_barreled_laser" | "dual_processor" | "extra_memory" | "fire_control" | "flywheel" | "fourth_gear" | "gyroscopic_stabilizer" | "high_power_laser" | "mechanical_arm" | "mini_howitzer" | "power_down_shield" | "pressor_beam" | "radio_control" | "ramming_gear" | "rear_firing_laser" | "recompile" | "reverse_gear" | "scrambler" | "superior_archive" | "tractor_beam" | "armour" | "forfeit" | "tricksy";
     /** The question in English. */
     question: string;
     /** The possible answers. */
@@ -1223,6 +1237,8 @@ declare namespace Wire.Rally {
     selected: Wire.Rally.PowerDown | Wire.Rally.Reenter | Wire.Rally.Declare | Wire.Rally.Trump | Wire.Rally.Choose | null;
     /** The defaults that were played for you in this turn and the last, oldest first. */
     timeouts: Array<Wire.Rally.Timeout>;
+    /** While `programming` in a team game, the ghost of each team-mate (T3). Empty if `ghost` is off. */
+    team_ghosts: Array<Wire.Rally.TeamGhost>;
     /** As `bookkeeping`, for what you have seen. */
     own_bookkeeping: Record<string, unknown>;
   };
@@ -1243,7 +1259,7 @@ declare namespace Wire.Rally {
     phase: "programming" | "announcing" | "declaring" | "trumping" | "choosing" | "waking" | "reentering" | "finished";
     /** Classic RoboRally, or Hold 'Em. */
     variant: "classic" | "holdem";
-    /** The course as it lies now, without the pits that flags and archives cover. With Moving Targets, flags may share a cell, and a fallen flag is listed where it fell until the next register. */
+    /** The course as it lies now, without the pits that flags and archives cover. With Moving Targets, flags may share a cell, and a fallen flag is listed where it fell until the next register. A flag that a robot carries is at `[-1, -1]`. */
     course: Wire.Rally.Course;
     /** The turn's number, from 1. */
     turn: number;
@@ -1278,11 +1294,15 @@ declare namespace Wire.Rally {
     /** How many cards an undamaged robot is dealt, before option cards. */
     hand_size: number;
     /** While `choosing`, what the awaited seat is asked about. Otherwise null. */
-    deciding: Wire.Rally.Topic | null;
+    deciding: "ablative_coat" | "abort_switch" | "brakes" | "circuit_breaker" | "conditional_program" | "crab_legs" | "double_barreled_laser" | "dual_processor" | "extra_memory" | "fire_control" | "flywheel" | "fourth_gear" | "gyroscopic_stabilizer" | "high_power_laser" | "mechanical_arm" | "mini_howitzer" | "power_down_shield" | "pressor_beam" | "radio_control" | "ramming_gear" | "rear_firing_laser" | "recompile" | "reverse_gear" | "scrambler" | "superior_archive" | "tractor_beam" | "armour" | "forfeit" | "tricksy" | null;
     /** The variant options that are on, with their values, such as `{"turn_cap": 10}`. */
-    variants: Record<string, boolean | number>;
+    variants: Record<string, boolean | number | "tandem" | "all_for_one" | "capture_the_flag" | "toggle_boggle" | "war_zone">;
     /** With Moving Targets: for each flag, its cell after each of the five registers, or null where it has fallen. It supposes that no board turns. */
     flag_routes: Array<Array<[number, number] | null>>;
+    /** In a team game, the seats of each team, by the team's number. Otherwise empty. */
+    teams: Array<Array<number>>;
+    /** In Capture the Flag, the two home boards. Otherwise empty. */
+    homes: Array<Wire.Rally.Home>;
     /** What else everyone has seen, for the library's `rally.from_view`. Its form may change. */
     bookkeeping: Record<string, unknown>;
   };
@@ -1320,7 +1340,7 @@ declare namespace Wire.Rally {
     discard?: Wire.Rally.OptionId | null;
   };
 
-  /** Bring your destroyed robot back, while `reentering`. */
+  /** Bring your destroyed robot back, or place it to start Capture the Flag, while `reentering`. */
   type Reenter = {
     type: "reenter";
     /** The way that it faces. */
@@ -1342,7 +1362,7 @@ declare namespace Wire.Rally {
     /** The course as it lay at the start. */
     course: Wire.Rally.Course;
     /** As in the view. */
-    variants: Record<string, boolean | number>;
+    variants: Record<string, boolean | number | "tandem" | "all_for_one" | "capture_the_flag" | "toggle_boggle" | "war_zone">;
     /** The turns in which the player's robot raced. */
     turns: Array<Wire.Rally.TurnReview>;
     /** How many earlier turns are left out, because someone else held the seat or the log lacks the hands. */
@@ -1371,7 +1391,7 @@ declare namespace Wire.Rally {
     damage: number;
     /** Its lives. With `unlimited_lives` they never fall, unless the player leaves. */
     lives: number;
-    /** How many flags it has touched. */
+    /** How many flags it has touched: in Tandem Carnage, its team. Where flags are held, how many it holds. */
     flags: number;
     /** From 1, once it has finished, and 0 until then. Two robots can share a place. */
     place: number;
@@ -1391,6 +1411,24 @@ declare namespace Wire.Rally {
     controller: number | null;
     /** For each register, the flop card that was declared for it this turn, or null. */
     played: Array<number | null>;
+    /** Its part in a team game or in SuperBot. Otherwise null. */
+    role: Wire.Rally.Role | null;
+  };
+
+  /** A robot's part in a team game or in SuperBot. All of it is public. */
+  type Role = {
+    /** Its team, from 0. Null in SuperBot. */
+    team: number | null;
+    /** Indices into the course's flags, the newest last. In Toggle Boggle, those that it was the last to touch. In Capture the Flag, the one that it carries. */
+    holds: Array<number>;
+    /** In Capture the Flag, the index of its team's home and flag. Null until the homes are picked. */
+    home: number | null;
+    /** Whether it is SuperBot. */
+    superbot: boolean;
+    /** For SuperBot, the seat that would get the title. In Capture the Flag, the enemies that have pushed it from their home in this turn. */
+    attackers: Array<number>;
+    /** Why a robot is `destroyed`, if there is more to say: in Capture the Flag it has not started yet, or was removed at no cost; in Toggle Boggle it is missing a turn. */
+    off: "unplaced" | "removed" | "benched" | null;
   };
 
   /** Keep an unconfirmed answer in private, while you are asked. It is played if your time runs out. */
@@ -1412,7 +1450,7 @@ declare namespace Wire.Rally {
 
   /** A change to the course. */
   type Shift = {
-    /** The cells of all the flags. */
+    /** The cells of all the flags. One that a robot carries is at `[-1, -1]`. */
     flags: Array<[number, number]>;
     /** The course without its flags, or null if only they have changed. */
     floor: Wire.Rally.Course | null;
@@ -1454,7 +1492,9 @@ declare namespace Wire.Rally {
     /** Every robot, in dock order. */
     robots: Array<Wire.Rally.RobotView>;
     /** As in the view. */
-    variants: Record<string, boolean | number>;
+    variants: Record<string, boolean | number | "tandem" | "all_for_one" | "capture_the_flag" | "toggle_boggle" | "war_zone">;
+    /** As in the view. */
+    homes: Array<Wire.Rally.Home>;
     type: "started";
   };
 
@@ -1462,7 +1502,7 @@ declare namespace Wire.Rally {
   type TableOptions = {
     /** Classic RoboRally, or Hold 'Em. */
     variant?: "classic" | "holdem";
-    /** The id of a course that the server offers. */
+    /** The id of a course that the server offers. If it is left out, a team game or SuperBot gets its own. */
     course?: string;
     /** The text of a course file. It overrides `course`. */
     course_file?: string | null;
@@ -1498,11 +1538,27 @@ declare namespace Wire.Rally {
     moving_targets?: boolean;
     /** Everyone draws an option card before the first deal (V8). Needs `option_cards`. */
     starting_option?: boolean;
+    /** Everyone keeps one of three option cards before the first deal (V11). Needs `option_cards`. */
+    tricksy?: boolean;
+    /** Only SuperBot scores, and whoever destroys it takes the title (S1). For 5 to 8 players. */
+    superbot?: boolean;
+    /** A game for 4, 6 or 8 players in teams (T1). Not with `superbot`. */
+    team_game?: "tandem" | "all_for_one" | "capture_the_flag" | "toggle_boggle" | "war_zone" | null;
+    /** By seat, its team in a `team_game`, from 0. A seat that is null or left out joins the smallest team, so by default the seats take the teams in turn. */
+    teams?: Array<number | null>;
   };
 
   /** Add the card that lies on your Flywheel to your hand, while `programming` (R54). */
   type TakeStored = {
     type: "take_stored";
+  };
+
+  /** What a team-mate is planning. */
+  type TeamGhost = {
+    /** The team-mate's seat. */
+    seat: number;
+    /** As in its own view: the route of its draft, or of its program. */
+    ghost: Array<Wire.Rally.Ghost>;
   };
 
   /** A question whose default was played for a player, because their time ran out. */
@@ -1516,7 +1572,7 @@ declare namespace Wire.Rally {
     /** After `programming`, the registers, from 1, that got random cards or stayed open (R8, H3). */
     empty: Array<number>;
     /** After `choosing`, what the offer was about. Otherwise null. */
-    card: Wire.Rally.Topic | null;
+    card: "ablative_coat" | "abort_switch" | "brakes" | "circuit_breaker" | "conditional_program" | "crab_legs" | "double_barreled_laser" | "dual_processor" | "extra_memory" | "fire_control" | "flywheel" | "fourth_gear" | "gyroscopic_stabilizer" | "high_power_laser" | "mechanical_arm" | "mini_howitzer" | "power_down_shield" | "pressor_beam" | "radio_control" | "ramming_gear" | "rear_firing_laser" | "recompile" | "reverse_gear" | "scrambler" | "superior_archive" | "tractor_beam" | "armour" | "forfeit" | "tricksy" | null;
     /** True if no clock ran, since it is a slow game and the player was away in mid-turn. */
     unasked: boolean;
   };

@@ -103,6 +103,26 @@ class Fitted(TypedDict):
     """Whether it is switched on, or used up, for this turn."""
 
 
+class Role(TypedDict):
+    """A robot's part in a team game or in SuperBot. All of it is public."""
+
+    team: int | None
+    """Its team, from 0. Null in SuperBot."""
+    holds: list[int]
+    """Indices into the course's flags, the newest last. In Toggle Boggle, those that it was the last to
+    touch. In Capture the Flag, the one that it carries."""
+    home: int | None
+    """In Capture the Flag, the index of its team's home and flag. Null until the homes are picked."""
+    superbot: bool
+    """Whether it is SuperBot."""
+    attackers: list[int]
+    """For SuperBot, the seat that would get the title. In Capture the Flag, the enemies that have pushed it
+    from their home in this turn."""
+    off: Literal["unplaced", "removed", "benched"] | None
+    """Why a robot is `destroyed`, if there is more to say: in Capture the Flag it has not started yet, or was
+    removed at no cost; in Toggle Boggle it is missing a turn."""
+
+
 class RobotView(TypedDict):
     """What everyone can see of a robot."""
 
@@ -121,7 +141,7 @@ class RobotView(TypedDict):
     lives: int
     """Its lives. With `unlimited_lives` they never fall, unless the player leaves."""
     flags: int
-    """How many flags it has touched."""
+    """How many flags it has touched: in Tandem Carnage, its team. Where flags are held, how many it holds."""
     place: int
     """From 1, once it has finished, and 0 until then. Two robots can share a place."""
     announced: bool
@@ -140,6 +160,8 @@ class RobotView(TypedDict):
     """The seat whose cards it copies under Radio Control, or null."""
     played: list[Card | None]
     """For each register, the flop card that was declared for it this turn, or null."""
+    role: Role | None
+    """Its part in a team game or in SuperBot. Otherwise null."""
 
 
 class Declared(TypedDict):
@@ -151,36 +173,15 @@ class Declared(TypedDict):
     """The card."""
 
 
-Topic = Literal[
-    "ablative_coat",
-    "abort_switch",
-    "brakes",
-    "circuit_breaker",
-    "conditional_program",
-    "crab_legs",
-    "double_barreled_laser",
-    "dual_processor",
-    "extra_memory",
-    "fire_control",
-    "flywheel",
-    "fourth_gear",
-    "gyroscopic_stabilizer",
-    "high_power_laser",
-    "mechanical_arm",
-    "mini_howitzer",
-    "power_down_shield",
-    "pressor_beam",
-    "radio_control",
-    "ramming_gear",
-    "rear_firing_laser",
-    "recompile",
-    "reverse_gear",
-    "scrambler",
-    "superior_archive",
-    "tractor_beam",
-    "armour",
-    "forfeit",
-]
+class Home(TypedDict):
+    """A team's board in Capture the Flag. Its flag has the same index in the course's flags."""
+
+    board: list[int]
+    """Its x, y, width and height."""
+    back: list[int]
+    """The same of the six rows in which its robots start."""
+    flag: list[int]
+    """The first cell of its flag."""
 
 
 class PublicView(TypedDict):
@@ -195,7 +196,8 @@ class PublicView(TypedDict):
     """Classic RoboRally, or Hold 'Em."""
     course: Course
     """The course as it lies now, without the pits that flags and archives cover. With Moving Targets, flags
-    may share a cell, and a fallen flag is listed where it fell until the next register."""
+    may share a cell, and a fallen flag is listed where it fell until the next register. A flag that a robot
+    carries is at `[-1, -1]`."""
     turn: int
     """The turn's number, from 1."""
     register: int
@@ -230,13 +232,52 @@ class PublicView(TypedDict):
     """Whether flags and sites repair a robot that ends the turn on them."""
     hand_size: int
     """How many cards an undamaged robot is dealt, before option cards."""
-    deciding: Topic | None
+    deciding: (
+        Literal[
+            "ablative_coat",
+            "abort_switch",
+            "brakes",
+            "circuit_breaker",
+            "conditional_program",
+            "crab_legs",
+            "double_barreled_laser",
+            "dual_processor",
+            "extra_memory",
+            "fire_control",
+            "flywheel",
+            "fourth_gear",
+            "gyroscopic_stabilizer",
+            "high_power_laser",
+            "mechanical_arm",
+            "mini_howitzer",
+            "power_down_shield",
+            "pressor_beam",
+            "radio_control",
+            "ramming_gear",
+            "rear_firing_laser",
+            "recompile",
+            "reverse_gear",
+            "scrambler",
+            "superior_archive",
+            "tractor_beam",
+            "armour",
+            "forfeit",
+            "tricksy",
+        ]
+        | None
+    )
     """While `choosing`, what the awaited seat is asked about. Otherwise null."""
-    variants: dict[str, bool | int]
+    variants: dict[
+        str, bool | int | Literal["tandem", "all_for_one", "capture_the_flag", "toggle_boggle", "war_zone"]
+    ]
     """The variant options that are on, with their values, such as `{"turn_cap": 10}`."""
     flag_routes: list[list[list[int] | None]]
     """With Moving Targets: for each flag, its cell after each of the five registers, or null where it has
     fallen. It supposes that no board turns."""
+    teams: list[list[int]]
+    """In a team game, the seats of each team, by the team's number. Otherwise empty."""
+    homes: list[Home]
+    """In Capture the Flag, the two home boards. Otherwise empty."""
     bookkeeping: dict[str, object]
     """What else everyone has seen, for the library's `rally.from_view`. Its form may change."""
 
@@ -310,9 +351,39 @@ class ChoiceView(TypedDict):
 class OfferView(TypedDict):
     """A question from an option card."""
 
-    card: Topic
-    """The option card; or `armour`, giving one up in place of damage; or `forfeit`, losing one with a life.
-    """
+    card: Literal[
+        "ablative_coat",
+        "abort_switch",
+        "brakes",
+        "circuit_breaker",
+        "conditional_program",
+        "crab_legs",
+        "double_barreled_laser",
+        "dual_processor",
+        "extra_memory",
+        "fire_control",
+        "flywheel",
+        "fourth_gear",
+        "gyroscopic_stabilizer",
+        "high_power_laser",
+        "mechanical_arm",
+        "mini_howitzer",
+        "power_down_shield",
+        "pressor_beam",
+        "radio_control",
+        "ramming_gear",
+        "rear_firing_laser",
+        "recompile",
+        "reverse_gear",
+        "scrambler",
+        "superior_archive",
+        "tractor_beam",
+        "armour",
+        "forfeit",
+        "tricksy",
+    ]
+    """The option card; or `armour`, giving one up in place of damage; or `forfeit`, losing one with a life;
+    or `tricksy`, keeping one of three."""
     question: str
     """The question in English."""
     choices: list[ChoiceView]
@@ -323,6 +394,38 @@ class OfferView(TypedDict):
     """What `question` says, as a stable code."""
     params: dict[str, int | str | list[int]]
     """The values in `question`, named as in a choice."""
+
+
+Topic = Literal[
+    "ablative_coat",
+    "abort_switch",
+    "brakes",
+    "circuit_breaker",
+    "conditional_program",
+    "crab_legs",
+    "double_barreled_laser",
+    "dual_processor",
+    "extra_memory",
+    "fire_control",
+    "flywheel",
+    "fourth_gear",
+    "gyroscopic_stabilizer",
+    "high_power_laser",
+    "mechanical_arm",
+    "mini_howitzer",
+    "power_down_shield",
+    "pressor_beam",
+    "radio_control",
+    "ramming_gear",
+    "rear_firing_laser",
+    "recompile",
+    "reverse_gear",
+    "scrambler",
+    "superior_archive",
+    "tractor_beam",
+    "armour",
+    "forfeit",
+]
 
 
 class Setting(TypedDict):
@@ -369,7 +472,7 @@ class PowerDown(TypedDict):
 
 
 class Reenter(TypedDict):
-    """Bring your destroyed robot back, while `reentering`."""
+    """Bring your destroyed robot back, or place it to start Capture the Flag, while `reentering`."""
 
     type: Literal["reenter"]
     facing: Direction
@@ -415,10 +518,52 @@ class Timeout(TypedDict):
     """What was asked, as in the view."""
     empty: list[int]
     """After `programming`, the registers, from 1, that got random cards or stayed open (R8, H3)."""
-    card: Topic | None
+    card: (
+        Literal[
+            "ablative_coat",
+            "abort_switch",
+            "brakes",
+            "circuit_breaker",
+            "conditional_program",
+            "crab_legs",
+            "double_barreled_laser",
+            "dual_processor",
+            "extra_memory",
+            "fire_control",
+            "flywheel",
+            "fourth_gear",
+            "gyroscopic_stabilizer",
+            "high_power_laser",
+            "mechanical_arm",
+            "mini_howitzer",
+            "power_down_shield",
+            "pressor_beam",
+            "radio_control",
+            "ramming_gear",
+            "rear_firing_laser",
+            "recompile",
+            "reverse_gear",
+            "scrambler",
+            "superior_archive",
+            "tractor_beam",
+            "armour",
+            "forfeit",
+            "tricksy",
+        ]
+        | None
+    )
     """After `choosing`, what the offer was about. Otherwise null."""
     unasked: bool
     """True if no clock ran, since it is a slow game and the player was away in mid-turn."""
+
+
+class TeamGhost(TypedDict):
+    """What a team-mate is planning."""
+
+    seat: int
+    """The team-mate's seat."""
+    ghost: list[Ghost]
+    """As in its own view: the route of its draft, or of its program."""
 
 
 class PrivateView(TypedDict):
@@ -471,6 +616,8 @@ class PrivateView(TypedDict):
     """The answer that you have kept with `select` for this question, or null."""
     timeouts: list[Timeout]
     """The defaults that were played for you in this turn and the last, oldest first."""
+    team_ghosts: list[TeamGhost]
+    """While `programming` in a team game, the ghost of each team-mate (T3). Empty if `ghost` is off."""
     own_bookkeeping: dict[str, object]
     """As `bookkeeping`, for what you have seen."""
 
@@ -488,7 +635,11 @@ class Started(TypedDict):
     """Classic RoboRally, or Hold 'Em."""
     robots: list[RobotView]
     """Every robot, in dock order."""
-    variants: dict[str, bool | int]
+    variants: dict[
+        str, bool | int | Literal["tandem", "all_for_one", "capture_the_flag", "toggle_boggle", "war_zone"]
+    ]
+    """As in the view."""
+    homes: list[Home]
     """As in the view."""
     type: Literal["started"]
 
@@ -497,7 +648,7 @@ class Shift(TypedDict):
     """A change to the course."""
 
     flags: list[list[int]]
-    """The cells of all the flags."""
+    """The cells of all the flags. One that a robot carries is at `[-1, -1]`."""
     floor: Course | None
     """The course without its flags, or null if only they have changed."""
     board: list[int] | None
@@ -569,6 +720,8 @@ class Beat(TypedDict):
         | Literal[
             "option_shown", "rotated", "tails", "jammed", "uncovered", "flags_back", "scrapped", "capped"
         ]
+        | Literal["flag_claimed", "benched", "crowned", "shed", "not_superbot"]
+        | Literal["placed", "removed", "flag_taken", "flag_dropped", "flag_lost", "flag_returned", "captured"]
     )
     """What has happened."""
     seconds: float

@@ -110,10 +110,35 @@ diagnosis-tiled-shape = the map is { $found }, and not orthogonal
 diagnosis-tiled-object = tile { $number } is placed as an object; paint it on a tile layer
 diagnosis-tiled-empty = the map has no tiles
 
-## rally/game.py
+## rally/variants/__init__.py
 
 diagnosis-needs-option-cards = this variant needs option cards, and option_cards is false
 diagnosis-two-clocks = choose either a slow pace or timed turns
+diagnosis-superbot-in-teams = SuperBot is all against one, so it cannot be played in teams
+
+## rally/variants/capture_the_flag.py
+
+diagnosis-capture-fixed = this variant is for flags that are scored, and in Capture the Flag they are carried
+
+## rally/variants/homes.py
+
+diagnosis-capture-boards = Capture the Flag needs two whole 12x12 boards side by side and no docking bay, and the course is { $size }
+diagnosis-capture-flags = Capture the Flag needs two flags, one on each board
+diagnosis-capture-room = Capture the Flag needs { $cells } cells that are not pits in the back six rows of each board
+
+## rally/variants/roles.py
+
+diagnosis-game-docks = this game needs { $fewest } docks or more, and the course has { $count }
+diagnosis-game-flags = this game is a race to the flags, and the course has none
+
+## rally/variants/toggle_boggle.py
+
+diagnosis-toggle-flags = Toggle Boggle needs exactly three flags, and the course has { $count }
+
+## rally/variants/war_zone.py
+
+diagnosis-war-lives = War Zone is won by taking lives, so they cannot be unlimited
+diagnosis-war-flags = this variant needs flags, and War Zone has none
 
 ## ricochet/board.py
 

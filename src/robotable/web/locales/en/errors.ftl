@@ -118,6 +118,7 @@ error-illegal-pair = Your option cards cannot pair those two cards.
     .too-many = So many pairs would leave a register without a card.
 error-no-such-course = This server has no such course.
 error-no-such-lesson = There is no such lesson.
+error-no-such-puzzle = There is no such puzzle.
 
 ## Names and files
 
@@ -141,6 +142,16 @@ error-newer-format = This was saved by a newer Robotable; upgrade to open it.
 error-no-key = Only a player may do that. Type your name first.
 error-bad-key = This device no longer holds that player. Open their personal link.
 error-bad-link = This personal link no longer works. Make a new one.
+error-key-limited = An organiser’s link reaches only their club, for now.
+    .seat = Your seat is on another device. Ask the table’s host to move it here.
+error-no-such-club = You are in no such club.
+    .invite = This invitation no longer works. Ask for a new one.
+error-no-such-member = That player is not in the club.
+error-not-organiser = Only the club’s organiser may do that.
+error-not-next-season = The next season is { $season }.
+error-club-limit = A player can be in { $most } clubs at most.
+error-club-full = A club has { $most } members at most.
+    .shared = The club has no room for more. Remove something first.
 error-player-full = The server has no room for more of your work. Delete some.
 
 ## Limits, and trouble at the server
@@ -151,6 +162,7 @@ error-too-many-passwords = Too many wrong passwords have come from your network.
 error-password-needed = You need this server’s password for that. You can join a friend’s table without it.
 error-wrong-password = That is not the password. Check its capital letters, and try again.
 error-too-many-tables = Too many tables have been opened from your network. { request-wait }
+error-too-many-new-clubs = Too many clubs have been made from your network. { request-wait }
 error-too-many-new-players = Too many players have been made from your network. { request-wait }
 error-too-many-belongings = Too much has been saved from your network. { request-wait }
 request-wait =
