@@ -4,7 +4,7 @@ import { request } from "../shell/api.js";
 import { t } from "../shell/catalogues.js";
 import { sameCell } from "../shell/grid.js";
 
-/** @typedef {Omit<Wire.Rally.CourseSummary, "id">} Summary */
+/** @typedef {Omit<Wire.Rally.CourseSummary, "id" | "made_for" | "serves">} Summary */
 
 const MOST_IN_CLASSIC = 8; // The deck has cards for no more.
 const MOST_IN_HOLDEM = 12;
