@@ -5,6 +5,7 @@ import json
 import re
 
 from robotable.ricochet import Board, Puzzle, Target, to_code
+from tests.browser.test_players import bring
 from tests.kit.browser import PHONE
 from tests.kit.clicking import show_route
 from tests.kit.node import run_node
@@ -12,6 +13,7 @@ from tests.kit.server import Player
 
 STAGE = (".board", ".headline", "[data-main]")
 RECORD = "import('/web/ricochet/alone/training/record.js')"
+SEND = "import('/web/shell/belongings.js').then((file) => file.sendBelongings())"
 CORNER = Puzzle(Board(4, 4), {"red": (0, 0), "blue": (2, 1)}, Target((3, 3), "red"))
 ARROWS = {"N": "ArrowUp", "E": "ArrowRight", "S": "ArrowDown", "W": "ArrowLeft"}
 
@@ -122,6 +124,27 @@ def test_thousands_of_attempts_take_few_items_and_count_once(device):
     assert outcomes == [2] * 5000 + [0] * 100  # Of the two results for puzzle 4999, the first.
 
 
+def test_a_puzzle_and_its_hint_follow_the_player_and_count_once_on_two_devices(device):
+    laptop, phone = device(), device(PHONE)
+    laptop.remember("name", "Ada")
+    laptop.open("/").page.get_by_role("link", name=re.compile("Ada")).wait_for()
+    bring(laptop, phone)
+    exercise = open_exercise(laptop.open("/training/rated"))
+    laptop.press(re.compile("^Hint"))
+    laptop.page.evaluate(SEND)
+    phone.open("/training/rated").sees("One shortest way moves")
+    assert open_exercise(phone) == exercise
+    type_answer(phone.page, exercise)
+    phone.page.evaluate(SEND)
+    laptop.page.clock.set_fixed_time(datetime.datetime.now() + datetime.timedelta(hours=1))
+    laptop.press("Give up")
+    laptop.press("Show the answer")
+    laptop.page.evaluate(SEND)
+    for each in (laptop, phone):
+        each.open("/training").sees("After 1 puzzle.")
+        assert record(each.page, "record.attempts().map((each) => each.outcome)") == [1]
+
+
 def test_a_rush_needs_no_network_and_its_clock_outlasts_a_reload(device):
     phone = device(PHONE).open("/rush")
     phone.press("Start")
@@ -181,6 +204,6 @@ def test_the_ways_are_stepped_through_alone_and_at_a_table(device, server):
 
 def test_the_hardest_puzzles_open(device):
     phone = device(PHONE).open("/hardest")
-    phone.audit("hardest", "[data-main]")
+    phone.audit("hardest", ".hardest a:first-of-type")
     phone.tap(phone.page.locator(".hardest a").first)
     phone.reaches("trying")

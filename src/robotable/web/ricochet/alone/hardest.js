@@ -11,7 +11,7 @@ function tile({ code, puzzle, destinations, moves }) {
   const scene = { chip: chipOf(puzzle, destinations), start: puzzle.robots, slides: [] };
   return h(
     "a",
-    { class: "card", href: `/puzzle/${code}`, "data-main": true },
+    { class: "card", href: `/puzzle/${code}` },
     h("span", { "aria-hidden": true }, h(Board, { board: puzzle, destinations: [], scene })),
     t("ricochet-moves", { moves }),
   );
