@@ -103,7 +103,7 @@ export function Solving({
           optimum: { ...optimum, type: "optimum", round: 1, status: "optimal" },
         }
       : null;
-  const review = useReview(puzzle, result, true);
+  const review = useReview(puzzle, result, true, result ? slides : undefined);
   const compare = () => {
     keep({ shown: true });
     setComparing(true);
