@@ -36,6 +36,9 @@ SLOW = (
     "browser/test_slow_games.py::test_a_game_that_ended_before_the_rematch",
     "browser/test_slow_games.py::test_the_rounds_that_ended_meanwhile",
     "browser/test_table.py::test_replays_are_stepped_through",
+    "browser/test_training.py::test_a_puzzle_and_its_hint",
+    "browser/test_training.py::test_a_rush",
+    "browser/test_training.py::test_thousands",
     "browser/test_whole_games.py::test_roborally_by_clicking[classic",
     "browser/test_whole_games.py::test_roborally_by_keyboard_alone[holdem]",
 )
@@ -62,6 +65,7 @@ NOT_QUICK = (
     "ricochet/test_bots.py::test_a_new_process",
     "ricochet/test_bots.py::test_each_level_takes_more_chips",
     "ricochet/test_bots.py::test_weaker_bots_more_often",
+    "ricochet/test_themes.py",
     "server/test_connections.py",
     "server/test_limits.py",
     "server/test_replays.py::test_a_replay_opens_on_another_server",
