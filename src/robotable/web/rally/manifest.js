@@ -34,7 +34,12 @@ export const manifest = {
     },
   ],
   learn: { href: "/school", icon: "help", label: "rally-link-school" },
-  alone: { href: "/rally-puzzles", label: "rally-link-puzzles", about: "rally-link-puzzles.about" },
+  alone: {
+    href: "/rally-puzzles",
+    label: "rally-link-puzzles",
+    about: "rally-link-puzzles.about",
+    action: "rally-link-puzzles.play",
+  },
   links: [{ href: "/editor", icon: "pencil", label: "rally-link-editor" }],
   review: { path: "/coach", label: "rally-link-coach" },
   pages: {

@@ -115,8 +115,8 @@ interface Manifest {
   offers: Omit<Offer, "game">[];
   learn: HomeLink;
   links: HomeLink[];
-  /** A page of its own to list among the ways to play alone. `label` and `about` are ids of messages. */
-  alone?: { href: string; label: string; about: string };
+  /** A page of its own to list among the ways to play alone. All but `href` are ids of messages. */
+  alone?: { href: string; label: string; about: string; action: string };
   /** The page at `path/GAME_ID`, on which a player goes over a game of theirs. `label` is the id of a message. */
   review?: { path: string; label: string };
   /** By the first part of the address. The game's manifest on the server lists them too. */

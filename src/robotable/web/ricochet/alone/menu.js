@@ -66,8 +66,7 @@ export function AlonePage() {
         go(t("alone-way-training.open"), "/training"),
       ),
       MANIFESTS.map(
-        ({ alone }) =>
-          alone && card(t(alone.label), t(alone.about), go(t("alone-way-board.open"), alone.href)),
+        ({ alone }) => alone && card(t(alone.label), t(alone.about), go(t(alone.action), alone.href)),
       ),
       card(t("alone-way-board"), t("alone-way-board.about"), go(t("alone-way-board.open"), "/board")),
       card(t("alone-way-endless"), t("alone-way-endless.about"), go(t("alone-way-endless.new"), "/puzzle"), [

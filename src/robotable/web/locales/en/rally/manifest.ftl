@@ -7,5 +7,6 @@ rally-holdem-pitch = Hole cards, a shared flop, and trumps.
 rally-link-school = Learn RoboRally
 rally-link-puzzles = RoboRally puzzles
     .about = One hand and one goal: daily, or without end.
+    .play = Play
 rally-link-editor = Course editor
 rally-link-coach = Coach

@@ -17,7 +17,7 @@ alone-searching = Searching
 
 ## The ways to play
 
-alone-ways = Ricochet Robots alone
+alone-ways = Play alone
 alone-way-daily = Daily puzzle
     .about = The same for everyone. { alone-streak }
     .about-solved = Solved today. { alone-streak }
