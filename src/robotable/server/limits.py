@@ -49,7 +49,7 @@ class Rate:
 # `serve --limits` scales all that follows, and the number of tables. Rates are for each address.
 SEATED = Rate(10_000, 500, max_wait=0.25)
 UNSEATED = Rate(2_000, 200, max_wait=0.25)
-FILES = Rate(20_000, 1_000, max_wait=0.25)
+FILES = Rate(40_000, 1_000, max_wait=0.25)
 NEW_TABLES = Rate(500, 1)
 NEW_PLAYERS = Rate(1_000, 1)
 NEW_CLUBS = Rate(200, 0.1)
