@@ -28,4 +28,4 @@ def test_themes_are_listed_and_other_ids_are_refused(server):
     assert [theme["id"] for theme in server.http.get(PUZZLES).json()] == list(THEMES)
     for bad in ("2027-02-30", "holdem-easy-1", "belts-easy-" + "x" * 33):
         reply = server.http.get(f"{PUZZLES}/{bad}")
-        assert (reply.status_code, reply.json()["error"]) == (422, "malformed")
+        assert (reply.status_code, reply.json()["error"]) == (404, "no_such_puzzle")

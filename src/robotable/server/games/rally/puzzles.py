@@ -5,7 +5,6 @@ from collections import OrderedDict
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
-from robotable.core.errors import diagnosis
 from robotable.core.game import Cancelled
 from robotable.rally.board.cards import OptionId
 from robotable.rally.lessons.lesson import LEARNER, NAMES
@@ -17,6 +16,7 @@ from robotable.rally.puzzles.themes import THEMES, Grade
 from robotable.server.games.rally.attempts import Attempt, LessonUpdate, attempt_update, read_actions
 from robotable.server.requests import documented
 from robotable.server.searches import Searches
+from robotable.tables.errors import NotFound
 
 KEPT = 1000  # Puzzles in memory. One that has been dropped is made again.
 
@@ -65,7 +65,7 @@ def routes(searches: Searches) -> APIRouter:
     async def made(puzzle_id: str, request: Request) -> tuple[Problem, PuzzleSummary]:
         if puzzle_id not in kept:
             if not (recipe := recipe_of(puzzle_id)):
-                raise diagnosis("puzzle_address", "no puzzle has this address")
+                raise NotFound("no_such_puzzle", "No puzzle has that id.")
             kept[puzzle_id] = await searches.run(request, _make, recipe)
         kept.move_to_end(puzzle_id)
         if len(kept) > KEPT:

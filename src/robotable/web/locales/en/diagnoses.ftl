@@ -321,10 +321,6 @@ diagnosis-course-board-area = they cover more than the course
 diagnosis-not-unicode = this is not valid Unicode
 diagnosis-drive-players = this course and game seat from { $fewest } to { $most }
 
-## server/games/rally/puzzles.py
-
-diagnosis-puzzle-address = no puzzle has this address
-
 ## server/replays.py
 
 diagnosis-replay-too-large = the replay has more than { $most } objects and lists
