@@ -11,7 +11,8 @@ from dataclasses import asdict, replace
 from time import process_time
 
 from robotable.rally.bots.skill import EXPERT, HARD, Skill
-from tests.kit.self_play import SelfPlay
+from robotable.rally.courses import shipped_courses
+from robotable.rally.design.self_play import SelfPlay
 
 # The other shipped courses are kept for measuring.
 TUNING_COURSES = ("first-shift", "fast-lane", "mind-the-gap", "clockwork")
@@ -23,10 +24,8 @@ def share_won(skill: Skill, variant: str, games: int, seed: str) -> float:
     for number in range(games):
         deal, dock = divmod(number, 2)
         skills = [HARD, skill] if dock else [skill, HARD]
-        won += (
-            SelfPlay(TUNING_COURSES[deal % len(TUNING_COURSES)], variant, skills, f"{seed}/{deal}").winner()
-            == dock
-        )
+        course = shipped_courses()[TUNING_COURSES[deal % len(TUNING_COURSES)]]
+        won += SelfPlay(course, variant, skills, f"{seed}/{deal}").winner() == dock
     return won / games
 
 

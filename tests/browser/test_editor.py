@@ -11,6 +11,7 @@ from robotable.rally.courses.writing import write_course
 from tests.kit.browser import PHONE, Keyboard
 from tests.kit.clicking import race_until
 from tests.kit.server import Player
+from tests.kit.tiled import drop, tiled_map
 
 _PIXELS = """(svg, points) => points.map(([x, y]) => {
   const point = new DOMPoint(100 * x + 50, 100 * y + 50).matrixTransform(svg.getScreenCTM());
@@ -214,6 +215,7 @@ def test_a_second_tab_follows_the_first(device):
 _SCRIBBLES = """async () => {
   const { TOOLS } = await import("/web/rally/editor/tools.js");
   const { blank, grown, joined, turnedRight } = await import("/web/rally/editor/draft.js");
+  const { courseFile } = await import("/web/rally/editor/writing.js");
   let seed = 1;
   const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
   const pick = (...all) => all[Math.floor(random() * all.length)];
@@ -230,12 +232,109 @@ _SCRIBBLES = """async () => {
   return Array.from({ length: 25 }, () => {
     let draft = blank(5, 4);
     for (let step = 1; step < 100; step++) draft = step % 30 ? stroke(draft) : reshape(draft);
-    return { ...draft, name: "Scribble" };
+    const course = { ...draft, name: pick("Scribble", "a // b", " a\\tb"), about: pick("", "# é") };
+    return [course, courseFile(course)];
   });
 }"""
 
 
 def test_whatever_is_painted_is_a_course_that_its_file_gives_back(device):
-    for painted in device().open("/editor").page.evaluate(_SCRIBBLES):
+    for painted, file in device().open("/editor").page.evaluate(_SCRIBBLES):
         course = TypeAdapter(Course).validate_python(painted)
-        assert read_draft(write_course(course)) == course
+        assert file == write_course(course)
+        assert read_draft(file) == course
+
+
+COMMENTED = """# By Ada
+course Yard // its name
+
+// The hall
+place hall at 0,0 turned 90
+place bay at 0,2
+flag 1 at 0,0 # the only flag
+
+board hall
+. . // a turned row
+. .
+laser 0,0 E // watch out
+
+board bay
+// 0  1
+   d1 d2 // 0
+// The last row
+   .  .  // is spare
+wall 1,1 S // to be erased
+// The end
+"""
+SAVED = """// By Ada
+format 1
+course Yard // its name
+
+// The hall
+place board-1 at 0,0
+place board-2 at 0,2
+
+flag 1 at 0,0 // the only flag
+
+dock 1 at 0,2 N
+dock 2 at 1,2 N
+
+board board-1 // a turned row
+// 0  1
+   .  .   // 0
+   .  .   // 1
+laser 1,0 S 1 // watch out
+
+board board-2
+// 0  1
+   .  .   // 0
+// The last row
+   .  .   // is spare
+
+// to be erased
+// The end
+"""
+
+
+def test_a_file_is_saved_with_its_comments_and_without_the_server(device):
+    ada = device().open("/editor")
+    drop(ada, "yard.course", COMMENTED)
+    ada.page.get_by_role("heading", name="Yard").wait_for()
+    ada.page.reload()
+    ada.press("Measure the difficulty")
+    ada.sees("of 5.")
+    ada.audit("editor-measured")
+    ada.forgive_lost_connections()
+    ada.context.set_offline(True)
+    paint(ada, "Wall", (1, 3.45))
+    assert saved(ada).decode() == SAVED
+    ada.context.set_offline(False)
+    open_file(ada, SAVED.replace("Yard", "Again").encode())
+    ada.page.get_by_role("heading", name="Again").wait_for()
+    assert saved(ada).decode() == SAVED.replace("Yard", "Again")
+
+
+def test_a_phone_opens_a_bare_map_and_scrolls_it_without_painting(device):
+    bo = device(PHONE).open("/editor")
+    drop(bo, "bare_board.tmx", tiled_map(24, 24, [5] * 575 + [6]))
+    bo.page.get_by_role("heading", name="Bare Board").wait_for()
+    bo.sees("This board needs docks and flags")
+    bo.audit("editor-unfinished", ".board", "[data-main]")
+    before = saved(bo)
+    bo.press("Zoom in")
+    bo.sees("Drag with two to scroll")
+    bo.audit("editor-zoomed", ".board", "[data-main]")
+    touch = bo.context.new_cdp_session(bo.page)
+
+    def scroll(*xs):
+        bo.page.locator(".canvas").evaluate("canvas => canvas.scrollTo(0, 0)")
+        for kind, y in [("Start", 300), *(("Move", y) for y in range(280, 150, -20)), ("End", 0)]:
+            fingers = [{"x": x, "y": y, "id": x} for x in xs if y]
+            touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+        bo.page.wait_for_function("() => document.querySelector('.canvas').scrollTop > 40")
+
+    bo.press("Scroll")
+    scroll(100)
+    bo.press("Belt")
+    scroll(100, 200)
+    assert saved(bo) == before

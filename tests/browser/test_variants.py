@@ -60,6 +60,10 @@ def test_the_lobby_warns_of_variants_that_would_do_nothing(device, server):
     ada = device().sit_as(Player.create(server, "rally", course_file=course, **EVERYTHING))
     ada.sees("No flag will move")
     ada.sees("No board will turn")
+    ada.page.get_by_label("Course", exact=True).select_option("free-for-all")
+    ada.sees("Only 2 of the 10 flags will move")
+    ada.page.get_by_label("Course", exact=True).select_option("clockwork")
+    ada.sees("No flag will move")
 
 
 def test_a_phone_points_to_a_flag_that_is_out_of_sight(device, server):

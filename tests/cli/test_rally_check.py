@@ -8,6 +8,7 @@ import pytest
 from robotable.cli import main
 from robotable.cli.games.course_flag import read_courses
 from robotable.rally import courses, read_course
+from tests.kit.tiled import SMALL_MAP
 
 YARD = "course Yard\nplace yard at 0,0\nflag 1 at 2,0\nboard yard\nd1 . .\nd2 . #\n"
 WALLED = YARD + "wall 2,0 W\n"
@@ -55,8 +56,21 @@ def test_programs_get_one_object(check):
     assert json.loads(check("-", "--json", content=YARD)[1]) == {
         **{"name": "Yard", "width": 3, "height": 2, "docks": 2, "flags": [[2, 0]], "faults": []},
         **{"advice": [{"message": "flag 1 at 2,0 is in a corner", "at": [2, 0]}]},
-        **{"scores": [8], "difficulty": 8},
+        **{"scores": [8], "difficulty": 8, "measured": None},
     }
+
+
+def test_a_shipped_course_comes_measured_and_a_file_is_measured_on_request(check):
+    assert "Measured difficulty 1.9 of 5" in check("first-shift")[1]
+    assert "Add --measure" in check("y.course", content=YARD)[1]
+    measured = json.loads(check("y.course", "--measure", "--json", content=YARD)[1])["measured"]
+    assert (measured["difficulty"], measured["turns"]) == (5, 1)  # Every step leads off the edge.
+
+
+def test_a_tiled_map_is_checked_and_served_under_its_files_name(check):
+    Path("old_yard.tmx").write_text(SMALL_MAP)
+    assert check("old_yard.tmx")[1].startswith("Old Yard: 2x3, 2 docks")
+    assert read_courses(["old_yard.tmx"])["old_yard"].name == "Old Yard"
 
 
 @pytest.mark.parametrize("text", [YARD, WALLED])

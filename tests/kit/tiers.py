@@ -5,6 +5,7 @@ SLOW = (
     # Soaks, fuzzing and kills.
     "cluster/test_kills.py",
     "rally/option_cards/test_bots.py::test_a_sample_of_the_soak",
+    "rally/test_design.py::test_a_made_course",
     "rally/test_puzzles.py::test_a_daily_puzzle_never_changes",
     "rally/test_shipped_courses.py::test_bots_finish_a_game",
     "server/test_fuzz.py",
@@ -23,6 +24,7 @@ SLOW = (
     "browser/test_option_cards.py::test_a_hand_is_recompiled_topped_up_and_paired[laptop]",
     "browser/test_option_cards.py::test_a_hand_is_recompiled_topped_up_and_paired[large]",
     "browser/test_option_cards.py::test_every_question_is_in_sight_and_can_be_answered[laptop",
+    "browser/test_picker.py::test_a_host_has_a_course_made",
     "browser/test_pseudo_language.py::test_a_race[classic]",
     "browser/test_rally_puzzles.py::test_an_option_card_is_used",
     "browser/test_race.py::test_the_screen_explains_par_catch_up_and_the_range[laptop]",
@@ -56,6 +58,7 @@ NOT_QUICK = (
     "rally/bots/test_decisions.py::test_every_level_answers_every_question",
     "rally/option_cards/test_offers.py::test_h7_no_right_is_lost",
     "rally/simulator/",
+    "rally/test_design.py::test_bots_find",
     "rally/test_puzzles.py",
     "rally/test_aids.py::test_h7_no_right_is_lost",
     "rally/test_aids.py::test_the_aids_spare",

@@ -14,3 +14,20 @@ def tiled_map(width, height, *layers, sheets='<tileset firstgid="1" source="tile
 
 SMALL_LAYERS = (5, 6, 49, 5, 5, 5), (55, 0, 0, 31, 121, 122)
 SMALL_MAP = tiled_map(2, 3, *SMALL_LAYERS)
+
+
+def drop(device, name, text):
+    """Drop a file on a page."""
+    device.page.locator(".picker, .workbench").evaluate(
+        """(target, [name, text]) => new Promise((resolve) => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File([text], name));
+          const event = (type) => new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true });
+          const attempt = () =>
+            target.dispatchEvent(event("dragover"))
+              ? requestAnimationFrame(attempt)
+              : resolve(target.dispatchEvent(event("drop")));
+          attempt();
+        })""",
+        [name, text],
+    )

@@ -5,8 +5,9 @@ from itertools import product
 
 import pytest
 
-from robotable.rally.courses import shipped_boards, shipped_courses
+from robotable.rally.courses import shipped_boards, shipped_courses, team_courses
 from robotable.rally.courses.lengths import lengths
+from robotable.rally.courses.measures import stored_measure
 from robotable.rally.game import Rally
 from robotable.rally.scoring import SCORING
 from robotable.simulation.series import Series
@@ -27,6 +28,12 @@ def test_the_measured_lengths_are_those_of_the_present_layout(name):
     tables = {(row.variant, row.players) for row in lengths(COURSES[name])}
     wanted = {(variant, players) for variant in ("classic", "holdem") for players in (4, 8)}
     assert tables == wanted, f"run: python benchmarks/course_length.py {name} --write"
+
+
+def test_the_measured_difficulties_are_those_of_the_present_layouts():
+    missing = [name for name, course in (COURSES | team_courses()).items() if not stored_measure(course)]
+    assert not missing, "run: python benchmarks/course_difficulty.py --write"
+    assert stored_measure(COURSES["long-haul"]).difficulty > stored_measure(COURSES["first-shift"]).difficulty
 
 
 def test_a_length_belongs_to_a_layout_whatever_it_is_called():

@@ -74,6 +74,9 @@ def test_a_file_too_long_for_a_table_is_a_fault():
         ("moving-parts", {"width": 2, "height": 2, "boards": [[0, 0, 10**8, 0]]}, "boards: a side"),
         ("check", b'{"width": 1, "height": 1, "name": "\\ud83d"}', "name:"),
         ("test-drive", {"course_file": "course A\nplace bay-8 at 0,0"}, "at least 1 flag"),
+        ("make", {"players": 13}, "players:"),
+        ("make", {"length": "endless"}, "length:"),
+        ("open", b"<map/>", "a whole number as its width"),
         ("test-drive", {"course_file": SPRINT, "players": 9}, "from 2 to 8"),
         ("test-drive", {"course_file": SPRINT, "level": "genius"}, "level: choose from"),
     ],
@@ -85,6 +88,16 @@ def test_bad_input_is_told_its_cause(server, route, body, cause):
     )
 
 
+def test_a_draft_with_a_fault_is_not_measured(server):
+    assert post(server, "measure", json={"width": 2, "height": 2}) is None
+
+
+def test_a_flag_on_a_belt_that_ends_at_a_wall_does_not_ride(server):
+    draft = {"width": 3, "height": 1, "belts": [[1, 0, "E"]], "flags": [[1, 0]]}
+    assert post(server, "moving-parts", json=draft)["riding"] == 1
+    assert post(server, "moving-parts", json=draft | {"walls": [[1, 0, "E"]]})["riding"] == 0
+
+
 def test_moving_parts_are_not_sought_for_more_flags_than_a_race_may_have(server):
     flags = [[x, 0] for x in range(21)]
     draft = {"width": 24, "height": 2, "belts": [[x, 1, "E"] for x in range(23)]}
@@ -92,7 +105,7 @@ def test_moving_parts_are_not_sought_for_more_flags_than_a_race_may_have(server)
     assert post(server, "moving-parts", json=draft | {"flags": flags})["flags"] == flags
 
 
-@pytest.mark.parametrize("route", ["read", "check", "moving-parts", "test-drive"])
+@pytest.mark.parametrize("route", ["read", "open", "check", "measure", "make", "moving-parts", "test-drive"])
 def test_a_huge_body_is_refused(server, route):
     assert post(server, route, 413, content=b" " * 300_000)["error"] == "too_large"
 

@@ -778,6 +778,15 @@ declare namespace Wire.Rally {
     choice: number;
   };
 
+  type Comment = {
+    /** Without its mark. */
+    text: string;
+    /** The line that it belongs to, such as `course`, `flag 2`, `place 1` or `wall 1 3,4`, or else `end`. */
+    place: string;
+    /** Whether it has a line of its own, above that one. */
+    above: boolean;
+  };
+
   /** Hand in your program, while `programming`. It is final (R7). */
   type Commit = {
     /** Five cards. Give null for a locked register and, in Hold 'Em, null or `"open"` for an open one. */
@@ -839,6 +848,8 @@ declare namespace Wire.Rally {
     docks: number;
     about: string;
     flags: number;
+    /** What races between bots have shown. Null for a course that does not come with Robotable. */
+    measured: Wire.Rally.Measure | null;
     difficulty: number;
     lengths: Array<Wire.Rally.Length>;
     /** The `team_game`, or `superbot`, whose default course it is. Otherwise null. */
@@ -1078,10 +1089,27 @@ declare namespace Wire.Rally {
     type: "loaded";
   };
 
+  type MadeCourse = {
+    course: Wire.Rally.Course;
+    course_file: string;
+  };
+
+  /** What races between bots have shown of a course. */
+  type Measure = {
+    /** From 1 to 5. It is 1, and 3 more for each of `lives_lost`. */
+    difficulty: number;
+    /** By an easy bot in ten turns. */
+    lives_lost: number;
+    /** Of the median race between medium bots. Null if most had no winner. */
+    turns: number | null;
+  };
+
   /** Where Moving Targets starts the flags, and the boards that Rotating Boards may turn. */
   type MovingParts = {
     flags: Array<[number, number]>;
     boards: Array<[number, number, number, number]>;
+    /** How many of those flags the belts will move. */
+    riding: number;
   };
 
   /** A question from an option card. */
@@ -1098,6 +1126,11 @@ declare namespace Wire.Rally {
     code: string;
     /** The values in `question`, named as in a choice. */
     params: Record<string, number | string | Array<number>>;
+  };
+
+  type OpenedFile = {
+    course: Wire.Rally.Course;
+    comments: Array<Wire.Rally.Comment>;
   };
 
   type OptionCardSummary = {
@@ -1668,6 +1701,17 @@ declare namespace Wire.Rally {
   };
 
   type View = Wire.Rally.PlayerView | Wire.Rally.PublicView;
+
+  /** The course that someone wants. */
+  type Wish = {
+    players?: number;
+    /** About 6, 11 or 20 turns. */
+    length?: "short" | "medium" | "long";
+    /** A measured difficulty of about 1.7, 2.8 or 4. */
+    difficulty?: "easy" | "medium" | "hard";
+    /** The same wish with the same seed gives the same course. */
+    seed?: string | null;
+  };
 }
 
 declare namespace Wire.Ricochet {

@@ -12,11 +12,11 @@ from robotable.rally.bots.outlook import Deal, outlook
 from robotable.rally.bots.situation import Situation
 from robotable.rally.bots.skill import EXPERT, HARD
 from robotable.rally.bots.strategy import Strategy
+from robotable.rally.design.self_play import SelfPlay
 from robotable.rally.simulator.simulation import chart_of, simulator_for
 from robotable.rally.simulator.states import state_of
 from robotable.simulation.clock import moments
 from tests.kit.rally import GAME, OPEN, E, N, S, W, floor, holdem, robot, stage
-from tests.kit.self_play import SelfPlay
 from tests.kit.soaks import VARIANT_TABLES, Equipped
 
 SPINS = (70, 90, 110, 130, 150, 170, 190, 210)
@@ -43,7 +43,7 @@ def staged(me, hand, course, **options):
 def test_the_outlook_is_the_time_that_a_lone_expert_really_takes():
     turns = []
     for seed in range(60):
-        game = SelfPlay("fast-lane", "classic", [EXPERT], str(seed))
+        game = SelfPlay(GAME.courses["fast-lane"], "classic", [EXPERT], str(seed))
         start = game.strategy(0).situation.pose(0)
         assert game.winner() == 0
         turns.append(5 * (game.state["turn"] - 1) + game.robots[0]["left_in"] + 1)

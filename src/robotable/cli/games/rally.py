@@ -1,6 +1,7 @@
 """`robotable rally`."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -55,6 +56,9 @@ def check(
         ),
     ],
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    measure: Annotated[
+        bool, typer.Option("--measure", help="Race bots on it for a few seconds, to measure its difficulty.")
+    ] = False,
 ) -> None:
     """Draw a course, score its flags, and refuse it if it cannot be finished."""
     from robotable.rally.courses import shipped_file
@@ -64,6 +68,31 @@ def check(
     text, source = (shipped, file) if shipped and not Path(file).is_file() else read_file(file, MAX_COURSE_MB)
     with naming(source):
         result = review(text, file)
+    if measure and not result.refusal:
+        from robotable.rally.design import measuring
+
+        result = replace(result, measured=measuring.measure(result.course))
     print(json.dumps(result.as_json(), separators=(",", ":")) if as_json else result, flush=True)
     if result.refusal:
         raise result.refusal.at(source)
+
+
+@app.command()
+def make(
+    players: Annotated[int, typer.Option(metavar="N", help="From 2 to 12.")] = 4,
+    length: Annotated[str, typer.Option(help="short, medium or long: about 6, 11 or 20 turns.")] = "medium",
+    difficulty: Annotated[str, typer.Option(help="easy, medium or hard.")] = "medium",
+    seed: Annotated[str | None, typer.Option(help="The same seed makes the same course.")] = None,
+) -> None:
+    """Lay out boards and flags, try them with bots, and print the course file."""
+    from pydantic import TypeAdapter
+
+    from robotable.core.reading import checked
+    from robotable.rally.design.layouts import Wish
+
+    given = {"players": players, "length": length, "difficulty": difficulty, "seed": seed}
+    wish = checked(TypeAdapter(Wish), given, place="--{}".format)
+
+    from robotable.rally.design.making import make_course  # After the check, since it may have to compile.
+
+    print(make_course(wish), end="")

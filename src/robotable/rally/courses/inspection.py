@@ -62,7 +62,7 @@ class Inspection:
 
 def inspect_course(course: Course) -> Inspection:
     """Check that a robot on its own can finish from every dock, and score the flags."""
-    return Inspection(tuple(_faults(course)), tuple(_advice(course)), scores(course), difficulty(course))
+    return Inspection(tuple(_faults(course)), tuple(advice(course)), scores(course), difficulty(course))
 
 
 def scores(course: Course) -> tuple[int, ...]:
@@ -132,7 +132,7 @@ def _unrest(course: Course, flag: Cell) -> tuple[str, str]:
     return "lasers", "lasers destroy a robot on it"
 
 
-def _advice(course: Course) -> Iterator[Finding]:
+def advice(course: Course) -> Iterator[Finding]:
     if spare := course.docks[MOST_ROBOTS:]:
         yield Finding(
             f"no game seats more than {MOST_ROBOTS} players, so docks after {MOST_ROBOTS} stay empty",

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import product
-from typing import Any
+from typing import Any, NamedTuple
 
 from robotable.core.errors import BadInput, diagnosis
 from robotable.core.grid import DIRECTIONS, Cell, Direction, turn_cell
@@ -72,7 +72,8 @@ _LINES = {
 }
 _MARK = re.compile("|".join([*map(re.escape, MARKS), r"\.", r"d\d{1,2}"]))
 _WORD = re.compile(r"[^\W\d_]{3}")
-_QUOTED = re.compile(r'\s*quoted\s+(course|about)\s+("(?:[^"\\]|\\.)*")\s*(?://.*|#.*)?', re.IGNORECASE)
+_QUOTED = re.compile(r'\s*quoted\s+(course|about)\s+("(?:[^"\\]|\\.)*")\s*(?:(?://|#)(.*))?', re.IGNORECASE)
+_REMARK = re.compile(r"(?:^|\s)//(.*)")
 
 
 def _unknown_mark(mark: str, *, after_pit: bool) -> BadInput:
@@ -170,8 +171,18 @@ class _Board:
             yield part, (left + x, top + y, *turned(rest, quarters))
 
 
+class Line(NamedTuple):
+    """What one line of a file holds. `board` is the last that was started."""
+
+    keyword: str = ""
+    values: tuple[str, ...] = ()
+    board: str | None = None
+    comment: str | None = None
+
+
 @dataclass
 class _File:
+    lines: list[Line] = field(default_factory=list)
     texts: dict[str, str] = field(default_factory=dict)
     boards: dict[str, _Board] = field(default_factory=dict)
     places: list[tuple[int, str, int, int, int]] = field(default_factory=list)
@@ -179,28 +190,38 @@ class _File:
     docks: list[tuple[int, tuple[int, int, Direction, int]]] = field(default_factory=list)
     size: tuple[int, int, int] | None = None
 
-    def read(self, number: int, whole: str) -> None:
-        line = " ".join(re.sub(r"(^|\s)//.*", "", whole).split())
-        if not line or self._is_comment(line):
-            return
+    def read(self, number: int, whole: str) -> Line:
+        remark = _REMARK.search(whole)
+        line = " ".join(whole[: remark.start() if remark else None].split())
+        if self._is_comment(line):
+            return Line(comment=whole.lstrip()[1:])
+        comment = remark[1] if remark else None
+        if not line:
+            return Line(comment=comment)
+        values: tuple[str, ...] = ()
         word, _, rest = _NOUN.sub(lambda noun: re.sub("[ _-]", "", noun[0]), line).partition(" ")
         word = word.lower().removesuffix(":")
         if word in ("course", "about", "format"):
             self._read_text(word, rest)
         elif word == "quoted":
-            self._read_text(*_unquoted(whole))
+            word, text, comment = _unquoted(whole)
+            self._read_text(word, text)
         elif word not in _LINES:
             self._board(word).add_row(line.lower().split())
+            word, values = "row", (str(self._board(word).height - 1),)
         elif match := re.fullmatch(rf"{_LINES[word][0]}(?: #.*)?", rest.lower(), re.ASCII):
-            self._read_command(number, word, match.groups())
+            self._read_command(number, word, values := match.groups())
+            if " #" in rest:
+                comment = re.split(r"\s#", whole, maxsplit=1)[1]
         else:
             raise _mistyped_line(word)
+        return Line(word, values, next(reversed(self.boards), None), comment)
 
     def _is_comment(self, line: str) -> bool:
         """`#` is also a pit. A line that could be a mistyped row is read as one, so that it gets an error."""
-        first, *rest = line.lower().split()
-        if not first.startswith("#"):
+        if not line.startswith("#"):
             return False
+        first, *rest = line.lower().split()
         if first != "#" or not self.boards or _WORD.search(line):
             return True
         as_wide_as_a_row = 1 + len(rest) == (self._board(first).width or 1)
@@ -256,11 +277,11 @@ class _File:
         return next(reversed(self.boards.values()))
 
 
-def _unquoted(line: str) -> tuple[str, str]:
+def _unquoted(line: str) -> tuple[str, str, str | None]:
     if match := _QUOTED.fullmatch(line):
         with suppress(ValueError):
             # Encoding refuses half a surrogate pair, which JSON allows and nothing can store.
-            return match[1].lower(), json.loads(match[2]).encode().decode()
+            return match[1].lower(), json.loads(match[2]).encode().decode(), match[3]
     raise diagnosis("course_quoted", 'expected a line like: quoted course "Either // Or", with a JSON string')
 
 
@@ -268,7 +289,7 @@ def _parse(text: str) -> _File:
     file = _File()
     for number, line in enumerate(without_fences(text).split("\n"), 1):
         try:
-            file.read(number, line)
+            file.lines.append(file.read(number, line))
         except BadInput as error:
             raise error.at(line=number) from None
     for name, board in file.boards.items():
@@ -277,6 +298,11 @@ def _parse(text: str) -> _File:
                 "course_empty_board", "the board {board} has no rows", board=repr(name), line=board.line
             )
     return file
+
+
+def parsed_lines(text: str) -> list[Line]:
+    """A Tiled map has none."""
+    return [] if is_tiled(text) else _parse(text).lines
 
 
 def marker_lines(text: str) -> dict[Cell, int]:

@@ -149,13 +149,13 @@ def _damaged(line: int) -> BadInput:
     return diagnosis("tiled_damaged", "the tiles of this layer are damaged", line=line)
 
 
-def _unpacked(text: str, compression: str, count: int) -> tuple[int, ...]:
+def _unpacked(text: str, compression: str, count: int, line: int) -> tuple[int, ...]:
     packed = base64.b64decode("".join(text.split()), validate=True)
     if compression:
         stream = zlib.decompressobj(zlib.MAX_WBITS | 32)  # With either header: zlib's or gzip's.
         packed = stream.decompress(packed, 4 * count + 4)  # One tile too many is enough to refuse it.
         if not stream.eof and len(packed) <= 4 * count:
-            raise ValueError("the stream is cut off")
+            raise _damaged(line)
     return struct.unpack(f"<{len(packed) // 4}I", packed)
 
 
@@ -171,7 +171,7 @@ def _ids(data: Element, part: Element, count: int) -> tuple[int, ...]:
         )
     try:
         if encoding == "base64":
-            ids = _unpacked(part.text or "", compression, count)
+            ids = _unpacked(part.text or "", compression, count, line)
         elif encoding == "csv":
             ids = tuple(map(int, (part.text or "").replace(",", " ").split()))
         else:

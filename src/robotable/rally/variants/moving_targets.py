@@ -59,6 +59,12 @@ def _ridden(printed: Course, layout: Layout) -> Layout:
     return _carried(printed, _carried(printed, layout, express=True), express=False)
 
 
+def riding(printed: Course) -> int:
+    """How many flags the belts move from these cells. The others never move, unless a board turns."""
+    ends = _ridden(printed, PRINTED).cells(printed)
+    return sum(end != flag for end, flag in zip(ends, printed.flags, strict=True))
+
+
 def _layouts(race: RaceState, first: int) -> Iterator[Layout]:
     """The layout while the cards run, in each register from `first` on, if no board turns."""
     printed, layout = race.setup.course, race.layout

@@ -1,47 +1,36 @@
-// The dialog of all the courses on offer, and the way to host a file of one's own.
+// The dialog of all the courses that a host can choose from, and the ways to bring or make another.
 import { h } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../shell/catalogues.js";
 import { Dialog, button } from "../shell/controls.js";
-import { courseAbout, findingText } from "./content.js";
-import { examine, facts, lengthsAt } from "./course-facts.js";
+import { courseAbout } from "./content.js";
+import { facts, lengthsAt } from "./course-facts.js";
+import { pickFile } from "./course-files.js";
+import { Shelves, editorLink } from "./course-shelves.js";
+import { MakerDialog } from "./maker.js";
 import { picture, useCourse } from "./picture.js";
 
 /** @typedef {Wire.Rally.CourseSummary} Offered */
+/** @typedef {import("./bringing.js").Bringing} Bringing */
 
 /** @param {{id: string}} props */
 const PictureOf = ({ id }) => picture(useCourse(id));
 
-/** @param {{host: (text: string) => void}} props */
-function OwnCourse({ host }) {
-  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const [fault, setFault] = useState("");
-  const load = async () => {
-    const file = input.current?.files?.[0];
-    if (!input.current || !file) return;
-    input.current.value = ""; // Or the same file, once mended, would not count as a change.
-    try {
-      const { text, faults } = await examine(file);
-      if (faults.length) throw new Error(findingText(faults[0]));
-      host(text);
-    } catch (error) {
-      setFault(
-        t("rally-course-file-fault", { file: file.name, fault: /** @type {Error} */ (error).message }),
-      );
-    }
-  };
+/** @param {{trouble: import("./bringing.js").Trouble}} props */
+function Refusal({ trouble }) {
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => box.current?.scrollIntoView({ block: "nearest" }), [trouble]);
   return h(
     "div",
-    { class: "own-course" },
-    button(t("rally-course-load"), () => input.current?.click()),
-    h("a", { class: "button", href: "/editor", target: "_blank" }, t("rally-course-make")),
-    h("input", { ref: input, type: "file", hidden: true, onChange: load }),
-    fault && h("p", { class: "fault", role: "alert" }, fault),
+    { class: "own-course", ref: box },
+    h("p", { class: "fault", role: "alert" }, trouble.text),
+    trouble.draft && editorLink(trouble.draft, t("rally-course-mend")),
   );
 }
 
-/** @param {{courses: Offered[], options: Options, choose: (options: Options) => void, close: () => void}} props */
-export function Gallery({ courses, options, choose, close }) {
+/** @param {{courses: Offered[], options: Options, choose: (options: Options) => void, bringing: Bringing, close: () => void}} props */
+export function Gallery({ courses, options, choose, bringing, close }) {
+  const [making, setMaking] = useState(false);
   /** @param {Offered} course */
   const minutes = (course) => lengthsAt(course, options)[0]?.minutes ?? 0; // Unmeasured courses come first.
   /** @param {Offered} course */
@@ -60,11 +49,26 @@ export function Gallery({ courses, options, choose, close }) {
       () => choose({ course: course.id, course_file: null }),
       { key: course.id, "aria-pressed": !options.course_file && course.id === options.course },
     );
+  /** @param {Rally.Course} course */
+  const take = (course) => {
+    setMaking(false);
+    bringing.keepAndHost(course);
+  };
   return h(
     Dialog,
     { title: t("rally-course-choose"), close },
-    h(OwnCourse, { host: (text) => choose({ course_file: text }) }),
+    h(
+      "div",
+      { class: "own-course" },
+      button(t("rally-course-load"), () => pickFile(bringing.load)),
+      button(t("rally-maker"), () => setMaking(true)),
+      h("a", { class: "button", href: "/editor", target: "_blank" }, t("rally-course-make")),
+      h("p", { class: "course-about" }, t("rally-course-load.help")),
+    ),
+    bringing.trouble && h(Refusal, { trouble: bringing.trouble }),
+    h(Shelves, { options, choose: bringing.host }),
     h("div", { class: "courses" }, [...courses].sort((a, b) => minutes(a) - minutes(b)).map(card)),
     h("p", { class: "course-about" }, t("rally-course-footnote")),
+    making && h(MakerDialog, { options, take, close: () => setMaking(false) }),
   );
 }

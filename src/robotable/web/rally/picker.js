@@ -4,8 +4,10 @@ import { useRef, useState } from "preact/hooks";
 import { request, useAnswer, useFetched } from "../shell/api.js";
 import { t } from "../shell/catalogues.js";
 import { OptionRow, button } from "../shell/controls.js";
+import { useBringing } from "./bringing.js";
 import { courseAbout, findingText } from "./content.js";
-import { examine, facts, surprises } from "./course-facts.js";
+import { examine, facts, faultsAt, measure, summaryOf, surprises } from "./course-facts.js";
+import { useDroppedFile } from "./course-files.js";
 import { Gallery } from "./gallery.js";
 import { picture, useCourse } from "./picture.js";
 
@@ -19,23 +21,31 @@ export function Picker({ options, change }) {
   // The host's own course stays in the list after they have looked at another.
   const own = useRef(file);
   own.current = file ?? (change && own.current);
-  const examined = useAnswer(own.current, (text) => examine(new Blob([text])));
+  const examined = useAnswer(own.current, examine);
   const hosted = file === null ? null : examined;
   const [open, setOpen] = useState(false);
   const offered = file === null ? courses.find(({ id }) => id === options.course) : undefined;
-  const chosen = offered ?? hosted?.summary;
   const course = useCourse(offered?.id ?? null) ?? hosted?.course ?? null;
+  const asked = useAnswer(offered?.measured || hosted?.faults.length ? null : course, measure);
+  const measured = offered?.measured ?? asked;
+  const chosen = offered ? { ...offered, measured } : hosted && summaryOf(hosted.course, measured);
+  const [fault] = faultsAt(hosted?.faults ?? [], options);
   /** @type {Wire.Rally.MovingParts | null} */
   const parts = useAnswer(options.moving_targets || options.rotating_boards ? course : null, (asked) =>
     request("rally/moving-parts", asked),
   );
   const shown = course && parts && options.moving_targets ? { ...course, flags: parts.flags } : course;
-  const close = () => setOpen(false);
+  const close = () => {
+    setOpen(false);
+    bringing.dismiss();
+  };
   /** @param {Options} choice */
   const choose = (choice) => {
     change?.({ ...options, ...choice });
     close();
   };
+  const bringing = useBringing(options, choose);
+  useDroppedFile(change && bringing.load);
   /** @type {[string, string][]} */
   const values = courses.map(({ id, name }) => [id, name]);
   if (own.current !== null) values.unshift([HOSTED, examined?.course.name ?? t("rally-course-file")]);
@@ -58,14 +68,9 @@ export function Picker({ options, change }) {
       chosen && h("b", { class: "tv-only" }, chosen.name),
       chosen && facts(chosen, options),
       course && parts && surprises(course, parts, options),
-      hosted?.faults[0] &&
-        h(
-          "small",
-          { class: "fault" },
-          t("rally-course-unplayable", { fault: findingText(hosted.faults[0]) }),
-        ),
+      fault && h("small", { class: "fault" }, t("rally-course-unplayable", { fault: findingText(fault) })),
       change && button(t("rally-course-browse"), () => setOpen(true)),
     ),
-    open && change && h(Gallery, { courses, options, choose, close }),
+    (open || bringing.trouble) && change && h(Gallery, { courses, options, choose, bringing, close }),
   );
 }

@@ -11,6 +11,7 @@ from robotable.rally.board.course import Course
 from robotable.rally.courses import team_courses
 from robotable.rally.courses.inspection import difficulty
 from robotable.rally.courses.lengths import Length, lengths
+from robotable.rally.courses.measures import Measure, stored_measure
 from robotable.rally.engine.actions import OWN_COURSES
 from robotable.rally.option_cards.deck import CARDS
 from robotable.rally.variants import CONTESTS
@@ -23,6 +24,8 @@ class CourseSummary(BaseModel):
     docks: int
     about: str
     flags: int
+    measured: Measure | None
+    """What races between bots have shown. Null for a course that does not come with Robotable."""
     difficulty: float
     lengths: tuple[Length, ...]
     made_for: str | None
@@ -51,6 +54,7 @@ def _summary(course_id: str, course: Course) -> CourseSummary:
         docks=len(course.docks),
         about=course.about,
         flags=len(course.flags),
+        measured=stored_measure(course),
         difficulty=difficulty(course),
         lengths=lengths(course),
         made_for=next((game for game, own in OWN_COURSES.items() if own == course_id), None),

@@ -15,7 +15,7 @@ from robotable.rally.engine.actions import MAX_COURSE_FILE, TableOptions
 from robotable.rally.engine.events import Beat
 from robotable.rally.game import Rally
 from robotable.rally.simulator import warm_up
-from robotable.rally.variants.moving_targets import first_cells
+from robotable.rally.variants.moving_targets import first_cells, riding
 from robotable.rally.variants.results import standings, winners
 from robotable.rally.variants.rotating_boards import turntables
 from robotable.simulation.clock import moments
@@ -42,6 +42,8 @@ class MovingParts:
 
     flags: tuple[Cell, ...]
     boards: tuple[Area, ...]
+    riding: int
+    """How many of those flags the belts will move."""
 
 
 @dataclass(frozen=True)
@@ -66,8 +68,10 @@ def check(course: Course, cancelled: Cancelled | None = None) -> Check:
 
 def moving_parts(course: Course, cancelled: Cancelled | None = None) -> MovingParts:
     """Each flag costs searches of the whole course, so they stay put if there are too many for any race."""
-    flags = course.flags if len(course.flags) > MAX_FLAGS else first_cells(course)
-    return MovingParts(flags, tuple(turntables(course)))
+    if len(course.flags) > MAX_FLAGS:
+        return MovingParts(course.flags, tuple(turntables(course)), 0)
+    flags = first_cells(course)
+    return MovingParts(flags, tuple(turntables(course)), riding(course.with_flags(flags)))
 
 
 def race_bots(

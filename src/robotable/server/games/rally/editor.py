@@ -4,18 +4,23 @@ import re
 import secrets
 from collections.abc import Callable
 from dataclasses import fields
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field, StrictInt, TypeAdapter
 from pydantic_core import to_json
 
 from robotable.core.errors import diagnosis, not_a_choice
 from robotable.core.game import Cancelled
-from robotable.core.reading import Message, checked, one_json_value, printable
+from robotable.core.reading import Message, checked, decode, one_json_value, printable
 from robotable.core.replay_format import VERSION
 from robotable.rally.board.course import BOARD_SIDE, MAX_SIDE, Course
 from robotable.rally.courses import read_draft, shipped_boards
+from robotable.rally.courses.comments import Comment, read_comments
+from robotable.rally.courses.inspection import inspect_course
+from robotable.rally.courses.measures import Measure, stored_measure
+from robotable.rally.courses.tiled import named_after
+from robotable.rally.design.layouts import Wish
 from robotable.rally.engine.actions import MAX_COURSE_FILE, TableOptions, VariantName
 from robotable.server.games.rally.drafts import (
     RALLY,
@@ -52,7 +57,36 @@ class DriveResult(BaseModel):
     replay: Replay
 
 
-_COURSES, _ORDERS = TypeAdapter(Course), TypeAdapter(DriveOrder)
+class OpenedFile(BaseModel):
+    course: Course
+    comments: tuple[Comment, ...]
+
+
+class MadeCourse(BaseModel):
+    course: Course
+    course_file: str
+
+
+_COURSES, _ORDERS, _WISHES = TypeAdapter(Course), TypeAdapter(DriveOrder), TypeAdapter(Wish)
+
+
+def _opened(body: bytes, file: str) -> OpenedFile:
+    text = decode(body)
+    course = named_after(read_draft(text), file)
+    return OpenedFile(course=course, comments=read_comments(text, course))
+
+
+def _measured(course: Course, cancelled: Cancelled) -> Measure | None:
+    from robotable.rally.design.measuring import measure  # It loads Numba, which only workers should.
+
+    return None if inspect_course(course).faults else measure(course)
+
+
+def _made(wish: Wish, cancelled: Cancelled) -> MadeCourse:
+    from robotable.rally.design.making import make_course
+
+    text = make_course(wish, cancelled)
+    return MadeCourse(course=read_draft(text), course_file=text)
 
 
 def _draft(body: bytes) -> Course:
@@ -99,8 +133,29 @@ def routes(searches: Searches) -> APIRouter:
 
     @router.post("/read", openapi_extra=documented(str, "text/plain"))
     async def read_course_file(request: Request) -> Course:
-        """The course in a file, which may still lack its flags and docks."""
+        """The course in a file or a Tiled map, which may still lack its flags and docks."""
         return await searches.in_thread(read_draft, await read_bytes(request, MAX_DRAFT))
+
+    @router.post("/open", openapi_extra=documented(str, "text/plain"))
+    async def open_course_file(
+        request: Request, file: Annotated[str, Query(max_length=255)] = ""
+    ) -> OpenedFile:
+        """As `read`, with the file's comments. A Tiled map with no name is called after `file`."""
+        return await searches.in_thread(_opened, await read_bytes(request, MAX_DRAFT), file)
+
+    @router.post("/measure", openapi_extra=documented(Course))
+    async def measure_draft(request: Request) -> Measure | None:
+        """A draft's difficulty and length, from races between bots. Null if it has a fault."""
+        course = await searches.in_thread(_draft, await read_bytes(request, MAX_DRAFT))
+        stored = await searches.in_thread(stored_measure, course)
+        found: Measure | None = stored or await searches.run(request, _measured, course)
+        return found
+
+    @router.post("/make", openapi_extra=documented(Wish))
+    async def make_a_course(request: Request) -> MadeCourse:
+        """A new course on the shipped boards, which bots have tried."""
+        made: MadeCourse = await searches.run(request, _made, checked(_WISHES, await read_json(request)))
+        return made
 
     @router.post("/check", openapi_extra=documented(Course))
     async def check_draft(request: Request) -> Check:

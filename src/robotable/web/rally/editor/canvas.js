@@ -33,10 +33,11 @@ const pointIn = ([x, y], side) =>
  * @property {Cell | null} cursor
  * @property {(cell: Cell | null) => void} point  moves the cursor
  * @property {import("./report.js").Note[]} notes
+ * @property {Children} [children]  a line to show above it
  */
 
 /** @param {Props} props */
-export function Canvas({ history, tool, settings, cursor, point, notes, zoomed }) {
+export function Canvas({ history, tool, settings, cursor, point, notes, zoomed, children }) {
   const svg = useRef(/** @type {SVGSVGElement | null} */ (null));
   const stroke = useRef(/** @type {{id: number, tool: Tool, points: Point[]} | null} */ (null));
   const [preview, setPreview] = useState(/** @type {import("./draft.js").Draft | null} */ (null));
@@ -129,6 +130,7 @@ export function Canvas({ history, tool, settings, cursor, point, notes, zoomed }
   return h(
     "div",
     { class: "board" },
+    children,
     h(
       "div",
       { class: "canvas" },

@@ -7,9 +7,10 @@ import { Dialog, OptionRow, button, iconButton, mainButton } from "../../shell/c
 import { EarlierDrafts } from "../../shell/draft-dialogs.js";
 import { field } from "../../shell/forms.js";
 import { icon } from "../../shell/icons.js";
+import { pickFile } from "../course-files.js";
 import { picture, useCourse } from "../picture.js";
 import { MAX_SIDE, blank, grown, joined, titleOf, turnedRight } from "./draft.js";
-import { pickFile } from "./files.js";
+import { opening } from "./files.js";
 import { capacity } from "./report.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
@@ -58,8 +59,8 @@ function useBoardTiles(choose) {
 /** @param {Props["history"]} drafts @param {(draft: Draft) => void} choose */
 const earlier = (drafts, choose) => h(EarlierDrafts, { drafts, noun: "draft", tile: preview, choose });
 
-/** @param {Props} props */
-export function NewDialog({ history, close }) {
+/** @param {Props & {make: () => void}} props */
+export function NewDialog({ history, make, close }) {
   /** @param {(draft: Draft) => void} open */
   const closing = (open) => (/** @type {Draft} */ draft) => {
     open(draft);
@@ -72,6 +73,7 @@ export function NewDialog({ history, close }) {
     Dialog,
     { title: t("editor-new-title"), close },
     h("p", { class: "quiet" }, t("editor-new-kept")),
+    button(t("rally-maker"), make),
     gallery(t("editor-blank"), [
       tile(blank(12, 12), t("editor-new-one-board"), choose),
       tile(blank(12, 16), t("editor-new-board-and-bay"), choose),
@@ -136,7 +138,7 @@ export function JoinDialog({ history, close }) {
     return h(
       Dialog,
       { title: t("editor-join"), close },
-      button(t("editor-join-file"), () => pickFile(setBoard, setFault)),
+      button(t("editor-join-file"), () => pickFile(opening(setBoard, setFault))),
       fault && h("p", { class: "fault", role: "alert" }, fault),
       gallery(t("editor-join-bays"), bays),
       gallery(t("editor-boards"), [...boards, tile(blank(12, 12), t("editor-blank"), setBoard)]),

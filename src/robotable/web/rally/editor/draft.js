@@ -4,7 +4,7 @@ import { DIRECTIONS, ahead, turned } from "../../shell/grid.js";
 import { onCourse } from "../course.js";
 import { entriesOf, inLayers } from "../elements.js";
 
-/** @typedef {Rally.Course} Draft */
+/** @typedef {Rally.Course & {comments?: Wire.Rally.Comment[]}} Draft  `comments` are those of its file */
 /** @typedef {import("../../shell/drafts.js").Drafts<Draft>} History */
 /** @typedef {import("../elements.js").Entry} Element */
 
@@ -43,7 +43,7 @@ export const isDraft = (value) =>
     .every((list) => Array.isArray(list) && list.every(Array.isArray));
 
 /** @param {Draft} draft */
-export const titleOf = (draft) => draft.name || t("editor-untitled");
+export const titleOf = (draft) => draft.name || t("rally-course-untitled");
 
 /** Without what is off the course. A wall on the rim passes to the cell that remains. @param {Draft} draft */
 export function trimmed(draft) {
@@ -121,5 +121,10 @@ export function joined(draft, board, side) {
       if (!onFirst && !onSecond) gaps.push([x, y]);
     }
   const boards = [...ours.boards, ...theirs.boards];
-  return { ...both, width, height, gaps, boards, flags: both.flags.slice(0, MAX_FLAGS) };
+  const comments = [
+    ...(draft.comments ?? []),
+    ...(board.comments ?? []).map((each) => ({ ...each, place: "end" })),
+  ];
+  const flags = both.flags.slice(0, MAX_FLAGS);
+  return { ...both, width, height, gaps, boards, flags, ...(comments.length ? { comments } : {}) };
 }

@@ -5,7 +5,6 @@ import { request } from "../../shell/api.js";
 import { t } from "../../shell/catalogues.js";
 import { Dialog, button, iconButton, mainButton, useKeys } from "../../shell/controls.js";
 import { StorageWarning } from "../../shell/draft-dialogs.js";
-import { DraftStore } from "../../shell/draft-store.js";
 import { useDrafts } from "../../shell/drafts.js";
 import { useGame } from "../../shell/games.js";
 import { sameCell } from "../../shell/grid.js";
@@ -15,18 +14,23 @@ import { Viewer } from "../../shell/replay.js";
 import { toastError } from "../../shell/toasts.js";
 import { explain } from "../explain.js";
 import { onCourse } from "../course.js";
+import { checked } from "../course-facts.js";
+import { missing, pickFile, useDroppedFile } from "../course-files.js";
+import { MakerDialog } from "../maker.js";
+import { courseStore } from "../own-courses.js";
+import { MissingNote, ScrollNote, hasTouch } from "./canvas-note.js";
 import { Canvas } from "./canvas.js";
 import { DetailsDialog, JoinDialog, KeysDialog, NewDialog } from "./dialogs.js";
-import { blank, isDraft, titleOf } from "./draft.js";
+import { blank, titleOf } from "./draft.js";
 import { DriveDialog, useDrive } from "./drive.js";
-import { pickFile, save } from "./files.js";
+import { opening, save } from "./files.js";
 import { HostDialog } from "./host.js";
-import { Report, checked, notesOf, summary, useCheck } from "./report.js";
+import { Report, notesOf, summary, useCheck } from "./report.js";
 import { FIRST_SETTINGS, Palette, TOOLS, ToolSettings, keyed, toolName } from "./tools.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 
-const store = new DraftStore("editor.draft", "editor.shelf", isDraft);
+const store = courseStore();
 
 /** Keys with Ctrl or ⌘, except in dialogs. @param {Record<string, (() => unknown) | undefined>} commands  by letter, a capital with Shift */
 function useCommands(commands) {
@@ -80,6 +84,8 @@ export function EditorPage({ name }) {
   const [cursor, setCursor] = useState(/** @type {Cell | null} */ (null));
   // `text` is the course file for a drive or a table, or why a file did not open.
   const [dialog, setDialog] = useState({ name: "", text: "" });
+  // A draft with a name has usually come from a file, perhaps by way of a lobby.
+  const [unfinished, setUnfinished] = useState(!name && Boolean(draft.name && missing(draft)));
   const checking = useCheck(draft);
   const drive = useDrive(draft);
   const { replay, watch } = useWatching();
@@ -92,7 +98,15 @@ export function EditorPage({ name }) {
 
   const show = (/** @type {string} */ name, text = "") => setDialog({ name, text });
   const close = () => show("");
-  const open = () => pickFile(history.open, (message) => show("unread", message));
+  /** @param {Draft} opened */
+  const take = (opened) => {
+    close();
+    history.open(opened);
+    setUnfinished(Boolean(missing(opened)));
+  };
+  const openFile = opening(take, (message) => show("unread", message));
+  const open = () => pickFile(openFile);
+  useDroppedFile(replay ? null : openFile);
   /** @param {string} next */
   const showIfPlayable = (next) =>
     checked(history.current()).then(({ faults, course_file }) => {
@@ -143,7 +157,8 @@ export function EditorPage({ name }) {
   /** @type {Record<string, () => Children>} */
   const dialogs = {
     menu: () => h(Dialog, { title: t("editor-menu.title"), close }, menu),
-    new: () => h(NewDialog, { history, close }),
+    new: () => h(NewDialog, { history, make: () => show("make"), close }),
+    make: () => h(MakerDialog, { take, close }),
     details: () => h(DetailsDialog, { history, close }),
     join: () => h(JoinDialog, { history, close }),
     keys: () => h(KeysDialog, { history, close }),
@@ -158,6 +173,10 @@ export function EditorPage({ name }) {
         h("p", null, t("editor-unread.kept")),
       ),
   };
+  const canvasNote =
+    zoomed && hasTouch()
+      ? h(ScrollNote, { tool, choose: setTool })
+      : unfinished && h(MissingNote, { draft, close: () => setUnfinished(false) });
   const there = cursor ? describe(draft, cursor) : "";
   return h(
     "div",
@@ -181,15 +200,19 @@ export function EditorPage({ name }) {
     h(
       "main",
       { class: "workbench" },
-      h(Canvas, {
-        history,
-        tool,
-        settings,
-        zoomed,
-        cursor,
-        point: setCursor,
-        notes: notesOf(checking.check),
-      }),
+      h(
+        Canvas,
+        {
+          history,
+          tool,
+          settings,
+          zoomed,
+          cursor,
+          point: setCursor,
+          notes: notesOf(checking.check),
+        },
+        canvasNote,
+      ),
       h(
         "p",
         { class: "unseen", "aria-live": "polite" },

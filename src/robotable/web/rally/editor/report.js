@@ -1,11 +1,11 @@
 // The live check: the server's faults and advice for the draft, and its difficulty.
 import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { respond } from "../../shell/api.js";
+import { useAnswer } from "../../shell/api.js";
 import { t } from "../../shell/catalogues.js";
 import { button } from "../../shell/controls.js";
 import { findingText } from "../content.js";
-import { mostPlayers } from "../course-facts.js";
+import { checked, measure, mostPlayers } from "../course-facts.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {Wire.Rally.Finding} Finding */
@@ -15,17 +15,6 @@ import { mostPlayers } from "../course-facts.js";
 
 const PAUSE_MS = 250;
 const RETRY_MS = 3000;
-
-/** Drafts never change, so Save and Host need not ask again. @type {WeakMap<Draft, Check>} */
-const known = new WeakMap();
-
-/** @param {Draft} draft @param {AbortSignal} [signal] */
-export async function checked(draft, signal) {
-  /** @type {Check} */
-  const check = known.get(draft) ?? (await (await respond("rally/check", draft, { signal })).json());
-  known.set(draft, check);
-  return check;
-}
 
 /** @param {Draft} draft @returns {Checking} */
 export function useCheck(draft) {
@@ -80,6 +69,25 @@ export function capacity({ width, height, docks }) {
 const sentence = (finding) =>
   t("editor-check-finding", { finding: findingText(finding).replace(/^./u, (first) => first.toUpperCase()) });
 
+/** Bots race for seconds, so this waits to be asked. @param {{draft: Draft}} props */
+function Measuring({ draft }) {
+  const [asked, setAsked] = useState(/** @type {Draft | null} */ (null));
+  const measured = useAnswer(asked === draft ? draft : null, measure);
+  if (asked !== draft) return button(t("editor-measure"), () => setAsked(draft));
+  const { difficulty = 0, lives_lost = 0, turns = null } = measured ?? {};
+  return h(
+    "p",
+    { class: "quiet", role: "status" },
+    measured
+      ? [
+          h("b", null, t("editor-measure.difficulty", { difficulty })),
+          " ",
+          t("editor-measure.found", { lives: lives_lost, turns: turns ?? 0 }),
+        ]
+      : t("editor-measure.running"),
+  );
+}
+
 /** @param {{draft: Draft, checking: Checking, show: (cell: Cell) => void}} props */
 export function Report({ draft, checking, show }) {
   const { check, trouble, fresh } = checking;
@@ -105,6 +113,7 @@ export function Report({ draft, checking, show }) {
         )
       : null,
     h("ul", null, notesOf(check).map(row)),
+    check && !check.faults.length && h(Measuring, { draft }),
     !draft.docks.length && h("p", { class: "quiet" }, t("editor-check-cardboard")),
   );
 }

@@ -2,7 +2,6 @@
 
 ## The page
 
-editor-untitled = Untitled
 editor-menu = Menu
     .title = Course
 editor-new = New
@@ -16,6 +15,18 @@ editor-undo = Undo
 editor-redo = Redo
 editor-zoom-in = Zoom in
 editor-zoom-out = Show the whole course
+# A verb. While it is pressed, one finger scrolls.
+editor-scroll = Scroll
+    .painting = One finger paints. Drag with two to scroll, or tap Scroll.
+    .scrolling = One finger scrolls now. Pick a tool to paint again.
+editor-missing =
+    { $missing ->
+        [both] This board needs docks and flags. Use Dock and Flag, or add a docking bay.
+        [docks] This board needs at least 2 docks. Use Dock, or add a docking bay.
+        [flags] This board has no flags yet. Use Flag to add them.
+       *[none] It has docks and flags now.
+    }
+    .hide = Hide this note
 # A verb: open a table on this course.
 editor-host = Host
     .title = Host this course
@@ -192,8 +203,18 @@ editor-check-ready =
     }
 editor-check-mend = Mend these faults first.
 editor-check-finding = { $finding }.
-editor-check-difficulty = { rally-course-difficulty }.
-editor-check-scores = A 3 is hard even for experts. By flag: { $scores }.
+editor-check-difficulty = Flag score { NUMBER($difficulty, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+editor-check-scores = It counts the dangers beside the flags, and 3 is hard even for experts. By flag: { $scores }.
+# $turns is 0 if most races had no winner.
+editor-measure = Measure the difficulty
+    .running = Bots are racing on it…
+    .difficulty = { rally-course-difficulty } of 5.
+    .found =
+        { $turns ->
+            [0] Lives that an easy bot loses in ten turns: { $lives }. Most races had no winner.
+            [one] Lives that an easy bot loses in ten turns: { $lives }. A race takes about { $turns } turn.
+           *[other] Lives that an easy bot loses in ten turns: { $lives }. A race takes about { $turns } turns.
+        }
 editor-check-cardboard = Copying a cardboard board? Choose New and One board, paint it, and then Add a board for a docking bay.
 
 ## The test drive

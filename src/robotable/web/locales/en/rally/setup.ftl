@@ -110,6 +110,16 @@ rally-course-map = A map of { $name }
 rally-course-browse = Browse courses
 rally-course-choose = Choose a course
 rally-course-load = Load a course file
+    .help = Tiled maps (.tmx) load too. You can also drop a file on the lobby.
+rally-course-untitled = Untitled
+rally-course-mend = Open it in the editor
+# It follows the name of a file and a colon.
+rally-course-lacks =
+    { $missing ->
+        [docks] this board needs at least 2 docks, which you can add in the editor.
+        [flags] this board has no flags, which you can add in the editor.
+       *[both] this board has no flags and needs at least 2 docks, which you can add in the editor.
+    }
 rally-course-make = Make your own
 rally-course-file = A course file
 rally-course-from-file = From the host’s file
@@ -131,10 +141,57 @@ rally-course-length =
        *[other] { $turns } turns
     }
     .unknown = Length not measured
-rally-course-footnote = Difficulty measures the dangers beside the flags: 3 is hard even for experts. Lengths come from games of 4 and of 8 bots without variants, with 90 seconds added to each turn for programming.
+    .roughly =
+        { $turns ->
+            [one] About { $turns } turn
+           *[other] About { $turns } turns
+        }
+rally-course-footnote = Difficulty runs from 1 to 5, by how often easy bots lose a life there. Lengths come from games of 4 and of 8 bots without variants, with 90 seconds added to each turn for programming.
 rally-course-flags-on-belts = The flags start on belts, as shown.
 rally-course-no-flag-moves = No flag will move: no belt here can carry one.
+rally-course-some-flags-move = Only { $riding } of the { $flags } flags will move: the others have no belt to ride.
 rally-course-no-board-turns = No board will turn: none here is 12×12.
+
+## A player's own courses, and their clubs'
+
+rally-shelf-own = Your courses
+rally-shelf-clubs = From your clubs
+rally-shelf-offered = For everyone
+rally-shelf-unfinished =
+    { $missing ->
+        [docks] Needs docks
+        [flags] Needs flags
+       *[both] Needs docks and flags
+    }
+rally-shelf-edit = Edit
+rally-shelf-copy = Edit a copy
+rally-shelf-delete = Delete
+    .title = Delete { $name }?
+rally-shelf-share = Share
+    .title = Share { $name }
+    .help = Members can then pick it in their lobbies. It replaces any course of that name that you have shared there.
+    .with = Share with { $club }
+rally-shelf-shared-by = Shared by { $name } with { $club }
+rally-shelf-unshare = Stop sharing
+rally-shelf-no-room = This browser has no room to keep the course. Delete one of yours first.
+
+## Making a course
+
+rally-maker = Make me a course
+    .help = Boards and flags are laid out at random, and bots try them first.
+    .busy = Bots are trying some layouts. This takes a few seconds.
+    .make = Make it
+    .another = Another
+    .use = Use it
+rally-maker-players = Players
+rally-maker-length = Length
+    .short = Short: 6 turns
+    .medium = Medium: 11 turns
+    .long = Long: 20 turns
+rally-maker-difficulty = Difficulty
+    .easy = Easy
+    .medium = Medium
+    .hard = Hard
 
 ## What is on a cell. Its sentences are put one after another.
 

@@ -5,24 +5,26 @@ from random import Random
 import numpy as np
 
 from robotable.rally.board.cards import DECK, REGISTERS
+from robotable.rally.board.course import Course
 from robotable.rally.bots.situation import Situation
 from robotable.rally.bots.skill import Skill
 from robotable.rally.bots.strategy import Strategy
+from robotable.rally.game import Rally
 from robotable.rally.simulator.layout import MOST_CARDS, NOBODY
 from robotable.rally.simulator.simulation import simulator_for
 from robotable.rally.simulator.states import state_of
-from tests.kit.rally import GAME
 
-MOST_TURNS = 40
+MOST_TURNS = 60
 _TRUMP_RANGE = 6  # Cells. From further away, the order of two cards cannot matter.
 
 
 class SelfPlay:
     """One game. The same seed deals the same cards, whoever plays."""
 
-    def __init__(self, course: str, variant: str, skills: list[Skill], seed: str) -> None:
-        options = GAME.options({"course": course, "variant": variant, "option_cards": False})
-        race = GAME.start(options, range(len(skills)), "", 0).state
+    def __init__(self, course: Course, variant: str, skills: list[Skill], seed: str) -> None:
+        game = Rally({"it": course})
+        options = game.options({"course": "it", "variant": variant, "option_cards": False})
+        race = game.start(options, range(len(skills)), "", 0).state
         self.simulator, self.skills = simulator_for(race), skills
         self.states = state_of(self.simulator.chart, race)
         self.state, self.robots = self.states[0], self.states["robots"][0]
@@ -84,7 +86,11 @@ class SelfPlay:
             index, poses = entries
             self.simulator.reenter(self.states, poses[self.strategy(index).entry(poses.tolist())])
 
+    def ended(self) -> bool:
+        return bool(self.state["over"] or self.state["turn"] >= MOST_TURNS)
+
     def winner(self) -> int | None:
-        while not self.state["over"] and self.state["turn"] < MOST_TURNS:
+        """Plays to the end first."""
+        while not self.ended():
             self.turn()
         return next((index for index, robot in enumerate(self.robots) if robot["place"] == 1), None)

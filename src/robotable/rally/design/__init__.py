@@ -1,0 +1,1 @@
+"""Private: measuring courses by races between bots, and making new ones."""
