@@ -1,12 +1,12 @@
 """Makes courses for every length and difficulty, and has medium bots race on them under the real referee.
 
-python benchmarks/made_courses.py [--each N] [--games N] [--seed S]
+python benchmarks/made_courses.py [--each N] [--games N] [--seed S] [--length L]
 
 The races have option cards and seeds of their own, so they are not those by which a course was chosen.
 """
 
 import argparse
-from itertools import cycle, product
+from itertools import product
 from statistics import median
 from time import process_time
 
@@ -25,18 +25,22 @@ MOST_TURNS = 60
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--each", type=int, default=7, help="courses for each length and difficulty")
-    parser.add_argument("--games", type=int, default=2, help="on each course, classic and Hold 'Em in turn")
+    parser.add_argument("--each", type=int, default=4, help="courses for each length and difficulty")
+    parser.add_argument("--games", type=int, default=3, help="on each course, classic and Hold 'Em in turn")
     parser.add_argument("--seed", default="made")
+    parser.add_argument("--length", choices=list(LENGTHS), help="only the rows of this length")
     arguments = parser.parse_args()
-    game, players, all_won = Rally({}), cycle(PLAYERS), list[list[bool]]()
+    game, all_won = Rally({}), list[list[bool]]()
     print("| Length | Difficulty | Won | Turns | Measured | CPU s |\n" + "|---" * 6 + "|")
-    for length, difficulty in product(LENGTHS, DIFFICULTIES):
+    for row, (length, difficulty) in enumerate(product(LENGTHS, DIFFICULTIES)):
+        if arguments.length not in (None, length):
+            continue
         won, turns, measured, seconds = list[list[bool]](), list[int](), list[float](), list[float]()
         for number in range(arguments.each):
             seed = f"{arguments.seed}/{length}/{difficulty}/{number}"
+            players = PLAYERS[(row * arguments.each + number) % len(PLAYERS)]
             wish = Wish.model_validate(
-                {"players": next(players), "length": length, "difficulty": difficulty, "seed": seed}
+                {"players": players, "length": length, "difficulty": difficulty, "seed": seed}
             )
             began = process_time()
             text = make_course(wish)
