@@ -51,9 +51,10 @@ export function facts(course, options) {
   const cap = Number(options.turn_cap ?? Infinity);
   const minutes = span(lengths.map((length) => length.minutes * Math.min(1, cap / length.turns)));
   const turns = span(lengths.map((length) => Math.min(cap, length.turns)));
-  const roughly = course.measured?.turns
-    ? t("rally-course-length.roughly", { turns: Math.min(cap, course.measured.turns) })
-    : t("rally-course-length.unknown");
+  const roughly =
+    course.measured?.turns && !options.team_game && !options.superbot
+      ? t("rally-course-length.roughly", { turns: Math.min(cap, course.measured.turns) })
+      : t("rally-course-length.unknown");
   return h(
     "span",
     { class: "course-facts" },

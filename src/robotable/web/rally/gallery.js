@@ -33,6 +33,9 @@ export function Gallery({ courses, options, choose, bringing, close }) {
   const [making, setMaking] = useState(false);
   /** @param {Offered} course */
   const minutes = (course) => lengthsAt(course, options)[0]?.minutes ?? 0; // Unmeasured courses come first.
+  const game = options.team_game ?? (options.superbot ? "superbot" : null);
+  /** The course that is made for this game comes first, and those for other games last. @param {Offered} course */
+  const rank = ({ made_for }) => (made_for ? (made_for === game ? -1 : 1) : 0);
   /** @param {Offered} course */
   const card = (course) =>
     button(
@@ -67,7 +70,11 @@ export function Gallery({ courses, options, choose, bringing, close }) {
     ),
     bringing.trouble && h(Refusal, { trouble: bringing.trouble }),
     h(Shelves, { options, choose: bringing.host }),
-    h("div", { class: "courses" }, [...courses].sort((a, b) => minutes(a) - minutes(b)).map(card)),
+    h(
+      "div",
+      { class: "courses" },
+      [...courses].sort((a, b) => rank(a) - rank(b) || minutes(a) - minutes(b)).map(card),
+    ),
     h("p", { class: "course-about" }, t("rally-course-footnote")),
     making && h(MakerDialog, { options, take, close: () => setMaking(false) }),
   );
