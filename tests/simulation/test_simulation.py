@@ -82,7 +82,9 @@ def test_the_interval_is_wilsons(wins, games, expected):
 
 def test_the_tally_adds_up_each_bots_games():
     def result(finished, length, winner, deaths):
-        return Result(finished, length, winner, ({"deaths": 0}, {"deaths": deaths}), (0, 1))
+        return Result(
+            finished, length, () if winner is None else (winner,), ({"deaths": 0}, {"deaths": deaths}), (0, 1)
+        )
 
     total = tally([result(True, 4, 1, 0), result(True, 6, None, 3), result(False, 50, None, 0)])
     assert (total.games, total.finished, total.wins, total.refusals) == (3, 2, [0, 1], [0, 3])

@@ -11,7 +11,7 @@ import typer
 
 from robotable.cli.games import MANIFESTS, SimulatedFile, simulated_games
 from robotable.cli.output import require_distinct, require_writable
-from robotable.core.errors import BadInput, require_known
+from robotable.core.errors import BadInput, Refusal, require_known
 
 T = TypeVar("T")
 
@@ -98,6 +98,10 @@ def simulate(
     if not fewest <= len(names) <= most:
         seats = f"{fewest} to {most}" if fewest < most else str(most)
         raise BadInput(f"--bots names {len(names)}, and with these options {game} seats {seats}")
+    try:
+        rules.start(options, range(len(names)), seed, 0.0)
+    except Refusal as refusal:
+        raise BadInput(f"--bots: {refusal.message}") from None
     series = Series(rules, scoring, options, players, seed, max_turns, None if replay is None else 0)
     if replay is not None:
         require_writable(replay, "--replay")

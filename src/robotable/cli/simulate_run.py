@@ -46,7 +46,7 @@ def show(total: Tally, names: list[str], series: Series) -> None:
         table.add_row(*row)
     Console(markup=False).print(table)
     length, unit = total.length, series.scoring.unit
-    print(f"\nGames: {total.games}, of which {total.games - sum(total.wins)} had no outright winner")
+    print(f"\nGames: {total.games}, of which {total.undecided} had no outright winner")
     print(f"{unit.capitalize()}: {length.median:g} at the median, from {length.shortest} to {length.longest}")
     if stopped := total.games - total.finished:
         print(f"Stopped at --max-turns {series.cap}: {stopped}")

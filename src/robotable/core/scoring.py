@@ -19,3 +19,6 @@ class Scoring(Generic[S]):
     studies: Mapping[str, Bot] = field(default_factory=dict)  # More bots, which no table offers.
     # A figure that is itself a mean, and the figure that counts what it is the mean of.
     weights: Mapping[str, str] = field(default_factory=dict)
+    by_seat: tuple[
+        str, ...
+    ] = ()  # Table options with an entry for each seat, which move round with the bots.

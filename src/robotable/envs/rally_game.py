@@ -41,6 +41,8 @@ class Game:
         self._flag_reward = checked_flag_reward(flag_reward)
         if "seed" in options:
             raise BadInput("the seed goes to reset(seed=...)")
+        for name in filter(options.get, ("team_game", "superbot", "tricksy")):
+            raise BadInput(f"{name}: the observations and rewards are those of a race; rally.start plays it")
         self.render_mode = checked_render_mode(render_mode, METADATA)
         options.setdefault("ghost", False)  # Previews are slow, and in no observation.
         self._seed, self._episode = checked_seed(None), 0

@@ -13,4 +13,6 @@ def _statistics(race: RaceState, seat: int) -> dict[str, float]:
     return {"flags": robot.flags, "deaths": robot.losses}
 
 
-SCORING: Scoring[RaceState] = Scoring("variant", "turns", attrgetter("turn"), winners, _statistics, STUDIES)
+SCORING: Scoring[RaceState] = Scoring(
+    "variant", "turns", attrgetter("turn"), winners, _statistics, STUDIES, by_seat=("teams",)
+)

@@ -1,7 +1,7 @@
 """A series of seeded games with the seats rotated, on one core or several."""
 
 from collections import Counter, deque
-from collections.abc import Generator, Mapping
+from collections.abc import Generator, Mapping, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import Any
@@ -24,10 +24,15 @@ class Result:
 
     finished: bool
     length: int
-    winner: int | None  # Only an outright one.
+    winners: tuple[int, ...]  # Only an outright one, or the members of a team that has won outright.
     figures: tuple[Mapping[str, float], ...]
     refusals: tuple[int, ...]
     events: list[Data] | None = None  # The public ones, if the game was recorded.
+
+    @property
+    def winner(self) -> int | None:
+        """The bot that has won alone."""
+        return self.winners[0] if len(self.winners) == 1 else None
 
 
 @dataclass(frozen=True)
@@ -40,6 +45,20 @@ class Series:
     cap: int  # The turns or rounds after which a game is stopped.
     recorded: int | None = None  # The number of the game whose events are kept.
 
+    def _options_at(self, seats: Sequence[int]) -> Any:
+        """The table's options, with the bots in these seats."""
+        given = {name: dict(enumerate(getattr(self.options, name))) for name in self.scoring.by_seat}
+        order = [seats.index(seat) for seat in range(len(seats))]
+        moved = {name: tuple(map(values.get, order)) for name, values in given.items() if values}
+        return self.options.model_copy(update=moved) if moved else self.options
+
+    def _outright(self, state: Any, winners: Sequence[int]) -> bool:
+        if len(winners) < 2:
+            return bool(winners)
+        placings = self.game.placings(state)
+        teams = {placings[seat].team for seat in winners}
+        return len(winners) < len(placings) and len(teams) == 1 and None not in teams
+
     def play(self, number: int) -> Result:
         """The game depends on the seed and its number alone, so any process may play it."""
         count, scoring = len(self.bots), self.scoring
@@ -50,7 +69,7 @@ class Series:
             seed_shared_generators(seed)
         bots = [e.seated(self.game, number) if isinstance(e, UserBotClass) else e for e in entries]
         refusals: Counter[int | None] = Counter()
-        for moment in moments(self.game, self.options, bots, seed):
+        for moment in moments(self.game, self._options_at(seats), bots, seed):
             events += moment.events if number == self.recorded else ()
             refusals[moment.refused] += 1
             if scoring.length(moment.state) > self.cap:
@@ -62,7 +81,7 @@ class Series:
         return Result(
             finished=finished,
             length=min(self.cap, scoring.length(state)),
-            winner=seats.index(winners[0]) if len(winners) == 1 else None,
+            winners=tuple(sorted(map(seats.index, winners))) if self._outright(state, winners) else (),
             figures=tuple(scoring.figures(state, seat) for seat in seats),
             refusals=tuple(refusals[seat] for seat in seats),
             events=plain_events(events) if number == self.recorded else None,

@@ -23,6 +23,7 @@ class Tally:
 
     games: int
     finished: int
+    undecided: int  # Games that no bot, or team, won outright.
     wins: list[int]
     intervals: list[tuple[float, float]]
     length: Length
@@ -46,10 +47,11 @@ def tally(results: Sequence[Result], weights: Mapping[str, str] | None = None) -
     """`weights` are as in `Scoring`."""
     entries, lengths = range(len(results[0].figures)), [result.length for result in results]
     weights = weights or {}
-    wins = [sum(result.winner == entry for result in results) for entry in entries]
+    wins = [sum(entry in result.winners for result in results) for entry in entries]
     return Tally(
         games=len(results),
         finished=sum(result.finished for result in results),
+        undecided=sum(not result.winners for result in results),
         wins=wins,
         intervals=[interval(won, len(results)) for won in wins],
         length=Length(median(lengths), min(lengths), max(lengths)),

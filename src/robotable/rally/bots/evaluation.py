@@ -15,8 +15,8 @@ from robotable.rally.bots.skill import Skill
 from robotable.rally.simulator.layout import Array
 from robotable.rally.simulator.programs import Goal
 
-_FLAG = 1.0  # A flag touched cannot be lost, as a good position can.
-_WIN = 12.0
+FLAG = 1.0  # A flag touched cannot be lost, as a good position can.
+WIN = 12.0
 _LIFE = {1: 60.0, 2: 8.0}  # By the lives left.
 _SPARE_LIFE = 5.0
 _HORIZON = 0.5, 4.0  # The turns for which damage is taken to last, at least and at most.
@@ -40,7 +40,15 @@ class Appraisal:
 Appraiser = Callable[[Situation, int, Skill], Appraisal]
 
 
-def _damage_costs(pace: Array, turns: float, risk: float = 1) -> tuple[Array, Array]:
+def usual_pace(situation: Situation) -> Array:
+    return _HOLDEM_PACE if situation.simulator.rules.flop_size else _CLASSIC_PACE
+
+
+def life_cost(robot: Array) -> float:
+    return _LIFE.get(int(robot["lives"]), _SPARE_LIFE)
+
+
+def damage_costs(pace: Array, turns: float, risk: float = 1) -> tuple[Array, Array]:
     """The toll and the delay. A power down mends anything for one turn's time, but a wreck may come first."""
     slowdown = REGISTERS * turns * (1 / pace - 1)
     toll = np.minimum(slowdown, REGISTERS) + risk * _POINTS**2 / 25
@@ -59,13 +67,11 @@ def by_distance(situation: Situation, index: int, skill: Skill) -> Appraisal:
     left = np.array([distances(chart, cell) for cell in cells])
     turns = np.clip((left[0, 0, situation.pose(index)] + sum(legs)) / REGISTERS, *_HORIZON)
     for stage, cell in enumerate(cells[:-1], 1):
-        left[stage:] -= (
-            _FLAG + distances(chart, cells[stage])[:, 4 * cell : 4 * cell + 4].max(axis=1)[:, None]
-        )
+        left[stage:] -= FLAG + distances(chart, cells[stage])[:, 4 * cell : 4 * cell + 4].max(axis=1)[:, None]
     banked = float(distances(chart, cells[-1])[0, 0] - left[-1, 0, 0])
-    toll, delay = _damage_costs(_HOLDEM_PACE if situation.simulator.rules.flop_size else _CLASSIC_PACE, turns)
-    life = _LIFE.get(int(robot["lives"]), _SPARE_LIFE)
-    return Appraisal(Goal(left.astype(np.float32), first, toll * skill.wary, life, banked + _WIN), delay)
+    toll, delay = damage_costs(usual_pace(situation), turns)
+    life = life_cost(robot)
+    return Appraisal(Goal(left.astype(np.float32), first, toll * skill.wary, life, banked + WIN), delay)
 
 
 def by_outlook(situation: Situation, index: int, skill: Skill) -> Appraisal:
@@ -79,7 +85,7 @@ def by_outlook(situation: Situation, index: int, skill: Skill) -> Appraisal:
     left = outlook(chart, tuple(map(chart.cell, simulator.flags)), deal)[first : first + REGISTERS + 1, None]
     later = max(0.0, float(left[0, 0, situation.pose(index)]) / REGISTERS - 1)  # Turns after this one.
     pace = _HOLDEM_BEST_PACE if rules.flop_size else _CLASSIC_BEST_PACE
-    toll, delay = _damage_costs(pace, weights.damage * min(later + 0.3, weights.horizon), weights.risk)
+    toll, delay = damage_costs(pace, weights.damage * min(later + 0.3, weights.horizon), weights.risk)
     option = weights.option * min(later, weights.horizon) * situation.options_left
-    life = _LIFE.get(int(robot["lives"]), _SPARE_LIFE) * (weights.life if robot["lives"] > 1 else 1)
+    life = life_cost(robot) * (weights.life if robot["lives"] > 1 else 1)
     return Appraisal(Goal(left, first, toll, life, weights.win, weights.caution, option), delay)

@@ -3,15 +3,18 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product
+from math import inf
 
 from robotable.core.game import Bot, Decision
 from robotable.core.randomness import Dice
 from robotable.core.reading import Message
 from robotable.rally.board.cards import EMPTY, KINDS, QUARTER_TURNS, REGISTERS, Topic, with_card
+from robotable.rally.board.course import Course
 from robotable.rally.board.distance import distance, standing
 from robotable.rally.board.floor import run_machines, start_register, touch_sites
 from robotable.rally.board.movement import drive
 from robotable.rally.board.robot import Pair, Robot
+from robotable.rally.bots.aims import aims_of, role
 from robotable.rally.engine.actions import Choose, Commit, Pairing, StandingChoice, TakeStored
 from robotable.rally.engine.events import RobotView
 from robotable.rally.option_cards.hooks import usual_motion
@@ -21,6 +24,15 @@ from robotable.rally.views.race_views import PrivateView, PublicView
 THINKING_SECONDS = 0.6
 GYROSCOPE: Topic = "gyroscopic_stabilizer"
 _GEARS = ("brakes", "fourth_gear", "reverse_gear")
+_WEAPONS = ("pressor_beam", "tractor_beam", "mini_howitzer", "scrambler", "radio_control", "fire_control")
+# The cards that it keeps in Tricksy, best first: they help in every turn, and need no judgement.
+_FAVOURITES = (
+    "extra_memory",
+    "mechanical_arm",
+    "double_barreled_laser",
+    "ablative_coat",
+    "rear_firing_laser",
+)
 # A bot decides once for each question, so it could not program a hand that it had recompiled by itself.
 # The other two spare the table questions to which it would give the default.
 _HABITS: dict[Topic, str] = {"recompile": "few_moves", "armour": "survive", "forfeit": "oldest"}
@@ -37,27 +49,37 @@ class _OptionPlanner:
     def __init__(self, view: PublicView, own: PrivateView, seat: int) -> None:
         self.view, self.own = view, own
         self.own_robot = me = self._robot_view(seat)
-        self.robot = Robot(
-            me.at, me.facing, me.archive, flags=me.flags, registers=own.program, pairs=own.pairs
-        )
+        self.aims = dict(zip((robot.seat for robot in view.robots), aims_of(view), strict=False))
+        self.course = self._course_for(me)
+        self.robot = Robot(me.at, me.facing, me.archive, registers=own.program, pairs=own.pairs)
         self.register = max(0, view.register - 1)
         self.steady = any(held.card == GYROSCOPE and held.on for held in me.options)
 
     def _robot_view(self, seat: int | None) -> RobotView:
         return next(robot for robot in self.view.robots if robot.seat == seat)
 
+    def _course_for(self, robot: RobotView) -> Course:
+        """With the cells that a robot is heading for as its flags."""
+        flags, aim = self.view.course.flags, self.aims.get(robot.seat)
+        if not aim:
+            return self.view.course.with_flags(flags[robot.flags :])
+        home = (home.flag for home in self.view.homes if home.board == aim.haven)
+        return self.view.course.with_flags(
+            (*(flags[flag] for flag in aim.flags), *home, *(aim.prey or aim.posts)[:1])
+        )
+
     def _score(self, robot: Robot, pencils: Sequence[int | None] = EMPTY, *, steady: bool = False) -> Score:
         """Where the rest of a program leads, with no rivals or lasers. An unknown card counts as none."""
         robots = {0: robot}
         for register in range(self.register, REGISTERS):
-            course = self.view.course.during(register)
+            course = self.course.during(register)
             moved = start_register(course, robots, register)
             if card := robot.registers[register] or pencils[register]:
                 moved = drive(course, moved, 0, usual_motion(robot, register, card))
             facing = moved[0].facing
             end = touch_sites(course, run_machines(course, moved, register))[0]
             robots = {0: replace(end, facing=facing) if steady or self.steady else end}
-        return standing(self.view.course, robots[0])
+        return standing(self.course, robots[0])
 
     def _with_pairs(self, robot: Robot) -> Iterator[Robot]:
         """Each program that differs by one pair, made with the register's own card and the spare ones."""
@@ -117,7 +139,12 @@ class _OptionPlanner:
         """How far the target would be from its flag. A pit is farther than anything."""
         assert choice.at
         target = self._robot_view(choice.seat)
-        return distance(self.view.course, target.flags, choice.at, target.facing)
+        course = self._course_for(target)
+        return inf if course.deadly(choice.at) else distance(course, 0, choice.at, target.facing)
+
+    def _at_team_mate(self, offer: OfferView) -> bool:
+        target, team = offer.choices[0].seat, role(self.own_robot).team
+        return team is not None and target is not None and role(self._robot_view(target)).team == team
 
     def choose(self, offer: OfferView) -> int:
         choices = offer.choices
@@ -131,6 +158,13 @@ class _OptionPlanner:
                 return next(turns, len(choices) - 1)
             case "abort_switch":
                 return int(self._score(self.robot, self.own.pencils)[0])
+            case "tricksy":
+                return min(
+                    range(len(choices)),
+                    key=lambda i: (*_FAVOURITES, choices[i].option).index(choices[i].option),
+                )
+            case card if card in _WEAPONS and self._at_team_mate(offer):
+                return 0
             case "pressor_beam" | "tractor_beam":
                 return int(self._setback(choices[1]) > self._setback(choices[0]))
             case "mini_howitzer":

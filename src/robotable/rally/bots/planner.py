@@ -6,11 +6,14 @@ from robotable.core.grid import DIRECTIONS
 from robotable.core.randomness import Dice
 from robotable.core.reading import Message
 from robotable.rally.board.cards import OptionId, Program
+from robotable.rally.bots.aims import aims_of
+from robotable.rally.bots.evaluation import by_outlook
 from robotable.rally.bots.option_plans import extras_of
 from robotable.rally.bots.option_use import GYROSCOPE
 from robotable.rally.bots.situation import Situation
 from robotable.rally.bots.skill import Skill
-from robotable.rally.bots.strategy import Strategy
+from robotable.rally.bots.strategy import Strategy, own_utility
+from robotable.rally.bots.team_play import TeamPlay, team_skill, with_aims
 from robotable.rally.engine.actions import (
     Choose,
     Commit,
@@ -49,6 +52,10 @@ class Planner:
             robots["arm"] = robots["steady"] = robots["extra_shots"] = robots["rear_shots"] = robots[
                 "motions"
             ] = 0
+        self._team_play = None
+        if aims := aims_of(view):
+            self._skill = team_skill(skill, aims[self._situation.index])
+            self._situation, self._team_play = with_aims(self._situation, view, aims), TeamPlay(view, aims)
 
     def strategy(self, *, steady: bool = False) -> Strategy:
         """The coach and the helper take their goals from here too."""
@@ -57,7 +64,11 @@ class Planner:
             situation = replace(situation, states=copies(situation.states))
             situation.robots["steady"][situation.index] = 1
         extras = list(extras_of(situation, self._own)) if self._skill.foresight and self._own.fitted else []
-        return Strategy(self._skill, situation, extras, self._own.most_pairs)
+        play = self._team_play
+        appraise, utility = (play.appraise, play.utility) if play else (by_outlook, own_utility)
+        return Strategy(
+            self._skill, situation, extras, self._own.most_pairs, appraise=appraise, utility=utility
+        )
 
     def _switch_stabilizer(self) -> tuple[Strategy, tuple[Message, ...]]:
         """The strategy with the stabilizer as is best, and what to send to have it so."""

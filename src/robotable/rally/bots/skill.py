@@ -27,6 +27,7 @@ class Skill:
     open_worth: float = 0.05  # Registers that it would give to leave one more open.
     rivalry: float = 0  # The weight of the rivals' loss against its own gain. At 0 it programs as if alone.
     shortlist: int = 10  # The programs that it tries against the rivals.
+    by_facing: bool = False  # Programs that stop on the same cells count as two if they face other ways.
     guesses: tuple[int, int] = 8, 5  # At their cards: for one rival, and for several.
     rival_width: int = 6  # Of the searches for rivals, and for a plan that has gone astray.
     trust: float = 0.6  # How far those guesses outweigh the plain forecast.
@@ -43,6 +44,7 @@ EXPERT = Skill(
     wary=True,
     rivalry=1,
     shortlist=300,
+    by_facing=True,
     guesses=(64, 32),
     rival_width=0,
     trust=1,

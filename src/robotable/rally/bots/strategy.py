@@ -30,11 +30,11 @@ class Program:
     power_down: bool
 
 
-# From the worth of each trial to the robots in it, the bot's first, to one number for the bot.
-Utility = Callable[["Strategy", Array], Array]
+# From each trial's robots and their worths, the bot's first, to one number for the bot.
+Utility = Callable[["Strategy", Array, Array], Array]
 
 
-def own_utility(strategy: "Strategy", worths: Array) -> Array:
+def own_utility(strategy: "Strategy", ends: Array, worths: Array) -> Array:
     """Its own worth, less a share of the rivals'. With foresight, its chance to win, scaled to registers."""
     situation, skill = strategy.situation, strategy.skill
     own, rivals = worths[..., 0], worths[..., 1:]
@@ -119,14 +119,14 @@ class Strategy:
         racers, guessed = self._guesses
         count = max(1, len(guessed) // _HEATS) if roughly else len(guessed)
         ends, worths = trials(self._simulator, guessed[:count], racers, plans)
-        return self._utility(self, worths).mean(axis=1), ends["upset"][:, :, 0].any(axis=1)
+        return self._utility(self, ends, worths).mean(axis=1), ends["upset"][:, :, 0].any(axis=1)
 
     def _weigh(self, plans: Array, alone: Array) -> tuple[Array, Array]:
         among, upset = self.judge(plans)
         return self.skill.trust * among + (1 - self.skill.trust) * alone, upset
 
     def _shortlist(self, programs: Programs) -> list[int]:
-        skill, key = self.skill, "path" if self.skill.foresight else "route"
+        skill, key = self.skill, "path" if self.skill.by_facing else "route"
         if not skill.rivalry or not self.rivals:
             return [programs.best(skill.open_worth)]
         shortlist = programs.best_by(key, skill.shortlist, skill.open_worth)

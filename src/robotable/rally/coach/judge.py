@@ -12,6 +12,7 @@ from robotable.core.randomness import Dice
 from robotable.rally.board.cards import KINDS, REGISTERS, OptionId, Program
 from robotable.rally.board.movement import MOTIONS
 from robotable.rally.board.robot import Pair, Pairs
+from robotable.rally.bots.aims import aims_of
 from robotable.rally.bots.option_plans import extras_of
 from robotable.rally.bots.planner import Planner, pairing_of
 from robotable.rally.bots.skill import EXPERT
@@ -136,8 +137,15 @@ class Judge:
         if not beating:
             return replace(shown, grade="good", reasons=(*reasons, Reason("rivals")))
         cost = best.worth - own.worth
-        reasons += list(differences(self._course, mine, theirs)) or [Reason("placed")]
+        reasons += [*map(self._renumbered, differences(self._course, mine, theirs))] or [Reason("placed")]
         return replace(shown, grade=_grade(cost, reasons), cost=round(cost, 1), reasons=tuple(reasons))
+
+    def _renumbered(self, reason: Reason) -> Reason:
+        """In a team game the simulator's flags are the robot's aims, and have other numbers."""
+        if "flag" not in reason.params or not self._robot.role:
+            return reason
+        aimed_at = aims_of(self.view)[self._index].flags[int(reason.params["flag"]) - 1 - self._robot.flags]
+        return replace(reason, params=reason.params | {"flag": aimed_at + 1})
 
     def _doomed(self) -> bool:
         """With option cards' choices the list of programs may be incomplete, and so proves nothing."""

@@ -28,7 +28,7 @@ def _aimed_locks(robot: RobotView) -> tuple[int, ...]:
 
 
 def _notes(entrant: Entrant, scene: Scene, own: Marks) -> PublicNotes:
-    options, course = entrant.options, scene.course
+    options, course, rules = entrant.options, scene.course, rules_for(entrant.options)
     marks = {
         seat: replace(
             own if seat == entrant.seat else Marks(),
@@ -41,7 +41,7 @@ def _notes(entrant: Entrant, scene: Scene, own: Marks) -> PublicNotes:
         settings={name: getattr(options, name) for name in SETTINGS} | {"ghost": True},
         marks=marks,
         options_left=int(options.option_cards),
-        first_flags=entrant.course.flags if options.moving_targets or options.rotating_boards else (),
+        first_flags=entrant.course.flags if rules.flags_move or rules.boards_turn else (),
         fallen_flags=tuple(index for index, flag in enumerate(course.flags) if course.deadly(flag)),
         programmed=scene.register > 0,
     )

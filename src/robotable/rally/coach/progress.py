@@ -31,7 +31,10 @@ def _distances(scene: Scene) -> dict[int, int]:
     return {robot.seat: _cells_to_finish(scene.course, robot) for robot in robots}
 
 
-def progress(turns: Sequence[Turn]) -> tuple[Progress, ...]:
+def progress(turns: Sequence[Turn], *, ordered: bool = True) -> tuple[Progress, ...]:
+    """A game whose flags are not `ordered` has no finish to measure to."""
+    if not ordered:
+        return tuple(Progress(seat, ()) for seat in turns[0].start.robots)
     table = [_distances(scene) for scene in (turns[0].start, *(turn.end for turn in turns))]
     lines = []
     for seat in turns[0].start.robots:
@@ -43,12 +46,13 @@ def progress(turns: Sequence[Turn]) -> tuple[Progress, ...]:
     return tuple(lines)
 
 
-def turning_points(turns: Sequence[Turn]) -> Iterator[TurningPoint]:
+def turning_points(turns: Sequence[Turn], *, ordered: bool = True) -> Iterator[TurningPoint]:
     leader = None
     for turn in turns:
-        number, cells = turn.start.turn, _distances(turn.end)
+        number, cells = turn.start.turn, _distances(turn.end) if ordered else {}
         for seat, robot in turn.end.robots.items():
-            if on_course(turn.start.robots[seat]) and not on_course(robot) and seat not in turn.withdrawn:
+            spared = seat in turn.withdrawn or (robot.role and robot.role.off == "removed")
+            if on_course(turn.start.robots[seat]) and not on_course(robot) and not spared:
                 yield TurningPoint(number, seat, "destroyed" if is_lost(robot) else "finished")
         nearest = [seat for seat in cells if cells[seat] == min(cells.values())]
         if len(nearest) == 1 and nearest[0] != leader:

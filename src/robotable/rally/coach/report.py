@@ -152,7 +152,9 @@ class Progress:
     seat: int
     """Its seat."""
     cells: tuple[int, ...]
-    """The cells to the finish on foot, by way of the flags: at the start, and after each turn it raced."""
+    """The cells to the finish on foot, by way of the flags: at the start, and after each turn it raced.
+    Empty in Capture the Flag, Toggle Boggle and War Zone, which have no finish.
+    """
 
 
 @dataclass(frozen=True)

@@ -121,6 +121,8 @@ def review_turn(entrant: Entrant, turn: Turn) -> TurnReview:
     if review.played == "self":
         review = replace(review, grade=max(review.grade or "best", program.grade, key=GRADES.index))
     end = turn.end.robots[seat]
+    if end.role:  # Its flags may have changed through no doing of its own, so the end cannot be valued.
+        return review
     if review.upset and (turn.end.register == REGISTERS or not on_course(end)) and _rivals_doing(review):
         finished = end.place and program.own.route[-1].flags == end.flags
         gain = 0 if finished else judge.worth_of(end) - planned.worth
@@ -140,7 +142,7 @@ def review_game(entrant: Entrant, turns: Sequence[Turn], cancelled: Cancelled = 
     seat = entrant.seat
     raced = [turn for turn in turns if on_course(turn.start.robots[seat]) and turn.end.register]
     withheld = max((n for n, turn in enumerate(raced, 1) if _hand_missing(entrant, turn)), default=0)
-    known = raced[withheld:]
+    known, ordered = raced[withheld:], rules_for(entrant.options).contest.flags_in_order
     return Review(
         seat=seat,
         names=(),
@@ -150,6 +152,6 @@ def review_game(entrant: Entrant, turns: Sequence[Turn], cancelled: Cancelled = 
         turns=tuple(review_turn(entrant, turn) for turn in known[-MOST_TURNS:] if not cancelled()),
         withheld=withheld,
         skipped=max(0, len(known) - MOST_TURNS),
-        progress=progress(turns),
-        turning_points=tuple(turning_points(turns)),
+        progress=progress(turns, ordered=ordered),
+        turning_points=tuple(turning_points(turns, ordered=ordered)),
     )

@@ -18,6 +18,7 @@ Rank = tuple[float, ...]  # The lowest is the best.
 
 
 class Contest:
+    flags_in_order = True  # It is a race to the last flag.
     takes_drafts = False  # Its course file may lack flags or docks, and `set_out` checks for them.
 
     # Setting up.

@@ -19,6 +19,7 @@ from robotable.rally.variants.homes import entries, homes_of
 from robotable.rally.variants.roles import MOST_PLAYERS, pushed_by, role_of, set_holds
 from robotable.rally.variants.teams import HeldFlags, enemies
 
+PLACING_SECONDS = 45
 CARRIED = (-1, -1)  # The cell of a flag that is not on the floor. The layout lists it as fallen.
 
 
@@ -184,7 +185,16 @@ def unit(rules: Rules, _: TableOptions) -> Rules:
             referee.show("captured", carrier)
         rules.steps["finish" if home else "clean_up"](referee, seat)
 
-    changed = replace(rules, entries=entries, pushed=_note_push, flags_move=True)
+    def ask_where(referee: Referee, seat: int) -> None:
+        robot = referee.robots[seat]
+        if robot.racing and role_of(robot).off == "unplaced":
+            referee.ask("reentering", [seat], PLACING_SECONDS)
+        else:
+            rules.steps["reenter"](referee, seat)
+
+    changed = replace(
+        instead(rules, "reenter", ask_where), entries=entries, pushed=_note_push, flags_move=True
+    )
     changed = after(after(changed, "set_up", _take_robots_off), "turn", _begin_placing)
     changed = instead(instead(changed, "entered", _entered), "clean_up", win_or_clean_up)
     changed = after(

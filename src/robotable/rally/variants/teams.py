@@ -87,6 +87,8 @@ class TeamContest(Contest):
 class HeldFlags(TeamContest):
     """A team game in which flags are held for a while, and not counted for good."""
 
+    flags_in_order = False
+
     def why_uncounted(self, race: RaceState, robot: Robot) -> None:
         return None
 

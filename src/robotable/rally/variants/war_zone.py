@@ -16,6 +16,8 @@ from robotable.rally.variants.teams import FEWEST_PLAYERS, TeamContest, enemies
 
 
 class WarZone(TeamContest):
+    flags_in_order = False
+
     def check_options(self, options: TableOptions) -> None:
         if options.unlimited_lives:
             fault = diagnosis("war_lives", "War Zone is won by taking lives, so they cannot be unlimited")

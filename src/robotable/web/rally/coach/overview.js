@@ -66,6 +66,8 @@ function Summary({ review: { turns, withheld, skipped }, open }) {
 /** @param {Props} props */
 function Race({ review, looks, open }) {
   const { progress, turning_points: points, turns } = review;
+  const measured = progress.some(({ cells }) => cells.length > 0); // Some team games have no finish.
+  if (!measured && !points.length) return null;
   const series = progress.map(({ seat, cells }) => ({
     name: review.names[seat],
     colour: paint(looks, seat)["--paint"],
@@ -88,12 +90,13 @@ function Race({ review, looks, open }) {
     "section",
     { class: "card stack" },
     h("h2", null, t("coach-race")),
-    h(Plot, {
-      title: t("coach-race.plot"),
-      series,
-      x: { label: t("coach-race.turns") },
-      y: { label: t("coach-race.cells"), includes: [0] },
-    }),
+    measured &&
+      h(Plot, {
+        title: t("coach-race.plot"),
+        series,
+        x: { label: t("coach-race.turns") },
+        y: { label: t("coach-race.cells"), includes: [0] },
+      }),
     points.length > 0 && [
       h("h3", null, t("coach-points")),
       h("ul", { class: "turning-points" }, points.map(row)),
