@@ -68,6 +68,12 @@ Side = Sequence[RobotView]
 Aims = Iterator[tuple[int, Aim]]
 
 
+def _held(view: PublicView, team: Side) -> list[int]:
+    """The flags of the whole team, of which a robot that is out may hold some."""
+    roles = (role(robot) for robot in view.robots)
+    return [flag for each in roles if each.team == role(team[0]).team for flag in each.holds]
+
+
 def _all_for_one(view: PublicView, team: Side, enemies: Side) -> Aims:
     leader = min(team, key=lambda robot: (-robot.flags, _way(view, robot, view.course.flags[robot.flags])))
     for robot in team:
@@ -90,7 +96,7 @@ def _tandem(view: PublicView, team: Side, enemies: Side) -> Aims:
 def _toggle_boggle(view: PublicView, team: Side, enemies: Side) -> Aims:
     """Each flag that the team lacks gets the nearest robot. The rest guard those that are most at risk."""
     flags, free = view.course.flags, list(team)
-    owned = [flag for robot in team for flag in role(robot).holds]
+    owned = _held(view, team)
     lacking = [flag for flag in range(len(flags)) if flag not in owned]
     unassigned = list(lacking)
     while free and unassigned:
@@ -137,7 +143,7 @@ def _capture_the_flag(view: PublicView, team: Side, enemies: Side) -> Aims:
     elif free and len(team) > 2:
         yield free.pop().seat, replace(usual, prey=intruders, posts=(home.flag,), weight=_SUPPORT)
     for robot in free:
-        if any(mate.flags for mate in team):
+        if _held(view, team):
             yield robot.seat, replace(usual, prey=thieves or tuple(map(_cell, enemies)), weight=_SUPPORT)
         else:
             yield robot.seat, replace(usual, flags=(1 - index,), haven=home.board)
@@ -162,13 +168,15 @@ _GAMES: dict[object, Callable[[PublicView, Side, Side], Aims]] = {
 }
 
 
-def aims_of(view: PublicView) -> tuple[Aim, ...]:
-    """For each robot, in dock order. Empty in an ordinary race."""
+def aims_of(view: PublicView, *, sharing: bool = True) -> tuple[Aim, ...]:
+    """For each robot, in dock order. Empty in a plain race. Without `sharing`, each does all the work."""
     if not view.robots[0].role:
         return ()
     share_out = _GAMES.get(view.variants.get("team_game"), _superbot)
     playing, aims = [robot for robot in view.robots if robot.lives and not robot.place], dict[int, Aim]()
     for number in {role(robot).team for robot in playing}:
         team = [robot for robot in playing if role(robot).team == number]
-        aims.update(share_out(view, team, [robot for robot in playing if role(robot).team != number]))
+        enemies = [robot for robot in playing if role(robot).team != number]
+        for side in [team] if sharing or number is None else [[robot] for robot in team]:
+            aims.update(share_out(view, side, enemies))
     return tuple(aims.get(robot.seat, Aim()) for robot in view.robots)

@@ -53,7 +53,7 @@ class Planner:
                 "motions"
             ] = 0
         self._team_play = None
-        if aims := aims_of(view):
+        if aims := aims_of(view, sharing=skill.wary):
             self._skill = team_skill(skill, aims[self._situation.index])
             self._situation, self._team_play = with_aims(self._situation, view, aims), TeamPlay(view, aims)
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from robotable.core.errors import BadInput
 from robotable.rally.board.course import Course
-from robotable.rally.courses import team_courses
+from robotable.rally.courses import shipped_courses, team_courses
 from robotable.rally.courses.inspection import difficulty
 from robotable.rally.courses.lengths import Length, lengths
 from robotable.rally.courses.measures import Measure, stored_measure
@@ -63,7 +63,9 @@ def _summary(course_id: str, course: Course) -> CourseSummary:
 
 
 def routes(courses: Mapping[str, Course]) -> APIRouter:
-    router, courses = APIRouter(prefix="/api/rally"), {**courses, **team_courses(), **courses}
+    router = APIRouter(prefix="/api/rally")
+    shipped = {name: course for name, course in courses.items() if name in shipped_courses()}
+    courses = {**shipped, **team_courses(), **courses}
 
     @router.get("/option-cards")
     async def list_option_cards() -> list[OptionCardSummary]:
