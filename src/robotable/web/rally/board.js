@@ -10,6 +10,9 @@ import { atRim, onCourse } from "./course.js";
 import { cursorAt, flags, floor } from "./floor.js";
 import { Robot, outline, paint, standingOf } from "./robots.js";
 import { flagRoutes, turntable } from "./shifts.js";
+import { freeCells, heldFlags, homeBoards, targetOf, worn } from "./teams/board.js";
+import { flagsInOrder } from "./teams/games.js";
+import { isUnplaced } from "./teams/state.js";
 
 /** @param {Rally.Scene} scene */
 const shots = ({ beat, robots }) =>
@@ -30,30 +33,36 @@ const shots = ({ beat, robots }) =>
 /** @param {Rally.Mark[]} marks @param {Rally.Looks} looks */
 const trails = (marks, looks) =>
   marks.map(
-    ({ trail, seat, faint }) =>
+    ({ trail, seat, faint, mate }) =>
       trail &&
       h("polyline", {
-        class: `route ${faint ? "faint" : ""}`,
+        class: `route ${faint ? "faint" : ""} ${mate ? "mate" : ""}`,
         style: paint(looks, seat),
         points: trail.map(centre).join(" "),
       }),
   );
 
-/** Points to one's next flag while it is out of sight. @param {{place: number[], angle: number} | null | undefined} bearing @param {number} number */
-const signpost = (bearing, number) =>
+/** Points to one's goal while it is out of sight. @param {{place: number[], angle: number} | null | undefined} bearing @param {Children} sign */
+const signpost = (bearing, sign) =>
   bearing &&
   h(
     "g",
     { class: "signpost", transform: `translate(${bearing.place})` },
     h("path", { transform: `rotate(${bearing.angle})`, d: "M22 0 8 10a13 13 0 1 1 0-20z" }),
-    h("text", null, number),
+    sign,
   );
+
+/** @param {Rally.Scene} scene @param {Rally.Course} course @param {Rally.Figure} figure */
+function goalOf(scene, course, figure) {
+  const flag = flagsInOrder(scene.variants) ? course.flags[figure.flags] : undefined;
+  return targetOf(scene, figure) ?? (flag && { cell: flag, sign: h("text", null, figure.flags + 1) });
+}
 
 /**
  * @param {{course: Rally.Course, scene: Rally.Scene, looks: Rally.Looks, names: string[], own?: number | null,
  *   marks?: Rally.Mark[], speed?: number, choose?: (cell: Cell) => boolean,
- *   routes?: Rally.View["flag_routes"], variants?: Options, inSight?: Cell[]}} props
- *   `choose` may claim a tap on a cell
+ *   routes?: Rally.View["flag_routes"], variants?: Options, inSight?: Cell[], placing?: {free: Cell[], at: Cell}}} props
+ *   `choose` may claim a tap on a cell; `placing` has the cells on which one's robot may start, and the one picked
  */
 export function Board({
   course,
@@ -67,17 +76,21 @@ export function Board({
   routes = [],
   variants = {},
   inSight,
+  placing,
 }) {
   const [asked, setAsked] = useState(/** @type {Cell | null} */ (null));
   const factory = useMemo(() => floor(course), [course.pits, course.belts, course.walls]);
   const { beat } = scene;
   const mine = scene.robots.find((robot) => robot.seat === own);
   const standing = standingOf(scene.robots);
-  const home = mine && (mine.condition === "destroyed" && !beat ? mine.archive : mine.at);
-  const goal = mine?.lives ? course.flags[mine.flags] : undefined;
+  const placed = mine && !isUnplaced(mine);
+  const home = placed ? (mine.condition === "destroyed" && !beat ? mine.archive : mine.at) : undefined;
+  const goal = placed && mine.lives ? goalOf(scene, course, mine) : undefined;
+  const inOrder = flagsInOrder(scene.variants);
+  const next = inOrder ? mine?.flags : undefined;
   const camera = useCamera(
     course,
-    mine && (asked ?? home),
+    mine && (asked ?? placing?.at ?? home),
     (cell) =>
       setAsked(choose?.(cell) || !onCourse(course, cell) || (asked && sameCell(asked, cell)) ? null : cell),
     asked ? undefined : inSight,
@@ -86,9 +99,15 @@ export function Board({
   const onKeyDown = (event) => {
     const way = ARROW_KEYS[event.key];
     if (event.key === "Escape") setAsked(null);
+    if (event.key === "Enter" && asked && choose?.(asked)) setAsked(null);
     if (!way) return;
     event.preventDefault();
-    const cell = asked ? ahead(asked, way) : (home ?? course.flags[0]);
+    const cell = asked
+      ? ahead(asked, way)
+      : (placing?.at ??
+        home ??
+        course.flags.find((flag) => onCourse(course, flag)) ??
+        /** @type {Cell} */ ([0, 0]));
     if (onCourse(course, cell)) setAsked(cell);
   };
   return h(
@@ -112,9 +131,11 @@ export function Board({
         { class: camera.glides ? "glides" : "", style: { transform: camera.transform } },
         factory,
         turntable(course, beat),
-        flagRoutes(course, routes, mine?.flags),
-        flags(course, mine?.flags),
-        mine &&
+        homeBoards(scene),
+        placing && freeCells(placing.free),
+        flagRoutes(course, routes, next),
+        inOrder ? flags(course, next) : heldFlags(scene),
+        placed &&
           mine.lives > 0 &&
           h("circle", {
             class: "archive",
@@ -126,15 +147,21 @@ export function Board({
           }),
         trails(marks, looks),
         shots(scene),
-        scene.robots.map((figure) =>
-          h(Robot, {
-            key: figure.seat,
-            figure,
-            looks,
-            own: figure === mine,
-            acting: beat?.seat === figure.seat,
-          }),
-        ),
+        scene.robots
+          .filter((figure) => !isUnplaced(figure))
+          .map((figure) =>
+            h(
+              Robot,
+              {
+                key: figure.seat,
+                figure,
+                looks,
+                own: figure === mine,
+                acting: beat?.seat === figure.seat,
+              },
+              worn(scene, figure),
+            ),
+          ),
         marks.map(
           (mark) =>
             !mark.hidden &&
@@ -146,7 +173,7 @@ export function Board({
         ),
         asked && cursorAt(asked),
       ),
-      mine && goal && signpost(camera.bearing(atRim(course, goal)), mine.flags + 1),
+      goal && signpost(camera.bearing(atRim(course, goal.cell)), goal.sign),
     ),
     iconButton(
       camera.zoomed ? "fit" : "plus",
@@ -161,7 +188,7 @@ export function Board({
         h(
           "p",
           { class: `explanation ${asked[1] < course.height / 2 ? "low" : ""}` },
-          explain(course, scene.robots, names, asked, variants),
+          explain(course, scene.robots, names, asked, variants, scene.homes),
         ),
     ),
   );

@@ -10,6 +10,7 @@ import { optionCard } from "./content.js";
 import { deadly } from "./course.js";
 import { ELEMENTS, elementsAt } from "./elements.js";
 import { wrecked } from "./robots.js";
+import { teamCaption } from "./teams/words.js";
 
 /** @typedef {{was: Rally.Figure, now: Rally.Figure}} Change */
 /** @typedef {(seat: number) => string} Namer */
@@ -71,17 +72,16 @@ function earlyFlag(robot, course, name) {
 }
 
 /** @param {Rally.Scene} scene @param {string[]} names @param {number | null} [viewer]  the seat whose hits are told first @returns {[string, string]} */
-export function caption(
-  { beat, beatBefore, before = [], robots, turn, register, declared, course, flagsBefore = [] },
-  names,
-  viewer,
-) {
+export function caption(scene, names, viewer) {
+  const { beat, beatBefore, before = [], robots, turn, register, declared, course, flagsBefore = [] } = scene;
   if (!beat) return [t("rally-turn", { turn }), t("rally-detail-dealt")];
   const name = namer(names);
   const where =
     register && beat.type !== "reveal"
       ? t("rally-turn-and-register", { turn, register })
       : t("rally-turn", { turn });
+  const ofTeams = teamCaption(scene, beat, name, where);
+  if (ofTeams) return ofTeams;
   const subject = robots.find((robot) => robot.seat === beat.seat);
   if (beat.type === "early_flag" && subject) return earlyFlag(subject, course, name);
   const changes = robots.flatMap((now, dock) => (now === before[dock] ? [] : [{ was: before[dock], now }]));

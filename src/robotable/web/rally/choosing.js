@@ -8,6 +8,7 @@ import { offerText, optionCard } from "./content.js";
 import { merged } from "./marks.js";
 import { flopRow } from "./registers.js";
 import { choiceToMake, select } from "./selection.js";
+import { keeping } from "./tricksy.js";
 
 const MOST_IN_A_ROW = 3;
 const CIRCLED = "①②③④⑤⑥⑦⑧⑨";
@@ -15,7 +16,9 @@ const CIRCLED = "①②③④⑤⑥⑦⑧⑨";
 /** @param {import("./prompts.js").Asking} asking @returns {import("./prompts.js").Prompt} */
 export function choosing({ session, figure, looks }) {
   const { view } = session;
-  const { card, choices } = /** @type {Rally.Offer} */ (view.offer);
+  const offer = /** @type {Rally.Offer} */ (view.offer);
+  const { card, choices } = offer;
+  if (card === "tricksy") return keeping(session, offer);
   const chosen = choiceToMake(view);
   /** @param {number} choice */
   const choose = (choice) => session.answer({ type: "choose", choice });

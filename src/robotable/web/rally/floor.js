@@ -35,6 +35,13 @@ export const floor = (course) =>
     h("path", { class: "walls", d: wallPath(course.walls) }),
   );
 
+/** @param {number | string} label */
+export const pennant = (label) => [
+  h("path", { class: "cloth", d: "M-28-38h66L26-10l12 28h-66z" }),
+  h("path", { class: "pole", d: "M-28 38v-78" }),
+  h("text", { x: 0, y: -9 }, label),
+];
+
 /** Flags that belts have brought to one cell fan out. @param {Rally.Course} course @param {number} [next]  the index of the viewer's next flag */
 export const flags = (course, next) =>
   course.flags.map((cell, index) => {
@@ -49,13 +56,6 @@ export const flags = (course, next) =>
         "data-at": String(cell),
         style: { transform: cssPlace([x + aside, y + aside / 2]) },
       },
-      h(
-        "g",
-        null,
-        h("circle", { r: index === next ? 62 : 44 }),
-        h("path", { class: "cloth", d: "M-28-38h66L26-10l12 28h-66z" }),
-        h("path", { class: "pole", d: "M-28 38v-78" }),
-        h("text", { x: 0, y: -9 }, index + 1),
-      ),
+      h("g", null, h("circle", { r: index === next ? 62 : 44 }), pennant(index + 1)),
     );
   });

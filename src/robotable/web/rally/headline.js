@@ -7,11 +7,15 @@ import { cardName } from "./cards.js";
 import { offerText, optionCard } from "./content.js";
 import { faceDown } from "./option-cards.js";
 import { cardToDeclare, choiceToMake, entryToMake } from "./selection.js";
+import { isUnplaced } from "./teams/state.js";
+import { ending, goal, mateInDanger, standing } from "./teams/words.js";
 
-/** Where the cards placed so far would lead. @param {Rally.View} view @param {Rally.Figure} figure */
-function forecast({ ghost }, figure) {
-  const end = ghost.at(-1);
+/** Where the cards placed so far would lead. @param {Rally.View} view @param {Rally.Figure} figure @param {(seat: number) => string} name */
+function forecast(view, figure, name) {
+  const end = view.ghost.at(-1);
   if (end?.destroyed) return t("rally-programming-fatal", { register: end.register });
+  const special = goal(view, figure, name);
+  if (special) return special;
   if (end && end.flags > figure.flags) return t("rally-programming-reaches", { flag: end.flags });
   return t("rally-programming-goal", { flag: figure.flags + 1 });
 }
@@ -70,9 +74,10 @@ function question(session, figure) {
         ? t("rally-programming-timeout.holdem")
         : t("rally-programming-timeout");
       return [
-        mine ? forecast(view, figure) : t("rally-programming-others", awaited),
+        mine ? forecast(view, figure, name) : t("rally-programming-others", awaited),
         (mine && previewGap(view)) ||
-          `${turnOf(view)} ${powerDown(view) || (mine && idleCard(view, figure)) || timeout}`,
+          mateInDanger(view, name) ||
+          `${turnOf(view)} ${powerDown(view) || (mine ? idleCard(view, figure) : standing(view, name)) || timeout}`,
       ];
     }
     case "announcing":
@@ -101,8 +106,12 @@ function question(session, figure) {
     case "waking":
       return [mine ? t("rally-waking") : t("rally-waking.others", awaited), t("rally-waking.timeout")];
     case "reentering": {
+      const starting = view.robots.some((robot) => view.awaited.includes(robot.seat) && isUnplaced(robot));
+      if (!mine && starting) return [t("rally-placing.others", awaited), t("rally-placing.others-timeout")];
       if (!mine) return [t("rally-reentering.others", awaited), t("rally-reentering.others-timeout")];
       const { facing, power_down } = entryToMake(view);
+      const homes = typeof figure.role?.home === "number" ? 1 : view.homes.length;
+      if (starting) return [t("rally-placing", { homes }), t("rally-placing.timeout", { facing })];
       return [
         t("rally-reentering"),
         t("rally-reentering.timeout", { facing, power: power_down ? "down" : "running" }),
@@ -110,12 +119,15 @@ function question(session, figure) {
     }
     case "choosing": {
       const option = optionCard(view.deciding).name;
+      if (!mine && view.deciding === "tricksy")
+        return [t("rally-tricksy-others", awaited), t("rally-choosing-others.timeout")];
       if (!mine || !view.offer)
         return [t("rally-choosing-others", { ...awaited, option }), t("rally-choosing-others.timeout")];
       const choice = offerText(view.offer.choices[choiceToMake(view)]);
       return [offerText(view.offer), t("rally-choosing-timeout", { option, choice })];
     }
     case "finished": {
+      if (view.variants.team_game) return ending(view, name);
       const capped = view.winners.length && !view.robots.some(({ place }) => place);
       const race = { course: view.course.name, turns: view.turn };
       return [

@@ -2,6 +2,6 @@
 export { describe } from "./actions.js";
 export { Screen } from "./screen.js";
 export { Replay } from "./replay.js";
-export { Settings, Setup, howToPlay } from "./setup.js";
+export { Settings, Setup, howToPlay, obstacle } from "./setup.js";
 export { secondsOf } from "./story.js";
 export const chapter = "turn";

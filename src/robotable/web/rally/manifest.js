@@ -6,8 +6,10 @@ export const manifest = {
   title: "rally-name",
   loadSetup: () => import("./setup.js"),
   load: () => import("./index.js"),
-  styles: ["board", "controls", "roster", "variants", "picker"].map((name) => `/web/rally/${name}.css`),
-  catalogues: ["rally/table", "rally/setup", "rally/content"],
+  styles: ["board", "controls", "roster", "variants", "picker", "teams/style"].map(
+    (name) => `/web/rally/${name}.css`,
+  ),
+  catalogues: ["rally/table", "rally/setup", "rally/content", "rally/teams"],
   belongings: [
     "rally-lessons",
     "rally-daily",
@@ -33,6 +35,10 @@ export const manifest = {
       options: { variant: "holdem" },
     },
   ],
+  titleFor: ({ team_game, superbot }) =>
+    superbot || team_game
+      ? `rally-game-${superbot ? "superbot" : String(team_game).replace(/_/g, "-")}`
+      : null,
   learn: { href: "/school", icon: "help", label: "rally-link-school" },
   alone: {
     href: "/rally-puzzles",

@@ -12,10 +12,16 @@ import { merged } from "./marks.js";
 import { buttonHolder, flopRow } from "./registers.js";
 import { wrecked } from "./robots.js";
 import { cardToDeclare, entryToMake, select } from "./selection.js";
+import { inArea, isUnplaced } from "./teams/state.js";
 
 /**
  * @typedef {{session: Rally.Play, figure: Rally.Figure, looks: Rally.Looks}} Asking
- * @typedef {{controls: Children, marks?: Rally.Mark[], choose?: (cell: Cell) => boolean}} Prompt
+ * @typedef {object} Prompt
+ * @property {Children} controls
+ * @property {boolean} [alone]  it also takes the room of the registers
+ * @property {Rally.Mark[]} [marks]
+ * @property {{free: Cell[], at: Cell}} [placing]
+ * @property {(cell: Cell) => boolean} [choose]
  */
 
 /** @param {Asking} asking @returns {Prompt} */
@@ -86,7 +92,7 @@ function outcomeValues(was, now) {
     northOrSouth: dy > 0 ? "south" : "north",
     facing: now.facing === was.facing ? "same" : now.facing,
     damage: Math.max(0, now.damage - was.damage),
-    flag: now.flags > was.flags ? now.flags : 0,
+    flag: now.flags > was.flags ? (now.role?.holds.length ? "held" : now.flags) : 0,
   };
 }
 
@@ -177,7 +183,7 @@ function poweringDown({ session, looks }) {
 
 /** @param {Asking} asking @returns {Prompt} */
 function reentering({ session, figure }) {
-  const { entries } = session.view;
+  const { entries, homes } = session.view;
   const entry = entryToMake(session.view);
   /** @param {Partial<typeof entry>} changes */
   const change = (changes) => select(session, { ...entry, ...changes });
@@ -200,10 +206,16 @@ function reentering({ session, figure }) {
   });
   const others = spots.filter((way) => !sameCell(way.at, entry.at));
   const following = spots[(spots.findIndex((way) => sameCell(way.at, entry.at)) + 1) % spots.length];
+  // In Capture the Flag there are six rows to choose from, which outlines would clutter.
+  const anywhere = homes.length > 0 && Boolean(figure.role?.off);
+  const elsewhere = spots.find(({ at }) =>
+    homes.some(({ board }) => inArea(board, at) !== inArea(board, entry.at)),
+  );
   return {
     choose,
+    placing: anywhere ? { free: spots.map(({ at }) => at), at: entry.at } : undefined,
     marks: [
-      ...others.map((way) => ({ ...way, seat: figure.seat, label: "", faint: true })),
+      ...(anywhere ? [] : others).map((way) => ({ ...way, seat: figure.seat, label: "", faint: true })),
       { ...entry, seat: figure.seat, label: "" },
     ],
     controls: [
@@ -211,12 +223,15 @@ function reentering({ session, figure }) {
         "div",
         { class: "row" },
         facings,
-        others.length > 0 && button(t("rally-reenter.other-cell"), () => choose(following.at)),
+        anywhere && elsewhere
+          ? button(t("rally-placing.other-home"), () => choose(elsewhere.at))
+          : others.length > 0 && button(t("rally-reenter.other-cell"), () => choose(following.at)),
       ),
       h(
         "div",
         { class: "row answers" },
         session.view.may_power_down &&
+          !isUnplaced(figure) &&
           button(
             [icon("power"), t("rally-reenter.powered-down")],
             () => change({ power_down: !entry.power_down }),
@@ -224,7 +239,9 @@ function reentering({ session, figure }) {
               "aria-pressed": entry.power_down,
             },
           ),
-        mainButton(t("rally-reenter"), () => session.answer(entry)),
+        mainButton(isUnplaced(figure) ? t("rally-placing.confirm") : t("rally-reenter"), () =>
+          session.answer(entry),
+        ),
       ),
     ],
   };

@@ -9,13 +9,14 @@ import { flopRow } from "./registers.js";
 import { looksOf } from "./robots.js";
 import { Roster } from "./roster.js";
 import { sceneAt } from "./story.js";
+import { teamVerdict } from "./teams/scores.js";
 import { VariantsInPlay } from "./variants.js";
 
 /** @param {{replay: ReplayFile, count: number, controls: Children}} props */
 export function Replay({ replay: { events, names }, count, controls }) {
-  const { course: printed, robots, variants = {} } = events[0];
+  const { course: printed, robots, variants = {}, homes } = events[0];
   const scene = sceneAt(
-    { turn: 0, register: 0, robots, flop: [], button: null, course: printed },
+    { turn: 0, register: 0, robots, flop: [], button: null, course: printed, variants, homes },
     events,
     count,
   );
@@ -23,7 +24,9 @@ export function Replay({ replay: { events, names }, count, controls }) {
   const looks = looksOf(robots, names);
   const event = events[count - 1];
   const [headline, detail] =
-    event.type === "finished" ? [lastWord(names, event), course.name] : caption(scene, names);
+    event.type === "finished"
+      ? [teamVerdict(robots, event.winners)?.text ?? lastWord(names, event), course.name]
+      : caption(scene, names);
   return h(Stage, {
     game: `rally ${course.width > course.height ? "wide" : ""}`,
     phase: "replay",

@@ -4,6 +4,7 @@ import { useRef } from "preact/hooks";
 import { t } from "../shell/catalogues.js";
 import { cssPlace, degrees, onCell } from "../shell/grid.js";
 import { chassis } from "../shell/robot.js";
+import { teamPaint, teamShape } from "./teams/emblems.js";
 
 /**
  * Each seat's robot, and a mark of its own: an initial, numbered if it is shared.
@@ -14,12 +15,13 @@ import { chassis } from "../shell/robot.js";
 export function looksOf(robots, names, seats = []) {
   const initials = robots.map(({ seat }) => ([...(names[seat] ?? "?")][0] ?? "?").toUpperCase());
   return Object.fromEntries(
-    robots.map(({ seat }, dock) => {
+    robots.map(({ seat, role }, dock) => {
       const twins = initials.flatMap((initial, other) => (initial === initials[dock] ? [other] : []));
       return [
         seat,
         {
           robot: seats[seat]?.robot ?? dock,
+          team: role?.team ?? null,
           label: initials[dock] + (twins.length > 1 ? twins.indexOf(dock) + 1 : ""),
         },
       ];
@@ -28,14 +30,17 @@ export function looksOf(robots, names, seats = []) {
 }
 
 /** @param {Rally.Looks} looks @param {number} seat */
-const lookOf = (looks, seat) => looks[seat] ?? { robot: 0, label: "?" };
+const lookOf = (looks, seat) => looks[seat] ?? { robot: 0, label: "?", team: null };
 
 /** @param {Rally.Looks} looks @param {number} seat */
-export const paint = (looks, seat) => ({ "--paint": `var(--dock-${lookOf(looks, seat).robot})` });
+export function paint(looks, seat) {
+  const { robot, team } = lookOf(looks, seat);
+  return { "--paint": `var(--dock-${robot})`, ...(team === null ? {} : teamPaint(team)) };
+}
 
 /** @param {Rally.Looks} looks @param {number} seat @param {number} angle */
 function body(looks, seat, angle) {
-  const { robot, label } = lookOf(looks, seat);
+  const { robot, label, team } = lookOf(looks, seat);
   return [
     h("g", { class: "chassis", style: { transform: `rotate(${angle}deg)` } }, chassis(robot)),
     h(
@@ -46,6 +51,7 @@ function body(looks, seat, angle) {
       },
       label,
     ),
+    team !== null && teamShape(team, "translate(-38 -36)"),
   ];
 }
 
@@ -65,8 +71,8 @@ export const portrait = (looks, seat) =>
     body(looks, seat, 0),
   );
 
-/** @param {{figure: Rally.Figure, looks: Rally.Looks, own: boolean, acting: boolean}} props */
-export function Robot({ figure, looks, own, acting }) {
+/** @param {{figure: Rally.Figure, looks: Rally.Looks, own: boolean, acting: boolean, children?: Children}} props  it wears its children */
+export function Robot({ figure, looks, own, acting, children }) {
   // The angle keeps counting, so that a turn from west to north is a quarter and not three.
   const angle = useRef(degrees(figure.facing));
   angle.current += ((((degrees(figure.facing) - angle.current) % 360) + 540) % 360) - 180;
@@ -81,8 +87,11 @@ export function Robot({ figure, looks, own, acting }) {
     h(
       "g",
       { class: "fate" },
+      lookOf(looks, figure.seat).team !== null &&
+        h("rect", { class: "team-plate", x: -49, y: -49, width: 98, height: 98, rx: 22 }),
       (own || acting) && h("circle", { class: acting ? "ring acting" : "ring", r: 58 }),
       body(looks, figure.seat, angle.current),
+      children,
       figure.condition === "down" && h("text", { class: "asleep", x: 34, y: -36 }, t("rally-robot-asleep")),
     ),
   );
@@ -93,7 +102,7 @@ export const outline = (mark, looks, crowded) =>
   h(
     "g",
     {
-      class: `mark ${mark.lost ? "lost" : ""} ${mark.faint && !crowded ? "faint" : ""}`,
+      class: `mark ${mark.lost ? "lost" : ""} ${mark.faint && !crowded ? "faint" : ""} ${mark.mate ? "mate" : ""}`,
       style: paint(looks, mark.seat),
       transform: onCell(mark.at) + (crowded ? " translate(38 38) scale(0.68)" : ""),
     },

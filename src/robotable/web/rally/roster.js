@@ -6,6 +6,10 @@ import { seatState, tag } from "../shell/people.js";
 import { cardLabel, glyph } from "./cards.js";
 import { fittedName } from "./option-cards.js";
 import { portrait } from "./robots.js";
+import { crown, emblem, teamName, teamPaint } from "./teams/emblems.js";
+import { flagsInOrder, isCapture } from "./teams/games.js";
+import { teamScores } from "./teams/scores.js";
+import { isUnplaced, teamOf, teamsIn } from "./teams/state.js";
 import { variantTags } from "./variants.js";
 
 export const buttonDisc = () =>
@@ -47,6 +51,12 @@ const registers = (figure, register) =>
       ),
   );
 
+/** Why a robot is off the course, if that is no ordinary loss. @param {Rally.Figure} figure */
+function absence({ role }) {
+  if (role?.off === "benched") return t("rally-team-roster-benched");
+  return role?.off === "removed" ? t("rally-team-roster-removed") : "";
+}
+
 /**
  * @param {{scene: Rally.Scene, looks: Rally.Looks, names: string[], own?: number | null, seats?: Seat[],
  *   awaited?: number[], standings?: number[], variants?: Options, fitted?: Rally.Fitted[]}} props
@@ -65,17 +75,22 @@ export function Roster({
 }) {
   const robots = standings
     ? [...scene.robots].sort((a, b) => standings.indexOf(a.seat) - standings.indexOf(b.seat))
-    : scene.robots;
+    : [...scene.robots].sort((a, b) => (teamOf(a) ?? 0) - (teamOf(b) ?? 0));
+  const counted = flagsInOrder(variants);
+  // The teams' scores take as much room as a robot.
+  const crowd = robots.length + Math.sign(teamsIn(robots).length) > 6;
   const racers = h(
     "ol",
-    { class: `racers ${robots.length > 6 ? "crowd" : ""} ${standings ? "standings" : ""}` },
+    { class: `racers ${crowd ? "crowd" : ""} ${standings ? "standings" : ""}` },
     robots.map((figure) => {
       const { seat, condition, place } = figure;
-      const state = place
-        ? t("rally-roster-place", { place })
-        : condition === "out"
-          ? t("rally-roster-out")
-          : seatState(seats[seat]);
+      const team = teamOf(figure);
+      const state =
+        place && counted
+          ? t("rally-roster-place", { place })
+          : condition === "out"
+            ? t("rally-roster-out")
+            : absence(figure) || seatState(seats[seat]);
       // In playback the view is ahead, and its cards are those of the scene only if none came or went.
       const known = seat === own && fitted?.length === figure.options.length;
       const cards = figure.options
@@ -86,7 +101,8 @@ export function Roster({
         "li",
         {
           key: seat,
-          class: `${seat === own ? "own" : ""} ${scene.beat?.seat === seat || awaited.includes(seat) ? "awaited" : ""}`,
+          class: `${seat === own ? "own" : ""} ${scene.beat?.seat === seat || awaited.includes(seat) ? "awaited" : ""} ${team === null ? "" : "in-team"} ${isUnplaced(figure) ? "unplaced" : ""}`,
+          style: team === null ? undefined : teamPaint(team),
           "data-condition": condition,
         },
         portrait(looks, seat),
@@ -94,6 +110,8 @@ export function Roster({
           "span",
           { class: "who" },
           h("bdi", null, names[seat]),
+          team !== null && h("span", { role: "img", "aria-label": teamName(team) }),
+          figure.role?.superbot && emblem(crown(), t("rally-team-roster-superbot")),
           scene.button === seat && !standings && buttonDisc(),
           seats[seat]?.helped &&
             h("span", { class: "stat", title: t("rally-helper.has") }, icon("bulb", t("rally-helper.has"))),
@@ -121,7 +139,8 @@ export function Roster({
         h(
           "span",
           { class: "stats" },
-          stat("flag", t("rally-roster-flags"), figure.flags),
+          counted && stat("flag", t("rally-roster-flags"), figure.flags),
+          isCapture(variants) && figure.flags > 0 && stat("flag", t("rally-team-roster-carrier"), "!"),
           stat(
             "heart",
             t("rally-roster-lives"),
@@ -137,5 +156,5 @@ export function Roster({
       );
     }),
   );
-  return [variantTags(variants), racers];
+  return [variantTags(variants), teamScores(scene, own), racers];
 }

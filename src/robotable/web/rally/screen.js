@@ -22,6 +22,8 @@ import { flopRow, programmed, registerSlot } from "./registers.js";
 import { looksOf, portrait } from "./robots.js";
 import { Roster } from "./roster.js";
 import { useSimulatorWait } from "./simulator-notice.js";
+import { mateMarks } from "./teams/board.js";
+import { teamVerdict } from "./teams/scores.js";
 import { TimeoutNote } from "./timeout-note.js";
 import { VariantsInPlay } from "./variants.js";
 import { Waiting } from "./waiting.js";
@@ -70,12 +72,14 @@ export function Screen({ session: fromTable, stage = (props) => h(Stage, props) 
 
   const prompt = figure && asked ? PROMPTS[view.phase]?.({ session, figure, looks }) : undefined;
   const controls = () => {
-    if (over)
+    if (over) {
+      const team = teamVerdict(view.robots, view.winners, seat);
       return h(
         Finish,
-        { session, link: figure && coachLink(table) },
-        view.winners.length ? portrait(looks, view.winners[0]) : null,
+        { session, score: team?.text, link: figure && coachLink(table) },
+        team?.picture ?? (view.winners.length ? portrait(looks, view.winners[0]) : null),
       );
+    }
     const pencils = figure && scene.turn === view.turn ? view.pencils : [];
     const registers =
       figure &&
@@ -94,7 +98,7 @@ export function Screen({ session: fromTable, stage = (props) => h(Stage, props) 
     if (!figure) return flopRow(view, looks, names, view.declared?.card);
     if (prompt) {
       const attributes = { class: "prompt", key: table.question, disabled: sending };
-      return [registers, h("fieldset", attributes, prompt.controls)];
+      return [!prompt.alone && registers, h("fieldset", attributes, prompt.controls)];
     }
     return asked
       ? h(Programming, { session, figure, sending, key: `${view.turn} ${view.hand}` })
@@ -102,7 +106,9 @@ export function Screen({ session: fromTable, stage = (props) => h(Stage, props) 
   };
 
   const [title, detail] = playing ? caption(scene, names, seat) : headline(session, figure, unsent);
-  const marks = prompt?.marks ?? (figure && !playing ? routeMarks(figure, view.ghost) : []);
+  const marks =
+    prompt?.marks ??
+    (figure && !playing ? [...mateMarks(view, looks), ...routeMarks(figure, view.ghost)] : []);
   const clockRuns = view.opens !== null && (!playing || (view.asked && session.clock() > view.opens));
   const classes = [
     "rally",
@@ -130,6 +136,7 @@ export function Screen({ session: fromTable, stage = (props) => h(Stage, props) 
         own: seat,
         marks,
         speed,
+        placing: prompt?.placing,
         choose: sending ? undefined : prompt?.choose,
       }),
       figure && h(TimeoutNote, { view, hidden: playing || over, answering: unsent !== undefined }),

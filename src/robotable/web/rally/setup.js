@@ -6,7 +6,11 @@ import { paceChoice } from "../shell/pace.js";
 import { hyphenated } from "../shell/server-words.js";
 import { HelperChoice } from "./helper.js";
 import { Picker } from "./picker.js";
+import { gameOf, gameRules, whyRuledOut } from "./teams/games.js";
+import { GameChoice, Teams } from "./teams/lobby.js";
 import { VariantSwitches, consistent, durations, variantList } from "./variants.js";
+
+export { obstacle } from "./teams/lobby.js";
 
 /** @param {string} key @param {Choice["values"]} [values]  none for a switch @returns {Choice} */
 const choice = (key, values) => ({
@@ -16,20 +20,29 @@ const choice = (key, values) => ({
   values,
 });
 
-const livesChoice = () =>
-  choice("lives", [
+/** @param {Options} options */
+function livesChoice(options) {
+  /** @type {[number, string][]} */
+  const limited = [
     [3, "3"],
     [4, "4"],
-    [Infinity, t("rally-setting-lives.unlimited")],
-  ]);
+  ];
+  const reason = whyRuledOut(options, "unlimited_lives");
+  if (!reason) return choice("lives", [...limited, [Infinity, t("rally-setting-lives.unlimited")]]);
+  const lives = choice("lives", limited);
+  return { ...lives, help: `${lives.help} ${reason}` };
+}
 
-const turnCapChoice = () =>
-  choice("turn_cap", [
+/** @param {Options} options */
+const turnCapChoice = (options) => ({
+  ...choice("turn_cap", [
     [null, t("rally-setting-turn-cap.none")],
     ...[5, 8, 10, 15, 20, 30].map(
       (turns) => /** @type {[number, string]} */ ([turns, t("rally-setup-turns", { turns })]),
     ),
-  ]);
+  ]),
+  ...(options.team_game ? { help: t("rally-teams-turn-cap") } : {}),
+});
 
 const trumpChoice = () =>
   choice(
@@ -39,29 +52,28 @@ const trumpChoice = () =>
 
 /** @param {SetupProps} props */
 export function Setup(props) {
-  const { options } = props;
+  const { options, session } = props;
   const change = props.change && ((/** @type {Options} */ next) => props.change?.(consistent(options, next)));
   /** @param {number} lives */
   const setLives = (lives) =>
     change?.({ ...options, lives: lives === Infinity ? 3 : lives, unlimited_lives: lives === Infinity });
   const timer =
     options.turn_seconds || options.pace_hours ? [] : [choice("timer", durations(30, 60, 120, 300))];
+  // With two teams, the first to finish settles both places.
+  const places = !options.team_game || gameOf(options) === "tandem" ? [choice("play_on")] : [];
   return [
-    !change && variantList(options),
+    change ? h(GameChoice, { options, change }) : variantList(options),
+    options.team_game && session && h(Teams, { session, options, change }),
     h(Picker, props),
     change && h(VariantSwitches, { options, change }),
     optionRows([paceChoice(t("rally-setting-pace-help"), options.pace_hours), ...timer], options, change),
     h(OptionRow, {
-      choice: livesChoice(),
+      choice: livesChoice(options),
       value: options.unlimited_lives ? Infinity : options.lives,
       change: change && setLives,
     }),
-    optionRows(
-      [turnCapChoice(), choice("option_cards"), choice("ghost"), choice("play_on")],
-      options,
-      change,
-    ),
-    h(HelperChoice, { session: props.session }),
+    optionRows([turnCapChoice(options), choice("option_cards"), choice("ghost"), ...places], options, change),
+    h(HelperChoice, { session }),
   ];
 }
 
@@ -79,7 +91,7 @@ export const Settings = ({ session }) => [
 
 /** @param {Options} options */
 export const howToPlay = (options) => [
-  t("rally-howto-flags"),
+  ...gameRules(options),
   ...(options.variant === "holdem"
     ? [t("rally-howto-hole-cards"), t("rally-howto-open-registers"), t("rally-howto-trumps")]
     : [t("rally-howto-program")]),

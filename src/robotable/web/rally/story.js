@@ -9,7 +9,8 @@ function after(scene, event) {
   if (event.type === "started") return { ...scene, robots: event.robots };
   if (event.type === "turn") {
     const { turn, robots, flop, button, shift } = event;
-    return { turn, register: 0, robots, flop, button, course: shifted(scene.course, shift) };
+    const { variants, homes } = scene;
+    return { turn, register: 0, robots, flop, button, variants, homes, course: shifted(scene.course, shift) };
   }
   if (event.type === "loaded") return { ...scene, program: event.registers };
   if (!("seconds" in event)) return { ...scene, beat: undefined };

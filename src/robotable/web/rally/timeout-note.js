@@ -10,6 +10,7 @@ function consequence({ phase, turn, register, empty, card, unasked }, view, late
   const values = { turn, register, empty: empty.length, option: optionCard(card).name };
   if (phase === "programming" && view.variant === "holdem")
     return t("rally-timeout-programming.holdem", values);
+  if (phase === "reentering" && view.homes.length) return t("rally-placing.timed-out");
   if (unasked && !later) return t(`rally-timeout-${phase}.unasked`, values);
   return t(later ? `rally-timeout-${phase}.later` : `rally-timeout-${phase}`, values);
 }

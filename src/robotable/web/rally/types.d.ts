@@ -54,6 +54,8 @@ declare namespace Rally {
     robots: Figure[];
     flop: number[];
     button: number | null;
+    variants?: Options;
+    homes?: Wire.Rally.Home[];
     program?: Program;
     pairs?: (Pair | null)[];
     declared?: { seat: number | null; card: number | null } | null;
@@ -62,6 +64,9 @@ declare namespace Rally {
     before?: Figure[];
     flagsBefore?: Cell[];
   }
+
+  /** As much of a scene as says where a team game stands. */
+  type Position = Pick<Scene, "course" | "robots" | "variants" | "homes">;
 
   /** A spectator's view lacks the private fields. */
   type View = Scene &
@@ -76,6 +81,8 @@ declare namespace Rally {
     label: string;
     lost?: boolean;
     faint?: boolean;
+    /** It is a team-mate's plan. */
+    mate?: boolean;
     /** Only its trail is drawn. */
     hidden?: boolean;
     /** The cells on the way there. */
@@ -83,7 +90,7 @@ declare namespace Rally {
   }
 
   /** How a robot looks, by seat. */
-  type Looks = Record<number, { robot: number; label: string }>;
+  type Looks = Record<number, { robot: number; label: string; team: number | null }>;
 
   type Play = Session<View, Event>;
 }

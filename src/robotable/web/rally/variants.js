@@ -5,6 +5,7 @@ import { optionRows } from "../shell/controls.js";
 import { icon } from "../shell/icons.js";
 import { hyphenated } from "../shell/server-words.js";
 import { CornerPanel } from "./panel.js";
+import { gameName, gameOf, gamePitch, whyRuledOut } from "./teams/games.js";
 
 /** @typedef {import("../shell/icons.js").IconName} IconName */
 /** @typedef {Choice & {icon: IconName}} Variant */
@@ -34,6 +35,7 @@ const allVariants = () => [
   variant("factory_rejects", "power"),
   variant("option_world", "chip"),
   variant("starting_option", "plus"),
+  variant("tricksy", "hidden"),
   variant("secret_options", "hidden"),
   {
     ...variant("turn_seconds", "timer"),
@@ -41,17 +43,22 @@ const allVariants = () => [
   },
 ];
 
-const NEED_CARDS = ["option_world", "starting_option", "secret_options"];
+const NEED_CARDS = ["option_world", "starting_option", "secret_options", "tricksy"];
 
-/** The variants that are on, and the race's limits on turns and lives. @param {Options} options @returns {Variant[]} */
+/** The team game, the variants that are on, and the race's limits on turns and lives. @param {Options} options @returns {Variant[]} */
 function inForce(options) {
   const { turn_seconds: seconds, turn_cap: cap, unlimited_lives } = options;
   const timed = t("rally-variant-turn-seconds.chosen", { seconds: Number(seconds) });
+  const game = gameOf(options);
+  /** @type {Variant} */
+  const played = { key: game, icon: "star", label: gameName(game), help: gamePitch(game) };
+  const capped = variant("turn_cap", "trophy", { turns: Number(cap) });
   return [
+    ...(game === "race" ? [] : [played]),
     ...allVariants()
       .filter(({ key }) => options[key])
       .map((each) => (each.values ? { ...each, label: timed } : each)),
-    ...(cap ? [variant("turn_cap", "trophy", { turns: Number(cap) })] : []),
+    ...(cap ? [options.team_game ? { ...capped, help: t("rally-teams-turn-cap") } : capped] : []),
     ...(unlimited_lives ? [variant("unlimited_lives", "heart")] : []),
   ];
 }
@@ -98,10 +105,18 @@ export const VariantSwitches = ({ options, change }) =>
       "summary",
       null,
       h("b", null, t("rally-setup-variants")),
-      variantTags(options) || h("span", { class: "quiet" }, t("rally-setup-variants.none")),
+      variantTags({ ...options, team_game: null, superbot: false }) ||
+        h("span", { class: "quiet" }, t("rally-setup-variants.none")),
       icon("forward"),
     ),
-    h("div", { class: "stack" }, optionRows(allVariants(), options, change)),
+    h(
+      "div",
+      { class: "stack" },
+      allVariants().map((each) => {
+        const reason = whyRuledOut(options, each.key);
+        return optionRows([{ ...each, help: reason ?? each.help }], options, reason ? null : change);
+      }),
+    ),
   );
 
 /** A button in the board's corner. @param {{variants: Options}} props */

@@ -20,6 +20,9 @@ export function whenText(seconds) {
   return date.toLocaleDateString(LOCALE, { day: "numeric", month: "short", year });
 }
 
+/** Such as "RoboRally", or the name of a game within it. @param {{game: string, options: Options}} played */
+const titleOf = (played) => t(manifestOf(played.game).titleFor?.(played.options) ?? offerOf(played).title);
+
 /** @param {Offer} offer @param {string} headline @param {string} detail */
 const summary = (offer, headline, detail) => [
   emblem(offer),
@@ -42,7 +45,7 @@ export const CurrentTables = ({ tables }) =>
         h(
           "a",
           { href: `/t/${table.code}` },
-          summary(offer, t(offer.title), others),
+          summary(offer, titleOf(table), others),
           h(
             "span",
             { class: table.my_turn ? "tag my-turn" : "tag" },
@@ -57,6 +60,8 @@ export const CurrentTables = ({ tables }) =>
 function outcomeOf({ names, seats, winners, seat: own }) {
   if (!winners.length) return t("games-nobody-won");
   if (winners.length === 1 && winners[0] === own && !seats[own].bot) return t("games-you-won");
+  if (own !== null && winners.includes(own) && seats[own].team !== null && !seats[own].bot)
+    return t("games-your-team-won", { names: namesText(winners.map((seat) => names[seat])) });
   return t("games-won", { names: listed(winners.map(namer(names))), count: winners.length });
 }
 
@@ -79,7 +84,7 @@ export const PastGames = ({ games, newTab }) =>
     games.map((game) => {
       const offer = offerOf(game);
       const content = [
-        summary(offer, outcomeOf(game), detailOf(game, t(offer.title))),
+        summary(offer, outcomeOf(game), detailOf(game, titleOf(game))),
         h("small", { class: "game-date" }, whenText(game.finished_at)),
       ];
       const link = { href: `/replay/${game.game_id}`, target: newTab ? "_blank" : undefined };

@@ -19,11 +19,12 @@ export const HowToPlay = ({ table, game }) =>
     game.howToPlay(table.options).map((line) => h("li", null, line)),
   );
 
-/** Why the game cannot start yet. @param {Table} table */
-function obstacle(table) {
+/** Why the game cannot start yet. @param {Table} table @param {GameSetup} game */
+function obstacle(table, game) {
   const count = table.seats.filter((seat) => !seat.left).length;
   if (count < table.fewest) return t("lobby-too-few", { count: table.fewest - count });
-  return count > table.most ? t("error-too-many-players", { most: table.most, count }) : null;
+  if (count > table.most) return t("error-too-many-players", { most: table.most, count });
+  return game.obstacle?.(table) ?? null;
 }
 
 /** @param {{session: Session, game: GameSetup}} props */
@@ -57,7 +58,7 @@ function Setup({ session, game }) {
 /** @param {{session: Session, game: GameSetup}} props */
 export function Lobby({ session, game }) {
   const { table } = session;
-  const why = obstacle(table);
+  const why = obstacle(table, game);
   const history = h(TableHistory, { session, card: true });
   return h(
     "main",

@@ -5,7 +5,7 @@ type Direction = Wire.Direction;
 type Wall = [number, number, Direction];
 type Children = import("preact").ComponentChildren;
 type Action = { type: string; [field: string]: unknown };
-type Options = Record<string, string | number | boolean | null>;
+type Options = Record<string, string | number | boolean | null | (number | null)[]>;
 
 type Seat = Wire.SeatView;
 
@@ -113,6 +113,8 @@ interface Manifest {
   /** Those that the lobby offers. */
   botLevels: string[];
   offers: Omit<Offer, "game">[];
+  /** The id of a message that names what these options play, if the offer's title does not. */
+  titleFor?(options: Options): string | null;
   learn: HomeLink;
   links: HomeLink[];
   /** A page of its own to list among the ways to play alone. All but `href` are ids of messages. */
@@ -126,6 +128,8 @@ interface Manifest {
 interface GameSetup {
   Setup: import("preact").FunctionComponent<SetupProps>;
   howToPlay(options: Options): string[];
+  /** Why a table with enough players still cannot start, or null. */
+  obstacle?(table: Table): string | null;
 }
 
 interface GameModule extends GameSetup {

@@ -21,6 +21,7 @@ games-status =
     }
 games-nobody-won = Nobody won
 games-you-won = You won
+games-your-team-won = Your team won: { $names }
 games-won =
     { $count ->
         [one] { $names } won

@@ -2,6 +2,13 @@
 
 rally-name = RoboRally
 rally-holdem-name = RoboRally Hold ’Em
+rally-game-race = Everyone for themselves
+rally-game-tandem = Tandem Carnage
+rally-game-all-for-one = All for One
+rally-game-capture-the-flag = Capture the Flag
+rally-game-toggle-boggle = Toggle Boggle
+rally-game-war-zone = War Zone
+rally-game-superbot = SuperBot
 rally-pitch = Program five moves. Hope for the best.
 rally-holdem-pitch = Hole cards, a shared flop, and trumps.
 rally-link-school = Learn RoboRally

@@ -377,6 +377,7 @@ rally-outcome =
     .flag =
         { $flag ->
             [0] { "" }
+            [held] , takes a flag
            *[other] , flag { $flag }
         }
 rally-outcomes =
