@@ -1,6 +1,5 @@
 """With every catalogue rewritten in other letters, any English word left on a page is not in a catalogue."""
 
-import json
 import re
 import string
 from functools import cache
@@ -19,9 +18,10 @@ from robotable.rally.option_cards.deck import CARDS
 from robotable.ricochet import solve
 from robotable.server.pages import WEB
 from tests.browser.test_screens import every_phase
+from tests.kit import team_scenes
 from tests.kit.browser import PHONE
 from tests.kit.server import Player
-from tests.kit.staged_game import NAMES, StagedGame
+from tests.kit.staged_game import NAMES, Recorded, StagedGame
 from tests.kit.staged_page import StagedPage
 
 # Full-width letters, so that a screenshot can still be read.
@@ -41,6 +41,7 @@ UNTRANSLATED = {
     *(lesson.course.name for lesson in LESSONS.values()),
     # From the course file that the test server is given.
     "Dash",
+    "Yard",  # The course of the scripted team games.
     "A walled lane whose belts bring every robot to the flag",
 }
 NOT_WORDS = re.compile(
@@ -172,26 +173,8 @@ def test_taking_a_seat_and_the_lobbies(foreign_device, server):
     assert english_seen(page) | english_seen(guest) == set()
 
 
-class Recorded(StagedGame):
-    """Keeps its events, for a replay."""
-
-    events = ()
-
-    def _keep_events(self):
-        self.events += (*json.loads(self.update(None, events=True))["events"],)
-
-    def _take(self, step):
-        if not self.events:
-            self._keep_events()
-        super()._take(step)
-        self._keep_events()
-
-
 def english_in_replay(page, server, game):
-    names = [seat.name for seat in game.change.table.seats]
-    replay = {"game": game.change.table.game, "names": names, "events": game.events}
-    page.route("**/api/replays/*", lambda route: route.fulfill(json=replay))
-    page.goto(f"{server.url}/replay/staged")
+    game.open_replay(page, server)
     page.locator("input[type=range]").evaluate(_STEP_THROUGH)
     return english_seen(page)
 
@@ -245,3 +228,20 @@ def test_a_race(foreign_device, server, variant):
             show(staged, game, [seat], offer.card)
         game.bot_move()
     assert english_seen(staged.page) | english_in_replay(staged.page, server, game) == set()
+
+
+def test_team_games(foreign_device, server):
+    host = Player.create(server, "rally", name="Ada", team_game="war_zone", tricksy=True, turn_cap=5)
+    for name in NAMES[1:5]:
+        Player.join(server, host.code, name)
+    lobby = foreign_device().sit_as(host).page
+    lobby.locator("svg.course-picture").wait_for()
+    lobby.evaluate(_PRESS_EACH, ".team-games")
+    found = english_seen(lobby)
+
+    staged, replays = StagedPage(foreign_device, server, "phone"), foreign_device().page
+    for script in team_scenes.SCRIPTS:
+        for name, game, seat in script(staged.code):
+            show(staged, game, [seat, None], name)
+        found |= english_in_replay(replays, server, game)
+    assert found | english_seen(staged.page) == set()

@@ -3,6 +3,7 @@
 The updates are encoded by the server's own code, so a browser that is handed them cannot tell.
 """
 
+import json
 import secrets
 from dataclasses import replace
 
@@ -102,3 +103,24 @@ class StagedGame:
         update = Update(self.change, 1)
         head = update.head(self.change.server_time)
         return update.message(seat, head, update.events(seat) if events else ()).decode()
+
+
+class Recorded(StagedGame):
+    """Keeps its events, for a replay."""
+
+    events = ()
+
+    def _keep_events(self):
+        self.events += (*json.loads(self.update(None, events=True))["events"],)
+
+    def _take(self, step):
+        if not self.events:
+            self._keep_events()
+        super()._take(step)
+        self._keep_events()
+
+    def open_replay(self, page, server):
+        names = [seat.name for seat in self.change.table.seats]
+        replay = {"game": self.change.table.game, "names": names, "events": self.events}
+        page.route("**/api/replays/*", lambda route: route.fulfill(json=replay))
+        page.goto(f"{server.url}/replay/staged")

@@ -23,7 +23,7 @@ import {
 
 // The coach's ghost is drawn as that of a seat of its own, whose paint is in the style sheet.
 const COACH = -1;
-const COACH_LOOK = { robot: 12, label: "" };
+const COACH_LOOK = { robot: 12, label: "", team: null };
 const NEAR_CELLS = 4;
 
 /** Only the trail of a route, and where it ends. @param {Rally.Mark[]} marks */
@@ -94,7 +94,7 @@ export function Turn({ review, turn, looks, retry }) {
   const marks = marksOf(figure, routes, shown);
   const course = turn.course ?? review.course;
   const register = shown === "real" ? 0 : (judgement?.register ?? 0);
-  const scene = { course, turn: turn.turn, register, robots, flop: turn.flop, button: null };
+  const scene = { course, turn: turn.turn, register, robots, flop: turn.flop, button: null, variants: review.variants };
   const mine = judgement && (judgement.kind !== "program" || played === "self");
 
   /** @param {"own" | "best"} whose @param {Wire.Rally.Plan} plan @param {Wire.Rally.Judgement} about */

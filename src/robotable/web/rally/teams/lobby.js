@@ -13,6 +13,8 @@ import { emblem, teamName, teamPaint, teamShape } from "./emblems.js";
 import { GAMES, gameName, gameOf, gamePitch, whyRuledOut, withGame } from "./games.js";
 
 const TEAM_TABLES = [4, 6, 8];
+/** A club rates every bot as a newcomer. These rough steps keep the strong ones apart. @type {Record<string, number>} */
+const BOT_STEPS = { easy: -100, hard: 100, expert: 200 };
 
 /** @param {Table} table @param {Options} options */
 function lineUp(table, options) {
@@ -102,7 +104,9 @@ export function Teams({ session, options, change }) {
     );
   };
   const disabled = !TEAM_TABLES.includes(seats.length);
-  const byRating = () => set(evenTeams(seats, size, (seat) => ratings?.[seat] ?? 0));
+  /** @param {number} seat */
+  const rating = (seat) => (ratings?.[seat] ?? 0) + (BOT_STEPS[table.seats[seat].level ?? ""] ?? 0);
+  const byRating = () => set(evenTeams(seats, size, rating));
   return [
     h(
       "div",
