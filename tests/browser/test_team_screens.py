@@ -9,12 +9,17 @@ from playwright.sync_api import expect
 from robotable.rally.variants.teams import split
 from robotable.server.pages import WEB
 from tests.kit import team_scenes
-from tests.kit.accounts import Account
 from tests.kit.browser import PHONE, TV
-from tests.kit.clubs import Club
 from tests.kit.node import run_node
 from tests.kit.server import Player, until
 from tests.kit.staged_page import StagedPage
+
+_OPEN_CLUB_TABLE = """async () => {
+  const { request } = await import("/web/shell/api.js");
+  await request("players", { name: "Ada" });
+  const { club } = await request("clubs", { name: "Tuesdays" });
+  return request("tables", { game: "rally", club, options: { moving_targets: true } });
+}"""
 
 _HEADLINES = """async (slider) => {
   const seen = [];
@@ -60,11 +65,10 @@ def test_teams_by_rating_are_the_most_even_and_a_shuffle_always_changes_them():
 
 
 def test_a_host_picks_a_team_game_and_makes_the_teams(device, server):
-    ada, phone = Account(server), device(PHONE)
-    host = Club(ada).open_table(ada, moving_targets=True)
+    phone = device(PHONE).open("/")
+    host = Player(server, **phone.page.evaluate(_OPEN_CLUB_TABLE))
     for name in ("Bo", "Cyrille", "Dagny", "Émile"):
         Player.join(server, host.code, name)
-    phone.remember("player", {"player": ada.id, "key": ada.key, "name": ada.name})
     page = phone.sit_as(host).page
     page.locator("svg.course-picture").wait_for()
     phone.tap(page.locator(".team-games summary"))

@@ -20,7 +20,7 @@ export function whenText(seconds) {
   return date.toLocaleDateString(LOCALE, { day: "numeric", month: "short", year });
 }
 
-/** Such as "RoboRally", or the name of a game within it. @param {{game: string, options: Options}} played */
+/** Such as "RoboRally", or the name of a game within it. @param {Wire.CurrentTable | Wire.PastGame} played */
 const titleOf = (played) => t(manifestOf(played.game).titleFor?.(played.options) ?? offerOf(played).title);
 
 /** @param {Offer} offer @param {string} headline @param {string} detail */

@@ -114,7 +114,7 @@ interface Manifest {
   botLevels: string[];
   offers: Omit<Offer, "game">[];
   /** The id of a message that names what these options play, if the offer's title does not. */
-  titleFor?(options: Options): string | null;
+  titleFor?(options: Record<string, unknown>): string | null;
   learn: HomeLink;
   links: HomeLink[];
   /** A page of its own to list among the ways to play alone. All but `href` are ids of messages. */
