@@ -54,7 +54,7 @@ def test_the_lobby_shows_the_teams_that_the_server_will_make():
 
 
 def test_teams_by_rating_are_the_most_even_and_a_shuffle_always_changes_them():
-    ratings = [1500, 1400, 1100, 1000, 950, 850]
+    ratings = [1520, 1400, 1100, 1000, 920, 900]
     threes, pairs, shuffles = dealt(
         f"[...[3, 2].map((size) => m.evenTeams([0, 1, 2, 3, 4, 5], size, (seat) => {ratings}[seat])),"
         "Array.from({ length: 60 }, () => m.randomTeams([[0, 2], [1, 3]], 2))]"
