@@ -80,16 +80,16 @@ def test_a_host_picks_a_team_game_and_makes_the_teams(device, server):
     expect(page.get_by_label("Course", exact=True)).to_have_value("two-yards")
 
     Player.join(server, host.code, "Farida")
-    expect(phone.button("Start")).to_be_enabled()
+    expect(phone.button("Start the game")).to_be_enabled()
     phone.press(re.compile("Move .?Bo.? to the .?Triangles"))
     phone.sees("Make 2 teams of 3")
-    expect(phone.button("Start")).to_be_disabled()
+    expect(phone.button("Start the game")).to_be_disabled()
     for way in ("Even by rating", "Shuffle teams"):
         seq = host.look()["seq"]
         phone.press(way)
         until(lambda seq=seq: page.wait_for_timeout(10) or host.look()["seq"] > seq)
         assert sorted(host.look()["table"]["options"]["teams"]) == [0, 0, 0, 1, 1, 1]
-    expect(phone.button("Start")).to_be_enabled()
+    expect(phone.button("Start the game")).to_be_enabled()
     phone.audit("team-lobby", "[data-main]")
     tv = device(TV).open(f"/tv/{host.code}")
     tv.audit("team-lobby", ".teams section")
@@ -97,7 +97,9 @@ def test_a_host_picks_a_team_game_and_makes_the_teams(device, server):
 
     host.act("start")
     update = host.look()
-    assert shown == [[update["table"]["seats"][seat]["name"] for seat in team] for team in update["view"]["teams"]]
+    assert shown == [
+        [update["table"]["seats"][seat]["name"] for seat in team] for team in update["view"]["teams"]
+    ]
 
 
 @pytest.mark.parametrize("screen", ["phone", "laptop", "tv"])
@@ -114,14 +116,16 @@ def test_every_game_fits_the_screen_and_says_where_it_stands(device, server, scr
         "carrying": ("Carry the flag to your own board", "Ada has the other team’s flag."),
         "captured": ("Your team wins!", "The Triangles win!"),
         "toggling": ("Claim 2 more flags", "The teams are level."),
-        "toggled": ("The Triangles win!", "Ada, Cyrille, and Émile win"),
+        "toggled": ("The Triangles win!", "Ada, Cyrille and Émile win"),
         "tandem": ("Warn Émile: register 1 destroys", "The Triangles lead, with 1 flag."),
         "capped": ("They were ahead after 2 turns.", "The Triangles win!"),
         "tricksy": ("Which option card do you keep?", "are choosing option cards"),
         "war": ("Destroy the Circles: 6 lives to go", "The last with a life left wins."),
         "superbot": ("to become SuperBot", "is SuperBot, and needs flag 1."),
     }
-    assert {name: said[name] for name, words in expected.items() if words[screen == "tv"] not in said[name]} == {}
+    assert {
+        name: said[name] for name, words in expected.items() if words[screen == "tv"] not in said[name]
+    } == {}
 
 
 def test_a_robot_is_placed_and_an_option_card_is_kept(device, server):

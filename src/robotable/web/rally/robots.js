@@ -67,7 +67,12 @@ export const wrecked = (was, now) =>
 export const portrait = (looks, seat) =>
   h(
     "svg",
-    { class: "robot portrait", viewBox: "-52 -54 104 104", style: paint(looks, seat), "aria-hidden": true },
+    {
+      class: "robot portrait",
+      viewBox: lookOf(looks, seat).team === null ? "-52 -54 104 104" : "-68 -68 118 118",
+      style: paint(looks, seat),
+      "aria-hidden": true,
+    },
     body(looks, seat, 0),
   );
 

@@ -94,7 +94,15 @@ export function Turn({ review, turn, looks, retry }) {
   const marks = marksOf(figure, routes, shown);
   const course = turn.course ?? review.course;
   const register = shown === "real" ? 0 : (judgement?.register ?? 0);
-  const scene = { course, turn: turn.turn, register, robots, flop: turn.flop, button: null, variants: review.variants };
+  const scene = {
+    course,
+    turn: turn.turn,
+    register,
+    robots,
+    flop: turn.flop,
+    button: null,
+    variants: review.variants,
+  };
   const mine = judgement && (judgement.kind !== "program" || played === "self");
 
   /** @param {"own" | "best"} whose @param {Wire.Rally.Plan} plan @param {Wire.Rally.Judgement} about */

@@ -80,7 +80,7 @@ export function ending({ robots, variants, turn, course, winners }, name) {
     robots.some(({ place }) => place) ||
     (gameOf(variants) === "war_zone" && teamsIn(robots).some((team) => team.every(({ lives }) => !lives)));
   const values = { game: gameName(gameOf(variants)), course: course.name, turns: turn };
-  const names = listed(winners.map(name), 4);
+  const names = listed([...winners].sort((a, b) => a - b).map(name), 4);
   return [
     winners.length ? t("rally-team-ending.winners", { names }) : t("rally-team-ending"),
     winners.length && !decided

@@ -110,6 +110,7 @@ rally-option-card-armour = Armour
     .standing-always = Always
     .standing-never = Never
 rally-option-card-tricksy = Tricksy
+    .description = You keep one of three option cards, and the others go under the deck.
 rally-option-card-forfeit = A lost life
     .setting = Card lost with a life
     .description = Each life that you lose costs one option card.
