@@ -74,7 +74,7 @@ def test_a_host_picks_a_team_game_and_makes_the_teams(device, server):
     phone.tap(page.locator(".team-games summary"))
     phone.audit("team-games", "[data-main]")
     phone.tap(page.locator("[data-game=capture_the_flag]"))
-    phone.sees("A setting was switched off. Not in Capture the Flag")
+    phone.sees("A setting was switched off. Moving Targets")
     phone.sees("Teams need 4, 6 or 8 players, and there are 5 of you.")
     expect(page.get_by_label("Moving Targets")).to_be_disabled()
     expect(page.get_by_label("Course", exact=True)).to_have_value("two-yards")

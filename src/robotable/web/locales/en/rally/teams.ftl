@@ -32,11 +32,11 @@ rally-howto-team =
     }
 rally-variant-tricksy = Tricksy
     .help = Everyone looks at three option cards before the start, and keeps one.
-rally-ruled-out-capture-the-flag = Not in Capture the Flag, where the robots carry the flags.
+rally-ruled-out-capture-the-flag = Moving Targets and Rotating Boards do not work in Capture the Flag, where robots carry the flags.
 rally-ruled-out-war-zone =
     { $option ->
         [unlimited_lives] War Zone is won by taking lives, so they cannot be unlimited.
-       *[other] Not in War Zone, which has no flags.
+       *[other] Moving Targets and Rotating Boards need flags, and War Zone has none.
     }
 
 ## The lobby
