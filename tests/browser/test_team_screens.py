@@ -78,6 +78,8 @@ def test_a_host_picks_a_team_game_and_makes_the_teams(device, server):
     phone.sees("Teams need 4, 6 or 8 players, and there are 5 of you.")
     expect(page.get_by_label("Moving Targets")).to_be_disabled()
     expect(page.get_by_label("Course", exact=True)).to_have_value("two-yards")
+    expect(page.get_by_label("Course", exact=True)).not_to_contain_text("First Shift")
+    phone.sees("4–8 players")
 
     Player.join(server, host.code, "Farida")
     expect(phone.button("Start the game")).to_be_enabled()

@@ -37,6 +37,8 @@ SLOW = (
     "browser/test_silent_cuts.py::test_a_tap_made_during_a_cut_counts_when_the_network_is_back[holdem]",
     "browser/test_slow_games.py::test_a_game_that_ended_before_the_rematch",
     "browser/test_slow_games.py::test_the_rounds_that_ended_meanwhile",
+    "browser/test_team_screens.py::test_every_game_fits_the_screen_and_says_where_it_stands[laptop]",
+    "browser/test_team_screens.py::test_every_game_fits_the_screen_and_says_where_it_stands[tv]",
     "browser/test_table.py::test_replays_are_stepped_through",
     "browser/test_training.py::test_a_puzzle_and_its_hint",
     "browser/test_training.py::test_a_rush",

@@ -3,6 +3,7 @@ import { h } from "preact";
 import { request, respond } from "../shell/api.js";
 import { t } from "../shell/catalogues.js";
 import { sameCell } from "../shell/grid.js";
+import { gameOf, playerRange } from "./teams/games.js";
 
 /** @typedef {Pick<Wire.Rally.CourseSummary, "name" | "about" | "docks" | "flags" | "lengths" | "measured">} Summary */
 /** @typedef {import("./editor/draft.js").Draft} Draft */
@@ -27,7 +28,7 @@ export const lengthsAt = (course, options) =>
 
 /** @param {number} docks @param {number} flags @param {Options} options */
 export const size = (docks, flags, options) =>
-  t("rally-course-size", { players: span([2, mostPlayers(docks, options.variant)]), flags });
+  t("rally-course-size", { players: span(playerRange(options, mostPlayers(docks, options.variant))), flags });
 
 /** @param {Wire.Rally.Measure} measured */
 function difficultyLine({ difficulty }) {
@@ -47,6 +48,7 @@ function difficultyLine({ difficulty }) {
 export function facts(course, options) {
   const most = mostPlayers(course.docks, options.variant);
   const inHoldem = mostPlayers(course.docks, "holdem");
+  const race = gameOf(options) === "race"; // Lengths are measured in races.
   const lengths = lengthsAt(course, options);
   const cap = Number(options.turn_cap ?? Infinity);
   const minutes = span(lengths.map((length) => length.minutes * Math.min(1, cap / length.turns)));
@@ -59,9 +61,9 @@ export function facts(course, options) {
     "span",
     { class: "course-facts" },
     h("span", null, size(course.docks, course.flags, options)),
-    most < inHoldem && h("span", null, t("rally-course-in-holdem", { players: inHoldem })),
+    race && most < inHoldem && h("span", null, t("rally-course-in-holdem", { players: inHoldem })),
     course.measured && difficultyLine(course.measured),
-    h("span", null, lengths.length ? t("rally-course-length", { minutes, turns }) : roughly),
+    race && h("span", null, lengths.length ? t("rally-course-length", { minutes, turns }) : roughly),
   );
 }
 

@@ -10,13 +10,15 @@ import { examine, facts, faultsAt, measure, summaryOf, surprises } from "./cours
 import { useDroppedFile } from "./course-files.js";
 import { Gallery } from "./gallery.js";
 import { picture, useCourse } from "./picture.js";
+import { serves } from "./teams/games.js";
 
 const HOSTED = ""; // No course has this id.
 
 /** @param {SetupProps} props */
 export function Picker({ options, change }) {
   /** @type {Wire.Rally.CourseSummary[]} */
-  const courses = useFetched("rally/courses") ?? [];
+  const all = useFetched("rally/courses") ?? [];
+  const courses = all.filter((each) => serves(each, options));
   const file = typeof options.course_file === "string" ? options.course_file : null;
   // The host's own course stays in the list after they have looked at another.
   const own = useRef(file);

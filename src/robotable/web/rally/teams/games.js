@@ -4,6 +4,8 @@ import { hyphenated } from "../../shell/server-words.js";
 
 export const GAMES = ["tandem", "all_for_one", "capture_the_flag", "toggle_boggle", "war_zone", "superbot"];
 
+const MOST_PLAYERS = 8;
+
 /** The options that a game cannot be played with. @type {Record<string, string[]>} */
 const RULED_OUT = {
   capture_the_flag: ["moving_targets", "rotating_boards"],
@@ -42,6 +44,13 @@ export const whyRuledOut = (options, key) =>
   RULED_OUT[gameOf(options)]?.includes(key)
     ? t(`rally-ruled-out-${hyphenated(gameOf(options))}`, { option: key })
     : null;
+
+/** The fewest and the most that can play the table's game. @param {Options} options @param {number} most  in a race on its course */
+export function playerRange(options, most) {
+  if (gameOf(options) === "race") return [2, most];
+  if (options.superbot) return [5, Math.min(MOST_PLAYERS, most)];
+  return [4, isCapture(options) ? MOST_PLAYERS : Math.min(MOST_PLAYERS, most - (most % 2))];
+}
 
 /** Whether the table's game can be played on a course. @param {Wire.Rally.CourseSummary} course @param {Options} options */
 export const serves = (course, options) =>
