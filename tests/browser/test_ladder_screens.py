@@ -91,7 +91,6 @@ def test_a_player_finds_a_longer_route_then_the_shortest_then_the_hardest_chip(d
     game.expire()
     staged.still("ladder-round", game)
     phone.sees("Greatest climb: 2 levels")
-    assert staged.page.evaluate("Object.values(localStorage).some((text) => text == '[4]')")
 
 
 def test_the_tv_shows_every_climber_and_no_route_before_the_review(device, server, monkeypatch):

@@ -79,6 +79,16 @@ def test_what_the_browser_held_follows_its_player_and_two_devices_lose_nothing(d
     assert "Yard" not in laptop.page.evaluate("JSON.stringify(localStorage)")
     assert phone.open("/").page.get_by_label("Your name").input_value() == "Bo"
     assert not phone.page.locator(".player-buttons").count()
+    assert "Yard" not in phone.page.evaluate("JSON.stringify(localStorage)")
+
+    bring(phone, laptop)
+    laptop.open("/editor").page.get_by_role("heading").first.wait_for()
+    open_yard(laptop, "Secret Yard")
+    wait_for(laptop, lambda: "Secret Yard" in on_server(laptop))
+    laptop.page.goto("about:blank")
+    phone.context.request.delete(f"{phone.server.url}/api/players/me")
+    assert laptop.open("/").page.get_by_label("Your name").input_value() == ""
+    assert "Yard" not in laptop.page.evaluate("JSON.stringify(localStorage)")
 
 
 def test_a_player_finds_their_turn_on_another_device_and_their_games_afterwards(device, server):
@@ -115,5 +125,6 @@ def test_a_player_finds_their_turn_on_another_device_and_their_games_afterwards(
         each.open("/").audit("home-games", ".my-turn")
     laptop.tap(laptop.page.get_by_role("link", name=re.compile("won")).first)
     laptop.page.get_by_role("heading", name="Replay").wait_for()
+    assert "--dock-3)" in laptop.page.locator(".board .robot[data-seat='1']").get_attribute("style")
     for each in (phone, laptop):
         each.forgive("status of 401")  # The token of a seat that has just moved.

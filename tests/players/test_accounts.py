@@ -76,6 +76,20 @@ def test_a_link_works_until_it_is_revoked_and_a_revoked_device_loses_its_seat(ro
     assert ada.join(seat.code).seat == 0
 
 
+def test_a_browser_learns_that_its_player_was_removed_or_deleted_but_not_that_one_is_unknown(room):
+    def removed(account):
+        cookies = f"robotable-player-{account.id}={account.key}; robotable-player-{ada.id}x=unknown"
+        return room.http.get("/api/players/device/removed", headers={"Cookie": cookies}).json()
+
+    ada = Account(room)
+    phone, _ = second_device(ada)
+    assert removed(phone) == []
+    ada.ask("DELETE", f"players/me/keys/{ada.get('keys')[-1]['id']}")
+    assert (removed(phone), removed(ada)) == ([ada.id], [])
+    ada.ask("DELETE", "players/me")
+    assert removed(ada) == [ada.id]
+
+
 def test_everyone_at_a_table_has_a_robot_of_their_own(room):
     ada, bo, cy = Account(room, robot=5), Account(room, "Bo", robot=5), Account(room, "Cy", robot=1)
     host = ada.host()

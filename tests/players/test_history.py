@@ -160,6 +160,12 @@ def test_my_turn_is_known_at_a_slow_table_that_has_left_memory(room):
     assert [each.get("tables")[0]["my_turn"] for each in (ada, bo)] == [False, True]
 
 
+def test_a_replay_has_the_robots_that_its_players_chose(room):
+    update = finish(*race(Account(room, robot=7), Account(room, "Bo", robot=3)))
+    replay = room.http.get(f"/api/replays/{update['table']['game_id']}").json()
+    assert replay["robots"] == room.http.post("/api/replays/check", json=replay).json()["robots"] == [7, 3]
+
+
 def test_a_result_outlasts_its_table(room):
     ada = Account(room)
     seats = race(ada, Account(room, "Bo"))

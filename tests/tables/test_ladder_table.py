@@ -7,6 +7,7 @@ from robotable.core.game import StartingLevel
 from robotable.ricochet import read_puzzles, solve
 from robotable.tables.patches import Patch
 from robotable.tables.updates import Update
+from tests.kit.accounts import Account
 from tests.kit.staged_game import StagedGame
 from tests.tables.play import gather, refusal, seats
 
@@ -32,6 +33,25 @@ def test_a_player_or_the_host_chooses_a_level_and_a_rematch_goes_on_from_the_las
     assert (ada.view()["phase"], seats(ada, "starting_level")) == ("finished", [5, 4, 3])
     ada.act("rematch")
     assert ada.view()["ladder"]["levels"] == [5, 4, 3]
+
+
+def test_a_player_begins_at_any_table_where_their_last_ladder_left_them(room):
+    ada = Account(room)
+    for level in (4, 5):
+        seat = ada.host(mode="ladder", rounds=1)
+        seat.act("start")
+        room.wait(9)
+        assert seat.view()["ladder"]["levels"] == [level]
+        win(seat)
+    game_id = seat.look()["table"]["game_id"]
+    bo = Account(room, "Bo")
+    assert [each.get(f"games/{game_id}")["seat"] for each in (ada, bo)] == [0, None]
+    assert refusal(bo.request("GET", "players/me/games/none")) == (404, "no_such_replay")
+
+    host = bo.host(mode="ladder")
+    host.act("start")
+    room.wait(9)
+    assert ada.join(host.code).view()["ladder"]["levels"] == [4, 6]
 
 
 def once_each(pairs):

@@ -26,7 +26,7 @@ def _new_id() -> str:
 
 
 def binding_of(player: Player) -> Binding:
-    return Binding(player.id, player.key.id, player.robot, player.limited)
+    return Binding(player.id, player.key.id, player.robot, player.limited, player.level)
 
 
 def bad_key() -> Unauthorized:
@@ -61,6 +61,11 @@ class Accounts:
             return {}
         found = await self._run(partial(stored.find_players, list(by_hash), kinds))
         return {by_hash[key_hash]: await self._after_wait(player) for key_hash, player in found.items()}
+
+    async def ended(self, keys: Collection[str]) -> set[str]:
+        """Those of these keys that were taken from their device, and are not merely unknown here."""
+        ended = await self._run(partial(stored.find_ended, [hashed(key) for key in keys]))
+        return {key for key in keys if hashed(key) in ended}
 
     async def _after_wait(self, player: Player) -> Player:
         if player.limited and await self._run(partial(recovery.end_wait, player, time.time())):

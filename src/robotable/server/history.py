@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query, Request
+from fastapi import APIRouter, Depends, Path, Query, Request
 
 from robotable.players.history import CurrentTable, PastGame, current_tables, past_game, snapshots_of
 from robotable.server.admission import Admission
@@ -13,9 +13,11 @@ from robotable.server.rate_limits import CLIENT, Turns
 from robotable.server.requests import bearer, never_cached
 from robotable.server.searches import Searches
 from robotable.store.database import Database
-from robotable.store.results import Result, results_of_player, results_of_table
+from robotable.store.results import Result, find_result, results_of_player, results_of_table
+from robotable.tables.replays import no_such_replay
 
-Before = Annotated[str | None, Query(pattern="^[A-Za-z0-9_-]{1,32}$", description="The last game's id.")]
+_GAME_ID = "^[A-Za-z0-9_-]{1,32}$"
+Before = Annotated[str | None, Query(pattern=_GAME_ID, description="The last game's id.")]
 Limit = Annotated[int, Query(ge=1, le=HISTORY_PAGE)]
 
 
@@ -36,6 +38,14 @@ def routes(admission: Admission, keys: PlayerKeys, database: Database, searches:
         async with readers.of(CLIENT.get()):
             results = await database.run(partial(results_of_player, player.id, before, limit))
             return await searches.in_thread(past_games, results, player.id)
+
+    @router.get("/players/me/games/{game_id}")
+    async def player_game(game_id: Annotated[str, Path(pattern=_GAME_ID)], request: Request) -> PastGame:
+        """A finished game, with the player's `seat` if they had one."""
+        player = await keys.required(request)
+        if (result := await database.run(partial(find_result, game_id))) is None:
+            raise no_such_replay()
+        return past_game(result, player.id)
 
     @router.get("/players/me/tables")
     async def player_tables(request: Request) -> list[CurrentTable]:

@@ -9,12 +9,11 @@ from fastapi import Request, Response
 from robotable.players.accounts import Accounts, bad_key
 from robotable.players.recovery import key_limited
 from robotable.server.limits import DEVICE_PLAYERS
-from robotable.store.players import Player
+from robotable.store.players import COOKIE_SECONDS, Player
 from robotable.tables.errors import Unauthorized
 
 _PREFIX = "robotable-player-"
 _PATH = "/api"
-_LIFETIME = 400 * 24 * 60 * 60  # The most that browsers allow. Each visit renews it.
 
 
 def _cookies(request: Request) -> dict[str, str]:
@@ -26,7 +25,9 @@ def set_cookie(request: Request, response: Response, player: Player, key: str) -
     # The header is believed from anyone, since it changes only the sender's own cookie.
     secure = "https" in (request.url.scheme, request.headers.get("x-forwarded-proto"))
     name = _PREFIX + player.id
-    response.set_cookie(name, key, _LIFETIME, path=_PATH, secure=secure, httponly=True, samesite="strict")
+    response.set_cookie(
+        name, key, COOKIE_SECONDS, path=_PATH, secure=secure, httponly=True, samesite="strict"
+    )
 
 
 def delete_cookie(response: Response, player: Player) -> None:
@@ -40,6 +41,12 @@ class PlayerKeys:
     async def on_device(self, request: Request) -> dict[str, Player]:
         """The players of the request's cookies, by key. The last to come to the device is first."""
         return await self._accounts.find(_cookies(request).values())
+
+    async def removed_from_device(self, request: Request) -> list[str]:
+        """The ids of the cookies' players who have been deleted, or taken off this device."""
+        cookies = _cookies(request)
+        ended = await self._accounts.ended(cookies.values())
+        return [name.removeprefix(_PREFIX) for name, key in cookies.items() if key in ended]
 
     async def add_to_device(self, request: Request, response: Response, player: Player, key: str) -> None:
         """Set the cookie. Past the limit others go: first those that no longer work, and then the oldest."""

@@ -4,7 +4,7 @@ import time
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path, Request, Response
-from pydantic import BaseModel, Field, StrictInt, TypeAdapter
+from pydantic import BaseModel, TypeAdapter
 
 from robotable.core.reading import Message, checked
 from robotable.players.accounts import Accounts
@@ -19,9 +19,8 @@ from robotable.server.searches import Searches
 from robotable.store.database import Database
 from robotable.store.players import KeyKind, Player
 from robotable.tables.names import Name
-from robotable.tables.table import ROBOTS
+from robotable.tables.table import Robot
 
-Robot = Annotated[StrictInt, Field(ge=0, lt=ROBOTS)]
 _CREATING = "too_many_new_players", "Too many players have been made from your network."
 
 
@@ -123,6 +122,11 @@ def routes(
         for key, player in held.items():
             set_cookie(request, response, player, key)
         return [profile(player) for player in held.values()]
+
+    @router.get("/device/removed")
+    async def removed_players(request: Request) -> list[str]:
+        """The ids of this browser's players who have been deleted, or taken off it from another device."""
+        return await keys.removed_from_device(request)
 
     @router.post("/device", status_code=201, openapi_extra=documented(LinkOpening))
     async def open_personal_link(request: Request, response: Response) -> ProfileWithKey:

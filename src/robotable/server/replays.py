@@ -1,6 +1,7 @@
 """The routes of replays."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from fastapi import APIRouter, Request, Response
 from pydantic_core import to_json
@@ -14,6 +15,7 @@ from robotable.server.limits import MAX_REPLAY, MAX_REPLAY_BRACKETS, SMALL_REPLA
 from robotable.server.rate_limits import CLIENT, Places, Turns
 from robotable.server.requests import declared_size, documented, read_bytes
 from robotable.server.searches import Searches
+from robotable.store.results import find_result
 from robotable.store.store import Logged, StoredGame
 from robotable.tables.replays import Replay, checked_replay, encoded_replay, finished_game
 from robotable.tables.table_manager import TableManager
@@ -46,7 +48,8 @@ def routes(
         """A finished game."""
         async with downloads.of(CLIENT.get()):
             game, rows = await finished_game(manager.services.store, game_id)
-            replay = await searches.in_thread(encoded_replay, game, rows)
+            result = await manager.services.store.database.run(partial(find_result, game_id))
+            replay = await searches.in_thread(encoded_replay, game, rows, result)
             await on_download(game, rows)
         return Response(replay, media_type="application/json")
 

@@ -1,5 +1,6 @@
 """Players and their keys. Each function is work for `Database.run`."""
 
+import time
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
@@ -8,9 +9,10 @@ import sqlalchemy as sa
 
 from robotable.store.clubs import leave_clubs
 from robotable.store.results import anonymise
-from robotable.store.schema import PLAYER_ROWS, places, player_keys, players, recoveries
+from robotable.store.schema import PLAYER_ROWS, ended_keys, places, player_keys, players, recoveries
 
 _EXPIRED_AT_A_TIME = 10
+COOKIE_SECONDS = 400 * 24 * 60 * 60  # The most that browsers allow.
 
 KeyKind = Literal["device", "link", "limited"]
 
@@ -33,6 +35,7 @@ class Player:
     revision: int
     key: Key
     recoveries: int = 0  # The links that organisers have made for them, apart from one that gave this key.
+    level: int | None = None  # Where their last game with levels left them.
 
     @property
     def limited(self) -> bool:
@@ -63,9 +66,11 @@ def find_players(
     unanswered = sa.select(sa.func.count()).where(
         recoveries.c.player == keys.player, recoveries.c.hash.is_not(None) | (recoveries.c.key_id != keys.id)
     )
+    levels = sa.select(places.c.level).where(places.c.player == keys.player, places.c.level.is_not(None))
+    level = levels.order_by(places.c.listed_at.desc()).limit(1).scalar_subquery()
     query = (
         sa.select(players, keys.hash, keys.id.label("key_id"), keys.created_at.label("key_created_at"))
-        .add_columns(keys.kind, unanswered.scalar_subquery().label("recoveries"))
+        .add_columns(keys.kind, unanswered.scalar_subquery().label("recoveries"), level.label("level"))
         .join(player_keys, keys.player == players.c.id)
         .where(keys.hash.in_(key_hashes), keys.kind.in_(kinds))
         .order_by(keys.created_at.desc())
@@ -79,6 +84,7 @@ def find_players(
             row.revision,
             Key(row.key_id, row.kind, row.key_created_at),
             row.recoveries,
+            row.level,
         )
         for row in db.execute(query)
     }
@@ -105,14 +111,28 @@ def add_key(player: str, key: Key, key_hash: str, most: int, db: sa.Connection) 
     return True
 
 
+def _end_keys(db: sa.Connection, **which: str) -> None:
+    """Delete keys. A device's is noted for as long as its cookie can last, so that the device can be told."""
+    deleted = player_keys.delete().filter_by(**which).returning(player_keys.c.hash, player_keys.c.kind)
+    now = time.time()
+    if ended := [{"hash": row.hash, "ended_at": now} for row in db.execute(deleted) if row.kind == "device"]:
+        db.execute(ended_keys.delete().where(ended_keys.c.ended_at < now - COOKIE_SECONDS))
+        db.execute(ended_keys.insert(), ended)
+
+
+def find_ended(key_hashes: Collection[str], db: sa.Connection) -> set[str]:
+    return set(db.scalars(sa.select(ended_keys.c.hash).where(ended_keys.c.hash.in_(key_hashes))))
+
+
 def delete_key(player: str, key_id: str, db: sa.Connection) -> None:
-    db.execute(player_keys.delete().filter_by(player=player, id=key_id))
+    _end_keys(db, player=player, id=key_id)
 
 
 def delete_player(player: str, db: sa.Connection) -> None:
     db.execute(players.delete().filter_by(id=player))
     leave_clubs(player, db)
-    for rows in (player_keys, *PLAYER_ROWS):
+    _end_keys(db, player=player)
+    for rows in PLAYER_ROWS:
         db.execute(rows.delete().filter_by(player=player))
     anonymise(player, db)
 
@@ -124,5 +144,6 @@ def expire_players(now: float, db: sa.Connection) -> None:
     for player, is_used in db.execute(due.with_for_update(of=players, skip_locked=True)).all():
         if is_used:
             db.execute(players.update().filter_by(id=player).values(expires_at=None))
-        else:
+        else:  # They did not ask for this, so their browser may keep whatever it has not sent.
+            db.execute(player_keys.delete().filter_by(player=player))
             delete_player(player, db)

@@ -53,6 +53,7 @@ def write_result(result: Result, seq: int, db: sa.Connection) -> None:
         vars(place)
         | {"game_id": result.game_id, "seat": seat, "figures": json.dumps(place.figures)}
         | {"listed_at": result.finished_at if seat in listed else None}
+        | {"level": place.figures.get("level") if seat in listed and not place.bot else None}
         for seat, place in enumerate(result.places)
     ]
     db.execute(places.insert(), rows)
@@ -82,6 +83,11 @@ def read_results(game_ids: list[str], db: sa.Connection) -> list[Result]:
         for row in db.execute(results.select().where(results.c.game_id.in_(game_ids)))
     }
     return [found[game_id] for game_id in game_ids]
+
+
+def find_result(game_id: str, db: sa.Connection) -> Result | None:
+    finished = db.scalars(sa.select(results.c.game_id).filter_by(game_id=game_id))
+    return next(iter(read_results(list(finished), db)), None)
 
 
 def results_of_player(player: str, before: str | None, most: int, db: sa.Connection) -> list[Result]:

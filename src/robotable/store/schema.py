@@ -116,6 +116,14 @@ player_keys = sa.Table(
     sa.Column("created_at", sa.Double, nullable=False),
 )
 
+# The keys of devices that were removed, or whose player was deleted. They open nothing, and name nobody.
+ended_keys = sa.Table(
+    "robotable_ended_keys",
+    metadata,
+    sa.Column("hash", sa.String(64), primary_key=True),
+    sa.Column("ended_at", sa.Double, nullable=False, index=True),
+)
+
 # The seats that are bound to players, copied from the snapshots. `status` is the table's, or "left".
 seats = sa.Table(
     "robotable_seats",
@@ -159,7 +167,7 @@ results = sa.Table(
 )
 
 # Each seat of a result. `listed_at` is the game's `finished_at`, in the one row that puts it in a
-# player's history.
+# player's history. That row has the `level` at which the game left them, if it has levels and credits them.
 places = sa.Table(
     "robotable_places",
     metadata,
@@ -174,7 +182,15 @@ places = sa.Table(
     sa.Column("bot", sa.Boolean, nullable=False),
     sa.Column("figures", sa.Text, nullable=False),
     sa.Column("listed_at", sa.Double),
+    sa.Column("level", sa.Integer),
     sa.Index("robotable_places_player", "player", "listed_at", "game_id"),
+)
+sa.Index(
+    "robotable_places_level",
+    places.c.player,
+    places.c.listed_at,
+    sqlite_where=places.c.level.is_not(None),
+    postgresql_where=places.c.level.is_not(None),
 )
 
 # The `invite` is not hashed, since members show it to others. `season` is the one under way.

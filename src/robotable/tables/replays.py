@@ -13,10 +13,12 @@ from robotable.core.game import Game
 from robotable.core.reading import Message, checked, printable
 from robotable.core.replay_format import FORMAT, VERSION
 from robotable.core.wire_types import described_as
+from robotable.store.results import Result
 from robotable.store.store import Logged, Store, StoredGame
 from robotable.tables.errors import NotFound
 from robotable.tables.names import Name
 from robotable.tables.records import events_for
+from robotable.tables.table import Robot
 
 
 class Replay(Message):
@@ -30,6 +32,8 @@ class Replay(Message):
     """The name of the game."""
     names: list[Name] = Field(max_length=MAX_SEATS)
     """The players' names, by seat."""
+    robots: list[Robot] = Field(default=[], max_length=MAX_SEATS)
+    """The players' robots, by seat. Empty if they are not known."""
     events: list[Annotated[dict[str, Any], SkipValidation, described_as("PublicEvent")]]
     """The game's public events from `started` on, without notices."""
 
@@ -52,11 +56,13 @@ async def finished_game(store: Store, game_id: str) -> tuple[StoredGame, list[Lo
     return await finished(store, game_id), await store.events_of(game_id)
 
 
-def encoded_replay(game: StoredGame, rows: Iterable[Logged]) -> bytes:
+def encoded_replay(game: StoredGame, rows: Iterable[Logged], result: Result | None) -> bytes:
     """A row at a time, so that in a thread it never holds the interpreter's lock for long."""
     told = (event for row in rows for event in events_for(None, None, [row]))
     events = b",".join(to_json(event) for event in told if event["type"] != "notice")
-    empty = Replay(version=VERSION, game=game.name, names=json.loads(game.names or "[]"), events=[])
+    names = json.loads(game.names or "[]")
+    robots = [place.robot for place in result.places if place.robot is not None] if result else []
+    empty = Replay(version=VERSION, game=game.name, names=names, robots=robots, events=[])
     return b"%b%b]}" % (to_json(empty).removesuffix(b"]}"), events)
 
 

@@ -2,7 +2,7 @@
 
 from robotable.core.errors import Refusal
 from robotable.core.fields import MAX_SEATS
-from robotable.core.game import Joined, Left
+from robotable.core.game import Joined, Left, StartingLevel
 from robotable.store.results import DELETED_NAME
 from robotable.tables.change import Change, Holder
 from robotable.tables.errors import Forbidden, NotFound, Unauthorized
@@ -86,10 +86,12 @@ async def join(change: Change, name: str, token: str | None, binding: Binding | 
     seat = Seat(_distinct(change, name), token and hashed(token), bot=not token, seated_at=change.server_time)
     change.set(seats=(*table.seats[:number], seat, *table.seats[number + 1 :]))
     if binding:
-        change.set_seat(number, player=binding.player, key_id=binding.key_id)
+        change.set_seat(number, player=binding.player, key_id=binding.key_id, starting_level=binding.level)
     _give_robot(change, number, binding.robot if binding else number % ROBOTS)
     change.notice("joined", number)
     await change.notify(Joined(number))
+    if binding and binding.level:
+        await change.notify(StartingLevel(number, binding.level))
     return number
 
 

@@ -3,15 +3,16 @@
 import hashlib
 import secrets
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import TypeAdapter
+from pydantic import Field, StrictInt, TypeAdapter
 
 from robotable.core.game import DEFAULT_LEVEL
 
 Status = Literal["lobby", "playing", "finished"]
 
 ROBOTS = 12  # The robots that players choose from, numbered from 0. A number never changes its robot.
+Robot = Annotated[StrictInt, Field(ge=0, lt=ROBOTS)]
 _LONGEST_OPTION = 64  # Characters. A longer one is a file.
 
 
@@ -37,6 +38,7 @@ class Binding:
     key_id: str
     robot: int
     limited: bool = False  # The key came from an organiser's link.
+    level: int | None = None  # Where their last game with levels left them.
 
 
 @dataclass(frozen=True)

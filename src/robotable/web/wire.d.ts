@@ -521,6 +521,8 @@ declare namespace Wire {
     game: string;
     /** The players' names, by seat. */
     names: Array<string>;
+    /** The players' robots, by seat. Empty if they are not known. */
+    robots?: Array<number>;
     /** The game's public events from `started` on, without notices. */
     events: Array<Wire.PublicEvent>;
   };

@@ -13,7 +13,7 @@ import { teamVerdict } from "./teams/scores.js";
 import { VariantsInPlay } from "./variants.js";
 
 /** @param {{replay: ReplayFile, count: number, controls: Children}} props */
-export function Replay({ replay: { events, names }, count, controls }) {
+export function Replay({ replay: { events, names, robots: chosen }, count, controls }) {
   const { course: printed, robots, variants = {}, homes } = events[0];
   const scene = sceneAt(
     { turn: 0, register: 0, robots, flop: [], button: null, course: printed, variants, homes },
@@ -21,7 +21,7 @@ export function Replay({ replay: { events, names }, count, controls }) {
     count,
   );
   const { course } = scene;
-  const looks = looksOf(robots, names);
+  const looks = looksOf(robots, names, chosen);
   const event = events[count - 1];
   const [headline, detail] =
     event.type === "finished"

@@ -9,10 +9,10 @@ import { teamPaint, teamShape } from "./teams/emblems.js";
 /**
  * Each seat's robot, and a mark of its own: an initial, numbered if it is shared.
  * @param {Rally.Figure[]} robots @param {string[]} names
- * @param {Seat[]} [seats]  without them, as in a replay, each dock has its robot
+ * @param {(number | null)[]} [chosen]  by seat. Without them, as in an older replay, each dock has its robot
  * @returns {Rally.Looks}
  */
-export function looksOf(robots, names, seats = []) {
+export function looksOf(robots, names, chosen = []) {
   const initials = robots.map(({ seat }) => ([...(names[seat] ?? "?")][0] ?? "?").toUpperCase());
   return Object.fromEntries(
     robots.map(({ seat, role }, dock) => {
@@ -20,7 +20,7 @@ export function looksOf(robots, names, seats = []) {
       return [
         seat,
         {
-          robot: seats[seat]?.robot ?? dock,
+          robot: chosen[seat] ?? dock,
           team: role?.team ?? null,
           label: initials[dock] + (twins.length > 1 ? twins.indexOf(dock) + 1 : ""),
         },

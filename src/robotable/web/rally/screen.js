@@ -58,7 +58,11 @@ export function Screen({ session: fromTable, stage = (props) => h(Stage, props) 
   const { view, seat, table } = session;
   const { scene, playing, speed, chosenSpeed, nextSpeed, skip, rewatch } = useScene(session);
   const names = namesOf(session);
-  const looks = looksOf(view.robots, names, table.seats);
+  const looks = looksOf(
+    view.robots,
+    names,
+    table.seats.map(({ robot }) => robot),
+  );
   const figure = scene.robots.find((robot) => robot.seat === seat);
   const asked = Boolean(figure && view.asked && !playing);
   const over = view.phase === "finished" && !playing;

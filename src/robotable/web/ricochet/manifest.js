@@ -30,7 +30,6 @@ export const manifest = {
     "board",
     "board.linked",
     "board.shelf",
-    "ladder-level",
     "training",
     "training.open",
     "training.misses",

@@ -9,7 +9,7 @@ import { Stage } from "../shell/stage.js";
 import { namer } from "../shell/words.js";
 import { Board } from "./board.js";
 import { levelText } from "./ladder/review.js";
-import { ownRoutesOf } from "./own-routes.js";
+import { routesOf } from "./own-routes.js";
 import { badgeOf } from "./pieces.js";
 import { Routes, resultText, useReview } from "./review.js";
 import { bestOf, effortText, roundRecords } from "./round-records.js";
@@ -67,7 +67,7 @@ export function MissedRound({ session, rounds, setSeen }) {
   };
   /** @param {number | null} whose */
   const recordOf = (whose) =>
-    roundRecords([started, ...history], whose, ownRoutesOf(table.game_id)?.routes ?? {}).find(
+    roundRecords([started, ...history], whose, routesOf(table.game_id, whose)).find(
       (each) => each.round === round,
     );
   const own = recordOf(seat);

@@ -37,7 +37,7 @@ export function Replay({ replay, count, controls }) {
     history.replaceState(null, "", rounds ? "#rounds" : location.pathname);
     setListing(rounds);
   };
-  const { events, names } = replay;
+  const { events, names, robots = [] } = replay;
   const played = events.some((event) => event.type === "result");
   if (listing && played) return h(Rounds, { replay, leave: () => list(false) });
   const { destinations, mode } = events[0];
@@ -58,11 +58,11 @@ export function Replay({ replay, count, controls }) {
   /** @type {number[]} */
   const seats = events.find((event) => event.type === "finished").standings;
   const lines = seats
-    .map((seat) => ({ seat, name: names[seat], chips: story.chips[seat] ?? 0 }))
+    .map((seat) => ({ seat, name: names[seat], robot: robots[seat], chips: story.chips[seat] ?? 0 }))
     .sort((a, b) => b.chips - a.chips);
   const ladder = mode === "ladder";
   /** @param {number} seat */
-  const robotOf = (seat) => seat % ROBOTS.length;
+  const robotOf = (seat) => robots[seat] ?? seat % ROBOTS.length;
   return h(Stage, {
     game: ladder ? `ricochet ladder ${story.outcome ? "" : "watching"}` : "ricochet",
     phase: "replay",

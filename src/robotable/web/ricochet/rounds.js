@@ -10,7 +10,7 @@ import { toastError } from "../shell/toasts.js";
 import { namer } from "../shell/words.js";
 import { Board } from "./board.js";
 import { longestText } from "./ladder/review.js";
-import { ownRoutesOf } from "./own-routes.js";
+import { routesOf, useSeatIn } from "./own-routes.js";
 import { badgeOf, destinationShape, picture, taskValues } from "./pieces.js";
 import { Routes, resultText, useReview } from "./review.js";
 import { bestOf, effortDetail, effortText, roundRecords } from "./round-records.js";
@@ -57,16 +57,15 @@ const SeatChoice = ({ names, seats, seat, choose }) =>
 /** @param {{replay: ReplayFile, leave: () => void}} props */
 export function Rounds({ replay: { events, names }, leave }) {
   const { destinations, mode } = events[0];
-  const own = useMemo(() => ownRoutesOf(location.pathname.split("/").pop()), []);
+  const game = location.pathname.split("/").at(2); // A replay from a file has none.
+  const own = useSeatIn(game);
   const seats = useMemo(
     () => [...names.keys()].filter((each) => roundRecords(events, each, {}).length),
     [events],
   );
-  const [seat, setSeat] = useState(own && seats.includes(own.seat) ? own.seat : null);
-  const records = useMemo(
-    () => roundRecords(events, seat, own && seat === own.seat ? own.routes : {}),
-    [events, seat],
-  );
+  const [chosen, setSeat] = useState(/** @type {number | null | undefined} */ (undefined));
+  const seat = chosen === undefined ? (seats.find((each) => each === own) ?? null) : chosen;
+  const records = useMemo(() => roundRecords(events, seat, routesOf(game, seat)), [events, seat]);
   const [round, setRound] = useState(0);
   const told = records.find((each) => each.round === round) ?? records.at(0);
   const { board, must_ricochet } = told ?? events[0];

@@ -7,7 +7,7 @@ import {
   sendBelongings,
   sendBelongingsOnLeaving,
 } from "./belongings.js";
-import { discard, recall, remember } from "./preferences.js";
+import { discard, keepSeat, recall, remember, seatPlayers } from "./preferences.js";
 import { ROBOTS } from "./robot.js";
 
 const PATIENCE_MS = 4000; // Then the page is drawn from what the browser has.
@@ -39,6 +39,7 @@ function choosePlayer(profile, key) {
   if (profile) {
     remember("player", profile);
     remember("name", profile.name);
+    remember("players", [...new Set([...recall("players", []), profile.player])]);
   }
   /** @type {Record<string, string>} */
   const headers = key ? { "X-Player-Key": key } : profile ? { "X-Player": profile.player } : {};
@@ -60,10 +61,34 @@ async function createPlayer(name) {
   await welcome(await request("players", { name, robot: free[Math.floor(Math.random() * free.length)] }));
 }
 
+const lastPlayer = () => current ?? recall("player", /** @type {Wire.Profile | null} */ (null));
+
+/** Delete all that this browser keeps of a player. @param {string} player */
+async function erase(player) {
+  if (lastPlayer()?.player === player) {
+    await choosePlayer(null);
+    discard("player");
+    discard("name");
+  }
+  discardBelongings(player);
+  for (const [code, sitter] of Object.entries(seatPlayers())) if (sitter === player) keepSeat(code, null);
+}
+
+/** Erase those who, from another device, have deleted themselves or locked this one out. */
+async function eraseRemoved() {
+  const gone = [...recall("players", []), lastPlayer()?.player].filter(
+    (known) => known && !held.some(({ player }) => player === known),
+  );
+  if (gone.length) for (const player of await request("players/device/removed")) await erase(player);
+  const stillHere = held.map(({ player }) => player);
+  remember("players", stillHere);
+}
+
 /** Ask the server whom this device holds, and choose the one who was here last. */
 async function findPlayers() {
-  const last = current ?? recall("player", /** @type {Wire.Profile | null} */ (null));
   held = await request("players/device");
+  await eraseRemoved();
+  const last = lastPlayer();
   if (last && !held.length) {
     // The cookies or the server's database have gone. Whoever types a name next takes the work over.
     handOver(last.player, null);
@@ -81,7 +106,7 @@ async function takeOverName() {
 /** Call before drawing a page. It never fails. */
 export function startPlayer() {
   sendBelongingsOnLeaving();
-  const last = recall("player", /** @type {Wire.Profile | null} */ (null));
+  const last = lastPlayer();
   const starting = choosePlayer(last && { ...last, revision: recall(`${last.player}.revision`, 0) })
     .then(findPlayers)
     .then(takeOverName)
@@ -117,9 +142,6 @@ export async function changePlayer(change) {
 export async function dropPlayer(path) {
   const { player } = /** @type {Wire.Profile} */ (current);
   await respond(path, undefined, { method: "DELETE" });
-  await choosePlayer(null);
-  discardBelongings(player);
-  discard("player");
-  discard("name");
+  await erase(player);
   await findPlayers();
 }

@@ -46,7 +46,7 @@ interface Session<View = any, Event = any> extends Update<View, Event> {
 
 type Link = Wire.Link;
 
-type ReplayFile = Pick<Wire.Replay, "game" | "names"> & { events: any[] };
+type ReplayFile = Pick<Wire.Replay, "game" | "names"> & { robots?: number[]; events: any[] };
 
 interface Choice {
   key: string;

@@ -92,11 +92,7 @@ function Coach({ review, gameId, token }) {
   const [{ number, again }, open] = usePlace();
   const turn = review.turns.find((each) => each.turn === number);
   const robots = /** @type {Rally.Figure[]} */ (review.progress.map(({ seat }) => ({ seat })));
-  const looks = looksOf(
-    robots,
-    review.names,
-    /** @type {Seat[]} */ (review.robots.map((robot) => ({ robot }))),
-  );
+  const looks = looksOf(robots, review.names, review.robots);
   if (turn?.hand.length && again) {
     const back = () => open(number);
     return h(

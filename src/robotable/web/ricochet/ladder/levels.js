@@ -1,7 +1,5 @@
 // The level at which each player begins: chosen in plain words, or where their last game left them.
 import { h } from "preact";
-import { useEffect } from "preact/hooks";
-import { belonging } from "../../shell/belongings.js";
 import { t } from "../../shell/catalogues.js";
 import { OptionRow } from "../../shell/controls.js";
 import { isOwner, useUnconfirmed } from "../../shell/session.js";
@@ -9,21 +7,6 @@ import { namer } from "../../shell/words.js";
 
 const FIRST_LEVEL = 4;
 const NAMED_LEVELS = [2, 3, FIRST_LEVEL, 6, 8];
-
-/** @returns {number | undefined} */
-const lastLevel = () => belonging("ladder-level").get().find(Number.isInteger);
-
-/** @param {number} level */
-export const keepLevel = (level) => void belonging("ladder-level").set([level]);
-
-/** Tell the table where this player's last game left them, unless their seat has a level. @param {Session} session */
-export function useLastLevel({ table, seat, send }) {
-  const unset = seat !== null && table.seats[seat].starting_level === null;
-  useEffect(() => {
-    const level = unset && lastLevel();
-    if (level) send({ type: "starting_level", seat, level, game_id: null });
-  }, [unset]);
-}
 
 /** @param {{session: Session, seat: Seat}} props */
 export function LevelRow({ session, seat }) {
@@ -48,7 +31,6 @@ export function LevelRow({ session, seat }) {
 
 /** One's own level, and for the host everyone's. @param {{session: Session}} props */
 export function StartingLevels({ session }) {
-  useLastLevel(session);
   const seats = session.table.seats
     .filter(({ seat, left, person }) => !left && (seat === session.seat || (person && isOwner(session))))
     .sort((a, b) => +(b.seat === session.seat) - +(a.seat === session.seat));

@@ -11,7 +11,6 @@ import { useSolverWait } from "../solver-notice.js";
 import { awaitedText, voteButton } from "../voting.js";
 import { Climbers, chipMarks, liveClimbers } from "./climbers.js";
 import { LadderEnding } from "./ending.js";
-import { keepLevel, useLastLevel } from "./levels.js";
 import { levelText, useLadderReview } from "./review.js";
 import { useTurn } from "./turn.js";
 
@@ -54,9 +53,6 @@ export function LadderScreen({ session, ladder }) {
   const turn = useTurn(session, ladder);
   const review = useLadderReview(session, ladder);
   const solverNotice = useSolverWait(phase === "dealing");
-  useLastLevel(session);
-  const level = seat !== null && !table.seats[seat].bot && review?.attempt?.level;
-  useEffect(() => void (level && keepLevel(level)), [level]);
   useEffect(() => play(view.round ? "prompt" : undefined), [view.round]);
   useEffect(() => play(seat === null && view.solved.length ? "blip" : undefined), [view.solved.length]);
 
