@@ -58,8 +58,8 @@ tally-wins =
         [one] 1 win
        *[other] { $wins } wins
     }
-tally-score = { $name } { $wins }
-# $scores is, for example, "Ada 2 and Bo 1".
+tally-score = { $name } ({ $wins })
+# $scores is, for example, "Ada (2) and Bo (1)".
 tally-short =
     { $span ->
         [tonight] Wins tonight: { $scores }
