@@ -1282,7 +1282,7 @@ declare namespace Wire.Rally {
   type Progress = {
     /** Its seat. */
     seat: number;
-    /** The cells to the finish on foot, by way of the flags: at the start, and after each turn it raced. */
+    /** The cells to the finish on foot, by way of the flags: at the start, and after each turn it raced. Empty in Capture the Flag, Toggle Boggle and War Zone, which have no finish. */
     cells: Array<number>;
   };
 
