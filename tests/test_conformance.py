@@ -29,6 +29,7 @@ from tests.kit.soaks import Equipped
 MOST_STEPS = 4000
 PRIVATE_ACTIONS = ("draft", "select", "program", "pencil", "trump", "ask_to_trump", "standing_choice")
 PRIVATE_ACTIONS += ("hint", "hardest_route")
+PLANS = ("draft", "registers", "pencils")  # The secrets that make a ghost.
 SCRAPYARD = """
 course Scrapyard
 place yard at 0,0
@@ -154,11 +155,14 @@ class Trial:
         changed = list(self.secrets(game, state, self.random.choice(self.seats)))
         for name, owner, other in changed:
             assert (game.public_view(other), game.waiting(other)) == (self.view, game.waiting(state)), name
-            seat = self.random.choice(self.seats)
-            if seat != owner:
-                assert game.private_view(other, seat) == game.private_view(state, seat), name
+            self.check_private_views(name, owner, other)
             self.seen[f"secret {name}"] += 1
         return changed
+
+    def check_private_views(self, name, owner, other):
+        seat = self.random.choice(self.seats)
+        if seat != owner:
+            assert self.game.private_view(other, seat) == self.game.private_view(self.state, seat), name
 
     def check_secrets_in_events(self, changed, act, step):
         """Nothing is revealed while a question stays open, so others must hear the same."""
@@ -222,6 +226,18 @@ class RallyTrial(Trial):
 
 class EquippedTrial(RallyTrial):
     game = Equipped(RallyTrial.game.courses, cards=4)
+
+
+class TeamTrial(RallyTrial):
+    def check_private_views(self, name, owner, other):
+        """A team-mate may see a secret's effect on the ghost, and no rival may see anything of it."""
+        mates = next((team for team in self.view.teams if owner in team), (owner,))
+        for seat in self.seats if name in PLANS else [self.random.choice(self.seats)]:
+            views = [self.game.private_view(race, seat) for race in (other, self.state)]
+            if seat != owner and seat in mates:
+                self.seen.update({f"shared {name}"} if views[0].team_ghosts != views[1].team_ghosts else ())
+                views = [replace(view, team_ghosts=(), own_bookkeeping={}) for view in views]
+            assert seat == owner or views[0] == views[1], name
 
 
 class RicochetTrial(Trial):
@@ -296,6 +312,11 @@ VARIED = {"course": "turntable", "play_on": True, "turn_seconds": 60, "turn_cap"
     name: True for name in UNITS if not name.startswith("turn_")
 }
 SHIFTS = "rotated, tails, flags_back, option_drawn, capped, secret face down"
+SHARED = "shared draft, secret draft, secret registers"
+TANDEM = VARIED | HOLDEM | {"team_game": "tandem", "turn_cap": 3}
+CAPTURE = {"team_game": "capture_the_flag", "tricksy": True, "secret_options": True, "turn_cap": 5}
+TOGGLE = VARIED | {"team_game": "toggle_boggle", "course": "scrapyard", "turn_cap": 4}
+SUPERBOT = YARD | HOLDEM | {"superbot": True, "turn_cap": 4}
 BIDS = "demonstration, slide, failed, optimum, secret pile, secret answer"
 UNEQUAL = {"catch_up": True, "par": True, "optimum_max": 3, "chips_to_win": 7}
 HANDICAPS = "phase dealing, phase judging, catch-up, secret answer"
@@ -313,6 +334,12 @@ TABLES = {
     "holdem-options": (EquippedTrial, YARD | HOLDEM, 6, 4, f"{OPTIONS}, trump_card"),
     "classic-variants": (RallyTrial, VARIED, 4, 2, SHIFTS),
     "holdem-variants": (RallyTrial, VARIED | HOLDEM, 4, 2, f"{SHIFTS}, declared"),
+    "tandem": (TeamTrial, TANDEM, 4, 1, f"{SHARED}, shared pencils, secret dealt options"),
+    "all-for-one": (TeamTrial, YARD | {"team_game": "all_for_one", "turn_cap": 3}, 6, 1, SHARED),
+    "capture-the-flag": (TeamTrial, CAPTURE, 4, 2, f"{SHARED}, placed, flag_taken"),
+    "toggle-boggle": (TeamTrial, TOGGLE, 4, 2, f"{SHARED}, flag_claimed, benched"),
+    "war-zone": (TeamTrial, HOLDEM | {"team_game": "war_zone", "turn_cap": 3}, 4, 1, SHARED),
+    "superbot": (RallyTrial, SUPERBOT, 5, 2, "crowned, shed"),
     "ricochet": (RicochetTrial, {"chips_to_win": 2}, 3, 3, BIDS),
     "ricochet-race": (RicochetTrial, {"mode": "race", "chips_to_win": 2}, 3, 3, "secret route"),
     "ricochet-unequal": (LeaderTrial, UNEQUAL, 2, 4, HANDICAPS),

@@ -21,6 +21,13 @@ def _option_secrets(race, seat):
     yield "option deck", NOBODY, replace(race, option_deck=race.option_deck[::-1])
     if player.spare:
         yield "spare", seat, swap_cards(race, player.spare[0], race.deck[0])
+    if player.offer:
+        offer = replace(player.offer, choices=player.offer.choices[::-1])
+        yield (
+            "dealt options",
+            seat,
+            replace(race, players={**race.players, seat: replace(player, offer=offer)}),
+        )
     if player.standing_choices:
         forgotten = {**race.players, seat: replace(player, standing_choices={})}
         yield "standing choices", seat, replace(race, players=forgotten)

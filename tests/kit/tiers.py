@@ -13,6 +13,10 @@ SLOW = (
         f"test_conformance.py::test_random_play_keeps_every_invariant_and_ends[{table}]"
         for table in ("classic-crowded", "holdem-crowded", "holdem-options", "holdem-twelve")
     ),
+    *(
+        f"test_conformance.py::test_random_play_keeps_every_invariant_and_ends[{table}]"
+        for table in ("capture-the-flag", "toggle-boggle", "war-zone", "superbot")
+    ),
     # A roomful of browsers, and other browsers than Chromium.
     "browser/test_game_night.py",
     "browser/test_other_engines.py",
@@ -56,6 +60,7 @@ NOT_QUICK = (
     "envs/test_rally_vector.py",
     "envs/test_ricochet.py",
     "manual/test_examples.py",
+    "rally/bots/test_team_play.py",
     "rally/bots/test_decisions.py::test_alone_every_level_finishes",
     "rally/bots/test_decisions.py::test_every_level_answers_every_question",
     "rally/option_cards/test_offers.py::test_h7_no_right_is_lost",

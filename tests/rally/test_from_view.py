@@ -80,7 +80,7 @@ def check(race, seat, seed):
         assert (unhooked(ours.agenda), ours.move, ours.scored) == (
             unhooked(real.agenda),
             real.move,
-            real.scored,
+            real.scored if real.offer else (),  # It matters only within the touch.
         )
         if seat in race.awaited:
             assert ours.offer == real.offer
@@ -96,6 +96,24 @@ def test_it_agrees_with_the_view_at_every_question_and_plays_on(table):
         for _ in range(3):
             twin = twin if twin.over else twin.step(chance.choice(twin.legal_actions()))
     assert phases >= {"programming", "choosing", "finished"}
+
+
+@pytest.mark.parametrize(
+    ("players", "options"),
+    [
+        (4, {"team_game": "capture_the_flag", "tricksy": True, "secret_options": True}),
+        (4, {"team_game": "toggle_boggle", "variant": "holdem", "moving_targets": True}),
+        (4, {"team_game": "war_zone", "set_to_kill": True}),
+        (5, {"superbot": True, "tricksy": True}),
+    ],
+)
+def test_it_agrees_with_the_view_of_a_team_game_and_with_team_mates_ghosts(players, options):
+    race, chance = rally.start(players, seed=1, turn_cap=3, **options), Random(0)
+    while not race.over:
+        twin = check(race, chance.randrange(players), race.turn)
+        twin.step(chance.choice(twin.legal_actions()))
+        race = race.step_bot(chance.choice(["medium", "medium", "random"]))
+    assert race.replay()["events"][-1]["winners"] == list(race.winners)
 
 
 @pytest.mark.parametrize("table", ["classic", "changing"])

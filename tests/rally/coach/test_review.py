@@ -14,7 +14,7 @@ from robotable.rally.coach.judge import Judge
 from robotable.rally.coach.positions import declaration_race, programming_race
 from robotable.rally.coach.retry import retry
 from robotable.rally.coach.turns import as_revealed
-from robotable.rally.engine.actions import Draft, Pairing
+from robotable.rally.engine.actions import OWN_COURSES, Draft, Pairing
 from robotable.rally.engine.events import Dealt
 from robotable.rally.views.race_views import private_view, public_view
 from tests.kit.logged_race import LoggedRace
@@ -54,6 +54,29 @@ def reviewed_turns(table):
         for review in analysis.review.turns:
             if turn := analysis.turns.get(review.turn):
                 yield game, analysis.entrant, turn, review
+
+
+@pytest.mark.parametrize("name", OWN_COURSES)
+def test_a_team_game_is_reviewed_by_its_own_aims(name):
+    options = {"superbot": True} if name == "superbot" else {"team_game": name}
+    variant = "holdem" if name in ("tandem", "capture_the_flag") else "classic"
+    levels = ["easy", "medium", "hard", "medium", "easy"][: 4 + (name == "superbot")]
+    game = LoggedRace(levels, turn_cap=4, option_cards=False, variant=variant, **options)
+    analysis = game.analysis(0)
+    assert any(review.judgements for review in analysis.review.turns)
+    assert bool(analysis.review.progress[0].cells) == (name in ("tandem", "all_for_one", "superbot"))
+    for review in (each for each in analysis.review.turns if each.turn in analysis.turns):
+        [(race, _)], turn = answers(game, 0, review.turn, "program"), analysis.turns[review.turn]
+        rebuilt = programming_race(analysis.entrant, turn, turn.programming)
+        assert (public_view(rebuilt).robots, rebuilt.course) == (public_view(race).robots, race.course)
+        judged = review.judgements[0]
+        for reason in (each for each in judged.reasons if each.code == "flag"):
+            touch = judged.best.route[reason.params["register"] - 1]
+            assert touch.at == race.course.flags[reason.params["flag"] - 1]
+        draft = suggest(public_view(race), private_view(race, 0), 0)
+        assert private_view(GAME.apply(race, 0, draft, 0).state, 0).ghost
+    sent = [action for _, action in answers(game, 0, 1, "program", "declare", "trump")]
+    assert retry(analysis.entrant, analysis.turns[1], sent[:1])[0].events
 
 
 @pytest.mark.parametrize("table", PLAIN)

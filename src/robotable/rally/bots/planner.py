@@ -13,7 +13,7 @@ from robotable.rally.bots.option_use import GYROSCOPE
 from robotable.rally.bots.situation import Situation
 from robotable.rally.bots.skill import Skill
 from robotable.rally.bots.strategy import Strategy, own_utility
-from robotable.rally.bots.team_play import TeamPlay, team_skill, with_aims
+from robotable.rally.bots.team_play import TeamPlay, careful, team_skill, with_aims
 from robotable.rally.engine.actions import (
     Choose,
     Commit,
@@ -84,6 +84,9 @@ class Planner:
     def program(self) -> tuple[Message, ...]:
         strategy, switch = self._switch_stabilizer()
         program = strategy.program()
+        if self._team_play and self._team_play.endangers(strategy, program.plan):
+            self._skill = careful(self._skill)
+            program = self._switch_stabilizer()[0].program()
         plan, free = program.plan, list(enumerate(self._own.programmable))
         cards = tuple(int(plan["registers"][register]) or None if mine else None for register, mine in free)
         pairs = tuple(pairing_of(plan, register) for register, _ in free)

@@ -121,6 +121,11 @@ class Strategy:
         ends, worths = trials(self._simulator, guessed[:count], racers, plans)
         return self._utility(self, ends, worths).mean(axis=1), ends["upset"][:, :, 0].any(axis=1)
 
+    def play_out(self, plan: Array) -> Array:
+        """Its robot and the `rivals` at the end of the turn, by guess and robot."""
+        racers, guessed = self._guesses
+        return trials(self._simulator, guessed, racers, np.array([plan]))[0][0]
+
     def _weigh(self, plans: Array, alone: Array) -> tuple[Array, Array]:
         among, upset = self.judge(plans)
         return self.skill.trust * among + (1 - self.skill.trust) * alone, upset

@@ -23,6 +23,7 @@ from robotable.rally.simulator.simulation import Chart, Simulator
 from robotable.rally.views.race_views import PublicView
 
 _MOST_FLAGS = 3  # Of an aim, that are planned for.
+_CAREFUL_ROUTES = 150
 _NO_FLAG = (-1, -1)
 _TURNS = 2.0  # For which damage is taken to last.
 # In registers.
@@ -46,6 +47,11 @@ def team_skill(skill: Skill, aim: Aim) -> Skill:
     if aim.prey and not skill.foresight:
         return replace(skill, rivalry=1, shortlist=120, guesses=(18, 12), trust=0.9, by_facing=True)
     return skill
+
+
+def careful(skill: Skill) -> Skill:
+    """For a second try, since all the programs on a short list may make the same push."""
+    return replace(skill, width=0, shortlist=_CAREFUL_ROUTES, by_facing=False, trust=1)
 
 
 def with_aims(situation: Situation, view: PublicView, aims: Sequence[Aim]) -> Situation:
@@ -133,6 +139,19 @@ class TeamPlay:
         goal = Goal(_left(situation, index, aim), int(robot["flags"]), toll * skill.wary, life, WIN)
         return Appraisal(goal, delay)
 
+    def _is_friend(self, index: int, me: int) -> bool:
+        team = self._roles[index].team
+        return index == me or (team is not None and team == self._roles[me].team)
+
+    def endangers(self, strategy: Strategy, plan: Array) -> bool:
+        """Whether a team-mate is pushed and destroyed in any trial of a plan."""
+        me = strategy.situation.index
+        mates = [column for column, index in enumerate(strategy.rivals, 1) if self._is_friend(index, me)]
+        if not mates:
+            return False
+        ends = strategy.play_out(plan)[:, mates]
+        return bool((ends["pushed"] * ends["wreck"]).any())
+
     def utility(self, strategy: Strategy, ends: Array, worths: Array) -> Array:
         """Its team's gains count for it and the enemy's against, each by the weight of the robot's aim."""
         chart, me = strategy.situation.simulator.chart, strategy.situation.index
@@ -141,8 +160,6 @@ class TeamPlay:
             aim, end, worth = self._aims[index], ends[..., column], worths[..., column]
             if aim.exposed:
                 worth = worth - aim.push_cost * end["pushed"] * _inside(chart, aim.exposed)[end["cell"]]
-            team = self._roles[index].team
-            friend = index == me or (team is not None and team == self._roles[me].team)
             enmity = strategy.skill.rivalry * (_BOLDNESS if aim.fights else 1)
-            total += aim.weight * (1 if friend else -enmity) * worth
+            total += aim.weight * (1 if self._is_friend(index, me) else -enmity) * worth
         return total / self._aims[me].weight
