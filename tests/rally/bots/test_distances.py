@@ -1,10 +1,12 @@
 """A distance counts registers, so everything that helps or hinders a robot shows in it."""
 
+from itertools import product
+
 import numpy as np
 import pytest
 
 from robotable.rally import Course
-from robotable.rally.bots.distances import distances
+from robotable.rally.bots.distances import _OFFERED, _SHARES, _expected_best, distances
 from robotable.rally.simulator.simulation import Chart
 from tests.kit.rally import E, N, S, W, floor
 
@@ -57,3 +59,11 @@ def test_the_largest_course_is_measured_to_the_end_of_a_maze():
 
 def test_a_flag_that_is_walled_in_is_far_but_not_infinitely():
     assert distance() + 10 < distance(walls=[(10, 5, way) for way in (N, E, S, W)]) < 100
+
+
+def test_the_expected_best_card_is_the_mean_over_every_offer():
+    costs = np.random.default_rng(1).integers(0, 4, (len(_SHARES), 20)).astype(float)  # With many ties.
+    offers = np.array(list(product(range(len(_SHARES)), repeat=_OFFERED)))
+    assert _expected_best(list(costs)) == pytest.approx(
+        _SHARES[offers].prod(axis=1) @ costs[offers].min(axis=1)
+    )

@@ -1,14 +1,16 @@
 """True distances: the registers that a robot alone can expect to need to reach a flag."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import combinations
 from math import inf
 
 import numpy as np
 
 from robotable.rally.board.cards import DECK, KINDS, REGISTERS, Kind
 from robotable.rally.simulator import engine
-from robotable.rally.simulator.layout import IDLE, Array
+from robotable.rally.simulator.layout import IDLE, NOWHERE, Array
 from robotable.rally.simulator.simulation import Chart
 
 # All in registers.
@@ -20,6 +22,10 @@ _OFFERED = 5  # How many cards a robot has to choose from for one register, roug
 _ROUNDS = 3  # Turns of luck to work through. Further off, luck is about the same from everywhere.
 _SHARES = np.array([Counter(KINDS.values())[kind] / len(DECK) for kind in Kind])
 _PRICES = 1 + (1 - _SHARES) ** (2 * _OFFERED)  # A rare card has to be waited for.
+# The share of the deck that each set of kinds has. A set is a number, with a bit for each kind.
+_SET_SHARES = (np.arange(2 ** len(Kind))[:, None] >> np.arange(len(Kind)) & 1) @ _SHARES
+# By a kind, and the set of those that are worse: the chance that it is the best of the cards offered.
+_CHANCES = (_SET_SHARES + _SHARES[:, None]) ** _OFFERED - _SET_SHARES**_OFFERED
 
 
 def card_moves(chart: Chart) -> Array:
@@ -39,18 +45,28 @@ def shortest(chart: Chart, flag: int) -> Array:
     return np.nan_to_num(best[:count], posinf=best[np.isfinite(best)].max() + _NO_WAY)
 
 
-def _one_earlier(chart: Chart, flag: int, register: int, later: Array) -> Array:
-    """The distances before a register, if the robot plays the best of a few cards drawn at random."""
-    ends = card_moves(chart)[register]
-    cells = ends >> 2
-    costs = np.where(cells == flag, 0, later[ends]) + _BEAM * chart.beams[cells]
-    costs = np.where(chart.deadly[cells], later + _FALL, costs)
-    order = np.argsort(costs, axis=0, kind="stable")
-    shares = _SHARES[order]
-    worse = 1 - np.cumsum(shares, axis=0)
-    chances = (worse + shares) ** _OFFERED - np.abs(worse) ** _OFFERED
-    expected: Array = 1 + (chances * np.take_along_axis(costs, order, axis=0)).sum(axis=0)
+def _expected_best(costs: Sequence[Array]) -> Array:
+    """By pose, the mean cost of the best of a few cards drawn at random. `costs` is by kind and pose."""
+    worse = np.zeros((len(costs), len(costs[0])), np.uint8)
+    for one, other in combinations(range(len(costs)), 2):
+        wins = costs[one] <= costs[other]
+        worse[one] |= wins * np.uint8(1 << other)
+        worse[other] |= ~wins * np.uint8(1 << one)
+    expected = np.zeros(len(costs[0]))
+    for kind, cost in enumerate(costs):
+        expected += _CHANCES[kind].take(worse[kind]) * cost
     return expected
+
+
+def _one_earlier(chart: Chart, flag: int, register: int, later: Array) -> Array:
+    """The distances before a register."""
+    onward = later.copy()
+    onward[4 * flag : 4 * flag + 4] = 0
+    onward += _BEAM * chart.beams.repeat(4)
+    costs = [
+        np.where(ends == NOWHERE, later + _FALL, onward.take(ends)) for ends in card_moves(chart)[register]
+    ]
+    return 1 + _expected_best(costs)
 
 
 @lru_cache(maxsize=64)

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
+from functools import cache
 
 import numpy as np
 
 from robotable.core.grid import DIRECTIONS, Cell, ahead
 from robotable.rally.board.cards import REGISTERS
 from robotable.rally.board.course import Course
-from robotable.rally.board.elements import ELEMENTS, Element, Field
+from robotable.rally.board.elements import ELEMENTS, Element, Field, Values
 from robotable.rally.simulator import layout
 from robotable.rally.simulator.layout import ALWAYS, EDGE, FLOOR, NOWHERE, TWICE, Array
 
@@ -54,11 +55,15 @@ def cell_number(course: Course, cell: Cell) -> int:
 
 def _placed(course: Course, element: Element) -> Iterator[tuple[int, int, int, int]]:
     """Of each one on the course: its cell, its way or its turn, its registers as bits, and its beams."""
-    for cell, values in element.on(course):
+
+    @cache  # Thousands of belts have four ways between them.
+    def read(values: Values) -> tuple[int, int, int]:
         way = element.value(Field.WAY, values) or element.value(Field.TURN, values)
         registers = element.value(Field.REGISTERS, values)
         when = sum(1 << register - 1 for register in set(registers)) if registers else ALWAYS
-        yield cell_number(course, cell), _QUARTERS[way], when, element.value(Field.BEAMS, values)
+        return _QUARTERS[way], when, element.value(Field.BEAMS, values)
+
+    return ((cell_number(course, cell), *read(values)) for cell, values in element.on(course))
 
 
 def _lay_frame(floor: Array, course: Course) -> None:
@@ -108,7 +113,8 @@ def _lay_machines(floor: Array, course: Course) -> None:
         acts = floor["acts"].view(np.uint8)[:, :, machine]
         for cell, way, when, _ in placed:
             for register in (each for each in range(REGISTERS) if when >> each & 1):
-                acts[cell, register] |= 1 << way + TWICE * (int(acts[cell, register]) >> way & 1)
+                so_far = acts.item(cell, register)
+                acts[cell, register] = so_far | 1 << way + TWICE * (so_far >> way & 1)
 
 
 def floor_of(course: Course) -> Array:
