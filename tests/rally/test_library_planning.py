@@ -81,3 +81,9 @@ def test_a_race_is_saved_as_a_replay_that_a_server_accepts(tmp_path):
         assert [event["type"] for event in events[:2]] == ["started", "turn"] and events[-1]["stopped"]
     with pytest.raises(BadInput, match="give a list of 3, one for each seat"):
         resumed.replay(["Ada"])
+
+
+def test_a_race_from_a_slow_games_view_keeps_its_pace():
+    race = rally.start(seed=1, pace_hours=24)
+    races = [each.step_bot("random", 0) for each in (race, rally.from_view(race.view(0), 0, seed=1))]
+    assert races[0].view(0)["deadline"] == races[1].view(0)["deadline"] >= 24 * 3600

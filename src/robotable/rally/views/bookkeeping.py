@@ -21,7 +21,7 @@ from robotable.rally.option_cards.deck import CARDS, DECIDERS
 from robotable.rally.option_cards.secrecy import known_to
 
 # The table options that the view's other fields do not give away.
-SETTINGS = ("timer", "lives", "play_on", "ghost", "option_cards")
+SETTINGS = ("timer", "pace_hours", "lives", "play_on", "ghost", "option_cards")
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Marks:
 class PublicNotes:
     """What everyone has seen. Fields without a comment are those of `RaceState`."""
 
-    settings: dict[str, bool | int] = field(default_factory=dict)
+    settings: dict[str, bool | int | None] = field(default_factory=dict)
     marks: dict[int, Marks] = field(default_factory=dict)
     options_left: int = 0  # In the deck.
     option_discards: tuple[str, ...] = ()  # Left out if they may have been lost face down (V2).
