@@ -175,12 +175,13 @@ export function Board({
       ),
       goal && signpost(camera.bearing(atRim(course, goal.cell)), goal.sign),
     ),
-    iconButton(
-      camera.zoomed ? "fit" : "plus",
-      camera.zoomed ? t("rally-board.zoom-out") : t("rally-board.zoom-in"),
-      camera.toggle,
-      { class: "square corner not-tv" },
-    ),
+    camera.needsButton &&
+      iconButton(
+        camera.zoomed ? "fit" : "plus",
+        camera.zoomed ? t("rally-board.zoom-out") : t("rally-board.zoom-in"),
+        camera.toggle,
+        { class: "square corner not-tv" },
+      ),
     h(
       "div",
       { "aria-live": "polite" },

@@ -10,6 +10,8 @@ const CLOSEST_PIXELS = 110;
 const MARGIN = 14;
 const EDGE_PIXELS = 26;
 const TAP_PIXELS = 8;
+// Cells a side. Such a board needs no closer look, and a button for one would cover a cell.
+const SMALL_SIDE = 6;
 
 /** @param {number} value @param {number} low @param {number} high */
 const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
@@ -73,6 +75,7 @@ export function useCamera(course, follow, tap, inSight) {
     };
   }
 
+  const zoomed = scale > whole * 1.01;
   const { pointers } = touch.current;
   const handlers = {
     onPointerDown: (/** @type {PointerEvent} */ event) => {
@@ -117,7 +120,8 @@ export function useCamera(course, follow, tap, inSight) {
     bearing,
     transform: `translate(${offset[0]}px, ${offset[1]}px) scale(${scale})`,
     glides: !panned && !pointers.size && scale > whole,
-    zoomed: scale > whole * 1.01,
-    toggle: () => setZoom(scale > whole * 1.01 ? whole : Math.max(usual, whole * 1.7)),
+    zoomed,
+    needsButton: zoomed || Math.max(course.width, course.height) > SMALL_SIDE,
+    toggle: () => setZoom(zoomed ? whole : Math.max(usual, whole * 1.7)),
   };
 }
