@@ -45,6 +45,7 @@ export function decisionText({ kind, register, rival, own, best }, names) {
 
 /** @param {Wire.Rally.HandRank} rank */
 export function handText({ deals, beats, trails }) {
+  if (!trails && beats < STRONG * deals) return t("coach-hand-unbeaten", { deals });
   const strength = beats >= STRONG * deals ? "strong" : trails >= STRONG * deals ? "weak" : "middling";
   return t(`coach-hand-${strength}`, { deals, beats, trails });
 }

@@ -175,6 +175,7 @@ coach-luck =
        *[none] What rivals did is not counted against you.
     }
 coach-hand-strong = You had good cards here: better than { $beats } of { $deals } other deals that the coach tried.
+coach-hand-unbeaten = None of the { $deals } other deals that the coach tried would have served you better here.
 coach-hand-middling = You had ordinary cards here: better than { $beats } of { $deals } other deals that the coach tried, and worse than { $trails }.
 coach-hand-weak = You had poor cards here: worse than { $trails } of { $deals } other deals that the coach tried.
 coach-left-out = The coach did not allow for these option cards of yours: { $options }.
