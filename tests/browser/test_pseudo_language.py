@@ -11,7 +11,7 @@ from fluent.syntax import parse, serialize
 from fluent.syntax.visitor import Visitor
 
 from robotable.core.game import JobDone
-from robotable.rally.courses import shipped_courses
+from robotable.rally.courses import shipped_courses, team_courses
 from robotable.rally.lessons.lesson import NAMES as LESSON_NAMES
 from robotable.rally.lessons.syllabus import LESSONS
 from robotable.rally.option_cards.deck import CARDS
@@ -34,8 +34,9 @@ RACES = {
 UNTRANSLATED = {
     *NAMES,
     # A course's name is part of its file. Its id names a download, and stands in until the name has come.
-    *(course.name for course in shipped_courses().values()),
+    *(course.name for course in (shipped_courses() | team_courses()).values()),
     *shipped_courses(),
+    *team_courses(),
     # The server sends a lesson as an ordinary race, with its own names for the robots and the course.
     *LESSON_NAMES,
     *(lesson.course.name for lesson in LESSONS.values()),
@@ -152,6 +153,11 @@ def test_the_pages_away_from_a_game(foreign_device, server):
         *((path, ".stage") for path in ("/learn", "/daily", "/puzzle", "/school")),
         ("/board", "main svg"),
         ("/editor/first-shift", "main svg"),
+        ("/training/rated", ".board"),
+        *((path, "[data-main]") for path in ("/training", "/rush", "/sheet")),
+        ("/hardest", ".hardest a"),
+        ("/rally-puzzles", ".themes"),
+        ("/rally-puzzles/belts-easy-1", "[data-card]"),
     ]:
         phone.open(path).page.locator(f"#app {ready}").first.wait_for()
         phone.page.evaluate(_PRESS_EACH, "#app")
