@@ -79,7 +79,7 @@ def test_a_host_picks_a_team_game_and_makes_the_teams(device, server):
     expect(page.get_by_label("Moving Targets")).to_be_disabled()
     expect(page.get_by_label("Course", exact=True)).to_have_value("two-yards")
     expect(page.get_by_label("Course", exact=True)).not_to_contain_text("First Shift")
-    phone.sees("4–8 players")
+    phone.sees("4\N{EN DASH}8 players")
 
     Player.join(server, host.code, "Farida")
     expect(phone.button("Start the game")).to_be_enabled()
@@ -188,3 +188,26 @@ def test_a_replay_tells_every_event_of_the_team_games(device, server):
     ]
     assert [words for words in expected if words not in told] == []
     assert not re.search(r"Flag \d falls|Ada falls off the edge|[{}]", told.split("claims")[0])
+
+
+def test_past_games_name_the_team_game_and_place_the_team(device, server):
+    seats = [{"place": 1 + team * 2, "team": team, "robot": 0, "bot": False} for team in (0, 1, 0, 1)]
+    game = {"game": "rally", "options": {"team_game": "war_zone"}, "finished_at": None, "has_replay": False}
+    game |= {"names": ["Ada", "Bo", "Cy", "Di"], "winners": [0, 2], "seats": seats}
+    games = [{**game, "game_id": str(seat), "seat": seat} for seat in (0, 1)]
+    phone = device(PHONE)
+    phone.page.route("**/api/tables/*/games", lambda route: route.fulfill(json=games))
+    listed = phone.sit_as(Player.create(server, "rally")).page.locator(".game-list").inner_text()
+    assert "Your team won: Ada and Cy 1st in War Zone" in plain(listed)
+    assert "Ada and Cy won 2nd in War Zone" in plain(listed)
+
+
+def test_a_team_mates_ghost_appears_as_they_program(device, server):
+    ada = Player.create(server, "rally", team_game="tandem")
+    rival, mate, _ = (Player.join(server, ada.code, name) for name in ("Bo", "Cyrille", "Dagny"))
+    ada.act("start")
+    phone = device(PHONE).sit_as(ada)
+    phone.sees("One of you must reach flag 1")
+    for player in (rival, mate):
+        player.act("draft", registers=[min(player.view()["hand"]), None, None, None, None])
+    expect(phone.page.locator(".mark.mate")).to_have_text([re.compile("[C✕]")], timeout=30_000)

@@ -65,13 +65,20 @@ function outcomeOf({ names, seats, winners, seat: own }) {
   return t("games-won", { names: listed(winners.map(namer(names))), count: winners.length });
 }
 
+/** In teams, the team's place among the teams. @param {Wire.PastGame["seats"]} seats @param {number} own */
+function placeOf(seats, own) {
+  const place = seats[own].place ?? 0;
+  if (seats[own].team === null) return place;
+  return new Set(seats.filter((seat) => seat.place && seat.place < place).map(({ team }) => team)).size + 1;
+}
+
 /** @param {Wire.PastGame} game @param {string} title */
 function detailOf({ names, seats, seat: own }, title) {
   const played = names.filter((_, seat) => seats[seat].place !== null);
   const others = names.filter((_, seat) => seats[seat].place !== null && seat !== own);
   if (own === null) return t("games-played-by", { game: title, names: namesText(played) });
   if (!others.length) return t("games-alone", { game: title });
-  const place = seats[own].place ?? 0;
+  const place = placeOf(seats, own);
   const values = { game: title, names: namesText(others), place, ordinal: ORDINALS.select(place) };
   return seats[own].bot ? t("games-bot-played", values) : t("games-my-place", values);
 }

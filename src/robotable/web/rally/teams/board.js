@@ -28,7 +28,7 @@ export const homeBoards = (scene) =>
     return h(
       "g",
       { class: "home-board", style: paintOf(team) },
-      h("rect", box(board, 7)),
+      h("rect", box(board, 22)),
       h("circle", { transform: onCell(flag), r: 40 }),
       team !== null && corners.map((corner) => teamShape(team, `translate(${corner})`)),
     );

@@ -62,7 +62,7 @@ rally-goal-capture = Fetch the flag of the { $enemy }
     .carry = Carry the flag to your own board
     .wins = This brings their flag home
     .stop = { $name } has your flag: push them!
-    .guard = Help { $name } bring their flag home
+    .guard = Guard { $name }, who has the flag
 rally-goal-toggle =
     { $count ->
         [one] Claim the last flag for your team
