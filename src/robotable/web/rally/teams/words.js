@@ -94,9 +94,10 @@ function teamTouch({ robots, before = [], variants }) {
   const game = gameOf(variants);
   const winner = robots.find(({ place }, dock) => place && !before[dock]?.place);
   if (game === "toggle_boggle" && winner) return t("rally-team-owns-all", sides(winner));
+  if (game !== "tandem") return null;
   const scorers = robots.filter(({ flags }, dock) => flags > before[dock]?.flags);
   const sentences = scorers.map((robot) => t("rally-team-reaches", { ...sides(robot), flag: robot.flags }));
-  return game === "tandem" && sentences.length ? [...new Set(sentences)].join(" ") : null;
+  return sentences.length ? [...new Set(sentences)].join(" ") : null;
 }
 
 /**
