@@ -1,5 +1,6 @@
 """The solver against the plain search, known optima and the referee."""
 
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
@@ -98,6 +99,19 @@ def test_bound_falls_by_at_most_one_along_a_deep_route(stage):
             bounds = [opening_bound(Puzzle(puzzle.board, at, puzzle.target), stage) for at in positions]
             assert bounds[-2:] == [1, 0]
             assert all(before <= after + 1 for before, after in pairwise(bounds)), puzzle
+
+
+def test_no_move_lowers_the_triple_bound_by_more_than_one():
+    falls = set()
+    for seed in range(400):
+        puzzle = replace(random_puzzle(seed, longest_side=10), must_ricochet=False)
+        start, before = puzzle.play(), opening_bound(puzzle, TRIPLES)
+        for move in start.legal_moves():
+            position = start.move(*move)
+            after = opening_bound(replace(puzzle, robots=position.robots), TRIPLES)
+            if after or position.solved:  # Or else no route is left.
+                falls.add(before - after)
+    assert max(falls) == 1
 
 
 def test_each_bound_is_stronger_than_the_last():

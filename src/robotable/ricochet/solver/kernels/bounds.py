@@ -10,7 +10,6 @@ from robotable.ricochet.solver.kernels.layout import (
     CELL,
     NEVER,
     PAIRS,
-    ROOK,
     SPOT,
     TRIPLES,
     Ints,
@@ -18,6 +17,7 @@ from robotable.ricochet.solver.kernels.layout import (
     Work,
 )
 from robotable.ricochet.solver.kernels.machine import (
+    TILE,
     block_of,
     load_block,
     minimum,
@@ -28,29 +28,39 @@ from robotable.ricochet.solver.kernels.machine import (
 )
 from robotable.ricochet.solver.kernels.states import Cells, cells_of, rotated
 from robotable.ricochet.solver.kernels.tables import (
+    allow_blocking,
     allow_rook_moves,
     allow_slides,
     allow_stop_at_fetched,
     allow_stop_at_standing,
     distances_to_target,
     fill,
+    fold,
     lower,
     lower_by_transpose,
     rook_distances_by_run,
+    triangle_row,
 )
 
-# The tables at the start of the arena. After them comes one for each cell that a runner is seen on.
+# The tables at the start of the arena. After them comes a triangle for each cell that a runner is seen on.
 _FETCH = 0  # [cell][helper]: the helper's moves to the cell, if it can stop anywhere.
-_PAIR = 1  # [runner][helper]: the pair bound; in the last stage, what two robots need without a third.
-_PAIR_BY_HELPER = 2  # The same, transposed.
-_FIXED_TABLES = 3
+_PAIR = 1  # [runner][helper]: the pair bound; in the last stage, the cost of a duet.
+_MEETING = 2  # [runner][helper]: the cost of a duet in which all stop at walls until the two first meet.
+_SOLO = 3  # [runner][cell]: the runner's moves to the cell, if it stops only at walls.
+_SCRATCH = 4
 
 
 @inlined
 def table_bytes(work: Work, stage: int) -> int:
     """The most that the tables of a stage can take."""
-    count = 0 if stage == ROOK else _FIXED_TABLES if stage == PAIRS else _FIXED_TABLES + work.cells
-    return count * work.area
+    if stage == TRIPLES:
+        return (_SCRATCH + 1) * work.area + work.cells * _triangle_bytes(work)
+    return (_PAIR + 1) * work.area if stage == PAIRS else 0
+
+
+@inlined
+def _triangle_bytes(work: Work) -> int:
+    return triangle_row((work.cells + TILE - 1) & -TILE)
 
 
 @inlined
@@ -78,9 +88,20 @@ def build_rook(work: Work) -> None:
 def build_some(work: Work, tables: Ints) -> bool:
     """Do the next piece of a later stage's tables. Returns whether they are ready."""
     if work.stage == TRIPLES:
-        return _improve_duets(work, tables)
-    _build_pairs(work, tables)
+        if not _improve_duets(work, tables):
+            return False
+        _build_meetings(work, tables)
+    else:
+        _build_pairs(work, tables)
     return True
+
+
+@inlined
+def _fill_diagonal(work: Work, table: Ints) -> None:
+    """The distances of a robot that may not move."""
+    fill(work, table)
+    for cell in range(work.cells):
+        table[cell * work.stride + cell] = 0
 
 
 @inlined
@@ -92,9 +113,7 @@ def _build_pairs(work: Work, tables: Ints) -> None:
     else:
         trace_lanes(work, work.runner_lanes, 0, 1)
     distances_to_target(work, alone, work.runner_lanes, False)
-    fill(work, fetch)
-    for cell in range(work.cells):
-        fetch[cell * work.stride + cell] = 0
+    _fill_diagonal(work, fetch)
     allow_rook_moves(work, fetch, _helper_lanes(work))
     fill(work, pair)
     allow_stop_at_fetched(work, pair, work.runner_lanes, fetch, alone)
@@ -107,39 +126,64 @@ def _build_pairs(work: Work, tables: Ints) -> None:
 @inlined
 def _improve_duets(work: Work, tables: Ints) -> bool:
     """One round towards the cost of a duet: the helper stops only at walls and against the runner."""
-    pair, by_helper = _table(work, tables, _PAIR), _table(work, tables, _PAIR_BY_HELPER)
+    pair, by_helper = _table(work, tables, _PAIR), _table(work, tables, _SCRATCH)
     if work.rounds == 0:
         fill(work, pair)
         fill(work, by_helper)
         allow_stop_at_standing(work, pair, work.runner_lanes, pointer(work.alone), False)
         for cell in range(work.cells):
-            work.triple_at[cell] = 0
+            work.triple_at[cell], work.triangle_rows[cell] = 0, triangle_row(cell)
+        work.tables_used = (_SCRATCH + 1) * work.area
     work.rounds += 1
     if not allow_slides(work, pair, work.runner_lanes, True) and work.rounds > 1:
         return True
-    lower_by_transpose(work, by_helper, pair, False)
+    lower_by_transpose(work, by_helper, pair)
     allow_slides(work, by_helper, _helper_lanes(work), False)
     while allow_stop_at_standing(work, by_helper, _helper_lanes(work), by_helper, True):
         allow_slides(work, by_helper, _helper_lanes(work), False)
-    lower_by_transpose(work, pair, by_helper, False)
+    lower_by_transpose(work, pair, by_helper)
     return False
+
+
+@inlined
+def _build_meetings(work: Work, tables: Ints) -> None:
+    """From the finished duets, which are also in the scratch table, transposed."""
+    duet, meeting = _table(work, tables, _PAIR), _table(work, tables, _MEETING)
+    solo, scratch = _table(work, tables, _SOLO), _table(work, tables, _SCRATCH)
+    by_helper = solo  # It is free until the end.
+    fill(work, meeting)
+    allow_stop_at_standing(work, meeting, work.runner_lanes, pointer(work.alone), False)
+    allow_stop_at_standing(work, meeting, work.runner_lanes, duet, True)
+    fill(work, by_helper)
+    allow_stop_at_standing(work, by_helper, _helper_lanes(work), scratch, True)
+    lower_by_transpose(work, by_helper, meeting)
+    allow_slides(work, by_helper, _helper_lanes(work), False)
+    lower_by_transpose(work, meeting, by_helper)
+    allow_slides(work, meeting, work.runner_lanes, False)
+    _fill_diagonal(work, solo)
+    allow_slides(work, solo, work.runner_lanes, False)
 
 
 @kernel
 def build_triples(work: Work, tables: Ints, runner: int) -> None:
-    """The table over two helpers for one cell of the runner: alone, a duet, or a duet's helper is helped."""
-    triple = shifted(tables, work.tables_used)
-    duet = shifted(_table(work, tables, _PAIR), runner * work.stride)
+    """The triangle over two helpers for one cell of the runner.
+
+    The runner goes alone or meets one helper, or the other helper stops the runner, or that helper.
+    """
+    triple, fetch = _table(work, tables, _SCRATCH), _table(work, tables, _FETCH)
+    duets, row = _table(work, tables, _PAIR), runner * work.stride
+    meeting, solo = shifted(_table(work, tables, _MEETING), row), shifted(_table(work, tables, _SOLO), row)
     for column in range(0, work.cells, BLOCK):
-        without_third = minimum(load_block(duet, column), block_of(work.alone[runner]))
+        without_third = minimum(load_block(meeting, column), block_of(work.alone[runner]))
         for helper in range(work.cells):
             store(triple, helper * work.stride + column, without_third)
-    allow_stop_at_fetched(work, triple, _helper_lanes(work), _table(work, tables, _FETCH), duet)
+    allow_blocking(work, triple, work.runner_lanes, solo, duets)
+    allow_stop_at_fetched(work, triple, _helper_lanes(work), fetch, shifted(duets, row))
     allow_rook_moves(work, triple, _helper_lanes(work))
-    lower_by_transpose(work, triple, triple, True)
+    fold(work, shifted(tables, work.tables_used), triple)
     publish()  # Another thread reads the table as soon as it knows where it is.
     work.triple_at[runner] = work.tables_used
-    work.tables_used += work.area
+    work.tables_used += _triangle_bytes(work)
 
 
 @inlined
@@ -157,25 +201,23 @@ def _pair_bound(work: Work, tables: Ints, stride: int, cells: Cells, robots: int
 
 
 @inlined
-def _entry(stride: int, helper: int, other: int) -> int:
-    """Where a triple table has two helpers. Reading only half of it spares the processor's caches."""
-    return min(helper, other) * stride + max(helper, other)
+def _entry(rows: Ints, helper: int, other: int) -> int:
+    """Where a triangle has two helpers."""
+    return rows[max(helper, other)] + min(helper, other)
 
 
 @inlined
-def _triple_bound(work: Work, tables: Ints, stride: int, cells: Cells, robots: int) -> int:
+def _triple_bound(work: Work, tables: Ints, cells: Cells, robots: int) -> int:
     runner, a, b, c, d = cells
     at = pointer(work.triple_at)[runner]
     if not at:
         return -1 - runner  # `~` would keep it unsigned.
-    table = shifted(tables, at)
-    bound = table[_entry(stride, a, b)]
+    table, rows = shifted(tables, at), pointer(work.triangle_rows)
+    bound = table[_entry(rows, a, b)]
     if robots > 3:
-        bound = min(bound, table[_entry(stride, a, c)], table[_entry(stride, b, c)])
+        bound = min(bound, table[_entry(rows, a, c)], table[_entry(rows, b, c)])
     if robots > 4:
-        bound = min(
-            bound, table[_entry(stride, a, d)], table[_entry(stride, b, d)], table[_entry(stride, c, d)]
-        )
+        bound = min(bound, table[_entry(rows, a, d)], table[_entry(rows, b, d)], table[_entry(rows, c, d)])
     return bound
 
 
@@ -183,7 +225,7 @@ def _triple_bound(work: Work, tables: Ints, stride: int, cells: Cells, robots: i
 def runner_bound(work: Work, tables: Ints, stride: int, cells: Cells, robots: int, stage: int) -> int:
     """The bound if the first robot takes the target, or `~cell` if the table for its cell is missing."""
     if stage == TRIPLES:
-        return _triple_bound(work, tables, stride, cells, robots)
+        return _triple_bound(work, tables, cells, robots)
     return (
         _pair_bound(work, tables, stride, cells, robots) if stage == PAIRS else pointer(work.rook)[cells[0]]
     )

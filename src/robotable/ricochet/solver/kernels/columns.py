@@ -93,7 +93,7 @@ def equal(builder: Any, a: Any, b: Any) -> Any:
 
 @_gives_column
 def lesser(builder: Any, a: Any, b: Any) -> Any:
-    return call(builder, f"umin.v{GROUP}i16", a.type, a, b)
+    return call(builder, f"umin.v{GROUP}i16", a.type, a, _spread(builder, b))
 
 
 @_gives_column

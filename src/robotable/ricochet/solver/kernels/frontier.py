@@ -4,12 +4,28 @@ A bucket is a stack of chunks. A chunk's first word points at the top of the chu
 """
 
 from robotable.core.kernels import inlined, kernel
-from robotable.ricochet.solver.kernels.layout import GRADES, NEVER, TOTALS, Batch, Ints, Work
+from robotable.ricochet.solver.kernels.columns import (
+    equal,
+    excess,
+    field_column,
+    lesser,
+    load_column,
+    store_column,
+)
+from robotable.ricochet.solver.kernels.layout import (
+    GRADES,
+    GROUP,
+    LINK_DEPTH,
+    NEVER,
+    TOTALS,
+    Batch,
+    Ints,
+    Work,
+)
 from robotable.ricochet.solver.kernels.machine import pointer, prefetch
-from robotable.ricochet.solver.kernels.states import link_depth
 
 CHUNK = 128  # Words. Chunks start at multiples of it.
-_NO_BUCKET = TOTALS * GRADES
+_NO_BUCKET = 0xFFFF
 
 
 @kernel
@@ -33,18 +49,24 @@ def _new_chunk(work: Work, arena: Ints) -> int:
     return chunk
 
 
+@inlined
+def _find_buckets(work: Work, batch: Batch) -> None:
+    lowest, weight = work.total, 1 + work.greed
+    for group in range((batch.child_count + GROUP - 1) // GROUP):
+        bound = load_column(pointer(batch.child_bounds), group)
+        total = field_column(pointer(batch.child_links), group, LINK_DEPTH) + bound * weight
+        # The totals that wait must not meet round the ring. Without greed they are in this range anyway.
+        total = (lesser(excess(total, lowest), TOTALS - 1) + lowest) & (TOTALS - 1)
+        bucket = (total * GRADES + lesser(bound, GRADES - 1)) | equal(bound, NEVER)
+        store_column(pointer(batch.child_buckets), group, bucket)
+
+
 @kernel
 def push_children(work: Work, batch: Batch, arena: Ints) -> bool:
     """File the children in hand that might lead to the target. Returns False if memory ran out."""
-    links, bounds, tops = pointer(batch.child_links), pointer(batch.child_bounds), pointer(work.tops)
+    links, tops = pointer(batch.child_links), pointer(work.tops)
     buckets, count, pushed = pointer(batch.child_buckets), batch.child_count, 0
-    lowest, weight = work.total, 1 + work.greed
-    for child in range(count):
-        bound = bounds[child] + 0
-        # The totals that wait must not meet round the ring. Without greed they are in this range anyway.
-        total = min(max(link_depth(links[child]) + bound * weight, lowest), lowest + TOTALS - 1)
-        bucket = total % TOTALS * GRADES + min(bound, GRADES - 1)
-        buckets[child] = _NO_BUCKET if bound == NEVER else bucket
+    _find_buckets(work, batch)
     following = buckets[0]
     for child in range(count):
         link, bucket, following = links[child], following, buckets[child + 1]

@@ -28,6 +28,7 @@ STATE = (1 << STATE_BITS) - 1
 # turned or paid a debt, the robot's new spot, the number of moves so far, and the node.
 LINK_ROBOT, LINK_UNUSUAL, LINK_SPOT, LINK_DEPTH, LINK_NODE = 2, 5, 6, 18, 34
 MAX_DEPTH = (1 << (LINK_NODE - LINK_DEPTH)) - 1
+MAX_TOTAL = MAX_DEPTH // 2  # So that a depth and a bound add up within 16 bits.
 MAX_NODES = 1 << (63 - LINK_NODE)
 
 # A *note* is what following a link shows. From its lowest bit: the parent's detours, the cell that the
@@ -144,6 +145,7 @@ class Work:
     building_cost: Annotated[int, c_int64]  # The effort that has yet to be charged to a thread.
     rook: Annotated[Ints, c_uint8, MAX_CELLS]
     alone: Annotated[Ints, c_uint8, MAX_CELLS]
+    triangle_rows: Annotated[Ints, c_uint32, MAX_CELLS]  # Where each starts.
     by_run: Annotated[Ints, c_uint8, (2 * MAX_CELLS + 1) * BLOCK]  # Room for a block of each run.
 
     # The arena's other parts: the nodes already expanded, their set, and the frontier's chunks.
@@ -200,7 +202,7 @@ class Batch:
     notes: Annotated[Ints, c_int64, BATCH + GROUP]
     homes: Annotated[Ints, c_int64, BATCH + GROUP]
     child_links: Annotated[Ints, c_int64, BATCH * MOVES]
-    child_bounds: Annotated[Ints, c_uint8, BATCH * MOVES]
+    child_bounds: Annotated[Ints, c_uint16, BATCH * MOVES]
     child_buckets: Annotated[Ints, c_uint16, BATCH * MOVES + 1]
     missing: Annotated[Ints, c_uint16, BATCH * MOVES]  # The runner's cells that children need tables for.
 

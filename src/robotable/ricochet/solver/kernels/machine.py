@@ -214,14 +214,16 @@ def any_above(builder: Any, a: Any, b: Any) -> Any:
 
 
 @_gives_nothing
-def lower_tile_by_transpose(builder: Any, tile: Any, source: Any, stride: Any) -> None:
-    """`tile[i][j] = min(tile[i][j], source[j][i])`. Four perfect shuffles of the rows transpose them."""
-    offsets = [builder.mul(stride, _I64(row)) for row in range(TILE)]
-    rows = [builder.load(_address(builder, source, offset, TILE), align=1) for offset in offsets]
+def least_of_tiles(builder: Any, into: Any, into_stride: Any, tile: Any, source: Any, stride: Any) -> None:
+    """`into[i][j] = min(tile[i][j], source[j][i])`. Four perfect shuffles of the rows transpose them."""
+
+    def rows_of(start: Any, step: Any) -> list[Any]:
+        return [_address(builder, start, builder.mul(step, _I64(row)), TILE) for row in range(TILE)]
+
+    rows = [builder.load(address, align=1) for address in rows_of(source, stride)]
     half = TILE // 2
     weaves = [[start + i // 2 + i % 2 * TILE for i in range(TILE)] for start in (0, half)]
     for _ in range(4):
         rows = [_shuffle(builder, rows[i], rows[i + half], weave) for i in range(half) for weave in weaves]
-    for offset, row in zip(offsets, rows, strict=True):
-        address = _address(builder, tile, offset, TILE)
-        builder.store(_bytewise(builder, "umin", builder.load(address, align=1), row), address, align=1)
+    for row, given, wanted in zip(rows, rows_of(tile, stride), rows_of(into, into_stride), strict=True):
+        builder.store(_bytewise(builder, "umin", builder.load(given, align=1), row), wanted, align=1)

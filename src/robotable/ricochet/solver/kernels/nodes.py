@@ -174,10 +174,14 @@ def clear_slots(work: Work, arena: Ints, first: int, count: int) -> None:
 
 @inlined
 def enter_again(work: Work, batch: Batch, arena: Ints, first: int, count: int) -> None:
-    states, nodes = pointer(batch.states), node_at(work, arena, first)
+    """Like `keep_new` for stored nodes, which need no test of whether they are new."""
+    slots, slot_count = shifted(arena, work.slots_at), work.slot_count
+    homes, nodes = pointer(batch.homes), node_at(work, arena, first)
     for index in range(count):
-        states[index] = nodes[2 * index]
-    keep_new(work, batch, arena, count)
+        homes[index] = _home(nodes[2 * index], slot_count)
+    for index in range(count):
+        prefetch(slots, homes[min(index + AHEAD, count - 1)])
+        slots[_slot_for(slots, slot_count, homes[index], nodes[2 * index])] = ~nodes[2 * index]
 
 
 @kernel

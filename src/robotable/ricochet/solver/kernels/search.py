@@ -34,8 +34,8 @@ from robotable.ricochet.solver.kernels.layout import (
     LINK_SPOT,
     LINK_UNUSUAL,
     LIST_ARRIVALS,
-    MAX_DEPTH,
     MAX_NODES,
+    MAX_TOTAL,
     NEVER,
     NEXT_GOAL,
     NORTH,
@@ -266,11 +266,11 @@ def _take_links(work: Work, batch: Batch, arena: Ints) -> int:
         write_route(work, arena, goal)
         follow_links(work, batch, arena, pop_batch(work, batch, arena, 1))
         work.state, work.has_route, work.phase = batch.states[0] & STATE, True, SOLVED
-    elif work.node_count[0] + THREADS * BATCH > work.max_nodes or work.total == MAX_DEPTH:
+    elif work.node_count[0] + THREADS * BATCH > work.max_nodes or work.total > MAX_TOTAL:
         work.phase = FULL
     else:
         # Small batches reach a near goal sooner; large ones cost less for each node.
-        count = pop_batch(work, batch, arena, min(GROUP + (work.node_count[0] >> 4), BATCH))
+        count = pop_batch(work, batch, arena, min(GROUP * (1 + (work.node_count[0] >> 9)), BATCH))
         if not count and not work.busy:  # Another thread's children may belong to this total.
             _end_total(work)
     return count

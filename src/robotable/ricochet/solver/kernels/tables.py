@@ -7,16 +7,18 @@ first, and lowers the entries that this improves, a block of columns at a time.
 from robotable.core.kernels import inlined, kernel
 from robotable.ricochet.solver.kernels.layout import BLOCK, FAR, NEVER, WALL, Ints, Lanes, Runs, Work
 from robotable.ricochet.solver.kernels.machine import (
+    LINE,
     TILE,
     Vector,
     aligned,
     any_above,
     block_of,
+    least_of_tiles,
     load_block,
-    lower_tile_by_transpose,
     maximum,
     minimum,
     pointer,
+    prefetch,
     saturating_add,
     shifted,
     store,
@@ -237,10 +239,49 @@ def allow_stop_at_standing(work: Work, table: Ints, lanes: Lanes, then: Ints, by
 
 
 @kernel
-def lower_by_transpose(work: Work, table: Ints, source: Ints, upper_only: bool) -> None:
-    """`table[a][b] = min(table[a][b], source[b][a])`, if need be only for `a <= b`. They may be one table."""
+def allow_blocking(work: Work, table: Ints, lanes: Lanes, before: Ints, then: Ints) -> None:
+    """Allow the row's robot, where it stands, to stop a third one on some cell `x`.
+
+    That one needs `before[cell]` moves to where its slide begins. The moves after it are `then[x][column]`.
+    """
+    cells, aheads, stride = pointer(lanes.cell), pointer(lanes.ahead), work.stride
+    for lane in range(lanes.count):
+        first, last = _lane(lanes, lane)
+        least = NEVER
+        for stop in range(first + 1, last + (aheads[last] != WALL)):
+            least = min(least, before[cells[stop - 1]])
+            for column in range(0, work.cells if least != NEVER else 0, BLOCK):
+                after = load_block(then, cells[stop] * stride + column)
+                best = saturating_add(after, block_of(_one_more(least)))
+                lower(table, aheads[stop] * stride + column, best)
+    _charge(work)
+
+
+@kernel
+def lower_by_transpose(work: Work, table: Ints, source: Ints) -> None:
+    """`table[a][b] = min(table[a][b], source[b][a])`."""
     stride = work.stride
     for a in range(0, work.cells, TILE):
-        for b in range(a if upper_only else 0, work.cells, TILE):
-            lower_tile_by_transpose(shifted(table, a * stride + b), shifted(source, b * stride + a), stride)
+        for b in range(0, work.cells, TILE):
+            tile = shifted(table, a * stride + b)
+            least_of_tiles(tile, stride, tile, shifted(source, b * stride + a), stride)
+    _charge(work)
+
+
+@inlined
+def triangle_row(row: int) -> int:
+    """Where a row of a *triangle* starts. Each row ends with the tile that is on the diagonal."""
+    return ((row | (TILE - 1)) + 1) * (row + (row & (TILE - 1))) >> 1
+
+
+@kernel
+def fold(work: Work, triangle: Ints, table: Ints) -> None:
+    """`triangle[a][b] = min(table[a][b], table[b][a])`, for `a >= b`."""
+    stride = work.stride
+    for a in range(0, work.cells, TILE):
+        for ahead in range(triangle_row(a + TILE), triangle_row(a + 2 * TILE), 8 * LINE):
+            prefetch(triangle, ahead)
+        for b in range(0, a + TILE, TILE):
+            tile, mirrored = shifted(table, a * stride + b), shifted(table, b * stride + a)
+            least_of_tiles(shifted(triangle, triangle_row(a) + b), a + TILE, tile, mirrored, stride)
     _charge(work)
