@@ -22,6 +22,7 @@ from robotable.ricochet.solver.kernels.machine import (
     load_block,
     minimum,
     pointer,
+    prefetch,
     publish,
     shifted,
     store,
@@ -219,6 +220,19 @@ def _triple_bound(work: Work, tables: Ints, cells: Cells, robots: int) -> int:
     if robots > 4:
         bound = min(bound, table[_entry(rows, a, d)], table[_entry(rows, b, d)], table[_entry(rows, c, d)])
     return bound
+
+
+@inlined
+def ask_for_triples(work: Work, tables: Ints, cells: Cells, entries: Ints) -> int:
+    """For four robots: have three `entries` fetched, whose least is the bound. Returns 0, or `~cell`."""
+    runner, a, b, c, _ = cells
+    at, rows = pointer(work.triple_at)[runner], pointer(work.triangle_rows)
+    ab, ac, bc = at + _entry(rows, a, b), at + _entry(rows, a, c), at + _entry(rows, b, c)
+    entries[0], entries[1], entries[2] = ab, ac, bc
+    prefetch(tables, ab)
+    prefetch(tables, ac)
+    prefetch(tables, bc)
+    return 0 if at else -1 - runner
 
 
 @inlined

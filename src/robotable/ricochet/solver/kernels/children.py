@@ -1,7 +1,7 @@
 """Expanding a batch of nodes: a link and a bound for each useful move."""
 
 from robotable.core.kernels import inlined, kernel
-from robotable.ricochet.solver.kernels.bounds import least_bound, runner_bound
+from robotable.ricochet.solver.kernels.bounds import ask_for_triples, least_bound, runner_bound
 from robotable.ricochet.solver.kernels.columns import load_column, store_column
 from robotable.ricochet.solver.kernels.layout import (
     CELL,
@@ -65,6 +65,8 @@ def add_child(batch: Batch, index: int, link: int, bound: int) -> None:
 def _make_plain(work: Work, batch: Batch, tables: Ints, present: int, stage: int, robots: int) -> None:
     """For one runner, no barrier and no debt. The mover's column of cells is swapped for its ends."""
     cells, stems, made, stride = pointer(batch.cells), pointer(batch.stems), batch.child_count, work.stride
+    # These tables are too large for the nearer caches. So all entries are asked for before any is read.
+    asks_first, first, entries = stage == TRIPLES and robots == 4, made, pointer(batch.entries)
     for robot in range(robots):
         before = load_column(cells, robot)
         for move in range(4 * robot, 4 * robot + 4):
@@ -81,9 +83,16 @@ def _make_plain(work: Work, batch: Batch, tables: Ints, present: int, stage: int
                     cells[4 * GROUP + node],
                 )
                 link = stems[node] | move | cells[robot * GROUP + node] << LINK_SPOT
-                add_child(batch, made, link, runner_bound(work, tables, stride, after, robots, stage))
+                if asks_first:
+                    bound = ask_for_triples(work, tables, after, shifted(entries, 3 * (made - first)))
+                else:
+                    bound = runner_bound(work, tables, stride, after, robots, stage)
+                add_child(batch, made, link, bound)
                 made += 1
         store_column(cells, robot, before)
+    for child in range(first, made if asks_first else first):
+        asked = shifted(entries, 3 * (child - first))
+        pointer(batch.child_bounds)[child] = min(tables[asked[0]], tables[asked[1]], tables[asked[2]])
     batch.child_count = made
 
 

@@ -196,6 +196,7 @@ class Batch:
     stems: Annotated[Ints, c_int64, GROUP]
     detours: Annotated[Ints, c_uint16, GROUP]
     useful: Annotated[Ints, c_uint32, GROUP]  # For each move, a bit for each node.
+    entries: Annotated[Ints, c_uint32, 3 * MOVES * GROUP]  # Where its children's bounds are in the tables.
 
     links: Annotated[Ints, c_int64, BATCH + GROUP]
     states: Annotated[Ints, c_int64, BATCH + GROUP]
