@@ -113,11 +113,12 @@ def add_key(player: str, key: Key, key_hash: str, most: int, db: sa.Connection) 
 
 def _end_keys(db: sa.Connection, **which: str) -> None:
     """Delete keys. A device's is noted for as long as its cookie can last, so that the device can be told."""
-    deleted = player_keys.delete().filter_by(**which).returning(player_keys.c.hash, player_keys.c.kind)
+    devices = sa.select(player_keys.c.hash).filter_by(**which, kind="device").with_for_update()
     now = time.time()
-    if ended := [{"hash": row.hash, "ended_at": now} for row in db.execute(deleted) if row.kind == "device"]:
+    if ended := [{"hash": key_hash, "ended_at": now} for key_hash in db.scalars(devices)]:
         db.execute(ended_keys.delete().where(ended_keys.c.ended_at < now - COOKIE_SECONDS))
         db.execute(ended_keys.insert(), ended)
+    db.execute(player_keys.delete().filter_by(**which))
 
 
 def find_ended(key_hashes: Collection[str], db: sa.Connection) -> set[str]:
