@@ -58,7 +58,8 @@ def test_the_link_reaches_its_club_and_nothing_else(room, club, bo):
     allowed = {("GET", "/api/players/me"), ("GET", "/api/players/me/keys")}
     for route in iter_route_contexts(room.http.app.routes):
         for method in route.methods if (route.path_format or "").startswith("/api/players/me") else ():
-            reply = device.request(method, route.path_format[5:].format(key_id=own_key, club=club.id))
+            path = route.path_format[5:].format(key_id=own_key, club=club.id, game_id="any")
+            reply = device.request(method, path)
             assert (method, route.path_format) in allowed or refusal(reply) == (403, "key_limited")
     assert [key["this_device"] for key in device.get("keys")] == [True]
     assert refusal(device.request("GET", other.path)) == (404, "no_such_club")
