@@ -47,7 +47,7 @@ export const manifest = {
     action: "rally-link-puzzles.play",
   },
   links: [{ href: "/editor", icon: "pencil", label: "rally-link-editor" }],
-  review: { path: "/coach", label: "rally-link-coach" },
+  review: { href: (gameId) => `/coach/${gameId}`, label: "rally-link-coach" },
   pages: {
     coach: {
       load: async () => (await import("./coach/page.js")).CoachPage,

@@ -45,6 +45,7 @@ export const manifest = {
     },
   ],
   learn: { href: "/learn", icon: "help", label: "ricochet-link-learn" },
+  review: { href: (gameId) => `/replay/${gameId}#rounds`, label: "ricochet-link-rounds" },
   links: [{ href: "/alone", icon: "play", label: "ricochet-link-alone" }],
   loadClubCard: async () => (await import("./alone/club-daily.js")).loadDailyCard(),
   pages: {

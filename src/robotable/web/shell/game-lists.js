@@ -100,8 +100,7 @@ export const PastGames = ({ games, newTab }) =>
         "li",
         { key: game.game_id, class: review ? "reviewed" : undefined },
         game.has_replay ? h("a", link, content, icon("play", t("finish-replay"))) : h("div", null, content),
-        review &&
-          h("a", { ...link, class: "button", href: `${review.path}/${game.game_id}` }, t(review.label)),
+        review && h("a", { ...link, class: "button", href: review.href(game.game_id) }, t(review.label)),
       );
     }),
   );

@@ -119,8 +119,8 @@ interface Manifest {
   links: HomeLink[];
   /** A page of its own to list among the ways to play alone. All but `href` are ids of messages. */
   alone?: { href: string; label: string; about: string; action: string };
-  /** The page at `path/GAME_ID`, on which a player goes over a game of theirs. `label` is the id of a message. */
-  review?: { path: string; label: string };
+  /** The page on which a player goes over a game of theirs. `label` is the id of a message. */
+  review?: { href: (gameId: string) => string; label: string };
   /** By the first part of the address. The game's manifest on the server lists them too. */
   pages: Record<string, GamePage>;
 }

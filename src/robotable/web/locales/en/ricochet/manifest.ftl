@@ -4,3 +4,4 @@ ricochet-name = Ricochet Robots
 ricochet-pitch = Spot the shortest route, and bid first.
 ricochet-link-learn = Learn Ricochet
 ricochet-link-alone = Play alone
+ricochet-link-rounds = Rounds
