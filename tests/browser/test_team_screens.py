@@ -61,7 +61,7 @@ def test_teams_by_rating_are_the_most_even_and_a_shuffle_always_changes_them():
     )
     assert threes == [[0, 3, 5], [1, 2, 4]]
     assert pairs == [[0, 5], [1, 4], [2, 3]]
-    assert {str(teams) for teams in shuffles} == {"[[0, 1], [2, 3]]", "[[0, 3], [1, 2]]"}
+    assert {str(sorted(map(sorted, teams))) for teams in shuffles} == {"[[0, 1], [2, 3]]", "[[0, 3], [1, 2]]"}
 
 
 def test_a_host_picks_a_team_game_and_makes_the_teams(device, server):

@@ -75,6 +75,7 @@ def test_a_bot_answers_for_a_robot_with_no_card(variant, level):
 @pytest.mark.parametrize("variant", ["classic", "holdem"])
 def test_one_turn_takes_one_visit(variant, options):
     play = start(4, variant=variant, pace_hours=24, **options)
+    present(play)  # Tricksy asks at the start.
     while play.wait:
         assert (play.view.phase, play.clock) == ("programming", DAY)
         seat = play.wait.seats[0]
