@@ -62,7 +62,7 @@ async def _answer(admission: Admission, live: LiveTable, listener: Listener, dat
 async def _send(socket: WebSocket, listener: Listener) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):  # Both mean that the client has gone.
         while (message := await listener.next()) is not None:
-            await socket.send_text(message.decode())
+            await socket.send({"type": "websocket.send", "text": message.decode()})
         await socket.close(_CLOSE_CODES[listener.farewell or "too_slow"])
 
 

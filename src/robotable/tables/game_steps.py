@@ -40,8 +40,10 @@ def _views(game: Game[Any], state: object, seats: Collection[int]) -> Views:
     views = Views(game.public_view(state), {})
     for seat in seats:
         check_budget()
-        with suppress(Exception):  # The fault recurs in this seat's own message, where it harms no other.
+        try:
             views.private[seat] = game.private_view(state, seat)
+        except Exception:  # The fault recurs in this seat's own message, where it harms no other.
+            continue
     return views
 
 

@@ -1,6 +1,7 @@
 """What the table may know of a game, built from the permitted fields."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from robotable.core.grid import Cell, Wall
 from robotable.ricochet.board import Board
@@ -182,6 +183,9 @@ PrivateView = OwnView | OwnLadderView
 
 
 _NOBODY = Player()
+# Every action builds the views again, and parts that are the same object are quick to compare.
+_NO_ROUTE = OwnView(())
+_bid_view = cache(BidView)
 
 
 def awaited(match: Match) -> tuple[int, ...]:
@@ -210,19 +214,20 @@ def _puzzle(match: Match, chip: Destination) -> PuzzleView:
 
 
 def public_view(match: Match) -> PublicView:
-    setup, position, over = match.setup, match.position, match.phase == "finished"
+    setup, chip, over = match.setup, match.destination, match.phase == "finished"
+    shown = match.position if match.moves else None
     left = setup.options.rounds - match.round if match.ladder else len(match.pile.chips)
     by_seat = [match.players.get(seat, _NOBODY) for seat in range(max(match.players, default=-1) + 1)]
     return PublicView(
         phase=match.phase,
         mode=setup.options.mode,
         round=match.round,
-        puzzle=_puzzle(match, match.destination),
+        puzzle=_puzzle(match, chip),
         destinations=setup.destinations,
-        chip=match.destination,
-        robots=dict(position.robots),
-        slides=position.slides,
-        bids=tuple([BidView(claim.seat, claim.moves) for claim in match.claims]),
+        chip=chip,
+        robots=dict(shown.robots) if shown else match.robots,
+        slides=shown.slides if shown else (),
+        bids=tuple([_bid_view(claim.seat, claim.moves) for claim in match.claims]),
         done=match.done,
         chips=tuple([len(player.chips) for player in by_seat]),
         points=tuple([player.points for player in by_seat]),
@@ -249,6 +254,8 @@ def public_view(match: Match) -> PublicView:
 def private_view(match: Match, seat: int) -> PrivateView | None:
     if seat not in match.players:
         return None
+    if match.setup.options.mode == "classic":
+        return _NO_ROUTE
     route = next((claim.route for claim in match.claims if claim.seat == seat), ())
     if not match.ladder:
         return OwnView(route)
