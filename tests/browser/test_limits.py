@@ -31,7 +31,7 @@ def test_a_refusal_is_explained_and_the_page_comes_back_by_itself(device, tmp_pa
         phone.press("Join")
         phone.page.locator(".lobby").wait_for()
 
-        phone.page.get_by_text("<i>Bo", exact=True).wait_for()
+        phone.page.get_by_role("list").get_by_text("<i>Bo", exact=True).wait_for()
         inject = "document.head.append(Object.assign(document.createElement('script'), {text: 'ran = 1'}))"
         assert phone.page.evaluate(f"{inject}, 'ran' in window") is False
         phone.forgive("Content Security Policy")
