@@ -3,6 +3,7 @@
 python -m benchmarks.rally_simulator
 """
 
+import argparse
 import os
 import subprocess
 import sys
@@ -83,6 +84,7 @@ def refereed(races: list[RaceState]) -> float:
 
 
 def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
     print("| Course | Classic | Hold 'Em | The referee, classic | Ratio |\n|---|---|---|---|---|")
     for name, course in GAME.courses.items():
         classic, holdem = positions(name, "classic"), positions(name, "holdem")

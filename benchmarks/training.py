@@ -1,5 +1,6 @@
 """What it costs to deal training puzzles, how near they come, and how common each theme is."""
 
+import argparse
 import statistics
 import time
 from collections import Counter
@@ -18,6 +19,7 @@ def timed(difficulties: list[int], seed: str, theme: Theme | None = None) -> tup
 
 
 def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
     warm_up()
     print("| Asked for | Dealt, median | Moves | CPU ms, mean |\n|---|---|---|---|")
     for difficulty in (600, 1000, 1500, 2000, 2500):

@@ -17,7 +17,7 @@ def test_the_first_load_of_each_page_is_small_with_no_other_games_code(device, u
         ("/board", "#app main svg", {"shell", "ricochet", "ricochet/alone", "ricochet/ladder"}),
         ("/puzzle", ".stage", {"shell", "ricochet", "ricochet/alone", "ricochet/ladder"}),
         (f"/tv/{ricochet.code}", "img.qr", {"shell", "ricochet", "ricochet/ladder"}),
-        (f"/tv/{rally.code}", "svg.course-picture", {"shell", "rally"}),
+        (f"/tv/{rally.code}", "svg.course-picture", {"shell", "rally", "rally/teams", "rally/editor"}),
     ]:
         page = device(PHONE, at=unbundled_server).open(path).page
         page.locator(ready).first.wait_for()
