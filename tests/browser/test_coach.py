@@ -72,6 +72,19 @@ def test_a_players_past_game_leads_to_the_coach_and_a_stranger_is_turned_away(de
     stranger.forgive("401")
 
 
+def test_a_turn_of_a_game_without_flags_is_shown(device, server):
+    logged = LoggedRace(["easy", "hard", "easy", "hard"], team_game="war_zone")
+    staged = StagedGame("", "rally", 4, team_game="war_zone")
+    staged.change.take(Step(logged.race))
+    ada = device(PHONE).sit_as(staged.put_on(server, logged.events, None)[0])
+    ada.open(ada.page.get_by_role("link", name="Coach", exact=True).get_attribute("href"))
+    ada.press("Next turn")
+    ada.page.locator(".coach-board").wait_for()
+    judgements = [each for turn in logged.analysis().review.turns for each in turn.judgements]
+    codes = {reason.code for each in judgements for reason in each.reasons}
+    assert codes and not codes & {"finish", "sooner", "flag", "nearer"}
+
+
 def test_the_host_gives_a_child_the_helper_which_places_a_program(device, server):
     host = Player.create(server, "rally")
     child = Player.join(server, host.code, "Bo")

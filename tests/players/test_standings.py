@@ -166,3 +166,15 @@ def test_names_stay_text_in_the_export_however_many_pages_it_has(club, play):
     rows = csv_of(club)
     assert [row["name"] for row in rows[:6]] == list(names.values())
     assert (len(rows), len({row["game_id"] for row in rows})) == (107, 102)
+
+
+def test_a_team_game_is_won_by_each_member_of_the_team(room):
+    ada, bo, cy, di = (Account(room, name) for name in ("Ada", "Bo", "Cy", "Di"))
+    club = Club(ada, bo, cy, di)
+    host = club.open_table(ada, team_game="all_for_one", course_file=dash())
+    seats = [host, *(member.join(host.code) for member in (bo, cy, di))]
+    host.act("start")
+    winners = finish(*seats)["view"]["winners"]
+    assert sorted(winners) in ([0, 2], [1, 3], [0, 1, 2, 3])
+    names = enumerate(("Ada", "Bo", "Cy", "Di"))
+    assert set(club.standings()) == {(name, 1, int(seat in winners)) for seat, name in names}

@@ -25,6 +25,7 @@ from robotable.rally.option_cards.deck import CARDS
 from robotable.rally.simulator.layout import NOWHERE, PAWN, Array
 from robotable.rally.simulator.programs import Programs, Racer, worth_at
 from robotable.rally.simulator.states import copies, motion_number
+from robotable.rally.variants import rules_for
 from robotable.rally.views.race_views import private_view, public_view
 
 # The expert's values, with quicker guesses at the rivals.
@@ -33,6 +34,7 @@ DEALS = 30  # With which a hand is compared.
 # In registers: a difference that counts as none, the least that is worth a word of luck or of a trump,
 # and the most that a good decision and a fair one cost.
 SLIGHT, NOTICEABLE, GOOD, FAIR = 0.1, 0.5, 1.5, 4.0
+_OF_FLAGS = ("finish", "sooner", "flag", "nearer")  # The reasons that suppose a race through the flags.
 _SHORTLIST = 8
 _EVERYONE = -1
 
@@ -66,6 +68,7 @@ class Judge:
         self._situation, self._racer = self._strategy.situation, self._strategy.racer
         self._simulator, self._index, self._seat = self._situation.simulator, self._situation.index, seat
         self._course = self._simulator.course.with_flags(self._simulator.flags)
+        self._flags_in_order = rules_for(race.setup.options).contest.flags_in_order
 
     @cached_property
     def _programs(self) -> Programs:
@@ -137,8 +140,15 @@ class Judge:
         if not beating:
             return replace(shown, grade="good", reasons=(*reasons, Reason("rivals")))
         cost = best.worth - own.worth
-        reasons += [*map(self._renumbered, differences(self._course, mine, theirs))] or [Reason("placed")]
+        reasons += self._differences(mine, theirs) or [Reason("placed")]
         return replace(shown, grade=_grade(cost, reasons), cost=round(cost, 1), reasons=tuple(reasons))
+
+    def _differences(self, mine: Forecast, theirs: Forecast, *, whole_turn: bool = True) -> list[Reason]:
+        """Where flags are in no order, a robot's aim may be a home or a rival, and is not named."""
+        found = differences(self._course, mine, theirs, whole_turn=whole_turn)
+        return [
+            self._renumbered(each) for each in found if self._flags_in_order or each.code not in _OF_FLAGS
+        ]
 
     def _renumbered(self, reason: Reason) -> Reason:
         """In a team game the simulator's flags are the robot's aims, and have other numbers."""
@@ -169,7 +179,7 @@ class Judge:
         if cost <= NOTICEABLE:  # The guesses are too few to tell.
             return unbeaten
         certain = not outcomes.rivals and not outcomes.using
-        found = list(differences(self._course, mine, theirs, whole_turn=False)) if certain else []
+        found = self._differences(mine, theirs, whole_turn=False) if certain else []
         reasons = tuple(found or [Reason("placed")])
         best = Plan(cards, theirs.route)
         return replace(unbeaten, best=best, grade=_grade(cost, reasons), cost=round(cost, 1), reasons=reasons)

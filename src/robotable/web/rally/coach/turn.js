@@ -46,7 +46,7 @@ function marksOf(figure, routes, shown) {
 function cellsToFrame(figure, marks, course) {
   const cells = [figure.at, ...marks.flatMap(({ trail }) => trail ?? [])];
   const flag = course.flags[figure.flags];
-  const near = cells.some(([x, y]) => Math.hypot(x - flag[0], y - flag[1]) <= NEAR_CELLS);
+  const near = flag && cells.some(([x, y]) => Math.hypot(x - flag[0], y - flag[1]) <= NEAR_CELLS);
   return near ? [...cells, flag] : cells;
 }
 
