@@ -62,6 +62,7 @@ class Committer:
         self._caught_up_at = -math.inf
         self._hinted_seq: float = 0
         self._told_of_takeover = feed.latest.seq == 0
+        self._closed = False
         self._jobs = JobRunner(services.pool, self.timer.wake)
         self._update_jobs()
 
@@ -77,6 +78,7 @@ class Committer:
         return needed_at > change.server_time + pace.LOAD_AHEAD_SECONDS
 
     def close(self) -> None:
+        self._closed = True
         self.timer.close()
         self._jobs.stop()
 
@@ -149,6 +151,8 @@ class Committer:
         return self._hinted_seq > self._feed.latest.seq or self._coordinator.outdated(self._clock.now())
 
     def _update_jobs(self) -> None:
+        if self._closed:  # A commit that was under way has ended, and the pool may be gone.
+            return
         if self._coordinator.keeping:
             self._jobs.update(self._feed.latest)
         else:
