@@ -19,6 +19,7 @@ from robotable.ricochet.game.ladder_views import (
     own_turn,
 )
 from robotable.ricochet.game.match import Match, Par, Phase, Player, Robots
+from robotable.ricochet.game.modes import MODES
 from robotable.ricochet.game.voting import undecided
 from robotable.ricochet.pieces import Barrier, Move, Slide, Target
 from robotable.ricochet.puzzle import Puzzle
@@ -254,7 +255,7 @@ def public_view(match: Match) -> PublicView:
 def private_view(match: Match, seat: int) -> PrivateView | None:
     if seat not in match.players:
         return None
-    if match.setup.options.mode == "classic":
+    if not MODES[match.setup.options.mode].whole_routes:
         return _NO_ROUTE
     route = next((claim.route for claim in match.claims if claim.seat == seat), ())
     if not match.ladder:
