@@ -70,7 +70,8 @@ def test_the_browser_and_the_server_agree_on_each_games_pages_and_bots(browser_m
 
 def test_each_manifest_lists_all_its_games_style_sheets(browser_manifests):
     for manifest in browser_manifests:
-        listed = {href for part in [manifest, *manifest["pages"].values()] for href in part["styles"]}
+        parts = [manifest, manifest["tv"], *manifest["pages"].values()]
+        listed = {href for part in parts for href in part["styles"]}
         files = {PACKAGE / href.lstrip("/") for href in listed}
         assert {*(WEB / manifest["name"]).rglob("*.css")} <= files
         assert all(file.is_file() for file in files)

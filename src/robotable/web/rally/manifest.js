@@ -10,6 +10,7 @@ export const manifest = {
     (name) => `/web/rally/${name}.css`,
   ),
   catalogues: ["rally/table", "rally/setup", "rally/content", "rally/teams"],
+  tv: { styles: ["/web/rally/tv/style.css"] },
   belongings: [
     "rally-lessons",
     "rally-daily",

@@ -21,6 +21,7 @@ export const manifest = {
     "/web/ricochet/ladder/climbers.css",
   ],
   catalogues: ["ricochet/table", "ricochet/ladder", "ricochet/files"],
+  tv: { styles: ["/web/ricochet/tv/style.css"] },
   botLevels: ["easy", "medium", "hard", "match"],
   belongings: [
     "lessons",

@@ -65,14 +65,20 @@ function useCode(name, load) {
 /** @param {string | undefined} name */
 export const useGame = (name) => useCode(name, (manifest) => manifest.load());
 
+/** @param {Manifest} manifest */
+async function loadForTv(manifest) {
+  const styles = loadStyles([...manifest.styles, "/web/shell/tv/stage.css", ...manifest.tv.styles]);
+  return (await Promise.all([manifest.load(), styles]))[0];
+}
+
 /**
  * The lobby is drawn from the game's setup alone. The rest follows once a second player makes a start likely.
- * @param {Update | null} update @returns {TableGame | null}
+ * @param {Update | null} update @param {boolean} tv @returns {TableGame | null}
  */
-export function useTableGame(update) {
+export function useTableGame(update, tv) {
   const name = update?.table.game;
   const inLobby = update?.status === "lobby";
   const setup = useCode(inLobby ? name : undefined, (manifest) => manifest.loadSetup());
   const needed = !inLobby || (setup && update.table.seats.length > 1);
-  return useGame(needed ? name : undefined) ?? setup;
+  return useCode(needed ? name : undefined, tv ? loadForTv : (manifest) => manifest.load()) ?? setup;
 }

@@ -80,7 +80,7 @@ export function useSession(code, token, tv) {
     return [made, sender(made.send)];
   }, [code, token]);
   useEffect(() => connection.close, [connection]);
-  const game = useTableGame(followed);
+  const game = useTableGame(followed, tv);
   const recent = useAnswer(followed?.table.game_id ? followed.firstSeq : null, (until) =>
     request(tablePath(code, "/events", { until }), undefined, token),
   );

@@ -108,6 +108,8 @@ interface Manifest {
   styles: string[];
   /** In `locales/LANGUAGE/`, without `.ftl`. Every page also loads `NAME/manifest`. */
   catalogues: string[];
+  /** What only a TV loads, after the game's own. */
+  tv: { styles: string[] };
   /** The names of the lists that it keeps for a player, with `belonging` in belongings.js. */
   belongings: string[];
   /** Those that the lobby offers. */
