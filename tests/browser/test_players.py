@@ -94,7 +94,7 @@ def test_what_the_browser_held_follows_its_player_and_two_devices_lose_nothing(d
 def test_a_player_finds_their_turn_on_another_device_and_their_games_afterwards(device, server):
     phone, laptop = device(PHONE), device(color_scheme="dark")
     bo = Player.create(server, "rally", "Bo", course_file=dash())
-    phone.join(bo.code, "Ada").open("/me").press("Green robot")
+    phone.join(bo.code, "Ada").open("/me").press("Boing, the green frog")
     until(lambda: bo.look()["table"]["seats"][1]["robot"] == 3)
     bring(phone, laptop)
     bo.act("start")

@@ -3,7 +3,7 @@ import { h } from "preact";
 import { useRef } from "preact/hooks";
 import { t } from "../shell/catalogues.js";
 import { cssPlace, degrees, onCell } from "../shell/grid.js";
-import { chassis } from "../shell/robot.js";
+import { character, chassis } from "../shell/robot.js";
 import { teamPaint, teamShape } from "./teams/emblems.js";
 
 /**
@@ -47,7 +47,7 @@ function body(looks, seat, angle) {
       "text",
       {
         class: label.length > 1 ? "label long" : "label",
-        style: { transform: `rotate(${angle}deg) translateY(11px) rotate(${-angle}deg)` },
+        style: { transform: `rotate(${angle}deg) translateY(13px) rotate(${-angle}deg)` },
       },
       label,
     ),
@@ -63,18 +63,21 @@ export const standingOf = (robots) =>
 export const wrecked = (was, now) =>
   Boolean(was && standingOf([was]).length) && (now.condition === "destroyed" || now.condition === "out");
 
-/** A robot outside the board. @param {Rally.Looks} looks @param {number} seat */
-export const portrait = (looks, seat) =>
-  h(
+/** A robot outside the board. @param {Rally.Looks} looks @param {number} seat @param {import("../shell/robot-parts.js").Mood} [mood] */
+export function portrait(looks, seat, mood) {
+  const { robot, team } = lookOf(looks, seat);
+  return h(
     "svg",
     {
       class: "robot portrait",
-      viewBox: lookOf(looks, seat).team === null ? "-52 -54 104 104" : "-68 -68 118 118",
+      viewBox: team === null ? "-53 -53 106 106" : "-68 -65 118 118",
       style: paint(looks, seat),
       "aria-hidden": true,
     },
-    body(looks, seat, 0),
+    character(robot, mood),
+    team !== null && teamShape(team, "translate(-40 -36)"),
   );
+}
 
 /** @param {{figure: Rally.Figure, looks: Rally.Looks, own: boolean, acting: boolean, children?: Children}} props  it wears its children */
 export function Robot({ figure, looks, own, acting, children }) {

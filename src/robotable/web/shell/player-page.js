@@ -56,12 +56,17 @@ function Profile({ player, apply }) {
     h(
       "div",
       { class: "robot-choices", role: "group", "aria-labelledby": "robots" },
-      ROBOTS.map((robot) =>
-        button(avatar(robot), () => apply(changePlayer({ robot })), {
-          "aria-pressed": robot === player.robot,
-          "aria-label": t("player-robot-name", { robot }),
-        }),
-      ),
+      ROBOTS.map((robot) => {
+        const [name, chosen] = [t("player-robot-nickname", { robot }), robot === player.robot];
+        return button(
+          [avatar(robot, chosen ? "happy" : undefined), h("small", null, name)],
+          () => apply(changePlayer({ robot })),
+          {
+            "aria-pressed": chosen,
+            "aria-label": t("player-robot-described", { robot, name }),
+          },
+        );
+      }),
     ),
   );
 }

@@ -1,35 +1,47 @@
 // The twelve robots that players choose from. A robot's number is its id, and never changes.
 import { h } from "preact";
+import { CHARACTERS } from "./robot-characters.js";
+import { NIGHT, amber, dark } from "./robot-parts.js";
 
-export const ROBOTS = Array.from({ length: 12 }, (_, robot) => robot);
+export const ROBOTS = CHARACTERS.map((_, robot) => robot);
 
-// Seen from above, heading north.
-const BODIES = [
-  "M0-48 30-20v48q0 10-10 10h-40q-10 0-10-10v-48z",
-  "M0-49Q33-26 33 6a33 33 0 0 1-66 0Q-33-26 0-49z",
-  "M0-49 14-33h17v52L16 39h-32l-15-20v-52h17z",
-  "M0-49 34-8 26 39 0 31l-26 8-8-47z",
-];
+/** @type {Map<string, Children>} */
+const drawings = new Map();
 
-/** @param {number} robot */
-export const chassis = (robot) => [
-  h("path", { class: "treads", d: "M-36-8v38M36-8v38" }),
-  h("path", { class: "hull", d: BODIES[robot % BODIES.length] }),
-  h("path", { class: "visor", d: "M-11-22h22" }),
-  h("path", { class: "eyes", d: "M-9-23v1M9-23v1" }),
-];
+/**
+ * Each drawing is made once, so that Preact skips it when its parent is drawn again.
+ * @param {number} robot @param {string} view @param {number} outline @param {() => Children[]} parts
+ */
+function drawing(robot, view, outline, parts) {
+  const key = `${robot} ${view}`;
+  if (!drawings.has(key)) {
+    const look = {
+      fill: "none",
+      stroke: NIGHT,
+      "stroke-width": outline,
+      "stroke-linecap": "round",
+      "stroke-linejoin": "round",
+    };
+    drawings.set(key, h("g", { ...look, style: { color: `var(--dock-${robot})` } }, ...parts()));
+  }
+  return drawings.get(key);
+}
 
-/** A robot as decoration, beside its player's name. @param {number | null | undefined} robot */
-export const avatar = (robot) =>
+/** A robot from above, heading north, for a cell of 100. All have the same arrow for a bumper. @param {number} robot */
+export const chassis = (robot) =>
+  drawing(robot, "top", 4.5, () => [
+    ...CHARACTERS[robot].top(),
+    dark("M0-44 24-28v8q0 10-10 10h-28q-10 0-10-10v-8z"),
+    amber("M0-60 33-33l-9 10L0-41-24-23l-9-10z"),
+    h("path", { class: "eyes", d: "M-9-23v4M9-23v4", stroke: "#fff", "stroke-width": 10 }),
+  ]);
+
+/** A robot from the front, for a drawing. It spans -50 to 50. @param {number} robot @param {import("./robot-parts.js").Mood} [mood] */
+export const character = (robot, mood) =>
+  drawing(robot, mood ?? "front", 3.5, () => CHARACTERS[robot].front(mood));
+
+/** A robot as decoration, beside its player's name. @param {number | null | undefined} robot @param {import("./robot-parts.js").Mood} [mood] */
+export const avatar = (robot, mood) =>
   robot == null
     ? null
-    : h(
-        "svg",
-        {
-          class: "avatar",
-          viewBox: "-52 -56 104 104",
-          style: { "--paint": `var(--dock-${robot})` },
-          "aria-hidden": true,
-        },
-        chassis(robot),
-      );
+    : h("svg", { class: "avatar", viewBox: "-53 -53 106 106", "aria-hidden": true }, character(robot, mood));

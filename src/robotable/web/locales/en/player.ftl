@@ -3,20 +3,37 @@
 player-rename = Rename
 player-name-taken = Another player on this device has that name.
 player-robot = Your robot
-player-robot-name =
+# A robot's own name, shown under its picture in about 7 letters. Choose names that are as playful in your language.
+player-robot-nickname =
     { $robot ->
-        [0] Red robot
-        [1] Blue robot
-        [2] Yellow robot
-        [3] Green robot
-        [4] Purple robot
-        [5] Orange robot
-        [6] Pink robot
-        [7] Turquoise robot
-        [8] Lime robot
-        [9] Brown robot
-        [10] Indigo robot
-       *[11] White robot
+        [0] Bash
+        [1] Blip
+        [2] Digby
+        [3] Boing
+        [4] Zuzu
+        [5] Miso
+        [6] Bonbon
+        [7] Pinch
+        [8] Whirl
+        [9] Brew
+        [10] Telly
+       *[11] Comet
+    }
+# For screen readers. $name is the robot's own name. Each is a robot in the shape of that thing.
+player-robot-described =
+    { $robot ->
+        [0] { $name }, the red ox
+        [1] { $name }, the blue ball
+        [2] { $name }, the yellow builder
+        [3] { $name }, the green frog
+        [4] { $name }, the purple flying saucer
+        [5] { $name }, the orange cat
+        [6] { $name }, the pink rabbit
+        [7] { $name }, the turquoise crab
+        [8] { $name }, the lime helicopter
+        [9] { $name }, the brown kettle
+        [10] { $name }, the indigo television
+       *[11] { $name }, the white rocket
     }
 player-no-games = When you finish a game, it is kept here with its replay.
 
