@@ -8,6 +8,7 @@ from itertools import cycle
 from tests.kit.postgres import sql
 from tests.kit.server import Player, until
 from tests.server.sockets import events_of, socket_of
+from tests.server.test_reactions import react, reactions_of
 from tests.tables.play import begin, gather, play_ricochet, refusal, seats, spectator, time_left
 
 
@@ -152,3 +153,19 @@ def test_players_carry_on_through_the_other_when_their_server_is_killed(pair):
     until(lambda: via(b, spectator(cy)).view()["turn"] > 1)
     # With one server left there was no outage, so no time is given back.
     assert left - time_left(via(b, ada)) > (time.monotonic() - began) / 2
+
+
+def test_a_reaction_reaches_the_sockets_of_both_once_and_muting_holds_on_both(pair):
+    a, b = pair
+    (ada,) = gather(a, 1)
+    with socket_of(ada, "?reactions") as near, socket_of(spectator(via(b, ada)), "?reactions") as far:
+        for socket in (near, far):
+            socket.drain()
+        react(ada, "wow")
+        react(via(b, ada), "love")
+        for socket in (near, far):
+            told = (message for message in iter(socket.next, None) if message["type"] == "reaction")
+            assert {next(told)["reaction"], next(told)["reaction"]} == {"wow", "love"}
+            assert reactions_of(socket) == []
+    ada.act("mute_reactions", muted=True)
+    assert react(via(b, ada)).json()["error"] == "reactions_muted"

@@ -56,6 +56,7 @@ NEW_CLUBS = Rate(200, 0.1)
 STORED_KB = Rate(50_000, 20)  # By which players' belongings, and what they share, grow.
 GUESSES = Rate(100, 0.1)
 PASSWORDS = Rate(20, 0.02)  # Wrong ones.
+REACTIONS = Rate(4, 0.5)  # For each seat instead.
 READING = Rate(20, 0.2)  # In seconds of the processor.
 
 CONNECTIONS = 20_000

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 from robotable.core.fields import AnyEvent, AnyView
 from robotable.core.reading import Message
 from robotable.server.errors import ErrorReply
+from robotable.tables.reactions import Reaction
 from robotable.tables.table import Status
 from robotable.tables.updates import TableView
 
@@ -100,4 +101,4 @@ class Pong(BaseModel):
     type: Literal["pong"]
 
 
-ServerMessage = Update | Patch | Ack | Failure | Throttled | Pong
+ServerMessage = Update | Patch | Ack | Failure | Throttled | Pong | Reaction

@@ -19,6 +19,7 @@ from robotable.server.requests import bearer, required
 from robotable.tables.actions import ENVELOPES
 from robotable.tables.listeners import Listener
 from robotable.tables.live import LiveTable
+from robotable.tables.reactions import Reactions
 
 PROTOCOL = "robotable"
 _TOKEN_PROTOCOL = "token."  # Browsers cannot set a header on a socket, and a URL would be logged.
@@ -103,7 +104,7 @@ async def _admit(
     return live, listener, rate_limiter
 
 
-def routes(admission: Admission) -> APIRouter:
+def routes(admission: Admission, reactions: Reactions) -> APIRouter:
     router = APIRouter()
 
     @router.websocket("/api/tables/{code}/socket")
@@ -118,6 +119,8 @@ def routes(admission: Admission) -> APIRouter:
                     await socket.send_text(_error(error).decode())
                     await socket.close(4000 + status_of(error))
                 return
+            if "reactions" in socket.query_params:
+                held.enter_context(reactions.subscribed(live.table.code, listener))
             # In a task of its own, or each message would wake it through every layer of middleware.
             await asyncio.create_task(_receive(socket, admission, live, listener, rate_limiter))
 

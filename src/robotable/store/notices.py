@@ -1,4 +1,4 @@
-"""PostgreSQL's NOTIFY, by which servers hear of each other's commits. A notice may be lost: it is a hint."""
+"""PostgreSQL's NOTIFY, by which servers hear of each other's commits and reactions. A notice may be lost."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from robotable.store.schema import presence
 
 _CHANNEL = "robotable"
+_RELAY_CHANNEL = "robotable_relay"
 _OPEN_ELSEWHERE = sa.exists().where(
     presence.c.code == sa.bindparam("code"), presence.c.server != sa.bindparam("me")
 )
@@ -22,9 +23,21 @@ def announce(code: str, seq: int, server: str, connection: sa.Connection) -> Non
     connection.execute(_NOTIFY, {"notice": f"{code} {seq}", "code": code, "me": server})
 
 
+def relay(code: str, message: bytes, server: str, connection: sa.Connection) -> None:
+    """Pass a short message about a table to the other servers. It is not stored."""
+    connection.execute(sa.select(sa.func.pg_notify(_RELAY_CHANNEL, f"{server} {code} {message.decode()}")))
+
+
 @contextmanager
-def listening(engine: sa.Engine, hear: Callable[[str, int], object]) -> Iterator[None]:
-    """Calls `hear(code, seq)`, on a thread of its own, for every server's commits."""
+def listening(
+    engine: sa.Engine,
+    server: str,
+    on_commit: Callable[[str, int], object],
+    on_relay: Callable[[str, bytes], object],
+) -> Iterator[None]:
+    """On a thread of its own, calls `on_commit(code, seq)` for every server's commits, and
+    `on_relay(code, message)` for what any but this `server` relays.
+    """
     stop = Event()
 
     def listen() -> None:
@@ -33,11 +46,17 @@ def listening(engine: sa.Engine, hear: Callable[[str, int], object]) -> Iterator
             connection: Any = pooled.driver_connection
             pooled.detach()
             connection.autocommit = True
+            connection.execute(f"LISTEN {_RELAY_CHANNEL}")
             connection.execute(f"LISTEN {_CHANNEL}")
             while not stop.is_set():
                 for notice in connection.notifies(timeout=_RETRY_SECONDS):
-                    code, seq = notice.payload.split()
-                    hear(code, int(seq))
+                    if notice.channel == _CHANNEL:
+                        code, seq = notice.payload.split()
+                        on_commit(code, int(seq))
+                    else:
+                        sender, code, message = notice.payload.split(maxsplit=2)
+                        if sender != server:
+                            on_relay(code, message.encode())
         finally:
             pooled.invalidate()  # Closing would roll back, and log a traceback if the connection is lost.
 

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from sqlalchemy.dialects.postgresql import ARRAY, insert
 
 from robotable.store.database import Database
-from robotable.store.notices import announce
+from robotable.store.notices import announce, relay
 from robotable.store.schema import heartbeat, presence, servers, tables
 from robotable.store.store import Commit, Snapshot, read_snapshot, write_beat, write_commit
 
@@ -102,6 +102,9 @@ class SharedStore:
             return True
 
         return await self._run(work)
+
+    async def relay(self, code: str, message: bytes) -> None:
+        await self._run(lambda db: relay(code, message, self.server, db))
 
     async def report(self, code: str, report: str) -> None:
         await self._run(lambda db: self._write_report(code, report, db))

@@ -89,6 +89,14 @@ class SetHelper(Message):
     """Whether it has the helper."""
 
 
+class MuteReactions(Message):
+    """The host turns reactions off for the whole table, or on again, at any time."""
+
+    type: Literal["mute_reactions"]
+    muted: StrictBool
+    """Whether they are off."""
+
+
 class AddTime(Message):
     """The host moves the current deadline."""
 
@@ -109,7 +117,17 @@ class Configure(Message):
     """That game's options. Those that are left out get their defaults."""
 
 
-TableAction = Plain | AboutSeat | AddBot | HandToBot | SetStartingLevel | SetHelper | AddTime | Configure
+TableAction = (
+    Plain
+    | AboutSeat
+    | AddBot
+    | HandToBot
+    | SetStartingLevel
+    | SetHelper
+    | MuteReactions
+    | AddTime
+    | Configure
+)
 
 _ACTIONS: TypeAdapter[TableAction] = TypeAdapter(Annotated[TableAction, Field(discriminator="type")])
 _TYPES = {name for kind in get_args(TableAction) for name in get_args(kind.model_fields["type"].annotation)}

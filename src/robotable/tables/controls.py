@@ -17,6 +17,7 @@ from robotable.tables.actions import (
     Configure,
     HandToBot,
     Move,
+    MuteReactions,
     Plain,
     SetHelper,
     SetStartingLevel,
@@ -148,7 +149,7 @@ def _keeps_play_going(change: Change, action: TableAction) -> bool:
             return change.table.status != "playing"
         case AboutSeat(type="remove"):
             return change.table.status != "playing" and not seating.require_seat(change, action.seat).person
-    return action.type in ("pause", "resume", "add_time", "add_bot", "hand_to_bot")
+    return action.type in ("pause", "resume", "add_time", "add_bot", "hand_to_bot", "mute_reactions")
 
 
 async def _host(change: Change, host: int, action: TableAction) -> None:
@@ -168,6 +169,8 @@ async def _host(change: Change, host: int, action: TableAction) -> None:
             _require(change, "playing")
             change.set(paused=action.type == "pause")
             change.notice("paused" if change.table.paused else "resumed", host)
+        case MuteReactions():
+            change.set(reactions_muted=action.muted)
         case AddBot():
             await _add_bot(change, _known_level(change, action.level))
         case AddTime():

@@ -5,6 +5,7 @@ from collections import deque
 from typing import Literal
 
 OUTBOX = 256
+_BEHIND = 32  # With this many messages waiting, a client gets only those that it needs.
 
 Farewell = Literal["unseated", "deleted", "too_slow", "fault"]
 
@@ -27,6 +28,11 @@ class Listener:
         elif not self.farewell:
             self._outbox.append(message)
             self._wake()
+
+    def offer(self, message: bytes) -> None:
+        """Send what the client can do without, unless it is behind. This never gets it dropped."""
+        if len(self._outbox) < _BEHIND:
+            self.send(message)
 
     def dismiss(self, farewell: Farewell) -> None:
         self.farewell = self.farewell or farewell

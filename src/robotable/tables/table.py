@@ -87,6 +87,7 @@ class Table:
     stopped_at: float | None = None
     paused: bool = False  # The host has paused the game.
     locked: bool = False  # The host has closed it to newcomers.
+    reactions_muted: bool = False  # The host has turned them off.
     ended_by: int | None = None  # Who cut the last game short, until the next begins.
     link_key: str | None = None  # The secret in the table's link. An older table gets one when it is opened.
     club: str | None = None  # The club that its results belong to.

@@ -22,6 +22,7 @@ from robotable.tables.coordinator import LocalCoordinator
 from robotable.tables.errors import no_such_table
 from robotable.tables.live import LiveTable
 from robotable.tables.pace import LOAD_AHEAD_SECONDS
+from robotable.tables.reactions import Reactions
 from robotable.tables.services import Services
 from robotable.tables.table import Binding, Table, new_link_key
 from robotable.tables.waking import Waker
@@ -60,6 +61,7 @@ class TableManager:
         self._cluster = Cluster(store, wall, self._tables, self._waker) if store.database.shared else None
         clock = self._cluster.clock if self._cluster else Clock(store, wall or time.time)
         self.services = Services(games, store, clock, pool or WorkerPool())
+        self.reactions = self._cluster.reactions if self._cluster else Reactions()
         self.failing = False
         self._loading = asyncio.Lock()
         self._tasks: dict[str, asyncio.Task[None]] = {}

@@ -69,6 +69,8 @@ class TableView:
     """The code of the error that joining would get, or null."""
     locked: bool
     """Whether the owner has closed the table to newcomers."""
+    reactions_muted: bool
+    """Whether the host has turned reactions off."""
     free_seat: bool
     """Whether a bot could be seated now. A bot may join a locked table."""
     ended_by: int | None
@@ -130,6 +132,7 @@ def _table_view(change: Change) -> TableView:
         closed=refusal.message if refusal else None,
         closed_code=refusal.code if refusal else None,
         locked=table.locked,
+        reactions_muted=table.reactions_muted,
         free_seat=free_seat,
         ended_by=table.ended_by,
         paused=table.paused,

@@ -302,6 +302,13 @@ declare namespace Wire {
     phase: "lobby";
   };
 
+  /** The host turns reactions off for the whole table, or on again, at any time. */
+  type MuteReactions = {
+    type: "mute_reactions";
+    /** Whether they are off. */
+    muted: boolean;
+  };
+
   type NewClub = {
     name: string;
   };
@@ -310,6 +317,10 @@ declare namespace Wire {
     name: string;
     /** One of twelve, from 0. Null picks one at random. */
     robot?: number | null;
+  };
+
+  type NewReaction = {
+    reaction: "bravo" | "laugh" | "wow" | "oops" | "thinking" | "love";
   };
 
   type NewSeason = {
@@ -329,6 +340,10 @@ declare namespace Wire {
     options?: Wire.Options;
     /** The id of one of the player's clubs, whose members are shown the table, and get its results. */
     club?: string | null;
+  };
+
+  type NextReactions = {
+    reactions: Array<Wire.Reaction>;
   };
 
   /** Something has happened to the table, rather than in the game. */
@@ -488,6 +503,15 @@ declare namespace Wire {
 
   type PublicEvent = Wire.Ricochet.PublicEvent | Wire.Rally.PublicEvent;
 
+  /** A player has sent a reaction. Only a socket with `reactions` in its query is told. */
+  type Reaction = {
+    type: "reaction";
+    /** Who sent it. */
+    seat: number;
+    /** Which one it is. */
+    reaction: "bravo" | "laugh" | "wow" | "oops" | "thinking" | "love";
+  };
+
   type RecentEvents = {
     events: Array<Wire.Event>;
   };
@@ -564,7 +588,7 @@ declare namespace Wire {
     token: string;
   };
 
-  type ServerMessage = Wire.Update | Wire.Patch | Wire.Ack | Wire.Failure | Wire.Throttled | Wire.Pong;
+  type ServerMessage = Wire.Update | Wire.Patch | Wire.Ack | Wire.Failure | Wire.Throttled | Wire.Pong | Wire.Reaction;
 
   /** The owner gives a seat the helper, or takes it away, at any time. In a game that has one, it suggests moves to that seat. Everyone sees who has it. */
   type SetHelper = {
@@ -612,7 +636,7 @@ declare namespace Wire {
     value: unknown;
   };
 
-  type TableAction = Wire.Plain | Wire.AboutSeat | Wire.AddBot | Wire.HandToBot | Wire.SetStartingLevel | Wire.SetHelper | Wire.AddTime | Wire.Configure;
+  type TableAction = Wire.Plain | Wire.AboutSeat | Wire.AddBot | Wire.HandToBot | Wire.SetStartingLevel | Wire.SetHelper | Wire.MuteReactions | Wire.AddTime | Wire.Configure;
 
   type TableClub = {
     /** The club's id. */
@@ -653,6 +677,8 @@ declare namespace Wire {
     closed_code: string | null;
     /** Whether the owner has closed the table to newcomers. */
     locked: boolean;
+    /** Whether the host has turned reactions off. */
+    reactions_muted: boolean;
     /** Whether a bot could be seated now. A bot may join a locked table. */
     free_seat: boolean;
     /** The seat that cut the last game short, until the next one starts. Otherwise null. */

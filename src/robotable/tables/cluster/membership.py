@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from robotable.store.errors import Unavailable
 from robotable.store.notices import listening
@@ -14,6 +15,7 @@ from robotable.tables.clock import OUTAGE_SECONDS, Clock
 from robotable.tables.cluster.coordinator import SharedCoordinator
 from robotable.tables.live import LiveTable
 from robotable.tables.pace import LOAD_AHEAD_SECONDS
+from robotable.tables.reactions import Reactions
 from robotable.tables.records import Restored
 from robotable.tables.waking import Waker
 
@@ -53,13 +55,16 @@ class Cluster:
         self.clock = SharedClock(store, self._shared, wall)
         self._loaded = loaded
         self._waker = waker
+        self.reactions = Reactions(self._shared.relay)
 
     def coordinator(self, restored: Restored) -> SharedCoordinator:
         return SharedCoordinator(self._shared, self.clock, restored)
 
     async def keep_up(self) -> None:
         loop = asyncio.get_running_loop()
-        with listening(self._engine, lambda code, seq: loop.call_soon_threadsafe(self._hear, code, seq)):
+        on_commit = partial(loop.call_soon_threadsafe, self._hear)
+        on_relay = partial(loop.call_soon_threadsafe, self.reactions.deliver)
+        with listening(self._engine, self._shared.server, on_commit, on_relay):
             while True:
                 try:
                     with suppress(Unavailable):  # The heartbeat logs a lost database.

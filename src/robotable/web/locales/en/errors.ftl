@@ -42,6 +42,7 @@ error-too-many-players = These options seat { $most }, and there are { $count } 
 ## Any game
 
 error-paused = The host has paused the game.
+error-reactions-muted = The host has turned reactions off.
 error-too-late = Too late: the table has moved on.
     .game = Too late: that game is over.
     .round = Too late: that round is over.
@@ -165,6 +166,7 @@ error-too-many-tables = Too many tables have been opened from your network. { re
 error-too-many-new-clubs = Too many clubs have been made from your network. { request-wait }
 error-too-many-new-players = Too many players have been made from your network. { request-wait }
 error-too-many-belongings = Too much has been saved from your network. { request-wait }
+error-too-many-reactions = You are sending reactions too fast. { request-wait }
 request-wait =
     Try again in { $seconds ->
         [one] 1 second
