@@ -12,6 +12,7 @@ const STEADY_MS = 30000; // A socket that lasts this long has not failed.
  * @typedef {import("./api.js").Refusal} Refusal
  * @typedef {object} Handlers
  * @property {(update: Update) => void} update
+ * @property {(reaction: Wire.Reaction) => void} [reaction]
  * @property {(online: boolean) => void} [online]
  * @property {(pending: Action[]) => void} [pending]
  * @property {(why: string | null) => void} [heldUp]
@@ -50,6 +51,8 @@ export function connect(code, token, on) {
     if (message.type === "update") {
       seq = message.seq;
       on.update(message);
+    } else if (message.type === "reaction") {
+      on.reaction?.(message);
     } else if (message.id) {
       unanswered.get(message.id)?.settle(message.type === "ack" ? null : message);
       unanswered.delete(message.id);

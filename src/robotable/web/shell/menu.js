@@ -7,6 +7,7 @@ import { Dialog, button } from "./controls.js";
 import { DeletionDate } from "./deletion-date.js";
 import { lengthOf, onLongClock } from "./pace.js";
 import { People, SureButton } from "./people.js";
+import { ReactionSwitches } from "./reactions.js";
 import { isHost, isOwner } from "./session.js";
 import { DeviceSettings } from "./settings.js";
 import { TableHistory } from "./table-history.js";
@@ -39,6 +40,7 @@ export function Menu({ session, game, close }) {
     h(TableHistory, { session }),
     h(TableClub, { session }),
     h(DeletionDate, { session }),
+    h(ReactionSwitches, { session }),
     h(DeviceSettings, null),
     !session.tv && h("a", { href: `/tv/${table.code}${withLinkKey()}`, target: "_blank" }, t("table-tv")),
     running && isOwner(session) && h(SureButton, { label: t("table-end-game"), act: act("end_game") }),

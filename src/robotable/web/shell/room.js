@@ -10,6 +10,7 @@ import { Invitation } from "./invitation.js";
 import { useShownGame } from "./last-game.js";
 import { HowToPlay, Lobby } from "./lobby.js";
 import { Menu } from "./menu.js";
+import { ReactButton, ReactionFeed } from "./reactions.js";
 import { useTab } from "./tab.js";
 
 /** @param {{session: Session, game: TableGame, join: () => void}} props */
@@ -30,6 +31,8 @@ export function Room({ session, game, join }) {
     h(
       Header,
       { title },
+      h(ReactionFeed, { session }),
+      h(ReactButton, { session }),
       session.seat === null && !tv && !table.closed && button(t("visit-sit"), join, { class: "primary" }),
       button(table.code, () => setDialog("invite"), {
         class: "code plain",

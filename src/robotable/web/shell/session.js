@@ -13,6 +13,15 @@ const RESUME_COMMITS = 500; // A page that has missed more is sent no events, an
 /** @type {any[]} */
 const NO_EVENTS = [];
 
+/** @type {Set<(reaction: Wire.Reaction) => void>} */
+const reactionListeners = new Set();
+
+/** Reactions are no part of a session, so that one redraws no game. Returns a function that stops listening. @param {(reaction: Wire.Reaction) => void} listener */
+export function onReaction(listener) {
+  reactionListeners.add(listener);
+  return () => void reactionListeners.delete(listener);
+}
+
 /** @typedef {Update & Pick<Session, "firstView" | "clock" | "missedFinish"> & {firstSeq: number}} Followed  the updates of one game, added up */
 
 /** @param {Followed | null} before @param {Update} update @returns {Followed} */
@@ -76,7 +85,7 @@ export function useSession(code, token, tv) {
       announce(next);
     };
     const handlers = { update, online: setOnline, pending: setPending, heldUp: setHeldUp, ended: setEnded };
-    const made = connect(code, token, handlers);
+    const made = connect(code, token, { ...handlers, reaction: (message) => reactionListeners.forEach((listener) => listener(message)) });
     return [made, sender(made.send)];
   }, [code, token]);
   useEffect(() => connection.close, [connection]);

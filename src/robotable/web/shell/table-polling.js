@@ -5,6 +5,7 @@ import { confined } from "./words.js";
 const LATE_MS = 2600; // The server answers a poll within a second.
 const GIVE_UP_MS = 5000;
 const RETRY_SECONDS = 0.7;
+const REACTIONS_RETRY_SECONDS = 3;
 
 /**
  * @typedef {object} PollingHandlers
@@ -69,8 +70,18 @@ export function startPolling(code, token, since, on) {
     }
   }
 
+  async function pollReactions() {
+    const reply = await ask(tablePath(code, "/reactions"));
+    if (!reply?.reactions) await pause(reply?.retry_after || REACTIONS_RETRY_SECONDS);
+    else if (!closed) reply.reactions.forEach(on.message);
+  }
+
   (async () => {
     while (!closed) await (polled = poll());
+  })();
+  (async () => {
+    await polled; // By then a socket that was only briefly lost is back.
+    while (!closed) await pollReactions();
   })();
   return {
     /** One at a time, so that they arrive in order. @param {{id: string}} action */

@@ -26,7 +26,7 @@ const patched = (last, patch) => ({
 
 /** @param {string} code @param {string | undefined} token @param {number | undefined} since @param {SocketHandlers} on */
 export function openSocket(code, token, since, on) {
-  const address = `${location.origin.replace("http", "ws")}/api/${tablePath(code, "/socket", { lean: "", since })}`;
+  const address = `${location.origin.replace("http", "ws")}/api/${tablePath(code, "/socket", { lean: "", reactions: "", since })}`;
   const socket = new WebSocket(address, ["robotable", ...(token ? [`token.${token}`] : [])]);
   /** @type {Update | null} */
   let last = null;
