@@ -1,10 +1,11 @@
-// Zooming and panning a course. It shows all of it if the cells are then large enough to read.
+// Zooming and panning a course. It shows all of it if the cells are then large, and otherwise follows one's robot.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { noFling } from "../shell/controls.js";
 import { UNIT, centre } from "../shell/grid.js";
 
 const READABLE_PIXELS = 19;
 const CLOSE_PIXELS = 26;
+const LARGE_PIXELS = 34;
 const FRAMED_PIXELS = 44;
 const CLOSEST_PIXELS = 110;
 const MARGIN = 14;
@@ -12,6 +13,8 @@ const EDGE_PIXELS = 26;
 const TAP_PIXELS = 8;
 // Cells a side. Such a board needs no closer look, and a button for one would cover a cell.
 const SMALL_SIDE = 6;
+const ONE_BOARD = 12;
+const SLIGHTLY = 1.05;
 
 /** @param {number} value @param {number} low @param {number} high */
 const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
@@ -27,6 +30,17 @@ function framing(cells, size) {
 }
 
 /**
+ * The scale at which to follow a robot. A course that is taller than the room fills the width.
+ * @param {Rally.Course} course @param {number} whole  the scale that shows all of it @param {number} width  of the room
+ */
+function followingScale(course, whole, width) {
+  const filling = Math.min(width / (course.width * UNIT + 2 * MARGIN), FRAMED_PIXELS / UNIT);
+  const fills = course.height > ONE_BOARD && whole * UNIT < LARGE_PIXELS && filling > whole * SLIGHTLY;
+  const scale = fills ? filling : whole;
+  return scale * UNIT < READABLE_PIXELS ? CLOSE_PIXELS / UNIT : scale;
+}
+
+/**
  * @param {Rally.Course} course @param {Cell | undefined} follow  the cell to keep in sight
  * @param {(cell: Cell) => void} tap
  * @param {Cell[]} [inSight]  cells to frame, in place of following one
@@ -34,6 +48,7 @@ function framing(cells, size) {
 export function useCamera(course, follow, tap, inSight) {
   const frame = useRef(/** @type {HTMLDivElement | null} */ (null));
   const [size, setSize] = useState([0, 0]);
+  // Null is the usual scale. Zero shows the whole course, however the room changes.
   const [zoom, setZoom] = useState(/** @type {number | null} */ (null));
   // Panning holds only until the robot moves.
   const [pan, setPan] = useState(/** @type {{middle: number[], from: string} | null} */ (null));
@@ -50,7 +65,7 @@ export function useCamera(course, follow, tap, inSight) {
   const extent = [course.width * UNIT, course.height * UNIT];
   const whole = Math.min(...extent.map((length, axis) => size[axis] / (length + 2 * MARGIN))) || 1;
   const framed = inSight && framing(inSight, size);
-  const usual = framed?.scale ?? (follow && whole * UNIT < READABLE_PIXELS ? CLOSE_PIXELS / UNIT : whole);
+  const usual = framed?.scale ?? (follow ? followingScale(course, whole, size[0]) : whole);
   const scale = Math.max(whole, zoom ?? usual);
   const panned = pan?.from === String(follow) ? pan : null;
   const wanted =
@@ -122,6 +137,6 @@ export function useCamera(course, follow, tap, inSight) {
     glides: !panned && !pointers.size && scale > whole,
     zoomed,
     needsButton: zoomed || Math.max(course.width, course.height) > SMALL_SIDE,
-    toggle: () => setZoom(zoomed ? whole : Math.max(usual, whole * 1.7)),
+    toggle: () => setZoom(zoomed ? 0 : usual > whole * SLIGHTLY ? null : whole * 1.7),
   };
 }

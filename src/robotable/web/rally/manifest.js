@@ -6,7 +6,7 @@ export const manifest = {
   title: "rally-name",
   loadSetup: () => import("./setup.js"),
   load: () => import("./index.js"),
-  styles: ["board", "controls", "roster", "variants", "picker", "teams/style"].map(
+  styles: ["board", "controls", "roster", "strip", "variants", "picker", "teams/style"].map(
     (name) => `/web/rally/${name}.css`,
   ),
   catalogues: ["rally/table", "rally/setup", "rally/content", "rally/teams"],

@@ -134,9 +134,10 @@ export function Programming({ session, figure, sending }) {
       ...draggable((to) => to !== null && put({ slot: "open", pencil }, to)),
     }),
   );
+  const count = cards.length + tools.length;
   const columns = Math.min(
     WIDEST_ROW,
-    Math.max(5, Math.ceil((cards.length + tools.length) / (flop.length ? 1 : 2))),
+    Math.max(5, count > WIDEST_ROW && !flop.length ? Math.ceil(count / 2) : count),
   );
   return h(
     "fieldset",

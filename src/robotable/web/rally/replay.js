@@ -9,6 +9,7 @@ import { flopRow } from "./registers.js";
 import { looksOf } from "./robots.js";
 import { Roster } from "./roster.js";
 import { sceneAt } from "./story.js";
+import { Strip } from "./strip.js";
 import { teamVerdict } from "./teams/scores.js";
 import { VariantsInPlay } from "./variants.js";
 
@@ -27,6 +28,7 @@ export function Replay({ replay: { events, names, robots: chosen }, count, contr
     event.type === "finished"
       ? [teamVerdict(robots, event.winners)?.text ?? lastWord(names, event), course.name]
       : caption(scene, names);
+  const racers = { scene, looks, names, standings: event.standings, variants };
   return h(Stage, {
     game: `rally ${course.width > course.height ? "wide" : ""}`,
     phase: "replay",
@@ -37,7 +39,8 @@ export function Replay({ replay: { events, names, robots: chosen }, count, contr
       h(OptionCards, { robots: scene.robots, names }),
       h(VariantsInPlay, { variants }),
     ],
-    roster: h(Roster, { scene, looks, names, standings: event.standings, variants }),
+    roster: h(Roster, racers),
+    strip: h(Strip, racers),
     controls: [flopRow(scene, looks, names), controls],
   });
 }

@@ -28,27 +28,43 @@ export const buttonDisc = () =>
 const stat = (name, label, count) =>
   h("span", { class: `stat ${count ? name : "nil"}`, title: label }, icon(name, label), count);
 
+/** @param {Rally.Figure} figure @param {Options} variants */
+export const stats = (figure, variants) =>
+  h(
+    "span",
+    { class: "stats" },
+    flagsInOrder(variants) && stat("flag", t("rally-roster-flags"), figure.flags),
+    isCapture(variants) && figure.flags > 0 && stat("flag", t("rally-team-roster-carrier"), "!"),
+    stat("heart", t("rally-roster-lives"), variants.unlimited_lives && figure.lives ? "∞" : figure.lives),
+    stat("damage", t("rally-roster-damage"), figure.damage),
+    figure.locked > 0 &&
+      !["destroyed", "out"].includes(figure.condition) &&
+      stat("lock", t("rally-roster-locks"), figure.locked),
+  );
+
+/** What each register shows: an open one, the flop card that was played in it. @param {Rally.Figure} figure */
+export const facesOf = (figure) =>
+  figure.registers.map((face, index) => (face === "open" && figure.played?.[index]) || face);
+
 /** @param {Rally.Figure} figure @param {number} register  from 1 */
 const registers = (figure, register) =>
   h(
     "span",
     { class: "minis" },
-    figure.registers
-      .map((face, index) => (face === "open" && figure.played?.[index]) || face)
-      .map((face, index) =>
-        h(
-          "span",
-          {
-            class: `mini ${typeof face === "number" ? "shown" : (face ?? "")} ${index + 1 === register ? "now" : ""} ${figure.locks[index] ? "locked" : ""}`,
-            ...(typeof face === "number" ? { role: "img", "aria-label": cardLabel(face) } : {}),
-          },
-          typeof face === "number"
-            ? [glyph(face), h("small", null, face)]
-            : face === "open"
-              ? t("rally-flop.initial")
-              : figure.locks[index] && icon("lock"),
-        ),
+    facesOf(figure).map((face, index) =>
+      h(
+        "span",
+        {
+          class: `mini ${typeof face === "number" ? "shown" : (face ?? "")} ${index + 1 === register ? "now" : ""} ${figure.locks[index] ? "locked" : ""}`,
+          ...(typeof face === "number" ? { role: "img", "aria-label": cardLabel(face) } : {}),
+        },
+        typeof face === "number"
+          ? [glyph(face), h("small", null, face)]
+          : face === "open"
+            ? t("rally-flop.initial")
+            : figure.locks[index] && icon("lock"),
       ),
+    ),
   );
 
 /** Why a robot is off the course, if that is no ordinary loss. @param {Rally.Figure} figure */
@@ -58,24 +74,39 @@ function absence({ role }) {
 }
 
 /**
- * @param {{scene: Rally.Scene, looks: Rally.Looks, names: string[], own?: number | null, seats?: Seat[],
- *   awaited?: number[], standings?: number[], variants?: Options, fitted?: Rally.Fitted[]}} props
- *   with `standings` the race is over; `fitted` are one's own option cards, face down or not
+ * With `standings` the race is over. `fitted` are one's own option cards, face down or not.
+ * @typedef {{scene: Rally.Scene, looks: Rally.Looks, names: string[], own?: number | null, seats?: Seat[],
+ *   awaited?: number[], standings?: number[], variants?: Options, fitted?: Rally.Fitted[]}} RosterProps
  */
-export function Roster({
-  scene,
-  looks,
-  names,
-  own,
-  seats = [],
-  awaited = [],
-  standings,
-  variants = {},
-  fitted,
-}) {
-  const robots = standings
-    ? [...scene.robots].sort((a, b) => standings.indexOf(a.seat) - standings.indexOf(b.seat))
-    : [...scene.robots].sort((a, b) => (teamOf(a) ?? 0) - (teamOf(b) ?? 0));
+
+/** By their standing, or else by team. @param {Rally.Figure[]} robots @param {number[]} [standings] */
+export const inOrder = (robots, standings) =>
+  standings
+    ? [...robots].sort((a, b) => standings.indexOf(a.seat) - standings.indexOf(b.seat))
+    : [...robots].sort((a, b) => (teamOf(a) ?? 0) - (teamOf(b) ?? 0));
+
+/** For a robot's place in a list. @param {Rally.Figure} figure @param {RosterProps} props */
+export function rowAttributes(figure, { scene, own, awaited = [] }) {
+  const { seat, condition } = figure;
+  const team = teamOf(figure);
+  const classes = [
+    seat === own && "own",
+    (scene.beat?.seat === seat || awaited.includes(seat)) && "awaited",
+    team !== null && "in-team",
+    isUnplaced(figure) && "unplaced",
+  ];
+  return {
+    key: seat,
+    class: classes.filter(Boolean).join(" "),
+    style: team === null ? undefined : teamPaint(team),
+    "data-condition": condition,
+  };
+}
+
+/** @param {RosterProps} props */
+export function Roster(props) {
+  const { scene, looks, names, own, seats = [], awaited = [], standings, variants = {}, fitted } = props;
+  const robots = inOrder(scene.robots, standings);
   const counted = flagsInOrder(variants);
   // The teams' scores take as much room as a robot.
   const crowd = robots.length + Math.sign(teamsIn(robots).length) > 6;
@@ -99,12 +130,7 @@ export function Roster({
         .join(", ");
       return h(
         "li",
-        {
-          key: seat,
-          class: `${seat === own ? "own" : ""} ${scene.beat?.seat === seat || awaited.includes(seat) ? "awaited" : ""} ${team === null ? "" : "in-team"} ${isUnplaced(figure) ? "unplaced" : ""}`,
-          style: team === null ? undefined : teamPaint(team),
-          "data-condition": condition,
-        },
+        rowAttributes(figure, props),
         portrait(looks, seat),
         h(
           "span",
@@ -136,21 +162,7 @@ export function Roster({
             tag(state),
           ),
         ),
-        h(
-          "span",
-          { class: "stats" },
-          counted && stat("flag", t("rally-roster-flags"), figure.flags),
-          isCapture(variants) && figure.flags > 0 && stat("flag", t("rally-team-roster-carrier"), "!"),
-          stat(
-            "heart",
-            t("rally-roster-lives"),
-            variants.unlimited_lives && figure.lives ? "∞" : figure.lives,
-          ),
-          stat("damage", t("rally-roster-damage"), figure.damage),
-          figure.locked > 0 &&
-            !["destroyed", "out"].includes(condition) &&
-            stat("lock", t("rally-roster-locks"), figure.locked),
-        ),
+        stats(figure, variants),
         !standings && registers(figure, scene.register),
         cards && !standings && h("small", { class: "fitted" }, cards),
       );

@@ -22,6 +22,7 @@ import { flopRow, programmed, registerSlot } from "./registers.js";
 import { looksOf, portrait } from "./robots.js";
 import { Roster } from "./roster.js";
 import { useSimulatorWait } from "./simulator-notice.js";
+import { Strip } from "./strip.js";
 import { mateMarks } from "./teams/board.js";
 import { teamVerdict } from "./teams/scores.js";
 import { TimeoutNote } from "./timeout-note.js";
@@ -117,12 +118,24 @@ export function Screen({ session: fromTable, stage = (props) => h(Stage, props) 
   const classes = [
     "rally",
     figure && "seated",
+    view.variant === "holdem" && "with-flop",
     view.course.width > view.course.height && "wide",
     listed(
       view.winners.map((winner) => names[winner]),
       Infinity,
     ).length > LONG_VERDICT && "long-verdict",
   ];
+  const racers = {
+    scene,
+    looks,
+    names,
+    own: seat,
+    seats: table.seats,
+    variants: view.variants,
+    fitted: view.fitted,
+    awaited: playing ? [] : view.awaited,
+    standings: over ? view.standings : undefined,
+  };
   return stage({
     game: classes.filter(Boolean).join(" "),
     phase: playing ? "playback" : view.phase,
@@ -147,18 +160,10 @@ export function Screen({ session: fromTable, stage = (props) => h(Stage, props) 
       h(OptionCards, { robots: view.robots, names, session }),
       h(VariantsInPlay, { variants: view.variants }),
     ],
-    roster: h(Roster, {
-      scene,
-      looks,
-      names,
-      own: seat,
-      seats: table.seats,
-      variants: view.variants,
-      fitted: view.fitted,
-      awaited: playing ? [] : view.awaited,
-      standings: over ? view.standings : undefined,
-    }),
+    roster: h(Roster, racers),
+    strip: h(Strip, racers),
     controls: controls(),
+    asked: asked ? `${view.turn} ${table.question}` : "",
     question: playing
       ? undefined
       : over

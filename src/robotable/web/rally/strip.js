@@ -62,7 +62,11 @@ export function Strip(props) {
   };
   return [
     mine && !few && h("div", { class: "own-stats" }, stats(mine, variants)),
-    h("ol", { class: `tokens ${few ? "few" : count <= MOST_WITH_NAMES ? "some" : "many"}` }, robots.map(token)),
+    h(
+      "ol",
+      { class: `tokens ${few ? "few" : count <= MOST_WITH_NAMES ? "some" : "many"}` },
+      robots.map(token),
+    ),
     teamScores(scene, own),
   ];
 }

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { t } from "../shell/catalogues.js";
 import { Dialog, button } from "../shell/controls.js";
 import { icon } from "../shell/icons.js";
+import { avatar } from "../shell/robot.js";
 import { pendingOf } from "./pending.js";
 
 const ON_PAD = 13;
@@ -68,8 +69,8 @@ export function BidPad({ session }) {
   );
 }
 
-/** @param {{bids: Ricochet.Bid[], names: string[], own?: number | null, mode?: Ricochet.Mode}} props */
-export const BidQueue = ({ bids, names, own, mode = "classic" }) =>
+/** @param {{bids: Ricochet.Bid[], names: string[], robotOf: (seat: number) => number, own?: number | null, mode?: Ricochet.Mode}} props */
+export const BidQueue = ({ bids, names, robotOf, own, mode = "classic" }) =>
   h(
     "ol",
     {
@@ -84,6 +85,7 @@ export const BidQueue = ({ bids, names, own, mode = "classic" }) =>
         "li",
         { key: seat, class: sending ? "own sending" : seat === own ? "own" : "" },
         h("b", null, moves),
+        avatar(robotOf(seat)),
         sending ? h("span", null, t("ricochet-bid.sending")) : h("bdi", null, names[seat]),
         typeof passed === "number" && icon("N", t("ricochet-catch-up.mark")),
       ),

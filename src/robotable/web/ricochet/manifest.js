@@ -16,6 +16,7 @@ export const manifest = {
   styles: [
     "/web/ricochet/style.css",
     "/web/ricochet/controls.css",
+    "/web/ricochet/standings.css",
     "/web/ricochet/setup.css",
     "/web/ricochet/ladder/style.css",
     "/web/ricochet/ladder/climbers.css",

@@ -14,6 +14,7 @@ import { badgeOf } from "./pieces.js";
 import { Routes, resultText, useReview } from "./review.js";
 import { bestOf, effortText, roundRecords } from "./round-records.js";
 import { Standings, liveLines } from "./standings.js";
+import { Strip } from "./strip.js";
 
 /** @param {Ricochet.Play} session @returns {Ricochet.Event[]} */
 const historyOf = ({ earlier, events }) => [...earlier, ...events];
@@ -85,6 +86,7 @@ export function MissedRound({ session, rounds, setSeen }) {
     ? [effort, levelText(attempt)]
     : [resultText(result, result.optimum, namer(names)), own?.effort?.moves ? effort : ""];
   const { board, chip, start } = result;
+  const lines = liveLines(session);
   return h(Stage, {
     game: "ricochet",
     phase: "missed",
@@ -96,7 +98,8 @@ export function MissedRound({ session, rounds, setSeen }) {
       destinations: view.ladder ? [] : view.destinations,
       scene: { chip, start, slides: review.slides },
     }),
-    roster: h(Standings, { lines: liveLines(session) }),
+    roster: h(Standings, { lines }),
+    strip: h(Strip, { lines }),
     controls: [
       h(Routes, { board, result, review, names }),
       h(

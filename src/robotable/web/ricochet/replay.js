@@ -7,11 +7,12 @@ import { ROBOTS } from "../shell/robot.js";
 import { Stage } from "../shell/stage.js";
 import { BidQueue } from "./bidding.js";
 import { Board } from "./board.js";
-import { Climbers, chipMarks, replayedClimbers } from "./ladder/climbers.js";
+import { Climbers, ClimbersStrip, chipMarks, replayedClimbers } from "./ladder/climbers.js";
 import { badgeOf } from "./pieces.js";
 import { Rounds } from "./rounds.js";
 import { Standings } from "./standings.js";
 import { after, caption } from "./story.js";
+import { Strip } from "./strip.js";
 
 /** @type {Partial<Record<Ricochet.Event["type"], number>>} */
 const SECONDS = {
@@ -63,6 +64,7 @@ export function Replay({ replay, count, controls }) {
   const ladder = mode === "ladder";
   /** @param {number} seat */
   const robotOf = (seat) => robots[seat] ?? seat % ROBOTS.length;
+  const climbers = ladder && replayedClimbers(lines, story, events, robotOf);
   return h(Stage, {
     game: ladder ? `ricochet ladder ${story.outcome ? "" : "watching"}` : "ricochet",
     phase: "replay",
@@ -74,14 +76,13 @@ export function Replay({ replay, count, controls }) {
       { board, destinations: ladder ? [] : destinations, scene: story },
       chipMarks(story.dealt ?? [], robotOf),
     ),
-    roster: ladder
-      ? h(Climbers, { climbers: replayedClimbers(lines, story, events, robotOf) })
-      : h(Standings, { lines }),
+    roster: climbers ? h(Climbers, { climbers }) : h(Standings, { lines }),
+    strip: climbers ? h(ClimbersStrip, { climbers }) : h(Strip, { lines }),
     controls: [
       h(
         "div",
         { class: "row queue" },
-        h(BidQueue, { bids: story.bids, names, mode }),
+        h(BidQueue, { bids: story.bids, names, robotOf, mode }),
         played && button(t("ricochet-rounds"), () => list(true), { class: "vote" }),
       ),
       controls,

@@ -22,6 +22,7 @@ import { useSolverWait } from "./solver-notice.js";
 import { Standings, liveLines } from "./standings.js";
 import { useSteering } from "./steering.js";
 import { after, caption } from "./story.js";
+import { Strip } from "./strip.js";
 import { voteButton } from "./voting.js";
 
 const LONGEST_LAG = 12;
@@ -93,7 +94,9 @@ function SharedChipScreen({ session }) {
       ? { chip: result.chip, start: result.start, slides: review.slides }
       : { chip: view.chip, start: puzzle.robots, slides });
   const [title, detail] = headline(session, slides.length, solverNotice);
-  const queue = h(BidQueue, { bids: liveBids(session), names, own: seat, mode: view.mode });
+  /** @param {number} bidder */
+  const robotOf = (bidder) => session.table.seats[bidder].robot;
+  const queue = h(BidQueue, { bids: liveBids(session), names, robotOf, own: seat, mode: view.mode });
 
   const controls = () => {
     if (over) {
@@ -118,6 +121,7 @@ function SharedChipScreen({ session }) {
   };
 
   const failure = moment?.event.type === "failed" && caption(moment.story, moment.event, names);
+  const lines = liveLines(session);
   return h(Stage, {
     game: "ricochet",
     phase: moment && phase !== "demonstrating" ? "playback" : phase,
@@ -132,7 +136,8 @@ function SharedChipScreen({ session }) {
       picked: steering?.picked,
       pick: steering?.pick,
     }),
-    roster: h(Standings, { lines: liveLines(session) }),
+    roster: h(Standings, { lines }),
+    strip: h(Strip, { lines }),
     controls: [routeStatus(race), controls()],
     question: open ? `open ${view.round}` : showing ? "showing" : over ? phase : undefined,
     tvCode: session.tv ? session.table.code : undefined,

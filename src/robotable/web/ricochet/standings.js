@@ -11,6 +11,14 @@ const MOST_IN_TV_COLUMNS = [4, CROWD, LARGE_CROWD, 44]; // How many players fit 
 
 /** @typedef {{seat: number, name: string, robot?: number, chips: number, note?: string, state?: string, par?: boolean, own?: boolean, done?: boolean, won?: boolean}} Line */
 
+/** @param {number} chips */
+export const chipCount = (chips) =>
+  h(
+    "b",
+    { class: chips ? "chips" : "chips none", role: "img", "aria-label": t("ricochet-chips", { chips }) },
+    chips,
+  );
+
 /** @param {{lines: Line[]}} props */
 export const Standings = ({ lines }) =>
   h(
@@ -25,15 +33,7 @@ export const Standings = ({ lines }) =>
       h(
         "li",
         { key: line.seat, class: line.own ? "own" : "" },
-        h(
-          "b",
-          {
-            class: line.chips ? "chips" : "chips none",
-            role: "img",
-            "aria-label": t("ricochet-chips", { chips: line.chips }),
-          },
-          line.chips,
-        ),
+        chipCount(line.chips),
         avatar(line.robot),
         h("bdi", null, line.name),
         line.par &&

@@ -27,7 +27,11 @@ async function gamePage(manifest, page, name) {
 /** @param {string} kind @param {string} name @returns {Promise<{content: Children, keepOn?: boolean}>} */
 async function page(kind, name) {
   if (table) {
-    const [{ TablePage }] = await Promise.all([import("./table.js"), loadStyles(["/web/shell/reactions.css"]), loadCatalogues(["reactions"])]);
+    const [{ TablePage }] = await Promise.all([
+      import("./table.js"),
+      loadStyles(["/web/shell/reactions.css"]),
+      loadCatalogues(["reactions"]),
+    ]);
     return { content: h(TablePage, { code: table.code, tv: table.view === "tv" }), keepOn: true };
   }
   if (kind === "tv") return { content: h((await import("./code-form.js")).TvCodePage, null) };

@@ -28,7 +28,7 @@ export function RosterStrip({ strip, question, children }) {
   return [
     button([h("div", { "aria-hidden": true }, strip), icon("down")], () => setOpen(!open), {
       class: "strip",
-      "aria-label": t("stage-roster"),
+      "aria-label": t("people-title"),
       "aria-expanded": open,
     }),
     open &&

@@ -85,7 +85,10 @@ export function useSession(code, token, tv) {
       announce(next);
     };
     const handlers = { update, online: setOnline, pending: setPending, heldUp: setHeldUp, ended: setEnded };
-    const made = connect(code, token, { ...handlers, reaction: (message) => reactionListeners.forEach((listener) => listener(message)) });
+    const made = connect(code, token, {
+      ...handlers,
+      reaction: (message) => reactionListeners.forEach((listener) => listener(message)),
+    });
     return [made, sender(made.send)];
   }, [code, token]);
   useEffect(() => connection.close, [connection]);

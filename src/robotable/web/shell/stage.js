@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "./catalogues.js";
 import { Invitation } from "./invitation.js";
 import { HOUR, longTimeLeft } from "./pace.js";
+import { RosterStrip, useRoomForRoster } from "./roster-strip.js";
 import { play } from "./sound.js";
 import { ignoreTaps } from "./tap-guard.js";
 
@@ -66,9 +67,11 @@ export function Clock({ session, mine }) {
  * @property {Children} [clock]
  * @property {Children} board
  * @property {Children} roster
+ * @property {Children} [strip]  the roster in one line, which a small screen shows in its place
  * @property {string} [rosterLabel]  if it holds something other than the players
  * @property {Children} controls
  * @property {string} [question]  when this changes, the controls ignore taps for a moment
+ * @property {string} [asked]  when this changes, an opened roster closes; by default it is `question`
  * @property {string} [tvCode]  the table to advertise, on a TV
  * @property {Record<string, unknown>} [gestures]
  */
@@ -83,12 +86,15 @@ export function Stage({
   clock,
   board,
   roster,
+  strip,
   rosterLabel = t("people-title"),
   controls,
   question,
+  asked = question,
   tvCode,
   gestures,
 }) {
+  const room = useRoomForRoster();
   const panel = useRef(/** @type {HTMLElement | null} */ (null));
   // When the focused control goes away with its phase, the keyboard carries on from the new ones.
   useEffect(() => {
@@ -107,7 +113,9 @@ export function Stage({
       clock,
     ),
     h("div", { class: "board" }, board),
-    h("section", { class: "roster", "aria-label": rosterLabel, tabIndex: 0 }, roster),
+    strip && !room
+      ? h(RosterStrip, { strip, question: asked }, roster)
+      : h("section", { class: "roster", "aria-label": rosterLabel, tabIndex: 0 }, roster),
     h(
       "section",
       { class: "controls", "aria-label": t("stage-controls"), tabIndex: -1, ref: panel },

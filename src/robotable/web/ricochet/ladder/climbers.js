@@ -5,7 +5,8 @@ import { onCell } from "../../shell/grid.js";
 import { icon } from "../../shell/icons.js";
 import { avatar } from "../../shell/robot.js";
 import { destinationShape, picture } from "../pieces.js";
-import { Standings } from "../standings.js";
+import { Standings, chipCount } from "../standings.js";
+import { Strip } from "../strip.js";
 
 const MOST_LADDERS = 8;
 const LARGE_CROWD = 24;
@@ -79,14 +80,6 @@ const mark = ({ step, solved, won }) =>
 /** @param {Climber} climber */
 const classOf = ({ own, solved, won }) => `${own ? "own" : ""} ${solved || won ? "solved" : ""}`;
 
-/** @param {Climber} climber */
-const chipCount = ({ chips }) =>
-  h(
-    "b",
-    { class: chips ? "chips" : "chips none", role: "img", "aria-label": t("ricochet-chips", { chips }) },
-    chips,
-  );
-
 /** @param {Climber[]} climbers */
 function ladders(climbers) {
   const rungs = Math.max(FEWEST_RUNGS, ...climbers.map(({ level }) => level - LOWEST_LEVEL + 2));
@@ -119,7 +112,7 @@ function ladders(climbers) {
             ),
           ),
           h("bdi", null, climber.name),
-          h("p", null, chipCount(climber), climber.chip && picture(destinationShape(climber.chip))),
+          h("p", null, chipCount(climber.chips), climber.chip && picture(destinationShape(climber.chip))),
         ),
       ),
   );
@@ -135,7 +128,7 @@ function sharedLadder(climbers) {
       { key: climber.seat, class: classOf(climber) },
       mark(climber) || avatar(climber.robot),
       h("bdi", null, climber.name),
-      chipCount(climber),
+      chipCount(climber.chips),
     );
   return h(
     "ol",
@@ -151,28 +144,43 @@ function sharedLadder(climbers) {
   );
 }
 
-/** @param {number} chips @param {number} goal */
-const sharedGoal = (chips, goal) =>
+/** @param {number} chips @param {number} goal @param {boolean} [brief] */
+const sharedGoal = (chips, goal, brief) =>
   h(
     "p",
     { class: "shared-goal", style: { "--share": `${Math.min(100, (100 * chips) / goal)}%` } },
-    chips < goal ? t("ladder-together", { chips, goal }) : t("ladder-together.reached", { chips, goal }),
+    brief
+      ? [icon("star"), `${chips}/${goal}`]
+      : chips < goal
+        ? t("ladder-together", { chips, goal })
+        : t("ladder-together.reached", { chips, goal }),
   );
 
-/** The ladders on a wide screen, and a strip of names on a phone. @param {{climbers: Climber[], goal?: number | null}} props */
-export function Climbers({ climbers, goal }) {
-  // A chip that is solved is safe, though it is counted only when the round ends.
-  const chips = climbers.reduce((sum, { chips, chip, solved }) => sum + chips + (chip && solved ? 1 : 0), 0);
-  const lines = climbers.map((climber) => ({
+/** A chip that is solved is safe, though it is counted only when the round ends. @param {Climber[]} climbers */
+const chipsOf = (climbers) =>
+  climbers.reduce((sum, { chips, chip, solved }) => sum + chips + (chip && solved ? 1 : 0), 0);
+
+/** @param {Climber[]} climbers */
+const linesOf = (climbers) =>
+  climbers.map((climber) => ({
     ...climber,
     note: t("ladder-level.short", { level: climber.level }),
     done: climber.solved && !climber.won,
   }));
+
+/** @param {{climbers: Climber[], goal?: number | null}} props */
+export const ClimbersStrip = ({ climbers, goal }) => [
+  h(Strip, { lines: linesOf(climbers) }),
+  goal && sharedGoal(chipsOf(climbers), goal, true),
+];
+
+/** The ladders on a wide screen, and a list of names on a phone. @param {{climbers: Climber[], goal?: number | null}} props */
+export function Climbers({ climbers, goal }) {
   return h(
     "div",
     { class: "climbers" },
-    goal && sharedGoal(chips, goal),
-    h(Standings, { lines }),
+    goal && sharedGoal(chipsOf(climbers), goal),
+    h(Standings, { lines: linesOf(climbers) }),
     climbers.length > MOST_LADDERS ? sharedLadder(climbers) : ladders(climbers),
   );
 }

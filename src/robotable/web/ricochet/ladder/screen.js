@@ -9,7 +9,7 @@ import { Board } from "../board.js";
 import { destinationShape, picture, robotShape, taskValues } from "../pieces.js";
 import { useSolverWait } from "../solver-notice.js";
 import { awaitedText, voteButton } from "../voting.js";
-import { Climbers, chipMarks, liveClimbers } from "./climbers.js";
+import { Climbers, ClimbersStrip, chipMarks, liveClimbers } from "./climbers.js";
 import { LadderEnding } from "./ending.js";
 import { levelText, useLadderReview } from "./review.js";
 import { useTurn } from "./turn.js";
@@ -65,6 +65,7 @@ export function LadderScreen({ session, ladder }) {
     if (reviewed) return [reviewed.controls, seat !== null && voteButton(session)];
     return turn?.controls;
   };
+  const everyone = { climbers: liveClimbers(session, ladder), goal: ladder.goal };
   return h(Stage, {
     game: `ricochet ladder ${watching ? "watching" : ""} ${seat === null ? "unseated" : ""}`,
     phase,
@@ -80,7 +81,8 @@ export function LadderScreen({ session, ladder }) {
       { board: puzzle, destinations: [], scene, picked: turn?.steering?.picked, pick: turn?.steering?.pick },
       watching ? chipMarks(ladder.chips, (holder) => table.seats[holder].robot) : turn?.overlay,
     ),
-    roster: h(Climbers, { climbers: liveClimbers(session, ladder), goal: ladder.goal }),
+    roster: h(Climbers, everyone),
+    strip: h(ClimbersStrip, everyone),
     controls: controls(),
     question: `${phase} ${view.round}`,
     tvCode: session.tv ? table.code : undefined,
