@@ -33,6 +33,7 @@ def finished(request, tmp_path_factory):
         room.wait()
         return SimpleNamespace(
             text=room.http.get(f"/api/replays/{table(players[0])['game_id']}").text,
+            podiums=[room.http.get(f"/api/replays/{table(players[0])['game_id']}/podium") for _ in players],
             tokens=[player.token for player in players],
             seed=json.loads(room.sql("SELECT setup FROM robotable_games")[0][0])["setup"]["seed"],
             log=[
@@ -55,6 +56,17 @@ def by_turn(events):
         if turns:
             turns[-1].append(event)
     return turns
+
+
+def test_everyone_gets_the_same_podium_and_only_of_a_finished_game(finished, room):
+    first, second = (reply.json() for reply in finished.podiums)
+    [end] = [event for event in finished.log if event["type"] == "finished"]
+    assert first == second
+    assert sorted(line["seat"] for line in first) == [0, 1]
+    assert [line["seat"] for line in first if line["won"]] == sorted(end["winners"])
+    assert first[0]["award"]["value"] > 0
+    running = table(begin(room, 2, "ricochet")[0])["game_id"]
+    assert room.http.get(f"/api/replays/{running}/podium").json()["error"] == "no_such_replay"
 
 
 def test_a_replay_opens_on_another_server_as_it_was(finished, room):

@@ -11,6 +11,7 @@ from robotable.core.errors import diagnosis
 from robotable.core.game import Cancelled
 from robotable.core.lanes import REPLAY_CHECKS
 from robotable.core.reading import one_json_value
+from robotable.server import podiums
 from robotable.server.limits import MAX_REPLAY, MAX_REPLAY_BRACKETS, SMALL_REPLAY, UPLOADS, UPLOADS_EACH
 from robotable.server.rate_limits import CLIENT, Places, Turns
 from robotable.server.requests import declared_size, documented, read_bytes
@@ -42,6 +43,7 @@ def routes(
     downloads = Turns(1)  # A whole game is read into memory, by the thread that commits every action.
 
     router = APIRouter(prefix="/api/replays")
+    router.include_router(podiums.routes(manager.services.store, searches, downloads))
 
     @router.get("/{game_id}", response_model=Replay)
     async def download_replay(game_id: str) -> Response:

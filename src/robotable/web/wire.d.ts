@@ -40,6 +40,16 @@ declare namespace Wire {
     hours?: number | null;
   };
 
+  /** Something that a player did. */
+  type Award = {
+    /** Its id in its game, such as `pushes`. */
+    name: string;
+    /** The player's own number. */
+    value: number;
+    /** Whether nobody in the game has a better one. */
+    best: boolean;
+  };
+
   /** One item of one of a player's lists. */
   type Belonging = {
     /** Chosen at random by the device that adds it. */
@@ -455,6 +465,20 @@ declare namespace Wire {
   type PlayerChange = {
     name?: string | null;
     robot?: number | null;
+  };
+
+  /** How one player did. */
+  type PodiumPlace = {
+    /** Their seat. */
+    seat: number;
+    /** From 1. Seats may share one. In a team game it is the team's place among the teams. */
+    place: number;
+    /** Whether they won. A game may end with a first place and no winner. */
+    won: boolean;
+    /** What the game reports of them, such as `chips`. */
+    figures: Record<string, number>;
+    /** Null if they did nothing that earns one. */
+    award: Wire.Award | null;
   };
 
   /** The answer to a `ping`. */
