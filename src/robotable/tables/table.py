@@ -118,7 +118,7 @@ class Table:
 
     @property
     def here(self) -> frozenset[int]:
-        return frozenset(number for number, seat in enumerate(self.seats) if seat.here)
+        return frozenset([number for number, seat in enumerate(self.seats) if seat.here])
 
     @property
     def away(self) -> dict[int, float]:

@@ -191,7 +191,7 @@ class Match:
 
     @property
     def seated(self) -> tuple[int, ...]:
-        return tuple(seat for seat, player in self.players.items() if not player.left)
+        return tuple([seat for seat, player in self.players.items() if not player.left])
 
     def require_lower(self, seat: int, moves: int) -> None:
         for own in self.claims:
@@ -217,8 +217,8 @@ class Match:
     @property
     def standings(self) -> tuple[int, ...]:
         """Every seat, by score and then by points, best first."""
-        players = self.players
-        return tuple(sorted(players, key=lambda seat: (self.score(seat), players[seat].points), reverse=True))
+        ranks = {seat: (self.score(seat), player.points) for seat, player in self.players.items()}
+        return tuple(sorted(ranks, key=ranks.__getitem__, reverse=True))
 
     @property
     def winners(self) -> tuple[int, ...]:

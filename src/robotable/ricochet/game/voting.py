@@ -1,5 +1,7 @@
 """Whose vote is needed to skip a chip, stop the hourglass or end the review (Q5, Q8)."""
 
+from itertools import filterfalse
+
 from robotable.ricochet.game.match import Match
 
 LONG_GONE_SECONDS = 30  # The longest that a vote waits for players who have been away for over a minute.
@@ -19,8 +21,7 @@ def voters(match: Match) -> tuple[int, ...]:
 
 
 def undecided(match: Match) -> tuple[int, ...]:
-    done = set(match.done)
-    return tuple([seat for seat in voters(match) if seat not in done])
+    return tuple(filterfalse(set(match.done).__contains__, voters(match)))
 
 
 def _under_way(match: Match) -> bool:
