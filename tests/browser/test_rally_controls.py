@@ -153,7 +153,7 @@ def test_priority_numbers_are_in_plain_sight(device, server, screen):
         game.change.events, game.change.server_time = [replace(events[0], seconds=0), events[1]], -10_000
         staged.send(game, 0, name, events=True)
         staged.device.sees("Register 1")
-        assert page.locator(".mini small").evaluate_all(LEGIBLE) == list(first.values()), name
+        assert page.locator(".mini small, .running small").evaluate_all(LEGIBLE) == list(first.values()), name
 
 
 def test_the_tv_shows_everyone_in_the_final_standings(device, server):

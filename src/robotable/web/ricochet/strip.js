@@ -30,7 +30,7 @@ function crowd(lines) {
     h("ol", { class: "tokens single" }, token(shown, false)),
     h(
       "ol",
-      { class: others.length > MOST_IN_ONE_ROW ? "others two-rows" : "others" },
+      { class: others.length > MOST_IN_ONE_ROW ? "others dense" : "others" },
       others.map((line) => h("li", { key: line.seat, class: line.done ? "done" : "" }, avatar(line.robot))),
     ),
     h("span", { class: "done-count" }, icon("check"), `${done}/${lines.length}`),
