@@ -46,7 +46,7 @@ const allVariants = () => [
 const NEED_CARDS = ["option_world", "starting_option", "secret_options", "tricksy"];
 
 /** The team game, the variants that are on, and the race's limits on turns and lives. @param {Options} options @returns {Variant[]} */
-function inForce(options) {
+export function inForce(options) {
   const { turn_seconds: seconds, turn_cap: cap, unlimited_lives } = options;
   const timed = t("rally-variant-turn-seconds.chosen", { seconds: Number(seconds) });
   const game = gameOf(options);

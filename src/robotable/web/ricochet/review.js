@@ -81,6 +81,14 @@ export function useReview(board, result, seen, key = result?.round) {
   return { ...player, ways };
 }
 
+/** Why there is no shortest route to show. @param {Ricochet.Optimum | null} optimum @param {string | null} solverNotice */
+export const missingOptimum = (optimum, solverNotice) =>
+  !optimum
+    ? (solverNotice ?? t("ricochet-shortest.searching"))
+    : optimum.status === "gave_up"
+      ? t("ricochet-shortest.gave-up", { moves: Math.max(1, optimum.lower_bound) })
+      : t("ricochet-shortest.none");
+
 /** @param {{board: Ricochet.Board, result: Ricochet.Result, review: ReturnType<typeof useReview>, names: string[]}} props */
 export function Routes({ board, result, review, names }) {
   const { chip, start, optimum, winner } = result;
@@ -108,17 +116,12 @@ export function Routes({ board, result, review, names }) {
       },
       { key: which, "aria-pressed": review.which === which, title: t("ricochet-watch-route") },
     );
-  const missing = !optimum
-    ? (solverNotice ?? t("ricochet-shortest.searching"))
-    : optimum.status === "gave_up"
-      ? t("ricochet-shortest.gave-up", { moves: Math.max(1, optimum.lower_bound) })
-      : t("ricochet-shortest.none");
   return h(
     "div",
     { class: "routes" },
     winner !== null && thumbnail("winner", names[winner], result.slides),
     optimum?.status === "optimal"
       ? thumbnail("optimum", t("ricochet-shortest"), review.ways.slides ?? optimum.slides)
-      : h("p", { class: "hint" }, missing),
+      : h("p", { class: "hint" }, missingOptimum(optimum, solverNotice)),
   );
 }

@@ -1,11 +1,8 @@
 // Ricochet Robots at a live table.
 import { h } from "preact";
-import { useEffect } from "preact/hooks";
 import { t } from "../shell/catalogues.js";
 import { button, iconButton, useKeys } from "../shell/controls.js";
-import { usePlayback } from "../shell/playback.js";
 import { namesOf } from "../shell/session.js";
-import { play } from "../shell/sound.js";
 import { Clock, Stage } from "../shell/stage.js";
 import { BidPad, BidQueue, liveBids } from "./bidding.js";
 import { Board } from "./board.js";
@@ -16,49 +13,15 @@ import { LadderScreen } from "./ladder/screen.js";
 import { MissedRound, useMissedRounds } from "./missed.js";
 import { useOwnRoutes } from "./own-routes.js";
 import { badgeOf } from "./pieces.js";
+import { useSlideOnShow } from "./playback.js";
 import { routeStatus, useRace } from "./race.js";
 import { Routes, useReview } from "./review.js";
 import { useSolverWait } from "./solver-notice.js";
 import { Standings, liveLines } from "./standings.js";
 import { useSteering } from "./steering.js";
-import { after, caption } from "./story.js";
+import { caption } from "./story.js";
 import { Strip } from "./strip.js";
 import { voteButton } from "./voting.js";
-
-const LONGEST_LAG = 12;
-
-/** @type {Partial<Record<Ricochet.Event["type"], import("../shell/sound.js").Sound>>} */
-const SOUNDS = { bid: "blip", round: "prompt", demonstration: "prompt", slide: "move", failed: "fail" };
-
-/**
- * The view jumps ahead of these, so they are shown from the events. One's own slides were drawn as they were made.
- * @param {Ricochet.Event} event @param {number | null} own
- */
-const liveSeconds = (event, own) =>
-  event.type === "slide" && event.seat !== own ? 0.27 : event.type === "failed" ? 1.1 : 0;
-
-/** The slide or failure on show, if there is one. @param {Ricochet.Play} session */
-function useMoment(session) {
-  const { events, firstView: first } = session;
-  const { index, playing, seek } = usePlayback(events, (event) => liveSeconds(event, session.seat), 1);
-  const stale =
-    events.length - index > LONGEST_LAG || events.slice(index).some((event) => event.type === "round");
-  useEffect(() => void (playing && stale && seek(events.length)), [playing, stale]);
-  useEffect(() => play(SOUNDS[events[events.length - 1]?.type]), [events.length]);
-  if (!playing || stale) return null;
-  /** @type {import("./story.js").Story} */
-  const opening = {
-    mode: first.mode,
-    round: first.round,
-    chip: first.chip,
-    start: first.puzzle.robots,
-    slides: first.slides,
-    bids: [],
-    chips: [],
-    outcome: null,
-  };
-  return { story: events.slice(0, index + 1).reduce(after, opening), event: events[index] };
-}
 
 /** @param {{session: Ricochet.Play}} props */
 export function Screen({ session }) {
@@ -74,7 +37,7 @@ function SharedChipScreen({ session }) {
   const { view, seat } = session;
   const { phase, puzzle, result } = view;
   const names = namesOf(session);
-  const moment = useMoment(session);
+  const moment = useSlideOnShow(session);
   const over = (phase === "review" || phase === "finished") && !moment;
   const open = seat !== null && (phase === "thinking" || phase === "bidding");
   const trying = open && view.mode !== "classic";

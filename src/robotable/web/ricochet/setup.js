@@ -51,6 +51,39 @@ const UNUSED = {
   ladder: ["chips_to_win", "move_seconds"],
 };
 
+/** @param {Options} options */
+const unusedOptions = (options) => [
+  ...(UNUSED[String(options.mode)] ?? []),
+  ...decidedByFile(options),
+  options.pace_hours && "hourglass",
+];
+
+/** @param {Options} options */
+const usedChoices = (options) =>
+  tableChoices(options).filter(({ key }) => !unusedOptions(options).includes(key));
+
+/** The game's length and clock, and whatever else is not as usual, in a few words each. @param {Options} options */
+export function chosenInBrief(options) {
+  const handicaps = ["classic", "race"].includes(String(options.mode))
+    ? [choiceOf("catch_up"), choiceOf("par")]
+    : [];
+  const choices = [
+    ...usedChoices(options),
+    ...handicaps,
+    ...(options.pace_hours ? [paceChoice("", options.pace_hours)] : []),
+  ];
+  const ranged = rangeOf(options).range !== "any" && options.mode !== "ladder" && !options.puzzle_count;
+  return [
+    ...choices
+      .filter(({ key, values }) => key !== "move_seconds" && (values || options[key]))
+      .map(({ key, label, values }) => ({
+        label,
+        value: values && (values.find(([each]) => each === options[key])?.[1] ?? String(options[key])),
+      })),
+    ...(ranged ? [{ label: t("ricochet-option-range"), value: rangeLabel(options) }] : []),
+  ];
+}
+
 const RANGES = [
   [null, null],
   [2, 4],
@@ -103,7 +136,7 @@ function Handicaps({ options, change }) {
   const chosen = choices.filter(({ key }) => options[key]).map(({ label }) => label);
   return h(
     "details",
-    { class: "handicaps not-tv" },
+    { class: "handicaps" },
     h(
       "summary",
       null,
@@ -133,12 +166,8 @@ export function Setup({ options, change: configure, session }) {
   const change = configure && ((/** @type {Options} */ next) => configure(withPace(options, next)));
   const paceHelp = t("ricochet-pace-help", { mode: String(options.mode) });
   const [pace] = optionRows([paceChoice(paceHelp, options.pace_hours)], options, change);
-  const unused = [
-    ...(UNUSED[String(options.mode)] ?? []),
-    ...decidedByFile(options),
-    options.pace_hours && "hourglass",
-  ];
-  const choices = tableChoices(options).filter(({ key }) => !unused.includes(key));
+  const unused = unusedOptions(options);
+  const choices = usedChoices(options);
   const rows = [...optionRows(choices, options, change), h(SourceRow, { key: "source", options, change })];
   const modes = h(Modes, { key: "modes", options, change, session });
   if (options.mode === "ladder")

@@ -12,6 +12,26 @@ const SOUNDS = {
   tick: [[1000, 1000, 0.03]],
   laser: [[1400, 300, 0.18]],
   fail: [[260, 80, 0.35]],
+  arrive: [
+    [900, 200, 0.3],
+    [330, 660, 0.1],
+  ],
+  alarm: [
+    [880, 880, 0.14],
+    [660, 660, 0.14],
+    [880, 880, 0.14],
+    [660, 660, 0.2],
+  ],
+  fanfare: [
+    [392, 392, 0.09],
+    [392, 392, 0.09],
+    [587, 622, 0.3],
+  ],
+  chip: [
+    [784, 784, 0.07],
+    [1175, 1175, 0.07],
+    [1568, 1568, 0.35],
+  ],
   win: [
     [523, 523, 0.1],
     [659, 659, 0.1],
@@ -46,6 +66,29 @@ for (const gesture of ["click", "touchend", "keydown", "change"]) {
 
 // Locking a phone stops its sound, and the next sound may be due before the next tap.
 document.addEventListener("visibilitychange", () => document.hidden || resume());
+
+const START_MS = 1000; // A context that is allowed to run may still take a moment to start.
+
+/**
+ * For a page that nobody need touch. It starts the sound if the browser allows, and tells while it does not.
+ * @param {(blocked: boolean) => void} tell @returns {() => void} to stop telling
+ */
+export function watchSoundBlock(tell) {
+  if (!recall("sound", true)) return () => {};
+  const watched = (context ??= new AudioContext());
+  const timer = setTimeout(() => tell(watched.state !== "running"), START_MS);
+  const allowed = () => {
+    if (watched.state !== "running") return;
+    stop();
+    tell(false);
+  };
+  const stop = () => {
+    clearTimeout(timer);
+    watched.removeEventListener("statechange", allowed);
+  };
+  watched.addEventListener("statechange", allowed);
+  return stop;
+}
 
 /** @param {Sound | undefined} sound */
 export function play(sound) {

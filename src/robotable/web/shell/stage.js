@@ -1,35 +1,21 @@
 // The frame of every game screen: a headline with the clock, the board, the players and the controls.
 import { h } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "./catalogues.js";
+import { timeLeft, useTimeLeft } from "./clock.js";
 import { Invitation } from "./invitation.js";
-import { HOUR, longTimeLeft } from "./pace.js";
 import { RosterStrip, useRoomForRoster } from "./roster-strip.js";
 import { play } from "./sound.js";
 import { ignoreTaps } from "./tap-guard.js";
 
 const URGENT_SECONDS = 5;
 
-/** @param {number} seconds */
-function timeLeft(seconds) {
-  if (seconds < 100) return `${Math.max(0, seconds)}`;
-  if (seconds >= HOUR) return longTimeLeft(seconds);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
-
 /**
  * @param {{session: Pick<Session, "view" | "clock" | "online">, mine: boolean}} props
  *   `mine` if it is this player that the clock runs for
  */
 export function Clock({ session, mine }) {
-  const { opens, deadline } = session.view;
-  const [, redraw] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => redraw((count) => count + 1), 250);
-    return () => clearInterval(timer);
-  }, []);
-  const left = Math.max(0, deadline - Math.max(opens, session.clock()));
-  const seconds = Math.ceil(left - 0.001);
+  const { seconds, share } = useTimeLeft(session);
   const urgent = mine && session.online && seconds <= URGENT_SECONDS;
   useEffect(() => play(urgent && seconds > 0 ? "tick" : undefined), [seconds]);
   return h(
@@ -49,11 +35,10 @@ export function Clock({ session, mine }) {
         cy: 20,
         r: 18,
         pathLength: 1,
-        "stroke-dasharray": `${left / (deadline - opens) || 0} 1`,
+        "stroke-dasharray": `${share} 1`,
       }),
     ),
-    // Offline, the page cannot know whether the table has moved on or is waiting.
-    h("span", null, session.online || seconds > 0 ? timeLeft(seconds) : "?"),
+    h("span", null, timeLeft(session, seconds)),
   );
 }
 

@@ -38,9 +38,12 @@ function tallyOf({ table }, games) {
   return { span: tonight.length ? "tonight" : "all", count: counted.length, lines: ranked };
 }
 
+/** @param {Session} session */
+export const useTally = (session) => tallyOf(session, useTableGames(session));
+
 /** One line for the winner's screen, from a table's second game on. @param {{session: Session}} props */
 export function ShortTally({ session }) {
-  const { span, count, lines } = tallyOf(session, useTableGames(session));
+  const { span, count, lines } = useTally(session);
   const scores = lines
     .filter(({ wins }) => wins)
     .map(({ name, wins }) => t("tally-score", { name: namer([name])(0), wins }));
@@ -72,6 +75,6 @@ export function TableHistory({ session, card }) {
       ),
     ),
     h(PastGames, { games: all ? games : games.slice(0, SHOWN), newTab: true }),
-    !all && games.length > SHOWN && button(t("games-more"), () => setAll(true), { class: "not-tv" }),
+    !all && games.length > SHOWN && button(t("games-more"), () => setAll(true)),
   );
 }

@@ -17,7 +17,7 @@ const TEAM_TABLES = [4, 6, 8];
 const BOT_STEPS = { easy: -100, hard: 100, expert: 200 };
 
 /** @param {Table} table @param {Options} options */
-function lineUp(table, options) {
+export function lineUp(table, options) {
   const seats = table.seats.filter(({ left }) => !left).map(({ seat }) => seat);
   const count = options.team_game === "tandem" ? Math.min(4, Math.max(2, Math.ceil(seats.length / 2))) : 2;
   const teams = teamsOf(seats, Array.isArray(options.teams) ? options.teams : [], count);

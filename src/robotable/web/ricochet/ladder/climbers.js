@@ -145,7 +145,7 @@ function sharedLadder(climbers) {
 }
 
 /** @param {number} chips @param {number} goal @param {boolean} [brief] */
-const sharedGoal = (chips, goal, brief) =>
+export const sharedGoal = (chips, goal, brief) =>
   h(
     "p",
     { class: "shared-goal", style: { "--share": `${Math.min(100, (100 * chips) / goal)}%` } },
@@ -157,7 +157,7 @@ const sharedGoal = (chips, goal, brief) =>
   );
 
 /** A chip that is solved is safe, though it is counted only when the round ends. @param {Climber[]} climbers */
-const chipsOf = (climbers) =>
+export const chipsOf = (climbers) =>
   climbers.reduce((sum, { chips, chip, solved }) => sum + chips + (chip && solved ? 1 : 0), 0);
 
 /** @param {Climber[]} climbers */
