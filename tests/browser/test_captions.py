@@ -98,6 +98,20 @@ def test_a_move_is_told_as_it_happened(told):
     assert stored_by_an_earlier_release(ran(500, **pinned)) == "Ada: Move 1 (500), pushing Cyrille"
 
 
+def test_moves_shown_together_are_told_together_with_the_viewers_first(told):
+    play = ran(680, others=[robot(8, 8)], walls=[(5, 4, N)])
+    assert told(play, "card")[-1] == (
+        "Register 1: 3 robots move at once"
+        " | Ada (Move 2, into a wall), Bo (Rotate Left) and Cyrille (Rotate Left)."
+    )
+    assert told(play, "card", viewer=0)[-1] == (
+        "Ada: Move 2 (680), stopped by a wall after 1 cell"
+        " | At the same time: Bo (Rotate Left) and Cyrille (Rotate Left)."
+    )
+    crowd = ran(680, others=[robot(x, x) for x in (1, 2, 7, 8, 9)])
+    assert told(crowd, "card")[-1].endswith("and 3 more.")
+
+
 def test_a_volley_names_its_shooters_and_amounts(told):
     doomed = robot(5, 5, W, damage=9, locked=[100, 120, 140, 160, 180])
     play = volley(shooter("double_barreled_laser"), doomed, lasers=[(5, 0, S, 1)])

@@ -15,7 +15,7 @@ RECORD = """() => {
   window.shown = new Set();
   new MutationObserver(() => {
     const caption = document.querySelector("[data-phase=playback] .headline")?.textContent;
-    const [, turn, register] = caption?.match(/Turn (\\d+), register (\\d)/) ?? [];
+    const [, register, turn] = caption?.match(/Register (\\d): cards upTurn (\\d+)/) ?? [];
     if (turn) shown.add(`${turn}.${register}`);
   }).observe(document.body, { subtree: true, childList: true, characterData: true });
 }"""

@@ -140,9 +140,10 @@ class Decision:
     delay: float
     then: "Decision | None" = None  # What it does later on, if the question is still open.
     pondering: bool = False  # The delay only imitates thought, and is cut once every person has answered.
+    at_once: bool = False  # It waits neither for the delay nor for the playback before the question.
 
     def due(self, wait: Wait) -> float:
-        return min(wait.last_moment, wait.opens + self.delay)
+        return 0.0 if self.at_once else min(wait.last_moment, wait.opens + self.delay)
 
 
 # A picklable function of the public view, the private view and the seat.

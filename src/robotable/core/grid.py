@@ -1,7 +1,8 @@
 """Cells, directions and walls. Cells count from the top left: x grows east and y south."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
+from itertools import product
 
 Cell = tuple[int, int]
 
@@ -56,3 +57,9 @@ class Walls:
 
     def blocks(self, cell: Cell, direction: Direction) -> bool:
         return (cell, direction) in self._sides
+
+
+def between(start: Cell, end: Cell) -> Iterator[Cell]:
+    """The cells of the line, or the rectangle, from one cell to another. Both are included."""
+    xs, ys = (range(min(a, b), max(a, b) + 1) for a, b in zip(start, end, strict=True))
+    return product(xs, ys)

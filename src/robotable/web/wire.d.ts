@@ -792,6 +792,8 @@ declare namespace Wire.Rally {
     shift: Wire.Rally.Shift | null;
     /** What came of the card that a robot has run. Null in other beats, and missing from those stored by version 0.2. */
     drive: Wire.Rally.Drive | null;
+    /** Whether this move is shown at the same time as the one before, for the sum of their `seconds`. Such moves share no cell, so their order makes no difference. Missing from beats stored by version 0.2. */
+    together: boolean;
   };
 
   /** A draft's course file, and what its inspection found. */

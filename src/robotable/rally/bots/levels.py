@@ -11,6 +11,9 @@ from robotable.rally.bots.skill import EASY, EXPERT, HARD, MEDIUM, Skill
 from robotable.rally.views.race_views import PrivateView, PublicView
 
 _AT_ANY_PRICE = 10_000.0
+# A bot answers these while screens still show what came before, so that playback never stops for it. The
+# questions that begin a turn wait, which keeps a table of bots from running ahead of those who watch.
+_ANSWERED_AT_ONCE = ("declaring", "trumping", "choosing", "reentering")
 
 
 def _at_random(view: PublicView, own: PrivateView, seat: int, dice: Dice) -> Decision:
@@ -23,12 +26,16 @@ def _by_plan(skill: Skill, view: PublicView, own: PrivateView, seat: int, dice: 
     return Decision(Planner(skill, view, own, seat, dice).answer(), THINKING_SECONDS)
 
 
+def _paced(bot: Bot, view: PublicView, own: PrivateView, seat: int, dice: Dice) -> Decision:
+    return replace(bot(view, own, seat, dice), at_once=view.phase in _ANSWERED_AT_ONCE)
+
+
 def _planner(skill: Skill) -> Bot:
-    return partial(with_options, partial(_by_plan, skill), not skill.foresight)
+    return partial(_paced, partial(with_options, partial(_by_plan, skill), not skill.foresight))
 
 
 LEVELS: dict[str, Bot] = {
-    "random": _at_random,
+    "random": partial(_paced, _at_random),
     "easy": _planner(EASY),
     "medium": _planner(MEDIUM),
     "hard": _planner(HARD),

@@ -15,30 +15,12 @@ from robotable.rally.board.robot import Robot, Robots
 from robotable.rally.engine.actions import Action, Commit, Draft
 from robotable.rally.engine.contest import RACE, Contest
 from robotable.rally.engine.events import Beat, BeatType, Drive, RobotView, Shift, robot_view
+from robotable.rally.engine.playback import BETWEEN_MOVES, JOINING_SECONDS, is_plain, place_move, seconds_of
 from robotable.rally.engine.state import Entry, Offer, Phase, Question, RaceState, Task
 from robotable.rally.engine.steps import STEP_IDS, StepId, check_step_id
 
 IDLE_SECONDS = 6
 CHOICE_SECONDS = 12
-
-# How long the browser shows each beat at normal speed. Clocks start only after it.
-_SECONDS: dict[BeatType, float] = {"programmed": 0, "locks": 0, "lasers": 0.9, "touch": 1.0}
-_SECONDS |= {"express": 0.5, "belts": 0.5, "gears": 0.5, "early_flag": 2.0, "repairs": 1.0, "timed_out": 1.0}
-_SECONDS |= {
-    "button": 0,
-    "declared": 0,  # The card that runs next says the same, and Hold 'Em must not drag.
-    "cleared": 0,
-    "stored": 0.5,
-    "option_drawn": 2.0,
-    "option_lost": 1.2,
-    "armour": 1.2,
-}
-_SECONDS |= {"rotated": 2.5, "tails": 1.5, "jammed": 2.5, "flags_back": 1.2, "scrapped": 2.0, "capped": 2.0}
-_SECONDS |= {"flag_claimed": 1.5, "benched": 1.5, "crowned": 2.5, "not_superbot": 2.0, "removed": 2.0}
-_SECONDS |= dict.fromkeys(("flag_taken", "flag_dropped", "flag_lost", "flag_returned", "captured"), 2.0)
-_USUAL_SECONDS = 0.7
-_WRECK_SECONDS = 1.0
-
 
 # It is given the referee, then a task's seat and details.
 StepFunction = Callable[..., None]
@@ -257,13 +239,20 @@ class Referee:
         shift = _shift(before, race, board)
         if not (changed or hits or shift or always) and seat is None:
             return
-        seconds = _SECONDS.get(kind, _USUAL_SECONDS) + _WRECK_SECONDS * wrecked
+        group, together = race.move_group if kind in BETWEEN_MOVES else None, False
+        alone = wrecked or shift or any(robot.seat != seat for robot in changed)
+        if drive and seat is not None and not alone and is_plain(kind, drive):
+            start, end = before.robots[seat].at, race.robots[seat].at
+            group, together = place_move(
+                race.move_group, start, end, now=self.now, playback_ends=race.playback_ends
+            )
+        seconds = JOINING_SECONDS if together else seconds_of(kind, wrecked=wrecked)
         if option and race.register < 0 and not race.programmed:  # Rivals are busy with their programs.
             seconds = 0
         named = None if face_down else option
-        register = race.register_number
-        self.tell(Beat(kind, seconds, register, tuple(changed), seat, card, hits, named, shift, drive))
-        self.set(playback_ends=max(self.now, race.playback_ends) + seconds)
+        register, robots = race.register_number, tuple(changed)
+        self.tell(Beat(kind, seconds, register, robots, seat, card, hits, named, shift, drive, together))
+        self.set(playback_ends=max(self.now, race.playback_ends) + seconds, move_group=group)
 
     def do_next(self, *tasks: Task) -> None:
         """Put tasks at the front of the agenda."""

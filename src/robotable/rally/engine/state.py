@@ -12,6 +12,7 @@ from robotable.rally.board.movement import Motion
 from robotable.rally.board.robot import Held, Pairs, Robots
 from robotable.rally.engine.actions import Answer, Intent, Slot, TableOptions, TrumpHabit
 from robotable.rally.engine.events import BeatType
+from robotable.rally.engine.playback import MoveGroup
 from robotable.rally.engine.steps import StepId, check_step_id
 
 Phase = Literal["programming", "announcing", "declaring", "trumping", "choosing", "waking", "reentering"]
@@ -212,6 +213,7 @@ class RaceState:
     question: Question | None = None  # None only when the game is over.
     questions: int = 0
     playback_ends: float = 0.0
+    move_group: MoveGroup | None = None  # The next move may be shown together with these.
     flop: tuple[int, ...] = ()
     button: int | None = None
     declaration: Declaration | None = None

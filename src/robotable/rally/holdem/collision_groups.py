@@ -1,9 +1,9 @@
 """Which robots can get in each other's way in one register, in whatever order their cards run."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import combinations, product
+from collections.abc import Mapping, Sequence
+from itertools import combinations
 
-from robotable.core.grid import Cell
+from robotable.core.grid import Cell, between
 from robotable.core.time_budget import check_budget
 from robotable.rally.board.course import Course
 from robotable.rally.board.movement import Motion, drive
@@ -11,11 +11,6 @@ from robotable.rally.board.robot import Robots, followers
 
 # The orders to try grow exponentially with the cards in one group.
 MOST_MOVERS = 6
-
-
-def _between(start: Cell, end: Cell) -> Iterator[Cell]:
-    xs, ys = (range(min(a, b), max(a, b) + 1) for a, b in zip(start, end, strict=True))
-    return product(xs, ys)
 
 
 def _cells_covered(course: Course, robots: Robots, cards: Mapping[int, Sequence[Motion]]) -> set[Cell]:
@@ -28,7 +23,7 @@ def _cells_covered(course: Course, robots: Robots, cards: Mapping[int, Sequence[
         for mover, motion in ((seat, motion) for seat in waiting for motion in cards[seat]):
             after = drive(course, before, mover, motion)
             for seat in (seat for seat in after if after[seat] is not before[seat]):
-                cells.update(_between(before[seat].at, after[seat].at))
+                cells.update(between(before[seat].at, after[seat].at))
             if (key := (*(robot.at for robot in after.values()), waiting - {mover})) not in seen:
                 seen.add(key)
                 todo.append((after, waiting - {mover}))

@@ -743,6 +743,9 @@ class Beat(TypedDict):
     drive: Drive | None
     """What came of the card that a robot has run. Null in other beats, and missing from those stored by
     version 0.2."""
+    together: bool
+    """Whether this move is shown at the same time as the one before, for the sum of their `seconds`. Such
+    moves share no cell, so their order makes no difference. Missing from beats stored by version 0.2."""
 
 
 class Finished(TypedDict):

@@ -6,6 +6,9 @@ import { optionCard } from "./content.js";
 // About two lines of a caption's small print on a phone.
 const MOST_CHARACTERS = 110;
 
+/** @param {string} detail */
+export const fitsCaption = (detail) => detail.replace(/[\u2068\u2069]/g, "").length <= MOST_CHARACTERS;
+
 /** @typedef {(seat: number) => string} Namer */
 
 /**
@@ -49,7 +52,7 @@ export function volley(hits, news, name, viewer) {
     return [...news, ...others.slice(0, count), ...more].join(" ");
   };
   let count = others.length;
-  while (count > 1 && detail(count).replace(/[\u2068\u2069]/g, "").length > MOST_CHARACTERS) count -= 1;
+  while (count > 1 && !fitsCaption(detail(count))) count -= 1;
   const title = first ? t("rally-volley-title", damageValues(first, name, true)) : t("rally-caption-lasers");
   return [title, detail(count)];
 }

@@ -3,6 +3,7 @@ import { hasMessage, t } from "../shell/catalogues.js";
 import { sameCell } from "../shell/grid.js";
 import { hyphenated } from "../shell/server-words.js";
 import { listed, namer } from "../shell/words.js";
+import { groupCaption } from "./captions-groups.js";
 import { moveValues } from "./captions-moves.js";
 import { volley } from "./captions-volleys.js";
 import { cardName } from "./cards.js";
@@ -71,11 +72,13 @@ function earlyFlag(robot, course, name) {
   ];
 }
 
-/** @param {Rally.Scene} scene @param {string[]} names @param {number | null} [viewer]  the seat whose hits are told first @returns {[string, string]} */
+/** @param {Rally.Scene} scene @param {string[]} names @param {number | null} [viewer]  the seat whose move or hits are told first @returns {[string, string]} */
 export function caption(scene, names, viewer) {
   const { beat, beatBefore, before = [], robots, turn, register, declared, course, flagsBefore = [] } = scene;
   if (!beat) return [t("rally-turn", { turn }), t("rally-detail-dealt")];
   const name = namer(names);
+  if (scene.moves && scene.moves.length > 1)
+    return groupCaption(scene.moves, name, (move) => titleOf(move, [], name, []), viewer);
   const where =
     register && beat.type !== "reveal"
       ? t("rally-turn-and-register", { turn, register })

@@ -8,7 +8,9 @@ function reachedHere(history, table) {
   if (!seen || seen.game !== table.game_id) return 0;
   const dealt = history.findIndex((event) => event.type === "turn" && event.turn === seen.chapter);
   if (dealt < 0) return 0;
-  const beats = history.flatMap((event, index) => (index > dealt && secondsOf(event) ? [index] : []));
+  const beats = history.flatMap((event, index) =>
+    index > dealt && secondsOf(event, index, history) ? [index] : [],
+  );
   return beats[seen.beats ?? 0] ?? history.length;
 }
 

@@ -37,7 +37,9 @@ function lastTurn(history, view) {
   const sinceDeal = history.slice(Math.max(0, dealt)).map(({ type }) => type);
   const underWay = sinceDeal.includes("loaded") && sinceDeal.some((type) => type.endsWith("card"));
   const start = over || underWay ? latest : previous;
-  return history.some((event, index) => index > start && secondsOf(event)) ? start : undefined;
+  return history.some((event, index) => index > start && secondsOf(event, index, history))
+    ? start
+    : undefined;
 }
 
 /**
@@ -89,7 +91,10 @@ export function useScene(session) {
     if (starts.filter((start) => start > index).length > MOST_TURNS_BEHIND) return skip(starts.at(-1));
     if (opens === null || deadline === null) return setNeededSpeed(1);
     const now = session.clock();
-    const toShow = history.slice(index).reduce((sum, event) => sum + secondsOf(event), 0);
+    const toShow = history.reduce(
+      (sum, event, at) => sum + (at < index ? 0 : secondsOf(event, at, history)),
+      0,
+    );
     const toSpare = opens + GRACE_SECONDS - now;
     if (view.asked && toSpare <= 0 && toShow / CATCH_UP_SPEED > (deadline - now) * CLOCK_SHARE) {
       toast(t("rally-playback-skipped"));

@@ -75,7 +75,7 @@ export const flopRow = (scene, looks, names, declared = scene.beat?.card) =>
       h(
         "div",
         {
-          class: `playing-card ${card === declared ? "now" : ""}`,
+          class: `playing-card ${card === declared || scene.moves?.some((move) => move.card === card) ? "now" : ""}`,
           role: "img",
           "aria-label": cardLabel(card),
         },

@@ -6,6 +6,7 @@ import { seatState, tag } from "../shell/people.js";
 import { cardLabel, glyph } from "./cards.js";
 import { fittedName } from "./option-cards.js";
 import { portrait } from "./robots.js";
+import { isActing } from "./story.js";
 import { crown, emblem, teamName, teamPaint } from "./teams/emblems.js";
 import { flagsInOrder, isCapture } from "./teams/games.js";
 import { teamScores } from "./teams/scores.js";
@@ -91,7 +92,7 @@ export function rowAttributes(figure, { scene, own, awaited = [] }) {
   const team = teamOf(figure);
   const classes = [
     seat === own && "own",
-    (scene.beat?.seat === seat || awaited.includes(seat)) && "awaited",
+    (isActing(scene, seat) || awaited.includes(seat)) && "awaited",
     team !== null && "in-team",
     isUnplaced(figure) && "unplaced",
   ];

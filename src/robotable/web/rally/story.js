@@ -1,8 +1,33 @@
 // Events as scenes, for live playback and for replays. It knows no rules.
 import { shifted } from "./shifts.js";
 
-/** @param {Rally.Event} event */
-export const secondsOf = (event) => ("seconds" in event ? event.seconds : 0);
+/** @param {Rally.Event | undefined} event */
+const ownSeconds = (event) => (event && "seconds" in event ? event.seconds : 0);
+/** @param {Rally.Event | undefined} event */
+const joins = (event) => Boolean(event && "together" in event && event.together);
+
+/**
+ * How long playback rests on an event. Moves that are shown together give all their time to the last of them.
+ * @param {Rally.Event} event @param {number} index  its place in `events` @param {Rally.Event[]} events
+ */
+export function secondsOf(event, index, events) {
+  if (!ownSeconds(event)) return 0;
+  let next = index + 1;
+  while (next < events.length && !ownSeconds(events[next])) next++;
+  if (joins(events[next])) return 0;
+  let seconds = 0;
+  for (let at = index; at >= 0; at--) {
+    seconds += ownSeconds(events[at]);
+    if (ownSeconds(events[at]) && !joins(events[at])) break;
+  }
+  return seconds;
+}
+
+/** Whether the moment on show is about this seat's robot. @param {Rally.Scene} scene @param {number} seat */
+export const isActing = ({ beat, moves = [] }, seat) =>
+  beat?.seat === seat || moves.some((move) => move.seat === seat);
+
+const MOVES = ["card", "flop_card", "trump_card", "copied", "drove_on"];
 
 /** @param {Rally.Scene} scene @param {Rally.Event} event @returns {Rally.Scene} */
 function after(scene, event) {
@@ -13,7 +38,9 @@ function after(scene, event) {
     return { turn, register: 0, robots, flop, button, variants, homes, course: shifted(scene.course, shift) };
   }
   if (event.type === "loaded") return { ...scene, program: event.registers };
-  if (!("seconds" in event)) return { ...scene, beat: undefined };
+  if (!("seconds" in event)) return { ...scene, beat: undefined, moves: [] };
+  const { group = { moves: [], before: scene.robots } } = event.together ? scene : {};
+  const moves = MOVES.includes(event.type) ? [...group.moves, event] : [];
   return {
     ...scene,
     register: event.register,
@@ -24,7 +51,9 @@ function after(scene, event) {
     beat: event,
     beatBefore: scene.beat,
     flagsBefore: scene.course.flags,
-    before: scene.robots,
+    before: group.before,
+    moves,
+    group: moves.length ? { moves, before: group.before } : scene.group,
   };
 }
 

@@ -61,6 +61,10 @@ declare namespace Rally {
     declared?: { seat: number | null; card: number | null } | null;
     beat?: Beat;
     beatBefore?: Beat;
+    /** The cards that have just run, in order. If there are several, `before` is from before them all. */
+    moves?: Beat[];
+    /** The latest moves, which the next may join, though the Button has passed or a card been declared since. */
+    group?: { moves: Beat[]; before: Figure[] };
     before?: Figure[];
     flagsBefore?: Cell[];
   }

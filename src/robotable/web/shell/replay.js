@@ -21,7 +21,9 @@ export function Viewer({ replay, game, autoplay = false, children }) {
   const stops = useMemo(
     () =>
       events.flatMap((event, index) =>
-        game.secondsOf(event) || [game.chapter, "finished"].includes(event.type) ? [index] : [],
+        game.secondsOf(event, index, events) || [game.chapter, "finished"].includes(event.type)
+          ? [index]
+          : [],
       ),
     [events],
   );
@@ -33,7 +35,7 @@ export function Viewer({ replay, game, autoplay = false, children }) {
     if (step === last) return setRunning(false);
     const timer = setTimeout(
       () => setStep(step + 1),
-      Math.max(0.6, game.secondsOf(events[stops[step]])) * 1000,
+      Math.max(0.6, game.secondsOf(events[stops[step]], stops[step], events)) * 1000,
     );
     return () => clearTimeout(timer);
   }, [running, step]);

@@ -141,7 +141,7 @@ interface GameModule extends GameSetup {
   /** Personal settings, for the menu. */
   Settings?: import("preact").FunctionComponent<{ session: Session }>;
   /** How long an event is shown; 0 for one that shows nothing. */
-  secondsOf(event: any): number;
+  secondsOf(event: any, index: number, events: any[]): number;
   /** The event that opens a round or a turn, and the field of views and actions that numbers it. */
   chapter: string;
   /** An action as the subject of a sentence, such as "Your bid of 7". Null for one not worth a word. */

@@ -80,6 +80,19 @@ rally-move-result = { rally-move-result.motion }{ rally-move-result.push }{ rall
 rally-detail-pinned = A robot cannot be pushed through a wall.
 rally-detail-trump = It goes before { $name }’s { $card }.
 
+## Captions of moves that are shown at the same time, because they cannot touch each other.
+
+# $count is 2 or more.
+rally-group = Register { $register }: { $count } robots move at once
+# The small print. $moves is a list of rally-group-move. With .besides-own, the title is the reader's own move.
+rally-group-others = { $moves }.
+    .besides-own = At the same time: { $moves }.
+rally-group-move =
+    { $obstacle ->
+        [wall] { $name } ({ $card }, into a wall)
+       *[none] { $name } ({ $card })
+    }
+
 ## Flags that the board moves. The captions of its elements are in setup.ftl, with their other words.
 
 rally-flag-in-list = flag { $flag }
