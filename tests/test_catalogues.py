@@ -43,9 +43,18 @@ def test_every_message_is_used():
     named = {*re.findall(r'["`]([a-z][a-z\d-]*)[".]', SCRIPTS)}
     for path in CATALOGUES:
         named |= {*re.findall(r"\{\s*([a-z][a-z\d-]*)", path.read_text("utf-8"))}
+    for path in (*WEB.glob("*.html"), WEB.parent / "server/link_previews.py"):
+        named |= {*re.findall(r"\b(?:page|preview)-[a-z-]+", path.read_text("utf-8"))}
+    named |= {"language-name", "language-locale"}
     starts = tuple(re.findall(r"`([a-z][a-z\d-]*-)\$\{", SCRIPTS))
     ids = [each.id.name for each in MESSAGES]
     assert [name for name in ids if name not in named and not name.startswith(starts)] == []
+
+
+def test_no_script_fixes_the_language_as_it_is_imported():
+    """The language can change while a page is open."""
+    at_import = r"^(?:export )?(?:const|let) \w+ = (?:new Intl\.|t\(|(?:(?!=>).)*\bLOCALE\b).*"
+    assert re.findall(at_import, SCRIPTS.replace("let bundle = bundleFor(LOCALE)", ""), re.MULTILINE) == []
 
 
 def test_no_script_holds_a_sentence():

@@ -107,7 +107,7 @@ def test_the_daily_puzzle_with_hints_a_reload_and_a_streak(device, server):
     audit(phone, "daily-solved")
     phone.press("Share result")
     assert phone.page.locator(".shared").inner_text().splitlines() == [
-        "Robotable daily 2027-03-01",
+        "Robotable daily 1 Mar 2027",
         "⭐ A shortest route",
         f"💡 {best + 3} hints",
         "🔥 2 days in a row",

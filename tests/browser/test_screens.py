@@ -7,6 +7,7 @@ import pytest
 
 from robotable.core.game import JobDone
 from robotable.ricochet import solve
+from tests.kit.languages import longest_language
 from tests.kit.server import Player
 from tests.kit.staged_game import StagedGame
 from tests.kit.staged_page import SCREENS, StagedPage
@@ -99,6 +100,8 @@ def test_every_phase_of_roborally(staged, variant, players, course, asked):
 def test_the_pages_before_a_game(device, server, screen):
     size, theme, path = SCREENS[screen]
     host, guest = device(size, color_scheme=theme), device(size, color_scheme=theme)
+    if screen == "phone":
+        host.also_in = guest.also_in = longest_language()
     host.open("/").audit(f"home-{path}", "[data-main]", "[data-offer]")
     code = host.host("Ada", "classic")
     if path == "t":

@@ -62,6 +62,38 @@ _LAYOUT_FAULTS = """(wanted) => {
   return faults;
 }"""
 
+# Words that stick out of their button, or that a box cuts off at its side. An ellipsis or a line clamp
+# shortens on purpose, what scrolls can be reached, and a box of a pixel is for screen readers.
+_TEXT_FAULTS = """() => {
+  const faults = new Set();
+  const walker = document.createTreeWalker(document.querySelector("dialog[open]") ?? document.body, 4);
+  const range = document.createRange();
+  while (walker.nextNode()) {
+    const { data, parentElement } = walker.currentNode;
+    if (!/\\p{L}{2}/u.test(data) || parentElement.closest("svg, select, textarea")) continue;
+    if (!parentElement.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
+    range.selectNode(walker.currentNode);
+    const text = range.getBoundingClientRect();
+    for (let each = parentElement; text.width && each !== document.body; each = each.parentElement) {
+      const [style, box] = [getComputedStyle(each), each.getBoundingClientRect()];
+      const shortened = style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none";
+      const hidden = box.width <= 1 && style.display !== "contents";
+      if (shortened || hidden || /auto|scroll/.test(style.overflowX)) break;
+      const beside = Math.max(box.left - text.left, text.right - box.right) > 1;
+      const below = Math.max(box.top - text.top, text.bottom - box.bottom) > 4;
+      if (each.matches("button, .button") && (beside || below)) faults.add(`"${data}" overflows its button`);
+      else if (style.overflowX !== "visible" && beside) faults.add(`"${data}" is clipped`);
+      if (/absolute|fixed/.test(style.position)) break;
+    }
+  }
+  return [...faults];
+}"""
+
+_SHOW_LANGUAGE = """async (code) => {
+  await (await import("/web/shell/language.js")).showLanguage(code);
+  await new Promise(requestAnimationFrame);
+}"""
+
 # The rule "region" is slow, and never finds anything serious. Most of a page's elements are the plain
 # shapes of a drawing, to which no rule applies, so they are kept from both of axe's walks through the page.
 _AXE = """async () => {
@@ -100,14 +132,21 @@ def find_chromium(playwright):
 
 
 class Device:
-    """One browser profile with one page. `faults` collects console errors and requests to other hosts."""
+    """One browser profile with one page. `faults` collects console errors and requests to other hosts.
 
-    def __init__(self, browser, server, size=LAPTOP, **settings):
+    `locale` is the browser's language. `audit` also checks the layout in `also_in`, if that is set to a code.
+    """
+
+    also_in = None
+
+    def __init__(self, browser, server, size=LAPTOP, locale="en-GB", **settings):
         self.server = server
         self.size = size
         self.faults = []
         viewport = {"width": size[0], "height": size[1]}
-        self.context = browser.new_context(viewport=viewport, has_touch=size == PHONE, **settings)
+        self.context = browser.new_context(
+            viewport=viewport, has_touch=size == PHONE, locale=locale, **settings
+        )
         self.context.set_default_timeout(PATIENCE_MS)
         self.page = self.context.new_page()
         self.page.on("console", self._on_console)
@@ -190,14 +229,32 @@ class Device:
         for selector in in_sight:
             self.page.locator(selector).first.wait_for(state="attached")
         self.settle()
+        faults = self._layout_faults(name, in_sight)
+        # A player's page has the same markup on a TV as on a laptop, so axe would find nothing new there.
+        if self.size != TV or "/tv/" in self.page.url:
+            faults += self._accessibility_faults()
+        if self.also_in:
+            faults += self._faults_in(self.also_in, name, in_sight)
+        self.faults += [f"{name} at {self.size}: {fault}" for fault in faults]
+
+    def _layout_faults(self, name, in_sight):
         if folder := os.environ.get("ROBOTABLE_SCREENSHOTS"):
             self.page.screenshot(path=Path(folder) / f"{name}-{self.size[0]}.png", animations="disabled")
         while (faults := self.page.evaluate(_LAYOUT_FAULTS, in_sight)) is None:
             self.settle()
-        # A player's page has the same markup on a TV as on a laptop, so axe would find nothing new there.
-        if self.size != TV or "/tv/" in self.page.url:
-            faults += self._accessibility_faults()
-        self.faults += [f"{name} at {self.size}: {fault}" for fault in faults]
+        return faults + self.page.evaluate(_TEXT_FAULTS)
+
+    def show_language(self, code):
+        """Change the page's words in place, as its switch does."""
+        self.page.evaluate(_SHOW_LANGUAGE, code)
+
+    def _faults_in(self, code, name, in_sight):
+        before = self.page.evaluate("document.documentElement.lang")
+        self.show_language(code)
+        faults = self._layout_faults(f"{code}/{name}", in_sight)
+        self.show_language(before)
+        self.settle()
+        return [f"in {code}, {fault}" for fault in faults]
 
     def _accessibility_faults(self):
         if not self.page.evaluate("'axe' in window"):

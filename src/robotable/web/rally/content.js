@@ -47,3 +47,7 @@ export const findingText = ({ code, params, message }) =>
 
 /** A course that does not come with the game keeps its author's words. @param {{id?: string, about: string}} course */
 export const courseAbout = ({ id, about }) => serverText(`rally-course-about-${id}`, {}, about);
+
+/** A game holds only its course's name, so that is what finds the message. @param {{name: string}} course */
+export const courseName = ({ name }) =>
+  /^[A-Za-z -]+$/.test(name) ? serverText(`rally-course-name-${name.replaceAll(" ", "-")}`, {}, name) : name;

@@ -1,7 +1,7 @@
 // What a cell is, in words.
 import { t } from "../shell/catalogues.js";
 import { DIRECTIONS, ahead, sameCell, walled } from "../shell/grid.js";
-import { listed, namer } from "../shell/words.js";
+import { inSequence, listed, namer } from "../shell/words.js";
 import { cardName } from "./cards.js";
 import { onCourse } from "./course.js";
 import { elementsAt, siteReward } from "./elements.js";
@@ -54,6 +54,6 @@ export function explain(course, robots, names, cell, variants = {}, homes = []) 
     walls.length ? t("rally-cell-walls", { sides: sides(walls) }) : "",
     edges.length ? t("rally-cell-edges", { sides: sides(edges) }) : "",
   ];
-  const here = lines.filter(Boolean).join(" ") || t("rally-cell-plain");
+  const here = inSequence(lines) || t("rally-cell-plain");
   return `${here} ${explainHome(position, cell)}`.trim();
 }

@@ -3,7 +3,7 @@ import { h } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../shell/catalogues.js";
 import { Dialog, button } from "../shell/controls.js";
-import { courseAbout } from "./content.js";
+import { courseAbout, courseName } from "./content.js";
 import { facts, lengthsAt } from "./course-facts.js";
 import { pickFile } from "./course-files.js";
 import { Shelves, editorLink } from "./course-shelves.js";
@@ -44,7 +44,7 @@ export function Gallery({ courses, options, choose, bringing, close }) {
         h(
           "span",
           { class: "course-text" },
-          h("b", null, h("bdi", null, course.name)),
+          h("b", null, h("bdi", null, courseName(course))),
           h("span", { class: "course-about" }, courseAbout(course)),
           facts(course, options),
         ),

@@ -1,10 +1,10 @@
 // What the table is waiting for, and what happens when the clock runs out.
 import { t } from "../shell/catalogues.js";
 import { namesOf } from "../shell/session.js";
-import { listed, namer } from "../shell/words.js";
+import { inSequence, listed, namer } from "../shell/words.js";
 import { describe, isFinal } from "./actions.js";
 import { cardName } from "./cards.js";
-import { offerText, optionCard } from "./content.js";
+import { courseName, offerText, optionCard } from "./content.js";
 import { faceDown } from "./option-cards.js";
 import { cardToDeclare, choiceToMake, entryToMake } from "./selection.js";
 import { isUnplaced } from "./teams/state.js";
@@ -100,7 +100,7 @@ function question(session, figure) {
       if (!mine) return [t("rally-caption-declared", declared), t("rally-trumping.others-timeout", awaited)];
       return [
         t("rally-trumping", declared),
-        [...supposing(view, name), t("rally-trumping.timeout")].join(" "),
+        inSequence([...supposing(view, name), t("rally-trumping.timeout")]),
       ];
     }
     case "waking":
@@ -129,7 +129,7 @@ function question(session, figure) {
     case "finished": {
       if (view.variants.team_game) return ending(view, name);
       const capped = view.winners.length && !view.robots.some(({ place }) => place);
-      const race = { course: view.course.name, turns: view.turn };
+      const race = { course: courseName(view.course), turns: view.turn };
       return [
         t("rally-finished"),
         capped ? t("rally-finished.capped", race) : t("rally-finished.length", race),

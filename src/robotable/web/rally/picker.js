@@ -5,7 +5,7 @@ import { request, useAnswer, useFetched } from "../shell/api.js";
 import { t } from "../shell/catalogues.js";
 import { OptionRow, button } from "../shell/controls.js";
 import { useBringing } from "./bringing.js";
-import { courseAbout, findingText } from "./content.js";
+import { courseAbout, courseName, findingText } from "./content.js";
 import { examine, facts, faultsAt, measure, summaryOf, surprises } from "./course-facts.js";
 import { useDroppedFile } from "./course-files.js";
 import { Gallery } from "./gallery.js";
@@ -49,7 +49,7 @@ export function Picker({ options, change }) {
   const bringing = useBringing(options, choose);
   useDroppedFile(change && bringing.load);
   /** @type {[string, string][]} */
-  const values = courses.map(({ id, name }) => [id, name]);
+  const values = courses.map((course) => [course.id, courseName(course)]);
   if (own.current !== null) values.unshift([HOSTED, examined?.course.name ?? t("rally-course-file")]);
   return h(
     "div",

@@ -4,6 +4,7 @@ import { lastWord } from "../shell/finish.js";
 import { Stage } from "../shell/stage.js";
 import { Board } from "./board.js";
 import { caption } from "./captions.js";
+import { courseName } from "./content.js";
 import { OptionCards } from "./option-cards.js";
 import { flopRow } from "./registers.js";
 import { looksOf } from "./robots.js";
@@ -26,7 +27,7 @@ export function Replay({ replay: { events, names, robots: chosen }, count, contr
   const event = events[count - 1];
   const [headline, detail] =
     event.type === "finished"
-      ? [teamVerdict(robots, event.winners)?.text ?? lastWord(names, event), course.name]
+      ? [teamVerdict(robots, event.winners)?.text ?? lastWord(names, event), courseName(course)]
       : caption(scene, names);
   const racers = { scene, looks, names, standings: event.standings, variants };
   return h(Stage, {

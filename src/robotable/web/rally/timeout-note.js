@@ -3,6 +3,7 @@ import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../shell/catalogues.js";
 import { iconButton } from "../shell/controls.js";
+import { inSequence } from "../shell/words.js";
 import { optionCard } from "./content.js";
 
 /** @param {Rally.Timeout} timeout @param {Rally.View} view @param {boolean} later  it follows a sentence about the program */
@@ -27,7 +28,7 @@ export function TimeoutNote({ view, hidden, answering }) {
     (timeout) =>
       timeout === unread.at(-1) || timeout === unread.findLast(({ phase }) => phase === "programming"),
   );
-  const sentences = told.map((timeout, index) => consequence(timeout, view, index > 0)).join(" ");
+  const sentences = inSequence(told.map((timeout, index) => consequence(timeout, view, index > 0)));
   return h(
     "div",
     { class: "notes", role: "status" },

@@ -1,10 +1,10 @@
 // Draws a board and a scene on it, and reports which robot is touched.
 import { h } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { t } from "../shell/catalogues.js";
+import { LOCALE, t } from "../shell/catalogues.js";
 import { UNIT, centre, cssPlace, gridPath, onCell, sameCell, wallPath } from "../shell/grid.js";
 import { reducedMotion } from "../shell/preferences.js";
-import { LETTERS, destinationShape, robotShape } from "./pieces.js";
+import { destinationShape, letterOf, robotShape } from "./pieces.js";
 import { placed, robotsAfter } from "./slide.js";
 
 const SLIDE_MS = 260;
@@ -27,7 +27,7 @@ export function floor(board, destinations) {
         "g",
         { class: `barrier ${barrier[3]}`, transform: onCell(barrier) },
         h("path", { d: barrier[2] === "/" ? "M-36 36 36-36" : "M-36-36 36 36" }),
-        h("text", { x: barrier[2] === "/" ? -24 : 24, y: -24 }, LETTERS[barrier[3]]),
+        h("text", { x: barrier[2] === "/" ? -24 : 24, y: -24 }, letterOf(barrier[3])),
       ),
     ),
   );
@@ -109,7 +109,7 @@ function describe({ chip, start, slides }) {
   const robots = placed(robotsAfter(start, slides)).map(([color, cell]) =>
     t("ricochet-board.robot", { color, ...place(cell) }),
   );
-  return t("ricochet-board", { ...place(chip.at), robots: robots.join("; ") });
+  return t("ricochet-board", { ...place(chip.at), robots: robots.join(t("ricochet-board.between")) });
 }
 
 /**
@@ -128,7 +128,7 @@ export function Board({ board, destinations, scene, picked, pick, children }) {
     board.barriers,
     destinations,
   ]);
-  const [under, over] = useMemo(() => [floor(board, destinations), walls(board)], [content]);
+  const [under, over] = useMemo(() => [floor(board, destinations), walls(board)], [content, LOCALE]);
   const last = slides.at(-1);
   const small = Math.max(board.width, board.height) <= SMALL_SIDE;
   const hub =
@@ -164,7 +164,7 @@ export function Board({ board, destinations, scene, picked, pick, children }) {
         "g",
         { class: `starting-chip ${color}`, transform: onCell(cell) },
         h("circle", { r: 30 }),
-        h("text", null, LETTERS[color]),
+        h("text", null, letterOf(color)),
       ),
     ),
     trails(slides),

@@ -2,7 +2,7 @@
 import { h } from "preact";
 import { t } from "../shell/catalogues.js";
 import { namesOf } from "../shell/session.js";
-import { namer } from "../shell/words.js";
+import { gap, inSequence, namer } from "../shell/words.js";
 import { rangeOf, ruleNote } from "./handicaps.js";
 import { taskValues } from "./pieces.js";
 import { resultText } from "./review.js";
@@ -16,16 +16,19 @@ import { awaitedText } from "./voting.js";
 export function headline(session, shown, solverNotice) {
   const { view, table } = session;
   if (view.phase === "dealing")
-    return [t("ricochet-dealing", rangeOf(table.options)), [solverNotice, " ", t("ricochet-dealing.clock")]];
+    return [
+      t("ricochet-dealing", rangeOf(table.options)),
+      [solverNotice, gap(), t("ricochet-dealing.clock")],
+    ];
   if (view.phase === "judging") {
     const name = namer(namesOf(session))(view.bids[0].seat);
-    return [t("ricochet-judging", { name }), [solverNotice, " ", t("ricochet-judging.clock")]];
+    return [t("ricochet-judging", { name }), [solverNotice, gap(), t("ricochet-judging.clock")]];
   }
   const [title, aside, clock] = progress(session, shown);
   const awaited = awaitedText(session);
   const note = connectionNote(session) || ruleNote(session);
   // A phone has no room for the aside as well.
-  return [title, [note ? h("strong", null, note) : !awaited && aside, " ", clock, " ", awaited]];
+  return [title, [note ? h("strong", null, note) : !awaited && aside, gap(), clock, gap(), awaited]];
 }
 
 /** Whose connection holds up this round, or has cost them their bid. @param {Ricochet.Play} session */
@@ -60,7 +63,7 @@ function progress(session, shown) {
   if (view.phase === "thinking" || (view.phase === "bidding" && !view.bids.length)) {
     const opening = session.events.findLast((event) => event.type === "round");
     const afresh = opening?.round === view.round && opening.afresh;
-    const aside = afresh ? `${t("ricochet-thinking.robots-moved")} ${left}` : left;
+    const aside = afresh ? inSequence([t("ricochet-thinking.robots-moved"), left]) : left;
     return [taskTitle(session), aside, t("ricochet-thinking.clock")];
   }
   if (view.phase === "bidding")

@@ -6,7 +6,7 @@ import { button, mainButton } from "../shell/controls.js";
 import { isSlow, lastSeen, noteSeen, useUnwatched } from "../shell/pace.js";
 import { namesOf } from "../shell/session.js";
 import { Stage } from "../shell/stage.js";
-import { namer } from "../shell/words.js";
+import { gap, namer } from "../shell/words.js";
 import { Board } from "./board.js";
 import { levelText } from "./ladder/review.js";
 import { routesOf } from "./own-routes.js";
@@ -91,7 +91,7 @@ export function MissedRound({ session, rounds, setSeen }) {
     game: "ricochet",
     phase: "missed",
     headline: title,
-    detail: [t("ricochet-missed", { round }), " ", detail],
+    detail: [t("ricochet-missed", { round }), gap(), detail],
     badge: badgeOf(chip),
     board: h(Board, {
       board,

@@ -3,8 +3,8 @@ import { h } from "preact";
 import { t } from "../shell/catalogues.js";
 import { sameCell } from "../shell/grid.js";
 
-/** @type {Record<Ricochet.Color, string>} */
-export const LETTERS = { red: "R", green: "G", blue: "B", yellow: "Y", black: "K" };
+/** The letter on a robot, and the key that picks it. @param {string} color */
+export const letterOf = (color) => t("ricochet-letter", { color });
 
 const SHAPES = {
   circle: "M-31 0a31 31 0 1 0 62 0a31 31 0 1 0-62 0",
@@ -31,7 +31,7 @@ export const robotShape = (color) =>
     h("path", { class: "shell", d: "M-39 2a39 41 0 0 1 78 0v26q0 14-14 14h-50q-14 0-14-14z" }),
     h("rect", { class: "visor", x: -26, y: -25, width: 52, height: 23, rx: 11.5 }),
     h("path", { class: "eyes", d: "M-11-14v1M11-14v1" }),
-    h("text", { y: 20 }, LETTERS[color]),
+    h("text", { y: 20 }, letterOf(color)),
   );
 
 /** @param {Ricochet.Destination} destination */
@@ -50,7 +50,7 @@ export function destinationShape({ color, symbol }) {
     "g",
     { class: `destination ${color}` },
     h("path", { d: SHAPES[symbol] }),
-    h("text", { y: symbol === "triangle" ? 8 : 1 }, LETTERS[color]),
+    h("text", { y: symbol === "triangle" ? 8 : 1 }, letterOf(color)),
   );
 }
 

@@ -1,5 +1,6 @@
 // A finished game round by round, read from its events, as one player played it.
 import { t } from "../shell/catalogues.js";
+import { inSequence } from "../shell/words.js";
 import { slidesOf } from "./slide.js";
 
 /**
@@ -89,9 +90,11 @@ export function effortText({ kind, moves }, best) {
 /** How long it took, and what came of it. @param {Effort} effort */
 export function effortDetail({ seconds, won, hints }) {
   const time = seconds === null ? "" : timeText(Math.max(1, Math.round(seconds)));
-  return [time, won && t("ricochet-effort.won"), hints > 0 && t("ricochet-effort.hints", { hints })]
-    .filter(Boolean)
-    .join(" ");
+  return inSequence([
+    time,
+    won && t("ricochet-effort.won"),
+    hints > 0 && t("ricochet-effort.hints", { hints }),
+  ]);
 }
 
 /** @param {number} seconds */

@@ -7,7 +7,7 @@ import { button, iconButton } from "../shell/controls.js";
 import { icon } from "../shell/icons.js";
 import { Stage } from "../shell/stage.js";
 import { toastError } from "../shell/toasts.js";
-import { namer } from "../shell/words.js";
+import { gap, namer } from "../shell/words.js";
 import { Board } from "./board.js";
 import { longestText } from "./ladder/review.js";
 import { routesOf, useSeatIn } from "./own-routes.js";
@@ -105,7 +105,7 @@ export function Rounds({ replay: { events, names }, leave }) {
     game: "ricochet",
     phase: "rounds",
     headline: summary(result),
-    detail: [effort && effortDetail(effort), " ", task],
+    detail: [effort && effortDetail(effort), gap(), task],
     badge: badgeOf(chip),
     board: h(Board, {
       board,

@@ -5,7 +5,7 @@ import { t } from "../shell/catalogues.js";
 import { button, noFling, useKeys } from "../shell/controls.js";
 import { ARROW_KEYS, DIRECTIONS, headingOf } from "../shell/grid.js";
 import { icon } from "../shell/icons.js";
-import { LETTERS, picture, robotShape } from "./pieces.js";
+import { letterOf, picture, robotShape } from "./pieces.js";
 import { placed } from "./slide.js";
 
 const SWIPE_PIXELS = 24;
@@ -30,7 +30,7 @@ export function useSteering(puzzle, move) {
   /** @param {Direction} direction */
   const go = (direction) => move?.([choice.current ?? usual, direction]);
   useKeys((key) => {
-    const [direction, color] = [ARROW_KEYS[key], colors.find((each) => LETTERS[each] === key.toUpperCase())];
+    const [direction, color] = [ARROW_KEYS[key], colors.find((each) => letterOf(each) === key.toUpperCase())];
     if (move && direction) go(direction);
     if (move && color) pick(color);
     return move && (direction || color);
@@ -71,7 +71,7 @@ export function useSteering(puzzle, move) {
     h(
       "p",
       { class: "keys" },
-      t("ricochet-steering-keys", { letters: colors.map((color) => LETTERS[color]).join(" ") }),
+      t("ricochet-steering-keys", { letters: colors.map((color) => letterOf(color)).join(" ") }),
     ),
   ];
   return { picked, pick, gestures, pad };

@@ -1,28 +1,63 @@
 // Every sentence that a player reads comes from a Fluent catalogue in `locales/`.
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 
-const LANGUAGE = "en";
-/** How lists, dates and numbers are written. The catalogues are in British English. */
-export const LOCALE = "en-GB";
+/** How lists, dates and numbers are written. It changes with the language, so read it at each use. */
+export let LOCALE = "en-GB";
+let language = "en";
 
 // Players' names are set apart by `namer` in words.js, and nothing else needs to be.
-const bundle = new FluentBundle(LOCALE, { useIsolating: false });
+const bundleFor = (/** @type {string} */ locale) => new FluentBundle(locale, { useIsolating: false });
+let bundle = bundleFor(LOCALE);
 
-/** @type {Map<string, Promise<void>>} */
+/** The catalogues that the page has asked for. @type {Set<string>} */
+const wanted = new Set();
+/** By address. @type {Map<string, Promise<FluentResource>>} */
 const requested = new Map();
+let changes = 0;
 
-/** @param {string} name */
-async function add(name) {
-  const response = await fetch(`/web/locales/${LANGUAGE}/${name}.ftl`);
-  if (!response.ok) throw new Error(`The catalogue ${name} did not load.`);
-  const [error] = bundle.addResource(new FluentResource(await response.text()));
-  if (error) throw error;
+/** @param {string} address */
+async function download(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`The catalogue ${address} did not load.`);
+  return new FluentResource(await response.text());
+}
+
+/** @param {string} code @param {string} name */
+function catalogue(code, name) {
+  const address = `/web/locales/${code}/${name}.ftl`;
+  const resource = requested.get(address) ?? download(address);
+  requested.set(address, resource);
+  resource.catch(() => requested.delete(address));
+  return resource;
+}
+
+/** @param {FluentBundle} target @param {string} code @param {string[]} names */
+async function fill(target, code, names) {
+  // Each of a translation's catalogues brings the terms that it uses, so two may bring the same.
+  for (const resource of await Promise.all(names.map((name) => catalogue(code, name))))
+    target.addResource(resource, { allowOverrides: true });
 }
 
 /** Adds the catalogues that the page lacks. Wait for this before calling `t`. @param {string[]} names */
 export async function loadCatalogues(names) {
-  for (const name of names) if (!requested.has(name)) requested.set(name, add(name));
-  await Promise.all(names.map((name) => requested.get(name)));
+  for (const name of names) wanted.add(name);
+  await fill(bundle, language, names);
+}
+
+/**
+ * Takes effect once all of the page's catalogues have come, and so at once if it has none yet.
+ * False if a later call has overtaken this one.
+ * @param {string} code @param {string} locale
+ */
+export async function setLanguage(code, locale) {
+  const [change, next] = [++changes, bundleFor(locale)];
+  for (let loaded = 0; loaded < wanted.size; ) {
+    loaded = wanted.size;
+    await fill(next, code, [...wanted]);
+  }
+  if (change !== changes) return false;
+  [language, LOCALE, bundle] = [code, locale, next];
+  return true;
 }
 
 /** @param {string} id  of a message, or `message.attribute` */

@@ -5,6 +5,7 @@ import { request } from "./api.js";
 import { t } from "./catalogues.js";
 import { field, submitting } from "./forms.js";
 import { Header } from "./header.js";
+import { LanguageSwitch } from "./language-switch.js";
 import { seats } from "./preferences.js";
 import { addressOf, findTable } from "./table-links.js";
 import { toast, toastError } from "./toasts.js";
@@ -44,8 +45,9 @@ export function CodeForm({ view, label, action, children }) {
 
 /** A remote has arrows and OK, but no Tab. @param {KeyboardEvent} event */
 function onKeyDown(event) {
-  const stops = [...document.querySelectorAll("input, button, main a")];
+  const stops = [...document.querySelectorAll("input, button, main a, select")];
   const { key, target } = event;
+  if (event.isComposing) return; // The arrows are choosing among an input method's candidates.
   const typing = target instanceof HTMLInputElement;
   const atEnd = !typing || target.selectionStart === target.value.length;
   const forward = key === "ArrowDown" || (key === "ArrowRight" && atEnd);
@@ -72,6 +74,7 @@ export function TvCodePage() {
       h("p", null, t("code-tv-help")),
       h(CodeForm, { view: "tv", label: t("code-label"), action: t("code-tv-show") }),
       h("a", { href: "/" }, t("code-tv-host")),
+      h(LanguageSwitch, null),
     ),
   );
 }

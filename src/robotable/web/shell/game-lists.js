@@ -5,8 +5,6 @@ import { emblem, manifestOf, offerOf } from "./games.js";
 import { icon } from "./icons.js";
 import { listed, namer } from "./words.js";
 
-const ORDINALS = new Intl.PluralRules(LOCALE, { type: "ordinal" });
-
 /** @param {string[]} names */
 const namesText = (names) => listed(names.map((_, seat) => namer(names)(seat)));
 
@@ -79,7 +77,8 @@ function detailOf({ names, seats, seat: own }, title) {
   if (own === null) return t("games-played-by", { game: title, names: namesText(played) });
   if (!others.length) return t("games-alone", { game: title });
   const place = placeOf(seats, own);
-  const values = { game: title, names: namesText(others), place, ordinal: ORDINALS.select(place) };
+  const ordinal = new Intl.PluralRules(LOCALE, { type: "ordinal" }).select(place);
+  const values = { game: title, names: namesText(others), place, ordinal };
   return seats[own].bot ? t("games-bot-played", values) : t("games-my-place", values);
 }
 

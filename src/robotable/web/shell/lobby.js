@@ -6,6 +6,7 @@ import { TableClub } from "./club-tables.js";
 import { button } from "./controls.js";
 import { OFFERS, emblem, offerOf } from "./games.js";
 import { Invitation } from "./invitation.js";
+import { inThisLanguage } from "./language.js";
 import { People } from "./people.js";
 import { isHost, isOwner, nameOf, useUnconfirmed } from "./session.js";
 import { StartButton } from "./starting.js";
@@ -75,7 +76,7 @@ export function Lobby({ session, game }) {
           h(Invitation, { code: table.code }),
           h(
             "a",
-            { class: "not-tv", href: `/tv/${table.code}${withLinkKey()}`, target: "_blank" },
+            { class: "not-tv", href: inThisLanguage(`/tv/${table.code}${withLinkKey()}`), target: "_blank" },
             t("table-tv"),
           ),
           h(TableClub, { session }),

@@ -1,8 +1,9 @@
 // Chooses the page from the address. Every link is an ordinary one, so Back and reload just work.
-import { h, render } from "preact";
+import { cloneElement, h, isValidElement, render } from "preact";
 import { MANIFESTS } from "../registry.js";
 import { loadCatalogues, t } from "./catalogues.js";
 import { rootClass } from "./games.js";
+import { startLanguage } from "./language.js";
 import { devicePlayers, startPlayer } from "./player.js";
 import { applyTheme } from "./preferences.js";
 import { loadStyles } from "./styles.js";
@@ -61,6 +62,13 @@ function tidyTableAddress() {
   return link;
 }
 
+/** Preact skips an element that it has drawn before, but not a copy. @param {Children} content @returns {Children} */
+function afresh(content) {
+  if (Array.isArray(content)) return content.map(afresh);
+  return isValidElement(content) ? cloneElement(content) : content;
+}
+
+startLanguage();
 const [, kind, name = ""] = location.pathname.split("/");
 const table = kind === "t" || kind === "tv" ? tidyTableAddress() : null;
 if (table) addEventListener("hashchange", tidyTableAddress);
@@ -77,7 +85,9 @@ const words = loadCatalogues([
 ]);
 Promise.all([page(kind, name), words, playerFound]).then(([{ content, keepOn }]) => {
   document.title = t("site-name");
-  render([content, h(Toasts, null)], app);
+  const draw = () => render([afresh(content), h(Toasts, null)], app);
+  draw();
+  addEventListener("wordschange", draw);
   document.getElementById("start-up")?.remove();
   if (keepOn) keepScreenOn({ tv: kind === "tv" });
   const told = devicePlayers().filter(({ recoveries }) => recoveries);

@@ -5,6 +5,7 @@ import { t } from "./catalogues.js";
 import { TableClub } from "./club-tables.js";
 import { Dialog, button } from "./controls.js";
 import { DeletionDate } from "./deletion-date.js";
+import { inThisLanguage } from "./language.js";
 import { lengthOf, onLongClock } from "./pace.js";
 import { People, SureButton } from "./people.js";
 import { ReactionSwitches } from "./reactions.js";
@@ -42,7 +43,8 @@ export function Menu({ session, game, close }) {
     h(DeletionDate, { session }),
     h(ReactionSwitches, { session }),
     h(DeviceSettings, null),
-    !session.tv && h("a", { href: `/tv/${table.code}${withLinkKey()}`, target: "_blank" }, t("table-tv")),
+    !session.tv &&
+      h("a", { href: inThisLanguage(`/tv/${table.code}${withLinkKey()}`), target: "_blank" }, t("table-tv")),
     running && isOwner(session) && h(SureButton, { label: t("table-end-game"), act: act("end_game") }),
   );
 }

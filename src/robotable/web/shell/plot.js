@@ -20,7 +20,7 @@ const SHAPES = ["M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0", "M-4-4h8v8h-8z", "M0-5 5 4H
 const DASHES = ["none", "7 5", "1 5"];
 const MOST_DOTS = 16; // A longer series shows only its last point, and those that are marked.
 const MOST_STEPS = 4;
-const NUMBER = new Intl.NumberFormat(LOCALE, { maximumFractionDigits: 1, useGrouping: false });
+const NUMBER = { maximumFractionDigits: 1, useGrouping: false };
 
 /** Multiples of 1, 2 or 5 times a power of ten, which enclose the range. @param {number} low @param {number} high */
 function roundTicks(low, high) {
@@ -40,7 +40,7 @@ function scaleOf(axis, values, widen) {
   return {
     ticks: ticks.filter((tick) => low <= tick && tick <= high),
     share: (value) => (high > low ? (100 * (value - low)) / (high - low) : 50),
-    format: axis.format ?? NUMBER.format,
+    format: axis.format ?? new Intl.NumberFormat(LOCALE, NUMBER).format,
   };
 }
 

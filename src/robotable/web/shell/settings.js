@@ -1,7 +1,8 @@
-// This device's sound and theme, for any page's menu.
+// This device's language, sound and theme, for any page's menu.
 import { h } from "preact";
 import { t } from "./catalogues.js";
 import { OptionRow } from "./controls.js";
+import { LanguageSwitch } from "./language-switch.js";
 import { applyTheme, usePreference } from "./preferences.js";
 
 /** @returns {Choice} */
@@ -28,6 +29,7 @@ export function DeviceSettings() {
     applyTheme();
   };
   return [
+    h(LanguageSwitch, null),
     h(OptionRow, { choice: soundChoice(), value: sound, change: setSound }),
     h(OptionRow, { choice: themeChoice(), value: theme, change: changeTheme }),
   ];

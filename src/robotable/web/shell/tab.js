@@ -15,11 +15,12 @@ function isMyTurn(session) {
 /** @param {Session} session @param {string} game  its title */
 export function useTab(session, game) {
   const mine = isMyTurn(session);
+  const values = { code: session.table.code, game };
+  const title = mine ? t("tab-your-turn", values) : t("table-window-title", values);
   useEffect(() => {
-    const values = { code: session.table.code, game };
-    document.title = mine ? t("tab-your-turn", values) : t("table-window-title", values);
+    document.title = title;
     document
       .querySelector("link[rel=icon]")
       ?.setAttribute("href", mine ? "/web/icon-your-turn.svg" : "/web/icon.svg");
-  }, [game, mine]);
+  }, [title, mine]);
 }

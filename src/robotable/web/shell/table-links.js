@@ -17,8 +17,9 @@ export function findLink(text) {
   return { view: view.toLowerCase(), code: code.toUpperCase(), query: query.replace(/\.+$/, ""), fragment };
 }
 
-/** Where `text` leads, in the given view. @param {string} text @param {string} view @returns {TableLink} */
-export function findTable(text, view) {
+/** Where `typed` leads, in the given view. @param {string} typed @param {string} view @returns {TableLink} */
+export function findTable(typed, view) {
+  const text = typed.normalize("NFKC"); // A Japanese keyboard may give full-width letters.
   const code = (text.match(CODE)?.[0] ?? text.replace(/[^a-z\d]/gi, "")).toUpperCase();
   const link = findLink(text) ?? { code, query: "", fragment: "" };
   // A TV must not use up a link that moves a seat.

@@ -8,6 +8,7 @@ import { button, mainButton } from "./controls.js";
 import { submitting } from "./forms.js";
 import { offerOf } from "./games.js";
 import { Notice } from "./header.js";
+import { LanguageSwitch } from "./language-switch.js";
 import { usePlayerName } from "./name-field.js";
 import { ownToken, takeOwnSeat, useOwnSeat } from "./own-seat.js";
 import { currentPlayer, lastName } from "./player.js";
@@ -49,6 +50,7 @@ function TakeSeat({ session, sit, watch }) {
         ),
     button(t("visit-watch"), watch),
     session.status === "playing" && own === null && h("p", { class: "quiet" }, t("visit-other-device")),
+    h(LanguageSwitch, null),
   );
 }
 

@@ -2,6 +2,10 @@
 
 ## Lists and names
 
+# Between two sentences. For none, write { "" }.
+list-gap = { " " }
+# Between the items of a list that has no "and".
+list-comma = { ", " }
 # The last item of a list that was cut short: "Ada, Bo and 3 more".
 list-more = { $count } more
 name-unknown = Someone
@@ -12,6 +16,9 @@ site-name = Robotable
 site-home = Robotable home
 dialog-close = Close
 name-field = Your name
+device-language = Language
+    .automatic = Like the browser
+    .failed = The language could not be loaded. Check your connection.
 device-sound = Sound
 device-sound-help = Short sounds on this device.
 device-theme = Theme

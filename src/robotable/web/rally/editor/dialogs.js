@@ -7,6 +7,7 @@ import { Dialog, OptionRow, button, iconButton, mainButton } from "../../shell/c
 import { EarlierDrafts } from "../../shell/draft-dialogs.js";
 import { field } from "../../shell/forms.js";
 import { icon } from "../../shell/icons.js";
+import { courseName } from "../content.js";
 import { pickFile } from "../course-files.js";
 import { picture, useCourse } from "../picture.js";
 import { MAX_SIDE, blank, grown, joined, titleOf, turnedRight } from "./draft.js";
@@ -23,7 +24,7 @@ const SIDES = ["N", "S", "W", "E"];
 const sideName = (side) => t("editor-side", { side });
 
 /** A board's name in a file, such as "two-words", as a title. @param {Draft} board */
-const boardTitle = ({ name }) => name.replace(/-/g, " ").replace(/\b\w/g, (letter) => letter.toUpperCase());
+const boardTitle = ({ name }) => t(`editor-board-name-${name}`);
 
 /** @param {Draft} draft @param {string} name */
 const preview = (draft, name = titleOf(draft)) => [
@@ -38,7 +39,7 @@ const tile = (draft, name, choose) => button(preview(draft, name), () => choose(
 /** @param {{id: string, choose: (draft: Draft) => void}} props */
 function CourseTile({ id, choose }) {
   const course = useCourse(id);
-  return course && tile(course, course.name, choose);
+  return course && tile(course, courseName(course), choose);
 }
 
 /** @param {string} title @param {Children[]} tiles */

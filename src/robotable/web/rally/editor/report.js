@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useAnswer } from "../../shell/api.js";
 import { t } from "../../shell/catalogues.js";
 import { button } from "../../shell/controls.js";
+import { gap, withCommas } from "../../shell/words.js";
 import { findingText } from "../content.js";
 import { checked, measure, mostPlayers } from "../course-facts.js";
 
@@ -81,7 +82,7 @@ function Measuring({ draft }) {
     measured
       ? [
           h("b", null, t("editor-measure.difficulty", { difficulty })),
-          " ",
+          gap(),
           t("editor-measure.found", { lives: lives_lost, turns: turns ?? 0 }),
         ]
       : t("editor-measure.running"),
@@ -102,14 +103,14 @@ export function Report({ draft, checking, show }) {
     { class: "report", "aria-busy": !fresh },
     h("h2", { class: check?.faults.length ? "fault" : "", "aria-live": "polite" }, summary(checking)),
     h("p", { class: "quiet" }, t("editor-capacity.sentence", capacity(draft))),
-    trouble && h("p", { class: "fault" }, trouble, " ", t("editor-check-kept")),
+    trouble && h("p", { class: "fault" }, trouble, gap(), t("editor-check-kept")),
     check?.scores.length
       ? h(
           "p",
           { class: "quiet" },
           h("b", null, t("editor-check-difficulty", { difficulty: check.difficulty })),
-          " ",
-          t("editor-check-scores", { scores: check.scores.join(", ") }),
+          gap(),
+          t("editor-check-scores", { scores: withCommas(check.scores) }),
         )
       : null,
     h("ul", null, notesOf(check).map(row)),

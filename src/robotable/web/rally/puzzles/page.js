@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { request } from "../../shell/api.js";
 import { t } from "../../shell/catalogues.js";
 import { Dialog, iconButton, mainButton } from "../../shell/controls.js";
-import { today } from "../../shell/days.js";
+import { dayName, today } from "../../shell/days.js";
 import { Header, Notice } from "../../shell/header.js";
 import { DeviceSettings } from "../../shell/settings.js";
 import { MENU, Menu } from "./menu.js";
@@ -17,7 +17,7 @@ const toMenu = () => h("a", { href: MENU }, t("rally-puzzle-all"));
 /** @param {string} id @returns {Promise<Wire.Rally.PuzzleSummary>} */
 async function load(id) {
   // A friend's link may come from where it is already tomorrow.
-  if (isDaily(id) && id > today(1)) throw new Error(t("rally-puzzle-daily.too-early", { date: id }));
+  if (isDaily(id) && id > today(1)) throw new Error(t("rally-puzzle-daily.too-early", { date: dayName(id) }));
   return request(`rally/puzzles/${id}`);
 }
 
@@ -39,7 +39,7 @@ function PuzzlePage({ id }) {
   if (!puzzle) return h(Notice, { title: dealing }, h("progress", { "aria-label": dealing }));
   const grade = t("rally-puzzle-grade", { grade: puzzle.grade });
   const title = isDaily(id)
-    ? t("rally-puzzle-heading.daily", { date: id, grade })
+    ? t("rally-puzzle-heading.daily", { date: dayName(id), grade })
     : t("rally-puzzle-heading", { theme: themeName(puzzle.theme, puzzle.option), grade });
   return h(
     "div",

@@ -5,6 +5,7 @@ import { useFetched } from "../../shell/api.js";
 import { t } from "../../shell/catalogues.js";
 import { button, mainButton } from "../../shell/controls.js";
 import { today } from "../../shell/days.js";
+import { gap } from "../../shell/words.js";
 import { cardLabel, glyph } from "../cards.js";
 import { Exercise } from "../school/exercise.js";
 import { MENU, newPuzzlePath } from "./menu.js";
@@ -64,8 +65,8 @@ export function Solving({ puzzle }) {
     passedTitle: t("rally-puzzle-solved"),
     explain: (verdict) => [
       outcomeText(verdict, puzzle),
-      verdict.passed && [" ", t("rally-puzzle-solved.hints", { hints: taken })],
-      verdict.passed && counts && [" ", t("rally-puzzle-solved.streak", { days: streak() })],
+      verdict.passed && [gap(), t("rally-puzzle-solved.hints", { hints: taken })],
+      verdict.passed && counts && [gap(), t("rally-puzzle-solved.streak", { days: streak() })],
     ],
     onward: [
       h("a", { class: "button", href: MENU }, t("rally-puzzle-all")),

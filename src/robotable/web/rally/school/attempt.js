@@ -1,6 +1,7 @@
 // One attempt at a lesson or a puzzle, in the shape of a table's session so that the game's own screen can play it.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { request } from "../../shell/api.js";
+import { t } from "../../shell/catalogues.js";
 import { toastError } from "../../shell/toasts.js";
 import { PROVISIONAL } from "../actions.js";
 
@@ -14,7 +15,7 @@ import { PROVISIONAL } from "../actions.js";
 function sessionOf(id, { seat, names, view, events }, first, send, looks) {
   const seats = names.map((name, number) => ({
     seat: number,
-    name,
+    name: number === seat ? t("rally-learner") : name,
     robot: looks?.[number],
     person: true,
     present: true,

@@ -1,7 +1,8 @@
 // What is said of a team game or SuperBot: in the headline, in captions, and when a cell is tapped.
 import { hasMessage, t } from "../../shell/catalogues.js";
 import { hyphenated } from "../../shell/server-words.js";
-import { listed } from "../../shell/words.js";
+import { inSequence, listed } from "../../shell/words.js";
+import { courseName } from "../content.js";
 import { teamName } from "./emblems.js";
 import { flagsInOrder, gameName, gameOf, isCapture } from "./games.js";
 import { enemyOf, holderOf, inArea, ownerOf, scoreOf, superbotOf, teamOf, teamsIn } from "./state.js";
@@ -79,7 +80,7 @@ export function ending({ robots, variants, turn, course, winners }, name) {
   const decided =
     robots.some(({ place }) => place) ||
     (gameOf(variants) === "war_zone" && teamsIn(robots).some((team) => team.every(({ lives }) => !lives)));
-  const values = { game: gameName(gameOf(variants)), course: course.name, turns: turn };
+  const values = { game: gameName(gameOf(variants)), course: courseName(course), turns: turn };
   const names = listed([...winners].sort((a, b) => a - b).map(name), 4);
   return [
     winners.length ? t("rally-team-ending.winners", { names }) : t("rally-team-ending"),
@@ -97,7 +98,7 @@ function teamTouch({ robots, before = [], variants }) {
   if (game !== "tandem") return null;
   const scorers = robots.filter(({ flags }, dock) => flags > before[dock]?.flags);
   const sentences = scorers.map((robot) => t("rally-team-reaches", { ...sides(robot), flag: robot.flags }));
-  return sentences.length ? [...new Set(sentences)].join(" ") : null;
+  return sentences.length ? inSequence([...new Set(sentences)]) : null;
 }
 
 /**

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { request, respond, useAnswer } from "../../shell/api.js";
 import { t } from "../../shell/catalogues.js";
 import { button, mainButton } from "../../shell/controls.js";
-import { today } from "../../shell/days.js";
+import { dayName, today } from "../../shell/days.js";
 import { compareDaily, dailyResults, keepDaily, keepTried, streak } from "./daily-results.js";
 import { helpValues } from "./hints.js";
 import { Loading } from "./page.js";
@@ -19,7 +19,7 @@ function scoreText(over) {
 
 /** The result to share. It gives away neither the moves nor their number. @param {string} date @param {import("./daily-results.js").DailyResult} result */
 const resultLines = (date, result) => [
-  t("alone-result", { date }),
+  t("alone-result", { date: dayName(date) }),
   scoreText(result.over),
   t("alone-result.help", helpValues(result)),
   ...(result.onTime && streak() ? [t("alone-result.streak", { days: streak() })] : []),
@@ -51,7 +51,7 @@ function Daily({ sheet, date }) {
   return [
     h(Solving, {
       sheet,
-      title: t("alone-daily", { date }),
+      title: t("alone-daily", { date: dayName(date) }),
       path,
       note: () => (onTime ? t("alone-daily.aim", { days: streak() }) : t("alone-daily.earlier")),
       scored: (moves, { hints, shown, optimum }) => {
@@ -77,7 +77,7 @@ export function DailyPage({ name }) {
   const load = async () => {
     if (!/^\d{4}-\d\d-\d\d$/.test(date)) throw new Error(t("alone-daily.bad-link", { date: today() }));
     // A friend's link may come from where it is already tomorrow.
-    if (date > today(1)) throw new Error(t("alone-daily.too-early", { date }));
+    if (date > today(1)) throw new Error(t("alone-daily.too-early", { date: dayName(date) }));
     return request(`ricochet/daily/${date}`);
   };
   return h(Loading, { load, then: (sheet) => h(Daily, { sheet, date }) });

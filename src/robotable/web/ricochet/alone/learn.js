@@ -8,6 +8,7 @@ import { useLessons } from "../../shell/lessons.js";
 import { recall, remember } from "../../shell/preferences.js";
 import { play } from "../../shell/sound.js";
 import { Stage } from "../../shell/stage.js";
+import { withCommas } from "../../shell/words.js";
 import { BidQueue } from "../bidding.js";
 import { Board } from "../board.js";
 import { badgeOf, chipOf, goalOf, moveText } from "../pieces.js";
@@ -100,7 +101,7 @@ function Task({ lesson: { id, savedAs, task, rivalBid }, roster, passed, onward 
   const goal = goalOf(chipOf(puzzle, []));
   const help = button(t("alone-hint"), () => setHelped(true), { class: "vote", disabled: helped });
   const strayed = !sameRoute(slides, route.slice(0, slides.length));
-  const moves = { route: route.map(moveText).join(", ") };
+  const moves = { route: withCommas(route.map(moveText)) };
   const answer = strayed ? t("alone-task.answer-from-start", moves) : t("alone-task.answer", moves);
   const tip = t(`alone-lesson-${id}.tip`);
   /** @param {string} phase @param {string} headline @param {Children} controls */

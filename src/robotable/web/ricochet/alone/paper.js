@@ -2,7 +2,7 @@
 import { h } from "preact";
 import { t } from "../../shell/catalogues.js";
 import { iconButton } from "../../shell/controls.js";
-import { LETTERS } from "../pieces.js";
+import { letterOf } from "../pieces.js";
 
 const ARROWS = { N: "↑", E: "→", S: "↓", W: "←" };
 const LARGE_SIDE = 22; // At four to a page, a larger board would have cells under 4 mm.
@@ -17,7 +17,7 @@ export const fitting = (puzzles) =>
 function figure(listed, number, remove) {
   const { target, must_ricochet } = listed.puzzle;
   const { color } = target;
-  const values = { color, letter: color === "any" ? "" : LETTERS[color] };
+  const values = { color, letter: color === "any" ? "" : letterOf(color) };
   const task = t(must_ricochet ? "sheet-task.with-turn" : "sheet-task", values);
   return h(
     "figure",
@@ -75,7 +75,7 @@ function answer({ id, code }, number, { status, slides, lower_bound }) {
     h(
       "p",
       { class: "route" },
-      slides.map(({ robot, direction }) => [h("span", null, LETTERS[robot], ARROWS[direction]), " "]),
+      slides.map(({ robot, direction }) => [h("span", null, letterOf(robot), ARROWS[direction]), " "]),
     ),
     h("small", null, id === null ? code : `${id} · ${code}`),
   );

@@ -4,11 +4,11 @@ import { useState } from "preact/hooks";
 import { t } from "../../shell/catalogues.js";
 import { button, iconButton, useKeys } from "../../shell/controls.js";
 import { ARROW_KEYS, DIRECTIONS, ahead, inside, sameCell, walled, wallPath } from "../../shell/grid.js";
-import { LETTERS, chipOf, destinationShape, picture, robotShape } from "../pieces.js";
+import { chipOf, destinationShape, letterOf, picture, robotShape } from "../pieces.js";
 import { placed } from "../slide.js";
 import { filled, nudged, toggledWall, withRobot, withTargetColor, withoutRobot } from "./draft.js";
 
-const COLORS = /** @type {Ricochet.Color[]} */ (Object.keys(LETTERS));
+const COLORS = /** @type {Ricochet.Color[]} */ (["red", "green", "blue", "yellow", "black"]);
 
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {import("./draft.js").Piece} Piece */
@@ -45,7 +45,7 @@ export function PieceTools({ draft, edit, piece, pick }) {
   const arrows = useArrows((way) => edit(nudged(draft, piece, way)));
   useKeys((key) => {
     const next =
-      key.toUpperCase() === "T" ? "target" : COLORS.find((each) => LETTERS[each] === key.toUpperCase());
+      key.toUpperCase() === "T" ? "target" : COLORS.find((each) => letterOf(each) === key.toUpperCase());
     return next && (choose(next), true);
   });
   /** @param {Piece} each @param {string} label @param {Children} shape */

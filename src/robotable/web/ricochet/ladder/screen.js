@@ -2,6 +2,7 @@
 import { h } from "preact";
 import { icon } from "../../shell/icons.js";
 import { Clock, Stage } from "../../shell/stage.js";
+import { inSequence } from "../../shell/words.js";
 import { Board } from "../board.js";
 import { destinationShape, picture, robotShape } from "../pieces.js";
 import { useSolverWait } from "../solver-notice.js";
@@ -45,7 +46,7 @@ export function LadderScreen({ session, ladder }) {
     game: `ricochet ladder ${watching ? "watching" : ""} ${seat === null ? "unseated" : ""}`,
     phase,
     headline: title,
-    detail: [solverNotice, ...details].filter(Boolean).join(" "),
+    detail: inSequence([solverNotice, ...details]),
     badge: (turn || phase === "review") && taskBadge(scene.chip),
     clock:
       phase !== "finished" &&

@@ -295,3 +295,39 @@ rally-course-about-two-yards = Made for Capture the Flag. Two equal yards, each 
 rally-course-about-switchboard = Made for Toggle Boggle. Three flags round a pit, far enough apart that a team must spread out.
 rally-course-about-scrap-heap = Made for War Zone. A cramped floor with no cover, and the only repairs are in the middle.
 rally-course-about-king-of-the-ring = Made for SuperBot. Four flags in a walled ring, with nowhere to hide from the pack.
+
+## The names of those courses. A course that someone has made keeps its author’s name for it.
+
+rally-course-name-Bottleneck = Bottleneck
+rally-course-name-Clockwork = Clockwork
+rally-course-name-Escort-Duty = Escort Duty
+rally-course-name-Fast-Lane = Fast Lane
+rally-course-name-First-Shift = First Shift
+rally-course-name-Free-for-All = Free-for-All
+rally-course-name-Grand-Tour = Grand Tour
+rally-course-name-King-of-the-Ring = King of the Ring
+rally-course-name-Long-Haul = Long Haul
+rally-course-name-Metronome = Metronome
+rally-course-name-Mind-the-Gap = Mind the Gap
+rally-course-name-Relay = Relay
+rally-course-name-Rush-Hour = Rush Hour
+rally-course-name-Scrap-Heap = Scrap Heap
+rally-course-name-Switchboard = Switchboard
+rally-course-name-Toll-Road = Toll Road
+rally-course-name-Two-Yards = Two Yards
+rally-course-name-White-Water = White Water
+
+## Lessons and puzzles
+
+# The player’s own robot, of which captions speak in the third person.
+rally-learner = Rookie
+
+## The lessons’ courses. Only screen readers say these.
+
+rally-course-name-First-steps = First steps
+rally-course-name-The-belt = The belt
+rally-course-name-Express = Express
+rally-course-name-The-shove = The shove
+rally-course-name-Crossfire = Crossfire
+rally-course-name-The-flop = The flop
+rally-course-name-The-trump = The trump

@@ -267,3 +267,17 @@ editor-drive-watch = Watch
     .label = Watch race { $number }
 editor-drive-stop = Stop
 editor-drive-again = Race again
+
+## The boards that come with the game
+
+editor-board-name-packing-hall = Packing Hall
+editor-board-name-sorting-ring = Sorting Ring
+editor-board-name-stamping-mill = Stamping Mill
+editor-board-name-speedway = Speedway
+editor-board-name-gear-train = Gear Train
+editor-board-name-spillway = Spillway
+editor-board-name-laser-gallery = Laser Gallery
+editor-board-name-catwalks = Catwalks
+editor-board-name-press-shop = Press Shop
+editor-board-name-warehouse = Warehouse
+editor-board-name-bullring = Bullring

@@ -1,7 +1,8 @@
 ### RoboRally's team games, SuperBot and Tricksy.
 ### $team and $enemy are each a rally-team-name, and $teams is a list of them.
 
-# A team is named after the shape that marks its robots.
+# A team is named after the shape that marks its robots. The name goes into sentences unchanged, so choose
+# one that needs no article or case, such as “Team Circle”.
 rally-team-name =
     { $team ->
         [1] Circles

@@ -152,7 +152,7 @@ alone-fact =
         }
     .move = Move { $number }: { ricochet-move }.
 
-## The daily puzzle. $date is written as in its link: 2027-03-01.
+## The daily puzzle. $date is a day, such as 1 Mar 2027. In .bad-link it is written as in a link: 2027-03-01.
 
 alone-daily = Daily puzzle, { $date }
     .aim = { alone-puzzle.aim } { alone-streak }
@@ -238,6 +238,7 @@ alone-nudge = One cell { ricochet-direction }
 alone-target = Target
     .color = The target’s colour
 alone-remove-robot = Remove
+# The five letters are those of ricochet-letter. T is the same in every language.
 alone-piece-keys = Keys: R G B Y K pick a robot and T the target; arrows move it.
 alone-wall = Wall to the { ricochet-direction }
 alone-blocked-cell = Blocked cell

@@ -5,3 +5,13 @@ ricochet-pitch = Spot the shortest route, and bid first.
 ricochet-link-learn = Learn Ricochet
 ricochet-link-alone = Play alone
 ricochet-link-rounds = Rounds
+
+# The letter on a robot, which is also the key that picks it: one capital from A to Z, different for each, and not H, T or X.
+ricochet-letter =
+    { $color ->
+        [red] R
+        [green] G
+        [blue] B
+        [yellow] Y
+       *[black] K
+    }

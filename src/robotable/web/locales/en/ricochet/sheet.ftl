@@ -31,6 +31,7 @@ sheet-clear = Remove all
 
 ## On the paper
 
+# The letters are those of ricochet-letter.
 sheet-key = R is red, G green, B blue, Y yellow and K black.
 sheet-aim = Bring the robot to the ★ in as few moves as you can. Any robot may move. It slides until a wall or another robot stops it.
 sheet-rules = { sheet-aim } { sheet-key }

@@ -41,8 +41,10 @@ ricochet-chips =
        *[other] { $chips } chips
     }
 ricochet-place = column { $column }, row { $row }
+# For screen readers. $robots is a .robot for each, with .between between them.
 ricochet-board = The board. Destination at { ricochet-place }. Robots: { $robots }.
     .robot = { ricochet-color } at { ricochet-place }
+    .between = { "; " }
 
 ## The round's task
 

@@ -1,0 +1,170 @@
+"""Every language has what English has, and the checks notice each kind of fault."""
+
+import subprocess
+
+import pytest
+
+from robotable.server.languages.folder import Languages, accepted, best_match, read
+from robotable.server.languages.patterns import entries_of, parse
+from robotable.server.languages.translation import English, Translation
+from tests.kit.languages import SHIPPED
+from tests.kit.node import has_node, run_node
+from tools.translations.checks import faults, missing
+from tools.translations.listings import changed_since, in_english, in_order
+
+needs_node = pytest.mark.skipif(not has_node(), reason="This needs Node.js, for the plural rules.")
+
+SHELL = """\
+## Greetings
+
+# $seat is there too.
+hello = Hello, { $name }
+    .again = Again
+moves =
+    { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+"""
+GAME = """\
+robot =
+    { $color ->
+        [red] Red
+       *[blue] Blue
+    }
+took = { robot } took { moves }
+"""
+GERMAN = """\
+-zug = Zug
+x-farbe =
+    { $color ->
+        [red] Rot
+       *[blue] Blau
+    }
+hello = Hallo, { $name }
+    .again = Nochmal
+moves =
+    { $moves ->
+        [one] { $moves } { -zug }
+       *[other] { $moves } Züge
+    }
+robot = { x-farbe }
+took = { robot } brauchte { moves }
+"""
+ENGLISH = English({"shell": parse(SHELL), "game": parse(GAME)})
+
+
+@needs_node
+@pytest.mark.parametrize("code", SHIPPED.files())
+def test_a_language_has_no_fault(code):
+    assert list(faults(parse(read(SHIPPED.files()[code])), SHIPPED.english(), code)) == []
+
+
+@pytest.mark.parametrize("code", SHIPPED.files())
+def test_a_language_lacks_nothing(code):
+    assert missing(SHIPPED.translation(code)) == [], f"Run `python -m tools.translations {code}`."
+
+
+@needs_node
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        ("", "", None),
+        ("Hallo,", "Hallo { $seat },", None),
+        ("[one]", "[1]", None),
+        ("Nochmal", "Nochmal\n    .more = Mehr", "hello.more: English has no such"),
+        ("-zug =", "bye = Tschüss\n-zug =", "bye: English has no such"),
+        ("-zug =", "x-spare = Rest\n-zug =", "x-spare: nothing refers"),
+        ("-zug =", "robot = { x-farbe }\n-zug =", "robot: is defined twice"),
+        ("Hallo, { $name }", "Hallo", "hello: lacks the parameter $name"),
+        ("brauchte { moves }", "brauchte", "took: lacks the parameter $moves"),
+        ("Nochmal", "{ $nme }", "hello.again: has the unknown parameter $nme"),
+        ("Nochmal", "{ UPPER() }", "hello.again: calls the unknown function"),
+        ("{ $name }", "{ $name", "syntax error in 'hello = "),
+        ("        [red] Rot\n", "", "robot: $color lacks the variant [red]"),
+        ("[one]", "[0]", "moves: $moves lacks the plural form [one]"),
+        ("-zug = Zug\n", "", "moves: refers to -zug, which is not defined"),
+        ("Nochmal", "{ hello.again }", "hello.again: hello.again refers to itself"),
+    ],
+)
+def test_each_kind_of_fault_is_named(old, new, fault):
+    found = list(faults(parse(GERMAN.replace(old, new, 1)), ENGLISH, "de"))
+    assert found[0].startswith(fault) if fault else found == []
+
+
+@needs_node
+def test_the_plural_forms_are_the_languages_own():
+    assert "moves: $moves lacks the plural form [few]" in faults(parse(GERMAN), ENGLISH, "pl")
+    assert list(faults(parse(GERMAN), ENGLISH, "fr")) == []
+    assert list(faults(parse("moves = { $moves }手"), ENGLISH, "ja")) == []
+
+
+def test_what_is_missing_is_listed_in_english_with_its_comments():
+    lacking = missing(Translation(parse(GERMAN.replace("    .again = Nochmal\n", "")), ENGLISH))
+    assert lacking == ["hello.again"]
+    assert in_english(ENGLISH, lacking).split() == f"### shell.ftl {SHELL.partition('moves')[0]}".split()
+
+
+def test_a_file_is_put_in_order_and_loses_nothing():
+    ordered = in_order(parse(f"### Glossar\n\ntook = alt\n{GERMAN}# Notiz\nhello = Servus\n"), ENGLISH)
+    assert list(entries_of(parse(ordered))) == ["-zug", "x-farbe", "hello", "moves", "robot", "took"]
+    assert ordered.startswith("### Glossar") and "# Notiz\nhello = Servus" in ordered
+    assert in_order(parse(ordered), ENGLISH) == ordered
+
+
+def test_changed_english_is_found(tmp_path):
+    (tmp_path / "all.ftl").write_text(SHELL.replace("Again", "Once more"), "utf-8")
+    subprocess.run(["git", "init", "-q"], cwd=tmp_path, check=True)
+    subprocess.run(["git", "add", "."], cwd=tmp_path, check=True)
+    tree = subprocess.check_output(["git", "write-tree"], cwd=tmp_path, text=True).strip()
+    assert changed_since(tree, ENGLISH, tmp_path) == ["hello.again"]
+
+
+def test_a_catalogue_brings_its_own_terms_and_nothing_of_other_pages():
+    translation = Translation(parse(GERMAN), ENGLISH)
+    assert list(entries_of(parse(translation.catalogue("shell")))) == ["hello", "moves", "-zug"]
+    assert "hello" not in translation.catalogue("game") and "x-farbe =" in translation.catalogue("game")
+
+
+_FORMAT = """
+const [locale, catalogues] = JSON.parse(require("fs").readFileSync(0));
+import("./src/robotable/web/vendor/fluent/index.js").then(({ FluentBundle, FluentResource }) => {
+  const bundle = new FluentBundle(locale, { useIsolating: false });
+  for (const text of catalogues) bundle.addResource(new FluentResource(text), { allowOverrides: true });
+  const [hello, took] = ["hello", "took"].map((id) => bundle.getMessage(id));
+  for (const pattern of [hello.value, hello.attributes.again, took.value])
+    console.log(bundle.formatPattern(pattern, { name: "Ada", color: "red", moves: 1 }));
+});"""
+
+
+def test_a_missing_or_broken_message_is_english_and_still_counts_rightly():
+    japanese = "hello = { $nme }さん\n    .again = もう一度\nrobot = {\ntook = { robot }は{ moves }\n"
+    catalogues = [Translation(parse(japanese), ENGLISH).catalogue(name) for name in ENGLISH.catalogues]
+    assert run_node(_FORMAT, ["ja", catalogues]).splitlines() == ["Hello, Ada", "もう一度", "Redは1 move"]
+
+
+def test_a_new_or_corrected_file_needs_no_restart(tmp_path):
+    (tmp_path / "en").mkdir()
+    (tmp_path / "en/pages.ftl").write_text("language-name = English\nlanguage-locale = en-GB\n", "utf-8")
+    languages = Languages(tmp_path)
+    assert languages.listed() == [{"code": "en", "name": "English", "locale": "en-GB"}]
+    for name in ("Deutch", "Deutsch"):
+        (tmp_path / "de.ftl").write_text(f"\ufefflanguage-name = {name}\n", "utf-8")
+        assert languages.listed()[1] == {"code": "de", "name": name, "locale": "de"}
+        assert f"language-name = {name}\n" in languages.catalogue("de", "pages")
+    assert languages.catalogue("de", "../de") is languages.catalogue("fr", "pages") is None
+
+
+@pytest.mark.parametrize(
+    ("header", "code"),
+    [
+        ("de-AT,de;q=0.9,en;q=0.8", "de"),
+        ("es, en;q=0.5, DE;q=0.7", "de"),
+        ("en-US,de", "en"),
+        ("de;q=0", "en"),
+        ("pt", "pt-BR"),
+        ("*, ;;q=x,,", "en"),
+    ],
+)
+def test_the_server_follows_the_browsers_wishes(header, code):
+    assert best_match(accepted(header), ["en", "de", "pt-BR"]) == code
