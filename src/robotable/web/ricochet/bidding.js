@@ -69,7 +69,7 @@ export function BidPad({ session }) {
   );
 }
 
-/** @param {{bids: Ricochet.Bid[], names: string[], robotOf: (seat: number) => number, own?: number | null, mode?: Ricochet.Mode}} props */
+/** @param {{bids: Ricochet.Bid[], names: string[], robotOf?: (seat: number) => number, own?: number | null, mode?: Ricochet.Mode}} props */
 export const BidQueue = ({ bids, names, robotOf, own, mode = "classic" }) =>
   h(
     "ol",
@@ -85,7 +85,7 @@ export const BidQueue = ({ bids, names, robotOf, own, mode = "classic" }) =>
         "li",
         { key: seat, class: sending ? "own sending" : seat === own ? "own" : "" },
         h("b", null, moves),
-        avatar(robotOf(seat)),
+        avatar(robotOf?.(seat)),
         sending ? h("span", null, t("ricochet-bid.sending")) : h("bdi", null, names[seat]),
         typeof passed === "number" && icon("N", t("ricochet-catch-up.mark")),
       ),
