@@ -128,6 +128,20 @@ def test_an_action_whose_sender_hangs_up_is_still_told(room, held):
     assert until(lambda: spectator(ada).view()["bids"]) == [{"seat": 0, "moves": 9}]
 
 
+def test_a_commit_that_ends_after_its_table_was_closed_starts_no_bot(room, held):
+    (ada,) = gather(room, 1, "rally")
+    ada.act("add_bot")
+    live = room.run(room.manager.table, ada.code)
+    entered, gate = held()
+    starting = room.http.portal.start_task_soon(live.act, ada.token, Envelope(id="go", type="start"))
+    until(entered.is_set)
+    room.run(live.close)
+    gate.set()
+    assert starting.result() == live.seq
+    room.run(asyncio.sleep, 0)
+    assert (live.table.status, room.pools.bots.answers) == ("playing", [])
+
+
 def test_a_failed_commit_changes_nothing_and_may_be_sent_again(room):
     ada, bo = begin(room)
     listener, before = listen(room, bo), bo.look()
