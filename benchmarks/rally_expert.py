@@ -10,6 +10,7 @@ from time import process_time
 from benchmarks.rally_self_play import TUNING_COURSES
 from robotable.core.game import Decision
 from robotable.core.randomness import Dice
+from robotable.core.workers import imports_frozen
 from robotable.rally.courses import shipped_courses
 from robotable.rally.game import VARIANTS, Rally
 from robotable.rally.scoring import SCORING
@@ -52,7 +53,8 @@ def main() -> None:
     parser.add_argument("--variant", choices=VARIANTS, action="append")
     arguments = parser.parse_args()
     # Loading the compiled code is no part of a decision. Working out a new course is.
-    Series(GAME, SCORING, GAME.options({}), (GAME.bots["hard"],), "loading", 1).play(0)
+    with imports_frozen():  # As in a server's workers.
+        Series(GAME, SCORING, GAME.options({}), (GAME.bots["hard"],), "loading", 1).play(0)
     for variant in arguments.variant or VARIANTS:
         match(variant, arguments.games, arguments.seed)
 

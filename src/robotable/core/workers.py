@@ -1,5 +1,6 @@
-"""What worker processes need from the operating system: cores, signals and their parent's life."""
+"""What worker processes need from the system: cores, signals, garbage collection and their parent's life."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -27,6 +28,19 @@ def interrupts_held() -> Iterator[None]:
         yield
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+@contextmanager
+def imports_frozen() -> Iterator[None]:
+    """If the block imports modules, spare later garbage collections from visiting their objects.
+
+    With Numba loaded, a full collection would stop one of a bot's decisions for about 70 ms.
+    """
+    modules = len(sys.modules)
+    yield
+    if len(sys.modules) > modules:
+        gc.collect()
+        gc.freeze()
 
 
 def follow_parent() -> None:

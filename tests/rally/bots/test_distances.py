@@ -64,6 +64,4 @@ def test_a_flag_that_is_walled_in_is_far_but_not_infinitely():
 def test_the_expected_best_card_is_the_mean_over_every_offer():
     costs = np.random.default_rng(1).integers(0, 4, (len(_SHARES), 20)).astype(float)  # With many ties.
     offers = np.array(list(product(range(len(_SHARES)), repeat=_OFFERED)))
-    assert _expected_best(list(costs)) == pytest.approx(
-        _SHARES[offers].prod(axis=1) @ costs[offers].min(axis=1)
-    )
+    assert _expected_best(costs) == pytest.approx(_SHARES[offers].prod(axis=1) @ costs[offers].min(axis=1))

@@ -1,9 +1,7 @@
 """True distances: the registers that a robot alone can expect to need to reach a flag."""
 
 from collections import Counter
-from collections.abc import Sequence
 from functools import lru_cache
-from itertools import combinations
 from math import inf
 
 import numpy as np
@@ -33,28 +31,26 @@ def card_moves(chart: Chart) -> Array:
     return chart.moves()[:, IDLE + 1 :]
 
 
+@lru_cache(maxsize=4)
+def _priced_moves(chart: Chart) -> tuple[Array, Array]:
+    """By pose, where each card leads in each register that differs, and its price. All flags share them."""
+    moves = card_moves(chart) if chart.course.timed else card_moves(chart)[:1]
+    ends = np.ascontiguousarray(moves.reshape(-1, 4 * chart.cells).T, np.uint16)
+    return ends, np.tile(_PRICES, len(moves)) + (_BEAM * chart.beams).take(ends >> 2)
+
+
 def shortest(chart: Chart, flag: int) -> Array:
     """The distances for a robot that may play any card in any register."""
-    count = 4 * chart.cells
-    moves = card_moves(chart) if chart.course.timed else card_moves(chart)[:1]
-    ends = moves.reshape(-1, count).T
-    prices = np.tile(_PRICES, len(moves)) + _BEAM * chart.beams[ends >> 2]
+    count, (ends, prices) = 4 * chart.cells, _priced_moves(chart)
     best = np.append(np.full(count, inf), 0)  # One more, for having arrived.
-    ends = np.where(ends >> 2 == flag, count, ends)
-    engine.relax(np.ascontiguousarray(ends, np.uint16), np.ascontiguousarray(prices, float), best)
+    engine.relax(np.where(ends >> 2 == flag, np.uint16(count), ends), prices, best)
     return np.nan_to_num(best[:count], posinf=best[np.isfinite(best)].max() + _NO_WAY)
 
 
-def _expected_best(costs: Sequence[Array]) -> Array:
+def _expected_best(costs: Array) -> Array:
     """By pose, the mean cost of the best of a few cards drawn at random. `costs` is by kind and pose."""
-    worse = np.zeros((len(costs), len(costs[0])), np.uint8)
-    for one, other in combinations(range(len(costs)), 2):
-        wins = costs[one] <= costs[other]
-        worse[one] |= wins * np.uint8(1 << other)
-        worse[other] |= ~wins * np.uint8(1 << one)
-    expected = np.zeros(len(costs[0]))
-    for kind, cost in enumerate(costs):
-        expected += _CHANCES[kind].take(worse[kind]) * cost
+    expected = np.zeros(costs.shape[1])
+    engine.expect_best(costs, _CHANCES, expected)
     return expected
 
 
@@ -63,9 +59,9 @@ def _one_earlier(chart: Chart, flag: int, register: int, later: Array) -> Array:
     onward = later.copy()
     onward[4 * flag : 4 * flag + 4] = 0
     onward += _BEAM * chart.beams.repeat(4)
-    costs = [
-        np.where(ends == NOWHERE, later + _FALL, onward.take(ends)) for ends in card_moves(chart)[register]
-    ]
+    ends = card_moves(chart)[register]
+    costs = onward.take(ends)
+    np.copyto(costs, later + _FALL, where=ends == NOWHERE)
     return 1 + _expected_best(costs)
 
 

@@ -21,6 +21,7 @@ _ENTRIES = (
     "load_programs",
     "play_trials",
     "relax",
+    "expect_best",
     "look_back",
 )
 CACHE = KernelCache("simulator", SOURCES, _ENTRIES)

@@ -35,6 +35,7 @@ play_trials = entry_point(
     CACHE, trials.play_trials, *_SEARCH, _array(PAWN), _array(PAWN, 3), _array(float, 3)
 )
 relax = entry_point(CACHE, distances.relax, _POSES, _array(float, 2), _array(float))
+expect_best = entry_point(CACHE, distances.expect_best, _array(float, 2), _array(float, 2), _array(float))
 look_back = entry_point(
     CACHE, distances.look_back, _VALUES, _array(np.int64, 2), _POSES, _VALUES, _array(np.int64), _VALUES
 )

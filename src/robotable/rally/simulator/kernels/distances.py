@@ -1,7 +1,10 @@
 """The inner loops of `bots/distances.py` and `bots/outlook.py`, which say how far a flag is."""
 
 from robotable.core.kernels import inlined
+from robotable.rally.board.cards import Kind
 from robotable.rally.simulator.layout import Array
+
+_KINDS = len(Kind)
 
 
 def relax(ends: Array, prices: Array, best: Array) -> None:
@@ -15,6 +18,20 @@ def relax(ends: Array, prices: Array, best: Array) -> None:
                 through = prices[pose, move] + best[ends[pose, move]]
                 if through < best[pose]:
                     best[pose], changed = through, True
+
+
+def expect_best(costs: Array, chances: Array, expected: Array) -> None:
+    """Add to each pose's `expected` the cost of each kind of card, times the chance that it is played.
+
+    `costs` is by kind and pose. `chances` is by kind and the set of those that cost more, a bit for each.
+    """
+    for pose in range(len(expected)):
+        for kind in range(_KINDS):
+            cost, worse = costs[kind, pose], 0
+            for other in range(_KINDS):
+                tied = (other > kind) & (cost == costs[other, pose])
+                worse |= int(tied | (cost < costs[other, pose])) << other
+            expected[pose] += chances[kind, worse] * cost
 
 
 @inlined
