@@ -24,7 +24,10 @@ _FAKE_SOCKET = """window.WebSocket = class {
     else recordAction(text);
   }
   close() { this.readyState = 3; }
-};"""
+};
+// The server has not stored a staged game, so its podium never comes.
+const realFetch = fetch;
+window.fetch = (url, ...more) => (/podium$/.test(url) ? new Promise(() => {}) : realFetch(url, ...more));"""
 
 
 class StagedPage:

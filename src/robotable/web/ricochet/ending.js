@@ -51,11 +51,10 @@ function ladderOffer(session) {
 }
 
 /** @param {{session: Ricochet.Play}} props */
-export const Ending = ({ session }) => [
-  lopsided(session) && ladderOffer(session),
+export const Ending = ({ session }) =>
   h(Finish, {
     session,
+    note: lopsided(session) && ladderOffer(session),
     score: session.view.mode === "solo" ? soloScore(session.view) : undefined,
     link: roundsLink(session),
-  }),
-];
+  });

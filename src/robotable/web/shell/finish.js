@@ -1,18 +1,23 @@
-// The winner's screen.
+// The end of a game: the verdict beside the final board, and then the podium in the board's place.
 import { h } from "preact";
-import { useEffect } from "preact/hooks";
-import { t } from "./catalogues.js";
-import { button } from "./controls.js";
+import { useEffect, useState } from "preact/hooks";
+import { request } from "./api.js";
+import { loadCatalogues, t } from "./catalogues.js";
+import { button, iconButton } from "./controls.js";
 import { icon } from "./icons.js";
 import { leaveFinish, noteFinish } from "./last-game.js";
 import { avatar } from "./robot.js";
 import { isHost, isOwner, namesOf } from "./session.js";
 import { play } from "./sound.js";
 import { StartButton } from "./starting.js";
+import { loadStyles } from "./styles.js";
 import { ShortTally } from "./table-history.js";
 import { listed, namer } from "./words.js";
 
 const CONFETTI = 36;
+const BOARD_MS = 4000; // For those who saw the game end, the final board stays this long.
+const TOP_STEP_SECONDS = 2; // When the winner lands on a TV's podium.
+const RETRY_MS = 5000;
 
 /** @param {string[]} names @param {number[]} winners @param {number | null} [own] */
 function verdict(names, winners, own = null) {
@@ -25,22 +30,66 @@ function verdict(names, winners, own = null) {
 export const lastWord = (names, { winners, stopped }) =>
   stopped && !winners.length ? t("finish-stopped") : verdict(names, winners);
 
-/** @param {number} index */
-const scrap = (index) =>
+/** @param {number} index @param {number} wait  in seconds */
+const scrap = (index, wait) =>
   h("i", {
     style: {
       left: `${(index * 37) % 100}%`,
-      animationDelay: `${((index * 13) % 20) / 14}s`,
+      animationDelay: `${wait + ((index * 13) % 20) / 14}s`,
       background: `var(--dock-${index % 12})`,
     },
   });
 
+/** @param {string} game @param {string} id */
+async function loadPodium(game, id) {
+  const [places, { Podium }] = await Promise.all([
+    /** @type {Promise<Wire.PodiumPlace[]>} */ (request(`replays/${id}/podium`)),
+    import("./podium.js"),
+    loadStyles(["/web/shell/podium.css"]),
+    loadCatalogues(["podium", `${game}/awards`]),
+  ]);
+  /** @param {Omit<import("./podium.js").PodiumProps, "game" | "places">} props */
+  return (props) => h(Podium, { game, places, ...props });
+}
+
+/** What draws a stored game's podium, or null until it has come. @param {string} game @param {string | null} id */
+export function usePodium(game, id) {
+  const [draw, setDraw] = useState(/** @type {Awaited<ReturnType<typeof loadPodium>> | null} */ (null));
+  const [failures, setFailures] = useState(0);
+  useEffect(() => {
+    if (!id) return;
+    let timer = 0;
+    loadPodium(game, id).then(
+      (loaded) => setDraw(() => loaded),
+      () => (timer = setTimeout(() => setFailures(failures + 1), RETRY_MS * 2 ** failures)),
+    );
+    return () => clearTimeout(timer);
+  }, [id, failures]);
+  return id ? draw : null;
+}
+
+/** Whether the podium is wanted in place of the board. @param {Session} session */
+function usePodiumWanted({ firstView }) {
+  const atOnce = firstView.phase === "finished" || matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const [wanted, setWanted] = useState(/** @type {boolean | null} */ (atOnce || null));
+  useEffect(() => {
+    const timer = setTimeout(() => setWanted((chosen) => chosen ?? true), BOARD_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return /** @type {const} */ ([wanted, setWanted]);
+}
+
 /**
- * The children picture the winner. A `score` stands in for the verdict, and `link` goes beside the replay's.
- * @param {{session: Session, score?: string, link?: Children, children?: Children}} props
+ * The children picture the winner. A `score` stands in for the verdict, a `note` goes above the buttons,
+ * and `link` beside the replay's.
+ * @param {{session: Session, score?: string, note?: Children, link?: Children, children?: Children}} props
  */
-export function Finish({ session, score, link, children }) {
+export function Finish({ session, score, note, link, children }) {
+  const { table, tv } = session;
   const { winners } = session.view;
+  const podium = usePodium(table.game, session.firstSeq === undefined ? null : table.game_id);
+  const [wanted, setWanted] = usePodiumWanted(session);
+  const open = wanted && podium;
   useEffect(() => play(winners.length ? "win" : "fail"), []);
   useEffect(() => noteFinish(session), []);
   const changeGame = () => {
@@ -51,29 +100,36 @@ export function Finish({ session, score, link, children }) {
     "a",
     {
       class: "button not-tv",
-      href: `/replay/${session.table.game_id}`,
+      href: `/replay/${table.game_id}`,
       target: "_blank",
       "data-main": !isHost(session) || undefined,
     },
     t("finish-replay"),
   );
+  const names = namesOf(session);
+  const picture = children ?? (winners.length === 1 ? avatar(table.seats[winners[0]]?.robot, "happy") : null);
   return h(
     "div",
-    { class: "finish" },
+    { class: open ? "finish open" : "finish" },
     winners.length > 0 &&
       h(
         "div",
-        { class: "confetti", "aria-hidden": true },
-        Array.from({ length: CONFETTI }, (_, index) => scrap(index)),
+        { class: "confetti", "aria-hidden": true, key: `confetti ${Boolean(open && tv)}` },
+        Array.from({ length: CONFETTI }, (_, index) => scrap(index, open && tv ? TOP_STEP_SECONDS : 0)),
       ),
     h(
       "p",
       { class: "verdict" },
-      children ??
-        (winners.length === 1 ? avatar(session.table.seats[winners[0]]?.robot) : null) ??
-        icon("trophy"),
-      h("span", null, score ?? verdict(namesOf(session), winners, session.seat), h(ShortTally, { session })),
+      !open && (picture ?? icon("trophy")),
+      h("span", null, score ?? verdict(names, winners, session.seat), h(ShortTally, { session })),
+      podium &&
+        !tv &&
+        (open
+          ? button([icon("fit"), t("podium-to-board")], () => setWanted(false))
+          : iconButton("trophy", t("podium-show"), () => setWanted(true))),
     ),
+    open && open({ names, robots: table.seats.map(({ robot }) => robot), own: session.seat, tv }),
+    note,
     h(
       "div",
       { class: "row" },

@@ -38,12 +38,16 @@ export function LadderEnding({ session, ladder }) {
       honour("star", ladder.longest, (moves) => t("ladder-honour.longest", { moves })),
       honour("N", climbs, (levels) => t("ladder-honour.climb", { levels })),
     ),
-    tied && h("p", { class: "quiet tie" }, t("ladder-tie")),
     h(
       Finish,
-      { session, score: ladder.goal ? together : undefined, link: roundsLink(session) },
+      {
+        session,
+        note: tied && h("p", { class: "quiet tie" }, t("ladder-tie")),
+        score: ladder.goal ? together : undefined,
+        link: roundsLink(session),
+      },
       winners.length === 1
-        ? avatar(session.table.seats[winners[0]].robot)
+        ? avatar(session.table.seats[winners[0]].robot, "happy")
         : winners.length
           ? undefined
           : icon("again"),
