@@ -25,7 +25,8 @@ def link_shown(device, name):
 
 def test_a_club_is_founded_joined_and_played_at(device, server):
     ada, bo = device(), device(PHONE)
-    follow(ada.open("/"), "Start a club")
+    ada.open("/").press("More")
+    follow(ada, "Start a club")
     ada.page.get_by_label("Name of the club").fill("Tuesdays")
     ada.page.get_by_label("Your name").fill("Ada")
     ada.press("Start the club")

@@ -24,7 +24,7 @@ def test_the_first_load_of_each_page_is_small_with_no_other_games_code(device, u
         sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
         assert 10_000 < sum(sizes) < (150_000 if path == "/" else 250_000), path
         loaded = "\n".join(page.evaluate("performance.getEntries().map((entry) => entry.name)"))
-        assert {*re.findall(r"/web/(?!vendor)(.+)/(?!manifest)[\w-]+\.(?:js|css)", loaded)} == folders
+        assert {*re.findall(r"/web/(?!vendor)(.+)/(?!manifest|home\.js)[\w-]+\.(?:js|css)", loaded)} == folders
 
 
 def test_joining_by_code_works_over_plain_http(device, server):

@@ -6,6 +6,7 @@ export const manifest = {
   title: "rally-name",
   loadSetup: () => import("./setup.js"),
   load: () => import("./index.js"),
+  loadPictures: async () => (await import("./home.js")).pictures,
   styles: ["board", "controls", "roster", "strip", "variants", "picker", "teams/style"].map(
     (name) => `/web/rally/${name}.css`,
   ),
@@ -47,7 +48,9 @@ export const manifest = {
     about: "rally-link-puzzles.about",
     action: "rally-link-puzzles.play",
   },
-  links: [{ href: "/editor", icon: "pencil", label: "rally-link-editor" }],
+  daily: { href: (date) => `/rally-puzzles/${date}`, belonging: "rally-daily" },
+  links: [],
+  tools: [{ href: "/editor", icon: "pencil", label: "rally-link-editor" }],
   review: { href: (gameId) => `/coach/${gameId}`, label: "rally-link-coach" },
   pages: {
     coach: {

@@ -13,6 +13,7 @@ export const manifest = {
   title: "ricochet-name",
   loadSetup: () => import("./setup.js"),
   load: () => import("./index.js"),
+  loadPictures: async () => (await import("./home.js")).pictures,
   styles: [
     "/web/ricochet/style.css",
     "/web/ricochet/controls.css",
@@ -48,6 +49,7 @@ export const manifest = {
   ],
   learn: { href: "/learn", icon: "help", label: "ricochet-link-learn" },
   review: { href: (gameId) => `/replay/${gameId}#rounds`, label: "ricochet-link-rounds" },
+  daily: { href: () => "/daily", belonging: "daily" },
   links: [{ href: "/alone", icon: "play", label: "ricochet-link-alone" }],
   loadClubCard: async () => (await import("./alone/club-daily.js")).loadDailyCard(),
   pages: {

@@ -1,10 +1,13 @@
 // The home page: join a table, host one, or open one of the games' own pages.
 import { h } from "preact";
+import { useState } from "preact/hooks";
 import { MANIFESTS } from "../registry.js";
-import { t } from "./catalogues.js";
+import { loadCatalogues, t } from "./catalogues.js";
 import { CodeForm } from "./code-form.js";
+import { button } from "./controls.js";
 import { submitting } from "./forms.js";
-import { OFFERS, offerButton } from "./games.js";
+import { OFFERS } from "./games.js";
+import { Dailies } from "./home-dailies.js";
 import {
   ClubLinks,
   NO_GAMES,
@@ -21,13 +24,25 @@ import { ownToken } from "./own-seat.js";
 import { currentPlayer } from "./player.js";
 import { seats } from "./preferences.js";
 import { avatar } from "./robot.js";
+import { loadStyles } from "./styles.js";
 import { toastError } from "./toasts.js";
 import { listed, namer } from "./words.js";
 
 const BY_YOURSELF = [...MANIFESTS.map(({ learn }) => learn), ...MANIFESTS.flatMap(({ links }) => links)];
+const PARADE = [3, 0, 6, 1, 5];
 const titles = () => MANIFESTS.map(({ title }) => t(title));
 
-function HostForm() {
+/** Submits its form, and says which offer was taken. @param {Offer} offer @param {HomePictures} pictures */
+const picturedOffer = ({ id, title, pitch }, pictures) =>
+  h(
+    "button",
+    { class: "offer", "data-offer": id },
+    pictures[id](),
+    h("span", null, h("strong", null, t(title)), h("small", null, t(pitch))),
+  );
+
+/** @param {{pictures: HomePictures}} props */
+function HostForm({ pictures }) {
   const { fields, settle } = usePlayerName();
   const onSubmit = submitting(async ({ submitter }) => {
     const { game, options } = OFFERS.find((offer) => offer.id === submitter?.dataset.offer) ?? OFFERS[0];
@@ -40,7 +55,11 @@ function HostForm() {
     { class: "card stack host", onSubmit },
     h("h2", null, t("home-host")),
     fields,
-    OFFERS.map(offerButton),
+    h(
+      "div",
+      { class: "home-offers" },
+      OFFERS.map((offer) => picturedOffer(offer, pictures)),
+    ),
   );
 }
 
@@ -65,11 +84,48 @@ const playerLink = ({ name, robot }) =>
     h("bdi", null, name),
   );
 
-/** The player's games are fetched first, so that nothing moves under a finger. */
-export const homePage = async () => h(Home, { games: await fetchOwnGames().catch(() => NO_GAMES) });
+/** @param {HTMLElement | null} element */
+const showWhole = (element) => element?.scrollIntoView({ block: "nearest" });
 
-/** @param {{games: import("./home-games.js").OwnGames}} props */
-function Home({ games }) {
+/** What few people want is one tap deeper. */
+function Footer() {
+  const [more, setMore] = useState(false);
+  const links = [
+    ...MANIFESTS.flatMap(({ tools = [] }) => tools).map(({ href, label }) => [href, t(label)]),
+    ["/club", t("games-start-club")],
+    ["/replay", t("home-replay")],
+    ...(currentPlayer() ? [] : [["/me", t("games-have-link")]]),
+  ];
+  return h(
+    "footer",
+    null,
+    button([t("home-more"), icon(more ? "minus" : "plus")], () => setMore(!more), {
+      class: "plain",
+      "aria-expanded": more,
+    }),
+    more &&
+      h(
+        "nav",
+        { ref: showWhole },
+        links.map(([href, label]) => h("a", { href }, label)),
+      ),
+    h("p", null, t("home-unofficial", { games: listed(titles(), Infinity) })),
+  );
+}
+
+/** Everything is fetched first, so that nothing moves under a finger. */
+export async function homePage() {
+  const [games, drawn] = await Promise.all([
+    fetchOwnGames().catch(() => NO_GAMES),
+    Promise.all(MANIFESTS.map(({ loadPictures }) => loadPictures())),
+    loadStyles(["/web/shell/home.css"]),
+    loadCatalogues(["home"]),
+  ]);
+  return h(Home, { games, pictures: Object.assign({}, ...drawn) });
+}
+
+/** @param {{games: import("./home-games.js").OwnGames, pictures: HomePictures}} props */
+function Home({ games, pictures }) {
   const own = useOwnGames(games);
   const { tables, past, clubs } = own;
   const invitations = invitationsIn(own);
@@ -79,30 +135,37 @@ function Home({ games }) {
     { class: "home" },
     h(
       "div",
-      { class: "hero" },
-      h("img", { src: "/web/icon.svg", alt: "" }),
-      h("div", null, h("h1", null, t("site-name")), h("p", null, t("home-tagline"))),
-      player && playerLink(player),
-    ),
-    tables.length + invitations.length > 0 && h(TablesCard, { tables, invitations }),
-    h(JoinForm, { tables }),
-    h(HostForm, null),
-    h(
-      "nav",
-      { class: "by-yourself", "aria-label": t("home-by-yourself") },
-      BY_YOURSELF.map(({ href, icon: symbol, label }) =>
-        h("a", { class: "button", href, "data-main": true }, icon(symbol), t(label)),
-      ),
-    ),
-    clubs.length > 0 && h(ClubLinks, { clubs }),
-    past.length > 0 && h(PastCard, { games: past }),
-    h(
-      "footer",
       null,
-      h("a", { href: "/club" }, t("games-start-club")),
-      h("a", { href: "/replay" }, t("home-replay")),
-      !player && h("a", { href: "/me" }, t("games-have-link")),
-      h("p", null, t("home-unofficial", { games: listed(titles(), Infinity) })),
+      h(
+        "div",
+        { class: "hero" },
+        h("img", { src: "/web/icon.svg", alt: "" }),
+        h(
+          "div",
+          { class: "parade" },
+          PARADE.map((robot, index) => avatar(robot, index % 2 ? undefined : "happy")),
+        ),
+        h("div", null, h("h1", null, t("site-name")), h("p", null, t("home-tagline"))),
+        player && playerLink(player),
+      ),
+      h(JoinForm, { tables }),
+      tables.length + invitations.length > 0 && h(TablesCard, { tables, invitations }),
     ),
+    h(
+      "div",
+      null,
+      h(HostForm, { pictures }),
+      h(Dailies, null),
+      h(
+        "nav",
+        { class: "by-yourself", "aria-label": t("home-by-yourself") },
+        BY_YOURSELF.map(({ href, icon: symbol, label }) =>
+          h("a", { class: "button", href, "data-main": true }, icon(symbol), t(label)),
+        ),
+      ),
+      clubs.length > 0 && h(ClubLinks, { clubs }),
+      past.length > 0 && h(PastCard, { games: past }),
+    ),
+    h(Footer, null),
   );
 }
