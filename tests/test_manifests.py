@@ -50,7 +50,7 @@ def test_shared_code_names_no_game():
 
 
 def test_every_list_has_every_game(browser_manifests):
-    assert {*GAMES} == {*registry.SCORINGS}
+    assert {*GAMES} == {*registry.SCORINGS} == {*registry.STATISTICS}
     assert {*GAMES} == {manifest.game for manifest in routes.MANIFESTS}
     assert {*GAMES} == {manifest.game for manifest in commands.MANIFESTS}
     assert {*GAMES} == {manifest["name"] for manifest in browser_manifests}
@@ -61,7 +61,9 @@ def test_the_browser_and_the_server_agree_on_each_games_pages_and_bots(browser_m
     for manifest in browser_manifests:
         name = manifest["name"]
         assert {*manifest["pages"]} == {path.split("/")[1] for path in served[name]}
-        assert {link["href"] for link in [manifest["learn"], *manifest["links"]]} <= {*served[name]}
+        links = [manifest["learn"], *manifest["links"], *manifest.get("tools", [])]
+        assert {link["href"] for link in links} <= {*served[name]}
+        assert manifest["daily"]["belonging"] in manifest["belongings"]
         assert {DEFAULT_LEVEL} <= {*manifest["botLevels"]} <= {*GAMES[name].bots}
         for offer in manifest["offers"]:
             assert offer["options"].items() <= GAMES[name].options(offer["options"]).model_dump().items()

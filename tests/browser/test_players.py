@@ -113,7 +113,7 @@ def test_a_player_finds_their_turn_on_another_device_and_their_games_afterwards(
     finish(bo, ada)
     phone.page.reload()
     phone.sees("Wins tonight")
-    phone.audit("finish-tally", ".board", "[data-main]")
+    phone.audit("finish-tally", ".podium", "[data-main]")
     bo.act("end_game")
     phone.page.locator(".table-history").scroll_into_view_if_needed()
     phone.sees("2 games")

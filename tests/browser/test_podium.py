@@ -37,8 +37,7 @@ def test_a_phone_leads_with_its_own_award_and_the_replay_has_the_same_podium(dev
     phone.press("Podium and awards")
     assert lines(phone) == [own, *others]
 
-    phone.open(f"/replay/{ada.code}").page.get_by_role("slider").press("End")
-    phone.press("Podium and awards")
+    phone.open(f"/replay/{ada.code}").press("Podium and awards")
     assert sorted(lines(phone)) == sorted([own.replace("Adayou", "Ada"), *others])
 
 

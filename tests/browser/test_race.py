@@ -53,7 +53,7 @@ def test_a_race_against_bots_on_a_phone(device, server):
         if table.look()["status"] == "playing":
             ada.press(re.compile("Next chip"))
     ada.sees(re.compile("wins?!"))
-    ada.audit("race-finished", ".board", "[data-main]")
+    ada.audit("race-finished", ".podium", "[data-main]")
     update = table.look()
     options = update["table"]["options"]
     assert [options[key] for key in ("catch_up", "par", "optimum_min", "optimum_max")] == [True, True, 2, 4]

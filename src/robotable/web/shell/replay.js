@@ -2,9 +2,10 @@
 import { h } from "preact";
 import { useEffect, useErrorBoundary, useMemo, useState } from "preact/hooks";
 import { request } from "./api.js";
-import { t } from "./catalogues.js";
-import { iconButton, useKeys } from "./controls.js";
+import { loadCatalogues, t } from "./catalogues.js";
+import { Dialog, iconButton, useKeys } from "./controls.js";
 import { download } from "./download.js";
+import { usePodium } from "./finish.js";
 import { rootClass, useGame } from "./games.js";
 import { Header, Notice } from "./header.js";
 import { checkedReplay } from "./replay-file.js";
@@ -96,21 +97,42 @@ export function Viewer({ replay, game, autoplay = false, children }) {
   );
 }
 
+/** @param {{id: string, replay: ReplayFile}} props  of a game that this server has stored */
+function PodiumButton({ id, replay: { game, names, robots = [] } }) {
+  const [open, setOpen] = useState(false);
+  const podium = usePodium(game, open ? id : null);
+  const title = t("podium-show");
+  return [
+    iconButton("trophy", title, () => setOpen(true)),
+    open &&
+      h(
+        Dialog,
+        { title, close: () => setOpen(false) },
+        podium ? podium({ names: names.map(confined), robots }) : h("progress", { "aria-label": title }),
+      ),
+  ];
+}
+
 /** @param {{id: string}} props  without an id it asks for a file */
 export function ReplayPage({ id }) {
   const [replay, setReplay] = useState(/** @type {ReplayFile | null} */ (null));
   const [fault, setFault] = useState("");
   const game = useGame(replay?.game);
-  useEffect(
-    () => void (id && request(`replays/${id}`).then(setReplay, (error) => setFault(error.message))),
-    [],
-  );
+  const [stored, setStored] = useState(/** @type {ReplayFile | null} */ (null));
+  useEffect(() => {
+    if (!id) return;
+    Promise.all([request(`replays/${id}`), loadCatalogues(["podium"])]).then(
+      ([found]) => (setStored(found), setReplay(found)),
+      (error) => setFault(error.message),
+    );
+  }, []);
   // A file from elsewhere has been checked for its shape, but may still make no sense.
   useErrorBoundary(() => {
     setReplay(null);
     setFault(t("replay-damaged"));
   });
-  if (replay && game) return h(Viewer, { replay, game });
+  if (replay && game)
+    return h(Viewer, { replay, game }, replay === stored && h(PodiumButton, { id, replay }));
   if (id && !fault) return null;
   /** @param {Event} event */
   const onChange = (event) => {

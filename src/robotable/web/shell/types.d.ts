@@ -75,6 +75,9 @@ interface Offer {
   options: Options;
 }
 
+/** What draws each offer's board on the home page, by the offer's id. */
+type HomePictures = Record<string, () => Children>;
+
 interface HomeLink {
   href: string;
   icon: import("./icons.js").IconName;
@@ -119,6 +122,11 @@ interface Manifest {
   titleFor?(options: Record<string, unknown>): string | null;
   learn: HomeLink;
   links: HomeLink[];
+  /** Links that few people want, which the home page keeps behind More. */
+  tools?: HomeLink[];
+  /** Its challenge of the day. The belonging has a result with `onTime` for each date that was solved. */
+  daily: { href: (date: string) => string; belonging: string };
+  loadPictures(): Promise<HomePictures>;
   /** A page of its own to list among the ways to play alone. All but `href` are ids of messages. */
   alone?: { href: string; label: string; about: string; action: string };
   /** The page on which a player goes over a game of theirs. `label` is the id of a message. */

@@ -53,7 +53,16 @@ const standingsTable = (lines, own) =>
           "tr",
           { key: player, "aria-current": player === own },
           h("td", null, 1 + lines.findIndex((line) => line.rating === rating)),
-          h("th", { scope: "row" }, h("span", null, avatar(robot), h("bdi", null, name))),
+          h(
+            "th",
+            { scope: "row" },
+            h(
+              "span",
+              null,
+              avatar(robot, rating === lines[0].rating ? "happy" : undefined),
+              h("bdi", null, name),
+            ),
+          ),
           [games, wins, rating].map((figure) => h("td", null, figure)),
         ),
       ),
