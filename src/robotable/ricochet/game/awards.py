@@ -98,7 +98,7 @@ def _for_one_chip(played: _Round, *, whole_routes: bool) -> Iterator[Deed]:
 
 
 def statistics(log: Log) -> Statistics:
-    mode = next(event["mode"] for event in log if event["type"] == "started")
+    mode = next((event["mode"] for event in log if event["type"] == "started"), "classic")
     contested = any(len(event["standings"]) > 1 for event in log if event["type"] == "finished")
     rounds = _rounds(log)
     amounts: dict[str, defaultdict[int, list[float]]] = {award: defaultdict(list) for award in AWARDS}
