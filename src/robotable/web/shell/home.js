@@ -19,6 +19,7 @@ import {
 } from "./home-games.js";
 import { hostTable } from "./hosting.js";
 import { icon } from "./icons.js";
+import { LanguageSwitch } from "./language-switch.js";
 import { usePlayerName } from "./name-field.js";
 import { ownToken } from "./own-seat.js";
 import { currentPlayer } from "./player.js";
@@ -99,6 +100,7 @@ function Footer() {
   return h(
     "footer",
     null,
+    h(LanguageSwitch, null),
     button([t("home-more"), icon(more ? "minus" : "plus")], () => setMore(!more), {
       class: "plain",
       "aria-expanded": more,
