@@ -1,6 +1,6 @@
 // Who shot whom and for how much, in words that fit a phone.
 import { t } from "../shell/catalogues.js";
-import { listed } from "../shell/words.js";
+import { inSequence, listed } from "../shell/words.js";
 import { optionCard } from "./content.js";
 
 // About two lines of a caption's small print on a phone.
@@ -49,7 +49,7 @@ export function volley(hits, news, name, viewer) {
   const detail = (count) => {
     const untold = others.length - count;
     const more = untold ? [t("rally-volley-more", { count: untold })] : [];
-    return [...news, ...others.slice(0, count), ...more].join(" ");
+    return inSequence([...news, ...others.slice(0, count), ...more]);
   };
   let count = others.length;
   while (count > 1 && !fitsCaption(detail(count))) count -= 1;

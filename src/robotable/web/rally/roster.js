@@ -128,7 +128,7 @@ export function Roster(props) {
       const cards = figure.options
         .map((each, index) => (known && !each.card ? fitted[index] : each))
         .map((each) => fittedName(each))
-        .join(", ");
+        .join(t("list-comma"));
       return h(
         "li",
         rowAttributes(figure, props),

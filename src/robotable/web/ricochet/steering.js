@@ -68,11 +68,7 @@ export function useSteering(puzzle, move) {
   const pad = [
     h("div", { class: "row pad" }, robots),
     h("div", { class: "row pad" }, arrows),
-    h(
-      "p",
-      { class: "keys" },
-      t("ricochet-steering-keys", { letters: colors.map((color) => letterOf(color)).join(" ") }),
-    ),
+    h("p", { class: "keys" }, t("ricochet-steering-keys", { letters: colors.map(letterOf).join(" ") })),
   ];
   return { picked, pick, gestures, pad };
 }
