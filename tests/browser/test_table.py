@@ -5,6 +5,7 @@ import re
 
 from tests.kit.browser import LAPTOP, PHONE, PLAIN_HOST, TV
 from tests.kit.clicking import race_until, shortest_route
+from tests.kit.languages import heaviest_language
 from tests.kit.server import Player, Server, until
 
 MARKUP = "<img src=x onerror=alert(1)> 机器人🤖"
@@ -19,12 +20,14 @@ def test_the_first_load_of_each_page_is_small_with_no_other_games_code(device, u
         (f"/tv/{ricochet.code}", "img.qr", {"shell", "ricochet", "ricochet/ladder"}),
         (f"/tv/{rally.code}", "svg.course-picture", {"shell", "rally", "rally/teams", "rally/editor"}),
     ]:
-        page = device(PHONE, at=unbundled_server).open(path).page
+        page = device(PHONE, at=unbundled_server, locale=heaviest_language()).open(path).page
         page.locator(ready).first.wait_for()
         sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
         assert 10_000 < sum(sizes) < (150_000 if path == "/" else 250_000), path
         loaded = "\n".join(page.evaluate("performance.getEntries().map((entry) => entry.name)"))
-        assert {*re.findall(r"/web/(?!vendor)(.+)/(?!manifest|home\.js)[\w-]+\.(?:js|css)", loaded)} == folders
+        assert {
+            *re.findall(r"/web/(?!vendor)(.+)/(?!manifest|home\.js)[\w-]+\.(?:js|css)", loaded)
+        } == folders
 
 
 def test_joining_by_code_works_over_plain_http(device, server):

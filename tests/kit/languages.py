@@ -2,6 +2,7 @@
 
 import os
 import unicodedata
+import zlib
 from functools import cache
 
 from robotable.server.languages.folder import Languages, read
@@ -27,3 +28,10 @@ def longest_language():
         return sum(width(line) for line in lines if not line.startswith("#"))
 
     return os.environ.get("ROBOTABLE_LANGUAGE") or max(SHIPPED.files(), key=room, default=None)
+
+
+@cache
+def heaviest_language():
+    """The code of the language that is the largest download."""
+    sizes = {code: len(zlib.compress(file.read_bytes())) for code, file in SHIPPED.files().items()}
+    return max(sizes, key=sizes.get, default="en")

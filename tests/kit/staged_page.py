@@ -3,6 +3,7 @@
 import json
 
 from tests.kit.browser import LAPTOP, PHONE, TV
+from tests.kit.languages import longest_language
 from tests.kit.server import Player, until
 
 SCREENS = {
@@ -36,6 +37,8 @@ class StagedPage:
     def __init__(self, device, server, screen, **settings):
         size, theme, self.path = SCREENS[screen]
         self.device = device(size, color_scheme=theme, **settings)
+        if size == PHONE:
+            self.device.also_in = longest_language()
         self.page = self.device.page
         self.sent = []
         self._seq = 0
