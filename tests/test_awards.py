@@ -1,8 +1,10 @@
 """Awards are true, and are spread over the players. Their numbers are checked against real games."""
 
+import json
 import re
 from collections import Counter
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
@@ -73,7 +75,7 @@ def test_a_race_is_counted_as_its_states_and_moves_have_it(variant):
         pushes[event["seat"]] += len(event["drive"]["pushed"])
         cells[event["seat"]] += event["drive"]["cells"]
     assert (values["pushes"], values["cells"]) == (+pushes, +cells)
-    assert all(values[award] for award in ("pushes", "flags", "hits", "belts"))
+    assert all(values[award] for award in ("pushes", "flags", "hits", "belts", "repairs"))
     # Version 0.2 stored no `drive`.
     older = counted("rally", [{key: event[key] for key in event if key != "drive"} for event in log])
     assert older == values | {"walls": {}}
@@ -110,6 +112,14 @@ def test_a_ladder_is_counted_as_its_climbers_have_it():
         {seat: each.level - each.first_level for seat, each in climbers.items()}
     )
     assert values["perfect"]
+
+
+@pytest.mark.parametrize("path", sorted(Path(__file__).parent.glob("released/*/*-replay.json")))
+def test_the_winner_of_an_older_releases_game_has_earned_an_award(path):
+    replay = json.loads(path.read_text("utf-8"))
+    [end] = [event for event in replay["events"] if event["type"] == "finished"]
+    statistics = registry.STATISTICS[replay["game"]](replay["events"])
+    assert end["standings"][0] in share_out(statistics.counted, end["standings"])
 
 
 def test_a_bid_that_failed_earns_nothing_but_the_credit_for_bidding():

@@ -61,7 +61,7 @@ def _deeds(event: Json, before: Mapping[int, Json]) -> Iterator[tuple[str, int, 
             yield "belts", seat, cells
         elif kind == "gears":
             yield "gears", seat, robot["facing"] != was["facing"]
-        elif kind == "repairs":
+        elif {was["condition"], robot["condition"]} <= {"running", "down"}:  # Re-entry is no repair.
             yield "repairs", seat, max(0, was["damage"] - robot["damage"])
 
 

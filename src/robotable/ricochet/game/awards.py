@@ -116,4 +116,4 @@ def statistics(log: Log) -> Statistics:
         Statistic(award, {seat: total(own) for seat, own in amounts[award].items()}, threshold, total is min)
         for award, (threshold, total) in AWARDS.items()
     ]
-    return Statistics(counted, complete=all(last.solver_heard for last in rounds[-1:]))
+    return Statistics(counted, complete=all(last.solver_heard or last.winner is None for last in rounds[-1:]))

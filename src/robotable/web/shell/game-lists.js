@@ -3,6 +3,7 @@ import { h } from "preact";
 import { LOCALE, t } from "./catalogues.js";
 import { emblem, manifestOf, offerOf } from "./games.js";
 import { icon } from "./icons.js";
+import { avatar } from "./robot.js";
 import { listed, namer } from "./words.js";
 
 /** @param {string[]} names */
@@ -21,9 +22,9 @@ export function whenText(seconds) {
 /** Such as "RoboRally", or the name of a game within it. @param {Wire.CurrentTable | Wire.PastGame} played */
 const titleOf = (played) => t(manifestOf(played.game).titleFor?.(played.options) ?? offerOf(played).title);
 
-/** @param {Offer} offer @param {string} headline @param {string} detail */
-const summary = (offer, headline, detail) => [
-  emblem(offer),
+/** @param {Children} picture @param {string} headline @param {string} detail */
+const summary = (picture, headline, detail) => [
+  picture,
   h("span", { class: "game-words" }, h("strong", null, headline), h("small", null, detail)),
 ];
 
@@ -43,7 +44,7 @@ export const CurrentTables = ({ tables }) =>
         h(
           "a",
           { href: `/t/${table.code}` },
-          summary(offer, titleOf(table), others),
+          summary(emblem(offer), titleOf(table), others),
           h(
             "span",
             { class: table.my_turn ? "tag my-turn" : "tag" },
@@ -82,15 +83,22 @@ function detailOf({ names, seats, seat: own }, title) {
   return seats[own].bot ? t("games-bot-played", values) : t("games-my-place", values);
 }
 
+/** The winner's robot before the game's emblem. Among several winners it is one's own. @param {Wire.PastGame} game */
+function pictureOf(game) {
+  const { seats, winners, seat: own } = game;
+  const shown = winners.find((seat) => seat === own) ?? winners[0] ?? own;
+  const robot = shown === null ? null : avatar(seats[shown].robot, winners.length ? "happy" : "sad");
+  return robot ? h("span", { class: "game-picture" }, emblem(offerOf(game)), robot) : emblem(offerOf(game));
+}
+
 /** Each leads to its replay. @param {{games: Wire.PastGame[], newTab?: boolean}} props */
 export const PastGames = ({ games, newTab }) =>
   h(
     "ul",
     { class: "game-list" },
     games.map((game) => {
-      const offer = offerOf(game);
       const content = [
-        summary(offer, outcomeOf(game), detailOf(game, titleOf(game))),
+        summary(pictureOf(game), outcomeOf(game), detailOf(game, titleOf(game))),
         h("small", { class: "game-date" }, whenText(game.finished_at)),
       ];
       const link = { href: `/replay/${game.game_id}`, target: newTab ? "_blank" : undefined };
