@@ -1,7 +1,9 @@
 import gc
 import os
 import signal
+import subprocess
 import sys
+from importlib import import_module
 
 import pytest
 
@@ -11,12 +13,26 @@ from tests.kit.tiers import tier_of
 __all__ = ["database_url", "postgres"]
 
 
-def pytest_sessionstart():
-    """On a cold cache, the first test with a RoboRally bot would spend its time on the compiler."""
-    from robotable.rally import simulator  # Only now, so that its bytecode is kept.
+_COMPILED = ("robotable.rally.simulator", "robotable.ricochet.solver")
 
-    if not simulator.is_compiled():
-        simulator.warm_up()
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_sessionstart(session):
+    """On a cold cache, compile both games' kernels at once, while the workers start and collect."""
+    if hasattr(session.config, "workerinput"):
+        return
+    for name in _COMPILED:
+        if not import_module(name).is_compiled():
+            compiler = subprocess.Popen([sys.executable, "-c", f"from {name} import warm_up; warm_up()"])
+            session.config.add_cleanup(compiler.wait)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _compiled_kernels():
+    """Or the first test with a bot would spend its time on the compiler."""
+    for package in map(import_module, _COMPILED):
+        if not package.is_compiled():
+            package.warm_up()
 
 
 def pytest_configure():

@@ -93,6 +93,9 @@ def running(pid):
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 @pytest.mark.parametrize("how", ["SIGINT", "SIGKILL"])
 def test_workers_exit_with_the_server(own_server, how):
+    own_server.stop()
+    own_server.fresh = True  # A forked one does not start its workers itself.
+    own_server.start()
     (ada,) = gather(own_server, 1, "rally")
     ada.act("add_bot")
     ada.act("start")

@@ -3,11 +3,13 @@
 import asyncio
 import sqlite3
 from contextlib import ExitStack, closing
-from functools import cache
+from functools import cache, cached_property, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from fastapi.testclient import TestClient
+from pydantic import TypeAdapter
 
 from robotable import registry
 from robotable.core.lanes import BOTS, TABLE_SEARCHES, TABLE_STEPS
@@ -18,6 +20,7 @@ from robotable.store.database import Database
 from robotable.store.store import Store
 from robotable.tables.clock import OUTAGE_SECONDS
 from robotable.tables.table_manager import TableManager
+from tests.kit.forking import forked_process
 
 
 class InlinePool:
@@ -35,6 +38,8 @@ class InlinePool:
 class InlinePools(WorkerPool):
     """Does the tables' work on the spot. Other work goes to real workers."""
 
+    new_process = staticmethod(forked_process)
+
     def __init__(self):
         super().__init__()
         self.searches, self.bots, self.steps = InlinePool(on=False), InlinePool(on=True), InlinePool(on=True)
@@ -51,6 +56,20 @@ def _empty_database():
     with TemporaryDirectory() as folder:
         Database(f"sqlite:///{folder}/empty.sqlite").close()
         return Path(folder, "empty.sqlite").read_bytes()
+
+
+class _AdapterOnFirstUse:
+    """FastAPI builds one for each parameter and reply of every route, and a test calls few of them."""
+
+    def __init__(self, *arguments, **keywords):
+        self._build = partial(TypeAdapter, *arguments, **keywords)
+
+    @cached_property
+    def _adapter(self):
+        return self._build()
+
+    def __getattr__(self, name):
+        return getattr(self._adapter, name)
 
 
 class Room:
@@ -74,7 +93,8 @@ class Room:
         self.manager = TableManager(
             self.games, self.store, lambda: self.wall, self.pools, keep_days=self.keep_days
         )
-        app = create_app(self.manager, self.lan_origin)
+        with patch("fastapi._compat.v2.TypeAdapter", _AdapterOnFirstUse):
+            app = create_app(self.manager, self.lan_origin)
         self.http = self._running.enter_context(TestClient(app, raise_server_exceptions=False))
         return self
 

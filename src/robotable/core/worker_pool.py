@@ -23,6 +23,7 @@ _LOW_PRIORITY_NICENESS = 5
 _CANCEL_SECONDS = 120  # For cancelled work to stop. The solver cannot while it is being compiled.
 
 Progress = Callable[[Any], None]
+NewProcess = Callable[..., BaseProcess]
 
 
 class WorkFailed(Exception):
@@ -57,7 +58,8 @@ def _serve(pipe: Connection, low_priority: bool) -> None:
 class _Worker:
     """A process that starts when it is first needed, and again if it has died."""
 
-    def __init__(self, low_priority: bool) -> None:
+    def __init__(self, low_priority: bool, new_process: NewProcess) -> None:
+        self._new_process = new_process
         self._low_priority = low_priority
         self._process: BaseProcess | None = None
         self._pipe: Any = None
@@ -67,9 +69,8 @@ class _Worker:
     def prepare(self) -> None:
         self._sent = self._cancelled = False
         if self._process is None or not self._process.is_alive():
-            context = multiprocessing.get_context("spawn")
-            self._pipe, theirs = context.Pipe()
-            process = context.Process(target=_serve, args=(theirs, self._low_priority), daemon=True)
+            self._pipe, theirs = multiprocessing.Pipe()
+            process = self._new_process(target=_serve, args=(theirs, self._low_priority), daemon=True)
             with theirs, interrupts_held():
                 process.start()
             self._process = process
@@ -112,9 +113,9 @@ class _Worker:
 class _LaneWorkers:
     """The workers of one lane. Work waits for an idle one, in the order in which it came."""
 
-    def __init__(self, lane: Lane) -> None:
+    def __init__(self, lane: Lane, new_process: NewProcess) -> None:
         self._timeout = lane.timeout
-        self._workers = [_Worker(lane.low_priority) for _ in range(lane.workers)]
+        self._workers = [_Worker(lane.low_priority, new_process) for _ in range(lane.workers)]
         self._threads = ThreadPoolExecutor(lane.workers, thread_name_prefix=lane.name)
         # Last in, first out: a second process starts only when the first is busy.
         self._idle: asyncio.LifoQueue[_Worker] = asyncio.LifoQueue()
@@ -173,6 +174,8 @@ class WorkerPool:
     priority that has been lowered cannot be raised again.
     """
 
+    new_process: NewProcess = multiprocessing.get_context("spawn").Process
+
     def __init__(self) -> None:
         self._lanes: dict[Lane, _LaneWorkers] = {}
 
@@ -189,7 +192,7 @@ class WorkerPool:
         The work's `BadInput` or `MemoryError` is raised here. Any other failure is a `WorkFailed`.
         """
         if lane not in self._lanes:
-            self._lanes[lane] = _LaneWorkers(lane)
+            self._lanes[lane] = _LaneWorkers(lane, self.new_process)
         return await self._lanes[lane].run(work, arguments, progress)
 
     def close(self, grace: float = 0) -> None:
