@@ -8,9 +8,14 @@ from robotable.server.pages import WEB
 from tests.kit.browser import FLAGS, LAPTOP, Device, find_chromium
 from tests.kit.clicking import dash
 from tests.kit.node import bundle, has_node
+from tests.kit.profiles import Profiles
 from tests.kit.server import Server
 
 NO_CHROMIUM = "NO CHROMIUM FOUND, SO THE BROWSER TESTS DID NOT RUN. Install it, or set ROBOTABLE_CHROMIUM."
+# A new control ignores taps for half a second, which a test would only wait out.
+NO_TAP_GUARD = """new MutationObserver((changes) => {
+  for (const { target } of changes) target.removeAttribute("data-settling");
+}).observe(document, { subtree: true, attributeFilter: ["data-settling"] });"""
 
 
 # Not for the session: Playwright keeps an event loop running, under which other tests cannot start theirs.
@@ -47,13 +52,21 @@ def unbundled_server(tmp_path_factory):
         yield running
 
 
+@pytest.fixture(scope="package")
+def profiles(browser, server):
+    return Profiles(browser, server.url)
+
+
 @pytest.fixture
-def device(browser, server):
+def device(browser, profiles, server, request):
     """Makes devices. The test fails if any of them saw a fault, or the server logged one."""
     made, logged = [], len(server.output)
 
     def make(size=LAPTOP, at=server, kind=Device, **settings):
-        made.append(kind(browser, at, size, **{"reduced_motion": "reduce", **settings}))
+        settings = {"reduced_motion": "reduce", "color_scheme": "light", **settings}
+        made.append(kind(profiles if at is server else browser, at, size, **settings))
+        if not request.node.get_closest_marker("tap_guard"):
+            made[-1].page.add_init_script(NO_TAP_GUARD)
         return made[-1]
 
     yield make

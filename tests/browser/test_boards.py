@@ -199,6 +199,7 @@ def test_a_selected_flop_card_plays_on_a_timeout_and_previews_no_later_pencil(st
     assert [event.card for event in game.change.events if event.type == "declared"] == [other]
 
 
+@pytest.mark.tap_guard
 def test_a_tap_meant_for_the_last_controls_does_not_land_on_the_next(staged):
     game = StagedGame(staged.code, "ricochet", 2)
     game.expire()

@@ -5,6 +5,8 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
+import pytest
+
 from robotable.rally.courses import read_draft
 from robotable.ricochet import Target, read_puzzles, solve, to_code
 from robotable.ricochet.sections import assemble
@@ -218,6 +220,7 @@ def test_a_lesson_keeps_its_bid_and_its_half_made_route(device):
     phone.sees("Done in 4!")
 
 
+@pytest.mark.tap_guard
 def test_a_second_tap_on_the_winning_arrow_does_not_try_again(device):
     phone = device(PHONE).open(f"/puzzle/{to_code(replace(SMALL, target=Target((0, 1), 'blue')))}")
     arrow = middle(phone.button("Move west"))

@@ -176,6 +176,7 @@ def test_the_tv_shows_everyone_in_the_final_standings(device, server):
             assert not staged.page.evaluate(CUT_OFF), (course, players, width)
 
 
+@pytest.mark.tap_guard
 def test_a_second_tap_counts_on_cards_and_not_after_done(staged):
     game, page = StagedGame(staged.code, "rally", 2, variant="holdem"), staged.page
     game.alter(0, damage=1)

@@ -31,6 +31,10 @@ _INSTALLS = (
 PLAIN_HOST = "table.test"
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 FLAGS += [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server"]
+FLAGS += ["--disable-software-rasterizer", "--disable-audio-output"]
+FLAGS += ["--renderer-process-limit=1"]  # A profile's pages share a process, and what it has compiled.
+# No page lives long enough to repay the optimising compilers, or a collector's threads.
+FLAGS += ["--js-flags=--no-maglev --no-turbofan --single-threaded-gc --min-semi-space-size=32"]
 
 # Each fault as a sentence. A thing is in sight if all of it is in the window and nothing covers its middle.
 # A control that is ignoring taps would seem covered, so the answer is then null: ask again.
@@ -94,7 +98,7 @@ _SHOW_LANGUAGE = """async (code) => {
   await new Promise(requestAnimationFrame);
 }"""
 
-# The rule "region" is slow, and never finds anything serious. Most of a page's elements are the plain
+# Only the rules whose findings count are run. Most of a page's elements are the plain
 # shapes of a drawing, to which no rule applies, so they are kept from both of axe's walks through the page.
 _AXE = """async () => {
   const meaningful = new Set();
@@ -113,9 +117,9 @@ _AXE = """async () => {
     Document.prototype.createTreeWalker.call(document, root, kinds, (node) =>
       plain(node) ? NodeFilter.FILTER_REJECT : NodeFilter.FILTER_ACCEPT);
   try {
-    const { violations } = await axe.run({
-      resultTypes: ["violations"], rules: { region: { enabled: false } }, reporter: "no-passes",
-    });
+    const minor = axe._audit.rules.filter(({ impact }) => impact === "minor" || impact === "moderate");
+    const rules = Object.fromEntries(minor.map(({ id }) => [id, { enabled: false }]));
+    const { violations } = await axe.run({ resultTypes: ["violations"], rules, reporter: "no-passes" });
     return violations;
   } finally {
     for (const parent of parents) delete parent.childNodes;
@@ -181,7 +185,7 @@ class Device:
 
     def remember(self, key, value):
         stored = json.dumps(json.dumps(value))
-        self.context.add_init_script(f"localStorage['robotable.{key}'] ??= {stored}")
+        self.page.add_init_script(f"localStorage['robotable.{key}'] ??= {stored}")
 
     def sit_as(self, player):
         """Open a table with the seat of an HTTP player."""
