@@ -5,11 +5,14 @@ from robotable.simulation.clock import moments
 from tests.kit.browser import PHONE, TV
 from tests.kit.staged_game import StagedGame
 
-_CUT_OFF = """() => [...document.querySelectorAll(".podium-places li, .step-robots .avatar")].filter((item) => {
+_CUT_OFF = """() => [...document.querySelectorAll(".podium li, .step-robots .avatar")].filter((item) => {
   const [box, room] = [item, item.closest(".podium > *")].map((each) => each.getBoundingClientRect());
   const out = Math.max(room.top - box.top, box.bottom - room.bottom, box.bottom - innerHeight);
   return out > 1 || item.scrollHeight > box.height + 1;
 }).length"""
+_LENGTHEN = """() => document.querySelectorAll(".award span").forEach((words) => {
+  words.textContent = "Details in German can be as long as all of this one is";
+})"""
 
 
 def finished(server, name, players, **options):
@@ -45,11 +48,13 @@ def test_the_tv_gives_everyone_a_place(device, server):
     tv = device(TV, color_scheme="dark")
     for players, name, options in [
         (2, "rally", {"turn_cap": 2}),
+        (8, "rally", {"turn_cap": 1}),
         (12, "rally", {"turn_cap": 2, "variant": "holdem", "course": "free-for-all"}),
         (20, "ricochet", {"mode": "race", "chips_to_win": 1}),
     ]:
         tv.open(f"/tv/{finished(server, name, players, **options)[0].code}")
         assert len(lines(tv)) == players
+        tv.page.evaluate(_LENGTHEN)
         for width, height in [(1280, 720), (3840, 2160), TV]:
             tv.page.set_viewport_size({"width": width, "height": height})
             assert tv.page.evaluate(_CUT_OFF) == 0, (players, width)

@@ -26,8 +26,8 @@ class PodiumPlace(BaseModel):
 def podium(places: Sequence[Place], statistics: Sequence[Statistic]) -> list[PodiumPlace]:
     """Best first. People choose their awards before bots do, and the last placed before the first."""
     ranked = sorted((each.place, seat) for seat, each in enumerate(places) if each.place)
-    seats = [seat for _, seat in ranked]
-    awards = share_out(statistics, sorted(reversed(seats), key=lambda seat: places[seat].bot))
+    last_first = [seat for _, seat in reversed(ranked)]
+    awards = share_out(statistics, sorted(last_first, key=lambda seat: places[seat].bot))
 
     def among_teams(place: int) -> int:
         return 1 + len({places[seat].team for other, seat in ranked if other < place})

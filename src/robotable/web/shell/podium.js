@@ -10,7 +10,7 @@ const MOST_ON_TOP = 12;
 const MOST_ON_A_LOWER_STEP = 6; // More who share a place are only listed.
 const AWARDS_SECONDS = 10; // On a TV they are revealed one by one, within this time.
 /** The most players for whom each size of the list has room on a TV. */
-const SIZES = { few: 4, some: 8, many: 12, crowd: 24, throng: Infinity };
+const SIZES = { pair: 2, few: 4, some: 8, many: 12, crowd: 20, throng: Infinity };
 
 /**
  * @typedef {object} PodiumProps
