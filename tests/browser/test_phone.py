@@ -66,8 +66,8 @@ def test_a_tall_course_fills_the_width_and_can_be_seen_whole(staged):
     def course():
         """Its width, and whether all of its height is in sight."""
         return page.evaluate("""() => {
-          const scale = document.querySelector(".rally-board > g").getCTM().a;
-          return [12 * 100 * scale, 16 * 100 * scale <= document.querySelector(".viewport").clientHeight];
+          const { width, height } = document.querySelector(".world").getBoundingClientRect();
+          return [width, height <= document.querySelector(".viewport").clientHeight];
         }""")
 
     staged.until(lambda: course() == [pytest.approx(PHONE[0], abs=12), False])

@@ -141,7 +141,7 @@ def test_a_robot_is_placed_and_an_option_card_is_kept(device, server):
     staged.relay(game, seat, name)
     assert (game.own(seat).selected.at[0] < 12) != (offered[0] < 12)
     x, y = game.own(seat).selected.at
-    board = staged.page.locator(".viewport > svg")
+    board = staged.page.locator(".viewport > .rally-board")
     board.press("ArrowUp" if y else "ArrowDown")
     board.press("ArrowUp" if y else "ArrowDown")
     board.press("Enter")

@@ -1,34 +1,21 @@
 // The course with the robots on it. Tapping a cell, or walking to it with the arrows, explains it.
 import { h } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../shell/catalogues.js";
 import { iconButton } from "../shell/controls.js";
-import { ARROW_KEYS, ahead, centre, onCell, sameCell } from "../shell/grid.js";
+import { ARROW_KEYS, UNIT, ahead, centre, onCell, sameCell } from "../shell/grid.js";
 import { useCamera } from "./camera.js";
 import { explain } from "./explain.js";
 import { atRim, onCourse } from "./course.js";
-import { cursorAt, flags, floor } from "./floor.js";
+import { airEffects, groundEffects } from "./effects.js";
+import { cursorAt, flags, floorLayers } from "./floor.js";
+import { motionsOf } from "./motions.js";
 import { Robot, outline, paint, standingOf } from "./robots.js";
 import { flagRoutes, turntable } from "./shifts.js";
+import { isActing } from "./story.js";
 import { freeCells, heldFlags, homeBoards, targetOf, worn } from "./teams/board.js";
 import { flagsInOrder } from "./teams/games.js";
 import { isUnplaced } from "./teams/state.js";
-
-/** @param {Rally.Scene} scene */
-const shots = ({ beat, robots }) =>
-  beat?.hits.map(({ source, target, damage }, index) => {
-    const at = robots.find((robot) => robot.seat === target)?.at ?? source;
-    return h(
-      "g",
-      { class: "shot", key: `${beat.register}-${index}` },
-      h("path", { d: `M${centre(source)}L${centre(at)}`, "stroke-width": 6 + 6 * damage, pathLength: 1 }),
-      h("path", {
-        class: "spark",
-        transform: onCell(at),
-        d: "M0-60 12-28 42-42 28-12 60 0 28 12 42 42 12 28 0 60-12 28-42 42-28 12-60 0-28-12-42-42-12-28z",
-      }),
-    );
-  });
 
 /** @param {Rally.Mark[]} marks @param {Rally.Looks} looks */
 const trails = (marks, looks) =>
@@ -42,12 +29,39 @@ const trails = (marks, looks) =>
       }),
   );
 
+/** Every update brings an equal course in a new object, so it is drawn again only if its content changes. @param {Rally.Course} course */
+function useFloor(course) {
+  const content = useMemo(() => JSON.stringify({ ...course, flags: null }), [course]);
+  return useMemo(() => floorLayers(course).map((parts) => h("g", null, parts)), [content]);
+}
+
+/**
+ * The course is laid out at the size at which it is seen, so that its layers stay sharp. Only its place can glide.
+ * @param {{course: Rally.Course, cellPixels: number, offset: number[], glides: boolean, children?: Children}} props
+ */
+function World({ course, cellPixels, offset, glides, children }) {
+  const last = useRef(cellPixels);
+  const resized = last.current !== cellPixels;
+  last.current = cellPixels;
+  const style = {
+    "--cell": `${cellPixels}px`,
+    width: `${course.width * cellPixels}px`,
+    height: `${course.height * cellPixels}px`,
+    transform: `translate(${offset.map(Math.round).join("px, ")}px)`,
+  };
+  return h("div", { class: glides && !resized ? "world glides" : "world", style }, children);
+}
+
 /** Points to one's goal while it is out of sight. @param {{place: number[], angle: number} | null | undefined} bearing @param {Children} sign */
 const signpost = (bearing, sign) =>
   bearing &&
   h(
-    "g",
-    { class: "signpost", transform: `translate(${bearing.place})` },
+    "svg",
+    {
+      class: "signpost",
+      viewBox: "-24 -24 48 48",
+      style: { transform: `translate(${bearing.place.join("px, ")}px)` },
+    },
     h("path", { transform: `rotate(${bearing.angle})`, d: "M22 0 8 10a13 13 0 1 1 0-20z" }),
     sign,
   );
@@ -79,8 +93,12 @@ export function Board({
   placing,
 }) {
   const [asked, setAsked] = useState(/** @type {Cell | null} */ (null));
-  const factory = useMemo(() => floor(course), [course.pits, course.belts, course.walls]);
+  const [under, moving, over] = useFloor(course);
   const { beat } = scene;
+  const motions = motionsOf(scene);
+  // A new key for each beat starts its effects afresh.
+  const beats = useRef(0);
+  const beatKey = useMemo(() => ++beats.current, [beat]);
   const mine = scene.robots.find((robot) => robot.seat === own);
   const standing = standingOf(scene.robots);
   const placed = mine && !isUnplaced(mine);
@@ -110,15 +128,20 @@ export function Board({
         /** @type {Cell} */ ([0, 0]));
     if (onCourse(course, cell)) setAsked(cell);
   };
+  const viewBox = `0 0 ${course.width * UNIT} ${course.height * UNIT}`;
+  /** @param {string} className @param {Children[]} shapes */
+  const layer = (className, ...shapes) => h("svg", { class: `layer ${className}`, viewBox }, ...shapes);
+  const flagShapes = () => (inOrder ? flags(course, next) : heldFlags(scene));
+  const cellPixels = camera.scale * UNIT;
   return h(
     "div",
     { class: "viewport", ref: camera.frame, style: { "--beat": `${0.45 / speed}s` } },
     h(
-      "svg",
+      "div",
       {
         class: "rally-board",
         "data-beat": beat?.type,
-        style: { [`--register-${scene.register}`]: "1" },
+        "data-register": scene.register,
         role: "application",
         "aria-label": t("rally-board", { course: course.name }),
         tabindex: 0,
@@ -127,26 +150,29 @@ export function Board({
         ...camera.handlers,
       },
       h(
-        "g",
-        { class: camera.glides ? "glides" : "", style: { transform: camera.transform } },
-        factory,
-        turntable(course, beat),
-        homeBoards(scene),
-        placing && freeCells(placing.free),
-        flagRoutes(course, routes, next),
-        inOrder ? flags(course, next) : heldFlags(scene),
-        placed &&
-          mine.lives > 0 &&
-          h("circle", {
-            class: "archive",
-            style: paint(looks, mine.seat),
-            transform: onCell(mine.archive),
-            cx: -33,
-            cy: 33,
-            r: 13,
-          }),
-        trails(marks, looks),
-        shots(scene),
+        World,
+        { course, cellPixels, offset: camera.offset, glides: camera.glides },
+        h("div", { class: "factory" }, layer("", under), layer("moving", moving), layer("over", over)),
+        layer(
+          "",
+          homeBoards(scene),
+          placing && freeCells(placing.free),
+          flagRoutes(course, routes, next),
+          flagShapes(),
+          placed &&
+            mine.lives > 0 &&
+            h("circle", {
+              class: "archive",
+              style: paint(looks, mine.seat),
+              transform: onCell(mine.archive),
+              cx: -33,
+              cy: 33,
+              r: 13,
+            }),
+          trails(marks, looks),
+        ),
+        turntable(course, beat, flagShapes),
+        beat && h("div", { key: `ground ${beatKey}` }, groundEffects({ ...scene, beat }, motions, looks)),
         scene.robots
           .filter((figure) => !isUnplaced(figure))
           .map((figure) =>
@@ -155,23 +181,30 @@ export function Board({
               {
                 key: figure.seat,
                 figure,
+                at: atRim(course, figure.at),
+                motion: motions.get(figure.seat),
                 looks,
                 own: figure === mine,
-                acting: beat?.seat === figure.seat,
+                acting: isActing(scene, figure.seat),
               },
               worn(scene, figure),
             ),
           ),
-        marks.map(
-          (mark) =>
-            !mark.hidden &&
-            outline(
-              { ...mark, at: atRim(course, mark.at) },
-              looks,
-              standing.some(({ at }) => sameCell(at, mark.at)),
+        beat && h("div", { key: `air ${beatKey}` }, airEffects({ ...scene, beat }, motions, looks)),
+        (marks.length > 0 || asked) &&
+          layer(
+            "",
+            marks.map(
+              (mark) =>
+                !mark.hidden &&
+                outline(
+                  { ...mark, at: atRim(course, mark.at) },
+                  looks,
+                  standing.some(({ at }) => sameCell(at, mark.at)),
+                ),
             ),
-        ),
-        asked && cursorAt(asked),
+            asked && cursorAt(asked),
+          ),
       ),
       goal && signpost(camera.bearing(atRim(course, goal.cell)), goal.sign),
     ),

@@ -9,7 +9,8 @@ import { volley } from "./captions-volleys.js";
 import { cardName } from "./cards.js";
 import { optionCard } from "./content.js";
 import { deadly } from "./course.js";
-import { ELEMENTS, elementsAt } from "./elements.js";
+import { ELEMENTS } from "./elements.js";
+import { causeOfLoss } from "./motions.js";
 import { wrecked } from "./robots.js";
 import { teamCaption } from "./teams/words.js";
 
@@ -45,17 +46,15 @@ function titleOf(beat, changes, name, flags, beatBefore) {
   });
 }
 
-/** @param {Cell} cell  where the robot was destroyed @param {Rally.Beat} beat @param {Rally.Course} course */
-function causeOfLoss(cell, beat, course) {
-  if (["lasers", "rammed", "scrapped"].includes(beat.type)) return "destroyed";
-  const cause = elementsAt(course, cell).find(({ element, entry }) => element.destroys?.(entry, beat));
-  return cause ? hyphenated(cause.element.name) : "edge";
-}
-
 /** A sentence if the robot was destroyed or had a register locked. @param {Change} change @param {Rally.Beat} beat @param {Rally.Course} course @param {Namer} name @returns {string[]} */
 function mishaps({ was, now }, beat, course, name) {
   if (wrecked(was, now))
-    return [t(`rally-fate-${causeOfLoss(now.at, beat, course)}`, { name: name(now.seat), lives: now.lives })];
+    return [
+      t(`rally-fate-${hyphenated(causeOfLoss(now.at, beat, course))}`, {
+        name: name(now.seat),
+        lives: now.lives,
+      }),
+    ];
   return now.locked > was.locked
     ? [t("rally-detail-locked", { name: name(now.seat), count: now.locked })]
     : [];

@@ -3,6 +3,7 @@
 import { t } from "../shell/catalogues.js";
 import { sameCell } from "../shell/grid.js";
 import { listed } from "../shell/words.js";
+import * as beltShapes from "./belt-shapes.js";
 import { beamCells } from "./course.js";
 import * as shapes from "./shapes.js";
 
@@ -14,6 +15,7 @@ import * as shapes from "./shapes.js";
  *   That beat's caption is `rally-caption-NAME`.
  * @property {Layer} layer
  * @property {shapes.Drawing} draw
+ * @property {shapes.Drawing} [drawMoving]  its parts that run or turn
  * @property {(entry: Entry, variants: Options) => string} explain  what a tap on its cell says
  * @property {(course: Rally.Course, entry: any) => Cell[]} [covers]  the cells to explain, if more than its own
  * @property {(entry: Entry, beat: Rally.Beat) => boolean} [destroys]
@@ -36,14 +38,16 @@ export const ELEMENTS = [
   {
     name: "belts",
     layer: "floor",
-    draw: shapes.belts,
+    draw: beltShapes.belts,
+    drawMoving: beltShapes.cleats,
     explain: ([, , way], variants) => t("rally-element-belts", { way, load: beltLoad(variants) }),
     tool: { key: "b", setting: "way" },
   },
   {
     name: "express",
     layer: "floor",
-    draw: shapes.expressBelts,
+    draw: beltShapes.expressBelts,
+    drawMoving: beltShapes.expressCleats,
     explain: ([, , way], variants) => t("rally-element-express", { way, load: beltLoad(variants) }),
     tool: { key: "e", setting: "way" },
   },
@@ -51,6 +55,7 @@ export const ELEMENTS = [
     name: "gears",
     layer: "floor",
     draw: shapes.gears,
+    drawMoving: shapes.teeth,
     explain: ([, , turn]) => t("rally-element-gears", { turn }),
     tool: { key: "g", setting: "gear" },
   },

@@ -7,9 +7,17 @@ export const manifest = {
   loadSetup: () => import("./setup.js"),
   load: () => import("./index.js"),
   loadPictures: async () => (await import("./home.js")).pictures,
-  styles: ["board", "controls", "roster", "strip", "variants", "picker", "teams/style"].map(
-    (name) => `/web/rally/${name}.css`,
-  ),
+  styles: [
+    "factory",
+    "board",
+    "effects",
+    "controls",
+    "roster",
+    "strip",
+    "variants",
+    "picker",
+    "teams/style",
+  ].map((name) => `/web/rally/${name}.css`),
   catalogues: ["rally/table", "rally/setup", "rally/content", "rally/teams"],
   tv: { styles: ["/web/rally/tv/style.css"] },
   belongings: [

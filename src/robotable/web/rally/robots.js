@@ -2,8 +2,9 @@
 import { h } from "preact";
 import { useRef } from "preact/hooks";
 import { t } from "../shell/catalogues.js";
-import { cssPlace, degrees, onCell } from "../shell/grid.js";
+import { degrees, onCell } from "../shell/grid.js";
 import { character, chassis } from "../shell/robot.js";
+import { cellDrawing, spritePlace } from "./sprites.js";
 import { teamPaint, teamShape } from "./teams/emblems.js";
 
 /**
@@ -30,29 +31,12 @@ export function looksOf(robots, names, chosen = []) {
 }
 
 /** @param {Rally.Looks} looks @param {number} seat */
-const lookOf = (looks, seat) => looks[seat] ?? { robot: 0, label: "?", team: null };
+export const lookOf = (looks, seat) => looks[seat] ?? { robot: 0, label: "?", team: null };
 
 /** @param {Rally.Looks} looks @param {number} seat */
 export function paint(looks, seat) {
   const { robot, team } = lookOf(looks, seat);
   return { "--paint": `var(--dock-${robot})`, ...(team === null ? {} : teamPaint(team)) };
-}
-
-/** @param {Rally.Looks} looks @param {number} seat @param {number} angle */
-function body(looks, seat, angle) {
-  const { robot, label, team } = lookOf(looks, seat);
-  return [
-    h("g", { class: "chassis", style: { transform: `rotate(${angle}deg)` } }, chassis(robot)),
-    h(
-      "text",
-      {
-        class: label.length > 1 ? "label long" : "label",
-        style: { transform: `rotate(${angle}deg) translateY(13px) rotate(${-angle}deg)` },
-      },
-      label,
-    ),
-    team !== null && teamShape(team, "translate(-38 -36)"),
-  ];
 }
 
 /** The robots that are on the course. @param {Rally.Figure[]} robots */
@@ -79,28 +63,48 @@ export function portrait(looks, seat, mood) {
   );
 }
 
-/** @param {{figure: Rally.Figure, looks: Rally.Looks, own: boolean, acting: boolean, children?: Children}} props  it wears its children */
-export function Robot({ figure, looks, own, acting, children }) {
+/**
+ * @param {{figure: Rally.Figure, at: Cell, motion?: import("./motions.js").Motion, looks: Rally.Looks, own: boolean,
+ *   acting: boolean, children?: Children}} props  it is drawn `at` that place, and wears its children
+ */
+export function Robot({ figure, at, motion, looks, own, acting, children }) {
   // The angle keeps counting, so that a turn from west to north is a quarter and not three.
-  const angle = useRef(degrees(figure.facing));
-  angle.current += ((((degrees(figure.facing) - angle.current) % 360) + 540) % 360) - 180;
+  const turning = useRef(degrees(figure.facing));
+  const angle = (turning.current += ((((degrees(figure.facing) - turning.current) % 360) + 540) % 360) - 180);
+  const { robot, label, team } = lookOf(looks, figure.seat);
   return h(
-    "g",
+    "div",
     {
-      class: `robot ${figure.condition}`,
+      class: `sprite robot ${figure.condition}`,
       "data-seat": figure.seat,
       "data-at": String(figure.at),
-      style: { ...paint(looks, figure.seat), transform: cssPlace(figure.at) },
+      "data-fate": motion?.loss ?? (motion?.arrived ? "arrived" : motion?.hits ? "hit" : undefined),
+      style: {
+        ...paint(looks, figure.seat),
+        "--wait": String(motion?.wait ?? 0),
+        transform: spritePlace(at),
+      },
     },
     h(
-      "g",
+      "div",
       { class: "fate" },
-      lookOf(looks, figure.seat).team !== null &&
-        h("rect", { class: "team-plate", x: -49, y: -49, width: 98, height: 98, rx: 22 }),
-      (own || acting) && h("circle", { class: acting ? "ring acting" : "ring", r: 58 }),
-      body(looks, figure.seat, angle.current),
-      children,
-      figure.condition === "down" && h("text", { class: "asleep", x: 34, y: -36 }, t("rally-robot-asleep")),
+      cellDrawing(
+        {},
+        team !== null && h("rect", { class: "team-plate", x: -49, y: -49, width: 98, height: 98, rx: 22 }),
+        h("circle", { class: "cast", cx: 3, cy: 6, r: 44 }),
+        (own || acting) && h("circle", { class: acting ? "ring acting" : "ring", r: 60 }),
+      ),
+      cellDrawing({ class: "chassis", style: { transform: `rotate(${angle}deg)` } }, chassis(robot)),
+      cellDrawing(
+        { class: "label", style: { transform: `rotate(${angle}deg) translateY(13%) rotate(${-angle}deg)` } },
+        h("text", { class: label.length > 1 ? "long" : "" }, label),
+      ),
+      cellDrawing(
+        {},
+        team !== null && teamShape(team, "translate(-38 -36)"),
+        children,
+        figure.condition === "down" && h("text", { class: "asleep", x: 34, y: -36 }, t("rally-robot-asleep")),
+      ),
     ),
   );
 }

@@ -1,166 +1,173 @@
-// How each board element is drawn. Each function draws all of its kind on a course.
+// How each board element but the belts is drawn. Each function draws all of its kind on a course.
 import { h } from "preact";
-import { DIRECTIONS, UNIT, ahead, onCell, turned } from "../shell/grid.js";
+import { DIRECTIONS, UNIT, ahead, centre, degrees, onCell, wallPath } from "../shell/grid.js";
 import { beamCells } from "./course.js";
-
-const TEETH = Array.from({ length: 8 }, (_, tooth) => tooth * 45);
-const WRENCH = "M-27 19-3-5a19 19 0 0 1 22-25L8-19l2 9 9 2 11-11A19 19 0 0 1 5 3l-24 24z";
-
-/** @param {Rally.Facing} belt @param {boolean} express @param {Direction[]} feeders  the ways of the belts that lead onto it */
-function beltCell(belt, express, feeders) {
-  const way = belt[2];
-  // Drawn heading north: fed from the west, from the east, or straight.
-  const bends = [
-    feeders.includes(turned(way, 1)) && "M-50 0A50 50 0 0 0 0-50",
-    feeders.includes(turned(way, -1)) && "M50 0A50 50 0 0 1 0-50",
-  ].filter(Boolean);
-  const straight = feeders.includes(way) || !bends.length;
-  const d = [...bends, straight ? "M0 50V-50" : ""].join("");
-  const lean = straight || bends.length > 1 ? 0 : feeders.includes(turned(way, 1)) ? 1 : -1;
-  return h(
-    "g",
-    { class: express ? "belt express" : "belt", transform: onCell(belt, way) },
-    h("path", { class: "track", d }),
-    h("path", { class: "rollers", d }),
-    h("path", {
-      class: "arrow",
-      transform: lean ? `translate(${-15 * lean} -15) rotate(${45 * lean})` : undefined,
-      d: express ? "M-17-2 0-19 17-2M-17 20 0 3 17 20" : "M-18 9 0-9 18 9",
-    }),
-  );
-}
-
-/** @param {Rally.Facing[]} entries @param {Rally.Course} course @param {boolean} fast */
-function beltCells(entries, { belts, express }, fast) {
-  const arrivals = new Set([...belts, ...express].map((belt) => `${ahead(belt, belt[2])},${belt[2]}`));
-  const feeders = (/** @type {Rally.Facing} */ [x, y]) =>
-    DIRECTIONS.filter((way) => arrivals.has(`${x},${y},${way}`));
-  return entries.map((belt) => beltCell(belt, fast, feeders(belt)));
-}
-
-/** @param {Rally.Course["gears"][0]} gear */
-const gearCell = (gear) =>
-  h(
-    "g",
-    { class: `gear ${gear[2]}`, transform: onCell(gear) },
-    h(
-      "g",
-      { class: "wheel" },
-      TEETH.map((angle) =>
-        h("rect", { x: -9, y: -46, width: 18, height: 20, rx: 4, transform: `rotate(${angle})` }),
-      ),
-      h("circle", { r: 36 }),
-    ),
-    h("path", {
-      class: "arrow",
-      transform: gear[2] === "left" ? "scale(-1 1)" : undefined,
-      d: "M4 20A20 20 0 1 1 19-5M7-9l13 9 8-14",
-    }),
-  );
-
-/** @param {Rally.Course["pushers"][0]} pusher */
-const pusherCell = (pusher) =>
-  h(
-    "g",
-    { class: "pusher", transform: onCell(pusher, pusher[2]) },
-    h("path", { class: "plate", d: "M-44 46V10h32L0-8l12 18h32v36z" }),
-    h(
-      "text",
-      { transform: `translate(0 28) rotate(${pusher[2] === "S" ? 180 : 0})` },
-      pusher[3].join(pusher[3].length > 3 ? "" : " "),
-    ),
-  );
-
-/** @param {Rally.Course} course @param {Rally.Course["lasers"][0]} laser */
-function laserBeam(course, laser) {
-  const length = beamCells(course, laser).length * UNIT;
-  const offsets = Array.from({ length: laser[3] }, (_, beam) => (beam - (laser[3] - 1) / 2) * 20);
-  return h(
-    "g",
-    { class: "laser", transform: onCell(laser, laser[2]) },
-    h("path", { class: "ray", d: offsets.map((x) => `M${x} 50v${-length}`).join("") }),
-    h("path", { class: "gun", d: offsets.map((x) => `M${x} 46v-18`).join("") }),
-  );
-}
-
-/**
- * An element that works in some registers: its shapes, under a label that lists them.
- * The board sets --register-N while register N is played, and so --active is 1 in the element's own.
- * @param {string} className @param {[number, number, number[]]} entry @param {Children[]} parts
- */
-function timedCell(className, entry, ...parts) {
-  const registers = [...new Set(entry[2])].sort();
-  const active = registers.map((register) => `var(--register-${register}, 0)`).join(" + ");
-  return h(
-    "g",
-    { class: `timed ${className}`, transform: onCell(entry), style: { "--active": `calc(${active})` } },
-    ...parts,
-    h(
-      "text",
-      { y: -29, class: registers.length > 3 ? "many" : "" },
-      registers.join(registers.length > 3 ? "" : " "),
-    ),
-  );
-}
-
-/** @param {Cell} cell @param {boolean} upgrade */
-const siteCell = (cell, upgrade) =>
-  h(
-    "g",
-    { class: "site", transform: onCell(cell) },
-    h("rect", { x: -42, y: -42, width: 84, height: 84, rx: 18 }),
-    h("path", { d: WRENCH }),
-    upgrade && h("path", { d: "M-33-14-14-33l9 9-6 6 39 39-7 7-39-39-6 6z" }),
-  );
-
-/** @param {Cell} cell @param {string} className @param {number} inset */
-export const square = ([x, y], className, inset) =>
-  h("rect", {
-    class: className,
-    x: x * UNIT + inset,
-    y: y * UNIT + inset,
-    width: UNIT - 2 * inset,
-    height: UNIT - 2 * inset,
-    rx: inset,
-  });
 
 /** @typedef {(entries: any[], course: Rally.Course) => Children} Drawing */
 
+const WRENCH = "M-27 19-3-5a19 19 0 0 1 22-25L8-19l2 9 9 2 11-11A19 19 0 0 1 5 3l-24 24z";
+const HAMMER = "M-33-14-14-33l9 9-6 6 39 39-7 7-39-39-6 6z";
+// Of the teeth's outline and their face. The circles are 270 and 252 long: nine teeth of 30, and of 28.
+const TEETH_RADII = [42.97, 40.11];
+const BEAM_SPACING = 24;
+
+/** @param {string} className @param {string} d */
+export const path = (className, d) => d && h("path", { class: className, d });
+
+/** A square about the origin. @param {string} className @param {number} half @param {number} rx */
+const square = (className, half, rx) =>
+  h("rect", { class: className, x: -half, y: -half, width: 2 * half, height: 2 * half, rx });
+
+/** One path for the top left part of each of these cells. @param {Cell[]} cells @param {number} [width] @param {number} [height] */
+export const cellsPath = (cells, width = UNIT, height = UNIT) =>
+  cells.map(([x, y]) => `M${x * UNIT} ${y * UNIT}h${width}v${height}h${-width}z`).join("");
+
+/** Warning stripes along edges over which a robot falls. @param {Wall[]} edges */
+export function hazard(edges) {
+  const stripes = edges.map(([x, y, side]) => {
+    const [left, top] = [(x + +(side === "E")) * UNIT, (y + +(side === "S")) * UNIT];
+    return "NS".includes(side)
+      ? `M${left + 2} ${top + 6}${"l9-12h12l-9 12zm25 0".repeat(4)}`
+      : `M${left + 6} ${top + 2}${"l-12 9v12l12-9zm0 25".repeat(4)}`;
+  });
+  return [path("hazard", wallPath(edges)), path("stripes", stripes.join(""))];
+}
+
+/** Pits that touch are one hole, whose far sides show its depth. @type {Drawing} */
+export function pits(/** @type {Cell[]} */ cells) {
+  const holes = new Set(cells.map(String));
+  const rimmed = (/** @type {Direction} */ way) =>
+    cells.filter((cell) => !holes.has(String(ahead(cell, way))));
+  return [
+    path("pit", cellsPath(cells)),
+    [24, 38, 52].map((depth) => path("pit-side", cellsPath(rimmed("N"), UNIT, depth))),
+    [15, 24].map((depth) => path("pit-side", cellsPath(rimmed("W"), depth))),
+    hazard(DIRECTIONS.flatMap((way) => rimmed(way).map(([x, y]) => /** @type {Wall} */ ([x, y, way])))),
+  ];
+}
+
+/** The hubs, which stand still so that their arrows can be read. @type {Drawing} */
+export const gears = (entries) =>
+  entries.map((gear) =>
+    h(
+      "g",
+      { class: `gear ${gear[2]}`, transform: onCell(gear) + (gear[2] === "left" ? " scale(-1 1)" : "") },
+      h("circle", { r: 37 }),
+      path("arrow", "M5 19A19 19 0 1 1 18-5M6-8l13 9 8-14"),
+    ),
+  );
+
+/** Teeth are the dashes of a circle that runs the way the gear turns. @type {Drawing} */
+export const teeth = (entries) =>
+  ["left", "right"].map((turn) => {
+    const wheels = entries.filter((gear) => gear[2] === turn);
+    const [edge, face] = TEETH_RADII.map((r) => {
+      const arc = `a${r} ${r} 0 0 ${turn === "right" ? 1 : 0} 0 `;
+      return wheels.map((gear) => `M${centre(gear)}m0 ${-r}${arc}${2 * r}${arc}${-2 * r}`).join("");
+    });
+    return edge && h("g", { class: `teeth ${turn}` }, path("edge", edge), path("face", face));
+  });
+
+/** @param {boolean} upgrade @returns {Drawing} */
+const sites = (upgrade) => (cells) =>
+  cells.map((cell) =>
+    h(
+      "g",
+      { class: "site", transform: onCell(cell) },
+      square("pad", 41, 18),
+      upgrade && path("tool hammer", HAMMER),
+      path("tool", WRENCH),
+    ),
+  );
+
+export const repairSites = sites(false);
+export const upgradeSites = sites(true);
+
 /** @type {Drawing} */
-export const pits = (cells) => cells.map((cell) => square(cell, "pit", 8));
+export const lasers = (entries, course) =>
+  entries.map((laser) => {
+    const [length, beams] = [beamCells(course, laser).length * UNIT, laser[3]];
+    const offsets = Array.from({ length: beams }, (_, beam) => (beam - (beams - 1) / 2) * BEAM_SPACING);
+    const each = (/** @type {string} */ rest) => offsets.map((x) => `M${x} ${rest}`).join("");
+    const width = beams * BEAM_SPACING + 16;
+    return h(
+      "g",
+      { class: "laser", transform: onCell(laser, laser[2]) },
+      path("glow", each(`30V${50 - length}`)),
+      path("ray", each(`30V${50 - length}`)),
+      path("barrel", each("40V18")),
+      h("rect", { class: "housing", x: -width / 2, y: 28, width, height: 20, rx: 6 }),
+      path("lens", each("18v1")),
+    );
+  });
+
+/**
+ * An element that works in some registers: its shapes, under their numbers, which are always upright.
+ * The board names the register in play, and the style sheet matches that to `in-N`.
+ * @param {string} className @param {[number, number, ...unknown[]]} cell @param {Direction} way
+ * @param {number[]} listed @param {number} y  of the numbers @param {Children[]} parts
+ */
+function timedCell(className, cell, way, listed, y, ...parts) {
+  const registers = [...new Set(listed)].sort();
+  const spacing = Math.min(40, 90 / registers.length);
+  return h(
+    "g",
+    {
+      class: `timed ${className} ${registers.map((register) => `in-${register}`).join(" ")}`,
+      transform: onCell(cell, way),
+      "font-size": Math.min(40, Math.round(spacing * 1.3)),
+    },
+    ...parts,
+    registers.map((register, index) => {
+      // From left to right, or from top to bottom.
+      const x = (index - (registers.length - 1) / 2) * spacing * ("SW".includes(way) ? -1 : 1);
+      return h("text", { transform: `translate(${x} ${y}) rotate(${-degrees(way)})` }, register);
+    }),
+  );
+}
+
 /** @type {Drawing} */
-export const belts = (entries, course) => beltCells(entries, course, false);
-/** @type {Drawing} */
-export const expressBelts = (entries, course) => beltCells(entries, course, true);
-/** @type {Drawing} */
-export const gears = (entries) => entries.map(gearCell);
-/** @type {Drawing} */
-export const repairSites = (cells) => cells.map((cell) => siteCell(cell, false));
-/** @type {Drawing} */
-export const upgradeSites = (cells) => cells.map((cell) => siteCell(cell, true));
-/** @type {Drawing} */
-export const pushers = (entries) => entries.map(pusherCell);
-/** @type {Drawing} */
-export const lasers = (entries, course) => entries.map((laser) => laserBeam(course, laser));
+export const pushers = (entries) =>
+  entries.map((entry) =>
+    timedCell(
+      "pusher",
+      entry,
+      entry[2],
+      entry[3],
+      23,
+      path("ram", "M-36 6V-6h20L0-23 16-6h20V6z"),
+      h("rect", { class: "housing", x: -46, y: 4, width: 92, height: 42, rx: 7 }),
+    ),
+  );
+
 /** The jaws leave the middle of the cell clear, so that a belt's arrow shows. @type {Drawing} */
 export const crushers = (entries) =>
   entries.map((entry) =>
     timedCell(
       "crusher",
       entry,
-      h("rect", { class: "when-active", x: -48, y: -48, width: 96, height: 96 }),
-      h("path", { class: "jaw lower", d: `M-48 48h96v-9${"l-12-12-12 12".repeat(4)}z` }),
-      h("path", { class: "jaw", d: `M-48-49h96v36${"l-12 10-12-10".repeat(4)}z` }),
+      "N",
+      entry[2],
+      -31,
+      square("when-active", 48, 0),
+      path("fangs", `M-48-16h96${"l-12 8-12-8".repeat(4)}zM-48 42h96${"l-12-14-12 14".repeat(4)}z`),
+      path("jaw", "M-48-48h96v33h-96zM-48 41h96v7h-96z"),
     ),
   );
-/** A hatch with a pit's rim. In its registers the pit shows. @type {Drawing} */
+
+/** Two leaves inside a pit's stripes. In its registers the pit shows. @type {Drawing} */
 export const trapDoors = (entries) =>
   entries.map((entry) =>
     timedCell(
       "trap-door",
       entry,
-      h("rect", { class: "pit hatch", x: -42, y: -42, width: 84, height: 84, rx: 8 }),
-      h("rect", { class: "pit when-active", x: -42, y: -42, width: 84, height: 84, rx: 8 }),
-      h("path", { class: "frame", d: "M-49-49h98v39H3v48h-6v-48h-46z" }),
+      "N",
+      entry[2],
+      -27,
+      path("leaves", "M-44-44H0v88h-44zM0-44h44v88H0z"),
+      path("hinges", "M-40 2h10M-40 28h10M40 2H30M40 28H30"),
+      square("when-active", 46, 0),
+      h("g", { transform: "scale(0.9) translate(-50 -50)" }, hazard(DIRECTIONS.map((way) => [0, 0, way]))),
+      h("rect", { class: "sign", x: -47, y: -47, width: 94, height: 38, rx: 5 }),
     ),
   );

@@ -7,20 +7,27 @@ import { floor } from "./floor.js";
 export const shifted = (course, shift) =>
   shift ? { ...(shift.floor ?? course), flags: shift.flags } : course;
 
-/** The board as it now lies, swinging in from a quarter turn back. @param {Rally.Course} course @param {Rally.Beat | undefined} beat */
-export function turntable(course, beat) {
+/** The board as it now lies, swinging in from a quarter turn back. @param {Rally.Course} course @param {Rally.Beat | undefined} beat @param {() => Children} flags */
+export function turntable(course, beat, flags) {
   if (!beat?.shift?.board) return null;
+  const [left, top, across, down] = beat.shift.board;
   const [x, y, width, height] = beat.shift.board.map((cells) => cells * UNIT);
-  const area = { x, y, width, height };
+  const share = (/** @type {number} */ cells, /** @type {number} */ side) => `${(100 * cells) / side}%`;
+  const style = {
+    left: share(left, course.width),
+    top: share(top, course.height),
+    width: share(across, course.width),
+    height: share(down, course.height),
+  };
   return h(
-    "g",
-    { class: "turntable", key: `${beat.register}-${beat.seat}` },
-    h("rect", { class: "well", ...area }),
+    "div",
+    { class: "turntable", key: `${beat.register}-${beat.seat}`, style },
     h(
-      "g",
-      { class: "plate", style: { transformOrigin: `${x + width / 2}px ${y + height / 2}px` } },
-      h("svg", { ...area, viewBox: `${x} ${y} ${width} ${height}` }, floor(course)),
-      h("rect", { class: "edge", ...area }),
+      "svg",
+      { viewBox: `${x} ${y} ${width} ${height}` },
+      floor(course),
+      flags(),
+      h("rect", { class: "rim", x, y, width, height }),
     ),
   );
 }

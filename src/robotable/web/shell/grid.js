@@ -62,3 +62,7 @@ export const gridPath = (width, height) =>
     ...Array.from({ length: width - 1 }, (_, x) => `M${(x + 1) * UNIT} 0v${height * UNIT}`),
     ...Array.from({ length: height - 1 }, (_, y) => `M0 ${(y + 1) * UNIT}h${width * UNIT}`),
   ].join("");
+
+/** One SVG path along the rows. With dashes as long and as wide as a cell, it shades every other one. @param {number} width @param {number} height */
+export const platesPath = (width, height) =>
+  Array.from({ length: height }, (_, y) => `M${(y % 2) * UNIT} ${(y + 0.5) * UNIT}H${width * UNIT}`).join("");
