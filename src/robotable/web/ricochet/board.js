@@ -2,7 +2,7 @@
 import { h } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { LOCALE, t } from "../shell/catalogues.js";
-import { UNIT, centre, cssPlace, gridPath, onCell, sameCell, wallPath } from "../shell/grid.js";
+import { UNIT, centre, cssPlace, gridPath, onCell, platesPath, sameCell, wallPath } from "../shell/grid.js";
 import { reducedMotion } from "../shell/preferences.js";
 import { destinationShape, letterOf, robotShape } from "./pieces.js";
 import { placed, robotsAfter } from "./slide.js";
@@ -18,6 +18,7 @@ export function floor(board, destinations) {
     "g",
     null,
     h("rect", { class: "floor", ...size }),
+    h("path", { class: "darker-plates", d: platesPath(board.width, board.height) }),
     h("path", { class: "grid", d: gridPath(board.width, board.height) }),
     destinations.map((destination) =>
       h("g", { class: "dimmed", transform: onCell(destination.at) }, destinationShape(destination)),
@@ -38,6 +39,7 @@ export const walls = (board) =>
   h(
     "g",
     { class: "walls" },
+    h("path", { class: "cast", d: wallPath(board.walls), transform: "translate(4 7)" }),
     h("path", { d: wallPath(board.walls) }),
     h("rect", { x: 0, y: 0, width: board.width * UNIT, height: board.height * UNIT, rx: 8 }),
     board.blocked.map(([x, y]) =>

@@ -28,9 +28,15 @@ export const robotShape = (color) =>
     "g",
     { class: `android ${color}` },
     h("path", { class: "aerial", d: AERIALS[color] }),
+    h("path", { class: "wheels", d: "M-38 24v14M38 24v14" }),
     h("path", { class: "shell", d: "M-39 2a39 41 0 0 1 78 0v26q0 14-14 14h-50q-14 0-14-14z" }),
-    h("rect", { class: "visor", x: -26, y: -25, width: 52, height: 23, rx: 11.5 }),
-    h("path", { class: "eyes", d: "M-11-14v1M11-14v1" }),
+    h("path", {
+      class: "shade",
+      d: "M39 2v26q0 14-14 14h-50q-8 0-12-6h52q14 0 14-14V2q0-18-9-33A39 41 0 0 1 39 2z",
+    }),
+    h("path", { class: "shine", d: "M-30 8v12" }),
+    h("rect", { class: "visor", x: -27, y: -27, width: 54, height: 27, rx: 13.5 }),
+    h("path", { class: "eyes", d: "M-11-16v5M11-16v5" }),
     h("text", { y: 20 }, letterOf(color)),
   );
 
