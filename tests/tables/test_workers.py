@@ -1,6 +1,8 @@
 """The pool of spawned processes."""
 
 import asyncio
+import gc
+import importlib
 import os
 import signal
 import time
@@ -46,6 +48,11 @@ def until_cancelled(_, cancelled):
         time.sleep(0.01)
 
 
+def objects_to_collect(module, cancelled):
+    importlib.import_module(module)
+    return len(gc.get_objects())
+
+
 def with_pool(use):
     async def main():
         pool = WorkerPool()
@@ -62,6 +69,14 @@ async def begin_search(pool, path, lane=ONE):
     while not (path.exists() or task.done()):  # noqa: ASYNC110 - another process makes the file
         await asyncio.sleep(0.01)
     return task
+
+
+def test_what_a_job_imports_is_left_out_of_later_garbage_collections():
+    async def use(pool):
+        return [await pool.run(ONE, objects_to_collect, "tabnanny") for _ in range(2)]
+
+    importing, later = with_pool(use)
+    assert later < importing / 10
 
 
 def test_a_worker_outlives_a_failure_and_is_replaced_after_a_death():

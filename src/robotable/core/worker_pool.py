@@ -17,7 +17,7 @@ from typing import Any
 
 from robotable.core.errors import BadInput
 from robotable.core.lanes import Lane
-from robotable.core.workers import follow_parent, interrupts_held
+from robotable.core.workers import follow_parent, imports_frozen, interrupts_held
 
 _LOW_PRIORITY_NICENESS = 5
 _CANCEL_SECONDS = 120  # For cancelled work to stop. The solver cannot while it is being compiled.
@@ -48,7 +48,8 @@ def _serve(pipe: Connection, low_priority: bool) -> None:
                 if reports_progress:
                     work = partial(work, progress=lambda value: pipe.send(("progress", value)))
                 try:
-                    pipe.send(("result", work(*arguments, pipe.poll)))
+                    with imports_frozen():
+                        pipe.send(("result", work(*arguments, pipe.poll)))
                 except (BadInput, MemoryError) as error:
                     pipe.send(("error", error))
                 except Exception:
