@@ -5,7 +5,6 @@ import logging
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 
 from robotable.store.errors import Unavailable
 from robotable.store.notices import listening
@@ -62,9 +61,12 @@ class Cluster:
 
     async def keep_up(self) -> None:
         loop = asyncio.get_running_loop()
-        on_commit = partial(loop.call_soon_threadsafe, self._hear)
-        on_relay = partial(loop.call_soon_threadsafe, self.reactions.deliver)
-        with listening(self._engine, self._shared.server, on_commit, on_relay):
+        with listening(
+            self._engine,
+            self._shared.server,
+            on_commit=lambda code, seq: loop.call_soon_threadsafe(self._hear, code, seq),
+            on_relay=lambda code, message: loop.call_soon_threadsafe(self.reactions.deliver, code, message),
+        ):
             while True:
                 try:
                     with suppress(Unavailable):  # The heartbeat logs a lost database.
