@@ -48,24 +48,25 @@ async function loadPodium(game, id) {
     loadStyles(["/web/shell/podium.css"]),
     loadCatalogues(["podium", `${game}/awards`]),
   ]);
-  /** @param {Omit<import("./podium.js").PodiumProps, "game" | "places">} props */
-  return (props) => h(Podium, { game, places, ...props });
+  return { places, Podium };
 }
 
 /** What draws a stored game's podium, or null until it has come. @param {string} game @param {string | null} id */
 export function usePodium(game, id) {
-  const [draw, setDraw] = useState(/** @type {Awaited<ReturnType<typeof loadPodium>> | null} */ (null));
+  const [loaded, setLoaded] = useState(/** @type {Awaited<ReturnType<typeof loadPodium>> | null} */ (null));
   const [failures, setFailures] = useState(0);
   useEffect(() => {
     if (!id) return;
     let timer = 0;
     loadPodium(game, id).then(
-      (loaded) => setDraw(() => loaded),
+      setLoaded,
       () => (timer = setTimeout(() => setFailures(failures + 1), RETRY_MS * 2 ** failures)),
     );
     return () => clearTimeout(timer);
   }, [id, failures]);
-  return id ? draw : null;
+  if (!id || !loaded) return null;
+  return (/** @type {Omit<import("./podium.js").PodiumProps, "game" | "places">} */ props) =>
+    h(loaded.Podium, { game, places: loaded.places, ...props });
 }
 
 /** Whether the podium is wanted in place of the board. @param {Session} session */
