@@ -35,9 +35,9 @@ def test_twenty_players_play_rounds_of_ricochet_robots(device, server):
         for seat, phone in enumerate(phones):
             bid(phone, len(route) + (seat != winner))
             phone.reaches("bidding")
-        tv.page.locator(".bids li").nth(19).wait_for()
+        tv.page.locator(".own-bid").nth(19).wait_for()
         assert (
-            tv.page.locator(".bids li").first.inner_text().split("\n")[1]
+            tv.page.locator(".tv-bids bdi").first.inner_text()
             == host.look()["table"]["seats"][winner]["name"]
         )
         for phone in phones:
@@ -46,7 +46,7 @@ def test_twenty_players_play_rounds_of_ricochet_robots(device, server):
         tv.sees(f"did it in {len(route)}")
 
     assert host.view()["chips"] == [int(seat in (7, 19)) for seat in range(20)]
-    assert tv.page.locator(".standings li").count() == 20
+    assert tv.page.locator(".scores li").count() == 20
 
 
 def test_eight_play_holdem_through_a_reload_a_dropped_line_an_absence_and_a_restart(device, server):

@@ -117,9 +117,9 @@ def test_the_tv_shows_every_climber_and_no_route_before_the_review(device, serve
             if moment == "round":
                 assert staged.page.locator(".board .trail").count() == 0
                 assert staged.page.locator(".dealt").count() == len(game.view.ladder.chips)
-            assert staged.page.locator(":is(.ladders, .shared-ladder) bdi:visible").count() == players
+            assert staged.page.locator(".tv-players bdi:visible").count() == players
             staged.device.audit(f"ladder-{players}-{moment}", ".board", ".headline")
-            parts = ":is(.ladders, .shared-ladder) :is(bdi, .chips, .avatar), .honours, .verdict"
+            parts = ".tv-players :is(bdi, .chips-won, .avatar), .honours, .verdict"
             assert not staged.page.evaluate(_CUT_OFF, parts), (players, moment)
 
 

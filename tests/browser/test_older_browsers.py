@@ -57,7 +57,7 @@ def test_a_tv_without_newer_features_shows_both_games_as_a_new_one_does(device, 
     tv.reaches("thinking")
     route = shortest_route(server, host.code)
     host.act("bid", moves=len(route))
-    looks_the_same(".bids li")
+    looks_the_same(".tv-bids li")
     for player in (host, guest):
         player.send("done")
     until(lambda: host.view()["phase"] == "demonstrating")
@@ -67,7 +67,7 @@ def test_a_tv_without_newer_features_shows_both_games_as_a_new_one_does(device, 
     host.act("configure", game="rally", options={"course": "dash", "variant": "holdem"})
     looks_the_same("svg.course-picture")
     host.act("start")
-    looks_the_same(".racers")
+    looks_the_same(".tv-racers")
     tv.open("/alone").press("Menu")
     looks_the_same("dialog[open]")
 

@@ -44,8 +44,8 @@ def test_a_host_on_a_phone_browses_loads_a_file_and_goes_back_to_a_shipped_cours
     ada.forgive("422")
     load(ada, OURS)
     tv.page.get_by_role("img", name=f"A map of {NAME}").wait_for()
-    for screen in (ada, tv):
-        expect(screen.page.locator(".picker")).to_contain_text(re.compile("host’s file.*2 players, 1 flag"))
+    for card in (ada.page.locator(".picker"), tv.page.locator(".tv-chosen")):
+        expect(card).to_contain_text(re.compile("host’s file.*2 players, 1 flag"))
 
     ada.press("Browse courses")
     expect(ada.page.locator(".courses > [aria-pressed=true]")).to_have_count(0)
@@ -57,7 +57,7 @@ def test_a_host_on_a_phone_browses_loads_a_file_and_goes_back_to_a_shipped_cours
     difficulty = stored_measure(shipped_courses()["first-shift"]).difficulty
     facts = re.compile(f"2.8 players.*{difficulty} {shortest}.* min")
     expect(tv.page.locator(".course-facts")).to_contain_text(facts)
-    expect(tv.page.locator(".picker")).not_to_contain_text("host’s file")
+    expect(tv.page.locator(".tv-chosen")).not_to_contain_text("host’s file")
 
 
 def test_a_dropped_map_stays_the_players_and_can_be_shared_with_their_club(device, server):

@@ -17,9 +17,9 @@ LEGIBLE = """(numbers) => numbers.filter((number) => {
   const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
   return box.width > 12 * number.textContent.length / 3 && box.right <= card.right + 1 && top === number;
 }).map((number) => Number(number.textContent))"""
-CUT_OFF = """() => [...document.querySelectorAll(".racers li, .verdict")].filter((row) => {
+CUT_OFF = """() => [...document.querySelectorAll(".tv-racers li, .verdict")].filter((row) => {
   const box = row.getBoundingClientRect();
-  const frame = row.closest("section").getBoundingClientRect();
+  const frame = row.closest("section, main").getBoundingClientRect();
   return box.top < frame.top - 1 || box.bottom > Math.min(frame.bottom, innerHeight) + 1;
 }).length"""
 
@@ -153,7 +153,9 @@ def test_priority_numbers_are_in_plain_sight(device, server, screen):
         game.change.events, game.change.server_time = [replace(events[0], seconds=0), events[1]], -10_000
         staged.send(game, 0, name, events=True)
         staged.device.sees("Register 1")
-        assert page.locator(".mini small, .running small").evaluate_all(LEGIBLE) == list(first.values()), name
+        assert page.locator(".mini small, .running small, .program small").evaluate_all(LEGIBLE) == list(
+            first.values()
+        ), name
 
 
 def test_the_tv_shows_everyone_in_the_final_standings(device, server):

@@ -68,10 +68,10 @@ def test_the_tv_shows_every_player_in_every_phase(device, server):
                 continue
             staged.send(game, 0, "tv")
             staged.page.locator(".tv-invitation img").wait_for()
-            assert staged.page.locator(".standings li").count() == players
+            assert staged.page.locator(".scores li").count() == players
             for width, height in [(1280, 720), (1920, 1080)][: 2 if game.view.winners else 1]:
                 staged.page.set_viewport_size({"width": width, "height": height})
-                cut_off = staged.page.evaluate(_CUT_OFF, ".standings li, .verdict, .tv-invitation")
+                cut_off = staged.page.evaluate(_CUT_OFF, ".scores li, .tv-bids li, .verdict, .tv-invitation")
                 assert not cut_off, (players, game.view.phase, width)
 
 

@@ -110,7 +110,7 @@ def test_the_pages_before_a_game(device, server, screen):
     else:
         for number in range(7):
             Player.join(server, code, f"Player {number}")
-        guest.open(f"/tv/{code}").audit("lobby-tv", "img.qr", ".people li", ".course-picture")
+        guest.open(f"/tv/{code}").audit("lobby-tv", "img.qr", ".arrivals li", ".course-picture")
         return
     host.page.locator("svg.course-picture").wait_for()
     host.audit("lobby-rally", "[data-main]", "img.qr")

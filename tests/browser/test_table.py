@@ -11,14 +11,18 @@ from tests.kit.server import Player, Server, until
 MARKUP = "<img src=x onerror=alert(1)> 机器人🤖"
 
 
+def on_tv(game):
+    return {"shell", "shell/tv", game, f"{game}/tv"}
+
+
 def test_the_first_load_of_each_page_is_small_with_no_other_games_code(device, unbundled_server):
     ricochet, rally = (Player.create(unbundled_server, game) for game in ("ricochet", "rally"))
     for path, ready, folders in [
         ("/", ".home", {"shell"}),
         ("/board", "#app main svg", {"shell", "ricochet", "ricochet/alone", "ricochet/ladder"}),
         ("/puzzle", ".stage", {"shell", "ricochet", "ricochet/alone", "ricochet/ladder"}),
-        (f"/tv/{ricochet.code}", "img.qr", {"shell", "ricochet", "ricochet/ladder"}),
-        (f"/tv/{rally.code}", "svg.course-picture", {"shell", "rally", "rally/teams", "rally/editor"}),
+        (f"/tv/{ricochet.code}", "img.qr", {*on_tv("ricochet"), "ricochet/ladder"}),
+        (f"/tv/{rally.code}", "svg.course-picture", {*on_tv("rally"), "rally/teams"}),
     ]:
         page = device(PHONE, at=unbundled_server, locale=heaviest_language()).open(path).page
         page.locator(ready).first.wait_for()

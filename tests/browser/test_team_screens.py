@@ -94,8 +94,8 @@ def test_a_host_picks_a_team_game_and_makes_the_teams(device, server):
     expect(phone.button("Start the game")).to_be_enabled()
     phone.audit("team-lobby", "[data-main]")
     tv = device(TV).open(f"/tv/{host.code}")
-    tv.audit("team-lobby", ".teams section")
-    shown = [team.locator("bdi").all_inner_texts() for team in tv.page.locator(".teams section").all()]
+    tv.audit("team-lobby", ".side")
+    shown = [team.locator("bdi").all_inner_texts() for team in tv.page.locator(".side").all()]
 
     host.act("start")
     update = host.look()

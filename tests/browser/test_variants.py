@@ -6,6 +6,7 @@ from tests.kit.browser import PHONE, TV
 from tests.kit.server import Player, until
 from tests.kit.staged_game import StagedGame
 from tests.kit.staged_page import StagedPage
+from tests.kit.tv import misfits
 
 EVERYTHING = {"turn_seconds": 120, "turn_cap": 20} | dict.fromkeys(
     ("secret_options", "starting_option", "rotating_boards", "moving_targets", "factory_rejects"), True
@@ -47,8 +48,8 @@ def test_the_tv_lobby_shows_the_race_that_will_start(device, server):
     tv = device(TV).open(f"/tv/{ada.code}")
     tv.sees("The flags start on belts")
     tv.sees("min, 5 turns")
-    assert tv.page.locator(".lobby-cards").evaluate("cards => cards.scrollHeight - cards.clientHeight") == 0
-    promised = flags_in(tv.page, ".picker")
+    assert misfits(tv.page, TV, ".tv-choices li, .course-picture") == []
+    promised = flags_in(tv.page, ".tv-chosen")
     ada.act("add_bot")
     ada.act("start")
     tv.reaches("programming")

@@ -19,7 +19,12 @@ export const manifest = {
     "teams/style",
   ].map((name) => `/web/rally/${name}.css`),
   catalogues: ["rally/table", "rally/setup", "rally/content", "rally/teams"],
-  tv: { styles: ["/web/rally/tv/style.css"] },
+  tv: {
+    loadSetup: () => import("./tv/lobby.js"),
+    load: () => import("./tv/index.js"),
+    styles: ["/web/rally/tv/style.css", "/web/rally/tv/lobby.css"],
+    catalogues: ["rally/tv"],
+  },
   belongings: [
     "rally-lessons",
     "rally-daily",

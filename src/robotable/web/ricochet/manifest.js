@@ -23,7 +23,12 @@ export const manifest = {
     "/web/ricochet/ladder/climbers.css",
   ],
   catalogues: ["ricochet/table", "ricochet/ladder", "ricochet/files"],
-  tv: { styles: ["/web/ricochet/tv/style.css"] },
+  tv: {
+    loadSetup: () => import("./tv/lobby.js"),
+    load: () => import("./tv/index.js"),
+    styles: ["/web/ricochet/tv/style.css", "/web/ricochet/tv/lobby.css"],
+    catalogues: ["ricochet/tv"],
+  },
   botLevels: ["easy", "medium", "hard", "match"],
   belongings: [
     "lessons",

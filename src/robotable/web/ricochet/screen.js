@@ -103,7 +103,6 @@ function SharedChipScreen({ session }) {
     strip: h(Strip, { lines }),
     controls: [routeStatus(race), controls()],
     question: open ? `open ${view.round}` : showing ? "showing" : over ? phase : undefined,
-    tvCode: session.tv ? session.table.code : undefined,
     gestures: steering?.gestures,
   });
 }

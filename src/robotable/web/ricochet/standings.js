@@ -6,8 +6,6 @@ import { seatState, tag } from "../shell/people.js";
 import { avatar } from "../shell/robot.js";
 
 const CROWD = 8;
-const LARGE_CROWD = 21;
-const MOST_IN_TV_COLUMNS = [4, CROWD, LARGE_CROWD, 44]; // How many players fit in one column, in two, and so on.
 
 /** @typedef {{seat: number, name: string, robot?: number, chips: number, note?: string, state?: string, par?: boolean, own?: boolean, done?: boolean, won?: boolean}} Line */
 
@@ -24,10 +22,7 @@ export const Standings = ({ lines }) =>
   h(
     "ol",
     {
-      class: `standings ${lines.length > CROWD ? "crowd" : ""} ${lines.length > LARGE_CROWD ? "large-crowd" : ""}`,
-      style: {
-        "--tv-columns": String(1 + MOST_IN_TV_COLUMNS.filter((most) => lines.length > most).length),
-      },
+      class: `standings ${lines.length > CROWD ? "crowd" : ""}`,
     },
     lines.map((line) =>
       h(

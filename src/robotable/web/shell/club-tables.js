@@ -44,7 +44,7 @@ export const ClubTables = ({ tables }) =>
 
 /** Only the club's members see it. @param {{session: Session}} props */
 export function TableClub({ session }) {
-  const atRealTable = session.firstSeq !== undefined && !session.tv;
+  const atRealTable = session.firstSeq !== undefined;
   const found = useAnswer(atRealTable ? session.table.code : null, (code) =>
     clubAt(code).catch((error) => (error.code === "bad_key" ? null : Promise.reject(error))),
   );

@@ -65,10 +65,13 @@ function useCode(name, load) {
 /** @param {string | undefined} name */
 export const useGame = (name) => useCode(name, (manifest) => manifest.load());
 
-/** @param {Manifest} manifest */
-async function loadForTv(manifest) {
-  const styles = loadStyles([...manifest.styles, "/web/shell/tv/stage.css", ...manifest.tv.styles]);
-  return (await Promise.all([manifest.load(), styles]))[0];
+/**
+ * A TV has code of its own in place of a game's, and more styles and words.
+ * @param {Manifest} manifest @param {"loadSetup" | "load"} part @returns {Promise<any>}
+ */
+async function loadForTv({ styles, tv }, part) {
+  const more = [loadStyles([...styles, ...tv.styles]), loadCatalogues(tv.catalogues)];
+  return (await Promise.all([tv[part](), ...more]))[0];
 }
 
 /**
@@ -78,7 +81,9 @@ async function loadForTv(manifest) {
 export function useTableGame(update, tv) {
   const name = update?.table.game;
   const inLobby = update?.status === "lobby";
-  const setup = useCode(inLobby ? name : undefined, (manifest) => manifest.loadSetup());
+  /** @param {"loadSetup" | "load"} part @returns {(manifest: Manifest) => Promise<TableGame>} */
+  const loader = (part) => (manifest) => (tv ? loadForTv(manifest, part) : manifest[part]());
+  const setup = useCode(inLobby ? name : undefined, loader("loadSetup"));
   const needed = !inLobby || (setup && update.table.seats.length > 1);
-  return useCode(needed ? name : undefined, tv ? loadForTv : (manifest) => manifest.load()) ?? setup;
+  return useCode(needed ? name : undefined, loader("load")) ?? setup;
 }

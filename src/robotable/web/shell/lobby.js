@@ -9,7 +9,7 @@ import { Invitation } from "./invitation.js";
 import { inThisLanguage } from "./language.js";
 import { People } from "./people.js";
 import { isHost, isOwner, nameOf, useUnconfirmed } from "./session.js";
-import { StartButton } from "./starting.js";
+import { StartButton, obstacle } from "./starting.js";
 import { TableHistory } from "./table-history.js";
 
 /** @param {{table: Table, game: GameSetup}} props */
@@ -19,14 +19,6 @@ export const HowToPlay = ({ table, game }) =>
     { class: "how-to" },
     game.howToPlay(table.options).map((line) => h("li", null, line)),
   );
-
-/** Why the game cannot start yet. @param {Table} table @param {GameSetup} game */
-function obstacle(table, game) {
-  const count = table.seats.filter((seat) => !seat.left).length;
-  if (count < table.fewest) return t("lobby-too-few", { count: table.fewest - count });
-  if (count > table.most) return t("error-too-many-players", { most: table.most, count });
-  return game.obstacle?.(table) ?? null;
-}
 
 /** @param {{session: Session, game: GameSetup}} props */
 function Setup({ session, game }) {
@@ -60,7 +52,6 @@ function Setup({ session, game }) {
 export function Lobby({ session, game }) {
   const { table } = session;
   const why = obstacle(table, game);
-  const history = h(TableHistory, { session, card: true });
   return h(
     "main",
     { class: "lobby" },
@@ -76,16 +67,15 @@ export function Lobby({ session, game }) {
           h(Invitation, { code: table.code }),
           h(
             "a",
-            { class: "not-tv", href: inThisLanguage(`/tv/${table.code}${withLinkKey()}`), target: "_blank" },
+            { href: inThisLanguage(`/tv/${table.code}${withLinkKey()}`), target: "_blank" },
             t("table-tv"),
           ),
           h(TableClub, { session }),
         ),
         h("div", { class: "card" }, h(People, { session })),
-        !session.tv && history,
+        h(TableHistory, { session, card: true }),
       ),
-      // A TV cannot scroll, and has room beside the invitation.
-      h("div", { class: "stack" }, session.tv && history, h(Setup, { session, game, key: table.game })),
+      h(Setup, { session, game, key: table.game }),
     ),
     h(
       "div",

@@ -28,12 +28,16 @@ async function gamePage(manifest, page, name) {
 /** @param {string} kind @param {string} name @returns {Promise<{content: Children, keepOn?: boolean}>} */
 async function page(kind, name) {
   if (table) {
-    const [{ TablePage }] = await Promise.all([
+    const tv = table.view === "tv";
+    const [{ TablePage }, Room] = await Promise.all([
       import("./table.js"),
+      tv
+        ? import("./tv/room.js").then(({ loadTvRoom }) => loadTvRoom())
+        : import("./room.js").then(({ Room }) => Room),
       loadStyles(["/web/shell/reactions.css"]),
       loadCatalogues(["reactions"]),
     ]);
-    return { content: h(TablePage, { code: table.code, tv: table.view === "tv" }), keepOn: true };
+    return { content: h(TablePage, { code: table.code, tv, Room }), keepOn: true };
   }
   if (kind === "tv") return { content: h((await import("./code-form.js")).TvCodePage, null) };
   if (kind === "replay")

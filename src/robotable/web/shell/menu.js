@@ -43,8 +43,8 @@ export function Menu({ session, game, close }) {
     h(DeletionDate, { session }),
     h(ReactionSwitches, { session }),
     h(DeviceSettings, null),
-    !session.tv &&
-      h("a", { href: inThisLanguage(`/tv/${table.code}${withLinkKey()}`), target: "_blank" }, t("table-tv")),
+
+    h("a", { href: inThisLanguage(`/tv/${table.code}${withLinkKey()}`), target: "_blank" }, t("table-tv")),
     running && isOwner(session) && h(SureButton, { label: t("table-end-game"), act: act("end_game") }),
   );
 }

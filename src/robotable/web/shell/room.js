@@ -18,7 +18,7 @@ export function Room({ session, game, join }) {
   const [dialog, setDialog] = useState(/** @type {"menu" | "invite" | "help" | null} */ (null));
   const close = () => setDialog(null);
   const shown = useShownGame(session, game);
-  const { table, tv } = session;
+  const { table } = session;
   const title = t(offerOf(shown.session.table).title);
   useTab(session, title);
   return h(
@@ -33,7 +33,7 @@ export function Room({ session, game, join }) {
       { title },
       h(ReactionFeed, { session }),
       h(ReactButton, { session }),
-      session.seat === null && !tv && !table.closed && button(t("visit-sit"), join, { class: "primary" }),
+      session.seat === null && !table.closed && button(t("visit-sit"), join, { class: "primary" }),
       button(table.code, () => setDialog("invite"), {
         class: "code plain",
         "aria-label": t("table-invite-button", { code: table.code }),

@@ -3,7 +3,6 @@ import { h } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "./catalogues.js";
 import { timeLeft, useTimeLeft } from "./clock.js";
-import { Invitation } from "./invitation.js";
 import { RosterStrip, useRoomForRoster } from "./roster-strip.js";
 import { play } from "./sound.js";
 import { ignoreTaps } from "./tap-guard.js";
@@ -57,7 +56,6 @@ export function Clock({ session, mine }) {
  * @property {Children} controls
  * @property {string} [question]  when this changes, the controls ignore taps for a moment
  * @property {string} [asked]  when this changes, an opened roster closes; by default it is `question`
- * @property {string} [tvCode]  the table to advertise, on a TV
  * @property {Record<string, unknown>} [gestures]
  */
 
@@ -76,7 +74,6 @@ export function Stage({
   controls,
   question,
   asked = question,
-  tvCode,
   gestures,
 }) {
   const room = useRoomForRoster();
@@ -106,6 +103,5 @@ export function Stage({
       { class: "controls", "aria-label": t("stage-controls"), tabIndex: -1, ref: panel },
       controls,
     ),
-    tvCode && h("aside", { class: "tv-invitation" }, h(Invitation, { code: tvCode })),
   );
 }

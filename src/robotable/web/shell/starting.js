@@ -8,6 +8,14 @@ import { isSlow } from "./pace.js";
 import { namesOf } from "./session.js";
 import { listed, namer } from "./words.js";
 
+/** Why the game cannot start yet. @param {Table} table @param {Pick<GameSetup, "obstacle">} game */
+export function obstacle(table, game) {
+  const count = table.seats.filter((seat) => !seat.left).length;
+  if (count < table.fewest) return t("lobby-too-few", { count: table.fewest - count });
+  if (count > table.most) return t("error-too-many-players", { most: table.most, count });
+  return game.obstacle?.(table) ?? null;
+}
+
 /** @param {{session: Session, type: "start" | "rematch", label: string, disabled?: boolean}} props */
 export function StartButton({ session, type, label, disabled }) {
   const [asking, setAsking] = useState(false);

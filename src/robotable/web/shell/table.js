@@ -13,7 +13,6 @@ import { usePlayerName } from "./name-field.js";
 import { ownToken, takeOwnSeat, useOwnSeat } from "./own-seat.js";
 import { currentPlayer, lastName } from "./player.js";
 import { keepSeat, seats } from "./preferences.js";
-import { Room } from "./room.js";
 import { nameOf, namesOf, useSession } from "./session.js";
 import { toastError } from "./toasts.js";
 import { namer } from "./words.js";
@@ -96,13 +95,14 @@ function Unseated({ code, token, sit, giveUp, justOpened }) {
  * @typedef {object} VisitProps
  * @property {string} code
  * @property {boolean} tv
+ * @property {import("preact").FunctionComponent<{session: Session, game: TableGame, join: () => void}>} Room
  * @property {string | undefined} token
  * @property {(token: string | undefined) => void} sit
  * @property {{accept: () => void, decline: () => void} | null} invitation  of a link that moves a seat here
  */
 
 /** @param {VisitProps} props */
-function Visit({ code, tv, token, sit, invitation }) {
+function Visit({ code, tv, Room, token, sit, invitation }) {
   const { drawn, online, heldUp, ended } = useSession(code, token, tv);
   const [watching, setWatching] = useState(tv || location.hash === "#watch");
   /** @param {boolean} watch */
@@ -150,8 +150,8 @@ const setFragment = (fragment) =>
 
 const inviteInAddress = () => new URLSearchParams(location.hash.slice(1)).get("invite");
 
-/** @param {{code: string, tv: boolean}} props */
-export function TablePage({ code, tv }) {
+/** @param {Pick<VisitProps, "code" | "tv" | "Room">} props */
+export function TablePage({ code, tv, Room }) {
   // Each visit has a connection of its own.
   const [visit, setVisit] = useState({ token: tv ? undefined : ownToken(code), number: 0 });
   const [invite, setInvite] = useState(inviteInAddress);
@@ -173,5 +173,5 @@ export function TablePage({ code, tv }) {
     addEventListener("hashchange", () => setInvite(inviteInAddress()));
   }, []);
   const invitation = invite ? { accept, decline } : null;
-  return h(Visit, { code, tv, token: visit.token, sit, invitation, key: visit.number });
+  return h(Visit, { code, tv, Room, token: visit.token, sit, invitation, key: visit.number });
 }

@@ -111,8 +111,13 @@ interface Manifest {
   styles: string[];
   /** In `locales/LANGUAGE/`, without `.ftl`. Every page also loads `NAME/manifest`. */
   catalogues: string[];
-  /** What only a TV loads, after the game's own. */
-  tv: { styles: string[] };
+  /** What a TV loads: code in place of the game's own, and further styles and catalogues. */
+  tv: {
+    loadSetup(): Promise<TvSetup>;
+    load(): Promise<TvSetup & Pick<GameModule, "Screen">>;
+    styles: string[];
+    catalogues: string[];
+  };
   /** The names of the lists that it keeps for a player, with `belonging` in belongings.js. */
   belongings: string[];
   /** Those that the lobby offers. */
@@ -154,6 +159,30 @@ interface GameModule extends GameSetup {
   chapter: string;
   /** An action as the subject of a sentence, such as "Your bid of 7". Null for one not worth a word. */
   describe?(action: Action): string | null;
+}
+
+/** One rule, as a short animation for a TV's lobby. */
+interface RuleScene {
+  caption: string;
+  frames: number;
+  /** The frame that is shown with reduced motion, if not the last. */
+  still?: number;
+  draw(frame: number): Children;
+}
+
+interface TvTeam {
+  title: Children;
+  colour: string;
+  members: number[];
+}
+
+/** What a TV's lobby shows of a game. */
+interface TvSetup extends Pick<GameSetup, "obstacle"> {
+  scenes(options: Options): RuleScene[];
+  /** The options, in brief. */
+  Chosen: import("preact").FunctionComponent<{ options: Options }>;
+  /** Empty if everyone plays for themselves. */
+  teams?(table: Table): TvTeam[];
 }
 
 /** In the lobby, the rest of the game may still be on its way. */

@@ -61,7 +61,6 @@ export function LadderScreen({ session, ladder }) {
     strip: h(ClimbersStrip, everyone),
     controls: controls(),
     question: `${phase} ${view.round}`,
-    tvCode: session.tv ? table.code : undefined,
     gestures: turn?.steering?.gestures,
   });
 }
