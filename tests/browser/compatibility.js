@@ -21,6 +21,7 @@ const OPTIONAL = [
     "scrollbar-width",
     "text-wrap",
   ],
+  ...["hyphenate-limit-chars", "word-break: auto-phrase"], // Lines then break in more places.
   "@page", // Paper then has the browser's own margins.
   ...["::marker", "overflow: clip", "overflow-x: clip", "overflow-y: clip"],
   ...["align-content: start", "align-content: end"], // Grids have always had them.

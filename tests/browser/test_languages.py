@@ -26,7 +26,7 @@ page-not-found = Geen pagina van { -site }
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
+def bilingual(tmp_path_factory):
     """It has English, and a little Dutch."""
     if not has_node():
         pytest.skip("This needs Node.js, and `npm install`.")
@@ -45,25 +45,25 @@ def shown(device):
     return device.page.evaluate(script)
 
 
-def test_the_server_words_its_own_pages_and_cuts_the_file(server):
+def test_the_server_words_its_own_pages_and_cuts_the_file(bilingual):
     dutch = {"Accept-Language": "nl-BE,en;q=0.5"}
-    page = server.http.get("/", headers=dutch)
+    page = bilingual.http.get("/", headers=dutch)
     assert 'lang="nl"' in page.text and "Geen &lt;JavaScript&gt;" in page.text and "too old" in page.text
     assert "Accept-Language" in page.headers["vary"]
-    assert "Geen pagina van Robotable" in server.http.get("/nothing?lang=nl").text
-    assert "There is no page here" in server.http.get("/nothing").text
+    assert "Geen pagina van Robotable" in bilingual.http.get("/nothing?lang=nl").text
+    assert "There is no page here" in bilingual.http.get("/nothing").text
 
-    shell = server.http.get("/web/locales/nl/shell.ftl")
+    shell = bilingual.http.get("/web/locales/nl/shell.ftl")
     assert "Meedoen" in shell.text and "prioriteit" not in shell.text
     assert shell.headers["content-encoding"] == "gzip"
-    again = server.http.get("/web/locales/nl/shell.ftl", headers={"If-None-Match": shell.headers["etag"]})
+    again = bilingual.http.get("/web/locales/nl/shell.ftl", headers={"If-None-Match": shell.headers["etag"]})
     assert again.status_code == 304
-    assert server.http.get("/web/locales/sv/shell.ftl").status_code == 404
+    assert bilingual.http.get("/web/locales/sv/shell.ftl").status_code == 404
 
 
-def test_a_device_follows_its_browser_then_its_switch_and_a_tv_its_link(device, server):
-    code = Player.create(server, "rally").code
-    phone = device(PHONE, locale="nl-BE").open(f"/t/{code}")
+def test_a_device_follows_its_browser_then_its_switch_and_a_tv_its_link(device, bilingual):
+    code = Player.create(bilingual, "rally").code
+    phone = device(PHONE, at=bilingual, locale="nl-BE").open(f"/t/{code}")
     assert shown(phone) == ["nl", "nl-BE"]
     phone.button("Ga zitten").wait_for()
     phone.page.get_by_label("Your name").fill("Bo")
@@ -78,7 +78,7 @@ def test_a_device_follows_its_browser_then_its_switch_and_a_tv_its_link(device, 
     phone.press("Ga zitten")
     link = phone.page.locator("a[href^='/tv/']").get_attribute("href")
 
-    tv = device(TV, locale="en-US").open("/tv")
+    tv = device(TV, at=bilingual, locale="en-US").open("/tv")
     assert shown(tv) == ["en", "en-US"]
     assert shown(tv.open(link)) == ["nl", "nl-NL"]
     tv.open("/tv").page.locator("input").fill("".join(chr(ord(letter) + 0xFEE0) for letter in code))
@@ -86,8 +86,8 @@ def test_a_device_follows_its_browser_then_its_switch_and_a_tv_its_link(device, 
     tv.page.wait_for_url(f"**/tv/{code}")
 
 
-def test_a_half_built_program_outlives_a_switch_and_a_switch_that_fails(device, server):
-    staged = StagedPage(device, server, "phone")
+def test_a_half_built_program_outlives_a_switch_and_a_switch_that_fails(device, bilingual):
+    staged = StagedPage(device, bilingual, "phone", at=bilingual)
     phone, page = staged.device, staged.page
     staged.send(StagedGame(staged.code, "rally", 2), 0, "race")
     phone.tap(page.locator("[data-card]").first)

@@ -28,6 +28,7 @@ SLOW = (
     "browser/test_option_cards.py::test_a_hand_is_recompiled_topped_up_and_paired[laptop]",
     "browser/test_option_cards.py::test_a_hand_is_recompiled_topped_up_and_paired[large]",
     "browser/test_option_cards.py::test_every_question_is_in_sight_and_can_be_answered[laptop",
+    "browser/test_languages.py::test_a_device_follows",
     "browser/test_picker.py::test_a_host_has_a_course_made",
     "browser/test_pseudo_language.py::test_a_race[classic]",
     "browser/test_rally_puzzles.py::test_an_option_card_is_used",

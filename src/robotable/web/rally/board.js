@@ -5,6 +5,7 @@ import { t } from "../shell/catalogues.js";
 import { iconButton } from "../shell/controls.js";
 import { ARROW_KEYS, UNIT, ahead, centre, onCell, sameCell } from "../shell/grid.js";
 import { useCamera } from "./camera.js";
+import { courseName } from "./content.js";
 import { explain } from "./explain.js";
 import { atRim, onCourse } from "./course.js";
 import { airEffects, groundEffects } from "./effects.js";
@@ -143,7 +144,7 @@ export function Board({
         "data-beat": beat?.type,
         "data-register": scene.register,
         role: "application",
-        "aria-label": t("rally-board", { course: course.name }),
+        "aria-label": t("rally-board", { course: courseName(course) }),
         tabindex: 0,
         onKeyDown,
         onBlur: () => setAsked(null),

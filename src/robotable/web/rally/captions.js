@@ -2,7 +2,7 @@
 import { hasMessage, t } from "../shell/catalogues.js";
 import { sameCell } from "../shell/grid.js";
 import { hyphenated } from "../shell/server-words.js";
-import { listed, namer } from "../shell/words.js";
+import { inSequence, listed, namer } from "../shell/words.js";
 import { groupCaption } from "./captions-groups.js";
 import { moveValues } from "./captions-moves.js";
 import { volley } from "./captions-volleys.js";
@@ -24,7 +24,7 @@ function titleOf(beat, changes, name, flags, beatBefore) {
     .filter(({ was, now }) => now.flags > was.flags)
     .map(({ now }) => ({ name: name(now.seat), flag: now.flags, option }));
   if (scores.length && beat.type === "touch")
-    return scores.map((score) => t("rally-flag-reached", score)).join(" ");
+    return inSequence(scores.map((score) => t("rally-flag-reached", score)));
   if (scores.length && beat.type === "option") return t("rally-flag-reached.with-option", scores[0]);
 
   const id = `rally-caption-${hyphenated(beat.type)}`;
@@ -111,5 +111,5 @@ export function caption(scene, names, viewer) {
       .map(({ number }) => t("rally-detail-flag-falls", { flag: number })),
   );
   const flags = moved.map(({ number }) => t("rally-flag-in-list", { flag: number }));
-  return [titleOf(beat, changes, name, flags, beatBefore), news.join(" ") || aside()];
+  return [titleOf(beat, changes, name, flags, beatBefore), inSequence(news) || aside()];
 }
