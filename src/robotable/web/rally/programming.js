@@ -59,8 +59,8 @@ function usePlan(session, sending) {
   return { plan, change, put, submit };
 }
 
-/** While `sending`, the program is on its way and cannot be changed. @param {{session: Rally.Play, figure: Rally.Figure, sending: boolean}} props */
-export function Programming({ session, figure, sending }) {
+/** While `sending`, the program is on its way and cannot be changed. @param {{session: Rally.Play, figure: Rally.Figure, sending: boolean, tip?: Children}} props */
+export function Programming({ session, figure, sending, tip }) {
   const { hand, flop, program, pairs, programmable, pairable, most_pairs, option_actions } = session.view;
   const { plan, change, put, submit } = usePlan(session, sending);
   const [pairing, setPairing] = useState(/** @type {Rally.View["pairable"][0] | null} */ (null));
@@ -165,6 +165,7 @@ export function Programming({ session, figure, sending }) {
       cards,
       tools,
     ),
+    tip,
     flop.length > 0 && h("div", { class: "cards flop", role: "group", "aria-label": t("rally-flop") }, opens),
     h("p", { class: "keys" }, t("rally-hand-keys")),
   );

@@ -15,7 +15,7 @@ import { cardToDeclare, entryToMake, select } from "./selection.js";
 import { inArea, isUnplaced } from "./teams/state.js";
 
 /**
- * @typedef {{session: Rally.Play, figure: Rally.Figure, looks: Rally.Looks}} Asking
+ * @typedef {{session: Rally.Play, figure: Rally.Figure, looks: Rally.Looks, tip?: Children}} Asking
  * @typedef {object} Prompt
  * @property {Children} controls
  * @property {boolean} [alone]  it also takes the room of the registers
@@ -25,7 +25,7 @@ import { inArea, isUnplaced } from "./teams/state.js";
  */
 
 /** @param {Asking} asking @returns {Prompt} */
-function declaring({ session, figure, looks }) {
+function declaring({ session, figure, looks, tip }) {
   const { view } = session;
   const chosen = cardToDeclare(view);
   /** @param {number} card */
@@ -62,6 +62,7 @@ function declaring({ session, figure, looks }) {
       ",",
     ),
     controls: [
+      tip,
       h(
         "div",
         { class: "cards flop", role: "group", "aria-label": t("rally-flop") },
@@ -113,7 +114,7 @@ function betterAnswer({ seat }, trump, wait) {
 }
 
 /** @param {Asking} asking @returns {Prompt} */
-function trumping({ session, figure, looks }) {
+function trumping({ session, figure, looks, tip }) {
   const { view } = session;
   const { trump, wait } = view.outcomes ?? { trump: view.robots, wait: view.robots };
   const better = betterAnswer(figure, trump, wait);
@@ -155,6 +156,7 @@ function trumping({ session, figure, looks }) {
     ),
     controls: [
       flopRow(view, looks, namesOf(session), view.declared?.card),
+      tip,
       h(
         "div",
         { class: "row answers" },

@@ -26,6 +26,7 @@ import { Strip } from "./strip.js";
 import { mateMarks } from "./teams/board.js";
 import { teamVerdict } from "./teams/scores.js";
 import { TimeoutNote } from "./timeout-note.js";
+import { topicOf, useTip } from "./tips.js";
 import { VariantsInPlay } from "./variants.js";
 import { Waiting } from "./waiting.js";
 
@@ -34,7 +35,7 @@ const LONG_VERDICT = 24; // Letters in the winners' names, past which the verdic
 /** @param {() => void} rewatch */
 const rewatchButton = (rewatch) =>
   button([icon("again"), h("small", null, t("rally-playback-again"))], rewatch, {
-    class: "square plain rewatch not-tv",
+    class: "square plain rewatch",
     "aria-label": t("rally-playback-again.label"),
   });
 
@@ -42,7 +43,7 @@ const rewatchButton = (rewatch) =>
 const coachLink = ({ game_id, code }) =>
   h(
     "a",
-    { class: "button not-tv", href: `/coach/${game_id}?table=${code}`, target: "_blank" },
+    { class: "button", href: `/coach/${game_id}?table=${code}`, target: "_blank" },
     t("rally-link-coach"),
   );
 
@@ -52,8 +53,8 @@ function closeDialogs(all) {
     if (all || dialog.closest(".board")) dialog.close();
 }
 
-/** A lesson gives its own `stage`, to change the words. @param {{session: Rally.Play, stage?: (props: import("../shell/stage.js").StageProps) => Children}} props */
-export function Screen({ session: fromTable, stage = (props) => h(Stage, props) }) {
+/** A lesson gives its own `stage`, to change the words, and has no `tips`. @param {{session: Rally.Play, tips?: boolean, stage?: (props: import("../shell/stage.js").StageProps) => Children}} props */
+export function Screen({ session: fromTable, tips = true, stage = (props) => h(Stage, props) }) {
   const { session, unsent } = useKeptAnswer(fromTable);
   const sending = isFinal(unsent);
   const { view, seat, table } = session;
@@ -75,7 +76,10 @@ export function Screen({ session: fromTable, stage = (props) => h(Stage, props) 
     closeDialogs(view.phase !== "programming");
   }, [asked, table.question]);
 
-  const prompt = figure && asked ? PROMPTS[view.phase]?.({ session, figure, looks }) : undefined;
+  const tipped = tips && figure && !over;
+  const { tip, announcement } = useTip(tipped ? topicOf(scene, asked ? view.phase : null) : null);
+
+  const prompt = figure && asked ? PROMPTS[view.phase]?.({ session, figure, looks, tip }) : undefined;
   const controls = () => {
     if (over) {
       const team = teamVerdict(view.robots, view.winners, seat);
@@ -98,7 +102,7 @@ export function Screen({ session: fromTable, stage = (props) => h(Stage, props) 
         button(t("rally-playback-speed", { speed: chosenSpeed }), nextSpeed),
         button([t("rally-playback-skip"), icon("last")], skip, { "data-main": true }),
       ];
-      return [registers, flopRow(scene, looks, names), h("div", { class: "row not-tv" }, buttons)];
+      return [registers, tip, flopRow(scene, looks, names), h("div", { class: "row" }, buttons)];
     }
     if (!figure) return flopRow(view, looks, names, view.declared?.card);
     if (prompt) {
@@ -106,8 +110,8 @@ export function Screen({ session: fromTable, stage = (props) => h(Stage, props) 
       return [!prompt.alone && registers, h("fieldset", attributes, prompt.controls)];
     }
     return asked
-      ? h(Programming, { session, figure, sending, key: `${view.turn} ${view.hand}` })
-      : h(Waiting, { session, scene, figure, looks, key: view.turn });
+      ? h(Programming, { session, figure, sending, tip, key: `${view.turn} ${view.hand}` })
+      : h(Waiting, { session, scene, figure, looks, tip, key: view.turn });
   };
 
   const [title, detail] = playing ? caption(scene, names, seat) : headline(session, figure, unsent);
@@ -157,6 +161,7 @@ export function Screen({ session: fromTable, stage = (props) => h(Stage, props) 
         choose: sending ? undefined : prompt?.choose,
       }),
       figure && h(TimeoutNote, { view, hidden: playing || over, answering: unsent !== undefined }),
+      announcement,
       h(OptionCards, { robots: view.robots, names, session }),
       h(VariantsInPlay, { variants: view.variants }),
     ],
@@ -173,6 +178,5 @@ export function Screen({ session: fromTable, stage = (props) => h(Stage, props) 
           : asked
             ? "programming"
             : "waiting",
-    tvCode: session.tv ? table.code : undefined,
   });
 }

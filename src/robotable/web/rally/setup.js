@@ -8,6 +8,7 @@ import { HelperChoice } from "./helper.js";
 import { Picker } from "./picker.js";
 import { gameOf, gameRules, whyRuledOut } from "./teams/games.js";
 import { GameChoice, Teams } from "./teams/lobby.js";
+import { tipsAgain } from "./tips.js";
 import { VariantSwitches, consistent, durations, variantList } from "./variants.js";
 
 export { obstacle } from "./teams/lobby.js";
@@ -86,6 +87,7 @@ export const Settings = ({ session }) => [
         change: (when) => session.send({ type: "ask_to_trump", when }),
       })
     : null,
+  session.view.variant === "holdem" && session.view.ask_to_trump ? tipsAgain() : null,
   h(HelperChoice, { session }),
 ];
 

@@ -7,8 +7,8 @@ import { cardFace, cardLabel } from "./cards.js";
 import { buttonHolder, flopRow, programmed, registerSlot } from "./registers.js";
 import { mayPowerDown, powerSwitch } from "./tools.js";
 
-/** @param {{session: Rally.Play, scene: Rally.Scene, figure: Rally.Figure, looks: Rally.Looks}} props */
-export function Waiting({ session, scene, figure, looks }) {
+/** @param {{session: Rally.Play, scene: Rally.Scene, figure: Rally.Figure, looks: Rally.Looks, tip?: Children}} props */
+export function Waiting({ session, scene, figure, looks, tip }) {
   const { view } = session;
   const [pencils, setPencils] = useUnconfirmed(view.pencils, (changed) =>
     session.send({ type: "pencil", pencils: changed }),
@@ -67,6 +67,7 @@ export function Waiting({ session, scene, figure, looks }) {
         ),
       ),
     ),
+    tip,
     flop,
     // The switch keeps away from where Done was, since powering down is binding.
     h(

@@ -105,7 +105,7 @@ function Attempt({ restart, ...props }) {
     /** @param {StageProps} table */
     const stage = (table) =>
       h(Stage, { ...table, game: `${table.game} school`, ...(table.phase === "playback" ? {} : taught) });
-    return h(Screen, { session, stage });
+    return h(Screen, { session, stage, tips: false });
   }
   return h(
     "main",

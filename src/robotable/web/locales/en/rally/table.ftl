@@ -280,6 +280,16 @@ rally-unsent = Sending…
     .offline = Your choice is saved here. It is sent when the connection is back.
     .missed = { $action } may not have counted. The game went on while this page was cut off.
 
+## Tips in a first game of Hold 'Em, for a child. Each points at what it names, and has at most three lines of 40 letters.
+
+rally-tip-flop = These four cards are the flop. Everyone may use them, again and again. Tap one!
+# The Button is the dealer's disc in poker, and nothing to press.
+rally-tip-button = This is the Button. Whoever has it plays a flop card next, and then passes it on.
+rally-tip-trump = Trump means “me first!” You play your own card now, before their flop card.
+rally-tip-close = Close this tip
+rally-tips-again = Show the tips again
+    .done = Each tip will come back when it next matters.
+
 ## Registers, the hand and the flop
 
 rally-register =
