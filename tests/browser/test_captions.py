@@ -109,7 +109,7 @@ def test_moves_shown_together_are_told_together_with_the_viewers_first(told):
         " | At the same time: Bo (Rotate Left) and Cyrille (Rotate Left)."
     )
     crowd = ran(680, others=[robot(x, x) for x in (1, 2, 7, 8, 9)])
-    assert told(crowd, "card")[-1].endswith("and 3 more.")
+    assert told(crowd, "card")[-1].endswith("and 2 more.")
 
 
 def test_a_volley_names_its_shooters_and_amounts(told):

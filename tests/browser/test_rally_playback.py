@@ -14,7 +14,7 @@ LONG_BEFORE = -1000.0  # A table time at which no clock can start, however slow 
 RECORD = """() => {
   window.shown = new Set();
   new MutationObserver(() => {
-    const caption = document.querySelector("[data-phase=playback] .headline")?.textContent;
+    const caption = document.querySelector("[data-phase=playback] .headline [role=status]")?.textContent;
     const [, register, turn] = caption?.match(/Register (\\d): cards upTurn (\\d+)/) ?? [];
     if (turn) shown.add(`${turn}.${register}`);
   }).observe(document.body, { subtree: true, childList: true, characterData: true });
