@@ -66,7 +66,7 @@ def test_a_spectator_of_a_race_sees_no_hand(device, server):
     watcher.sees("This game has begun")
     watcher.press("Just watch")
     watcher.reaches("programming")
-    assert watcher.page.locator(".racers li").count() == 2
+    assert watcher.page.locator(".tokens li").count() == 2
     assert not watcher.page.locator(".playing-card").count()
 
 
