@@ -12,7 +12,7 @@ import { isHost, nameOf, onReaction } from "./session.js";
 import { toastError } from "./toasts.js";
 
 const SHOWN_MS = 3200; // As long as the animation in reactions.css.
-const MOST_ON_TV = 6;
+const MOST_ON_TV = 4; // More would reach over the board.
 const MOST_ELSEWHERE = 3;
 
 /** @param {Session} session */
