@@ -38,7 +38,6 @@ def ricochet_phases():
     game.act(0, "bid", moves=len(route))
     yield copy(game), 1, lambda phone: phone.press("I’m done"), lambda view: view["done"] == [1]
     game.expire()
-    yield copy(game), 0, lambda phone: show_route(phone, route), lambda view: view["chips"] == [1, 0]
     for robot, direction in route:
         game.act(0, "move", robot=robot, direction=direction)
     yield game, 1, lambda phone: phone.press("Next chip"), lambda view: view["done"] == [1]
@@ -51,6 +50,15 @@ def ricochet_phases():
     game.act(0, "route", moves=route)
     game.expire()
     yield game, 0, tap_main, lambda view: view["phase"] != "finished"
+
+
+def demonstration():
+    """By itself: a demonstrator who connects gets one move's time, whatever time had been added."""
+    game = StagedGame("", "ricochet", 2, chips_to_win=2, move_seconds=120)
+    route = solve(game.view.puzzle.as_puzzle()).moves
+    game.act(0, "bid", moves=len(route))
+    game.expire()
+    yield game, 0, lambda phone: show_route(phone, route), lambda view: view["chips"] == [1, 0]
 
 
 def rally_phases(variant, phases):
@@ -75,10 +83,11 @@ def rally_phases(variant, phases):
     "phases",
     [
         ricochet_phases,
+        demonstration,
         lambda: rally_phases("classic", []),
         lambda: rally_phases("holdem", ["declaring", "trumping"]),
     ],
-    ids=["ricochet", "classic", "holdem"],
+    ids=["ricochet", "demonstration", "classic", "holdem"],
 )
 def test_a_tap_made_during_a_cut_counts_when_the_network_is_back(device, server, relay, phases):
     tables = []

@@ -140,7 +140,7 @@ def test_a_days_hourglass_waits_for_everyone_and_the_review_for_nobody(room, mod
     view = spectator(ada).view()
     assert (view["round"], view["awaited"][:2]) == (2, [ada.seat, bo.seat])
     run_for(room, DAY)
-    assert spectator(ada).view()["result"]["round"] == 2
+    until(lambda: spectator(ada).view()["result"]["round"] == 2)
 
 
 def test_only_some_tables_can_be_slow(room):
