@@ -38,6 +38,7 @@ def _compiled_kernels():
 def pytest_configure():
     # Even under PYTHONDONTWRITEBYTECODE, or each process that a test starts would compile the package again.
     sys.dont_write_bytecode = False
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's idle threads spin when it is imported.
     gc.set_threshold(50_000)
     # Under nohup, the servers that tests start would ignore SIGHUP too. They do not inherit a handler.

@@ -20,11 +20,14 @@ NO_TAP_GUARD = """new MutationObserver((changes) => {
 
 # Not for the session: Playwright keeps an event loop running, under which other tests cannot start theirs.
 @pytest.fixture(scope="package")
-def browser():
+def browser(worker_id):
+    # Nobody sees the pixels of a parallel run without screenshots, so it gets little memory for them.
+    unseen = worker_id != "master" and not os.environ.get("ROBOTABLE_SCREENSHOTS")
+    flags = [*FLAGS, "--force-gpu-mem-available-mb=1"] if unseen else FLAGS
     with sync_playwright() as playwright:
         if (path := find_chromium(playwright)) is None:
             (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_CHROMIUM)
-        chromium = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        chromium = playwright.chromium.launch(executable_path=path, args=flags)
         yield chromium
         chromium.close()
 

@@ -30,7 +30,9 @@ _INSTALLS = (
 # A name that leads to loopback, and that the browser trusts no more than an address on home Wi-Fi.
 PLAIN_HOST = "table.test"
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-FLAGS += [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server"]
+# A request to any other host fails, and is then a fault.
+FLAGS += [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+FLAGS += ["--no-proxy-server"]
 FLAGS += ["--disable-software-rasterizer", "--disable-audio-output"]
 FLAGS += ["--renderer-process-limit=1"]  # A profile's pages share a process, and what it has compiled.
 # No page lives long enough to repay the optimising compilers, or a collector's threads.
@@ -128,6 +130,19 @@ _AXE = """async () => {
 }"""
 
 
+# Axe parses the same few colours hundreds of times, which is a quarter of its work.
+_REMEMBER_COLOURS = """;(() => {
+  const { Color } = axe.commons.color, { parseString } = Color.prototype, known = new Map();
+  Color.prototype.parseString = function (text) {
+    if (!known.has(text)) {
+      const { r, g, b, alpha } = parseString.call(new Color(), text);
+      known.set(text, { r, g, b, alpha });
+    }
+    return Object.assign(this, known.get(text));
+  };
+})()"""
+
+
 def find_chromium(playwright):
     if chosen := os.environ.get("ROBOTABLE_CHROMIUM"):
         return chosen if Path(chosen).exists() else None
@@ -155,7 +170,7 @@ class Device:
         self.page = self.context.new_page()
         self.page.on("console", self._on_console)
         self.page.on("pageerror", lambda error: self.faults.append(error.stack or str(error)))
-        self.page.on("request", lambda request: self._on_address(request.url))
+        self.page.on("requestfailed", lambda request: self._on_address(request.url))
         self.page.on("websocket", lambda socket: self._on_address(socket.url.replace("ws", "http", 1)))
 
     def _on_console(self, message):
@@ -262,7 +277,7 @@ class Device:
 
     def _accessibility_faults(self):
         if not self.page.evaluate("'axe' in window"):
-            self.page.evaluate(Axe().axe_script)
+            self.page.evaluate(f"{Axe().axe_script}\n{_REMEMBER_COLOURS}")
         return [
             f"{finding['id']}: {finding['nodes'][0]['html'][:150]}"
             for finding in self.page.evaluate(_AXE)

@@ -5,11 +5,14 @@ That is most of the cost of starting either.
 
 import multiprocessing
 import os
+import runpy
 import signal
 import subprocess
 import sys
 from functools import partial
 from multiprocessing import forkserver
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 _CAN_FORK = sys.platform != "win32"
 _CONTEXT = multiprocessing.get_context("forkserver" if _CAN_FORK else "spawn")
@@ -36,15 +39,47 @@ def _enter(target, arguments, environment, log):
     target(*arguments)
 
 
+def output_of_python(*arguments, folder):
+    """What `python SCRIPT ...` or `python -m MODULE ...` prints in that folder. It must succeed."""
+    with TemporaryDirectory() as scratch:
+        log = Path(scratch, "output")
+        process = forked_process(target=_run_python, args=(arguments, folder), daemon=True, log=log)
+        process.start()
+        process.join()
+        assert process.exitcode == 0, log.read_text("utf-8")
+        return log.read_text("utf-8")
+
+
+def _run_python(arguments, folder):
+    os.chdir(folder)
+    as_module = arguments[0] == "-m"
+    sys.argv[:] = arguments[1:] if as_module else arguments
+    sys.path.insert(0, str(folder if as_module else (folder / arguments[0]).parent))
+    (runpy.run_module if as_module else runpy.run_path)(sys.argv[0], run_name="__main__")
+
+
 def _run_command(arguments, log, web):
     from robotable.cli import main
     from robotable.core.worker_pool import WorkerPool
-    from robotable.server import pages
 
     WorkerPool.new_process = staticmethod(partial(forked_process, log=log))
-    pages.WEB = web or pages.WEB
+    if web:
+        _serve_copy(web)
     sys.argv[1:] = arguments
     main()
+
+
+def _serve_copy(web):
+    """The copy never changes, so a browser need not ask for its files again."""
+    from robotable.server import pages
+
+    class KeptFiles(pages._Files):
+        async def get_response(self, path, scope):
+            response = await super().get_response(path, scope)
+            response.headers["Cache-Control"] = "max-age=3600"
+            return response
+
+    pages.WEB, pages._Files = web, KeptFiles
 
 
 class Forked:

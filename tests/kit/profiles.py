@@ -47,6 +47,11 @@ class _Profile:
         self._altered = True
         return getattr(self._context, name)
 
+    def set_offline(self, offline):
+        self._altered = True
+        self._devtools.send("Network.clearBrowserCache")  # A player's browser would ask for each file again.
+        self._context.set_offline(offline)
+
     def _on_navigation(self, frame):
         self._altered |= not frame.url.startswith((f"{self._origin}/", "about:blank"))
 

@@ -1,6 +1,7 @@
 """The real `robotable serve` in a subprocess, and players who reach it over HTTP."""
 
 import re
+import ssl
 import subprocess
 import sys
 import time
@@ -14,6 +15,7 @@ from tests.kit.forking import Forked
 PATIENCE = 90  # Seconds. Only a broken test waits this long, even on a loaded machine.
 
 _ids = count()
+_NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # By default, each client would load every certificate.
 
 
 def until(condition, seconds=PATIENCE):
@@ -73,7 +75,7 @@ class Server:
 
         try:
             self.port = int(until(announced)[1])
-            self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False)
+            self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=_NO_TLS)
             self.http.get("/healthz").raise_for_status()
         except BaseException:
             self.kill()

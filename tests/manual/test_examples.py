@@ -19,6 +19,7 @@ from robotable.cli import app
 from robotable.ricochet import read_puzzles
 from robotable.ricochet.game.views import PublicView
 from robotable.server.messages import Patch
+from tests.kit.forking import output_of_python
 from tests.kit.manual import PAGES, ROOT, blocks, page
 from tests.kit.server import PATIENCE, Server
 
@@ -47,7 +48,7 @@ def commands(block):
 @cache
 def help_of(program, *words):
     if program == "python":
-        return subprocess.check_output([sys.executable, *words, "--help"], cwd=ROOT, text=True)
+        return output_of_python(*words, "--help", folder=ROOT)
     # Wide, so that no flag is cut short.
     result = CliRunner().invoke(app, [*words, "--help"], env={"COLUMNS": "200"})
     assert result.exit_code == 0, result.output
