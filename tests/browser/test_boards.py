@@ -89,7 +89,7 @@ def test_a_tap_explains_a_cell_and_a_large_course_follows_its_robot_and_pans(sta
     stroke(staged.device, (220, 300), (60, 300))
     staged.until(lambda: middle(own)[0] < before[0] - 100)
     staged.device.press("Show the whole course")
-    staged.until(lambda: 0 < middle(own)[0] < middle(page.locator(".board .flag").nth(1))[0] < 272)
+    staged.until(lambda: 0 < middle(own)[0] < middle(page.locator(".board .flag").nth(1))[0] < PHONE[0])
 
 
 def placed(game, at, facing):

@@ -142,7 +142,7 @@ export function Board({
       {
         class: "rally-board",
         "data-beat": beat?.type,
-        "data-register": scene.register,
+        "data-in-play": scene.register,
         role: "application",
         "aria-label": t("rally-board", { course: courseName(course) }),
         tabindex: 0,
