@@ -41,6 +41,7 @@ def test_ricochet_robots_by_clicking(device, server):
 
     bo.sees("You win!")
     assert "Bo" in ada.page.locator(".verdict").inner_text()
+    ada.press("Board")
     assert ada.page.locator(".standings li").all_inner_texts() == ["2\nBo", "1\nAda"]
 
 
