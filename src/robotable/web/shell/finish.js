@@ -129,7 +129,13 @@ export function Finish({ session, score, note, link, children }) {
           ? button([icon("fit"), t("podium-to-board")], () => setWanted(false))
           : iconButton("trophy", t("podium-show"), () => setWanted(true))),
     ),
-    open && open({ names, robots: table.seats.map(({ robot }) => robot), own: session.seat, tv }),
+    open &&
+      open({
+        names,
+        robots: table.seats.map(({ robot }) => robot),
+        own: session.seat,
+        tvCode: tv ? table.code : undefined,
+      }),
     note,
     h(
       "div",

@@ -19,11 +19,11 @@ const SIZES = { pair: 2, few: 4, some: 8, many: 12, crowd: 20, throng: Infinity 
  * @property {string[]} names  by seat
  * @property {(number | undefined)[]} robots  by seat
  * @property {number | null} [own]  the viewer's seat
- * @property {boolean} [tv]
+ * @property {string} [tvCode]  on a TV, the table's code
  */
 
 /** Those on each step, from the top down. @param {Wire.PodiumPlace[]} places */
-export function stepsOf(places) {
+function stepsOf(places) {
   const steps = [1, 2, 3]
     .map((wanted) => places.filter(({ place }) => place === wanted))
     .filter((step) => step.length);
@@ -32,13 +32,13 @@ export function stepsOf(places) {
 }
 
 /** Winners are happy, and the last are sad. If nobody has won, all are. @param {Wire.PodiumPlace} player @param {Wire.PodiumPlace[]} places */
-export function moodOf({ won, place }, places) {
+function moodOf({ won, place }, places) {
   if (won) return "happy";
   return place === places[places.length - 1].place || !places[0].won ? "sad" : undefined;
 }
 
 /** @param {PodiumProps} props */
-export function Podium({ game, places, names, robots, own, tv }) {
+export function Podium({ game, places, names, robots, own, tvCode }) {
   // Alone, or all in one team, nobody has a place to tell.
   const ranked = places.some(({ place }) => place > 1);
   /** @param {Wire.PodiumPlace} player */
@@ -74,7 +74,7 @@ export function Podium({ game, places, names, robots, own, tv }) {
       {
         class: best ? "award best" : "award",
         style: { "--wait": `${awarded.indexOf(player) * pause}s` },
-        onAnimationStart: () => tv && play("blip"),
+        onAnimationStart: () => tvCode && play("blip"),
       },
       h("b", null, best && places.length > 1 && icon("star", t("podium-best")), t(id)),
       " ",
@@ -111,7 +111,12 @@ export function Podium({ game, places, names, robots, own, tv }) {
   return h(
     "div",
     { class: `podium ${size}` },
-    h("div", { class: "podium-steps", "aria-hidden": true }, stepsOf(places).map(step)),
+    h(
+      "div",
+      { class: "podium-steps", "aria-hidden": true },
+      tvCode && h("p", { class: "podium-code" }, t("games-table", { code: tvCode })),
+      stepsOf(places).map(step),
+    ),
     h("ul", { class: "podium-places", "aria-label": t("podium-places"), tabIndex: 0 }, ownFirst.map(line)),
   );
 }
