@@ -81,6 +81,13 @@ def _shift(before: RaceState, race: RaceState, board: Area | None) -> Shift | No
     return Shift(race.course.flags, None if old == new else new, board)
 
 
+def _plainly_differ(old: Robot, new: Robot) -> bool:
+    """The usual changes to a robot's view, which are quicker to find than by building the old view."""
+    return (
+        old.at != new.at or old.facing != new.facing or old.damage != new.damage or old.played != new.played
+    )
+
+
 def robot_views(race: RaceState) -> tuple[RobotView, ...]:
     return tuple(robot_view(seat, robot, programmed=race.programmed) for seat, robot in race.robots.items())
 
@@ -233,7 +240,7 @@ class Referee:
             old = before.robots[other]
             if robot is not old or race.programmed != before.programmed:
                 new = robot_view(other, robot, programmed=race.programmed)
-                if new != robot_view(other, old, programmed=before.programmed):
+                if _plainly_differ(old, robot) or new != robot_view(other, old, programmed=before.programmed):
                     changed.append(new)
                     wrecked |= robot.losses > old.losses or robot.lives < old.lives
         shift = _shift(before, race, board)
