@@ -1,6 +1,5 @@
 """The browser client's files."""
 
-import asyncio
 import base64
 import hashlib
 import json
@@ -21,6 +20,7 @@ from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.types import Scope
 
+from robotable.core.threads import in_thread
 from robotable.server.languages.folder import ENGLISH, Languages, accepted, best_match
 from robotable.server.link_previews import with_preview
 from robotable.tables.table_manager import CODE_LENGTH, CODE_LETTERS
@@ -60,7 +60,7 @@ class _Files(StaticFiles):
         return _CATALOGUE_COMMENT.sub("", file.read_text("utf-8")) if file else None
 
     async def _catalogue_response(self, code: str, name: str, scope: Scope) -> Response:
-        if (text := await asyncio.to_thread(self._catalogue, code, name)) is None:
+        if (text := await in_thread(self._catalogue, code, name)) is None:
             raise HTTPException(HTTPStatus.NOT_FOUND)
         headers = self._headers | {"etag": f'"{hashlib.sha256(text.encode()).hexdigest()[:32]}"'}
         if self.is_not_modified(Headers(headers), Headers(scope=scope)):
@@ -73,7 +73,7 @@ class _Files(StaticFiles):
         response = await super().get_response(path, scope)
         if isinstance(response, FileResponse) and path.endswith(".js") and Path(path).parts[0] != "vendor":
             kept = {name: response.headers[name] for name in ("content-type", "etag", "last-modified")}
-            response = Response(await asyncio.to_thread(without_comments, Path(response.path)), headers=kept)
+            response = Response(await in_thread(without_comments, Path(response.path)), headers=kept)
         response.headers.update(self._headers)
         return response
 
@@ -129,7 +129,7 @@ def serve_pages(app: FastAPI, game_pages: Iterable[str]) -> None:
     languages = Languages(WEB / "locales")
 
     async def index(request: Request) -> HTMLResponse:
-        words = await asyncio.to_thread(_words_for, request, languages)
+        words = await in_thread(_words_for, request, languages)
         return HTMLResponse(with_preview(_filled(page, words), request, words), headers=page_headers)
 
     json_reply = cast(
@@ -143,7 +143,7 @@ def serve_pages(app: FastAPI, game_pages: Iterable[str]) -> None:
         if meant := _table_page_meant(path):
             query = request.url.query
             return RedirectResponse(f"{meant}?{query}" if query else meant)
-        words = await asyncio.to_thread(_words_for, request, languages)
+        words = await in_thread(_words_for, request, languages)
         return HTMLResponse(_filled(no_page, words), HTTPStatus.NOT_FOUND, page_headers)
 
     app.add_exception_handler(HTTPStatus.NOT_FOUND, not_found)

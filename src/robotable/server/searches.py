@@ -12,6 +12,7 @@ from starlette.types import Receive, Scope, Send
 
 from robotable.core.errors import Refusal
 from robotable.core.lanes import PUBLIC_SEARCHES
+from robotable.core.threads import in_thread
 from robotable.core.worker_pool import Progress, WorkerPool
 from robotable.server.limits import READING, SEARCHES, SEARCHES_EACH
 from robotable.server.rate_limits import CLIENT, Places, RateLimiter, Turns
@@ -46,7 +47,7 @@ class Searches:
 
         async with self._readers.of(client):
             try:
-                return await asyncio.to_thread(timed)
+                return await in_thread(timed)
             finally:
                 await asyncio.sleep(self._reading.charge(client, spent))
 

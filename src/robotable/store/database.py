@@ -13,6 +13,7 @@ from typing import Any, TypeVar
 import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
+from robotable.core.threads import call_for_future
 from robotable.store.errors import Unavailable, cause_of, failure
 from robotable.store.opening import CONNECTIONS, open_engine
 from robotable.store.sqlite_file_guard import SqliteFileGuard
@@ -112,7 +113,7 @@ class Database:
         connection = self._own.connection = self._own.connection or self.engine.connect()
         with connection.begin() as transaction:
             try:
-                return [work(connection) for work, _ in batch]
+                return [call_for_future(work, connection) for work, _ in batch]
             except DBAPIError as error:
                 if not (retry and error.connection_invalidated):
                     raise

@@ -1,6 +1,5 @@
 """What each action does to a table: the host's controls, and passing moves on to the game."""
 
-import asyncio
 import secrets
 from collections.abc import Mapping
 from dataclasses import replace
@@ -9,6 +8,7 @@ from typing import Any
 from robotable.core.errors import Refusal, diagnosis, not_a_choice
 from robotable.core.fields import HOUR
 from robotable.core.game import DEFAULT_LEVEL, Game, MoreTime, StartingLevel, Step
+from robotable.core.threads import in_thread
 from robotable.tables import seating
 from robotable.tables.actions import (
     AboutSeat,
@@ -66,7 +66,7 @@ def split_options(game: Game[Any], options: Mapping[str, Any]) -> tuple[dict[str
 async def _configure(change: Change, action: Configure) -> None:
     """A page cannot send back the secret options, which it was never shown. So they stay unless named."""
     if action.game == change.table.game and (kept := change.table.secret_options):
-        options = await asyncio.to_thread(full_options, change.games, action.game, kept | action.options)
+        options = await in_thread(full_options, change.games, action.game, kept | action.options)
     else:
         options = full_options(change.games, action.game, action.options)
     _require(change, "lobby", "finished")
@@ -217,7 +217,7 @@ async def _start(change: Change) -> None:
     forgotten = tuple(replace(seat, removed_hash=None, bot_chapters=()) for seat in change.table.seats)
     change.set(game_id=secrets.token_urlsafe(9), ended_by=None, seats=forgotten)
     if secret := change.table.secret_options:  # They may hold a file that is slow to read.
-        options = await asyncio.to_thread(game.options, change.table.options | secret)
+        options = await in_thread(game.options, change.table.options | secret)
     else:
         options = game.options(change.table.options)
     change.take(await change.step(game.start, options, seats, secrets.token_hex(32)))

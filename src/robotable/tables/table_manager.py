@@ -10,6 +10,7 @@ from typing import Any
 
 from robotable.core.errors import Refusal
 from robotable.core.game import Game
+from robotable.core.threads import in_thread
 from robotable.core.worker_pool import WorkerPool
 from robotable.store.errors import Unavailable
 from robotable.store.expiry import Archive
@@ -89,7 +90,7 @@ class TableManager:
         services = self.services
         latest = await records.update_of(services, restored)
         if restored.seq:  # Its options may hold a file that is slow to read. This leaves it cached.
-            await asyncio.to_thread(lambda: latest.table)
+            await in_thread(lambda: latest.table)
         coordinator = (
             self._cluster.coordinator(restored)
             if self._cluster

@@ -9,6 +9,7 @@ from dataclasses import replace
 from pydantic import TypeAdapter
 
 from robotable.core.errors import Refusal
+from robotable.core.threads import in_thread
 from robotable.ricochet.game.events import ChipTurned, Climbed, Started
 from robotable.ricochet.game.ladder import dealt_chips
 from robotable.ricochet.game.match import Match, Setup
@@ -118,7 +119,7 @@ class LivePuzzles:
     async def _read_floors(self, game: StoredGame) -> set[int]:
         """A set has many boards, which would hold up the event loop."""
         setup = _SETUPS.validate_python(json.loads(game.setup)["setup"])
-        return await asyncio.to_thread(_floors_of, setup) if setup.codes else _floors_of(setup)
+        return await in_thread(_floors_of, setup) if setup.codes else _floors_of(setup)
 
     async def _puzzles_of(self, game_id: str, code: str) -> list[Puzzle]:
         """Empty between rounds, and after the game."""
