@@ -18,6 +18,8 @@ import { freeCells, heldFlags, homeBoards, targetOf, worn } from "./teams/board.
 import { flagsInOrder } from "./teams/games.js";
 import { isUnplaced } from "./teams/state.js";
 
+const MOST_IDLING_CELLS = 4 * 12 * 12;
+
 /** @param {Rally.Mark[]} marks @param {Rally.Looks} looks */
 const trails = (marks, looks) =>
   marks.map(
@@ -140,7 +142,8 @@ export function Board({
     h(
       "div",
       {
-        class: "rally-board",
+        class:
+          !beat && course.width * course.height <= MOST_IDLING_CELLS ? "rally-board idling" : "rally-board",
         "data-beat": beat?.type,
         "data-in-play": scene.register,
         role: "application",

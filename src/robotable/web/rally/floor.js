@@ -47,7 +47,7 @@ export function floorLayers(course) {
     [plates(course), path("gap", cellsPath(course.gaps)), drawn(course, "floor"), course.docks.map(dockCell)],
     ELEMENTS.map(({ name, drawMoving }) => drawMoving?.(entriesOf(course, name), course)),
     [
-      hazard(brinks(course)),
+      h("g", { class: "brink" }, hazard(brinks(course))),
       drawn(course, "overlay", "wall"),
       h(
         "g",

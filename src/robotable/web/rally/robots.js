@@ -101,7 +101,7 @@ export function Robot({ figure, at, motion, looks, own, acting, children }) {
       ),
       cellDrawing(
         {},
-        team !== null && teamShape(team, "translate(-38 -36)"),
+        team !== null && teamShape(team, "translate(-43 -41) scale(0.8)"),
         children,
         figure.condition === "down" && h("text", { class: "asleep", x: 34, y: -36 }, t("rally-robot-asleep")),
       ),
