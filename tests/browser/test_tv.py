@@ -12,7 +12,7 @@ from robotable.ricochet import solve
 from robotable.server.pages import WEB
 from tests.kit.browser import TV
 from tests.kit.node import run_node
-from tests.kit.server import Player
+from tests.kit.server import Player, until
 from tests.kit.staged_game import StagedGame
 from tests.kit.staged_page import StagedPage
 from tests.kit.tv import SIZES, misfits
@@ -84,6 +84,40 @@ def test_the_rules_play_in_a_loop_and_a_tv_that_may_play_sound_does_not_ask(devi
     slides = {count for caption, count in seen if "make blockers" in caption}
     assert slides == {3} if motion == "reduce" else len(slides) > 2
     assert page.locator(".sound-prompt").count() == 0
+
+
+def test_the_lobby_shows_the_evenings_wins_and_plays_every_races_scenes(device, server):
+    game = StagedGame("", "ricochet", 2, mode="race", chips_to_win=1)
+    game.act(1, "route", moves=solve(game.view.puzzle.as_puzzle()).moves)
+    game.expire()
+    ada, _ = game.put_on(server, game.change.events)
+    ada.act("configure", game="rally", options={"variant": "holdem"})
+    tv = device(TV, reduced_motion="no-preference")
+    page = tv.page
+    page.clock.install()
+    tv.open(f"/tv/{ada.code}")
+    expect(page.locator(".arrivals li", has=page.get_by_role("img", name="1 win"))).to_contain_text("Bo")
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+
+    def captions(frames):
+        seen = set()
+        for _ in range(frames):
+            seen.add(page.locator(".rule-caption").inner_text())
+            page.clock.run_for(1500)
+        return seen
+
+    assert len(captions(42)) == 6
+    for options, goal in [
+        ({"team_game": "tandem"}, "Race in pairs"),
+        ({"team_game": "all_for_one"}, "Two teams race"),
+        ({"team_game": "capture_the_flag"}, "carry it home"),
+        ({"team_game": "toggle_boggle"}, "touched it last"),
+        ({"team_game": "war_zone"}, "no lives left"),
+        ({"superbot": True}, "All against one"),
+    ]:
+        ada.act("configure", game="rally", options=options)
+        until(lambda goal=goal: any(goal in caption for caption in captions(1)))
+        captions(5)  # The device reports any frame that cannot be drawn.
 
 
 def test_a_lowest_bid_the_last_seconds_and_a_chip_are_large_but_not_after_a_gap(device, server):

@@ -48,6 +48,8 @@ SLOW = (
     "browser/test_training.py::test_a_puzzle_and_its_hint",
     "browser/test_training.py::test_a_rush",
     "browser/test_training.py::test_thousands",
+    "browser/test_tv.py::test_the_lobby_shows_the_evenings_wins",
+    "browser/test_tv.py::test_the_rules_play_in_a_loop_and_a_tv_that_may_play_sound_does_not_ask[no-",
     "browser/test_whole_games.py::test_roborally_by_clicking[classic",
     "browser/test_whole_games.py::test_roborally_by_keyboard_alone[holdem]",
 )

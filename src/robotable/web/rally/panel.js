@@ -31,7 +31,7 @@ function Panel({ title, close, children }) {
 export function CornerPanel({ icon, corner, title, children }) {
   const [open, setOpen] = useState(false);
   return [
-    iconButton(icon, title, () => setOpen(true), { class: `square corner ${corner} not-tv` }),
+    iconButton(icon, title, () => setOpen(true), { class: `square corner ${corner}` }),
     open && h(Panel, { title, close: () => setOpen(false) }, children),
   ];
 }

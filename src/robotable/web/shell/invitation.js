@@ -34,9 +34,7 @@ export function LinkCard({ link, children }) {
       { class: "invitation-text" },
       children,
       h("p", { class: "url", ref: setUrl }, link && address(link.url)),
-      button(copied ? t("link-copied") : t("link-copy"), async () => url && setCopied(await copy(url)), {
-        class: "not-tv",
-      }),
+      button(copied ? t("link-copied") : t("link-copy"), async () => url && setCopied(await copy(url))),
     ),
     link &&
       !link.shareable &&

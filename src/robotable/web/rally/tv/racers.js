@@ -12,9 +12,8 @@ import { isUnplaced, teamOf } from "../teams/state.js";
 import { theButton, tvCard } from "./cards.js";
 
 const SHAPES = [
-  { name: "triple", width: 14.5, height: 7.4, favour: 1.2 },
-  { name: "double", width: 18.5, height: 3.9 },
-  { name: "narrow", width: 12, height: 5.1, favour: 0.85 },
+  { name: "triple", width: 14.5, height: 7.4, favour: 1.15 },
+  { name: "double", width: 17.5, height: 3.7 },
 ];
 const FINAL_SHAPES = [{ name: "line", width: 17, height: 2.2 }];
 

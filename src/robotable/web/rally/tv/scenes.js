@@ -81,26 +81,28 @@ function scene(caption, { poses, course: elements, beats = {}, more, variants, c
   const draw = (frame) => {
     const robots = robotsAt(frame);
     /** @type {Rally.Beat | undefined} */
-    const beat = beats[frame] && {
-      type: "card",
-      seconds: 1,
-      register: frame,
-      robots,
-      hits: [],
-      seat: null,
-      card: null,
-      option: null,
-      shift: null,
-      drive: null,
-      together: false,
-      ...beats[frame],
-    };
+    const beat = !frame
+      ? undefined
+      : {
+          type: "card",
+          seconds: 1,
+          register: frame,
+          robots,
+          hits: [],
+          seat: null,
+          card: null,
+          option: null,
+          shift: null,
+          drive: null,
+          together: false,
+          ...beats[frame],
+        };
     const before = robotsAt(Math.max(0, frame - 1));
     const looks = Object.fromEntries(
       robots.map(({ seat, role }) => [seat, { robot: ROBOTS[seat], label: "", team: role?.team ?? null }]),
     );
-    // Where each robot has been, so that a still picture tells as much.
-    const marks = robots.map(({ seat, at, facing }) => {
+    // Where each robot has been, so that a still picture tells as much. A trail would hide a flag's number.
+    const marks = (course.flags.length ? [] : robots).map(({ seat, at, facing }) => {
       const trail = poses.slice(0, frame + 1).map((_, past) => robotsAt(past)[seat].at);
       return { seat, at, facing, trail, label: "", hidden: true };
     });
@@ -130,10 +132,15 @@ const shot = (source, shooter, target) => ({
   hits: [{ source, shooter, target, damage: 1, option: null }],
 });
 
+/** @type {Partial<Rally.Beat>} */
+const BELTS = { type: "belts" };
+
 /** @type {Script} */
 const RACE = {
   course: { flags: [[3, 2], [6, 0]] }, // prettier-ignore
   poses: ["02E", "32E", "32N", "30N", "30E", "60E"],
+  beats: { 1: { type: "touch" }, 5: { type: "touch" } },
+  more: (_, frame) => ({ flags: frame < 1 ? 0 : frame < 5 ? 1 : 2 }),
   still: 4,
 };
 
@@ -212,7 +219,8 @@ const holdemScenes = () => [
   }),
   scene(t("rally-tv-rule.trump"), {
     course: { pits: [[6, 1]] },
-    poses: ["31E 01E", "31E 01E", "41E 31E", "61E 31E", "61Ex 31E"],
+    poses: ["31E 01E", "31E 01E", "41E 31E", "61Ex 31E"],
+    beats: { 2: { seat: 1 } },
     cards: (frame) => [
       avatar(ROBOTS[0], frame > 2 ? "sad" : undefined),
       flopCards([MOVE_2], () => frame !== 1 && frame !== 2),
@@ -240,11 +248,12 @@ export function scenes(options) {
         walls: [[4, 0, "N"], [4, 2, "S"]], // prettier-ignore
       },
       poses: ["11N", "21N", "31N", "41N", "41E", "41E"],
-      beats: { 4: { type: "gears" }, 5: shot([4, 0], null, 0) },
+      beats: { 1: BELTS, 2: BELTS, 3: BELTS, 4: { type: "gears" }, 5: shot([4, 0], null, 0) },
     }),
     scene(t("rally-tv-rule.push"), {
       course: { pits: [[5, 1]] },
-      poses: ["01E 31N", "21E 31N", "31E 41N", "41E 51N", "41E 51Nx"],
+      poses: ["01E 31N", "21E 31N", "31E 41N", "41E 51Nx"],
+      beats: { 2: { seat: 0 }, 3: { seat: 0 } },
       still: 2,
     }),
   ];

@@ -47,7 +47,8 @@ export function Screen({ session }) {
   );
   const over = view.phase === "finished" && !playing;
   const notice = useSimulatorWait(!playing && view.awaited.some((seat) => table.seats[seat]?.bot));
-  const [moment, show] = useMoments();
+  const phase = playing ? "playback" : view.phase;
+  const [moment, show] = useMoments(phase);
   const liveFrom = useLiveFrom(session);
   useEffect(() => {
     if (scene.beat && events.includes(scene.beat, liveFrom)) show(momentOf(scene, looks, names));
@@ -58,7 +59,7 @@ export function Screen({ session }) {
   const team = over ? teamVerdict(view.robots, view.winners) : null;
   return h(TvStage, {
     session,
-    phase: playing ? "playback" : view.phase,
+    phase,
     aspect: view.course.width / view.course.height,
     board: h(Board, {
       course: scene.course,

@@ -3,7 +3,7 @@ import { h } from "preact";
 import { t } from "../../shell/catalogues.js";
 import { icon } from "../../shell/icons.js";
 import { avatar } from "../../shell/robot.js";
-import { paintOf } from "../../shell/tv/tiles.js";
+import { fittedName, paintOf } from "../../shell/tv/tiles.js";
 import { destinationShape, picture } from "../pieces.js";
 import { Scores, chipsWon } from "./scores.js";
 
@@ -52,7 +52,7 @@ export function Ladders({ climbers }) {
               level(climber),
             ),
           ),
-          h("bdi", null, climber.name),
+          fittedName(climber.name),
           h("p", null, chipsWon(climber.chips), mark(climber)),
         ),
       ),

@@ -3,7 +3,7 @@ import { h } from "preact";
 import { t } from "../../shell/catalogues.js";
 import { icon } from "../../shell/icons.js";
 import { avatar } from "../../shell/robot.js";
-import { paintOf } from "../../shell/tv/tiles.js";
+import { fittedName, paintOf } from "../../shell/tv/tiles.js";
 import { Board } from "../board.js";
 import { missingOptimum } from "../review.js";
 import { useSolverWait } from "../solver-notice.js";
@@ -24,7 +24,7 @@ export function Bids({ session: { view, table } }) {
         { key: `${seat} ${moves}`, style: paintOf(table.seats[seat].robot) },
         h("b", null, moves),
         !place && h("small", null, t("ricochet-tv-leader", { mode })),
-        h("bdi", null, table.seats[seat].name),
+        place ? h("bdi", null, table.seats[seat].name) : fittedName(table.seats[seat].name),
         typeof view.ahead_of[place] === "number" && icon("N", t("ricochet-catch-up.mark")),
         !place && avatar(table.seats[seat].robot),
       ),
@@ -49,7 +49,7 @@ export function Routes({ session: { view, table }, result, review }) {
         h(Board, { board: view.puzzle, destinations: [], scene: { chip, start, slides } }),
       ),
       h("b", { role: "img", "aria-label": t("ricochet-moves", { moves: slides.length }) }, slides.length),
-      h("bdi", null, owner),
+      fittedName(owner),
     );
   return [
     winner !== null && route("winner", table.seats[winner].name, result.slides),

@@ -8,8 +8,8 @@ import { Tiles, paintOf } from "../../shell/tv/tiles.js";
 
 /** @param {boolean} [longStanding] */
 const shapes = (longStanding) => [
-  { name: "upright", width: 7, height: 7.6, favour: 1.2 },
-  { name: "double", width: 10.5, height: 3, favour: 1.15 },
+  { name: "upright", width: 7, height: 7.6, favour: 1.25 },
+  { name: "double", width: 10.5, height: 3, favour: 1.21 },
   { name: "line", width: longStanding ? 15 : 10.5, height: 1.75 },
 ];
 

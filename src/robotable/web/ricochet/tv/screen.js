@@ -34,7 +34,7 @@ export function Screen({ session }) {
 /** The parts of the stage that every mode has. @param {Ricochet.Play} session @param {boolean} caughtUp  with the table, so that a moment gives nothing away */
 function useRound(session, caughtUp) {
   const { view, events } = session;
-  const [moment, show] = useMoments();
+  const [moment, show] = useMoments(view.phase);
   const liveFrom = useLiveFrom(session);
   const told = useRef(0);
   useEffect(() => {

@@ -3,6 +3,7 @@ import { h } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t, withElement } from "../catalogues.js";
 import { emblem, manifestOf, offerOf } from "../games.js";
+import { icon } from "../icons.js";
 import { seatState, tag } from "../people.js";
 import { avatar } from "../robot.js";
 import { nameOf } from "../session.js";
@@ -11,17 +12,25 @@ import { obstacle } from "../starting.js";
 import { useTally } from "../table-history.js";
 import { Joining } from "./joining.js";
 import { Rules } from "./rules.js";
-import { Tiles, paintOf } from "./tiles.js";
+import { Tiles, fittedName, paintOf } from "./tiles.js";
 
-const LEADERS_SHOWN = 3;
+const MOST_CHOICES = 9;
 const FEW_CHOICES = 3;
 const SHAPES = [
   { name: "upright", width: 6.4, height: 6.2, favour: 1.7 },
   { name: "line", width: 9, height: 2.5 },
 ];
 
-/** @param {Seat[]} seats */
-const arrivals = (seats) =>
+/** @typedef {ReturnType<typeof useTally>["lines"]} Tally */
+
+/** @param {number} [wins] */
+const trophy = (wins) =>
+  wins
+    ? h("b", { class: "wins", role: "img", "aria-label": t("tally-wins", { wins }) }, icon("trophy"), wins)
+    : null;
+
+/** @param {Seat[]} seats @param {Tally} tally */
+const arrivals = (seats, tally) =>
   h(
     Tiles,
     { name: "arrivals", shapes: SHAPES, largest: 1.9 },
@@ -34,14 +43,15 @@ const arrivals = (seats) =>
           { class: "arrival", key: seat.robot },
           avatar(seat.robot, seat.present ? "happy" : undefined),
         ),
-        h("bdi", null, seat.name),
+        fittedName(seat.name),
+        trophy(tally.find(({ name }) => name === seat.name)?.wins),
         tag(seatState(seat)),
       ),
     ),
   );
 
-/** @param {{session: Session, game: TvSetup}} props */
-function Players({ session: { table }, game }) {
+/** @param {{session: Session, game: TvSetup, tally: Tally}} props */
+function Players({ session: { table }, game, tally }) {
   const seats = table.seats.filter(({ left }) => !left);
   const known = useRef(seats.length);
   useEffect(() => {
@@ -58,36 +68,13 @@ function Players({ session: { table }, game }) {
             "div",
             { class: "side", style: { "--side": colour } },
             h("h2", null, title),
-            arrivals(members.map((seat) => table.seats[seat])),
+            arrivals(
+              members.map((seat) => table.seats[seat]),
+              tally,
+            ),
           ),
         )
-      : arrivals(seats),
-  );
-}
-
-/** @param {{session: Session}} props */
-function Leaders({ session }) {
-  const { span, count, lines } = useTally(session);
-  if (!count) return null;
-  return h(
-    "section",
-    { class: "tv-card leaders" },
-    h("h2", null, t("tally-title", { span }), " ", h("small", null, t("tally-games", { count }))),
-    h(
-      "ol",
-      null,
-      lines
-        .slice(0, LEADERS_SHOWN)
-        .map(({ name, robot, wins }) =>
-          h(
-            "li",
-            { key: name },
-            avatar(robot),
-            h("bdi", null, name),
-            h("b", null, t("tally-wins", { wins })),
-          ),
-        ),
-    ),
+      : arrivals(seats, tally),
   );
 }
 
@@ -96,6 +83,7 @@ export function TvLobby({ session, game }) {
   const { table } = session;
   const offer = offerOf(table);
   const title = t(manifestOf(table.game).titleFor?.(table.options) ?? offer.title);
+  const { span, count, lines } = useTally(session);
   const scenes = game.scenes(table.options);
   return h(
     "main",
@@ -105,6 +93,13 @@ export function TvLobby({ session, game }) {
       null,
       emblem(offer),
       h("h1", null, title),
+      count > 0 &&
+        h(
+          "span",
+          { class: "tonight" },
+          h("b", null, icon("trophy"), t("tally-title", { span })),
+          t("tally-games", { count }),
+        ),
       h(
         "p",
         { role: "status" },
@@ -114,20 +109,20 @@ export function TvLobby({ session, game }) {
     ),
     h(Joining, { code: table.code }),
     h(Rules, { scenes, key: scenes.map(({ caption }) => caption).join() }),
-    h(
-      "div",
-      { class: "tv-chosen" },
-      h("section", { class: "tv-card" }, h(game.Chosen, { options: table.options, key: table.game })),
-      h(Leaders, { session }),
-    ),
-    h(Players, { session, game }),
+    h("section", { class: "tv-card tv-chosen" }, h(game.Chosen, { options: table.options, key: table.game })),
+    h(Players, { session, game, tally: lines }),
   );
 }
 
 /** What has been chosen, in a few words each. @param {Children[]} choices */
-export const choiceTags = (choices) =>
-  h(
+export function choiceTags(choices) {
+  const shown =
+    choices.length > MOST_CHOICES
+      ? [...choices.slice(0, MOST_CHOICES - 1), t("list-more", { count: choices.length - MOST_CHOICES + 1 })]
+      : choices;
+  return h(
     "ul",
     { class: choices.length > FEW_CHOICES ? "tv-choices several" : "tv-choices" },
-    choices.map((choice) => h("li", null, choice)),
+    shown.map((choice) => h("li", null, choice)),
   );
+}

@@ -14,6 +14,7 @@ const SHOWN_MS = 2800;
  * @property {string} title
  * @property {string} text
  * @property {import("../sound.js").Sound} [sound]  unless the play has a sound of its own
+ * @property {boolean} [passing]  if it is untrue once the phase is over
  */
 
 /** @returns {Moment} */
@@ -23,6 +24,7 @@ export const lastSeconds = () => ({
   title: t("tv-last-seconds", { seconds: LAST_SECONDS }),
   text: "",
   sound: "alarm",
+  passing: true,
 });
 
 /**
@@ -39,8 +41,11 @@ export function useLiveFrom({ events, online, clock }) {
   return current.from;
 }
 
-/** What is on show, and a way to show a moment in its place. @returns {[Children, (moment: Moment | null) => void]} */
-export function useMoments() {
+/**
+ * What is on show, and a way to show a moment in its place.
+ * @param {string} phase @returns {[Children, (moment: Moment | null) => void]}
+ */
+export function useMoments(phase) {
   const [shown, setShown] = useState(/** @type {{moment: Moment} | null} */ (null));
   useEffect(() => {
     if (!shown) return;
@@ -48,6 +53,7 @@ export function useMoments() {
     const timer = setTimeout(() => setShown(null), SHOWN_MS);
     return () => clearTimeout(timer);
   }, [shown]);
+  useEffect(() => setShown((latest) => (latest?.moment.passing ? null : latest)), [phase]);
   // The headline tells a screen reader the same.
   const card =
     shown &&
