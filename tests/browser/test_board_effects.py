@@ -1,4 +1,4 @@
-"""The board shows who pushed, shot and fell, also as a still picture, and leaves its floor alone meanwhile."""
+"""The board shows who pushed, shot and fell, also as a still picture, and leaves its floor alone."""
 
 import pytest
 
@@ -10,7 +10,8 @@ WATCH_FLOOR = """() => {
     .observe(document.querySelector(".factory"), { subtree: true, childList: true, attributes: true });
 }"""
 CELL_OF = """(element) => {
-  const [box, world] = [element, document.querySelector(".world")].map((each) => each.getBoundingClientRect());
+  const box = element.getBoundingClientRect();
+  const world = document.querySelector(".world").getBoundingClientRect();
   const cell = world.width / 24;
   return [(box.x + box.width / 2 - world.x) / cell - 0.5, (box.y + box.height / 2 - world.y) / cell - 0.5];
 }"""

@@ -25,11 +25,11 @@ const trails = (marks, looks) =>
   marks.map(
     ({ trail, seat, faint, mate }) =>
       trail &&
-      h("polyline", {
-        class: `route ${faint ? "faint" : ""} ${mate ? "mate" : ""}`,
-        style: paint(looks, seat),
-        points: trail.map(centre).join(" "),
-      }),
+      h(
+        "g",
+        { class: `route ${faint ? "faint" : ""} ${mate ? "mate" : ""}`, style: paint(looks, seat) },
+        ["edge", "face"].map((part) => h("polyline", { class: part, points: trail.map(centre).join(" ") })),
+      ),
   );
 
 /** Every update brings an equal course in a new object, so it is drawn again only if its content changes. @param {Rally.Course} course */
