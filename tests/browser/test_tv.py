@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from robotable.rally.engine.events import Beat, Drive
 from robotable.ricochet import solve
 from robotable.server.pages import WEB
+from tests.kit import staged_game
 from tests.kit.browser import TV
 from tests.kit.node import run_node
 from tests.kit.server import Player, until
@@ -147,7 +148,6 @@ def test_a_lowest_bid_the_last_seconds_and_a_chip_are_large_but_not_after_a_gap(
     bid(3, 18)
     expect(page.locator(".tv-bids li").first).to_contain_text("18")
     assert moment.count() == 0
-    staged.device.forgive_lost_connections()
 
     game.change.server_time = game.view.deadline - 12
     staged.send(game, 0, "moments")
@@ -165,6 +165,7 @@ def test_a_lowest_bid_the_last_seconds_and_a_chip_are_large_but_not_after_a_gap(
     staged.reload(game, 0, "moments")
     page.locator(".route-card").first.wait_for()
     assert moment.count() == 0
+    staged.device.forgive_lost_connections()
 
 
 def test_a_push_over_the_edge_a_flag_and_a_trump_are_large_beside_the_board(device, server):
@@ -183,6 +184,18 @@ def test_a_push_over_the_edge_a_flag_and_a_trump_are_large_beside_the_board(devi
         expect(moment).to_have_text(re.compile(words))
         board, card = (staged.page.locator(part).bounding_box() for part in (".board", ".moment"))
         assert card["x"] >= board["x"] + board["width"] or card["y"] >= board["y"] + board["height"]
+
+
+def test_every_robot_fits_with_its_gauges_and_registers(device, server, monkeypatch):
+    monkeypatch.setattr(staged_game, "NAMES", [f"Wolfeschlegelstein{seat}" for seat in range(12)])
+    staged = StagedPage(device, server, "tv")
+    for players, course in [(2, "first-shift"), (8, "free-for-all"), (12, "rush-hour"), (12, "long-haul")]:
+        game = StagedGame(staged.code, "rally", players, variant="holdem", course=course)
+        staged.send(game, 0, course)
+        assert staged.page.locator(".tv-racers .program-card").count() == 5 * players
+        for size in SIZES:
+            parts = ".tv-racers :is(.avatar, bdi, .gauge, .program-card), .baize, .tv-invitation"
+            assert misfits(staged.page, size, parts) == [], (players, course, size)
 
 
 def beats(view, kind):
