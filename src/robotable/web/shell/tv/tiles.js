@@ -29,7 +29,7 @@ export function Tiles({ name, shapes, largest, children }) {
 /** For an element in a player's colour. @param {number} robot */
 export const paintOf = (robot) => ({ "--paint": `var(--dock-${robot})` });
 
-const USUAL_LETTERS = 10;
+const USUAL_LETTERS = 7;
 const SMALLEST_NAME = 0.66;
 
 /** A long name in smaller type, so that more of it is seen. @param {string} name */
