@@ -33,7 +33,7 @@ FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "
 # A request to any other host fails, and is then a fault.
 FLAGS += [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 FLAGS += ["--no-proxy-server"]
-FLAGS += ["--disable-software-rasterizer", "--disable-audio-output"]
+FLAGS += ["--disable-software-rasterizer", "--disable-audio-output", "--audio-buffer-size=8192"]
 FLAGS += ["--renderer-process-limit=1"]  # A profile's pages share a process, and what it has compiled.
 # No page lives long enough to repay the optimising compilers, or a collector's threads.
 FLAGS += ["--js-flags=--no-maglev --no-turbofan --single-threaded-gc --min-semi-space-size=32"]

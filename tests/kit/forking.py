@@ -9,18 +9,30 @@ import runpy
 import signal
 import subprocess
 import sys
-from functools import partial
+from contextlib import chdir
+from functools import cache, partial
 from multiprocessing import forkserver
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Lock
 
 _CAN_FORK = sys.platform != "win32"
 _CONTEXT = multiprocessing.get_context("forkserver" if _CAN_FORK else "spawn")
 _CONTEXT.set_forkserver_preload([__name__, "tests.kit.preloaded"])
+_STARTING = Lock()
+
+
+@cache
+def _start_forkserver():
+    with chdir(Path(__file__).parents[2]):  # Elsewhere it would not find its modules, and skip them.
+        forkserver.ensure_running()
 
 
 def forked_process(*, target, args, daemon, log=None):
     """A `Process` with this one's environment. With `log`, it prints to that file."""
+    if _CAN_FORK and not multiprocessing.parent_process():
+        with _STARTING:
+            _start_forkserver()
     return _CONTEXT.Process(target=_enter, args=(target, args, {**os.environ}, log), daemon=daemon)
 
 
