@@ -135,7 +135,7 @@ def test_a_lopsided_game_offers_the_ladder_and_afterwards_a_player_sees_their_ro
             game.act(0, "move", robot=robot, direction=direction)
     ada, bo = game.put_on(server)
     phone = device(PHONE).sit_as(ada)
-    phone.audit("ladder-offer", ".board", ".ladder-offer", "[data-main]")
+    phone.audit("ladder-offer", ".podium", ".ladder-offer", "[data-main]")
     phone.press("Ladder rematch")
     phone.page.get_by_label(re.compile("Bo.’s level")).select_option(label="Good at it")
     phone.page.get_by_label("Your level").select_option(label="Beginner")

@@ -49,7 +49,7 @@ def test_a_race_against_bots_on_a_phone(device, server):
         page.locator(".bids .own").wait_for()
         ada.press(re.compile("I’m done"))
         # The hourglass would outlast the browser's patience: the bots must not sit it out.
-        page.locator("[data-phase=review], [data-phase=finished]").wait_for()
+        page.locator("[data-phase=review], .podium").wait_for()
         if table.look()["status"] == "playing":
             ada.press(re.compile("Next chip"))
     ada.sees(re.compile("wins?!"))
@@ -85,7 +85,11 @@ def test_the_screen_explains_par_catch_up_and_the_range(device, server, screen):
     game, detour, solution = with_a_leader(staged.code)
     game.change.set_seat(3, bot=True)
     still("held", game, 0, "you lead, and need the shortest route")
+    if screen == "phone":
+        staged.device.press("Players")
     assert staged.page.locator(".standings li", has=staged.page.locator(".par")).inner_text().count("Ada")
+    if screen == "phone":
+        staged.device.press("Players")
     for seat in (0, 1, 2):
         game.act(seat, "bid", moves=len(detour) + min(seat, 1))
     game.expire()
