@@ -46,7 +46,7 @@ class Search:
         self._began = time.thread_time()
         self._deadline = None if time_limit is None else time.monotonic() + time_limit
         self._cancelled, self._progress, self._reported = cancelled, progress, 0
-        self._puzzle, self._effort = puzzle, effort
+        self._effort = effort
         self._workspace = take_workspace(size)
         self._work = self._workspace.work
         encode(puzzle, self._workspace.given)
@@ -89,7 +89,8 @@ class Search:
         if work.phase <= SEARCHING:
             self._search_on(may_share)
         if work.phase == SOLVED:
-            return "optimal", decode(self._puzzle, work.route[: work.route_length]), work.route_length
+            length = work.route_length
+            return "optimal", decode(self._workspace.route[:length]), length
         return ("unsolvable", (), 0) if work.phase == UNSOLVABLE else ("gave_up", (), work.lower_bound)
 
     def length_so_far(self) -> int | None:

@@ -36,6 +36,7 @@ class Workspace:
         self.work = _record(_WORK)
         self.work.words = len(pages) // 8
         self.given = memoryview(self.work).cast("B")
+        self.route = self.given[_WORK.route.offset :]
         self.batch, self.advance = self.for_thread()
 
     def prefer_huge_pages(self) -> None:

@@ -12,8 +12,8 @@ from robotable.ricochet.solver.kernels.states import moved, moved_in_order, pack
 def list_arrivals(work: Work, arena: Ints) -> None:
     """List the moves into `work.state` from the states that were expanded one short of `work.depth`."""
     work.arrival_count = 0
-    for robot in range(work.given.robots):
-        end, color = spot_of(work.state, robot) & CELL, work.given.colors[robot]
+    for robot in range(work.robots):
+        end, color = spot_of(work.state, robot) & CELL, work.colors[robot]
         for first_heading in range(4):
             cell, heading, length = end, first_heading, 0
             while not is_walled(work, cell, heading):
@@ -30,7 +30,7 @@ def list_arrivals(work: Work, arena: Ints) -> None:
 @inlined
 def _is_free(work: Work, cell: int) -> bool:
     is_free = True
-    for robot in range(work.given.robots):
+    for robot in range(work.robots):
         is_free &= spot_of(work.state, robot) & CELL != cell
     return is_free
 
@@ -38,11 +38,11 @@ def _is_free(work: Work, cell: int) -> bool:
 @inlined
 def _try_start(work: Work, arena: Ints, robot: int, start: int, heading: int, length: int) -> None:
     """The robot may have had any debts on `start`. Making the move shows whether it leads here."""
-    given, end = work.given, spot_of(work.state, robot)
+    end = spot_of(work.state, robot)
     for spot in range(start, SPOT + 1 if work.has_debts else start + 1, MAX_CELLS):
         if slide_cell_by_cell(work, moved(work.state, robot, spot), robot, heading) != end:
             continue
-        before, _ = moved_in_order(work.state, robot, spot, given.first_sorted, given.robots)
+        before, _ = moved_in_order(work.state, robot, spot, work.first_sorted, work.robots)
         if was_expanded(work, arena, before, work.depth - 1):
             at = 3 * work.arrival_count
             work.arrivals[at], work.arrivals[at + 1] = before, packed_move(start, end & CELL, heading)

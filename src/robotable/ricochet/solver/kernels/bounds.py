@@ -4,13 +4,11 @@ Each is also consistent: one move lowers it by at most one. The search relies on
 """
 
 from robotable.core.kernels import inlined, kernel
-from robotable.ricochet.solver.kernels.geometry import list_runs, trace_lanes
+from robotable.ricochet.solver.kernels.geometry import lanes_from_runs, list_runs, trace_lanes
 from robotable.ricochet.solver.kernels.layout import (
     BLOCK,
-    CELL,
     NEVER,
     PAIRS,
-    SPOT,
     TRIPLES,
     Ints,
     Lanes,
@@ -22,24 +20,22 @@ from robotable.ricochet.solver.kernels.machine import (
     load_block,
     minimum,
     pointer,
-    prefetch,
     publish,
     shifted,
     store,
 )
-from robotable.ricochet.solver.kernels.states import Cells, cells_of, rotated
 from robotable.ricochet.solver.kernels.tables import (
     allow_blocking,
     allow_rook_moves,
     allow_slides,
     allow_stop_at_fetched,
     allow_stop_at_standing,
+    distances_by_run,
     distances_to_target,
     fill,
     fold,
     lower,
     lower_by_transpose,
-    rook_distances_by_run,
     triangle_row,
 )
 
@@ -70,6 +66,11 @@ def _table(work: Work, tables: Ints, number: int) -> Ints:
 
 
 @inlined
+def pair_table(work: Work, tables: Ints) -> Ints:
+    return _table(work, tables, _PAIR)
+
+
+@inlined
 def _helper_lanes(work: Work) -> Lanes:
     return work.helper_lanes if work.has_barriers else work.runner_lanes
 
@@ -78,11 +79,11 @@ def _helper_lanes(work: Work) -> Lanes:
 def build_rook(work: Work) -> None:
     """The runner's moves if it could stop anywhere."""
     if work.has_barriers:
-        trace_lanes(work, work.runner_lanes, 0, work.given.runners)
+        trace_lanes(work, work.runner_lanes, 0, work.runners)
         distances_to_target(work, pointer(work.rook), work.runner_lanes, True)
     else:
         list_runs(work)
-        rook_distances_by_run(work, pointer(work.rook))
+        distances_by_run(work, pointer(work.rook), True)
 
 
 @kernel
@@ -110,10 +111,11 @@ def _build_pairs(work: Work, tables: Ints) -> None:
     """The runner goes alone, or its last stop against a robot is against this helper."""
     fetch, pair, alone = _table(work, tables, _FETCH), _table(work, tables, _PAIR), pointer(work.alone)
     if work.has_barriers:
-        trace_lanes(work, work.helper_lanes, 1 if work.given.runners == 1 else 0, work.given.robots)
+        trace_lanes(work, work.helper_lanes, 1 if work.runners == 1 else 0, work.robots)
+        distances_to_target(work, alone, work.runner_lanes, False)
     else:
-        trace_lanes(work, work.runner_lanes, 0, 1)
-    distances_to_target(work, alone, work.runner_lanes, False)
+        lanes_from_runs(work, work.runner_lanes)
+        distances_by_run(work, alone, False)
     _fill_diagonal(work, fetch)
     allow_rook_moves(work, fetch, _helper_lanes(work))
     fill(work, pair)
@@ -133,7 +135,7 @@ def _improve_duets(work: Work, tables: Ints) -> bool:
         fill(work, by_helper)
         allow_stop_at_standing(work, pair, work.runner_lanes, pointer(work.alone), False)
         for cell in range(work.cells):
-            work.triple_at[cell], work.triangle_rows[cell] = 0, triangle_row(cell)
+            work.triple_at[cell] = 0
         work.tables_used = (_SCRATCH + 1) * work.area
     work.rounds += 1
     if not allow_slides(work, pair, work.runner_lanes, True) and work.rounds > 1:
@@ -185,82 +187,3 @@ def build_triples(work: Work, tables: Ints, runner: int) -> None:
     publish()  # Another thread reads the table as soon as it knows where it is.
     work.triple_at[runner] = work.tables_used
     work.tables_used += _triangle_bytes(work)
-
-
-@inlined
-def _pair_bound(work: Work, tables: Ints, stride: int, cells: Cells, robots: int) -> int:
-    runner, a, b, c, d = cells
-    row = shifted(_table(work, tables, _PAIR), runner * stride)
-    bound = row[a]
-    if robots > 2:
-        bound = min(bound, row[b])
-    if robots > 3:
-        bound = min(bound, row[c])
-    if robots > 4:
-        bound = min(bound, row[d])
-    return bound
-
-
-@inlined
-def _entry(rows: Ints, helper: int, other: int) -> int:
-    """Where a triangle has two helpers."""
-    return rows[max(helper, other)] + min(helper, other)
-
-
-@inlined
-def _triple_bound(work: Work, tables: Ints, cells: Cells, robots: int) -> int:
-    runner, a, b, c, d = cells
-    at = pointer(work.triple_at)[runner]
-    if not at:
-        return -1 - runner  # `~` would keep it unsigned.
-    table, rows = shifted(tables, at), pointer(work.triangle_rows)
-    bound = table[_entry(rows, a, b)]
-    if robots > 3:
-        bound = min(bound, table[_entry(rows, a, c)], table[_entry(rows, b, c)])
-    if robots > 4:
-        bound = min(bound, table[_entry(rows, a, d)], table[_entry(rows, b, d)], table[_entry(rows, c, d)])
-    return bound
-
-
-@inlined
-def ask_for_triples(work: Work, tables: Ints, cells: Cells, entries: Ints) -> int:
-    """For four robots: have three `entries` fetched, whose least is the bound. Returns 0, or `~cell`."""
-    runner, a, b, c, _ = cells
-    at, rows = pointer(work.triple_at)[runner], pointer(work.triangle_rows)
-    ab, ac, bc = at + _entry(rows, a, b), at + _entry(rows, a, c), at + _entry(rows, b, c)
-    entries[0], entries[1], entries[2] = ab, ac, bc
-    prefetch(tables, ab)
-    prefetch(tables, ac)
-    prefetch(tables, bc)
-    return 0 if at else -1 - runner
-
-
-@inlined
-def runner_bound(work: Work, tables: Ints, stride: int, cells: Cells, robots: int, stage: int) -> int:
-    """The bound if the first robot takes the target, or `~cell` if the table for its cell is missing."""
-    if stage == TRIPLES:
-        return _triple_bound(work, tables, cells, robots)
-    return (
-        _pair_bound(work, tables, stride, cells, robots) if stage == PAIRS else pointer(work.rook)[cells[0]]
-    )
-
-
-@inlined
-def _debt_bound(work: Work, spot: int) -> int:
-    """Q12: a runner in debt must leave the target's line and come back, unless a barrier can turn it."""
-    if spot <= CELL:
-        return 0
-    return 1 if work.has_barriers else 2 if spot & CELL == work.given.target else 3
-
-
-@inlined
-def least_bound(work: Work, tables: Ints, state: int, robots: int, stage: int) -> int:
-    """Like `runner_bound`, for whichever runner might take the target, and with its debts."""
-    least = NEVER
-    for _ in range(work.given.runners):
-        bound = runner_bound(work, tables, work.stride, cells_of(state), robots, stage)
-        if bound < 0:
-            return bound
-        least = min(least, max(bound, _debt_bound(work, state & SPOT)))
-        state = rotated(state, robots)
-    return least

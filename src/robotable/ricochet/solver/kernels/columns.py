@@ -24,29 +24,33 @@ class Column(Protocol):
     def __and__(self, other: "Column | int", /) -> "Column": ...
     def __or__(self, other: "Column | int", /) -> "Column": ...
     def __xor__(self, other: "Column | int", /) -> "Column": ...
+    def __lshift__(self, other: int, /) -> "Column": ...
     def __rshift__(self, other: int, /) -> "Column": ...
     def __gt__(self, other: "Column | int", /) -> "Column": ...
 
 
-_COLUMN, _I16 = Vector(GROUP, 16), ir.IntType(16)
-_gives_column: Decorator[Column] = operation(_COLUMN)
-_gives_nothing: Decorator[None] = operation(types.void)
-_gives_int: Decorator[int] = operation(types.int64)
+_COLUMN, _WIDE_COLUMN, _I16 = Vector(GROUP, 16), Vector(GROUP, 32), ir.IntType(16)
+_gives_column: Decorator[Column] = operation(lambda _: _COLUMN)
+_gives_wide_column: Decorator[Column] = operation(lambda _: _WIDE_COLUMN)
+_gives_its_column: Decorator[Column] = operation(lambda start: Vector(GROUP, start.dtype.bitwidth))
+_gives_nothing: Decorator[None] = operation(lambda _: types.void)
+_gives_int: Decorator[int] = operation(lambda _: types.int64)
 
 
-def _spread(builder: Any, value: Any) -> Any:
-    return value if isinstance(value.type, ir.VectorType) else repeated(builder, value, _I16, GROUP)
+def _spread(builder: Any, value: Any, like: Any) -> Any:
+    is_column = isinstance(value.type, ir.VectorType)
+    return value if is_column else repeated(builder, value, like.type.element, GROUP)
 
 
 def _compare(builder: Any, how: str, a: Any, b: Any) -> Any:
-    return builder.sext(builder.icmp_unsigned(how, a, _spread(builder, b)), a.type)
+    return builder.sext(builder.icmp_unsigned(how, a, _spread(builder, b, a)), a.type)
 
 
 def _define(symbol: Callable[..., Any], emit: Callable[[Any, Any, Any], Any]) -> None:
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        return emit(builder, values[0], _spread(builder, values[1]))
+        return emit(builder, values[0], _spread(builder, values[1], values[0]))
 
-    type_callable(symbol)(lambda context: lambda a, b: _COLUMN if a == _COLUMN else None)
+    type_callable(symbol)(lambda context: lambda a, b: a if a in (_COLUMN, _WIDE_COLUMN) else None)
     for right in (Vector, types.Integer):
         lower_builtin(symbol, Vector, right)(generate)
 
@@ -57,6 +61,7 @@ _define(operator.mul, ir.IRBuilder.mul)
 _define(operator.and_, ir.IRBuilder.and_)
 _define(operator.or_, ir.IRBuilder.or_)
 _define(operator.xor, ir.IRBuilder.xor)
+_define(operator.lshift, ir.IRBuilder.shl)
 _define(operator.rshift, ir.IRBuilder.lshr)
 _define(operator.gt, lambda builder, a, b: _compare(builder, ">", a, b))
 
@@ -67,7 +72,7 @@ def _address(builder: Any, start: Any, number: Any) -> Any:
     )
 
 
-@_gives_column
+@_gives_its_column
 def load_column(builder: Any, start: Any, number: Any) -> Any:
     """One of the columns that lie one after another from `start`."""
     return builder.load(_address(builder, start, number), align=1)
@@ -81,9 +86,15 @@ def store_column(builder: Any, start: Any, number: Any, column: Any) -> None:
 @_gives_column
 def field_column(builder: Any, start: Any, number: Any, lowest: Any) -> Any:
     """Like `load_column` for wider integers, of which it takes 16 bits from the `lowest` on."""
-    wide = builder.load(_address(builder, start, number), align=1)
-    shift = repeated(builder, lowest, wide.type.element, GROUP)
-    return builder.trunc(builder.lshr(wide, shift), ir.VectorType(_I16, GROUP))
+    longer = builder.load(_address(builder, start, number), align=1)
+    shift = repeated(builder, lowest, longer.type.element, GROUP)
+    return builder.trunc(builder.lshr(longer, shift), ir.VectorType(_I16, GROUP))
+
+
+@_gives_wide_column
+def wide(builder: Any, column: Any) -> Any:
+    """The same numbers in 32 bits, which have the operators and can be stored."""
+    return builder.zext(column, ir.VectorType(ir.IntType(32), GROUP))
 
 
 @_gives_column
@@ -93,21 +104,23 @@ def equal(builder: Any, a: Any, b: Any) -> Any:
 
 @_gives_column
 def lesser(builder: Any, a: Any, b: Any) -> Any:
-    return call(builder, f"umin.v{GROUP}i16", a.type, a, _spread(builder, b))
+    return call(builder, f"umin.v{GROUP}i16", a.type, a, _spread(builder, b, a))
 
 
 @_gives_column
 def excess(builder: Any, a: Any, b: Any) -> Any:
     """`a - b`, or 0 if that is negative."""
-    return call(builder, f"usub.sat.v{GROUP}i16", a.type, a, _spread(builder, b))
+    return call(builder, f"usub.sat.v{GROUP}i16", a.type, a, _spread(builder, b, a))
 
 
 @_gives_column
 def high_product(builder: Any, column: Any, factor: Any) -> Any:
     """`column * factor >> 16`, without wrapping."""
-    wide = ir.VectorType(ir.IntType(32), GROUP)
-    product = builder.mul(builder.zext(column, wide), builder.zext(_spread(builder, factor), wide))
-    return builder.trunc(builder.lshr(product, wide([16] * GROUP)), column.type)
+    longer = ir.VectorType(ir.IntType(32), GROUP)
+    product = builder.mul(
+        builder.zext(column, longer), builder.zext(_spread(builder, factor, column), longer)
+    )
+    return builder.trunc(builder.lshr(product, longer([16] * GROUP)), column.type)
 
 
 @_gives_int

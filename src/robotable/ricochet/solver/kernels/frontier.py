@@ -5,6 +5,7 @@ A bucket is a stack of chunks. A chunk's first word points at the top of the chu
 
 from robotable.core.kernels import inlined, kernel
 from robotable.ricochet.solver.kernels.columns import (
+    Column,
     equal,
     excess,
     field_column,
@@ -17,12 +18,16 @@ from robotable.ricochet.solver.kernels.layout import (
     GROUP,
     LINK_DEPTH,
     NEVER,
+    SPOT,
+    SPOT_BITS,
     TOTALS,
+    TRIPLES,
     Batch,
     Ints,
     Work,
 )
 from robotable.ricochet.solver.kernels.machine import pointer, prefetch
+from robotable.ricochet.solver.kernels.states import spot_of
 
 CHUNK = 128  # Words. Chunks start at multiples of it.
 _NO_BUCKET = 0xFFFF
@@ -50,6 +55,17 @@ def _new_chunk(work: Work, arena: Ints) -> int:
 
 
 @inlined
+def _helpers_moved(work: Work, batch: Batch, group: int, count: Column) -> Column:
+    """Add to `count` how many robots after the first stand where none of them began."""
+    for robot in range(1, work.robots):
+        spot, is_home = field_column(pointer(batch.child_states), group, SPOT_BITS * robot) & SPOT, count & 0
+        for other in range(1, work.robots):
+            is_home = is_home | equal(spot, spot_of(work.root, other))
+        count = count + is_home + 1
+    return count
+
+
+@inlined
 def _find_buckets(work: Work, batch: Batch) -> None:
     lowest, weight = work.total, 1 + work.greed
     for group in range((batch.child_count + GROUP - 1) // GROUP):
@@ -57,7 +73,10 @@ def _find_buckets(work: Work, batch: Batch) -> None:
         total = field_column(pointer(batch.child_links), group, LINK_DEPTH) + bound * weight
         # The totals that wait must not meet round the ring. Without greed they are in this range anyway.
         total = (lesser(excess(total, lowest), TOTALS - 1) + lowest) & (TOTALS - 1)
-        bucket = (total * GRADES + lesser(bound, GRADES - 1)) | equal(bound, NEVER)
+        grade = bound
+        if work.stage != TRIPLES:  # Most short routes leave some helpers where they stand.
+            grade = bound + (_helpers_moved(work, batch, group, bound & 0) * 2 & (bound > 1))
+        bucket = (total * GRADES + lesser(grade, GRADES - 1)) | equal(bound, NEVER)
         store_column(pointer(batch.child_buckets), group, bucket)
 
 

@@ -5,8 +5,8 @@ from robotable.ricochet.solver.kernels.layout import (
     BARRIER,
     BENDS,
     CELL,
-    CELL_BITS,
     EAST,
+    MAX_ROBOTS,
     NORTH,
     SLASH,
     SOUTH,
@@ -39,7 +39,8 @@ def read_board(work: Work) -> None:
     width, height = work.given.width, work.given.height
     work.cells, work.per_row = width * height, 0xFFFF // width + 1
     work.step[NORTH], work.step[EAST], work.step[SOUTH], work.step[WEST] = -width, 1, width, -1
-    work.has_barriers = False
+    work.target = work.given.target_y * width + work.given.target_x
+    work.has_barriers = work.given.barrier_count > 0
     walls, barriers, last_row = pointer(work.walls), pointer(work.barrier), work.cells - width
     for cell in range(work.cells):
         walls[cell] = barriers[cell] = 0
@@ -48,24 +49,20 @@ def read_board(work: Work) -> None:
     for y in range(height):
         walls[y * width] |= 1 << WEST
         walls[y * width + width - 1] |= 1 << EAST
-    given, count = pointer(work.given.walls), work.given.wall_count
-    for index in range(count):
-        side = EAST if given[2 * count + index] == _LETTER_E else SOUTH
-        _add_wall(work, given[count + index] * width + given[index], side)
-    for index in range(work.given.feature_count):
-        _add_feature(work, work.given.features[index] >> CELL_BITS, work.given.features[index] & CELL)
-    for heading in range(4):
-        _measure_reach(work, heading)
-
-
-@inlined
-def _add_feature(work: Work, kind: int, cell: int) -> None:
-    if kind >= BARRIER:
-        work.barrier[cell] = kind
-        work.has_barriers = True
-    else:
+    listed = shifted(pointer(work.given.lists), 2 * MAX_ROBOTS)
+    for _ in range(work.given.blocked_count):
         for heading in range(4):
-            _add_wall(work, cell, heading)
+            _add_wall(work, listed[1] * width + listed[0], heading)
+        listed = shifted(listed, 2)
+    for _ in range(work.given.barrier_count):
+        barriers[listed[1] * width + listed[0]] = listed[2]
+        listed = shifted(listed, 3)
+    count = work.given.wall_count
+    for index in range(count):
+        side = EAST + (listed[2 * count + index] != _LETTER_E)
+        _add_wall(work, listed[count + index] * width + listed[index], side)
+    _measure_reach(work, WEST, NORTH)
+    _measure_reach(work, EAST, SOUTH)
 
 
 @inlined
@@ -76,33 +73,59 @@ def _add_wall(work: Work, cell: int, heading: int) -> None:
 
 
 @inlined
-def _measure_reach(work: Work, heading: int) -> None:
-    reach, step = as_bytes(pointer(work.reach)), work.step[heading]
-    walls, barriers = pointer(work.walls), pointer(work.barrier)
-    for index in range(work.cells):
-        cell = index if step < 0 else work.cells - 1 - index  # The cell ahead is measured first.
-        ahead = (cell + step) & CELL
-        steps = BENDS + 1 if barriers[ahead] else reach[4 * ahead + heading] + 1
-        reach[4 * cell + heading] = steps & ((walls[cell] >> heading & 1) - 1)
+def _measure_reach(work: Work, horizontal: int, vertical: int) -> None:
+    """For two headings at once. The cells ahead are measured first."""
+    reach, walls, barriers = as_bytes(pointer(work.reach)), pointer(work.walls), pointer(work.barrier)
+    width, cells, step = work.given.width, work.cells, 1 if horizontal == WEST else -1
+    beside, above = 0, pointer(work.marks)  # The steps from the next cell in this row, and in each column.
+    for row in range(work.given.height):
+        for column in range(width):
+            cell = row * width + column if step > 0 else cells - 1 - row * width - column
+            sides, bends = walls[cell], barriers[cell] != 0
+            across = beside & ((sides >> horizontal & 1) - 1)
+            along = above[column] & ((sides >> vertical & 1) - 1)
+            reach[4 * cell + horizontal], reach[4 * cell + vertical] = across, along
+            beside, above[column] = (BENDS if bends else across) + 1, (BENDS if bends else along) + 1
 
 
 @kernel
 def list_runs(work: Work) -> None:
-    runs, reach, count, entry = work.runs, as_bytes(pointer(work.reach)), 0, 0
+    """The vertical ones column by column, and then the others row by row."""
+    runs, walls, width, count, entry = work.runs, pointer(work.walls), work.given.width, 0, 0
     starts, cells, through = pointer(runs.start), pointer(runs.cell), pointer(runs.through)
+    crossing, total = pointer(runs.crossing), work.cells
+    starts[0] = 0
+    for x in range(width):
+        for y in range(work.given.height):
+            cell = y * width + x
+            cells[entry], through[2 * cell], starts[count + 1] = cell, count, entry + 1
+            count, entry = count + (walls[cell] >> SOUTH & 1), entry + 1
+    for cell in range(total):
+        cells[total + cell], through[2 * cell + 1], starts[count + 1] = cell, count, total + cell + 1
+        crossing[total + cell] = through[2 * cell]
+        count += walls[cell] >> EAST & 1
+    for entry in range(total):
+        crossing[entry] = through[2 * cells[entry] + 1]
+    runs.count = count
+
+
+@kernel
+def lanes_from_runs(work: Work, lanes: Lanes) -> None:
+    """Without barriers each run is two lanes, one each way."""
+    runs, cells, aheads, total = work.runs, pointer(lanes.cell), pointer(lanes.ahead), work.cells
+    starts, through = pointer(runs.start), pointer(runs.through)
     for axis in range(2):
-        heading = EAST if axis else SOUTH
-        for start in range(work.cells):
-            if is_walled(work, start, heading ^ 2):
-                starts[count] = entry
-                for steps in range(reach[4 * start + heading] + 1):
-                    cell = start + steps * work.step[heading]
-                    cells[entry], through[2 * cell + axis] = cell, count
-                    entry += 1
-                count += 1
-    runs.count, starts[count] = count, entry
-    for entry in range(2 * work.cells):
-        pointer(runs.crossing)[entry] = through[2 * cells[entry] + (entry < work.cells)]
+        step = 1 if axis else work.given.width
+        for entry in range(axis * total, (axis + 1) * total):
+            cell = pointer(runs.cell)[entry]
+            first, end = starts[through[2 * cell + axis]], starts[through[2 * cell + axis] + 1]
+            there, back = first + entry, 2 * end + first - entry - 1
+            cells[there], aheads[there], cells[back], aheads[back] = cell, cell + step, cell, cell - step
+    for run in range(runs.count):
+        middle, end = starts[run] + starts[run + 1], 2 * starts[run + 1]
+        aheads[middle - 1] = aheads[end - 1] = WALL
+        pointer(lanes.start)[2 * run + 1], pointer(lanes.start)[2 * run + 2] = middle, end
+    lanes.count, lanes.start[0] = 2 * runs.count, 0
 
 
 @kernel
@@ -121,37 +144,20 @@ def is_corridor(work: Work, cell: int, heading: int) -> bool:
 def trace_lanes(work: Work, lanes: Lanes, first_robot: int, end_robot: int) -> None:
     """List the lanes of these robots together. Letting each use the others' can only lower a bound."""
     lanes.count = lanes.start[0] = 0
-    first_color = work.given.colors[first_robot]
-    for robot in range(first_robot, end_robot if work.has_barriers else first_robot + 1):
-        color = work.given.colors[robot]
+    first_color = work.colors[first_robot]
+    for robot in range(first_robot, end_robot):
+        color = work.colors[robot]
         for cell in range(work.cells):
-            work.traced[cell] = 0
+            work.marks[cell] = 0
         for heading in range(4):
             for cell in range(work.cells):
-                if not is_walled(work, cell, heading ^ 2):
-                    continue
-                if work.has_barriers:
+                if is_walled(work, cell, heading ^ 2):
                     _trace(work, lanes, cell, heading_after(work, cell, heading, color), color, first_color)
-                else:
-                    _trace_straight(work, lanes, cell, heading)
         # What no slide from a wall has crossed lies on a loop of barriers.
-        for cell in range(work.cells if work.has_barriers else 0):
+        for cell in range(work.cells):
             for heading in range(4):
-                if not work.barrier[cell] and not work.traced[cell] >> heading & 1:
+                if not work.barrier[cell] and not work.marks[cell] >> heading & 1:
                     _trace(work, lanes, cell, heading, color, first_color)
-
-
-@inlined
-def _trace_straight(work: Work, lanes: Lanes, start: int, heading: int) -> None:
-    steps, step = (work.reach[start & CELL] >> (8 * heading)) & 255, work.step[heading]
-    if steps:
-        begin = lanes.start[lanes.count]
-        cells, aheads = shifted(pointer(lanes.cell), begin), shifted(pointer(lanes.ahead), begin)
-        for index in range(steps + 1):
-            cells[index], aheads[index] = start + index * step, start + (index + 1) * step
-        aheads[steps] = WALL
-        lanes.count += 1
-        lanes.start[lanes.count] = begin + steps + 1
 
 
 @kernel
@@ -169,7 +175,7 @@ def _trace(work: Work, lanes: Lanes, start: int, first_heading: int, color: int,
         if barrier:
             is_new |= (barrier - BARRIER) // 2 in (color, first_color)
         else:
-            work.traced[cell & CELL] |= 1 << heading
+            work.marks[cell & CELL] |= 1 << heading
             cells[end], aheads[end] = cell, WALL if walled else cell + work.step[heading & 3]
             end += 1
         if walled or laps == 2:

@@ -9,7 +9,7 @@ the spots of all robots. Runners come first, and robots that can stand in for ea
 Python reads these records too, so this module imports neither Numba nor NumPy.
 """
 
-from ctypes import Structure, c_bool, c_int16, c_int32, c_int64, c_uint8, c_uint16, c_uint32
+from ctypes import Structure, c_bool, c_int16, c_int64, c_uint8, c_uint16, c_uint32
 from functools import cache
 from typing import Annotated, Any, Protocol, get_args
 
@@ -35,8 +35,9 @@ MAX_NODES = 1 << (63 - LINK_NODE)
 # robot came from, and the place that it now has in the state.
 NOTE_START, NOTE_PLACE = 16, 26
 
-# A *feature* of the board is `kind << CELL_BITS | cell`. A barrier's kind is BARRIER + 2 * colour + slant.
-BLOCKED, BARRIER = 1, 2
+ANY_COLOR = MAX_ROBOTS  # Colours are numbers, and this is the multi-coloured chip's.
+ABSENT = 255  # In place of a robot's x and y.
+BARRIER = 2  # A barrier's *kind* is BARRIER + 2 * colour + slant.
 SLASH, BACKSLASH = range(2)
 
 NEVER = 255  # In a table: no number of moves will do.
@@ -55,8 +56,10 @@ THREADS = 2  # The most that may share one search.
 BLOCK = 256  # Bytes of a table's row that are handled at once.
 GROUP = 32  # Nodes whose moves are found at once.
 BATCH = 512  # Nodes that a thread takes at once, so that their waits for memory overlap.
-AHEAD = 24  # How many nodes before its use memory is asked for.
+AHEAD = 64  # How many nodes before its use memory is asked for.
 MOVES = 4 * MAX_ROBOTS  # Move `4 * robot + heading` of a node.
+CHILDREN = BATCH * MOVES + GROUP  # Room for those of a batch.
+HELPER_PAIRS = (MAX_ROBOTS - 1) * (MAX_ROBOTS - 2) // 2
 MAX_ARRIVALS = MOVES * MAX_CELLS * 4  # By move, cell and debts.
 TOTALS, GRADES = 256, 32  # The frontier's buckets: by moves made plus bound, then by bound.
 
@@ -73,17 +76,17 @@ class Given:
 
     width: Annotated[int, c_int16]
     height: Annotated[int, c_int16]
-    target: Annotated[int, c_int16]
+    target_x: Annotated[int, c_int16]
+    target_y: Annotated[int, c_int16]
+    target_color: Annotated[int, c_int16]
     must_ricochet: Annotated[int, c_int16]
-    robots: Annotated[int, c_int16]
-    runners: Annotated[int, c_int16]
-    first_sorted: Annotated[int, c_int16]
+    paid: Annotated[int, c_int16]  # For each colour, two bits: the axes along which it has travelled already.
+    blocked_count: Annotated[int, c_int16]
+    barrier_count: Annotated[int, c_int16]
     wall_count: Annotated[int, c_int16]
-    feature_count: Annotated[int, c_int16]
-    spots: Annotated[Ints, c_int16, MAX_ROBOTS]
-    colors: Annotated[Ints, c_int16, MAX_ROBOTS]
-    features: Annotated[Ints, c_int16, MAX_CELLS]
-    walls: Annotated[Ints, c_uint8, 3 * 2 * MAX_CELLS]  # Every wall's x, then every y, then E or S in ASCII.
+    # The x and y of each colour's robot, and of each blocked cell. The x, y and kind of each barrier.
+    # Every wall's x, then every y, then E or S in ASCII.
+    lists: Annotated[Ints, c_uint8, 2 * MAX_ROBOTS + 3 * MAX_CELLS + 3 * 2 * MAX_CELLS]
 
 
 class Lanes:
@@ -110,7 +113,7 @@ class Runs:
     cell: Annotated[Ints, c_uint16, 2 * MAX_CELLS]
     crossing: Annotated[Ints, c_uint16, 2 * MAX_CELLS]  # The other run of that cell.
     through: Annotated[Ints, c_uint16, 2 * MAX_CELLS]  # For each cell, its vertical and horizontal run.
-    queue: Annotated[Ints, c_uint16, 2 * MAX_CELLS]
+    queue: Annotated[Ints, c_uint16, 2 * MAX_CELLS + 1]
 
 
 class Work:
@@ -121,16 +124,24 @@ class Work:
     first_stage: Annotated[int, c_int64]  # Earlier ones are skipped, if there are the robots and memory to.
     greed: Annotated[int, c_int64]  # Bounds count so many times extra. Then a route need not be shortest.
 
+    # The robots, in their order in the first state.
+    robots: Annotated[int, c_int64]
+    runners: Annotated[int, c_int64]
+    first_sorted: Annotated[int, c_int64]
+    spots: Annotated[Ints, c_int16, MAX_ROBOTS]
+    colors: Annotated[Ints, c_int16, MAX_ROBOTS]
+
     # The board.
+    target: Annotated[int, c_int64]
     cells: Annotated[int, c_int64]
     per_row: Annotated[int, c_int64]  # `cell * per_row >> 16` is its row.
     has_barriers: Annotated[bool, c_bool]
     has_debts: Annotated[bool, c_bool]
     step: Annotated[Ints, c_int64, 4]
     walls: Annotated[Ints, c_uint8, MAX_CELLS]  # A bit for each heading.
-    barrier: Annotated[Ints, c_uint8, MAX_CELLS]  # The kind of feature, or 0.
+    barrier: Annotated[Ints, c_uint8, MAX_CELLS]  # Its kind, or 0.
     reach: Annotated[Ints, c_uint32, MAX_CELLS]  # A byte for each heading: steps to a wall or onto a barrier.
-    traced: Annotated[Ints, c_uint8, MAX_CELLS]
+    marks: Annotated[Ints, c_uint8, MAX_CELLS]  # For passing use.
     runs: Annotated[Runs, Runs]
     runner_lanes: Annotated[Lanes, Lanes]
     helper_lanes: Annotated[Lanes, Lanes]
@@ -145,7 +156,6 @@ class Work:
     building_cost: Annotated[int, c_int64]  # The effort that has yet to be charged to a thread.
     rook: Annotated[Ints, c_uint8, MAX_CELLS]
     alone: Annotated[Ints, c_uint8, MAX_CELLS]
-    triangle_rows: Annotated[Ints, c_uint32, MAX_CELLS]  # Where each starts.
     by_run: Annotated[Ints, c_uint8, (2 * MAX_CELLS + 1) * BLOCK]  # Room for a block of each run.
 
     # The arena's other parts: the nodes already expanded, their set, and the frontier's chunks.
@@ -173,10 +183,11 @@ class Work:
     free_chunk: Annotated[int, c_int64]
     tops: Annotated[Ints, c_uint32, TOTALS * GRADES]
 
-    # The answer: `(start << CELL_BITS | end) << 2 | heading` for each move.
+    # The answer: `4 * colour + heading` for each move.
     root: Annotated[int, c_int64]
+    route_links: Annotated[Ints, c_int64, MAX_DEPTH]
     route_length: Annotated[int, c_int64]
-    route: Annotated[Ints, c_int32, MAX_DEPTH]
+    route: Annotated[Ints, c_uint8, MAX_DEPTH]
 
     # A state and its depth, and the moves into it: for each, the state before, the move and its length.
     state: Annotated[int, c_int64]
@@ -192,20 +203,23 @@ class Batch:
     cells: Annotated[Ints, c_uint16, MAX_ROBOTS * GROUP]
     reach: Annotated[Ints, c_uint32, MAX_ROBOTS * GROUP]
     keys: Annotated[Ints, c_uint16, 4 * (MAX_ROBOTS + 2) * GROUP]
-    ends: Annotated[Ints, c_uint16, MOVES * GROUP]
+    moves: Annotated[Ints, c_uint16, MOVES * GROUP]  # The lowest bits of their links.
     stems: Annotated[Ints, c_int64, GROUP]
     detours: Annotated[Ints, c_uint16, GROUP]
     useful: Annotated[Ints, c_uint32, GROUP]  # For each move, a bit for each node.
-    entries: Annotated[Ints, c_uint32, 3 * MOVES * GROUP]  # Where its children's bounds are in the tables.
+    entries: Annotated[Ints, c_uint32, HELPER_PAIRS * GROUP]  # Where a group of children's bounds are.
 
     links: Annotated[Ints, c_int64, BATCH + GROUP]
     states: Annotated[Ints, c_int64, BATCH + GROUP]
     notes: Annotated[Ints, c_int64, BATCH + GROUP]
     homes: Annotated[Ints, c_int64, BATCH + GROUP]
-    child_links: Annotated[Ints, c_int64, BATCH * MOVES]
-    child_bounds: Annotated[Ints, c_uint16, BATCH * MOVES]
-    child_buckets: Annotated[Ints, c_uint16, BATCH * MOVES + 1]
-    missing: Annotated[Ints, c_uint16, BATCH * MOVES]  # The runner's cells that children need tables for.
+    child_links: Annotated[Ints, c_int64, CHILDREN]
+    child_states: Annotated[Ints, c_int64, CHILDREN]  # Not sorted.
+    triangles: Annotated[Ints, c_uint32, CHILDREN]  # Where their triple bounds' tables start.
+    runner_bounds: Annotated[Ints, c_uint16, CHILDREN]  # Their bounds if one robot is to take the target.
+    child_bounds: Annotated[Ints, c_uint16, CHILDREN]
+    child_buckets: Annotated[Ints, c_uint16, CHILDREN]
+    missing: Annotated[Ints, c_uint16, CHILDREN * MAX_ROBOTS]  # The runners' cells that have no table yet.
 
     task: Annotated[int, c_int64]
     effort: Annotated[int, c_int64]  # What is left of this slice, in about the cost of one node.

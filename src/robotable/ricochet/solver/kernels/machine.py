@@ -38,10 +38,10 @@ Result = TypeVar("Result")
 Decorator = Callable[[Callable[..., Any]], Callable[..., Result]]
 
 
-def operation(result: Any = None) -> Decorator[Any]:
+def operation(result: Callable[[Any], Any] = lambda first: first) -> Decorator[Any]:
     """Turn `emit(builder, *values)` into a function for kernels. Integers arrive as 64 bits.
 
-    It returns the type `result`, or by default that of its first argument.
+    `result` is given the type of its first argument, and says which type it returns.
     """
 
     def define(emit: Callable[..., Any]) -> Callable[..., Any]:
@@ -51,7 +51,7 @@ def operation(result: Any = None) -> Decorator[Any]:
 
         def typed(context: Any, *arguments: Any) -> Any:
             kinds = [widened(argument) for argument in arguments]
-            return (result or kinds[0])(types.StarArgTuple.from_types(kinds)), generate
+            return result(kinds[0] if kinds else None)(types.StarArgTuple.from_types(kinds)), generate
 
         typed.__name__ = emit.__name__
         defined: Callable[..., Any] = intrinsic(typed)
@@ -60,13 +60,13 @@ def operation(result: Any = None) -> Decorator[Any]:
     return define
 
 
-_gives_nothing: Decorator[None] = operation(types.void)
-_gives_bool: Decorator[bool] = operation(types.boolean)
-_gives_int: Decorator[int] = operation(types.int64)
+_gives_nothing: Decorator[None] = operation(lambda _: types.void)
+_gives_bool: Decorator[bool] = operation(lambda _: types.boolean)
+_gives_int: Decorator[int] = operation(lambda _: types.int64)
 _gives_pointer: Decorator[Ints] = operation()
-_gives_bytes: Decorator[Ints] = operation(types.CPointer(types.uint8))
+_gives_bytes: Decorator[Ints] = operation(lambda _: types.CPointer(types.uint8))
 _gives_vector: Decorator[Vector] = operation()
-_gives_block: Decorator[Vector] = operation(Vector(BLOCK))
+_gives_block: Decorator[Vector] = operation(lambda _: Vector(BLOCK))
 
 
 def _start_of(context: Any, array: Any) -> Any:
@@ -130,6 +130,11 @@ def prefetch(builder: Any, start: Any, index: Any) -> None:
 def lowest_bit(builder: Any, bits: Any) -> Any:
     """The index of the lowest set bit, of which there must be one."""
     return builder.cttz(bits, ir.IntType(1)(1))
+
+
+@_gives_int
+def without_lowest_bit(builder: Any, bits: Any) -> Any:
+    return builder.and_(bits, builder.sub(bits, _I64(1)))
 
 
 @_gives_int

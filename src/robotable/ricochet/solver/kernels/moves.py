@@ -61,7 +61,7 @@ def _store_keys(work: Work, batch: Batch, which: int, cell: Column) -> None:
 @inlined
 def _read_robots(work: Work, batch: Batch, group: int) -> None:
     cells, reach = pointer(batch.cells), pointer(batch.reach)
-    for robot in range(work.given.robots):
+    for robot in range(work.robots):
         cell = field_column(pointer(batch.states), group, SPOT_BITS * robot) & CELL
         store_column(cells, robot, cell)
         _store_keys(work, batch, robot, cell)
@@ -82,12 +82,12 @@ def _clearance(batch: Batch, heading: int, key: Column, steps: Column) -> Column
 
 @kernel
 def find_moves(work: Work, batch: Batch, group: int) -> None:
-    """Fill in a group's `cells`, the `ends` of its moves, which are `useful`, and its `detours`.
+    """Fill in a group's `cells`, its `moves`, which of them are `useful`, and its `detours`.
 
     A slide that leads to a barrier ends on it here.
     """
     _read_robots(work, batch, group)
-    robots, keys, notes = work.given.robots, pointer(batch.keys), pointer(batch.notes)
+    robots, keys, notes = work.robots, pointer(batch.keys), pointer(batch.notes)
     link, note = field_column(pointer(batch.links), group, 0), field_column(notes, group, NOTE_START)
     start, end, place = note & CELL, (link >> LINK_SPOT) & CELL, (note >> (NOTE_PLACE - NOTE_START)) & 7
     _store_keys(work, batch, _START, start)
@@ -107,11 +107,15 @@ def find_moves(work: Work, batch: Batch, group: int) -> None:
         back = ((link & 3) ^ 2) | ((place ^ robot) * 4) | (is_usual ^ 1) * 4
         for heading in range(4):
             move = 4 * robot + heading
-            key, reach = load_column(keys, move), field_column(pointer(batch.reach), robot, 8 * heading)
+            key = load_column(keys, move)
+            reach = field_column(pointer(batch.reach), robot, 16 * (heading >> 1)) >> 8 * (heading & 1)
             steps, ahead = reach & (BENDS - 1), key + 1
-            for other in range(MAX_ROBOTS):
-                steps = lesser(steps, load_column(keys, 4 * min(other, robots - 1) + heading) - ahead)
-            store_column(pointer(batch.ends), move, cell + steps * work.step[heading & 3])
+            for index in range(MAX_ROBOTS - 1):
+                other = min(index + (index >= robot), robots - 1)
+                steps = lesser(steps, load_column(keys, 4 * other + heading) - ahead)
+            store_column(
+                pointer(batch.moves), move, (cell + steps * work.step[heading & 3]) << LINK_SPOT | move
+            )
 
             independent = lesser(
                 lesser(is_apart, (reach & BENDS) ^ BENDS), _clearance(batch, heading, key, steps)
@@ -134,10 +138,10 @@ def debt_paid(heading: int) -> int:
 @kernel
 def slide_cell_by_cell(work: Work, state: int, robot: int, heading: int) -> int:
     """Q11, Q12: the spot at which a slide ends that meets a barrier or pays a debt, or `ILLEGAL`."""
-    spot, color = spot_of(state, robot), work.given.colors[robot]
+    spot, color = spot_of(state, robot), work.colors[robot]
     start = cell = spot & CELL
     first_heading, debts = heading, spot & ~CELL
-    for absent in range(work.given.robots, MAX_ROBOTS):
+    for absent in range(work.robots, MAX_ROBOTS):
         state = moved(state, absent, start)
     a, b, c, d, e = cells_of(state)
     while not is_walled(work, cell, heading):

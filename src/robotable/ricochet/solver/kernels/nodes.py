@@ -37,7 +37,6 @@ from robotable.ricochet.solver.kernels.states import (
     link_robot,
     link_spot,
     moved_in_order,
-    packed_move,
     spot_of,
     stem_of,
     with_field,
@@ -71,7 +70,7 @@ def add_group(work: Work, batch: Batch, arena: Ints, first: int, count: int) -> 
 def follow_links(work: Work, batch: Batch, arena: Ints, count: int) -> None:
     """Find the dated state that each link in hand leads to, and its note."""
     links, states, notes = pointer(batch.links), pointer(batch.states), pointer(batch.notes)
-    first_sorted, robots, nodes = work.given.first_sorted, work.given.robots, node_at(work, arena, 0)
+    first_sorted, robots, nodes = work.first_sorted, work.robots, node_at(work, arena, 0)
     for index in range(min(count, AHEAD)):
         prefetch(nodes, 2 * (links[index] >> LINK_NODE))
     for index in range(count):
@@ -186,10 +185,13 @@ def enter_again(work: Work, batch: Batch, arena: Ints, first: int, count: int) -
 
 @kernel
 def write_route(work: Work, arena: Ints, link: int) -> None:
-    """Follow links back from the goal to the root."""
-    work.route_length = link_depth(link)
+    """Follow links back from the goal to the root, and then the robots' colours forwards."""
+    work.route_length, links, color_on = link_depth(link), pointer(work.route_links), pointer(work.marks)
     for move in range(work.route_length - 1, -1, -1):
-        parent = node_at(work, arena, link >> LINK_NODE)
-        start = spot_of(parent[0], link_robot(link)) & CELL
-        work.route[move] = packed_move(start, link_spot(link) & CELL, link & 3)
-        link = parent[1]
+        links[move], link = link, node_at(work, arena, link >> LINK_NODE)[1]
+    for robot in range(work.robots):
+        color_on[work.spots[robot] & CELL] = work.colors[robot]
+    for move in range(work.route_length):
+        link = links[move]
+        color = color_on[spot_of(node_at(work, arena, link >> LINK_NODE)[0], link_robot(link)) & CELL]
+        color_on[link_spot(link) & CELL], work.route[move] = color, 4 * color + (link & 3)

@@ -10,10 +10,9 @@ from robotable.ricochet.solver.kernels.bounds import (
     build_rook,
     build_some,
     build_triples,
-    least_bound,
     table_bytes,
 )
-from robotable.ricochet.solver.kernels.children import add_child, expand
+from robotable.ricochet.solver.kernels.children import expand
 from robotable.ricochet.solver.kernels.frontier import (
     CHUNK,
     clear_frontier,
@@ -27,7 +26,6 @@ from robotable.ricochet.solver.kernels.layout import (
     BATCH,
     BLOCK,
     BUILDING,
-    CELL,
     EAST,
     FULL,
     GROUP,
@@ -43,7 +41,6 @@ from robotable.ricochet.solver.kernels.layout import (
     ROOK,
     SEARCHING,
     SOLVED,
-    SPOT_BITS,
     START,
     STATE,
     THREADS,
@@ -53,6 +50,7 @@ from robotable.ricochet.solver.kernels.layout import (
     Ints,
     Work,
 )
+from robotable.ricochet.solver.kernels.lookups import bound_children
 from robotable.ricochet.solver.kernels.machine import (
     TILE,
     as_bytes,
@@ -72,6 +70,7 @@ from robotable.ricochet.solver.kernels.nodes import (
     resize_set,
     write_route,
 )
+from robotable.ricochet.solver.kernels.robots import drop_walled_off, pack_root, read_robots
 from robotable.ricochet.solver.kernels.states import spot_of
 
 _FIRST_SLOTS = 4096
@@ -86,7 +85,7 @@ def advance(work: Work, batch: Batch, arena: Ints) -> None:
     START reads a puzzle from `work.given`. After a goal, NEXT_GOAL searches for another that is as near.
     """
     if batch.task == START:
-        batch.node_count = batch.missing_count = 0
+        batch.node_count = batch.child_count = batch.missing_count = 0
         _start(work, arena)
     elif batch.task == NEXT_GOAL:
         work.phase = SEARCHING
@@ -133,32 +132,18 @@ def _round_up(number: int, unit: int) -> int:
 @kernel
 def _start(work: Work, arena: Ints) -> None:
     read_board(work)
+    read_robots(work)
     build_rook(work)
     if not work.has_barriers:
-        _drop_walled_off(work)
-    work.has_debts, work.root = False, 0
-    for robot in range(work.given.robots):
-        work.has_debts |= work.given.spots[robot] > CELL
-        work.root |= work.given.spots[robot] << SPOT_BITS * robot
+        drop_walled_off(work)
+    pack_root(work)
     work.stage, work.lower_bound, work.rounds, work.busy, work.has_route = ROOK, 0, 0, 0, False
     _divide_arena(work, work.words)
     work.slot_count = _FIRST_SLOTS
     _restart(work, arena)
-    target = work.given.target
+    target = work.target
     if work.given.must_ricochet and (is_corridor(work, target, NORTH) or is_corridor(work, target, EAST)):
         work.phase = UNSOLVABLE
-
-
-@inlined
-def _drop_walled_off(work: Work) -> None:
-    """Robots that walls part from the target cannot matter, and would multiply the states. One must stay."""
-    given, kept = work.given, 0
-    for robot in range(given.robots):
-        is_needed = robot == 0 if given.runners == 1 else robot == given.robots - 1 and not kept
-        if is_needed or work.rook[given.spots[robot] & CELL] != NEVER:
-            given.spots[kept] = given.spots[robot]
-            kept += 1
-    given.robots, given.runners = kept, min(given.runners, kept)
 
 
 @inlined
@@ -166,7 +151,7 @@ def _divide_arena(work: Work, words: int) -> None:
     """Tables may take half. The rest is shared so that nodes, set and frontier fill at about one time."""
     work.stride = _round_up(work.cells, BLOCK)
     work.area = _round_up(work.cells, TILE) * work.stride
-    work.last_stage = min(work.given.robots - 1, TRIPLES)
+    work.last_stage = min(work.robots - 1, TRIPLES)
     while table_bytes(work, work.last_stage) > 4 * words:
         work.last_stage -= 1
     work.tables_used = table_bytes(work, min(work.last_stage, PAIRS))
@@ -180,7 +165,7 @@ def _divide_arena(work: Work, words: int) -> None:
 @inlined
 def _has_outgrown_stage(work: Work) -> bool:
     """Whether the nodes so far have cost a fair part of what the next stage's tables will."""
-    patience = work.cells**2 // 256 if work.stage == ROOK else work.cells**3 // 768
+    patience = work.cells**2 // 512 if work.stage == ROOK else work.cells**3 // 768
     return work.node_count[0] > min(patience, work.max_nodes // 4)
 
 
@@ -288,16 +273,20 @@ def _end_total(work: Work) -> None:
 
 @inlined
 def _file_root(work: Work, batch: Batch, arena: Ints) -> None:
-    bound = least_bound(work, as_bytes(arena), work.root, work.given.robots, work.stage)
-    add_child(batch, 0, spot_of(work.root, 0) << LINK_SPOT | 1 << LINK_UNUSUAL, bound)
-    batch.child_count = 1
-    if bound == NEVER:
+    batch.child_links[0] = spot_of(work.root, 0) << LINK_SPOT | 1 << LINK_UNUSUAL
+    batch.child_states[0], batch.child_count = work.root, 1
+    bound_children(work, batch, as_bytes(arena))
+    bound = batch.child_bounds[0]
+    if batch.missing_count:
+        pass
+    elif bound == NEVER:
         work.phase = UNSOLVABLE
     elif bound == 0 and work.has_route:
         work.phase = ALL_FOUND
-    elif bound >= 0:
+    else:
         _raise_total(work, bound)
         push_children(work, batch, arena)
+    batch.child_count = 0
 
 
 @inlined
@@ -308,13 +297,15 @@ def _raise_total(work: Work, total: int) -> None:
 
 @inlined
 def _file_children(work: Work, batch: Batch, arena: Ints) -> None:
-    expand(work, batch, arena)
+    if not batch.child_count:
+        expand(work, batch, arena)
+    bound_children(work, batch, as_bytes(arena))
     if batch.missing_count:
         return
     _lock(work)
     if not push_children(work, batch, arena) and work.phase == SEARCHING:
         work.phase = FULL
-    work.busy, batch.node_count = work.busy - 1, 0
+    work.busy, batch.node_count, batch.child_count = work.busy - 1, 0, 0
     _unlock(work)
 
 

@@ -12,6 +12,7 @@ from robotable.ricochet.solver.kernels.layout import (
     MAX_ROBOTS,
     SPOT,
     SPOT_BITS,
+    STATE,
     STATE_BITS,
 )
 
@@ -43,7 +44,7 @@ def moved(state: int, robot: int, spot: int) -> int:
 @inlined
 def rotated(state: int, robots: int) -> int:
     """The same position with the first robot last."""
-    return state >> SPOT_BITS | (state & SPOT) << SPOT_BITS * (robots - 1)
+    return (state & STATE) >> SPOT_BITS | (state & SPOT) << SPOT_BITS * (robots - 1)
 
 
 @inlined

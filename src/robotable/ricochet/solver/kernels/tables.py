@@ -5,7 +5,18 @@ first, and lowers the entries that this improves, a block of columns at a time.
 """
 
 from robotable.core.kernels import inlined, kernel
-from robotable.ricochet.solver.kernels.layout import BLOCK, FAR, NEVER, WALL, Ints, Lanes, Runs, Work
+from robotable.ricochet.solver.kernels.layout import (
+    BLOCK,
+    FAR,
+    NEVER,
+    NORTH,
+    SOUTH,
+    WALL,
+    Ints,
+    Lanes,
+    Runs,
+    Work,
+)
 from robotable.ricochet.solver.kernels.machine import (
     LINE,
     TILE,
@@ -23,6 +34,8 @@ from robotable.ricochet.solver.kernels.machine import (
     shifted,
     store,
 )
+
+_ENDS = 1 << NORTH | 1 << SOUTH  # The walls that end a vertical run; a bit higher, a horizontal one.
 
 
 @inlined
@@ -65,7 +78,7 @@ def distances_to_target(work: Work, row: Ints, lanes: Lanes, stop_anywhere: bool
     """Fill one row with the moves that a runner needs if it stops only at walls, or anywhere."""
     for cell in range(work.cells):
         row[cell] = NEVER
-    row[work.given.target] = 0
+    row[work.target] = 0
     lane = quiet = 0
     while quiet < lanes.count:
         quiet = 1 if _slide_row(row, lanes, lane, stop_anywhere) else quiet + 1
@@ -73,26 +86,26 @@ def distances_to_target(work: Work, row: Ints, lanes: Lanes, stop_anywhere: bool
 
 
 @kernel
-def rook_distances_by_run(work: Work, row: Ints) -> None:
-    """As `distances_to_target` for a runner that stops anywhere, on a board without barriers."""
+def distances_by_run(work: Work, row: Ints, stop_anywhere: bool) -> None:
+    """As `distances_to_target`, on a board without barriers. It searches the runs, breadth first."""
     runs, queue, seen = work.runs, pointer(work.runs.queue), pointer(work.by_run)
     starts, cells, crossing = pointer(runs.start), pointer(runs.cell), pointer(runs.crossing)
     for cell in range(work.cells):
         row[cell], seen[2 * cell], seen[2 * cell + 1] = NEVER, NEVER, NEVER
-    row[work.given.target] = 0
+    row[work.target], done, count, walls = 0, 0, 0, pointer(work.walls)
     for axis in range(2):
-        queue[axis] = runs.through[2 * work.given.target + axis]
-        seen[queue[axis]] = 1
-    done, count = 0, 2
+        if stop_anywhere or walls[work.target] & _ENDS << axis:
+            queue[count] = runs.through[2 * work.target + axis]
+            seen[queue[count]], count = 1, count + 1
     while done < count:
         run = queue[done]
-        moves, done = seen[run], done + 1
+        moves, done, axis = seen[run], done + 1, starts[run] < work.cells
         for entry in range(starts[run], starts[run + 1]):
             cell, other = cells[entry], crossing[entry]
             row[cell] = min(row[cell], moves)
-            if seen[other] == NEVER:
-                seen[other], queue[count] = _one_more(moves), other
-                count += 1
+            is_new = (seen[other] == NEVER) & (stop_anywhere | (walls[cell] & _ENDS << axis != 0))
+            seen[other], queue[count] = _one_more(moves) if is_new else seen[other], other
+            count += is_new
 
 
 @inlined
