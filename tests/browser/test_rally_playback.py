@@ -42,7 +42,11 @@ def spin(game):
         )
         game.act(seat, "program", registers=hand[:free])
         events += game.change.events
-    return [replace(event, seconds=0.02) if getattr(event, "seconds", 0) else event for event in events]
+    # RECORD knows a register by its reveal, which in Hold 'Em would take no time.
+    return [
+        replace(event, seconds=0.02) if getattr(event, "seconds", 0) or event.type == "reveal" else event
+        for event in events
+    ]
 
 
 def tell(staged, game, events, now):

@@ -39,7 +39,27 @@ def race(robots, cards, **parts):
 def test_moves_that_cannot_touch_are_shown_together_for_a_little_longer():
     play = race(apart(4)[1:], (MOVE_3, MOVE_2, MOVE_1), walls=[(4, 4, N)])
     assert groups(play) == [[0, 1, 2]]
-    assert [beat.seconds for beat in play.told("card") if beat.register == 1] == [0.7, 0.1, 0.1]
+    assert [beat.seconds for beat in play.told("card") if beat.register == 1] == [0.6, 0.1, 0.1]
+
+
+@pytest.mark.parametrize(
+    ("parts", "rival", "seconds"),
+    [({}, (9, 9), 0.6), ({"walls": [(5, 4, N)]}, (9, 9), 0.7), ({}, (5, 4), 0.7)],
+    ids=["plain", "a wall", "a push"],
+)
+def test_a_move_rests_longer_if_it_meets_something(parts, rival, seconds):
+    play = race([robot(5, 5), robot(*rival)], (MOVE_3, LEFT), **parts)
+    assert play.told("card")[0].seconds == seconds
+
+
+def test_a_reveal_has_a_moment_of_its_own_only_in_the_classic_game():
+    play = holdem(*apart(2))
+    play.program(0, OPEN)
+    play.program(1, MOVE_1)
+    [reveal] = play.told("reveal")
+    assert [each.registers[0] for each in reveal.robots] == [MOVE_1]
+    assert (reveal.seconds, play.wait.opens) == (0, play.now)
+    assert {beat.seconds for beat in race(apart(2), (MOVE_2, MOVE_1)).told("reveal")} == {0.5}
 
 
 @pytest.mark.parametrize(
@@ -76,7 +96,7 @@ def test_a_declared_card_joins_the_moves_before_it_unless_they_are_on_show_alrea
     play.program(0, OPEN)
     play.program(1, OPEN)
     play.send(0, "declare", card=MOVE_1)
-    play.now = play.wait.opens - (0.6 if late else 0.8)
+    play.now = play.wait.opens - (0.5 if late else 0.7)
     play.send(1, "declare", card=MOVE_1)
     assert groups(play) == shown
 
@@ -180,7 +200,7 @@ def test_the_browser_rests_once_on_a_group_and_ends_as_the_clock_starts():
     play.send(1, "declare", card=MOVE_2)
     rests = json.loads(run_node(RESTS, plain_events(play.events)))
     assert sum(rest["seconds"] for rest in rests) == pytest.approx(play.wait.opens)
-    group = rests[1]
-    assert (group["seats"], group["seconds"]) == ([0, 1, 2], pytest.approx(0.9))
+    group = rests[0]
+    assert (group["seats"], group["seconds"]) == ([0, 1, 2], pytest.approx(0.8))
     assert [each["at"] for each in group["before"]] == [[2, 2], [3, 3], [4, 4]]
     assert [each["at"] for each in group["robots"]] == [[2, 1], [3, 1], [4, 3]]

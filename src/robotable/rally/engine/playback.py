@@ -24,7 +24,8 @@ _SECONDS |= {"flag_claimed": 1.5, "benched": 1.5, "crowned": 2.5, "not_superbot"
 _SECONDS |= dict.fromkeys(("flag_taken", "flag_dropped", "flag_lost", "flag_returned", "captured"), 2.0)
 _USUAL_SECONDS = 0.7
 _WRECK_SECONDS = 1.0
-JOINING_SECONDS = 0.1  # What each further move adds to a group, as there is more to take in.
+_PLAIN_MOVE_SECONDS = 0.6  # The browser takes 0.45 over the motion, and no sparks or shoves follow it.
+_JOINING_SECONDS = 0.1  # What each further move adds to a group, as there is more to take in.
 
 # These take no time, and may come between the moves of a group.
 BETWEEN_MOVES: tuple[BeatType, ...] = ("button", "declared")
@@ -38,8 +39,17 @@ class MoveGroup:
     cells: tuple[Cell, ...]  # All that their robots start on, cross or end on.
 
 
-def seconds_of(kind: BeatType, *, wrecked: bool) -> float:
+def seconds_of(kind: BeatType, *, wrecked: bool, holdem: bool) -> float:
+    """For a beat that is no plain move."""
+    if kind == "reveal" and holdem:  # There are few cards to turn up, and they turn as the next beat begins.
+        return 0
     return _SECONDS.get(kind, _USUAL_SECONDS) + _WRECK_SECONDS * wrecked
+
+
+def seconds_of_plain_move(drive: Drive, *, together: bool) -> float:
+    if together:
+        return _JOINING_SECONDS
+    return _USUAL_SECONDS if drive.stopped_by == "wall" else _PLAIN_MOVE_SECONDS
 
 
 def is_plain(kind: BeatType, drive: Drive) -> bool:

@@ -15,7 +15,13 @@ from robotable.rally.board.robot import Robot, Robots
 from robotable.rally.engine.actions import Action, Commit, Draft
 from robotable.rally.engine.contest import RACE, Contest
 from robotable.rally.engine.events import Beat, BeatType, Drive, RobotView, Shift, robot_view
-from robotable.rally.engine.playback import BETWEEN_MOVES, JOINING_SECONDS, is_plain, place_move, seconds_of
+from robotable.rally.engine.playback import (
+    BETWEEN_MOVES,
+    is_plain,
+    place_move,
+    seconds_of,
+    seconds_of_plain_move,
+)
 from robotable.rally.engine.state import Entry, Offer, Phase, Question, RaceState, Task
 from robotable.rally.engine.steps import STEP_IDS, StepId, check_step_id
 
@@ -253,7 +259,9 @@ class Referee:
             group, together = place_move(
                 race.move_group, start, end, now=self.now, playback_ends=race.playback_ends
             )
-        seconds = JOINING_SECONDS if together else seconds_of(kind, wrecked=wrecked)
+            seconds = seconds_of_plain_move(drive, together=together)
+        else:
+            seconds = seconds_of(kind, wrecked=wrecked, holdem=bool(race.flop))
         if option and race.register < 0 and not race.programmed:  # Rivals are busy with their programs.
             seconds = 0
         named = None if face_down else option
