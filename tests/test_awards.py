@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from itertools import pairwise
+from operator import itemgetter
 from pathlib import Path
 
 import pytest
@@ -85,6 +86,59 @@ def test_a_team_mates_flags_are_not_ones_own():
     states, _, values = played("rally", 4, "easy", team_game="tandem", turn_cap=6)
     assert any(robot.flags for robot in states[-1].robots.values())
     assert not values["flags"]
+
+
+def gains(log, held):
+    """How many things each seat came to hold, going by its robot's role and not by the events' types."""
+    total, before = Counter(), {}
+    for robot in (robot for event in log for robot in event.get("robots", ())):
+        seat, now = robot["seat"], set(held(robot["role"]))
+        total[seat] += len(now - before.get(seat, now))
+        before[seat] = now
+    return +total
+
+
+def check_pushes_and_hits(robots, log, values):
+    """Returns how many of each fell on team-mates."""
+    pushes = [(e["seat"], seat) for e in log if e.get("drive") for seat in e["drive"]["pushed"]]
+    hits = [(hit["shooter"], hit["target"]) for e in log if e["type"] == "lasers" for hit in e["hits"]]
+    assert values["hits_taken"] == Counter(target for _, target in hits)
+    on_mates = []
+    for award, deeds in (("pushes", pushes), ("hits", [hit for hit in hits if hit[0] is not None])):
+        mates = [(a, b) for a, b in deeds if robots[a].team is not None and robots[a].team == robots[b].team]
+        assert values[award] and values[award] == Counter(a for a, b in deeds if (a, b) not in mates)
+        on_mates.append(len(mates))
+    return on_mates
+
+
+def test_capture_the_flag_praises_no_blow_to_a_team_mate_and_calls_no_removal_a_crash():
+    options = {"team_game": "capture_the_flag", "course": "two-yards", "unlimited_lives": True}
+    states, log, values = played("rally", 8, "easy", turn_cap=10, **options)
+    robots = states[-1].robots
+    assert all(check_pushes_and_hits(robots, log, values))
+    assert values["flags_taken"] and values["flags_taken"] == gains(log, itemgetter("holds"))
+    assert any(event["type"] == "removed" for event in log)
+    crashed = {seat: bool(robot.wreck) and robot.role.off != "removed" for seat, robot in robots.items()}
+    assert values["comebacks"] == +Counter({seat: r.losses - crashed[seat] for seat, r in robots.items()})
+    assert not values["flags"]
+
+
+def test_toggle_boggle_counts_claims_and_praises_no_blow_to_a_team_mate():
+    states, log, values = played(
+        "rally", 8, "easy", team_game="toggle_boggle", course="rush-hour", turn_cap=6
+    )
+    assert all(check_pushes_and_hits(states[-1].robots, log, values))
+    claims = gains(log, itemgetter("holds"))
+    assert claims and values["flags_claimed"] == claims
+    assert not values["flags"]
+
+
+def test_superbot_counts_titles_won_and_everyone_is_a_rival():
+    states, log, values = played("rally", 8, "easy", superbot=True, course="free-for-all", turn_cap=8)
+    robots = states[-1].robots
+    check_pushes_and_hits(robots, log, values)
+    assert values["crowns"] and values["crowns"] == gains(log, lambda role: ["title"] * role["superbot"])
+    assert values["flags"] == +Counter({seat: robot.flags for seat, robot in robots.items()})
 
 
 @pytest.mark.parametrize("mode", ["classic", "race"])

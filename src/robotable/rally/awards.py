@@ -39,24 +39,36 @@ _RUNS_A_CARD = ("card", "flop_card", "trump_card", "copied", "drove_on")
 _OTHER_FLAGS = ("tandem", "capture_the_flag", "toggle_boggle")
 
 
+def _role(robot: Json) -> Json:
+    return robot.get("role") or {}
+
+
+def _rivals(one: Json, other: Json) -> bool:
+    team = _role(one).get("team")
+    return team is None or team != _role(other).get("team")
+
+
 def _deeds(event: Json, before: Mapping[int, Json]) -> Iterator[tuple[str, int, int]]:
     """What an event adds: an award, a seat and an amount. `before` has each robot as it was until then."""
     kind, actor = event["type"], event.get("seat", -1)
-    if kind in _FOR_A_BEAT:
+    after_removal = kind == "reentered" and _role(before[actor]).get("off") == "removed"  # That is no crash.
+    if kind in _FOR_A_BEAT and not after_removal:
         yield _FOR_A_BEAT[kind], actor, 1
     if (event.get("drive") or {}).get("stopped_by") == "wall":
         yield "walls", actor, 1
     for hit in event["hits"] if kind == "lasers" else ():
         yield "hits_taken", hit["target"], 1
-        if hit["shooter"] is not None:
+        if hit["shooter"] is not None and _rivals(before[hit["shooter"]], before[hit["target"]]):
             yield "hits", hit["shooter"], 1
     for robot in event.get("robots", ()):
         seat = robot["seat"]
         was = before.get(seat, robot)
         cells = abs(robot["at"][0] - was["at"][0]) + abs(robot["at"][1] - was["at"][1])
         yield "flags", seat, max(0, robot["flags"] - was["flags"])
-        if kind in _RUNS_A_CARD:
-            yield ("cells", seat, cells) if seat == actor else ("pushes", actor, cells > 0)
+        if kind in _RUNS_A_CARD and seat == actor:
+            yield "cells", seat, cells
+        elif kind in _RUNS_A_CARD:
+            yield "pushes", actor, cells > 0 and _rivals(before[actor], robot)
         elif kind in ("express", "belts"):
             yield "belts", seat, cells
         elif kind == "gears":

@@ -11,24 +11,28 @@ award-rally-flags-taken = Flag snatcher
     .detail =
         { $value ->
             [one] Picked up the other team’s flag
+            [2] Picked up the other team’s flag twice
            *[other] Picked up the other team’s flag { $value } times
         }
 award-rally-flags-claimed = Flag collector
     .detail =
         { $value ->
             [one] Claimed a flag for the team
+            [2] Claimed a flag twice
            *[other] Claimed a flag { $value } times
         }
 award-rally-crowns = Crowned head
     .detail =
         { $value ->
             [one] Became SuperBot
+            [2] Became SuperBot twice
            *[other] Became SuperBot { $value } times
         }
 award-rally-pushes = Bulldozer
     .detail =
         { $value ->
             [one] Pushed another robot
+            [2] Pushed other robots twice
            *[other] Pushed other robots { $value } times
         }
 award-rally-trumps = Card shark
@@ -38,7 +42,11 @@ award-rally-trumps = Card shark
            *[other] Played { $value } trumps
         }
 award-rally-hits = Sharpshooter
-    .detail = Hit other robots { $value } times
+    .detail =
+        { $value ->
+            [2] Hit other robots twice
+           *[other] Hit other robots { $value } times
+        }
 award-rally-flags = Pathfinder
     .detail =
         { $value ->
@@ -68,7 +76,11 @@ award-rally-repairs = Mechanic
 award-rally-gears = Dancer
     .detail = Took { $value } spins on the gears
 award-rally-walls = Wall tester
-    .detail = Drove into a wall { $value } times
+    .detail =
+        { $value ->
+            [2] Drove into a wall twice
+           *[other] Drove into a wall { $value } times
+        }
 award-rally-hits-taken = Tough shell
     .detail = Took { $value } hits
 award-rally-cells = Explorer

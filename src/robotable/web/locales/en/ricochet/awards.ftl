@@ -39,6 +39,7 @@ award-ricochet-hardest = Daredevil
     .detail =
         { $value ->
             [one] Also solved the hardest chip
+            [2] Also solved the hardest chip twice
            *[other] Also solved the hardest chip { $value } times
         }
 award-ricochet-first-bids = Icebreaker
@@ -51,6 +52,7 @@ award-ricochet-near-misses = Hot on the heels
     .detail =
         { $value ->
             [one] Bid within a move of the winner
+            [2] Bid within a move of the winner twice
            *[other] Bid within a move of the winner { $value } times
         }
 award-ricochet-routes = Route finder
