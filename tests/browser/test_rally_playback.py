@@ -123,6 +123,7 @@ def test_after_a_reload_the_last_turn_and_its_random_cards_are_told(device, serv
     until(lambda: phone.page.evaluate("shown.has('1.1')"))
 
 
+@pytest.mark.tap_guard
 def test_a_tap_meant_for_skip_does_not_land_on_the_hand_that_follows_the_playback(staged):
     game, page = StagedGame(staged.code, "rally", 2), staged.page
     staged.send(game, 0, game.change.table.game_id)
