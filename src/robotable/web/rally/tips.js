@@ -11,6 +11,8 @@ const READING_SECONDS = 3; // A tip that was on show for less will come again.
 
 /** @typedef {"flop" | "button" | "trump"} Topic */
 
+const WORDS = { flop: "rally-tip-flop-and-plan", button: "rally-tip-button", trump: "rally-tip-trump" };
+
 /** @type {ReturnType<typeof belonging<Topic>>} */
 const seen = belonging("rally-tips");
 /** Told when the player asks for the tips again. @type {Set<() => void>} */
@@ -52,7 +54,7 @@ export function useTip(topic) {
     return () => clearInterval(timer);
   }, [current]);
 
-  const words = current && t(`rally-tip-${current}`);
+  const words = current && t(WORDS[current]);
   const bubble = useRef(/** @type {HTMLElement | null} */ (null));
   const close = () => {
     const controls = /** @type {HTMLElement} */ (bubble.current?.closest(".controls"));

@@ -282,7 +282,8 @@ rally-unsent = Sending…
 
 ## Tips in a first game of Hold 'Em, for a child. Each points at what it names, and has at most three lines of 40 letters.
 
-rally-tip-flop = These four cards are the flop. Everyone may use them, again and again. Tap one!
+# A player who leaves registers empty is asked for a card in each, and the turn drags.
+rally-tip-flop-and-plan = These are the flop cards: anyone may use and reuse them. Tap to plan all five moves!
 # The Button is the dealer's disc in poker, and nothing to press.
 rally-tip-button = This is the Button. Whoever has it plays a flop card next, and then passes it on.
 rally-tip-trump = Trump means “me first!” You play your own card now, before their flop card.
