@@ -80,8 +80,8 @@ x-aux-registres =
     }
 x-jours =
     { $days ->
-        [one] { $days } jour
-       *[other] { $days } jours
+        [one] { $days } jour
+       *[other] { $days } jours
     }
 x-couleur =
     { $color ->
@@ -182,7 +182,7 @@ club-download = Télécharger en CSV
 club-standings = Classement
 club-which-season = Saison
 club-all-time = Depuis toujours
-club-season = Saison { $season }, depuis le { $from }
+club-season = Saison { $season } ({ $from })
 club-column =
     .member = Membre
     .games = Parties
@@ -868,7 +868,7 @@ device-theme-help = Pour cet appareil.
 device-theme-auto = Automatique
 device-theme-light = Clair
 device-theme-dark = Sombre
-home-tagline = Des jeux de robots, chacun sur son téléphone.
+home-tagline = Jeux de robots sur vos téléphones.
 home-host = Ouvrir une table
 home-code = Rejoindre avec un code
 home-join = Entrer
@@ -911,7 +911,7 @@ table-pause = Pause
 table-add-time = Ajouter 30 secondes
 table-tv = Ouvrir la vue télé
 table-end-game = Arrêter la partie pour tous
-table-deletion-date = Si personne n’utilise cette table, elle sera supprimée le { $day }.
+table-deletion-date = Sans activité, table supprimée le { $day }.
 link-qr = Code QR du lien
 link-copied = Copié
 link-copy = Copier le lien
@@ -1053,7 +1053,7 @@ drafts-open-anyway = Ouvrir l’autre quand même
 ## tv.ftl
 
 tv-join = Scanne pour jouer, ou entre le code sur { $site }
-tv-sound = Une touche pour activer le son
+tv-sound = Son : appuie sur une touche
 tv-last-seconds = Plus que { $seconds } secondes !
 
 ## rally/awards.ftl
@@ -1220,8 +1220,8 @@ coach-plan-wait = Attendre
 coach-program-best = Le coach ne trouve pas de meilleur programme avec cette main.
 coach-declaration =
     { $better ->
-        [same] Tu as déclaré { $card } au registre { $register }. Le coach ne trouve pas mieux.
-       *[other] Tu as déclaré { $card } au registre { $register }. Le coach préfère { $other }.
+        [same] Tu as déclaré « { $card } » au registre { $register }. Le coach ne trouve pas mieux.
+       *[other] Tu as déclaré « { $card } » au registre { $register }. Le coach préfère « { $other } ».
     }
 coach-trump =
     { $better ->
@@ -1286,9 +1286,9 @@ coach-upset-shot = { $name } t’a tiré dessus au registre { $register }.
 coach-destroyed = Ton robot a été détruit au registre { $register }.
 coach-luck =
     { $luck ->
-        [bad] Ce n’était pas de chance.
+        [bad] Pas de chance !
         [good] Ça a bien tourné pour toi !
-       *[none] Ce qu’ont fait les autres ne compte pas contre toi.
+       *[none] Tu n’y es pour rien.
     }
 coach-hand-strong = Tu avais de bonnes cartes : meilleures que { $beats } des { $deals } autres donnes essayées par le coach.
 coach-hand-unbeaten = Aucune des { $deals } autres donnes essayées par le coach n’aurait fait mieux ici.
@@ -1328,12 +1328,12 @@ rally-option-card-abort-switch = Arrêt d’urgence
     .standing-ask = À chaque registre
     .standing-never = Jamais
 rally-option-card-brakes = Freins
-    .description = Avec Avance 1, tu peux rester sur place.
+    .description = Avec Avance 1, tu peux rester sur place.
     .standing-ask = Me demander
     .standing-always = Toujours
     .standing-never = Jamais
 rally-option-card-fourth-gear = Quatrième vitesse
-    .description = Avec Avance 3, tu peux avancer de quatre cases.
+    .description = Avec Avance 3, tu peux avancer de quatre cases.
     .standing-ask = Me demander
     .standing-always = Toujours
     .standing-never = Jamais
@@ -1343,7 +1343,7 @@ rally-option-card-reverse-gear = Marche arrière
     .standing-always = Toujours
     .standing-never = Jamais
 rally-option-card-crab-legs = Pattes de crabe
-    .description = Lie une carte Avance 1 et une carte Tourne dans un registre pour faire un pas de ce côté, sans tourner.
+    .description = Lie une carte Avance 1 et une carte Tourne dans un registre pour faire un pas de ce côté, sans tourner.
 rally-option-card-dual-processor = Double processeur
     .description = Lie un déplacement et une rotation dans un registre : fais une case de moins (deux avec Demi-tour), puis tourne.
 rally-option-card-gyroscopic-stabilizer = Gyroscope
@@ -1476,9 +1476,9 @@ rally-offer-plain-damage = Simple dégât
 rally-offer-face-down-card = Carte cachée { $number }
 rally-offer-lock-register = Bloquer le registre { $register }
 rally-offer-flag = Drapeau { $flags }
-rally-offer-repair-site = Atelier { $x }, { $y }
-rally-offer-upgrade-site = Super-atelier { $x }, { $y }
-rally-offer-cell = Case { $x }, { $y }
+rally-offer-repair-site = Atelier { $x },{ $y }
+rally-offer-upgrade-site = Super-atelier { $x },{ $y }
+rally-offer-cell = Case { $x },{ $y }
 rally-choice-list = Ton choix
 rally-choice-no-card = Aucune
 rally-lesson-program = Programme ton robot
@@ -1491,23 +1491,23 @@ rally-lesson-belts = Prends le tapis
     .moral = Pour attendre, un robot tourne sur place. Touche une case pour savoir ce qu’elle fait.
 rally-lesson-gears = Laisse faire le sol
     .text = Tu n’as aucune carte pour tourner. Un tapis express t’emporte de deux cases, et te fait tourner s’il t’amène sur un virage. Un engrenage te fait tourner si tu y finis un registre.
-    .hint = Avec Avance 1, le tapis express te tourne vers l’est. Arrête-toi sur l’engrenage en gardant Avance 3.
+    .hint = Avec Avance 1, le tapis express te tourne vers l’est. Arrête-toi sur l’engrenage en gardant Avance 3.
     .moral = Après chaque carte, le sol agit dans l’ordre : tapis express, tous les tapis, poussoirs, puis engrenages.
 rally-lesson-pushing = Pousse, et passe devant
-    .text = Bo va prendre le drapeau avec Avance 1, numéro 570. À chaque registre, le plus grand numéro joue d’abord, et les robots se poussent. Prends-lui sa place.
-    .hint = Tu as deux cartes Avance 1. Commence par celle qui dépasse 570, pour pousser Bo avant qu’il bouge.
+    .text = Bo va prendre le drapeau avec Avance 1, numéro 570. À chaque registre, le plus grand numéro joue d’abord, et les robots se poussent. Prends-lui sa place.
+    .hint = Tu as deux cartes Avance 1. Commence par celle qui dépasse 570, pour pousser Bo avant qu’il bouge.
     .moral = Un robot poussé joue quand même sa carte, de là où il se trouve. En course, tu ne vois pas les cartes des autres, et le fantôme ne les connaît pas non plus.
 rally-lesson-lasers = Évite les lasers
     .text = Les lasers ne tirent qu’en fin de registre : tu peux traverser un rayon. Chaque robot tire droit devant lui, et Bo ne bouge pas. Atteins le drapeau sans dégât.
-    .hint = Ne t’arrête ni dans un rayon, ni dans la colonne que Bo vise. Commence par Avance 2, puis Avance 3.
+    .hint = Ne t’arrête ni dans un rayon, ni dans la colonne que Bo vise. Commence par Avance 2, puis Avance 3.
     .moral = Chaque dégât te coûte une carte à chaque donne. Dès 5, des registres se bloquent, et à 10, tu exploses. Passe un tour en veille pour tout réparer.
 rally-lesson-flop = Hold ’Em : flop et Bouton
-    .text = Touche FLOP pour laisser un registre ouvert. Le moment venu, tu choisis une carte commune, sur fond vert, même déjà jouée. Bo a le Bouton : il choisit d’abord, et va te pousser.
-    .hint = Laisse les cinq ouverts. Après la poussée, déclare Avance 1, Tourne à droite, Avance 2, puis Avance 1.
+    .text = Touche FLOP pour laisser un registre ouvert : tu y joueras une carte commune, sur fond vert, même déjà jouée. Bo a le Bouton : il choisit d’abord, et va te pousser.
+    .hint = Laisse les cinq ouverts. Après la poussée, déclare Avance 1, Tourne à droite, Avance 2, puis Avance 1.
     .moral = Le Bouton passe au prochain qui déclare. Pour aller vite, touche une carte du flop en programmant : elle est prévue, et se joue toute seule, sauf imprévu.
-rally-lesson-trump = Hold ’Em : couper
+rally-lesson-trump = Hold ’Em : la coupe
     .text = Les cartes du flop passent d’abord, et celle de Bo va te pousser dans le trou. Mais une carte de ta main peut la couper, et passer juste avant. File au drapeau.
-    .hint = Mets ta carte Avance 2 au registre 1, et réponds Couper. Puis tourne à droite, et prends Avance 3 au flop.
+    .hint = Mets ta carte Avance 2 au registre 1, et réponds Couper. Puis tourne à droite, et prends Avance 3 au flop.
     .moral = Tes cartes peuvent passer d’abord, et tes registres ouverts s’adaptent. Tu en sais assez pour une course.
 rally-verdict-ran-out = Tes cinq registres te laissent à { x-cases } du drapeau.
 rally-verdict-shot = Au registre { $register }, les lasers ont détruit ton robot.
@@ -1651,7 +1651,7 @@ editor-tool-belts = Tapis
 editor-tool-express = Express
     .hint = { editor-tool-belts.hint }
 editor-tool-gears = Engren.
-    .hint = Touche une case, ou un engrenage pour l’inverser.
+    .hint = Touche une case. Touche un engrenage pour l’inverser.
 editor-tool-pits = Trou
     .hint = Touche ou glisse. Touche un trou pour le boucher.
 editor-tool-repairs = Atelier
@@ -1672,7 +1672,7 @@ editor-tool-flag = Drapeau
     .hint = Touche pour ajouter le suivant, jusqu’à 20. Glisse pour en déplacer un, ou en échanger deux.
 editor-tool-dock = Quai
     .hint = Un par joueur, jusqu’à 12. Glisse pour déplacer.
-editor-tool-cut-out = Découpe
+editor-tool-cut-out = Ciseaux
     .hint = Retire des cases du parcours, ou les remet.
 editor-tool-erase = Gomme
     .hint = Touche un objet ou un mur. Glisse pour vider des cases.
@@ -1928,10 +1928,10 @@ rally-puzzle-teach-power-down = Mets Veille sur Oui : au prochain tour, tous te
 rally-puzzle-teach-rival = Les robots se poussent, et le plus grand numéro joue d’abord. Sers-toi de Bo. Ton fantôme, lui, l’ignore.
 rally-puzzle-teach-holdem = Tout registre accepte une carte du flop, sur fond vert, même déjà jouée. Tes cartes à toi ne servent qu’une fois.
 rally-puzzle-teach-trump = La première carte de Bo vient du flop : elle passe avant la tienne, sauf si tu coupes avec une carte de ta main.
-rally-puzzle-teach-brakes = Tu as les Freins : en jouant Avance 1, tu peux rester sur place. Le fantôme montre le déplacement normal.
-rally-puzzle-teach-fourth-gear = Tu as la Quatrième vitesse : en jouant Avance 3, tu peux faire quatre cases. Le fantôme n’en montre que trois.
+rally-puzzle-teach-brakes = Tu as les Freins : en jouant Avance 1, tu peux rester sur place. Le fantôme montre le déplacement normal.
+rally-puzzle-teach-fourth-gear = Tu as la Quatrième vitesse : en jouant Avance 3, tu peux faire quatre cases. Le fantôme n’en montre que trois.
 rally-puzzle-teach-reverse-gear = Tu as la Marche arrière : en jouant Recule, tu peux faire deux cases. Le fantôme n’en montre qu’une.
-rally-puzzle-teach-crab-legs = Tu as les Pattes de crabe : place Avance 1, touche Lier puis Gauche ou Droite, et tu fais un pas de côté sans tourner.
+rally-puzzle-teach-crab-legs = Tu as les Pattes de crabe : place Avance 1, touche Lier puis Gauche ou Droite, et tu fais un pas de côté sans tourner.
 rally-puzzle-teach-dual-processor = Tu as le Double processeur : place un déplacement, touche Lier puis une rotation. Tu fais une case de moins (deux avec Demi-tour), puis tu tournes.
 rally-puzzle-hint =
     .more = Plus
@@ -1969,22 +1969,22 @@ rally-puzzle-solved = Résolu !
 rally-verdict-missed-site = Ton dernier registre n’a pas fini sur un atelier. Passer dessus ne répare rien.
 rally-verdict-repair-undone = L’atelier a réparé un dégât, mais un laser a touché ton robot en route.
 rally-verdict-still-damaged = Tu as atteint le drapeau, mais avec tes dégâts. Seule une mise en veille les répare tous.
-rally-verdict-stayed-up = Tes dégâts sont toujours là. Pour les réparer, mets Veille sur Oui avant de toucher Valider.
+rally-verdict-stayed-up = Tes dégâts sont toujours là. Pour les réparer, mets Veille sur Oui avant de toucher Fini.
 rally-verdict-not-carried = Ton robot s’est mis en veille, mais les tapis ne l’ont pas amené au drapeau.
 rally-verdict-hit-while-down = Les tapis ont amené ton robot au drapeau, mais un laser l’a touché pendant sa veille.
 
 ## rally/school.ftl
 
-school-title = Apprendre RoboRally
+school-title = École RoboRally
     .tab = { school-title } · Robotable
 school-lessons = Leçons
-school-progress = Leçon { $number } sur { $lessons }
+school-progress = Leçon { $number }/{ $lessons }
 school-next = Leçon suivante
-school-puzzles = Défis : poussoirs, réparations, etc.
+school-puzzles = Défis : poussoirs, ateliers, etc.
 school-race =
     { $variant ->
-        [holdem] Défier les bots : Hold{ "\u00a0" }’Em
-       *[classic] Défier les bots : classique
+        [holdem] Course Hold{ "\u00a0" }’Em
+       *[classic] Course classique
     }
 school-default-name = Novice
 school-hint = Indice
@@ -2030,7 +2030,7 @@ rally-helper = Coup de pouce
 error-no-helper = L’hôte ne t’a pas donné le coup de pouce.
 rally-setting-ghost = Fantôme
     .help = Il montre où mène ton programme si personne ne s’en mêle.
-rally-setting-play-on = Jouer toutes les places
+rally-setting-play-on = Jouer le classement
     .help = La course continue après l’arrivée du vainqueur.
 rally-setting-ask-to-trump = Me proposer de couper
     .help = C’est utile quand passer avant change la case d’arrivée d’un robot.
@@ -2226,12 +2226,12 @@ rally-card-right = Tourne à droite
     .short = Droite
 rally-card-back = Recule
     .short = Recule
-rally-card-move1 = Avance 1
-    .short = Avance 1
-rally-card-move2 = Avance 2
-    .short = Avance 2
-rally-card-move3 = Avance 3
-    .short = Avance 3
+rally-card-move1 = Avance 1
+    .short = Avant 1
+rally-card-move2 = Avance 2
+    .short = Avant 2
+rally-card-move3 = Avance 3
+    .short = Avant 3
 rally-card-label = { $card }, priorité { $priority }
 rally-caption-card = { $name } : { $played } ({ $priority }){ rally-move-result }
 rally-caption-flop-card = { $name } : { $played } ({ $priority }) du flop{ rally-move-result }
@@ -2392,7 +2392,7 @@ rally-programming-ask-power-down = Tu décideras de ta mise en veille après les
 rally-programming-power-down = Au prochain tour, tu es en veille et tu répares tous tes dégâts.
 rally-programming-idle-card = Ta carte { $option } est cachée et inactive. Touche la puce du plateau pour l’utiliser.
 rally-programming-timeout = À la fin du chrono, le hasard remplit les registres vides.
-    .holdem = Les registres vides restent ouverts pour le flop.
+    .holdem = Un registre vide reste ouvert au flop.
 rally-announcing = En veille au prochain tour ?
     .others = Mise en veille ? On attend { $names }
     .timeout = Sans réponse, le robot reste en marche.
@@ -2446,7 +2446,7 @@ rally-unsent = Envoi…
     .offline = Ton choix est gardé ici. Il partira au retour de la connexion.
     .missed = { $action } n’a peut-être pas compté. La partie a continué pendant la coupure.
 rally-tip-flop = Ces quatre cartes sont le flop. Tout le monde peut s’en servir, à volonté. Touches-en une !
-rally-tip-button = Voici le Bouton. Qui l’a joue la prochaine carte du flop, puis le fait passer.
+rally-tip-button = Voici le Bouton. Quand on l’a, on joue une carte du flop, puis on le fait passer.
 rally-tip-trump = Couper, c’est dire « moi d’abord ! » Tu joues ta carte tout de suite, avant celle du flop.
 rally-tip-close = Fermer cette astuce
 rally-tips-again = Revoir les astuces
@@ -2477,7 +2477,7 @@ rally-hand = Ta main
 rally-hand-keys = Les chiffres placent les cartes de ta main ; Retour arrière en reprend une.
 rally-pencil-in = Prévoir { $card }
 rally-leave-open = Laisser le registre suivant ouvert
-rally-program-done = Valider
+rally-program-done = Fini
 rally-program-sending = Envoi
 rally-power-switch = Veille
     .yes = Oui
@@ -2493,7 +2493,7 @@ rally-pair = Lier
         }
 rally-flywheel = Prendre
     .label = Prendre { $card } sur le Volant d’inertie
-rally-recompile = Repiocher
+rally-recompile = Changer
     .for-damage = Nouvelle main, contre 1 dégât
     .for-option = Nouvelle main, en sacrifiant { $option }
 rally-declare = Déclarer { $card }
@@ -2557,7 +2557,7 @@ rally-outcomes =
         [0] Ça ne change rien
         [1] { $first }
         [2] { $first } ; { $second }
-       *[other] { $first } ; { $second } ; { $more } de plus
+       *[other] { $first } ; { $second } ; +{ $more }
     }
 rally-waiting-running = Programme envoyé. Touche une case pour savoir ce qu’elle fait.
 rally-waiting-down = Tu es en veille pendant ce tour.
@@ -2880,7 +2880,7 @@ alone-way-training = Entraînement
     .open = S’entraîner
 alone-way-board = Mon plateau
     .about = Résous une position de ton jeu en carton.
-    .open = L’installer
+    .open = Le recopier
 alone-way-sheet = Fiche de défis
     .about = Imprime des défis, avec les solutions sur une page à part.
     .open = En faire une
@@ -2920,8 +2920,8 @@ alone-puzzle = Défi
     .link = Lien vers ce défi
     .edit = Modifier ou résoudre ce plateau
 alone-solved = Résolu en { $moves }
-    .longer = { $moves } ; faisable en { $best }. Tu réessaies ?
-    .shortest = { $moves }, imbattable !
+    .longer = En { $moves } ; faisable en { $best }. Tu réessaies ?
+    .shortest = En { $moves }, imbattable !
     .unproven = Le meilleur chemin en demande au moins { $least }.
     .praise = On ne fait pas plus court !
 alone-compare = Comparer au meilleur
@@ -3069,8 +3069,8 @@ alone-answer =
 alone-learn = Apprendre Ricochet Robots
     .lessons = Leçons
     .next = Leçon suivante
-    .host = Ouvrir une table
-    .play = Jouer en solo
+    .host = À plusieurs
+    .play = En solo
 alone-example = Regarde un exemple.
     .onward = À toi
 alone-bidder =
@@ -3265,16 +3265,16 @@ ladder-rule =
     .winner = Qui a le plus de jetons gagne. À égalité, les plus longs chemins l’emportent.
     .together = Vous jouez ensemble : la table gagne si le total de ses jetons atteint l’objectif.
 ladder-offer = Partie inégale ? En mode Échelle, chacun a un jeton à son niveau.
-    .accept = Jouer en Échelle
+    .accept = Mode Échelle
 ladder-dealing = Recherche d’un jeton pour chacun
     .clock = À la fin du chrono, on prendra des jetons courts.
-ladder-round = Manche { $round } sur { $rounds }.
+ladder-round = Manche { $round }/{ $rounds }.
 ladder-level = Niveau { $level }
     .short = niv. { $level }
     .own = Tu es au niveau { $level }.
 ladder-task = { ricochet-task }, en { ladder-moves }
 ladder-solved = Jetons résolus : { $solved } sur { $players }
-    .clock = Sablier vide : la manche est finie.
+    .clock = La manche finit avec le sablier.
 ladder-mark =
     .solved = résolu
     .up = monte d’un niveau
@@ -3300,7 +3300,7 @@ ladder-hint = Indice
            *[other] Indice : { $robots } doivent bouger.
         }
     .moves = Indice : commence par { $moves }.
-ladder-hardest = C’est le jeton le plus dur de la table.
+ladder-hardest = Le plus dur de la table.
     .try = Tenter le plus dur
     .help = Ici, tout chemin vaut un point. Ton jeton ne risque rien.
     .found = Tu as aussi résolu le plus dur !
@@ -3314,11 +3314,11 @@ ladder-result =
     .longer = Tu as réussi en { $made } ; faisable en { $length }
     .none = Ton jeton était faisable en { ladder-moves }
 ladder-step =
-    .up = Tu montes au niveau { $level } !
+    .up = Tu passes niveau { $level } !
     .down = Retour au niveau { $level }, pour un jeton plus facile.
     .hinted = Tu as pris un indice : tu restes au niveau { $level }.
     .same = Tu restes au niveau { $level }.
-ladder-longest = Plus long chemin de la manche : { $name }, { ladder-moves }
+ladder-longest = Record de la manche : { $name }, { ladder-moves }
     .aside = { ladder-longest }.
     .none = Personne n’a gagné son jeton
 ladder-route =
@@ -3475,11 +3475,11 @@ ricochet-thinking =
 ricochet-bidding =
     .clock =
         { $mode ->
-            [classic] Sablier vide : on essaie la plus petite annonce.
-           *[other] Sablier vide : le plus court chemin gagne.
+            [classic] À la fin, on essaie la plus petite annonce.
+           *[other] À la fin, le plus court chemin gagne.
         }
-ricochet-showing = { $name } montre son chemin : { $shown } sur { $moves }
-    .own = Montre ton chemin : { $shown } sur { $moves }
+ricochet-showing = { $name } montre : { $shown } sur { $moves }
+    .own = Montre ton chemin : { $shown } sur { $moves }
     .clock = À la fin du chrono, l’annonce est perdue.
 ricochet-showing-offline =
     .carry-on = Continue.
@@ -3611,17 +3611,17 @@ ricochet-not-won =
     .possible = { ricochet-not-won } ; faisable en { $best }
     .unreachable = Aucun chemin ne mène à ce jeton
 ricochet-watch-route = Voir ce chemin
-ricochet-shortest = Le plus court
+ricochet-shortest = L’idéal
     .searching = Calcul du plus court chemin…
     .gave-up = Trop dur à résoudre à temps. Il faut au moins { ricochet-moves }.
     .none = D’ici, personne ne peut gagner ce jeton.
 ricochet-ways =
     { $more ->
-        [more] Au moins { $count } solutions
-       *[all] { $count } solutions
+        [more] Au moins { $count } façons
+       *[all] { $count } façons
     }
-    .one-of = Solution { $number } sur { $count }
-    .only = La seule solution
+    .one-of = Façon { $number } sur { $count }
+    .only = Une seule façon
 ricochet-points =
     { $points ->
         [one] { $points } point
@@ -3639,7 +3639,7 @@ ricochet-rounds = Manches
     .replay = Revoir
     .try-again = La rejouer
     .next = Manche suivante
-    .own = Tes manches
+    .own = Ton bilan
     .whose = Joueur à afficher
     .winners = Gagnants
 ricochet-effort =
