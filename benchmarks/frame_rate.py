@@ -121,7 +121,8 @@ def main() -> None:
         Server(Path(folder) / "tables.sqlite") as server,
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(executable_path=find_chromium(playwright), args=FLAGS)
+        flags = [flag for flag in FLAGS if not flag.startswith("--js-flags")]  # Players have the optimisers.
+        browser = playwright.chromium.launch(executable_path=find_chromium(playwright), args=flags)
         print(f"Chromium {browser.version}, {options.course}, CPU throttled {options.throttle:g} times")
         print("screen  frames a second  99% of gaps under  main thread's CPU a frame")
         for screen in options.screens:
