@@ -72,14 +72,20 @@ def _plural_faults(pattern: ast.Pattern, english: list[ast.Pattern], code: str) 
                     yield f"${variable} lacks the plural form [{form}]"
 
 
+def _says_twice(english: list[ast.Pattern]) -> bool:
+    """Its variant [2] is then a matter of English wording, which other languages need not follow."""
+    return any("twice" in text.value for text in nodes(english, ast.TextElement))
+
+
 def _pattern_faults(name: str, translation: Translation, code: str) -> Iterator[str]:
     english, ours = parts(name, translation.english.patterns), parts(name, translation.patterns)
     wanted, given = _variants(english), _variants(ours)
     worded = {variable for variable, keys in given.items() if any(map(str.isalpha, keys - _CATEGORIES))}
     for lost in sorted(_printed(english) - _printed(ours) - worded):
         yield f"lacks the parameter ${lost}"
+    optional = _CATEGORIES | {"2"} if _says_twice(english) else _CATEGORIES
     for variable, keys in wanted.items():
-        for key in sorted(keys - _CATEGORIES - given[variable]):
+        for key in sorted(keys - optional - given[variable]):
             yield f"${variable} lacks the variant [{key}]"
     for each in sorted(
         {name, *(used for used in reached(name, translation.patterns) if used.startswith(HELPER))}
