@@ -9,8 +9,8 @@
 ### barrier 反射板, must ricochet 曲がってゴール, swirl うずまき, ladder ステップアップ, catch-up 追い上げ. Directions are 上下左右.
 ###
 ### RoboRally ロボラリー, register レジスタ, flag フラッグ, belt コンベア, gear 歯車, pit 穴, trap door 落とし戸, crusher プレス機,
-### repair site 修理場, upgrade site 改造場, destroyed 大破, re-enter 復帰, out 脱落, helper おたすけ, variant 追加ルール.
-### Directions are 東西南北, since 左 and 右 are the robot's own.
+### repair site 修理場, upgrade site 改造場, destroyed 大破, re-enter 復帰, out 脱落, power down 電源オフ, helper おたすけ,
+### variant 追加ルール. Directions are 東西南北, since 左 and 右 are the robot's own.
 ###
 ### Hold 'Em ホールデム, open オープン, declare 宣言, pencil 仮置き, the Button 親マーカー, trump 割り込み (トランプ means playing cards)
 
@@ -422,7 +422,7 @@ error-not-playing = あなたはこのゲームに参加していません。
     .lesson-over = レッスンのターンは終わりました。
 error-not-asked = 今はその操作をする番ではありません。
     .another-shows = ほかのプレイヤーがルートを見せています。
-    .power-down = このターンのパワーダウン予告は、もう変えられません。
+    .power-down = このターンの電源オフ予告は、もう変えられません。
 error-wrong-phase = 今はできません。
     .dealing = 今はできません。次のチップを選んでいます。
     .thinking = 今はできません。砂時計はまだ動いていません。
@@ -449,8 +449,8 @@ error-not-in-hand = そのカードは手札にありません。
 error-card-used-twice = 1枚のカードを2つのレジスタには置けません。
 error-no-flop = フロップとオープンのレジスタは、ホールデムだけのルールです。
 error-not-in-flop = そのカードはフロップにありません。
-error-no-damage = パワーダウンを予告できるのは、ダメージのある稼働中のロボットだけです。
-error-no-power-down = 「ポンコツロボ」ではパワーダウンできません。
+error-no-damage = 電源オフを予告できるのは、ダメージのある稼働中のロボットだけです。
+error-no-power-down = 「ポンコツロボ」では電源オフにできません。
 error-answer-needed = 今はあなたが答える番です。するか、しないかを選んでください。
 error-illegal-entry = そのマスには復帰できません。
     .facing-robot = { $cells }マス以内のロボットのほうを向いて復帰することはできません。
@@ -564,7 +564,7 @@ home-daily-solved =
         [1] クリア
        *[other] { $days }日連続クリア
     }
-home-daily-streak = { $days }日連続で継続中
+home-daily-streak = 連続{ $days }日をのばそう
 home-more = そのほか
 
 ## host-password.ftl
@@ -715,7 +715,11 @@ recovery-limited = 幹事のリンクで戻ったため、この端末で入れ�
 
 list-gap = { "" }
 list-comma = 、
-list-more = ほか{ $count }人
+list-more =
+    { $items ->
+        [settings] ほか{ $count }件
+       *[names] ほか{ $count }人
+    }
 name-unknown = だれか
 site-name = Robotable
 site-home = Robotableのホーム
@@ -925,7 +929,7 @@ award-rally-hits = 名スナイパー
 award-rally-flags = 開拓者
     .detail = フラッグ{ $value }本に到達した
 award-rally-comebacks = 七転び八起き
-    .detail = 大破から{ $value }回よみがえった
+    .detail = 大破から{ $value }回復帰した
 award-rally-belts = コンベアサーファー
     .detail = コンベアに{ $value }マス乗った
 award-rally-option-cards = メカ好き
@@ -981,7 +985,7 @@ coach-point-finished = ターン{ $turn }：{ x-coach-who }がゴールしまし
 coach-method = コーチが見るのは、あなたに見えていたものだけです。手札で組めるプログラムを試し、じゃまが入らない場合の行き先を示します。
     .title = コーチの判定方法
     .rivals = 別のプログラムのほうがよいと言うのは、相手のカードを予想して試しても結果がよい場合だけです。
-    .limits = パワーダウン、大破後の復帰、オプションカードの選択は判定しません。相手の武器や装甲も考えに入れません。
+    .limits = 電源オフ、大破後の復帰、オプションカードの選択は判定しません。相手の武器や装甲も考えに入れません。
     .rotating = ボードの回転は予測しません。
     .moving = 動くフラッグは、各ターンの終わりまでしか追いません。
     .cap = ターン制限は考えず、ゴールを目指します。
@@ -997,7 +1001,7 @@ coach-decision =
     }
 coach-played-timeout = 時間切れだったので、このプログラムは減点になりません。
 coach-played-bot = このプログラムはボットが選びました。
-coach-played-down = ロボットはパワーダウン中でした。
+coach-played-down = ロボットは電源オフ中でした。
 coach-played-no-cards = 置けるカードがありませんでした。
 coach-played-unknown = このプログラムは判定できません。実行されなかったカードをペアにしていたかどうか、記録がないためです。
 coach-plan-own = あなた
@@ -1172,11 +1176,11 @@ rally-option-card-fire-control = 射撃管制
     .standing-always = カード、なければロック
     .standing-never = 通常ダメージ
 rally-option-card-power-down-shield = おやすみシールド
-    .description = パワーダウン中、レジスタごとに、各方向からのダメージを1点ずつ防ぎます。
+    .description = 電源オフ中、レジスタごとに、各方向からのダメージを1点ずつ防ぎます。
 rally-option-card-ablative-coat = 身代わりコート
     .description = 次に受けるダメージを3点まで吸収し、そのあとなくなります。
 rally-option-card-circuit-breaker = ブレーカー
-    .description = ダメージ3点以上でターンを終えると、次のターンはパワーダウンします。
+    .description = ダメージ3点以上でターンを終えると、次のターンは電源オフにします。
 rally-option-card-superior-archive = 完全バックアップ
     .description = 大破しても、ダメージなしで復帰します。
 rally-option-card-mechanical-arm = ロボットアーム
@@ -1279,7 +1283,7 @@ rally-lesson-pushing = 先に動いて押そう
 rally-lesson-lasers = レーザーをかわそう
     .text = レーザーはレジスタの終わりにだけ出るので、通りぬけは安全です。ロボットも正面に撃ちます。Boは動きません。無傷でフラッグへ行きましょう。
     .hint = ビームの上や、Boの正面の列では止まらないように。「前進2」、「前進3」の順で始めましょう。
-    .moral = ダメージ1点ごとに手札が1枚減ります。5点からレジスタがロックされ、10点で大破です。1ターンのパワーダウンで全部直せます。
+    .moral = ダメージ1点ごとに手札が1枚減ります。5点からレジスタがロックされ、10点で大破です。1ターンの電源オフで全部直せます。
 rally-lesson-flop = ホールデム：フロップと親
     .text = 「フロップ」をタップしたレジスタはオープンになり、実行時に緑の共有カードを何度でも選べます。親マーカーを持つBoが先に選び、押してきます。
     .hint = 5つともオープンにします。押されたあと、「前進1」「右回転」「前進2」「前進1」の順に宣言しましょう。
@@ -1658,7 +1662,7 @@ rally-puzzle-to-school = ロボラリーが初めてなら、レッスンから�
 rally-puzzle-theme-belts = コンベアと歯車
 rally-puzzle-theme-pushers = プッシャー
 rally-puzzle-theme-repairs = 修理
-rally-puzzle-theme-power-down = パワーダウン
+rally-puzzle-theme-power-down = 電源オフ
 rally-puzzle-theme-rival = ライバル
 rally-puzzle-theme-holdem = ホールデム
 rally-puzzle-theme-trump = 割り込み
@@ -1676,7 +1680,7 @@ rally-puzzle-rival-cards = Bo：
 rally-puzzle-teach-belts = カード1枚ごとに、コンベアが運び、歯車が回します。カードの力だけでは届きません。
 rally-puzzle-teach-pushers = カードのあとプッシャーの前にいると、1マス押されます。動くのは、書かれた番号のレジスタだけです。
 rally-puzzle-teach-repairs = 修理場ではダメージが1点直ります。ただし、レジスタ5のあとにその上にいるときだけです。
-rally-puzzle-teach-power-down = パワーダウンを「する」にすると、次のターンにダメージが全部直ります。カードは出せませんが、コンベアには運ばれます。
+rally-puzzle-teach-power-down = 電源オフを「する」にすると、次のターンにダメージが全部直ります。カードは出せませんが、コンベアには運ばれます。
 rally-puzzle-teach-rival = ロボットは押し合い、数字の大きいほうが先に動きます。Boを利用しましょう。行き先の線にBoは反映されません。
 rally-puzzle-teach-holdem = 緑のフロップのカードは、どのレジスタでも何度でも使えます。手札は1回ずつです。
 rally-puzzle-teach-trump = Boの1枚目はフロップのカードなので、手札で割り込まない限り、あなたより先に動きます。
@@ -1719,10 +1723,10 @@ rally-puzzle-solved = クリア！
     .streak = 連続記録は{ $days }日です。
 rally-verdict-missed-site = 最後のレジスタが修理場で終わりませんでした。通るだけでは直りません。
 rally-verdict-repair-undone = 修理場で1点直りましたが、途中でレーザーを受けました。
-rally-verdict-still-damaged = フラッグには着きましたが、ダメージが残っています。全部直せるのはパワーダウンだけです。
-rally-verdict-stayed-up = ダメージが残っています。直すには、「決定」の前にパワーダウンを「する」にしましょう。
-rally-verdict-not-carried = パワーダウンしましたが、コンベアはフラッグまで運んでくれませんでした。
-rally-verdict-hit-while-down = コンベアでフラッグに着きましたが、パワーダウン中にレーザーを受けました。
+rally-verdict-still-damaged = フラッグには着きましたが、ダメージが残っています。全部直せるのは電源オフだけです。
+rally-verdict-stayed-up = ダメージが残っています。直すには、「決定」の前に電源オフを「する」にしましょう。
+rally-verdict-not-carried = 電源オフにしましたが、コンベアはフラッグまで運んでくれませんでした。
+rally-verdict-hit-while-down = コンベアでフラッグに着きましたが、電源オフ中にレーザーを受けました。
 
 ## rally/school.ftl
 
@@ -1741,7 +1745,7 @@ school-default-name = ルーキー
 school-hint = ヒント
 school-declare = レジスタ{ $register }のカードを宣言
     .detail = 親マーカーが回ってきました。フロップのカードをタップして行き先を確かめ、宣言しましょう。
-school-trump = { $name }が「{ $card }」を宣言。先に動きますか？
+school-trump = { $name }は{ $card }。割り込みますか？
     .detail = 割り込めばあなたのカードが先に、待てばあとに動きます。ボードに両方の結果が出ています。
 school-passed = フラッグ獲得！
 school-well-done = よくできました
@@ -1792,7 +1796,7 @@ rally-howto-slow =
     }
 rally-howto-board = レジスタごとにコンベア、プッシャー、歯車が動き、レーザーが発射されます。あなたのロボットも撃ちます。ロボットは押し合います。マスをタップすると説明が見られます。
 rally-howto-damage = ダメージを受けると手札が減ります。5点以上になると、レジスタもロックされます。
-rally-howto-damage-and-power-down = { rally-howto-damage }1ターンのパワーダウンで全部直せます。
+rally-howto-damage-and-power-down = { rally-howto-damage }1ターンの電源オフで全部直せます。
 rally-howto-option-cards =
     { $sites ->
         [all] フラッグか修理場
@@ -1813,7 +1817,7 @@ rally-variant-rotating-boards = 回るボード
 rally-variant-set-to-kill = 出力全開
     .help = ロボットのレーザーのダメージが2倍になります。
 rally-variant-factory-rejects = ポンコツロボ
-    .help = ダメージ2点から始まり、パワーダウンできません。
+    .help = ダメージ2点から始まり、電源オフにできません。
 rally-variant-option-world = オプション天国
     .help = ボード上では修理できません。ターンの終わりに、修理場やフラッグならオプションカードを1枚、改造場なら2枚引きます。
 rally-variant-starting-option = 初期装備
@@ -2066,7 +2070,7 @@ rally-detail-dealt = カードが配られました。
 rally-face-down-card = 裏向きのカード
 rally-caption-timed-out = { $name }は時間切れ
 rally-caption-programmed = 全員のプログラムが完成
-rally-caption-announced = { $name }は次のターンにパワーダウン
+rally-caption-announced = { $name }は次のターンに電源オフ
 rally-caption-reveal = レジスタ{ $register }：カード公開
 rally-caption-button = 親マーカーは{ $name }へ
 rally-caption-declared = { $name }が「{ $card }」を宣言
@@ -2122,19 +2126,19 @@ rally-programming-gap = レジスタ{ $register }のカードを選ぶと、そ�
 rally-programming-turn = ターン{ $turn }。
     .capped = ターン{ $turn }/{ $cap }。
     .last = 最終ターン。
-rally-programming-ask-power-down = 前のロボットたちが決めたあと、パワーダウンするか確認します。
-rally-programming-power-down = 次のターンはパワーダウンして休み、ダメージを全部直します。
+rally-programming-ask-power-down = 前のロボットたちが決めたあと、電源オフにするか確認します。
+rally-programming-power-down = 次のターンは電源オフにして休み、ダメージを全部直します。
 rally-programming-idle-card = 「{ $option }」は裏向きでオフです。使うにはボードのチップをタップ。
-rally-programming-timeout = 時間切れなら、空きはランダムでうまります。
+rally-programming-timeout = 時間切れなら空きはランダムです。
     .holdem = 空きのレジスタはオープンになります。
-rally-announcing = 次のターン、パワーダウンしますか？
-    .others = { $names }がパワーダウンするか考えています
+rally-announcing = 次のターン、電源オフにしますか？
+    .others = { $names }が電源オフにするか考えています
     .timeout = 時間切れなら、そのまま走ります。
 rally-declaring = レジスタ{ $register }のカードを宣言
     .timeout = 時間切れなら「{ $card }」を宣言します。
     .others = { $names }がレジスタ{ $register }を宣言中
     .others-timeout = 時間切れなら、自動で宣言されます。
-rally-trumping = { $name }が「{ $card }」を宣言。先に動きますか？
+rally-trumping = { $name }は{ $card }。割り込みますか？
     .timeout = 時間切れなら、割り込みません。
     .others-timeout = { $names }は割り込めます。時間切れなら割り込みません。
 rally-trumping-supposing = { $suppositions }がある場合の結果です。
@@ -2145,7 +2149,7 @@ rally-waking = 再起動しますか？まだ休みますか？
 rally-reentering = 復帰のしかたを選びましょう
     .timeout =
         { $power ->
-            [down] 時間切れなら、表示どおり{ rally-facing }向きで、パワーダウンして復帰します。
+            [down] 時間切れなら、表示どおり{ rally-facing }向きで、電源オフにして復帰します。
            *[running] 時間切れなら、表示どおり{ rally-facing }向きで復帰します。
         }
     .others = { $names }が復帰の準備中
@@ -2167,7 +2171,7 @@ rally-action-program = プログラム
 rally-action-declare = 「{ $card }」の宣言
 rally-action-trump = 割り込み
 rally-action-wait = 「待つ」の選択
-rally-action-power-down = パワーダウンの選択
+rally-action-power-down = 電源オフの選択
 rally-action-reenter = 復帰の選択
 rally-action-choose = オプションカードの選択
 rally-action-standing-choice = 「{ $option }」の設定
@@ -2178,7 +2182,7 @@ rally-unsent = 送信中…
     .detail = { $action }は、時間内にテーブルに届けば有効です。
     .offline = 選択はこの端末に保存しました。つながりしだい送信します。
     .missed = { $action }は届かなかったかもしれません。接続が切れている間にゲームが進みました。
-rally-tip-flop = この4枚がフロップです。だれでも、何度でも使えます。タップしてみましょう！
+rally-tip-flop-and-plan = これがフロップ。だれでも何度でも使えます。タップして5手すべてを計画しましょう！
 rally-tip-button = これが親マーカーです。持っている人がフロップのカードを出し、次の人に渡します。
 rally-tip-trump = 割り込みは「お先に！」のこと。相手のフロップのカードより先に、自分のカードで動きます。
 rally-tip-close = この説明を閉じる
@@ -2212,11 +2216,11 @@ rally-pencil-in = { $card }を仮置き
 rally-leave-open = 次のレジスタをオープンにする
 rally-program-done = 決定
 rally-program-sending = 送信中
-rally-power-switch = パワーダウン
+rally-power-switch = 電源オフ
     .yes = する
-    .no = しない
-    .ask = あとで
-    .help = 次のターンを休んで、ダメージを全部直します。「あとで」なら、前のロボットたちを見てから決められます。
+    .no = なし
+    .ask = 保留
+    .help = 次のターンを休んで、ダメージを全部直します。「保留」なら、前のロボットたちを見てから決められます。
 rally-pair = ペア
     .label = 「{ $option }」でペアにする
     .short =
@@ -2239,12 +2243,12 @@ rally-wait = Ⓦ 待つ
 rally-wake-up = 再起動する
 rally-stay-down = まだ休む
 rally-keep-running = そのまま走る
-rally-power-down = パワーダウン
-rally-power-down-hint = パワーダウンすると、1ターン何もしない代わりにダメージが全部直ります。
+rally-power-down = 電源オフ
+rally-power-down-hint = 電源オフにすると、1ターン何もしない代わりにダメージが全部直ります。
 rally-reenter = 復帰する
     .face = { rally-facing }向き
     .other-cell = 別のマス
-    .powered-down = パワーダウン
+    .powered-down = 電源オフ
 rally-outcome =
     { $who ->
         [you] あなた：{ rally-outcome.result }
@@ -2260,13 +2264,13 @@ rally-outcome =
         }
     .across =
         { $eastOrWest ->
-            [east] 東へ{ $columns }
-           *[west] 西へ{ $columns }
+            [east] 東{ $columns }
+           *[west] 西{ $columns }
         }
     .along =
         { $northOrSouth ->
-            [north] 北へ{ $rows }
-           *[south] 南へ{ $rows }
+            [north] 北{ $rows }
+           *[south] 南{ $rows }
         }
     .changes = { rally-outcome.facing }{ rally-outcome.damage }{ rally-outcome.flag }
     .facing =
@@ -2293,7 +2297,7 @@ rally-outcomes =
        *[other] { $first }／{ $second }／ほか{ $more }体
     }
 rally-waiting-running = プログラムを送りました。マスをタップすると説明が見られます。
-rally-waiting-down = このターンはパワーダウン中です。
+rally-waiting-down = このターンは電源オフ中です。
 rally-waiting-destroyed = ターンの終わりに復帰します。
 rally-waiting-out = ライフがなくなりました。このまま観戦できます。
 rally-waiting-finished = ゴールしました。残りの人は順位を争っています。
@@ -2310,9 +2314,9 @@ rally-timeout-programming =
             [0] { rally-timeout-programming }
            *[other] ターン{ $turn }は時間切れのため、空きのレジスタ{ $empty }つがオープンになりました。
         }
-rally-timeout-announcing = ターン{ $turn }は時間切れのため、パワーダウンを予告しませんでした。
-    .unasked = ターン{ $turn }は離席中のため、パワーダウンを予告しませんでした。
-    .later = そのあと、パワーダウンは予告しませんでした。
+rally-timeout-announcing = ターン{ $turn }は時間切れのため、電源オフを予告しませんでした。
+    .unasked = ターン{ $turn }は離席中のため、電源オフを予告しませんでした。
+    .later = そのあと、電源オフは予告しませんでした。
 rally-timeout-declaring = ターン{ $turn }は時間切れのため、レジスタ{ $register }でフロップのカードを自動で宣言しました。
     .unasked = ターン{ $turn }は離席中のため、レジスタ{ $register }でフロップのカードを自動で宣言しました。
     .later = そのあと、レジスタ{ $register }でフロップのカードを自動で宣言しました。
@@ -2340,8 +2344,8 @@ rally-roster-out = 脱落
 rally-roster-button = 親マーカー
     .initial = 親
     .label = 親マーカーを持っています
-rally-roster-down = パワーダウン中
-rally-roster-announced = 次のターンにパワーダウン
+rally-roster-down = 電源オフ中
+rally-roster-announced = 次のターンに電源オフ
 rally-roster-options = オプションカード：{ $options }
 rally-roster-awaited = 考え中
 rally-roster-flags = フラッグ
@@ -2919,13 +2923,13 @@ ladder-rule =
     .winner = チップが一番多い人の勝ちです。同数なら、ルートが長いほうの勝ちです。
     .together = 協力プレイです。全員のチップの合計が目標に届けば勝ちです。
 ladder-offer = 差がつきましたか？ステップアップなら、自分のレベルのチップで遊べます。
-    .accept = ステップアップで再戦
+    .accept = これで再戦
 ladder-dealing = 全員のチップを探しています
     .clock = 時間切れなら、手数の少ないチップになります。
 ladder-round = ラウンド{ $round }/{ $rounds }。
 ladder-level = レベル{ $level }
     .short = レベル{ $level }
-    .own = あなたはレベル{ $level }です。
+    .own = 今はレベル{ $level }。
 ladder-task = { ladder-moves }で{ ricochet-task }
 ladder-solved = { $players }人中{ $solved }人がクリア
     .clock = 時間になるとラウンド終了です。
@@ -2966,14 +2970,14 @@ ladder-action =
 ladder-result =
     .won = { ladder-moves }でチップを獲得しました
     .longer = { $made }手でクリア。最短は{ $length }手でした
-    .none = あなたのチップは{ ladder-moves }で解けました
+    .none = あなたのチップの正解は{ ladder-moves }でした
 ladder-step =
     .up = レベル{ $level }にアップ！
     .down = 次はレベル{ $level }。少しやさしくなります。
     .hinted = ヒントを使ったので、レベル{ $level }のままです。
     .same = レベル{ $level }のままです。
-ladder-longest = 今回の最長ルートは{ $name }の{ ladder-moves }
-    .aside = { ladder-longest }。
+ladder-longest = 最長は{ $name }の{ ladder-moves }
+    .aside = 今回の{ ladder-longest }。
     .none = 今回はだれもチップを取れませんでした
 ladder-route =
     .own = あなた
@@ -2990,9 +2994,10 @@ ladder-tie = チップが同数なので、ルートが長いほうの勝ちで�
 
 ## ricochet/manifest.ftl
 
-ricochet-name = ハイパーロボット
+# The invisible characters let the name break between its two words, and nowhere else.
+ricochet-name = ハ{ "\u2060" }イ{ "\u2060" }パー{ "\u200b" }ロ{ "\u2060" }ボッ{ "\u2060" }ト
 ricochet-pitch = 最短ルートを見つけて、まっ先に宣言。
-ricochet-link-learn = ハイパーロボット入門
+ricochet-link-learn = { ricochet-name }入{ "\u2060" }門
 ricochet-link-alone = ひとりで遊ぶ
 ricochet-link-rounds = ふり返り
 ricochet-letter =
@@ -3113,7 +3118,7 @@ ricochet-dealing = { ricochet-range }のチップを探しています
 ricochet-judging = { $name }のルートがパーか調べています
     .clock = 時間切れなら、このルートの勝ちです。
 ricochet-thinking =
-    .clock = 時間切れなら、このチップはスキップ。
+    .clock = 時間切れならスキップします。
     .robots-moved = ロボットの位置が変わりました。
 ricochet-bidding =
     .clock =
@@ -3260,7 +3265,7 @@ ricochet-ways =
        *[all] 全{ $count }通り
     }
     .one-of = { $count }通り中{ $number }番目
-    .only = この1通りだけ
+    .only = 1通りだけ
 ricochet-points = { $points }点
 ricochet-over-best = 最短より{ ricochet-moves }多い
 ricochet-mark-done = 完了
@@ -3274,7 +3279,7 @@ ricochet-rounds = ふり返り
     .replay = リプレイ
     .try-again = この問題に再挑戦
     .next = 次のラウンド
-    .own = あなたの記録
+    .own = ふり返り
     .whose = 表示する人
     .winners = 勝者
 ricochet-effort =

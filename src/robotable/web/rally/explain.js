@@ -55,5 +55,5 @@ export function explain(course, robots, names, cell, variants = {}, homes = []) 
     edges.length ? t("rally-cell-edges", { sides: sides(edges) }) : "",
   ];
   const here = inSequence(lines) || t("rally-cell-plain");
-  return `${here} ${explainHome(position, cell)}`.trim();
+  return inSequence([here, explainHome(position, cell)]);
 }

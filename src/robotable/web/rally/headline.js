@@ -77,7 +77,10 @@ function question(session, figure) {
         mine ? forecast(view, figure, name) : t("rally-programming-others", awaited),
         (mine && previewGap(view)) ||
           mateInDanger(view, name) ||
-          `${turnOf(view)} ${powerDown(view) || (mine ? idleCard(view, figure) : standing(view, name)) || timeout}`,
+          inSequence([
+            turnOf(view),
+            powerDown(view) || (mine ? idleCard(view, figure) : standing(view, name)) || timeout,
+          ]),
       ];
     }
     case "announcing":

@@ -4,6 +4,7 @@ import { t } from "../shell/catalogues.js";
 import { OptionRow, optionRows } from "../shell/controls.js";
 import { paceChoice } from "../shell/pace.js";
 import { hyphenated } from "../shell/server-words.js";
+import { inSequence } from "../shell/words.js";
 import { HelperChoice } from "./helper.js";
 import { Picker } from "./picker.js";
 import { gameOf, gameRules, whyRuledOut } from "./teams/games.js";
@@ -31,7 +32,7 @@ function livesChoice(options) {
   const reason = whyRuledOut(options, "unlimited_lives");
   if (!reason) return choice("lives", [...limited, [Infinity, t("rally-setting-lives.unlimited")]]);
   const lives = choice("lives", limited);
-  return { ...lives, help: `${lives.help} ${reason}` };
+  return { ...lives, help: inSequence([lives.help, reason]) };
 }
 
 /** @param {Options} options */

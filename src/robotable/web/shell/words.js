@@ -5,7 +5,8 @@ import { LOCALE, t } from "./catalogues.js";
 export function listed(items, most = 3) {
   const list = new Intl.ListFormat(LOCALE);
   if (items.length <= most) return list.format(items);
-  return list.format([...items.slice(0, most - 1), t("list-more", { count: items.length - most + 1 })]);
+  const rest = t("list-more", { count: items.length - most + 1, items: "names" });
+  return list.format([...items.slice(0, most - 1), rest]);
 }
 
 /** What stands between two sentences: a space, or in Japanese nothing. */

@@ -6,7 +6,7 @@
 list-gap = { " " }
 # Between the items of a list that has no "and".
 list-comma = { ", " }
-# The last item of a list that was cut short: "Ada, Bo and 3 more".
+# The last item of a list that was cut short: "Ada, Bo and 3 more". $items is "names" or "settings".
 list-more = { $count } more
 name-unknown = Someone
 

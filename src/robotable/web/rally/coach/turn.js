@@ -3,6 +3,7 @@ import { h } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../shell/catalogues.js";
 import { button, mainButton } from "../../shell/controls.js";
+import { gap } from "../../shell/words.js";
 import { Board } from "../board.js";
 import { cardFace, cardLabel } from "../cards.js";
 import { optionCard } from "../content.js";
@@ -204,7 +205,7 @@ export function Turn({ review, turn, looks, retry }) {
           h(
             "p",
             null,
-            events.map((text) => h("span", null, text, " ")),
+            events.map((text) => h("span", null, text, gap())),
           ),
           button(t("coach-show-real"), () => show(shown === "real" ? null : "real"), {
             "aria-pressed": shown === "real",

@@ -9,6 +9,7 @@ import { useDrafts } from "../../shell/drafts.js";
 import { UNIT, headingOf, inside, sameCell } from "../../shell/grid.js";
 import { Stage } from "../../shell/stage.js";
 import { toastError } from "../../shell/toasts.js";
+import { inSequence } from "../../shell/words.js";
 import { Board, place } from "../board.js";
 import { badgeOf, chipOf, taskOf } from "../pieces.js";
 import { placed } from "../slide.js";
@@ -56,7 +57,7 @@ function instructions(tab, piece, marked) {
     piece === "target"
       ? t("alone-tab-pieces.target-at", place(marked))
       : t("alone-tab-pieces.robot-at", { color: piece, ...place(marked) });
-  return `${where} ${help}`;
+  return inSequence([where, help]);
 }
 
 /** @param {import("./boards.js").Opened & {sections: Ricochet.Section[], linked: boolean}} props */

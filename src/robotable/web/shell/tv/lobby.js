@@ -118,7 +118,10 @@ export function TvLobby({ session, game }) {
 export function choiceTags(choices) {
   const shown =
     choices.length > MOST_CHOICES
-      ? [...choices.slice(0, MOST_CHOICES - 1), t("list-more", { count: choices.length - MOST_CHOICES + 1 })]
+      ? [
+          ...choices.slice(0, MOST_CHOICES - 1),
+          t("list-more", { count: choices.length - MOST_CHOICES + 1, items: "settings" }),
+        ]
       : choices;
   return h(
     "ul",
