@@ -37,6 +37,7 @@ def test_a_full_table_of_hold_em(staged):
     phone, page = staged.device, staged.page
     game = StagedGame(staged.code, "rally", 12, variant="holdem", course="rush-hour")
     staged.send(game, 0, "full")
+    phone.press("Close this tip")  # Beside a first game's tip, a list of twelve scrolls.
     phone.press("Players")
     phone.audit("rally-roster-opened", ".racers li", "[data-main]")
     assert sorted(page.locator(".racers bdi").evaluate_all(_UNCUT_TEXT)) == sorted(NAMES[:12])
