@@ -71,6 +71,14 @@ x-element =
         [laser] der Laser
        *[other] das Element { $element }
     }
+# How often, in an award.
+x-mal =
+    { $value ->
+        [1] einmal
+        [2] zweimal
+        [3] dreimal
+       *[other] { $value }-mal
+    }
 
 ## pages.ftl
 
@@ -779,7 +787,7 @@ device-theme-help = Für dieses Gerät.
 device-theme-auto = Automatisch
 device-theme-light = Hell
 device-theme-dark = Dunkel
-home-tagline = Roboter-Brettspiele auf jedem Handy.
+home-tagline = Roboter-Brettspiele fürs Handy.
 home-host = Tisch eröffnen
 home-code = Mit Tischcode mitspielen
 home-join = Los
@@ -826,7 +834,7 @@ table-deletion-date = Wenn niemand diesen Tisch nutzt, wird er am { $day } gelö
 link-qr = QR-Code des Links
 link-copied = Kopiert
 link-copy = Link kopieren
-link-local-only = Nur dieser Rechner kann ihn öffnen. Starte den Server für Handys mit { $option }.
+link-local-only = Der Link geht nur auf diesem Rechner. Für Handys starte den Server mit { $option }.
 lobby-too-few =
     { $count ->
         [one] Es fehlt noch 1 Spieler: Lade jemanden ein oder nimm einen Bot dazu.
@@ -1002,25 +1010,25 @@ award-rally-flags-taken = Langfinger
     .detail =
         { $value ->
             [one] Schnappte sich die gegnerische Flagge
-           *[other] Schnappte sich { $value }-mal die gegnerische Flagge
+           *[other] Schnappte sich { x-mal } die gegnerische Flagge
         }
 award-rally-flags-claimed = Flaggenhamster
     .detail =
         { $value ->
             [one] Eroberte eine Flagge fürs Team
-           *[other] Eroberte { $value }-mal eine Flagge
+           *[other] Eroberte { x-mal } eine Flagge
         }
 award-rally-crowns = Gekröntes Haupt
     .detail =
         { $value ->
             [one] Wurde SuperBot
-           *[other] Wurde { $value }-mal SuperBot
+           *[other] Wurde { x-mal } SuperBot
         }
 award-rally-pushes = Planierraupe
     .detail =
         { $value ->
             [one] Schob einen anderen Roboter
-           *[other] Schob { $value }-mal andere Roboter
+           *[other] Schob { x-mal } andere Roboter
         }
 award-rally-trumps = Kartenhai
     .detail =
@@ -1029,7 +1037,7 @@ award-rally-trumps = Kartenhai
            *[other] Spielte { $value } Trümpfe
         }
 award-rally-hits = Adlerauge
-    .detail = Traf { $value }-mal andere Roboter
+    .detail = Traf { x-mal } andere Roboter
 award-rally-flags = Pfadfinder
     .detail =
         { $value ->
@@ -1043,7 +1051,7 @@ award-rally-comebacks = Unkaputtbar
            *[other] Kam nach { $value } Totalschäden zurück
         }
 award-rally-belts = Bandsurfer
-    .detail = Fuhr { $value } Felder auf Bändern mit
+    .detail = Surfte { $value } Felder auf Bändern
 award-rally-option-cards = Technikfan
     .detail =
         { $value ->
@@ -1057,9 +1065,9 @@ award-rally-repairs = Schrauber
            *[other] Reparierte { $value } Schadenspunkte
         }
 award-rally-gears = Brummkreisel
-    .detail = Drehte sich { $value }-mal auf Zahnrädern
+    .detail = Drehte sich { x-mal } auf Zahnrädern
 award-rally-walls = Dickkopf
-    .detail = Fuhr { $value }-mal gegen die Wand
+    .detail = Fuhr { x-mal } gegen die Wand
 award-rally-hits-taken = Dickes Blech
     .detail = Steckte { $value } Treffer ein
 award-rally-cells = Weltenbummler
@@ -1221,11 +1229,11 @@ coach-gear =
 coach-open-registers = In deinen offenen Registern liegen hier die besten Flopkarten. Deine Ansagen werden einzeln bewertet.
 coach-alone = Ein Weg zeigt, wohin die Karten führen, wenn niemand stört.
 coach-show-real = So lief es
-coach-upset-pushed = { $name } hat dich in Register { $register } geschoben.
+coach-upset-pushed = In Register { $register } hat dich { $name } geschoben.
 coach-upset-blocked = { $name } stand dir in Register { $register } im Weg.
 coach-upset-scrambled = In Register { $register } hat dich ein Störsender getroffen.
 coach-upset-controlled = { $name } hat in Register { $register } deinen Roboter übernommen.
-coach-upset-shot = { $name } hat dich in Register { $register } getroffen.
+coach-upset-shot = In Register { $register } hat dich { $name } getroffen.
 coach-destroyed = Dein Roboter wurde in Register { $register } zerstört.
 coach-luck =
     { $luck ->
@@ -1252,7 +1260,7 @@ coach-retry-unknown = Diesen Versuch kann der Coach nicht bewerten.
 rally-option-card-extra-memory = Zusatzspeicher
     .description = Du bekommst jede Runde eine Karte mehr.
 rally-option-card-recompile = Neustart
-    .description = Tausche einmal pro Runde, bevor du eine Karte legst, deine Hand gegen eine neue. Das kostet 1 Schaden.
+    .description = Tausche einmal pro Runde, bevor du eine Karte legst, deine Hand gegen eine neue. Das kostet 1 Schaden.
     .standing-never = Nur von Hand
     .standing-few-moves = Unter 2 Vor-Karten
 rally-option-card-conditional-program = Plan B
@@ -1385,7 +1393,7 @@ rally-offer-keep-spare = Eine Karte für „{ $option }“ behalten?
 rally-offer-swap-spare = Deine Ersatzkarte in Register { $register } tauschen?
 rally-offer-abort = Den Rest der Runde mit Karten vom Stapel fahren?
 rally-offer-other-distance = „{ $option }“ bei „{ $card }“ nutzen?
-rally-offer-stabilize = Diese Runde nicht von Zahnrädern und Kurven drehen lassen?
+rally-offer-stabilize = Diese Runde vor Zahnrädern und Kurven schützen?
 rally-offer-fire-weapon = { $option } statt Laser einsetzen?
 rally-offer-shoot-through-wall = Durch die Wand auf den Roboter dahinter schießen?
 rally-offer-shoot-through-robot = Durch den Roboter auf den dahinter schießen?
@@ -1512,12 +1520,12 @@ rally-course-about-metronome = Jede Flagge liegt an einem Schieber, der in Regis
 rally-course-about-mind-the-gap = Vier Plattformen, verbunden durch Stege, die einen Roboter breit sind. Ein Stups genügt.
 rally-course-about-grand-tour = Eine Expedition über vier Bretter: Expressspuren, Fluss, Pressen und Zahnräder.
 rally-course-about-free-for-all = Eine lange Rauferei. Startet an allen vier Seiten, schnappt euch eine Waffe und kreuzt den Ring für jede der zehn Flaggen.
-rally-course-about-relay = Gebaut für Tandem-Chaos. Die Flaggen liegen abwechselnd hüben und drüben, also teilt ihr euch am besten auf.
-rally-course-about-escort-duty = Gebaut für Alle für einen. Nur einer von euch muss an den Schiebern vorbei, der Rest darf im Weg stehen.
-rally-course-about-two-yards = Gebaut für Flaggenraub. Zwei gleiche Höfe, jeder mit einem Band hinaus und einem Band heim.
-rally-course-about-switchboard = Gebaut für Wechselspiel. Drei Flaggen um eine Grube, so weit auseinander, dass sich ein Team verteilen muss.
-rally-course-about-scrap-heap = Gebaut für Kampfzone. Eng, ohne Deckung, und repariert wird nur in der Mitte.
-rally-course-about-king-of-the-ring = Gebaut für SuperBot. Vier Flaggen in einem Ring aus Wänden, und kein Versteck vor der Meute.
+rally-course-about-relay = Gebaut für „Tandem-Chaos“. Die Flaggen liegen abwechselnd hüben und drüben, also teilt ihr euch am besten auf.
+rally-course-about-escort-duty = Gebaut für „Alle für einen“. Nur einer von euch muss an den Schiebern vorbei, der Rest darf im Weg stehen.
+rally-course-about-two-yards = Gebaut für „Flaggenraub“. Zwei gleiche Höfe, jeder mit einem Band hinaus und einem Band heim.
+rally-course-about-switchboard = Gebaut für „Wechselspiel“. Drei Flaggen um eine Grube, so weit auseinander, dass sich ein Team verteilen muss.
+rally-course-about-scrap-heap = Gebaut für „Kampfzone“. Eng, ohne Deckung, und repariert wird nur in der Mitte.
+rally-course-about-king-of-the-ring = Gebaut für „SuperBot“. Vier Flaggen in einem Ring aus Wänden, und kein Versteck vor der Meute.
 rally-course-name-Bottleneck = Nadelöhr
 rally-course-name-Clockwork = Uhrwerk
 rally-course-name-Escort-Duty = Geleitschutz
@@ -1601,7 +1609,7 @@ editor-tool-gears = Zahnrad
     .hint = Tippe auf ein Feld. Noch mal tippen kehrt es um.
 editor-tool-pits = Grube
     .hint = Tippen oder ziehen. Noch mal tippen füllt sie.
-editor-tool-repairs = Werk­statt
+editor-tool-repairs = Service
     .hint = Tippe auf ein Feld für eine Werkstatt.
 editor-tool-upgrades = Tuning
     .hint = Eine Werkstatt, die eine Optionskarte bringt.
@@ -1821,7 +1829,7 @@ rally-puzzle-daily = Tagesrätsel
         } { $days ->
             [0] Löse jeden Tag eines für eine Serie.
             [one] Deine Serie: 1 Tag.
-           *[other] Deine Serie: { $days } Tage.
+           *[other] Deine Serie: { $days } Tage.
         }
     .play =
         { $solved ->
@@ -1910,12 +1918,12 @@ rally-puzzle-solved = Gelöst!
         { $hints ->
             [0] Ganz ohne Tipp.
             [one] Mit 1 Tipp.
-           *[other] Mit { $hints } Tipps.
+           *[other] Mit { $hints } Tipps.
         }
     .streak =
         { $days ->
             [one] Deine Serie: 1 Tag.
-           *[other] Deine Serie: { $days } Tage.
+           *[other] Deine Serie: { $days } Tage.
         }
 rally-verdict-missed-site = Dein letztes Register endete nicht in einer Werkstatt. Durchfahren repariert nichts.
 rally-verdict-repair-undone = Die Werkstatt hat 1 Schaden repariert, aber unterwegs hat dich ein Laser getroffen.
@@ -1967,7 +1975,7 @@ rally-setup-turns =
     }
 rally-setting-pace-help = In einer Fernpartie spielen alle, wann es ihnen passt. Eine Runde läuft, sobald alle programmiert haben. Starte, wenn alle Platz genommen haben.
 rally-setting-timer = Zeitlimit
-    .help = Es läuft, sobald nur noch einer programmiert.
+    .help = Für den Letzten, der noch programmiert.
 rally-setting-lives = Leben
     .help = Wer kein Leben mehr hat, scheidet aus. Vier Leben gibt es ab fünf Spielern.
     .unlimited = Unbegrenzt
@@ -2375,7 +2383,7 @@ rally-programming-turn = Runde { $turn }.
 rally-programming-ask-power-down = Ob du abschaltest, wirst du nach den Robotern vor dir gefragt.
 rally-programming-power-down = Nächste Runde setzt du aus und reparierst allen Schaden.
 rally-programming-idle-card = „{ $option }“ ist verdeckt und aus. Zum Nutzen tippe auf den Chip am Brett.
-rally-programming-timeout = Ist die Zeit um, füllt der Zufall leere Register.
+rally-programming-timeout = Ist die Zeit um, bekommen leere Register zufällige Karten.
     .holdem = Leere Register bleiben für den Flop.
 rally-announcing = Nächste Runde abschalten?
     .others = Abschalten? Warten auf { $names }
@@ -2436,7 +2444,7 @@ rally-unsent = Wird gesendet …
     .detail = { $action } zählt nur bei rechtzeitiger Ankunft am Tisch.
     .offline = Deine Wahl ist hier gespeichert. Sie wird gesendet, sobald die Verbindung wieder steht.
     .missed = { $action } hat vielleicht nicht gezählt. Das Spiel lief weiter, während die Verbindung weg war.
-rally-tip-flop-and-plan = Das ist der Flop, für alle und beliebig oft. Tipp Karten an und plane alle fünf Register!
+rally-tip-flop-and-plan = Das ist der Flop: Alle dürfen ihn beliebig oft nutzen. Tippe und plane alle fünf Züge!
 rally-tip-button = Das ist der Button. Wer ihn hat, spielt jetzt eine Flopkarte und gibt ihn weiter.
 rally-tip-trump = Trumpf heißt „Ich zuerst!“ Du spielst deine Karte jetzt, noch vor der Flopkarte.
 rally-tip-close = Diesen Tipp schließen
@@ -2768,7 +2776,7 @@ rally-team-caption-removed =
     }
     .detail = Ein geschobener Eindringling verliert kein Leben und ist am Ende der Runde zurück.
 rally-team-caption-flag-taken = { $name } hat die Flagge von { $enemy }!
-    .detail = { $team } gewinnt, wenn sie am Ende einer Runde in seiner Basis ist.
+    .detail = { $team } gewinnt, wenn der Träger eine Runde in der eigenen Basis beendet.
 rally-team-caption-flag-dropped = { $name } lässt die Flagge fallen
     .detail = { $team } kann sie wieder aufheben.
 rally-team-caption-flag-lost = { $name } verliert die Flagge
@@ -2980,8 +2988,8 @@ alone-daily = Tagesrätsel, { $date }
     .too-early = Das Rätsel vom { $date } ist noch nicht erschienen.
 alone-streak =
     { $days ->
-        [one] Serie: { $days } Tag.
-       *[other] Serie: { $days } Tage.
+        [one] Serie: { $days } Tag.
+       *[other] Serie: { $days } Tage.
     }
 alone-result = Robotable-Tagesrätsel { $date }
     .solved = ✅ Gelöst
@@ -3137,7 +3145,7 @@ award-ricochet-perfect = Superhirn
     .detail =
         { $value ->
             [one] Fand einen kürzesten Weg
-           *[other] Fand { $value }-mal den kürzesten Weg
+           *[other] Fand { x-mal } den kürzesten Weg
         }
 award-ricochet-climb = Klettermax
     .detail =
@@ -3165,19 +3173,19 @@ award-ricochet-hardest = Nussknacker
     .detail =
         { $value ->
             [one] Löste auch den schwersten Chip
-           *[other] Löste { $value }-mal auch den schwersten Chip
+           *[other] Löste { x-mal } auch den schwersten Chip
         }
 award-ricochet-first-bids = Eisbrecher
     .detail =
         { $value ->
-            [one] Bot in einer Runde zuerst
-           *[other] Bot in { $value } Runden zuerst
+            [one] Gab einmal das erste Gebot ab
+           *[other] Gab { x-mal } das erste Gebot ab
         }
 award-ricochet-near-misses = Dicht dran
     .detail =
         { $value ->
-            [one] Lag höchstens einen Zug zurück
-           *[other] Lag { $value }-mal höchstens einen Zug zurück
+            [one] Lag knapp hinter dem Sieger
+           *[other] Lag { x-mal } knapp hinter dem Sieger
         }
 award-ricochet-routes = Spürnase
     .detail =
@@ -3285,7 +3293,7 @@ ladder-offer = Ungleiche Partie? Auf der Leiter bekommen alle einen Chip auf ihr
     .accept = Leiter-Revanche
 ladder-dealing = Suche Chips für alle
     .clock = Läuft die Zeit ab, gibt es kurze Chips.
-ladder-round = Runde { $round } von { $rounds }.
+ladder-round = Runde { $round } von { $rounds }.
 ladder-level = Stufe { $level }
     .short = Stufe { $level }
     .own = Du bist auf Stufe { $level }.
@@ -3350,8 +3358,8 @@ ladder-honour =
     .longest = Längster Weg: { ladder-moves }
     .climb =
         { $levels ->
-            [one] Größter Aufstieg: { $levels } Stufe
-           *[other] Größter Aufstieg: { $levels } Stufen
+            [one] Größter Aufstieg: { $levels } Stufe
+           *[other] Größter Aufstieg: { $levels } Stufen
         }
 ladder-tie = Gleich viele Chips: Die längeren Wege gewinnen.
 
@@ -3586,7 +3594,7 @@ ricochet-route =
     .late = Dein Weg mit { x-zuegen } kam zu spät und zählt nicht.
     .last-late = Dein letzter Weg kam zu spät und zählt nicht.
     .private = Nur du siehst deine Züge.
-    .longer = Diesmal { ricochet-moves }. Deine { $shortest } zählt weiter.
+    .longer = Diesmal { ricochet-moves }. Dein Weg mit { $shortest } zählt weiter.
     .counts = Dein Weg mit { x-zuegen } zählt.
 ricochet-send-again = Erneut senden
 ricochet-action =
@@ -3700,8 +3708,8 @@ ricochet-effort =
     .won = Das brachte den Chip.
     .hints =
         { $hints ->
-            [one] Mit { $hints } Tipp.
-           *[other] Mit { $hints } Tipps.
+            [one] Mit { $hints } Tipp.
+           *[other] Mit { $hints } Tipps.
         }
 ricochet-took =
     .seconds =
