@@ -181,6 +181,20 @@ def test_waiting_for_a_demonstrator_never_shortens_their_clock():
     assert waiting(dropped_out(move_seconds=120)) == (True, 217)
 
 
+@pytest.mark.parametrize(("while_away", "deadline"), [(False, 165), (True, 190)])
+def test_a_demonstrator_who_is_back_keeps_the_time_that_the_host_added(while_away, deadline):
+    play = table("demonstrating")
+    play.now = 97
+    play.show(0, DETOUR[:1])
+    play.now = 100
+    facts = [MoreTime(60), here(0, 1, silent=[0])]
+    for fact in reversed(facts) if while_away else facts:
+        play.notify(fact)
+    play.now = 112
+    play.notify(here(0, 1))
+    assert waiting(play) == (False, deadline)
+
+
 def test_a_bidder_who_is_away_when_their_turn_comes_is_waited_for():
     play = table("bidding")
     play.notify(here(1, just_left=[0]))

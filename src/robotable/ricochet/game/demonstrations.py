@@ -36,6 +36,8 @@ def follow_demonstrator(referee: Referee, *, away: bool) -> None:
         referee.set(waited=True)
     elif not away and referee.match.demonstrator_away:
         deadline = referee.now + referee.options.move_seconds
+        if referee.match.deadline > referee.match.opens + RETURN_SECONDS:  # The host has given more time.
+            deadline = max(deadline, referee.match.deadline)
         referee.set(demonstrator_away=False, opens=referee.now, deadline=deadline)
 
 
