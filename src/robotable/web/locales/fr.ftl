@@ -3315,7 +3315,7 @@ ladder-result =
     .none = Ton jeton était faisable en { ladder-moves }
 ladder-step =
     .up = Tu passes niveau { $level } !
-    .down = Retour au niveau { $level }, pour un jeton plus facile.
+    .down = Tu descends au niveau { $level }, pour un jeton plus facile.
     .hinted = Tu as pris un indice : tu restes au niveau { $level }.
     .same = Tu restes au niveau { $level }.
 ladder-longest = Record de la manche : { $name }, { ladder-moves }
@@ -3465,7 +3465,7 @@ ricochet-range =
         [exactly] { x-coups-au-plus }
        *[between] { $least } à { $most } coups
     }
-ricochet-dealing = Recherche d’un jeton en { ricochet-range }
+ricochet-dealing = Recherche d’un jeton ({ ricochet-range })
     .clock = À la fin du chrono, tout jeton fera l’affaire.
 ricochet-judging = Sans-faute pour { $name } ? On vérifie
     .clock = À la fin du chrono, le chemin gagne.
@@ -3784,8 +3784,8 @@ training-again = Tu as déjà raté ce défi. Il n’est pas coté.
 training-unrated = Ta cote ne change pas
 training-hint =
     { $cost ->
-        [draw] vaut un nul
-        [miss] vaut un raté
+        [draw] match nul
+        [miss] défi raté
        *[free] gratuit
     }
 training-give-up = Renoncer
