@@ -9,6 +9,7 @@ from robotable.server.languages.patterns import entries_of, parse
 from robotable.server.languages.translation import English, Translation
 from tests.kit.languages import SHIPPED
 from tests.kit.node import has_node, run_node
+from tools.translations import __main__ as tool
 from tools.translations.checks import faults, missing
 from tools.translations.listings import changed_since, in_english, in_order
 
@@ -143,16 +144,67 @@ def test_a_missing_or_broken_message_is_english_and_still_counts_rightly():
     assert run_node(_FORMAT, ["ja", catalogues]).splitlines() == ["Hello, Ada", "もう一度", "Redは1 move"]
 
 
-def test_a_new_or_corrected_file_needs_no_restart(tmp_path):
+@pytest.fixture
+def languages(tmp_path):
     (tmp_path / "en").mkdir()
     (tmp_path / "en/pages.ftl").write_text("language-name = English\nlanguage-locale = en-GB\n", "utf-8")
-    languages = Languages(tmp_path)
+    return Languages(tmp_path)
+
+
+def test_a_new_corrected_or_renamed_file_needs_no_restart(languages, tmp_path):
     assert languages.listed() == [{"code": "en", "name": "English", "locale": "en-GB"}]
     for name in ("Deutch", "Deutsch"):
         (tmp_path / "de.ftl").write_text(f"\ufefflanguage-name = {name}\n", "utf-8")
         assert languages.listed()[1] == {"code": "de", "name": name, "locale": "de"}
         assert f"language-name = {name}\n" in languages.catalogue("de", "pages")
     assert languages.catalogue("de", "../de") is languages.catalogue("fr", "pages") is None
+    (tmp_path / "de.ftl").rename(tmp_path / "de-AT.ftl")
+    assert [each["code"] for each in languages.listed()] == ["en", "de-AT"]
+
+
+PORTUGUESE = "language-name = Português\nlanguage-locale = pt_BR\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "newline"),
+    [
+        ("pt-BR.ftl", "utf-8", "\n"),
+        ("pt_BR.ftl", "utf-8-sig", "\r\n"),
+        ("PT-br.FTL", "utf-16", "\r\n"),
+    ],
+)
+def test_a_file_is_read_as_editors_save_it(languages, tmp_path, caplog, name, encoding, newline):
+    (tmp_path / name).write_text(PORTUGUESE, encoding, newline=newline)
+    (tmp_path / f"._{name}").write_bytes(b"\xff")
+    assert languages.listed()[1:] == [{"code": "pt-BR", "name": "Português", "locale": "pt-BR"}]
+    assert languages.catalogue("pt-BR", "pages") == PORTUGUESE
+    assert caplog.messages == []
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "warning"),
+    [
+        ("pt.ftl", PORTUGUESE.encode("cp1252"), "pt.ftl, line 1: this is not UTF-8 text"),
+        ("pt.ftl", b"language-name = {\n", "pt.ftl: syntax error in 'language-name = {'"),
+        ("pt.ftl", b"language-name = { -x }\n", "pt.ftl: language-name: refers to -x"),
+        ("Portuguese.ftl", PORTUGUESE.encode(), "Portuguese.ftl is not used"),
+    ],
+)
+def test_a_faulty_file_gives_english_and_the_log_says_why(
+    languages, tmp_path, caplog, name, content, warning
+):
+    (tmp_path / name).write_bytes(content)
+    assert languages.page_words(languages.listed()[-1]["code"])["language-name"] == "English"
+    assert caplog.messages[0].startswith(warning)
+
+
+def test_the_tool_does_not_rewrite_a_file_that_it_cannot_read(languages, tmp_path, monkeypatch):
+    (file := tmp_path / "pt.ftl").write_bytes(saved := PORTUGUESE.encode("cp1252"))
+    monkeypatch.setattr(tool, "Languages", lambda _: languages)
+    monkeypatch.setattr("sys.argv", ["translations", "PT", "--order"])
+    with pytest.raises(SystemExit, match="save the file as UTF-8"):
+        tool.main()
+    assert file.read_bytes() == saved
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,9 @@ import argparse
 import subprocess
 import sys
 
-from fluent.syntax import ast
-
-from robotable.server.languages.folder import ENGLISH, Languages, read
-from robotable.server.languages.patterns import nodes, parse, patterns_of
+from robotable.core.errors import BadInput
+from robotable.server.languages.folder import ENGLISH, Languages, language_code, read
+from robotable.server.languages.patterns import parse, patterns_of, syntax_errors
 from robotable.server.languages.translation import Translation
 from robotable.server.pages import WEB
 from tools.translations.checks import faults, missing
@@ -24,13 +23,18 @@ def main() -> None:
     parser.add_argument("--order", action="store_true", help="rewrite the file in the order of the English")
     given = parser.parse_args()
 
+    if (code := language_code(given.code)) is None or code == ENGLISH:
+        parser.error(f"give the code of a language other than English, such as de or pt-BR, not {given.code}")
     languages = Languages(WEB / "locales")
-    english, file = languages.english(), languages.folder / f"{given.code}.ftl"
+    english, file = languages.english(), languages.files().get(code, languages.folder / f"{code}.ftl")
     if unknown := set(given.only or ()) - english.catalogues.keys():
         parser.error(f"no catalogue {min(unknown)}: there are {', '.join(english.catalogues)}")
-    resource = parse(read(file) if file.exists() else "")
+    try:
+        resource = parse(read(file) if file.exists() else "")
+    except BadInput as error:
+        sys.exit(str(error))
     if given.order and file.exists():
-        if any(nodes(resource, ast.Junk)):
+        if any(syntax_errors(resource)):
             print("Mend the syntax errors first: the file is unchanged.", file=sys.stderr)
         else:
             file.write_text(in_order(resource, english), "utf-8", newline="\n")
@@ -48,7 +52,7 @@ def main() -> None:
     sys.stdout.buffer.write(in_english(english, names).encode())
     sys.stdout.flush()
 
-    found = list(faults(resource, english, given.code))
+    found = list(faults(resource, english, code))
     summary = f"{file.name}: {len(lacking)} of {len(english.patterns)} missing, {len(found)} faults"
     print(*found, summary, sep="\n", file=sys.stderr)
     sys.exit(1 if found or lacking else 0)

@@ -16,6 +16,7 @@ from robotable.server.languages.patterns import (
     parts,
     patterns_of,
     reached,
+    syntax_errors,
     variables,
 )
 from robotable.server.languages.translation import English, Translation
@@ -99,14 +100,13 @@ def missing(translation: Translation) -> list[str]:
 
 def faults(resource: ast.Resource, english: English, code: str) -> Iterator[str]:
     """Each as a line. What is `missing` is not among them."""
-    for junk in nodes(resource, ast.Junk):
-        yield f"syntax error in {(junk.content or '').splitlines()[0]!r}: {junk.annotations[0].message}"
+    yield from syntax_errors(resource)
     entries = [entry for entry in resource.body if isinstance(entry, Entry)]
     names = [*map(id_of, entries), *(f"{id_of(e)}.{part.id.name}" for e in entries for part in e.attributes)]
     yield from (f"{name}: is defined twice" for name, count in Counter(names).items() if count > 1)
 
     translation = Translation(resource, english)
-    yield from (f"{name}: {fault}" for name, fault in translation.broken.items())
+    yield from translation.faults()
     shared = [name for name in translation.own if name in english.patterns]
     used = {owner(each) for name in shared for each in reached(name, english.patterns | translation.own)}
     for name in patterns_of(entries):

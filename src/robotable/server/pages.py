@@ -21,7 +21,7 @@ from starlette.exceptions import HTTPException
 from starlette.types import Scope
 
 from robotable.core.threads import in_thread
-from robotable.server.languages.folder import ENGLISH, Languages, accepted, best_match
+from robotable.server.languages.folder import ENGLISH, Languages, accepted, best_match, read
 from robotable.server.link_previews import with_preview
 from robotable.tables.table_manager import CODE_LENGTH, CODE_LETTERS
 
@@ -57,7 +57,7 @@ class _Files(StaticFiles):
         if code != ENGLISH:
             return self._languages.catalogue(code, name)
         file = self._languages.english_files().get(name)
-        return _CATALOGUE_COMMENT.sub("", file.read_text("utf-8")) if file else None
+        return _CATALOGUE_COMMENT.sub("", read(file)) if file else None
 
     async def _catalogue_response(self, code: str, name: str, scope: Scope) -> Response:
         if (text := await in_thread(self._catalogue, code, name)) is None:

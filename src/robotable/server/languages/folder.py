@@ -1,18 +1,22 @@
 """The folder of languages. A file is parsed when it is first wanted, and again once it has changed."""
 
+import logging
 import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from threading import RLock
 from typing import Any, TypedDict, TypeVar
 
-from robotable.server.languages.patterns import entries_of, parse, patterns_of, plain_text
+from robotable.core.errors import BadInput
+from robotable.core.reading import decode
+from robotable.server.languages.patterns import entries_of, parse, patterns_of, plain_text, syntax_errors
 from robotable.server.languages.translation import English, Translation
 
 ENGLISH = "en"
 PAGES = "pages"  # The catalogue of the words that the server itself puts in a page.
-_TAG = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*")
+_TAG = re.compile(r"[a-z]{2,3}([-_][a-z0-9]{2,8})*", re.IGNORECASE | re.ASCII)
 _T = TypeVar("_T")
+_log = logging.getLogger(__name__)
 
 
 class Language(TypedDict):
@@ -22,17 +26,38 @@ class Language(TypedDict):
 
 
 def read(file: Path) -> str:
-    return file.read_text("utf-8-sig", errors="replace")
+    """Raises `BadInput` if the file is not Unicode text."""
+    try:
+        return decode(file.read_bytes())
+    except BadInput as error:
+        raise error.at(file.name) from None
+
+
+def _read_or_warn(file: Path) -> str:
+    """A file that cannot be read counts as empty, so that its pages show in English."""
+    try:
+        return read(file)
+    except (BadInput, OSError) as error:
+        _log.warning("%s", error)
+        return ""
+
+
+def language_code(text: str) -> str | None:
+    """The usual spelling, such as `pt-BR` for `PT_br`, or None if the text is no language's code."""
+    if not _TAG.fullmatch(text):
+        return None
+    language, *subtags = re.split("[-_]", text.lower())
+    cased = (tag.upper() if len(tag) == 2 else tag.title() if len(tag) == 4 else tag for tag in subtags)
+    return "-".join([language, *cased])
 
 
 def _describe(code: str, file: Path) -> Language:
     """Without the parser, since every page lists every language."""
-    found = dict(re.findall(r"^language-(name|locale) *= *(\S.*?) *$", read(file), re.MULTILINE))
-    locale = found.get("locale", code)
+    found = dict(re.findall(r"^language-(name|locale) *= *(\S.*?) *$", _read_or_warn(file), re.MULTILINE))
     return {
         "code": code,
         "name": found.get("name", code),
-        "locale": locale if _TAG.fullmatch(locale) else code,
+        "locale": language_code(found.get("locale", code)) or code,
     }
 
 
@@ -64,7 +89,7 @@ class Languages:
         self._parsing = RLock()
 
     def _cached(self, key: tuple[str, ...], files: list[Path], make: Callable[[], _T]) -> _T:
-        version = [(status.st_mtime_ns, status.st_size) for status in map(Path.stat, files)]
+        version = [(file, (status := file.stat()).st_mtime_ns, status.st_size) for file in files]
         if self._kept.get(key, (None,))[0] != version:
             with self._parsing:
                 if self._kept.get(key, (None,))[0] != version:
@@ -72,10 +97,14 @@ class Languages:
         value: _T = self._kept[key][1]
         return value
 
+    def _saved_files(self) -> list[Path]:
+        """All that may be meant as a language. Editors keep hidden files of their own beside them."""
+        return sorted(file for file in self.folder.glob("[!.]*.[fF][tT][lL]") if file.is_file())
+
     def files(self) -> dict[str, Path]:
         """Each language but English, by its code."""
-        files = sorted(self.folder.glob("*.ftl"), key=lambda file: file.stem)
-        return {file.stem: file for file in files if _TAG.fullmatch(file.stem) and file.stem != ENGLISH}
+        named = ((language_code(file.stem), file) for file in self._saved_files())
+        return dict(sorted((code, file) for code, file in named if code and code != ENGLISH))
 
     def english_files(self) -> dict[str, Path]:
         """By name, such as `rally/table`. What the games share comes first."""
@@ -87,10 +116,16 @@ class Languages:
         return self.folder / ENGLISH / f"{PAGES}.ftl"
 
     def listed(self) -> list[Language]:
-        files = {ENGLISH: self._pages_file()} | self.files()
-        return self._cached(
-            ("list",), [*files.values()], lambda: [_describe(*each) for each in files.items()]
-        )
+        def make() -> list[Language]:
+            files = {ENGLISH: self._pages_file()} | self.files()
+            for file in self._saved_files():
+                if file not in files.values():
+                    _log.warning(
+                        "%s is not used: name it by a new language's code, as pt-BR.ftl is", file.name
+                    )
+            return [_describe(*each) for each in files.items()]
+
+        return self._cached(("list",), [self._pages_file(), *self._saved_files()], make)
 
     def english(self) -> English:
         files = self.english_files()
@@ -102,8 +137,15 @@ class Languages:
 
     def translation(self, code: str) -> Translation:
         file = self.files()[code]
-        sources = [file, *self.english_files().values()]
-        return self._cached((code,), sources, lambda: Translation(parse(read(file)), self.english()))
+
+        def make() -> Translation:
+            resource = parse(_read_or_warn(file))
+            translation = Translation(resource, self.english())
+            for fault in (*syntax_errors(resource), *translation.faults()):
+                _log.warning("%s: %s", file.name, fault)
+            return translation
+
+        return self._cached((code,), [file, *self.english_files().values()], make)
 
     def catalogue(self, code: str, name: str) -> str | None:
         """What a page in this language fetches in place of an English catalogue, if there are both."""

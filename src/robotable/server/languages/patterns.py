@@ -47,6 +47,12 @@ def nodes(root: object, kind: type[_Node]) -> Iterator[_Node]:
             yield from nodes(child, kind)
 
 
+def syntax_errors(resource: ast.Resource) -> Iterator[str]:
+    for junk in resource.body:
+        if isinstance(junk, ast.Junk):
+            yield f"syntax error in {(junk.content or '').splitlines()[0]!r}: {junk.annotations[0].message}"
+
+
 def _name_of(reference: ast.MessageReference | ast.TermReference) -> str:
     sign = "-" if isinstance(reference, ast.TermReference) else ""
     return sign + reference.id.name + (f".{reference.attribute.name}" if reference.attribute else "")

@@ -60,11 +60,15 @@ class Translation:
         # Small parts first, so that a sentence is not given up for the fault of a part that falls back.
         shared = [name for name in self.own if name in english.patterns]
         for name in sorted(shared, key=lambda name: len(reached(name, self.patterns))):
-            if fault := next(self._faults(name), None):
+            if fault := next(self._faults_of(name), None):
                 self.broken[name] = fault
                 self.patterns[name] = english.patterns[name]
 
-    def _faults(self, name: str) -> Iterator[str]:
+    def faults(self) -> list[str]:
+        """A line for each pattern that is `broken`."""
+        return [f"{name}: {fault}" for name, fault in self.broken.items()]
+
+    def _faults_of(self, name: str) -> Iterator[str]:
         """What would put an error in place of words."""
         for other in sorted(reached(name, self.patterns)):
             if other not in self.patterns:
