@@ -58,5 +58,8 @@ def test_the_tv_gives_everyone_a_place(device, server):
         for width, height in [(1280, 720), (3840, 2160), TV]:
             tv.page.set_viewport_size({"width": width, "height": height})
             assert tv.page.evaluate(_CUT_OFF) == 0, (players, width)
+    tv.page.emulate_media(reduced_motion="no-preference")
     tv.page.reload()
+    assert len(lines(tv)) == players
+    assert tv.page.locator(".finish").evaluate("all => all.getAnimations({ subtree: true }).length") == 0
     tv.audit("podium-tv", ".verdict", ".podium-places li")

@@ -16,7 +16,7 @@ from tests.kit.node import run_node
 from tests.kit.server import Player, until
 from tests.kit.staged_game import StagedGame
 from tests.kit.staged_page import StagedPage
-from tests.kit.tv import SIZES, misfits
+from tests.kit.tv import SIZES, covered, cut_names, misfits
 
 # An audio context that counts its notes, and runs only if the browser would allow it to.
 _AUDIO = """(() => {
@@ -65,6 +65,7 @@ def test_robots_arrive_in_the_lobby_and_the_tv_asks_once_for_a_press(device, ser
     page.wait_for_function("() => notes > 0")
     for size in SIZES:
         assert misfits(page, size, ".arrivals :is(.avatar, bdi), .tv-choices li, .tv-invitation *") == []
+    assert cut_names(page) == []
 
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
@@ -168,7 +169,7 @@ def test_a_lowest_bid_the_last_seconds_and_a_chip_are_large_but_not_after_a_gap(
     staged.device.forgive_lost_connections()
 
 
-def test_a_push_over_the_edge_a_flag_and_a_trump_are_large_beside_the_board(device, server):
+def test_a_push_over_the_edge_a_flag_and_a_trump_are_large_once_and_hide_nobody(device, server):
     staged = StagedPage(device, server, "tv")
     moment = staged.page.locator(".moment")
     for course, field, words in [
@@ -182,8 +183,17 @@ def test_a_push_over_the_edge_a_flag_and_a_trump_are_large_beside_the_board(devi
         game.change.events, game.change.server_time = beats(game.view, field), -10_000
         staged.send(game, 0, field, events=True)
         expect(moment).to_have_text(re.compile(words))
-        board, card = (staged.page.locator(part).bounding_box() for part in (".board", ".moment"))
-        assert card["x"] >= board["x"] + board["width"] or card["y"] >= board["y"] + board["height"]
+        for seat in range(4):
+            staged.react(seat, "wow")
+        expect(staged.page.locator(".reaction-feed p")).to_have_count(4)
+        assert covered(staged.page, ".board, .headline, .tv-racers li", ".moment, .reaction-feed p") == []
+
+    staged.page.reload()
+    staged.page.wait_for_function("'socket' in window")
+    staged.send(game, 0, field, events=True)
+    staged.page.locator(".tv-racers li").first.wait_for()
+    staged.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done, 100)))")
+    assert moment.count() == 0
 
 
 def test_every_robot_fits_with_its_gauges_and_registers(device, server, monkeypatch):
@@ -196,6 +206,7 @@ def test_every_robot_fits_with_its_gauges_and_registers(device, server, monkeypa
         for size in SIZES:
             parts = ".tv-racers :is(.avatar, bdi, .gauge, .program-card), .baize, .tv-invitation"
             assert misfits(staged.page, size, parts) == [], (players, course, size)
+        assert cut_names(staged.page) == [], (players, course)
 
 
 def beats(view, kind):

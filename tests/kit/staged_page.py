@@ -80,6 +80,9 @@ class StagedPage:
         for action in actions:
             self._deliver({"type": "ack", "id": action["id"], "seq": self._seq})
 
+    def react(self, seat, reaction):
+        self._deliver({"type": "reaction", "seat": seat, "reaction": reaction})
+
     def refuse(self, error, message):
         """Wait for the page's next action, and turn it down."""
         self.until(lambda: self.sent)

@@ -19,3 +19,27 @@ _MISFITS = """async (selector) => {
 def misfits(page, size, selector):
     page.set_viewport_size({"width": size[0], "height": size[1]})
     return page.evaluate(_MISFITS, selector)
+
+
+_COVERED = """([under, over]) => {
+  const covers = [...document.querySelectorAll(over)].map((element) => element.getBoundingClientRect());
+  return [...document.querySelectorAll(under)].filter((element) => {
+    const a = element.getBoundingClientRect();
+    return covers.some((b) =>
+      Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 2);
+  }).map((element) => element.outerHTML.slice(0, 80));
+}"""
+
+_CUT_NAMES = """(names) => names.length ? names
+  .filter((name) => name.scrollWidth > name.clientWidth + 1 || name.scrollHeight > 1.4 * name.clientHeight)
+  .map((name) => name.textContent) : ["no names"]"""
+
+
+def covered(page, under, over):
+    """Those of `under` that any of `over` lies on."""
+    return page.evaluate(_COVERED, [under, over])
+
+
+def cut_names(page):
+    """Those that lose their end, or a third line."""
+    return page.locator(".fitted-name > span").evaluate_all(_CUT_NAMES)

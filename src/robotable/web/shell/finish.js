@@ -69,9 +69,9 @@ export function usePodium(game, id) {
     h(loaded.Podium, { game, places: loaded.places, ...props });
 }
 
-/** Whether the podium is wanted in place of the board. @param {Session} session */
-function usePodiumWanted({ firstView }) {
-  const atOnce = firstView.phase === "finished" || matchMedia("(prefers-reduced-motion: reduce)").matches;
+/** Whether the podium is wanted in place of the board. @param {boolean} known  if the game was over when the page opened */
+function usePodiumWanted(known) {
+  const atOnce = known || matchMedia("(prefers-reduced-motion: reduce)").matches;
   const [wanted, setWanted] = useState(/** @type {boolean | null} */ (atOnce || null));
   useEffect(() => {
     const timer = setTimeout(() => setWanted((chosen) => chosen ?? true), BOARD_MS);
@@ -89,7 +89,8 @@ export function Finish({ session, score, note, link, children }) {
   const { table, tv } = session;
   const { winners } = session.view;
   const podium = usePodium(table.game, session.firstSeq === undefined ? null : table.game_id);
-  const [wanted, setWanted] = usePodiumWanted(session);
+  const known = session.firstView.phase === "finished";
+  const [wanted, setWanted] = usePodiumWanted(known);
   const open = wanted && podium;
   useEffect(() => play(winners.length ? "win" : "fail"), []);
   useEffect(() => noteFinish(session), []);
@@ -111,8 +112,9 @@ export function Finish({ session, score, note, link, children }) {
   const picture = children ?? (winners.length === 1 ? avatar(table.seats[winners[0]]?.robot, "happy") : null);
   return h(
     "div",
-    { class: open ? "finish open" : "finish" },
+    { class: ["finish", open && "open", known && "known"].filter(Boolean).join(" ") },
     winners.length > 0 &&
+      !(tv && known) &&
       h(
         "div",
         { class: "confetti", "aria-hidden": true, key: `confetti ${Boolean(open && tv)}` },

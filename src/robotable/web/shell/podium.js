@@ -4,6 +4,7 @@ import { t } from "./catalogues.js";
 import { icon } from "./icons.js";
 import { ROBOTS, avatar } from "./robot.js";
 import { play } from "./sound.js";
+import { fittedName } from "./tv/name.js";
 import { listed, namer } from "./words.js";
 
 const MOST_ON_TOP = 12;
@@ -48,18 +49,20 @@ export function Podium({ game, places, names, robots, own, tvCode }) {
   const step = (players, level) => {
     const shown = players.slice(0, MOST_ON_TOP);
     const rows = shown.length > 3 ? 2 : 1;
+    const label = listed(players.map(({ seat }) => namer(names)(seat)));
+    const letters = Math.max(...label.split(" ").map(({ length }) => length));
     return h(
       "div",
       {
         class: `podium-step level-${level} ${players[0].won ? "won" : ""}`,
-        style: { "--across": Math.ceil(shown.length / rows), "--rows": rows },
+        style: { "--across": Math.ceil(shown.length / rows), "--rows": rows, "--longest-word": letters },
       },
       h("div", { class: "step-robots" }, shown.map(robotOf)),
       h(
         "div",
         { class: "step-block" },
         h("b", null, players[0].won ? icon("trophy") : ranked ? players[0].place : icon("again")),
-        h("span", null, listed(players.map(({ seat }) => namer(names)(seat)))),
+        h("span", null, label),
       ),
     );
   };
@@ -99,7 +102,7 @@ export function Podium({ game, places, names, robots, own, tvCode }) {
         h(
           "p",
           { class: "podium-player" },
-          h("bdi", null, names[player.seat]),
+          tvCode ? fittedName(names[player.seat]) : h("bdi", null, names[player.seat]),
           player.seat === own && h("span", { class: "tag" }, t("podium-you")),
           scored && h("small", null, t(`podium-score-${game}`, player.figures)),
         ),

@@ -6,6 +6,7 @@ import { avatar } from "../../shell/robot.js";
 import { namesOf } from "../../shell/session.js";
 import { Countdown } from "../../shell/tv/countdown.js";
 import { lastSeconds, useLiveFrom, useMoments } from "../../shell/tv/moments.js";
+import { fittedName } from "../../shell/tv/name.js";
 import { TvStage } from "../../shell/tv/stage.js";
 import { Board } from "../board.js";
 import { caption } from "../captions.js";
@@ -30,7 +31,7 @@ function holdemTable({ table, view }, { flop, button, beat, moves = [] }, playin
       { class: "baize" },
       flopCards(flop, (card) => played.includes(card)),
       holder &&
-        h("p", { class: "button-holder" }, theButton(), avatar(holder.robot), h("bdi", null, holder.name)),
+        h("p", { class: "button-holder" }, theButton(), avatar(holder.robot), fittedName(holder.name)),
     )
   );
 }

@@ -3,7 +3,8 @@ import { h } from "preact";
 import { t } from "../../shell/catalogues.js";
 import { icon } from "../../shell/icons.js";
 import { avatar } from "../../shell/robot.js";
-import { fittedName, paintOf } from "../../shell/tv/tiles.js";
+import { fittedName } from "../../shell/tv/name.js";
+import { paintOf } from "../../shell/tv/tiles.js";
 import { destinationShape, picture } from "../pieces.js";
 import { Scores, chipsWon } from "./scores.js";
 

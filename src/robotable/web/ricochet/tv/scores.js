@@ -4,6 +4,7 @@ import { t } from "../../shell/catalogues.js";
 import { icon } from "../../shell/icons.js";
 import { tag } from "../../shell/people.js";
 import { avatar } from "../../shell/robot.js";
+import { fittedName } from "../../shell/tv/name.js";
 import { Tiles, paintOf } from "../../shell/tv/tiles.js";
 
 /** @param {boolean} [longStanding] */
@@ -40,7 +41,7 @@ export const Scores = ({ lines, longStanding }) =>
         "li",
         { key: seat, class: ahead || won ? "ahead" : "", style: paintOf(robot) },
         avatar(robot, ahead || won ? "happy" : undefined),
-        h("bdi", null, name),
+        fittedName(name),
         h(
           "span",
           { class: "standing" },

@@ -11,8 +11,9 @@ import { play } from "../sound.js";
 import { obstacle } from "../starting.js";
 import { useTally } from "../table-history.js";
 import { Joining } from "./joining.js";
+import { fittedName } from "./name.js";
 import { Rules } from "./rules.js";
-import { Tiles, fittedName, paintOf } from "./tiles.js";
+import { Tiles, paintOf } from "./tiles.js";
 
 const MOST_CHOICES = 9;
 const FEW_CHOICES = 3;

@@ -1,6 +1,6 @@
 // Large moments: a few words and a picture, for a few seconds, beside the board.
 import { h } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../catalogues.js";
 import { play } from "../sound.js";
 import { LAST_SECONDS, hourglass } from "./countdown.js";
@@ -55,13 +55,16 @@ export function useMoments(phase) {
   }, [shown]);
   useEffect(() => setShown((latest) => (latest?.moment.passing ? null : latest)), [phase]);
   // The headline tells a screen reader the same.
-  const card =
-    shown &&
-    h(
-      "div",
-      { class: `moment ${shown.moment.tone}`, key: shown, "aria-hidden": true },
-      h("div", { class: "moment-picture" }, shown.moment.picture),
-      h("p", null, h("strong", null, shown.moment.title), shown.moment.text),
-    );
+  const card = useMemo(
+    () =>
+      shown &&
+      h(
+        "div",
+        { class: `moment ${shown.moment.tone}`, key: shown, "aria-hidden": true },
+        h("div", { class: "moment-picture" }, shown.moment.picture),
+        h("p", null, h("strong", null, shown.moment.title), shown.moment.text),
+      ),
+    [shown],
+  );
   return [card, (moment) => void (moment && setShown({ moment }))];
 }

@@ -1,10 +1,12 @@
 // The frame of a game on a TV: the board at its largest, and one panel for all else.
 import { h } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../catalogues.js";
 import { Joining } from "./joining.js";
 
 const WIDE = 1.9; // From this shape on, a board is larger above the players than beside them.
 const ROW = 4; // Players in a row under such a board.
+const CLEARANCE = 0.98; // Of the room above a moment, the players take this much.
 const LONG_HEADLINE = 44; // Letters. A longer one is set smaller, so that the panel under it stays where it is.
 
 /**
@@ -22,8 +24,21 @@ const LONG_HEADLINE = 44; // Letters. A longer one is set smaller, so that the p
  * @property {Children} moment
  */
 
+/** Shrinks the players while a moment would cover them. It only scales, so no tile is laid out again. @param {Children} moment */
+function useRoomFor(moment) {
+  const players = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    const element = /** @type {HTMLElement} */ (players.current);
+    const card = element.parentElement?.querySelector(".beside > .moment");
+    const room = card instanceof HTMLElement ? card.offsetTop - element.offsetTop : Infinity;
+    const share = card ? (CLEARANCE * room) / element.offsetHeight : 1;
+    element.style.transform = share < 1 ? `scale(${share})` : "";
+  }, [moment]);
+  return players;
+}
+
 /** @param {TvStageProps} props */
-export const TvStage = ({
+export function TvStage({
   session,
   phase,
   aspect,
@@ -35,8 +50,9 @@ export const TvStage = ({
   focus,
   players,
   moment,
-}) =>
-  h(
+}) {
+  const playersRef = useRoomFor(moment);
+  return h(
     "main",
     {
       class: `stage ${aspect >= WIDE && phase !== "finished" ? "above" : "beside"}`,
@@ -55,7 +71,8 @@ export const TvStage = ({
       clock,
     ),
     h("div", { class: "focus" }, focus),
-    h("section", { class: "tv-players", "aria-label": t("people-title") }, players),
+    h("section", { class: "tv-players", "aria-label": t("people-title"), ref: playersRef }, players),
     h(Joining, { code: session.table.code }),
     moment,
   );
+}

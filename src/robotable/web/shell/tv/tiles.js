@@ -28,18 +28,3 @@ export function Tiles({ name, shapes, largest, children }) {
 
 /** For an element in a player's colour. @param {number} robot */
 export const paintOf = (robot) => ({ "--paint": `var(--dock-${robot})` });
-
-const USUAL_LETTERS = 7;
-const SMALLEST_NAME = 0.66;
-
-/** A long name in smaller type, so that more of it is seen. @param {string} name */
-export const fittedName = (name) =>
-  h(
-    "bdi",
-    null,
-    h(
-      "span",
-      { style: { fontSize: `${Math.max(SMALLEST_NAME, Math.min(1, USUAL_LETTERS / name.length))}em` } },
-      name,
-    ),
-  );
