@@ -7,7 +7,7 @@ from hashlib import blake2b
 from importlib.resources import files
 
 from robotable.rally.board.course import Course
-from robotable.rally.courses.notation import board_names, parse_course
+from robotable.rally.courses.assembly import board_names, parse_course
 
 # In the order that the lobby lists them.
 _SHIPPED = (

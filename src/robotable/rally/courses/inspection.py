@@ -12,7 +12,7 @@ from robotable.rally.board.elements import ELEMENTS
 from robotable.rally.board.floor import BEFORE_CARDS, MACHINES
 from robotable.rally.board.reach import Reach
 from robotable.rally.board.robot import MOST_ROBOTS, Robot, Robots
-from robotable.rally.courses.notation import MAX_FLAGS
+from robotable.rally.courses.assembly import MAX_FLAGS
 
 _ELEMENTS = {element.name: element for element in ELEMENTS}
 _SWITCHBACK = 0.85  # The cosine of the angle between the way in and the way out: about 30 degrees.

@@ -1,12 +1,10 @@
-"""Course files: boards drawn as grids of marks, then placed, turned and joined."""
+"""The lines of a course file: boards drawn as grids of marks, and the commands that place things."""
 
 import json
 import re
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import lru_cache
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -14,13 +12,10 @@ from robotable.core.errors import BadInput, diagnosis
 from robotable.core.grid import DIRECTIONS, Cell, Direction, turn_cell
 from robotable.core.markdown import without_fences
 from robotable.core.reading import decode
-from robotable.rally.board.course import MAX_SIDE, Course
 from robotable.rally.board.elements import Element, Field, Layer, Values, in_layers, turned
-from robotable.rally.courses.tiled import is_tiled, read_tiled
+from robotable.rally.courses.tiled import is_tiled
 
 FORMAT = 1
-MAX_FLAGS = 20
-MAX_FIXTURES = MAX_SIDE**2  # In each layer above the floor. A board may be placed thousands of times.
 
 
 @dataclass(frozen=True)
@@ -70,6 +65,7 @@ _LINES = {
     "board": (r"(\S+)", "board bay"),
     "size": (r"(\d{1,3}) ?[x\u00d7] ?(\d{1,3})", "size 12x16"),
 }
+PLACE_EXAMPLE = _LINES["place"][1]
 _MARK = re.compile("|".join([*map(re.escape, MARKS), r"\.", r"d\d{1,2}"]))
 _WORD = re.compile(r"[^\W\d_]{3}")
 _QUOTED = re.compile(r'\s*quoted\s+(course|about)\s+("(?:[^"\\]|\\.)*")\s*(?:(?://|#)(.*))?', re.IGNORECASE)
@@ -98,10 +94,6 @@ def _repeated_line(keyword: str) -> BadInput:
     return diagnosis("course_repeated_line", "there are two '{keyword}' lines", keyword=keyword)
 
 
-def _too_large(line: int | None) -> BadInput:
-    return diagnosis("course_too_large", "a course is at most {most} cells a side", most=MAX_SIDE, line=line)
-
-
 def _mistyped_line(keyword: str) -> BadInput:
     example = _LINES[keyword][1]
     kinds = {*_FIXTURES[keyword].fields.values()} if keyword in _FIXTURES else set()
@@ -119,7 +111,7 @@ def _mistyped_line(keyword: str) -> BadInput:
 
 
 @dataclass
-class _Board:
+class Board:
     """Elements as (part, cell, rest), each once, with the docks' numbers at the end of theirs."""
 
     line: int
@@ -181,10 +173,10 @@ class Line(NamedTuple):
 
 
 @dataclass
-class _File:
+class CourseFile:
     lines: list[Line] = field(default_factory=list)
     texts: dict[str, str] = field(default_factory=dict)
-    boards: dict[str, _Board] = field(default_factory=dict)
+    boards: dict[str, Board] = field(default_factory=dict)
     places: list[tuple[int, str, int, int, int]] = field(default_factory=list)
     flags: dict[int, tuple[int, Cell]] = field(default_factory=dict)
     docks: list[tuple[int, tuple[int, int, Direction, int]]] = field(default_factory=list)
@@ -245,7 +237,7 @@ class _File:
                 raise diagnosis(
                     "course_repeated_board", "there are two boards called {board}", board=repr(values[0])
                 )
-            self.boards[values[0]] = _Board(number)
+            self.boards[values[0]] = Board(number)
         elif word == "size":
             if self.size:
                 raise _repeated_line(word)
@@ -267,7 +259,7 @@ class _File:
         else:
             self._board(word).add_fixture(_FIXTURES[word], *values)
 
-    def _board(self, word: str) -> _Board:
+    def _board(self, word: str) -> Board:
         if not self.boards:
             raise diagnosis(
                 "course_keyword",
@@ -285,8 +277,8 @@ def _unquoted(line: str) -> tuple[str, str, str | None]:
     raise diagnosis("course_quoted", 'expected a line like: quoted course "Either // Or", with a JSON string')
 
 
-def _parse(text: str) -> _File:
-    file = _File()
+def parse_file(text: str) -> CourseFile:
+    file = CourseFile()
     for number, line in enumerate(without_fences(text).split("\n"), 1):
         try:
             file.lines.append(file.read(number, line))
@@ -302,168 +294,13 @@ def _parse(text: str) -> _File:
 
 def parsed_lines(text: str) -> list[Line]:
     """A Tiled map has none."""
-    return [] if is_tiled(text) else _parse(text).lines
+    return [] if is_tiled(text) else parse_file(text).lines
 
 
 def marker_lines(text: str) -> dict[Cell, int]:
     """The line that puts a flag or a dock on each cell. A dock drawn on a board has none."""
     if is_tiled(text):
         return {}
-    file = _parse(decode(text))
+    file = parse_file(decode(text))
     docks = {(x, y): line for line, (x, y, _, _) in file.docks}
     return docks | {cell: line for line, cell in file.flags.values()}
-
-
-def _join(file: _File, boards: dict[str, _Board]) -> dict[str, list[Any]]:
-    parts: dict[str, list[Any]] = defaultdict(list)
-    covered: set[Cell] = set()
-    for line, name, left, top, quarters in file.places:
-        if name not in boards:
-            raise diagnosis(
-                "course_unknown_board",
-                "there is no board called {board}; there are {boards}",
-                board=repr(name),
-                boards=", ".join(boards),
-                line=line,
-            )
-        sides = boards[name].width, boards[name].height
-        parts["boards"].append((left, top, *(sides[::-1] if quarters % 2 else sides)))
-        for part, element in boards[name].placed(left, top, quarters):
-            if part == "floor":
-                if element in covered:
-                    raise diagnosis(
-                        "course_overlap",
-                        "the board {board} overlaps another at {x},{y}",
-                        board=repr(name),
-                        x=element[0],
-                        y=element[1],
-                        line=line,
-                    )
-                if max(element) >= MAX_SIDE:
-                    raise _too_large(line)
-                covered.add(element)
-            parts[part].append(element)
-        for layer in map(in_layers, (Layer.OVERLAY, Layer.WALL)):
-            if sum(len(parts[kind.name]) for kind in layer) > MAX_FIXTURES:
-                nouns = " and ".join(sorted(f"{kind.noun}s" for kind in layer))
-                raise diagnosis(
-                    "course_too_many_elements",
-                    "a course has at most {most} of these in all: {keywords}",
-                    most=MAX_FIXTURES,
-                    keywords=", ".join(sorted(kind.keyword for kind in layer)),
-                    line=line,
-                    english=f"a course has at most {MAX_FIXTURES} {nouns}",
-                )
-    return parts
-
-
-def _misnumbered(numbers: Iterable[int]) -> str | None:
-    """The numbers as a list to show, unless they run from 1, each once."""
-    ordered = sorted(numbers)
-    return None if ordered == list(range(1, len(ordered) + 1)) else ", ".join(map(str, ordered))
-
-
-def _check_flags(file: _File, footing: set[Cell]) -> None:
-    if numbers := _misnumbered(file.flags):
-        raise diagnosis(
-            "course_flag_numbers", "number the flags from 1, each once; they are {numbers}", numbers=numbers
-        )
-    for number, (line, (x, y)) in file.flags.items():
-        if number > MAX_FLAGS:
-            raise diagnosis(
-                "course_many_flags",
-                "flag {number} is past the limit of {most}",
-                number=number,
-                most=MAX_FLAGS,
-                line=line,
-            )
-        if (x, y) not in footing:
-            raise diagnosis(
-                "course_flag_footing",
-                "flag {number} is on a pit or off the course, at {x},{y}",
-                number=number,
-                x=x,
-                y=y,
-                line=line,
-            )
-
-
-def _size(file: _File, floor: set[Cell]) -> tuple[int, int]:
-    """As the file gives it, or else just large enough for its boards."""
-    across, down = (1 + max(axis) for axis in zip(*floor, strict=True))
-    line, width, height = file.size or (None, across, down)
-    if max(width, height) > MAX_SIDE:
-        raise _too_large(line)
-    if width < across or height < down:
-        raise diagnosis(
-            "course_too_small",
-            "the size is {size}, and the boards need {needed}",
-            size=f"{width}x{height}",
-            needed=f"{across}x{down}",
-            line=line,
-        )
-    return width, height
-
-
-@lru_cache(maxsize=1)
-def _shipped(text: str) -> dict[str, _Board]:
-    return _parse(text).boards
-
-
-def board_names(shipped_boards: str) -> list[str]:
-    return list(_shipped(shipped_boards))
-
-
-def parse_course(text: str | bytes, shipped_boards: str, *, draft: bool = False) -> Course:
-    """A course from a Tiled map, or from a file that places its own boards and those of `shipped_boards`.
-
-    A `draft` may still lack its flags and docks.
-    """
-    if is_tiled(text := decode(text)):
-        return read_tiled(text, draft=draft)
-    file = _parse(text)
-    if not file.texts.get("course"):
-        raise diagnosis(
-            "course_no_name", "the course has no name; start with a line like: course First Shift"
-        )
-    if not file.places:
-        raise diagnosis(
-            "course_no_board", "no board is placed; add a line like: {example}", example=_LINES["place"][1]
-        )
-    parts = _join(file, _shipped(shipped_boards) | file.boards)
-    floor, docks = set(parts.pop("floor")), parts.pop("docks", [])
-    footing = floor - {*parts["pits"]}
-    for line, (x, y, way, number) in file.docks:
-        if (x, y) not in footing:
-            raise diagnosis(
-                "course_dock_footing",
-                "dock {number} is on a pit or off the course, at {x},{y}",
-                number=number,
-                x=x,
-                y=y,
-                line=line,
-            )
-        if any(dock[:2] == (x, y) for dock in docks):
-            raise diagnosis("course_docks_on_one_cell", "there are two docks on {x},{y}", x=x, y=y, line=line)
-        docks.append((x, y, way, number))
-    docks.sort(key=lambda dock: dock[-1])
-    if len(docks) < 2 and not draft:
-        raise diagnosis("course_few_docks", "a course needs at least 2 docks")
-    if numbers := _misnumbered(dock[-1] for dock in docks):
-        raise diagnosis(
-            "course_dock_numbers", "number the docks from 1, each once; they are {numbers}", numbers=numbers
-        )
-    if not file.flags and not draft:
-        raise diagnosis("course_no_flag", "a course needs at least 1 flag")
-    _check_flags(file, footing)
-    width, height = _size(file, floor)
-    return Course(
-        width,
-        height,
-        **{part: tuple(dict.fromkeys(elements)) for part, elements in parts.items()},
-        flags=tuple(file.flags[number][1] for number in sorted(file.flags)),
-        docks=tuple(dock[:-1] for dock in docks),
-        gaps=tuple((x, y) for x, y in product(range(width), range(height)) if (x, y) not in floor),
-        name=file.texts["course"],
-        about=file.texts.get("about", ""),
-    )

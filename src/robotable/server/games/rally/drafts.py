@@ -8,8 +8,8 @@ from typing import Any
 from robotable.core.game import Cancelled, Event, Finished
 from robotable.core.grid import Cell
 from robotable.rally.board.course import Area, Course
+from robotable.rally.courses.assembly import MAX_FLAGS
 from robotable.rally.courses.inspection import Finding, inspect_course
-from robotable.rally.courses.notation import MAX_FLAGS
 from robotable.rally.courses.writing import write_course
 from robotable.rally.engine.actions import MAX_COURSE_FILE, TableOptions
 from robotable.rally.engine.events import Beat

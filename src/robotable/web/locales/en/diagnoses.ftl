@@ -54,24 +54,9 @@ diagnosis-on-a-pit = { $cell } is a pit
 diagnosis-element-registers = the { $element } at { $cell } needs registers from 1 to { $most }
 diagnosis-element-beams = the { $element } at { $cell } needs 1 to { $most } beams
 
-## rally/courses/notation.py
+## rally/courses/assembly.py
 
-diagnosis-course-mark-or-comment = { $found } is not a keyword, nor a cell: . { $marks } or d1, d2... In a row # is a pit, so start a comment there with //
-diagnosis-course-mark = { $found } is not a keyword, nor a cell: . { $marks } or d1, d2...
-diagnosis-course-repeated-line = there are two '{ $keyword }' lines
 diagnosis-course-too-large = a course is at most { $most } cells a side
-diagnosis-course-line-beams = expected a line like: { $example }, with 1 to 3 beams
-diagnosis-course-line-registers = expected a line like: { $example }, with registers from 1 to 5
-diagnosis-course-line = expected a line like: { $example }
-diagnosis-course-row-length = this row has { $count } cells, and the rows above it have { $width }
-diagnosis-course-off-board = { $x },{ $y } is off this { $size } board
-diagnosis-course-format = this version reads course format { $known }, not { $found }
-diagnosis-course-repeated-board = there are two boards called { $board }
-diagnosis-course-repeated-flag = there are two flags numbered { $number }
-diagnosis-course-flags-on-one-cell = there are two flags on { $x },{ $y }
-diagnosis-course-keyword = expected course, about, place, flag, dock or board, and found { $found }
-diagnosis-course-quoted = expected a line like: quoted course "Either // Or", with a JSON string
-diagnosis-course-empty-board = the board { $board } has no rows
 diagnosis-course-unknown-board = there is no board called { $board }; there are { $boards }
 diagnosis-course-overlap = the board { $board } overlaps another at { $x },{ $y }
 diagnosis-course-too-many-elements = a course has at most { $most } of these in all: { $keywords }
@@ -86,6 +71,24 @@ diagnosis-course-docks-on-one-cell = there are two docks on { $x },{ $y }
 diagnosis-course-few-docks = a course needs at least 2 docks
 diagnosis-course-dock-numbers = number the docks from 1, each once; they are { $numbers }
 diagnosis-course-no-flag = a course needs at least 1 flag
+
+## rally/courses/notation.py
+
+diagnosis-course-mark-or-comment = { $found } is not a keyword, nor a cell: . { $marks } or d1, d2... In a row # is a pit, so start a comment there with //
+diagnosis-course-mark = { $found } is not a keyword, nor a cell: . { $marks } or d1, d2...
+diagnosis-course-repeated-line = there are two '{ $keyword }' lines
+diagnosis-course-line-beams = expected a line like: { $example }, with 1 to 3 beams
+diagnosis-course-line-registers = expected a line like: { $example }, with registers from 1 to 5
+diagnosis-course-line = expected a line like: { $example }
+diagnosis-course-row-length = this row has { $count } cells, and the rows above it have { $width }
+diagnosis-course-off-board = { $x },{ $y } is off this { $size } board
+diagnosis-course-format = this version reads course format { $known }, not { $found }
+diagnosis-course-repeated-board = there are two boards called { $board }
+diagnosis-course-repeated-flag = there are two flags numbered { $number }
+diagnosis-course-flags-on-one-cell = there are two flags on { $x },{ $y }
+diagnosis-course-keyword = expected course, about, place, flag, dock or board, and found { $found }
+diagnosis-course-quoted = expected a line like: quoted course "Either // Or", with a JSON string
+diagnosis-course-empty-board = the board { $board } has no rows
 
 ## rally/courses/tiled.py
 
