@@ -29,7 +29,7 @@ from robotable.rally.variants import rules_for
 from robotable.rally.views import dicts
 from robotable.rally.views.legal import legal_actions
 from robotable.rally.views.race_views import PublicView
-from robotable.rally.views.resampling import Sampler
+from robotable.rally.views.resampling.sampler import Sampler
 from robotable.rally.views.values import ReadableView, with_cards
 
 _OWN_COURSE = "own"

@@ -12,7 +12,7 @@ from robotable.rally.engine.state import Phase, RaceState
 from robotable.rally.variants import rules_for, switches
 from robotable.rally.views.bookkeeping import OWN_NOTES, PUBLIC_NOTES, SETTINGS, Marks, OwnNotes, PublicNotes
 from robotable.rally.views.race_views import Declared, PrivateView, PublicView
-from robotable.rally.views.resampling import Sampler
+from robotable.rally.views.resampling.sampler import Sampler
 
 _SEED = "coach"  # Never the game's, which would give away the cards that nobody saw.
 
