@@ -214,6 +214,7 @@ def test_the_tool_does_not_rewrite_a_file_that_it_cannot_read(languages, tmp_pat
         ("es, en;q=0.5, DE;q=0.7", "de"),
         ("en-US,de", "en"),
         ("de;q=0", "en"),
+        ("en;q=0.4, de ;  Q=0.5", "de"),
         ("pt", "pt-BR"),
         ("*, ;;q=x,,", "en"),
     ],

@@ -15,6 +15,7 @@ from robotable.server.languages.translation import English, Translation
 ENGLISH = "en"
 PAGES = "pages"  # The catalogue of the words that the server itself puts in a page.
 _TAG = re.compile(r"[a-z]{2,3}([-_][a-z0-9]{2,8})*", re.IGNORECASE | re.ASCII)
+_WISH = re.compile(r"([\w-]{1,35})(?:\s*;\s*q=([01](?:\.\d{0,3})?))?", re.IGNORECASE | re.ASCII)
 _T = TypeVar("_T")
 _log = logging.getLogger(__name__)
 
@@ -65,7 +66,7 @@ def accepted(header: str) -> list[str]:
     """The languages of an Accept-Language header, best first."""
     weighted = []
     for item in header.split(",")[:30]:
-        if match := re.fullmatch(r"([\w-]{1,35})(?: ?; ?q=([01](?:\.\d{0,3})?))?", item.strip(), re.ASCII):
+        if match := _WISH.fullmatch(item.strip()):
             weighted.append((match[1], float(match[2] or 1)))
     return [tag for tag, weight in sorted(weighted, key=lambda each: -each[1]) if weight]
 
