@@ -42,7 +42,10 @@ def test_its_tables_play_on_and_its_replays_and_courses_open(release, tmp_path, 
                 assert not holds(player.view(), seat["view"])
             else:
                 saved = json.loads((release / f"{seat['name']}-replay.json").read_text("utf-8"))
-                stored = server.http.get(f"/api/replays/{player.look()['table']['game_id']}").json()
+                address = f"/api/replays/{player.look()['table']['game_id']}"
+                podium = server.http.get(f"{address}/podium").json()
+                assert sorted(each["seat"] for each in podium if each["won"]) == seat["view"]["winners"]
+                stored = server.http.get(address).json()
                 assert holds(stored["events"], saved["events"])
                 assert holds(
                     server.http.post("/api/replays/check", json=saved).json()["events"], saved["events"]
