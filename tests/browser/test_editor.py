@@ -338,3 +338,12 @@ def test_a_phone_opens_a_bare_map_and_scrolls_it_without_painting(device):
     bo.press("Belt")
     scroll(100, 200)
     assert saved(bo) == before
+
+
+def test_a_copy_of_a_bundled_course_is_named_in_the_players_language(device):
+    ada = device(locale="de").open("/editor/first-shift")
+    ada.page.get_by_role("heading", name="Frühschicht").wait_for()
+    for name in ("Nadelöhr", "Packhalle"):
+        ada.press("Neu")
+        ada.press(re.compile(name))
+        ada.page.get_by_role("heading", name=name).wait_for()

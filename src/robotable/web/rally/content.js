@@ -51,3 +51,10 @@ export const courseAbout = ({ id, about }) => serverText(`rally-course-about-${i
 /** A game holds only its course's name, so that is what finds the message. @param {{name: string}} course */
 export const courseName = ({ name }) =>
   /^[A-Za-z -]+$/.test(name) ? serverText(`rally-course-name-${name.replaceAll(" ", "-")}`, {}, name) : name;
+
+/** A copy to edit, with its name and its line in the player's language. @param {string} id @param {Rally.Course} course */
+export const translatedCourse = (id, course) => ({
+  ...course,
+  name: courseName(course),
+  about: courseAbout({ id, about: course.about }),
+});

@@ -7,7 +7,7 @@ import { Dialog, OptionRow, button, iconButton, mainButton } from "../../shell/c
 import { EarlierDrafts } from "../../shell/draft-dialogs.js";
 import { field } from "../../shell/forms.js";
 import { icon } from "../../shell/icons.js";
-import { courseName } from "../content.js";
+import { translatedCourse } from "../content.js";
 import { pickFile } from "../course-files.js";
 import { picture, useCourse } from "../picture.js";
 import { MAX_SIDE, blank, grown, joined, titleOf, turnedRight } from "./draft.js";
@@ -36,10 +36,13 @@ const preview = (draft, name = titleOf(draft)) => [
 /** @param {Draft} draft @param {string} name @param {(draft: Draft) => void} choose */
 const tile = (draft, name, choose) => button(preview(draft, name), () => choose(draft));
 
+/** @param {Draft} draft @param {(draft: Draft) => void} choose */
+const namedTile = (draft, choose) => tile(draft, draft.name, choose);
+
 /** @param {{id: string, choose: (draft: Draft) => void}} props */
 function CourseTile({ id, choose }) {
   const course = useCourse(id);
-  return course && tile(course, courseName(course), choose);
+  return course && namedTile(translatedCourse(id, course), choose);
 }
 
 /** @param {string} title @param {Children[]} tiles */
@@ -53,7 +56,9 @@ function useBoardTiles(choose) {
   const isBay = (/** @type {Draft} */ board) => board.docks.length > 0 && board.height < board.width;
   return {
     bays: all.filter(isBay).map((bay) => tile(bay, t("editor-docks", { docks: bay.docks.length }), choose)),
-    boards: all.filter((board) => !isBay(board)).map((board) => tile(board, boardTitle(board), choose)),
+    boards: all
+      .filter((board) => !isBay(board))
+      .map((board) => namedTile({ ...board, name: boardTitle(board) }, choose)),
   };
 }
 

@@ -12,6 +12,7 @@ import { Header } from "../../shell/header.js";
 import { icon } from "../../shell/icons.js";
 import { Viewer } from "../../shell/replay.js";
 import { toastError } from "../../shell/toasts.js";
+import { translatedCourse } from "../content.js";
 import { explain } from "../explain.js";
 import { onCourse } from "../course.js";
 import { checked } from "../course-facts.js";
@@ -93,7 +94,10 @@ export function EditorPage({ name }) {
   useEffect(() => {
     if (!name) return;
     window.history.replaceState(null, "", "/editor"); // A reload must not start over.
-    request(`rally/courses/${name}`).then(history.startFrom, toastError);
+    request(`rally/courses/${name}`).then(
+      (course) => history.startFrom(translatedCourse(name, course)),
+      toastError,
+    );
   }, []);
 
   const show = (/** @type {string} */ name, text = "") => setDialog({ name, text });
