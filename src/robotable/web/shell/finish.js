@@ -6,6 +6,7 @@ import { loadCatalogues, t } from "./catalogues.js";
 import { button, iconButton } from "./controls.js";
 import { icon } from "./icons.js";
 import { leaveFinish, noteFinish } from "./last-game.js";
+import { reducedMotion } from "./preferences.js";
 import { avatar } from "./robot.js";
 import { isHost, isOwner, namesOf } from "./session.js";
 import { play } from "./sound.js";
@@ -40,29 +41,32 @@ const scrap = (index, wait) =>
     },
   });
 
-/** @param {string} game @param {string} id */
-async function loadPodium(game, id) {
-  const [places, { Podium }] = await Promise.all([
-    /** @type {Promise<Wire.PodiumPlace[]>} */ (request(`replays/${id}/podium`)),
+/** @param {string} game @param {string} id @param {boolean} tv */
+async function loadPodium(game, id, tv) {
+  // The places come first, to show that the network is up. A browser may never retry a module that has failed.
+  const places = /** @type {Wire.PodiumPlace[]} */ (await request(`replays/${id}/podium`));
+  const [{ Podium }] = await Promise.all([
     import("./podium.js"),
-    loadStyles(["/web/shell/podium.css"]),
+    loadStyles(["/web/shell/podium.css", ...(tv ? ["/web/shell/tv/podium.css"] : [])]),
     loadCatalogues(["podium", `${game}/awards`]),
   ]);
   return { places, Podium };
 }
 
 /** What draws a stored game's podium, or null until it has come. @param {string} game @param {string | null} id */
-export function usePodium(game, id) {
+export function usePodium(game, id, tv = false) {
   const [loaded, setLoaded] = useState(/** @type {Awaited<ReturnType<typeof loadPodium>> | null} */ (null));
   const [failures, setFailures] = useState(0);
   useEffect(() => {
     if (!id) return;
-    let timer = 0;
-    loadPodium(game, id).then(
-      setLoaded,
-      () => (timer = setTimeout(() => setFailures(failures + 1), RETRY_MS * 2 ** failures)),
-    );
-    return () => clearTimeout(timer);
+    let [timer, wanted] = [0, true];
+    loadPodium(game, id, tv).then(setLoaded, () => {
+      if (wanted) timer = setTimeout(() => setFailures(failures + 1), RETRY_MS * 2 ** failures);
+    });
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
   }, [id, failures]);
   if (!id || !loaded) return null;
   return (/** @type {Omit<import("./podium.js").PodiumProps, "game" | "places">} */ props) =>
@@ -71,7 +75,7 @@ export function usePodium(game, id) {
 
 /** Whether the podium is wanted in place of the board. @param {boolean} known  if the game was over when the page opened */
 function usePodiumWanted(known) {
-  const atOnce = known || matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const atOnce = known || reducedMotion();
   const [wanted, setWanted] = useState(/** @type {boolean | null} */ (atOnce || null));
   useEffect(() => {
     const timer = setTimeout(() => setWanted((chosen) => chosen ?? true), BOARD_MS);
@@ -88,7 +92,7 @@ function usePodiumWanted(known) {
 export function Finish({ session, score, note, link, children }) {
   const { table, tv } = session;
   const { winners } = session.view;
-  const podium = usePodium(table.game, session.firstSeq === undefined ? null : table.game_id);
+  const podium = usePodium(table.game, session.firstSeq === undefined ? null : table.game_id, tv);
   const known = session.firstView.phase === "finished";
   const [wanted, setWanted] = usePodiumWanted(known);
   const open = wanted && podium;

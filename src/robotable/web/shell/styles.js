@@ -3,12 +3,16 @@
 /** @type {Map<string, Promise<unknown>>} */
 const requested = new Map();
 
-/** @param {string} href */
+/** A sheet that fails is forgotten, so that it can be asked for again. @param {string} href */
 const link = (href) =>
-  new Promise((onload, onerror) => {
-    document.head.append(
-      Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }),
-    );
+  new Promise((onload, fail) => {
+    const element = Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload });
+    element.onerror = (error) => {
+      element.remove();
+      requested.delete(href);
+      fail(error);
+    };
+    document.head.append(element);
   });
 
 /** Adds the sheets that the page lacks. Wait for this before drawing what they style. @param {string[]} hrefs */
