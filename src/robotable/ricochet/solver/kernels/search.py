@@ -74,6 +74,7 @@ from robotable.ricochet.solver.kernels.robots import drop_walled_off, pack_root,
 from robotable.ricochet.solver.kernels.states import spot_of
 
 _FIRST_SLOTS = 4096
+_PADDING = 64  # Or else the rows for the cells of one column would compete for the same sets of the cache.
 _PAUSE_READS = 1024
 _SLOTS_AT_ONCE = 1 << 16
 _BUILD, _NEXT_STAGE, _GROW, _CLEAR, _ENTER, _SEARCH = range(6)  # Jobs.
@@ -149,7 +150,7 @@ def _start(work: Work, arena: Ints) -> None:
 @inlined
 def _divide_arena(work: Work, words: int) -> None:
     """Tables may take half. The rest is shared so that nodes, set and frontier fill at about one time."""
-    work.stride = _round_up(work.cells, BLOCK)
+    work.stride = _round_up(work.cells, BLOCK) + _PADDING
     work.area = _round_up(work.cells, TILE) * work.stride
     work.last_stage = min(work.robots - 1, TRIPLES)
     while table_bytes(work, work.last_stage) > 4 * words:
