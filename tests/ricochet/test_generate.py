@@ -75,6 +75,11 @@ def test_a_board_that_cannot_be_dealt_on_is_refused(board):
         deal(board=board)
 
 
+def test_the_refusal_of_a_tiny_board_fits_a_climb_with_four_robots_too():
+    with pytest.raises(BadInput, match="too few free cells to deal robots and a target on"):
+        deal(board=Board(2, 2))
+
+
 def test_the_hardest_collection_is_on_printed_boards_and_as_long_as_it_says():
     lines = files("robotable.ricochet.study").joinpath("hardest.txt").read_text().splitlines()
     lengths, puzzles = [int(line.split()[0]) for line in lines], hardest_puzzles()

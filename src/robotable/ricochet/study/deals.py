@@ -70,7 +70,7 @@ def _in_largest_room(board: Board) -> Puzzle:
 
 
 def _too_small() -> BadInput:
-    return BadInput("the board has too few free cells to deal five robots on")
+    return BadInput("the board has too few free cells to deal robots and a target on")
 
 
 def _targets(destinations: tuple[Destination, ...]) -> tuple[Target, ...]:
