@@ -4,16 +4,18 @@ from tests.kit.server import until
 
 FAULTY = """document.querySelector("main").insertAdjacentHTML("afterbegin", `
   <p><font color="#aaaaaa">Too pale to be read</font></p>
+  <h2></h2>
   <svg><g><rect width="9" height="9" /><g><circle r="9" role="button" /></g></g></svg>`)"""
 
 
-def test_it_finds_pale_text_and_a_nameless_control_in_a_drawing(device):
+def test_it_finds_pale_text_an_empty_heading_and_a_nameless_control_in_a_drawing(device):
     laptop = device().open("/")
     laptop.audit("sound", "main")
     assert laptop.faults == []
     laptop.page.evaluate(FAULTY)
     laptop.audit("faulty")
-    assert {fault.split(": ")[1] for fault in laptop.faults} == {"color-contrast", "aria-command-name"}
+    rules = {fault.split(": ")[1] for fault in laptop.faults}
+    assert rules == {"color-contrast", "empty-heading", "aria-command-name"}
     laptop.forgive("faulty")
 
 

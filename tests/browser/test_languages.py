@@ -110,7 +110,7 @@ def test_a_half_built_program_outlives_a_switch_and_a_switch_that_fails(device, 
 
 def test_the_audit_finds_words_that_do_not_fit(device):
     phone = device(PHONE)
-    phone.page.set_content("""<html lang="en"><title>Tight</title>
+    phone.page.set_content("""<html lang="en"><title>Tight</title><main><h1>Tight</h1>
         <button style="width: 50px; height: 50px">Programmierung</button>
         <p style="width: 50px; overflow: hidden">Registerphase</p>
         <p style="width: 50px; overflow: hidden; text-overflow: ellipsis">Abgeschaltet</p>""")

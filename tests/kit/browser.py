@@ -100,7 +100,7 @@ _SHOW_LANGUAGE = """async (code) => {
   await new Promise(requestAnimationFrame);
 }"""
 
-# Only the rules whose findings count are run. Most of a page's elements are the plain
+# Axe's default rules: WCAG 2.1 A and AA, and best practice. Most of a page's elements are the plain
 # shapes of a drawing, to which no rule applies, so they are kept from both of axe's walks through the page.
 _AXE = """async () => {
   const meaningful = new Set();
@@ -119,9 +119,7 @@ _AXE = """async () => {
     Document.prototype.createTreeWalker.call(document, root, kinds, (node) =>
       plain(node) ? NodeFilter.FILTER_REJECT : NodeFilter.FILTER_ACCEPT);
   try {
-    const minor = axe._audit.rules.filter(({ impact }) => impact === "minor" || impact === "moderate");
-    const rules = Object.fromEntries(minor.map(({ id }) => [id, { enabled: false }]));
-    const { violations } = await axe.run({ resultTypes: ["violations"], rules, reporter: "no-passes" });
+    const { violations } = await axe.run({ resultTypes: ["violations"], reporter: "no-passes" });
     return violations;
   } finally {
     for (const parent of parents) delete parent.childNodes;
@@ -278,11 +276,8 @@ class Device:
     def _accessibility_faults(self):
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(f"{Axe().axe_script}\n{_REMEMBER_COLOURS}")
-        return [
-            f"{finding['id']}: {finding['nodes'][0]['html'][:150]}"
-            for finding in self.page.evaluate(_AXE)
-            if finding["impact"] in ("serious", "critical")
-        ]
+        findings = self.page.evaluate(_AXE)
+        return [f"{finding['id']}: {finding['nodes'][0]['html'][:150]}" for finding in findings]
 
 
 class Keyboard(Device):

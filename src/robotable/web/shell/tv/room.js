@@ -1,4 +1,4 @@
-// A table as a TV shows it. It has no header, and its one button opens this device's settings.
+// A table as a TV shows it. It shows no header, and its one button opens this device's settings.
 import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Banner } from "../banner.js";
@@ -32,14 +32,18 @@ function TvRoom({ session, game }) {
   const [menu, setMenu] = useState(false);
   const shown = useShownGame(session, game);
   const { status, table, firstSeq } = shown.session;
-  useTab(session, t(offerOf(table).title));
+  const title = t(offerOf(table).title);
+  useTab(session, title);
   return h(
     "div",
     { class: `page tv-room ${rootClass(table.game)}`, "data-status": status, "data-seq": session.seq },
     h(Banner, { session, game, moveOn: shown.moveOn }),
     status === "lobby" || !shown.game.Screen
       ? h(TvLobby, { session, game: /** @type {TableGame & TvSetup} */ (game) })
-      : h(shown.game.Screen, { session: shown.session, key: firstSeq }),
+      : [
+          h("header", { class: "unseen" }, h("h1", null, title)),
+          h(shown.game.Screen, { session: shown.session, key: firstSeq }),
+        ],
     h(ReactionFeed, { session }),
     h(
       "div",
