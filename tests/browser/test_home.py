@@ -16,3 +16,6 @@ def test_the_daily_puzzles_are_one_tap_away_and_say_how_the_player_stands(device
         ("/daily", "Solved, 2 in a row"),
         ("/rally-puzzles/2027-03-10", "1-day streak to keep"),
     ]
+    phone.page.clock.set_fixed_time(datetime(2027, 3, 20, 12, tzinfo=UTC))
+    phone.open("/").sees("Find the best route")
+    phone.sees("One hand, one goal")

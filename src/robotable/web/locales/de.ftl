@@ -1814,6 +1814,7 @@ rally-link-school = RoboRally lernen
 rally-link-puzzles = RoboRally-Rätsel
     .about = Eine Hand, ein Ziel: täglich oder ohne Ende.
     .play = Spielen
+rally-daily-pitch = Eine Hand, ein Ziel
 rally-link-editor = Streckeneditor
 rally-link-coach = Coach
 
@@ -3368,6 +3369,7 @@ ladder-tie = Gleich viele Chips: Die längeren Wege gewinnen.
 ricochet-name = Ricochet Robots
 ricochet-pitch = Finde den kürzesten Weg und biete zuerst.
 ricochet-link-learn = Ricochet lernen
+ricochet-daily-pitch = Finde den Weg
 ricochet-link-alone = Allein spielen
 ricochet-link-rounds = Runden
 # Grün has the G, so Gelb keeps the Y of yellow.

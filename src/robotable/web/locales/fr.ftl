@@ -1859,6 +1859,7 @@ rally-link-school = Apprendre RoboRally
 rally-link-puzzles = Défis RoboRally
     .about = Une main, un objectif : chaque jour, ou à volonté.
     .play = Jouer
+rally-daily-pitch = Une main, un but
 rally-link-editor = Éditeur de parcours
 rally-link-coach = Coach
 
@@ -3343,6 +3344,7 @@ ladder-tie = Égalité : les plus longs chemins l’emportent.
 ricochet-name = Ricochet Robots
 ricochet-pitch = Trouve le plus court chemin, annonce vite.
 ricochet-link-learn = Apprendre Ricochet
+ricochet-daily-pitch = Trouve le chemin
 ricochet-link-alone = Jouer en solo
 ricochet-link-rounds = Manches
 ricochet-letter =

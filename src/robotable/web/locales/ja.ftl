@@ -1616,6 +1616,7 @@ rally-link-school = ロボラリー入門
 rally-link-puzzles = ロボラリーのパズル
     .about = 1回の手札で目標に挑戦。毎日1問でも、好きなだけでも。
     .play = 遊ぶ
+rally-daily-pitch = 手札で目標に挑戦
 rally-link-editor = コースエディター
 rally-link-coach = コーチ
 
@@ -2998,6 +2999,7 @@ ladder-tie = チップが同数なので、ルートが長いほうの勝ちで�
 ricochet-name = ハ{ "\u2060" }イ{ "\u2060" }パー{ "\u200b" }ロ{ "\u2060" }ボッ{ "\u2060" }ト
 ricochet-pitch = 最短ルートを見つけて、まっ先に宣言。
 ricochet-link-learn = { ricochet-name }入{ "\u2060" }門
+ricochet-daily-pitch = 最短ルートを探そう
 ricochet-link-alone = ひとりで遊ぶ
 ricochet-link-rounds = ふり返り
 ricochet-letter =

@@ -22,9 +22,11 @@ function dailyLink({ name, title, daily, offers: [offer] }) {
       "span",
       { class: "game-words" },
       h("strong", null, t(title)),
-      solved
-        ? h("small", null, t("home-daily-solved", { days }))
-        : days > 0 && h("small", null, t("home-daily-streak", { days })),
+      h(
+        "small",
+        null,
+        solved ? t("home-daily-solved", { days }) : days ? t("home-daily-streak", { days }) : t(daily.pitch),
+      ),
     ),
   );
 }

@@ -129,8 +129,11 @@ interface Manifest {
   links: HomeLink[];
   /** Links that few people want, which the home page keeps behind More. */
   tools?: HomeLink[];
-  /** Its challenge of the day. The belonging has a result with `onTime` for each date that was solved. */
-  daily: { href: (date: string) => string; belonging: string };
+  /**
+   * Its challenge of the day. The belonging has a result with `onTime` for each date that was solved.
+   * `pitch` is the id of a message.
+   */
+  daily: { href: (date: string) => string; belonging: string; pitch: string };
   loadPictures(): Promise<HomePictures>;
   /** A page of its own to list among the ways to play alone. All but `href` are ids of messages. */
   alone?: { href: string; label: string; about: string; action: string };

@@ -15,5 +15,7 @@ rally-link-school = Learn RoboRally
 rally-link-puzzles = RoboRally puzzles
     .about = One hand and one goal: daily, or without end.
     .play = Play
+# What today's puzzle asks, under the game's name on the home page, in about 18 letters.
+rally-daily-pitch = One hand, one goal
 rally-link-editor = Course editor
 rally-link-coach = Coach

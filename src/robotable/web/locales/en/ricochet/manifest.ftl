@@ -3,6 +3,8 @@
 ricochet-name = Ricochet Robots
 ricochet-pitch = Spot the shortest route, and bid first.
 ricochet-link-learn = Learn Ricochet
+# What today's puzzle asks, under the game's name on the home page, in about 18 letters.
+ricochet-daily-pitch = Find the best route
 ricochet-link-alone = Play alone
 ricochet-link-rounds = Rounds
 
