@@ -80,6 +80,19 @@ def test_a_tall_course_fills_the_width_and_can_be_seen_whole(staged):
     staged.until(lambda: course() == [pytest.approx(PHONE[0], abs=12), False])
 
 
+def test_a_watchers_course_fills_the_width(staged):
+    staged.send(StagedGame(staged.code, "rally", 5, variant="holdem"), None, "watched")
+    staged.until(lambda: box(staged.page, ".world")["width"] == pytest.approx(PHONE[0], abs=12))
+    staged.device.audit("rally-watcher", ".board")
+
+
+@pytest.mark.parametrize("mode", ["race", "ladder"])
+def test_a_board_of_ones_own_keeps_its_width(staged, mode):
+    game = StagedGame(staged.code, "ricochet", 4, mode=mode)
+    staged.send(game, 1, mode)
+    assert box(staged.page, ".board")["height"] >= PHONE[0] - 24
+
+
 def test_ricochet_robots_strip_has_every_robot_and_leaves_the_board_its_width(staged):
     for players in (2, 10, 20):
         staged.send(StagedGame(staged.code, "ricochet", players), 1, str(players))

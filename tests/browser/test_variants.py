@@ -68,7 +68,9 @@ def test_the_lobby_warns_of_variants_that_would_do_nothing(device, server):
 
 
 def test_a_phone_points_to_a_flag_that_is_out_of_sight(device, server):
-    player = Player.create(server, "rally", course="long-haul")
+    rows = "\n".join(f"d{dock}" + " ." * 23 for dock in (1, 2))
+    course = f"course Lane\nplace lane at 0,0\nflag 1 at 22,0\nboard lane\n{rows}"
+    player = Player.create(server, "rally", course_file=course)
     player.act("add_bot")
     player.act("start")
     ada = device(PHONE).sit_as(player)

@@ -78,7 +78,8 @@ function goalOf(scene, course, figure) {
 /**
  * @param {{course: Rally.Course, scene: Rally.Scene, looks: Rally.Looks, names: string[], own?: number | null,
  *   marks?: Rally.Mark[], speed?: number, choose?: (cell: Cell) => boolean,
- *   routes?: Rally.View["flag_routes"], variants?: Options, inSight?: Cell[], placing?: {free: Cell[], at: Cell}}} props
+ *   routes?: Rally.View["flag_routes"], variants?: Options, inSight?: Cell[], followsPlay?: boolean, placing?: {free: Cell[], at: Cell}}} props
+ *   with `followsPlay`, someone who has no robot follows the one that acted last;
  *   `choose` may claim a tap on a cell; `placing` has the cells on which one's robot may start, and the one picked
  */
 export function Board({
@@ -93,6 +94,7 @@ export function Board({
   routes = [],
   variants = {},
   inSight,
+  followsPlay = false,
   placing,
 }) {
   const [asked, setAsked] = useState(/** @type {Cell | null} */ (null));
@@ -109,9 +111,14 @@ export function Board({
   const goal = placed && mine.lives ? goalOf(scene, course, mine) : undefined;
   const inOrder = flagsInOrder(scene.variants);
   const next = inOrder ? mine?.flags : undefined;
+  const lastActor = useRef(/** @type {number | undefined} */ (undefined));
+  lastActor.current = standing.find(({ seat }) => isActing(scene, seat))?.seat ?? lastActor.current;
+  const watched = followsPlay
+    ? (standing.find(({ seat }) => seat === lastActor.current) ?? standing[0])
+    : undefined;
   const camera = useCamera(
     course,
-    mine && (asked ?? placing?.at ?? home),
+    mine ? (asked ?? placing?.at ?? home) : watched && (asked ?? watched.at),
     (cell) =>
       setAsked(choose?.(cell) || !onCourse(course, cell) || (asked && sameCell(asked, cell)) ? null : cell),
     asked ? undefined : inSight,

@@ -30,14 +30,15 @@ function framing(cells, size) {
 }
 
 /**
- * The scale at which to follow a robot. A course that is taller than the room fills the width.
- * @param {Rally.Course} course @param {number} whole  the scale that shows all of it @param {number} width  of the room
+ * The scale at which to follow a robot. A course that is taller than the room fills the width, and a wider one the height.
+ * @param {Rally.Course} course @param {number} whole  the scale that shows all of it @param {number[]} size  of the room
  */
-function followingScale(course, whole, width) {
+function followingScale(course, whole, [width, height]) {
   const filling = Math.min(width / (course.width * UNIT + 2 * MARGIN), FRAMED_PIXELS / UNIT);
   const fills = course.height > ONE_BOARD && whole * UNIT < LARGE_PIXELS && filling > whole * SLIGHTLY;
   const scale = fills ? filling : whole;
-  return scale * UNIT < READABLE_PIXELS ? CLOSE_PIXELS / UNIT : scale;
+  const close = clamp(height / (course.height * UNIT + 2 * MARGIN), CLOSE_PIXELS / UNIT, LARGE_PIXELS / UNIT);
+  return scale * UNIT < READABLE_PIXELS ? close : scale;
 }
 
 /**
@@ -65,7 +66,7 @@ export function useCamera(course, follow, tap, inSight) {
   const extent = [course.width * UNIT, course.height * UNIT];
   const whole = Math.min(...extent.map((length, axis) => size[axis] / (length + 2 * MARGIN))) || 1;
   const framed = inSight && framing(inSight, size);
-  const usual = framed?.scale ?? (follow ? followingScale(course, whole, size[0]) : whole);
+  const usual = framed?.scale ?? (follow ? followingScale(course, whole, size) : whole);
   const scale = Math.max(whole, zoom ?? usual);
   const panned = pan?.from === String(follow) ? pan : null;
   const wanted =

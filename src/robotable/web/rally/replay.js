@@ -36,7 +36,7 @@ export function Replay({ replay: { events, names, robots: chosen }, count, contr
     headline,
     detail,
     board: [
-      h(Board, { course, scene, looks, names, variants }),
+      h(Board, { course, scene, looks, names, variants, followsPlay: true }),
       h(OptionCards, { robots: scene.robots, names }),
       h(VariantsInPlay, { variants }),
     ],

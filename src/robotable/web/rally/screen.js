@@ -76,7 +76,7 @@ export function Screen({ session: fromTable, tips = true, stage = (props) => h(S
     closeDialogs(view.phase !== "programming");
   }, [asked, table.question]);
 
-  const tipped = tips && figure && !over;
+  const tipped = tips && figure && !over && !sending;
   const { tip, announcement } = useTip(tipped ? topicOf(scene, asked ? view.phase : null) : null);
 
   const prompt = figure && asked ? PROMPTS[view.phase]?.({ session, figure, looks, tip }) : undefined;
@@ -155,6 +155,7 @@ export function Screen({ session: fromTable, tips = true, stage = (props) => h(S
         looks,
         names,
         own: seat,
+        followsPlay: true,
         marks,
         speed,
         placing: prompt?.placing,

@@ -103,6 +103,7 @@ export function useRace(session, open) {
     keep(table.code, worthKeeping ? { game: table.game_id, seat, round, slides, unsent: inTime } : null);
   }, [open, slides, inTime]);
 
+  const longer = finished && slides.length > shortest;
   const status = () => {
     const values = { moves: unsent?.moves.length ?? shortest };
     if (inTime) {
@@ -114,20 +115,20 @@ export function useRace(session, open) {
     if (unsent) return current ? t("ricochet-route.late", values) : t("ricochet-route.last-late");
     if (!open) return "";
     if (shortest === Infinity) return t("ricochet-route.private");
-    return finished && slides.length > shortest
+    return longer
       ? t("ricochet-route.longer", { moves: slides.length, shortest })
       : t("ricochet-route.counts", values);
   };
   const retry = inTime && fate === "refused" ? () => setAttempt(null) : null;
-  return { ...scratch, status: status(), troubled: Boolean(unsent), retry };
+  return { ...scratch, status: status(), troubled: Boolean(unsent), longer, retry };
 }
 
 /** @param {ReturnType<typeof useRace>} race */
-export const routeStatus = ({ status, troubled, retry }) =>
+export const routeStatus = ({ status, troubled, longer, retry }) =>
   status &&
   h(
     "div",
-    { key: "route-status", class: troubled ? "route-status row unsent" : "route-status row" },
+    { key: "route-status", class: `route-status row ${troubled ? "unsent" : longer ? "" : "routine"}` },
     h("p", { role: "status" }, status),
     retry && button(t("ricochet-send-again"), retry),
   );

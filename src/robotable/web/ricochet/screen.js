@@ -86,7 +86,7 @@ function SharedChipScreen({ session }) {
   const failure = moment?.event.type === "failed" && caption(moment.story, moment.event, names);
   const lines = liveLines(session);
   return h(Stage, {
-    game: "ricochet",
+    game: seat === null ? "ricochet unseated" : "ricochet",
     phase: moment && phase !== "demonstrating" ? "playback" : phase,
     headline: failure || title,
     detail,

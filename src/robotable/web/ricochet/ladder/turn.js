@@ -165,11 +165,15 @@ export function useTurn(session, ladder) {
       : t("ladder-keep-trying");
   };
   const mayChoose = turn.may_choose_level && !board.slides.length;
+  const routine = !mayChoose && !hardest.open && (won || !(hints.taken || (view.route?.length && !arrived)));
   const status = race.troubled
     ? routeStatus(race)
     : h(
         "div",
-        { key: "route-status", class: `route-status row ${hints.taken && !won ? "unsent" : ""}` },
+        {
+          key: "route-status",
+          class: `route-status row ${hints.taken && !won ? "unsent" : routine ? "routine" : ""}`,
+        },
         h("p", { role: "status" }, note()),
         mayChoose &&
           button(t("ladder-start.change"), () => setDialog({ kind: "level", round }), { class: "vote" }),
