@@ -42,6 +42,7 @@ def test_from_the_finish_to_a_turn_and_to_trying_it_again(device, server, varian
     ada.press("Try this turn again")
     ada.reaches("programming")
     ada.audit(f"coach-{variant}-again")
+    assert ada.page.locator(".own bdi").text_content() == "Ada"
     if variant == "classic":
         [turn] = (turn for turn in review.turns if turn.turn == number)
         for each in (each for each in turn.judgements[0].best.cards if not each.locked):
@@ -93,6 +94,8 @@ def test_the_host_gives_a_child_the_helper_which_places_a_program(device, server
     bo.sees("They may ask for a suggested program.")
     ada.audit("helper-lobby")
     host.act("start")
+    ada.page.locator(".tokens li", has_text="Bo").locator(".icon-bulb").wait_for()
+    ada.press("Players")
     ada.page.get_by_role("img", name="Has the helper").wait_for()
     bo.reaches("programming")
     bo.settle()

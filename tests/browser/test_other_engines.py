@@ -13,6 +13,9 @@ _NOTE_ERRORS = """void ["error", "unhandledrejection"].forEach((type) => {
 _SELECTABLE = """(({ userSelect, webkitUserSelect }) => (userSelect ?? webkitUserSelect) !== "none")(
   getComputedStyle(document.querySelector(".board"))
 )"""
+_CUT_NAMES = (
+    """[...document.querySelectorAll(".racers bdi")].map((name) => name.scrollWidth > name.clientWidth)"""
+)
 
 
 @pytest.mark.parametrize("engine", [webkit, firefox])
@@ -47,6 +50,7 @@ def test_a_guest_wins_at_ricochet_robots_and_then_programs_a_robot(engine, unbun
             window.click("[data-card]:not([aria-pressed=true])")
             until(lambda n=vacant: window.evaluate("document.querySelectorAll('button.vacant').length") == n)
         window.keep_picture("programmed")
+        assert window.evaluate(_CUT_NAMES) == [False, False]
         window.click(".registers [data-main]")
         until(lambda: host.view()["awaited"] == [host.seat])
         assert window.evaluate("errors") == []

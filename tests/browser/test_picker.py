@@ -108,7 +108,7 @@ def test_a_host_has_a_course_made(device, server):
     ada.page.get_by_label("Players", exact=True).select_option("10")
     ada.page.get_by_label("Length", exact=True).select_option("short")
     ada.press("Make it")
-    ada.page.locator(".made-course .pips").wait_for(timeout=120_000)
+    ada.page.locator(".made-course .difficulty").wait_for(timeout=120_000)
     ada.audit("picker-made")
     ada.press("Use it")
     expect(ada.page.locator(".picker")).to_contain_text(re.compile("12 players, 2 flags.*Difficulty.*About"))

@@ -34,8 +34,11 @@ export const glyph = (card) =>
   );
 
 /** @param {number} card */
-export const cardFace = (card) => [
-  h("span", { class: "priority" }, card),
-  glyph(card),
-  h("span", { class: "kind" }, t(`rally-card-${kindOf(card)}.short`)),
-];
+export function cardFace(card) {
+  const name = t(`rally-card-${kindOf(card)}.short`);
+  return [
+    h("span", { class: "priority" }, card),
+    glyph(card),
+    h("span", { class: "kind", style: `--letters: ${name.length}` }, name),
+  ];
+}

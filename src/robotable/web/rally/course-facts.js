@@ -40,7 +40,7 @@ function difficultyLine({ difficulty }) {
     null,
     t("rally-course-difficulty", { difficulty }),
     " ",
-    h("span", { class: "pips" }, pips),
+    h("span", { class: "difficulty" }, pips),
   );
 }
 

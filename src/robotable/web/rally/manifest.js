@@ -63,7 +63,7 @@ export const manifest = {
     about: "rally-link-puzzles.about",
     action: "rally-link-puzzles.play",
   },
-  daily: { href: (date) => `/rally-puzzles/${date}`, belonging: "rally-daily" },
+  daily: { href: (date) => `/rally-puzzles/${date}`, belonging: "rally-daily", pitch: "rally-daily-pitch" },
   links: [],
   tools: [{ href: "/editor", icon: "pencil", label: "rally-link-editor" }],
   review: { href: (gameId) => `/coach/${gameId}`, label: "rally-link-coach" },
@@ -81,7 +81,12 @@ export const manifest = {
     },
     "rally-puzzles": {
       load: async () => (await import("./puzzles/page.js")).PuzzlesPage,
-      styles: ["/web/shell/lessons.css", "/web/rally/school/style.css", "/web/rally/puzzles/style.css"],
+      styles: [
+        "/web/shell/lessons.css",
+        "/web/rally/school/style.css",
+        "/web/shell/ways.css",
+        "/web/rally/puzzles/style.css",
+      ],
       catalogues: ["rally/school", "rally/puzzles"],
       keepScreenOn: true,
     },

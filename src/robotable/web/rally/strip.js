@@ -31,7 +31,7 @@ const pips = (figure, register) =>
 
 /** @param {import("./roster.js").RosterProps} props */
 export function Strip(props) {
-  const { scene, looks, names, own, awaited = [], standings, variants = {} } = props;
+  const { scene, looks, names, own, awaited = [], standings, seats = [], variants = {} } = props;
   const robots = inOrder(scene.robots, standings);
   const mine = robots.find(({ seat }) => seat === own);
   // The teams' scores take as much room as a robot.
@@ -55,6 +55,7 @@ export function Strip(props) {
         { class: "signs" },
         awaited.includes(seat) && h("span", { class: "dots" }, "•••"),
         figure.role?.superbot && emblem(crown()),
+        seats[seat]?.helped && icon("bulb"),
         (condition === "down" || figure.announced) &&
           h("span", { class: `power ${condition}` }, icon("power")),
       ),

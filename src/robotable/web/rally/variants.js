@@ -100,7 +100,7 @@ export const variantList = (options) =>
 export const VariantSwitches = ({ options, change }) =>
   h(
     "details",
-    { class: "variants" },
+    { class: "variants fold" },
     h(
       "summary",
       null,

@@ -1,6 +1,9 @@
 // What Ricochet Robots adds to the site. Every page loads this file, so it imports nothing until asked.
 
-const ALONE = { styles: ["/web/ricochet/alone/style.css"], catalogues: ["ricochet/alone"] };
+const ALONE = {
+  styles: ["/web/shell/ways.css", "/web/ricochet/alone/style.css"],
+  catalogues: ["ricochet/alone"],
+};
 const TRAINING = {
   styles: [...ALONE.styles, "/web/ricochet/alone/training/style.css"],
   catalogues: [...ALONE.catalogues, "ricochet/training"],
@@ -54,7 +57,7 @@ export const manifest = {
   ],
   learn: { href: "/learn", icon: "help", label: "ricochet-link-learn" },
   review: { href: (gameId) => `/replay/${gameId}#rounds`, label: "ricochet-link-rounds" },
-  daily: { href: () => "/daily", belonging: "daily" },
+  daily: { href: () => "/daily", belonging: "daily", pitch: "ricochet-daily-pitch" },
   links: [{ href: "/alone", icon: "play", label: "ricochet-link-alone" }],
   loadClubCard: async () => (await import("./alone/club-daily.js")).loadDailyCard(),
   pages: {

@@ -136,7 +136,7 @@ function Handicaps({ options, change }) {
   const chosen = choices.filter(({ key }) => options[key]).map(({ label }) => label);
   return h(
     "details",
-    { class: "handicaps" },
+    { class: "handicaps fold" },
     h(
       "summary",
       null,

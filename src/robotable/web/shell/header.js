@@ -1,6 +1,9 @@
 // The bar at the top of every page but the home page, and pages that hold only a message.
 import { h } from "preact";
 import { t } from "./catalogues.js";
+import { avatar } from "./robot.js";
+
+const GREETER = 1;
 
 /** @param {{title: string, children?: Children}} props */
 export const Header = ({ title, children }) =>
@@ -12,11 +15,20 @@ export const Header = ({ title, children }) =>
     children,
   );
 
-/** @param {{title: string, children?: Children}} props */
-export const Notice = ({ title, children }) =>
+/** @param {{title: string, robots?: number[], children?: Children}} props  `robots` stand on the card */
+export const Notice = ({ title, robots = [GREETER], children }) =>
   h(
     "div",
     { class: "page" },
     h(Header, { title: t("site-name") }),
-    h("main", { class: "centred" }, h("section", { class: "card stack" }, h("h2", null, title), children)),
+    h(
+      "main",
+      { class: "centred" },
+      h(
+        "div",
+        { class: "greeters" },
+        robots.map((robot) => avatar(robot)),
+      ),
+      h("section", { class: "card stack" }, h("h2", null, title), children),
+    ),
   );

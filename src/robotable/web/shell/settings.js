@@ -29,7 +29,7 @@ export function DeviceSettings() {
     applyTheme();
   };
   return [
-    h(LanguageSwitch, null),
+    h(LanguageSwitch, { labelled: true }),
     h(OptionRow, { choice: soundChoice(), value: sound, change: setSound }),
     h(OptionRow, { choice: themeChoice(), value: theme, change: changeTheme }),
   ];

@@ -16,6 +16,7 @@ const URGENT_SECONDS = 5;
 export function Clock({ session, mine }) {
   const { seconds, share } = useTimeLeft(session);
   const urgent = mine && session.online && seconds <= URGENT_SECONDS;
+  const text = timeLeft(session, seconds);
   useEffect(() => play(urgent && seconds > 0 ? "tick" : undefined), [seconds]);
   return h(
     "div",
@@ -37,7 +38,7 @@ export function Clock({ session, mine }) {
         "stroke-dasharray": `${share} 1`,
       }),
     ),
-    h("span", null, timeLeft(session, seconds)),
+    h("span", { class: String(text).length > 4 ? "crowded" : "" }, text),
   );
 }
 

@@ -18,6 +18,7 @@ import { toastError } from "./toasts.js";
 import { namer } from "./words.js";
 
 const RESTORE_CHECK_MS = 3000;
+const MOST_GREETERS = 8;
 
 const carryOnText = () => t("games-carry-on", { name: namer([lastName()])(0) });
 
@@ -38,7 +39,10 @@ function TakeSeat({ session, sit, watch }) {
   const returning = own !== null && player === currentPlayer();
   return h(
     Notice,
-    { title: t("visit-title", { game: t(offerOf(table).title), host: nameOf(session, table.host) }) },
+    {
+      title: t("visit-title", { game: t(offerOf(table).title), host: nameOf(session, table.host) }),
+      robots: table.seats.slice(0, MOST_GREETERS).map(({ robot }) => robot),
+    },
     table.closed && own === null
       ? h("p", null, closedText(table))
       : h(

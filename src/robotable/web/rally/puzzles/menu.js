@@ -6,6 +6,7 @@ import { button, mainButton, optionRows } from "../../shell/controls.js";
 import { today } from "../../shell/days.js";
 import { icon } from "../../shell/icons.js";
 import { recall, remember, usePreference } from "../../shell/preferences.js";
+import { card } from "../../shell/way-card.js";
 import { dailyResults, solvedThemes, streak } from "./progress.js";
 import { themeName } from "./words.js";
 
@@ -30,15 +31,6 @@ export function newPuzzlePath(themes, last) {
   const grade = grades.find((grade) => grade === wanted) ?? grades[0];
   return `${MENU}/${id}-${grade}-${Math.random().toString(36).slice(2, 8) || "0"}`;
 }
-
-/** @param {string} title @param {string} about @param {Children} action @param {Children} [more] */
-const card = (title, about, action, more) =>
-  h(
-    "section",
-    { class: "card stack" },
-    h("header", null, h("div", null, h("h2", null, title), h("p", { class: "quiet" }, about)), action),
-    more,
-  );
 
 export function Menu() {
   /** @type {Theme[]} */
@@ -72,8 +64,9 @@ export function Menu() {
   };
   return h(
     "main",
-    { class: "puzzle-menu" },
+    { class: "ways puzzle-menu" },
     card(
+      3,
       t("rally-puzzle-daily"),
       t("rally-puzzle-daily.about", { solved, days: streak() }),
       h(
@@ -83,18 +76,21 @@ export function Menu() {
       ),
     ),
     card(
+      1,
       t("rally-puzzle-endless"),
       t("rally-puzzle-endless.about"),
       mainButton(t("rally-puzzle-endless.new"), start(""), { disabled: !themes.length }),
       optionRows([grade], options, setOptions),
     ),
     card(
+      4,
       t("rally-puzzle-themes"),
       t("rally-puzzle-themes.about"),
       null,
       list(themes.filter(({ option }) => !option)),
     ),
     card(
+      2,
       t("rally-puzzle-options"),
       t("rally-puzzle-options.about"),
       null,

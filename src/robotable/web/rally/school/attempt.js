@@ -15,7 +15,8 @@ import { PROVISIONAL } from "../actions.js";
 function sessionOf(id, { seat, names, view, events }, first, send, looks) {
   const seats = names.map((name, number) => ({
     seat: number,
-    name: number === seat ? t("rally-learner") : name,
+    // A turn of a real game comes with its players' robots, and keeps their names too.
+    name: number === seat && !looks ? t("rally-learner") : name,
     robot: looks?.[number],
     person: true,
     present: true,

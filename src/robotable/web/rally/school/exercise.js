@@ -55,7 +55,7 @@ function teaching({
   verdict,
   retry,
 }) {
-  const hint = tip && h("span", { class: "tip" }, tip);
+  const hint = tip && h("span", { class: "lesson-hint" }, tip);
   if (!verdict) {
     // Any other question, such as an option card's, keeps the table's own words.
     if (!["programming", "declaring", "trumping"].includes(session.view.phase)) return { clock };

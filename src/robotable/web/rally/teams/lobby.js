@@ -52,7 +52,7 @@ export function GameChoice({ options, change }) {
   return [
     h(
       "details",
-      { class: "team-games", ref: list },
+      { class: "team-games fold", ref: list },
       h(
         "summary",
         null,

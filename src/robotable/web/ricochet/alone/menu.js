@@ -8,8 +8,8 @@ import { submitting } from "../../shell/forms.js";
 import { hostTable } from "../../shell/hosting.js";
 import { recall, usePreference } from "../../shell/preferences.js";
 import { toastError } from "../../shell/toasts.js";
+import { card, go } from "../../shell/way-card.js";
 import { ruleChoices } from "../setup.js";
-import { card, go } from "./cards.js";
 import { levelChoice, puzzleOptions } from "./levels.js";
 import { Page } from "./page.js";
 import { dailyResults, streak } from "./daily-results.js";
@@ -56,24 +56,33 @@ export function AlonePage() {
       "main",
       { class: "ways" },
       card(
+        3,
         t("alone-way-daily"),
         solvedToday ? t("alone-way-daily.about-solved", { days }) : t("alone-way-daily.about", { days }),
         go(solvedToday ? t("alone-way-daily.again") : t("alone-way-daily.play"), "/daily"),
       ),
       card(
+        0,
         t("alone-way-training"),
         t("alone-way-training.about"),
         go(t("alone-way-training.open"), "/training"),
       ),
       MANIFESTS.map(
-        ({ alone }) => alone && card(t(alone.label), t(alone.about), go(t(alone.action), alone.href)),
+        ({ alone }) => alone && card(2, t(alone.label), t(alone.about), go(t(alone.action), alone.href)),
       ),
-      card(t("alone-way-board"), t("alone-way-board.about"), go(t("alone-way-board.open"), "/board")),
-      card(t("alone-way-endless"), t("alone-way-endless.about"), go(t("alone-way-endless.new"), "/puzzle"), [
-        optionRows([levelChoice()], endless, setEndless),
-        last && h("a", { href: `/puzzle/${last}` }, t("alone-way-endless.last")),
-      ]),
+      card(7, t("alone-way-board"), t("alone-way-board.about"), go(t("alone-way-board.open"), "/board")),
       card(
+        1,
+        t("alone-way-endless"),
+        t("alone-way-endless.about"),
+        go(t("alone-way-endless.new"), "/puzzle"),
+        [
+          optionRows([levelChoice()], endless, setEndless),
+          last && h("a", { href: `/puzzle/${last}` }, t("alone-way-endless.last")),
+        ],
+      ),
+      card(
+        11,
         t("alone-way-clock"),
         t("alone-way-clock.about"),
         h(
@@ -90,11 +99,13 @@ export function AlonePage() {
         optionRows(ruleChoices(), endless, setEndless),
       ),
       card(
+        9,
         t("alone-way-sheet"),
         t("alone-way-sheet.about"),
         h("a", { class: "button", href: "/sheet" }, t("alone-way-sheet.open")),
       ),
       card(
+        6,
         t("alone-way-learn"),
         t("alone-way-learn.about"),
         h("a", { class: "button", href: "/learn" }, t("alone-way-learn.open")),

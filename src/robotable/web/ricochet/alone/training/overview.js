@@ -3,7 +3,7 @@ import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../../shell/catalogues.js";
 import { Plot } from "../../../shell/plot.js";
-import { card, go } from "../cards.js";
+import { card, go } from "../../../shell/way-card.js";
 import { Page } from "../page.js";
 import { THEMES, themeHelp, themeName } from "../themes.js";
 import { RatedPuzzles } from "./puzzles.js";
@@ -55,6 +55,7 @@ function Overview() {
       "main",
       { class: "ways training" },
       card(
+        0,
         all.length ? t("training-rating", { rating: String(rating) }) : t("training-rated"),
         !all.length
           ? t("training-rated.about")
@@ -73,17 +74,19 @@ function Overview() {
         ],
       ),
       card(
+        11,
         t("training-rush"),
         runs.length
           ? t("training-rush.scores", { best: bestScore(runs), last: runs[0].score })
           : t("training-rush.about"),
         go(t("training-rush.open"), "/rush"),
       ),
-      card(t("training-themes"), t("training-themes.about"), null, [
+      card(4, t("training-themes"), t("training-themes.about"), null, [
         h("ul", { class: "themes" }, resultsByTheme(all).map(themeRow)),
         h("p", { class: "quiet" }, t("training-estimate")),
       ]),
       card(
+        5,
         t("alone-hardest"),
         t("alone-hardest.pitch"),
         h("a", { class: "button", href: "/hardest" }, t("alone-hardest.open")),
