@@ -275,7 +275,7 @@ def test_a_game_against_the_clock_is_scored_and_its_round_tried_again(device, se
         phone.sees("Nobody found a route")
         phone.press("Next round")
     else:
-        audit(phone, "score")
+        audit(phone, "score", ".podium", "[data-main]")
         phone.open(address)
     whose = "did it in" if uploaded else "A route of"  # The device that played sees its own rounds.
     phone.page.locator("h2", has_text=f"{whose} {len(route)}, the best possible").wait_for()

@@ -83,6 +83,7 @@ def test_a_tap_explains_a_cell_and_a_large_course_follows_its_robot_and_pans(sta
     page, own = staged.page, staged.page.locator(".board .robot[data-seat='0'] .hull")
     page.touchscreen.tap(*middle(own))
     assert "facing east, with 0 damage and 3 lives" in page.locator(".explanation").inner_text()
+    staged.device.audit("cell-explained", ".headline")
 
     before = middle(own)
     assert before[0] < 100

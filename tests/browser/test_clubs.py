@@ -26,8 +26,10 @@ def link_shown(device, name):
 def test_a_club_is_founded_joined_and_played_at(device, server):
     ada, bo = device(), device(PHONE)
     ada.open("/").press("More")
+    ada.audit("home-more")
     follow(ada, "Start a club")
     ada.page.get_by_label("Name of the club").fill("Tuesdays")
+    ada.audit("club-start")
     ada.page.get_by_label("Your name").fill("Ada")
     ada.press("Start the club")
     ada.press("Invite")

@@ -75,9 +75,10 @@ def test_a_player_finds_a_longer_route_then_the_shortest_then_the_hardest_chip(d
     deal(game)
     staged.send(game, 0, "ladder-round")
     phone.settle()
-    for name in ("Hint", "Show a hint"):
-        phone.press(name)
-        phone.settle()
+    phone.press("Hint")
+    phone.audit("ladder-hint-cost", "[data-main]")
+    phone.press("Show a hint")
+    phone.settle()
     staged.relay(game, 0, "ladder-round")
     phone.sees(re.compile("Hint: .* to move"))
     phone.press("Hint")

@@ -42,6 +42,7 @@ def test_a_phone_leads_with_its_own_award_and_the_replay_has_the_same_podium(dev
 
     phone.open(f"/replay/{ada.code}").press("Podium and awards")
     assert sorted(lines(phone)) == sorted([own.replace("Adayou", "Ada"), *others])
+    phone.audit("replay-podium", ".dialog-head")
 
 
 def test_the_tv_gives_everyone_a_place(device, server):

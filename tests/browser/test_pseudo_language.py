@@ -71,6 +71,7 @@ function record(node) {
   if (node.nodeType === Node.TEXT_NODE) texts.add(node.data);
   // The start-up messages must show when no catalogue has loaded. A text area holds a file.
   if (node.nodeType !== Node.ELEMENT_NODE || node.matches("#start-up, script, style, textarea")) return;
+  if (node.matches("option[lang]")) return; // A language is listed by its own name.
   for (const name of SPOKEN) texts.add(node.getAttribute(name) ?? "");
   node.childNodes.forEach(record);
 }

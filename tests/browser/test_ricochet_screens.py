@@ -86,6 +86,7 @@ def test_the_controls_fit_320_px_and_only_the_classic_game_speaks_of_bids(device
         words += staged.page.evaluate(_WORDS)
     staged.device.press("How to play")
     staged.page.locator("dialog").wait_for()
+    staged.device.audit("how-to-play", ".dialog-head")
     words += staged.page.evaluate(_WORDS)
     assert bool(re.search(r"\bbid", words, re.IGNORECASE)) == (mode == "classic")
 

@@ -68,6 +68,7 @@ def test_a_newcomer_finishes_the_lessons_and_starts_a_race(device):
 
     phone.page.reload()
     phone.press(re.compile(r"^Lesson 7 of 7"))
+    phone.audit("school-syllabus", ".dialog-head")
     assert phone.page.locator("dialog").get_by_role("button", name=", passed").count() == len(LESSONS)
     phone.tap(phone.page.locator("dialog [data-variant=holdem]"))
     phone.page.wait_for_url("**/t/*")

@@ -91,6 +91,7 @@ def test_the_host_adds_time_moves_a_seat_removes_a_player_and_switches_game(devi
     bo.press("Options for Bo")
     bo.press("Move to another device")
     bo.sees("#invite=")
+    bo.audit("move-seat")
     spare.page.goto(bo.page.locator(".url").inner_text())
     assert spare.button("Bid 9").get_attribute("aria-pressed") == "true"
     bo.sees("You no longer have a seat here")
@@ -168,4 +169,5 @@ def test_replays_are_stepped_through_downloaded_and_opened_on_another_server(dev
         broken.write_text(json.dumps({"format": "robotable-replay", "version": 99}))
         there.open("/replay").page.get_by_label("A replay file").set_input_files(broken)
         there.sees("broken.json: this replay was saved by a newer Robotable")
+        there.audit("replay-refused", "[data-main]")
         there.forgive("422")

@@ -147,6 +147,7 @@ def test_a_puzzle_and_its_hint_follow_the_player_and_count_once_on_two_devices(d
 
 def test_a_rush_needs_no_network_and_its_clock_outlasts_a_reload(device):
     phone = device(PHONE).open("/rush")
+    phone.audit("rush-start", "[data-main]")
     phone.press("Start")
     phone.reaches("rushing")
     exercises = json.loads(phone.page.evaluate("localStorage['robotable.rush.puzzles']"))
@@ -196,7 +197,8 @@ def test_the_ways_are_stepped_through_alone_and_at_a_table(device, server):
     host.act("start")
     show_route(phone.sit_as(host), route)
     phone.press(re.compile("^I\u2019m done"))
-    phone.reaches("finished")
+    phone.page.locator(".podium").wait_for()
+    phone.press("Board")
     steps_through_two_ways(phone, "table")
     phone.open(phone.page.get_by_role("link", name="Your rounds").get_attribute("href")).reaches("rounds")
     steps_through_two_ways(phone, "rounds")
