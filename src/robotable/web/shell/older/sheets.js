@@ -38,7 +38,11 @@ async function fetchText(href) {
 /** Call it again when the page has gained a sheet. */
 export async function adaptSheets() {
   const links = /** @type {HTMLLinkElement[]} */ ([...document.querySelectorAll("link[rel=stylesheet]")]);
-  for (const { href } of links) if (!texts.has(href)) texts.set(href, fetchText(href));
+  for (const { href } of links) {
+    const text = texts.get(href) ?? fetchText(href);
+    texts.set(href, text);
+    text.catch(() => texts.delete(href)); // Or every later call would fail too.
+  }
   const css = (await Promise.all(texts.values())).join("\n");
   const older = olderCss(css, CSS.supports("selector(:is(a))"));
   const sheet = new CSSStyleSheet();
