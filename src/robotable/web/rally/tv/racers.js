@@ -1,7 +1,6 @@
 // Every robot's flags, lives, damage and registers.
 import { h } from "preact";
-import { useMemo } from "preact/hooks";
-import { LOCALE, t } from "../../shell/catalogues.js";
+import { t } from "../../shell/catalogues.js";
 import { icon } from "../../shell/icons.js";
 import { seatState, tag } from "../../shell/people.js";
 import { avatar } from "../../shell/robot.js";
@@ -60,7 +59,7 @@ const gauges = ({ flags, lives, damage }, variants) =>
  */
 
 /** @param {RacerProps} props */
-function tile({ figure, seat, variants, looks, register, doing, button, over }) {
+function Racer({ figure, seat, variants, looks, register, doing, button, over }) {
   const { condition, options } = figure;
   const team = teamOf(figure);
   const lost = ["destroyed", "out"].includes(condition) && !isUnplaced(figure);
@@ -98,13 +97,6 @@ function tile({ figure, seat, variants, looks, register, doing, button, over }) 
         ),
       ),
   );
-}
-
-/** A beat changes few tiles, and where a robot stands changes none. Preact skips a drawing that it has seen. @param {RacerProps} props */
-function Racer(props) {
-  const { figure, looks, ...others } = props;
-  const shown = { ...figure, at: isUnplaced(figure), facing: null, archive: null };
-  return useMemo(() => tile(props), [JSON.stringify([shown, looks[figure.seat], others]), LOCALE]);
 }
 
 /**
