@@ -1,9 +1,11 @@
 """Every language has what English has, and the checks notice each kind of fault."""
 
+import re
 import subprocess
 
 import pytest
 
+from robotable.ricochet.pieces import COLORS
 from robotable.server.languages.folder import Languages, accepted, best_match, read
 from robotable.server.languages.patterns import entries_of, parse
 from robotable.server.languages.translation import English, Translation
@@ -64,6 +66,34 @@ def test_a_language_has_no_fault(code):
 @pytest.mark.parametrize("code", SHIPPED.files())
 def test_a_language_lacks_nothing(code):
     assert missing(SHIPPED.translation(code)) == [], f"Run `python -m tools.translations {code}`."
+
+
+_NAME_COLORS = """
+const [catalogues, ids, colors] = JSON.parse(require("fs").readFileSync(0));
+import("./src/robotable/web/vendor/fluent/index.js").then(({ FluentBundle, FluentResource }) => {
+  const bundle = new FluentBundle("en", { useIsolating: false });
+  for (const text of catalogues) bundle.addResource(new FluentResource(text), { allowOverrides: true });
+  const say = (id, color) =>
+    bundle.formatPattern(bundle.getMessage(id).value, { color, first: color, second: color }, []);
+  const names = colors.map((color) => say("ricochet-color-capital", color).toLowerCase());
+  for (const id of ids)
+    colors.forEach((color, index) => {
+      const text = say(id, color);
+      if (!text.includes(names[index]) || (names[index] !== color && text.includes(color))) console.log(text);
+    });
+});"""
+
+
+@pytest.mark.parametrize("code", ["en", *SHIPPED.files()])
+def test_a_refusal_calls_a_robot_by_the_colour_that_the_table_does(code):
+    english = {
+        name: read(SHIPPED.english_files()[name]) for name in ("errors", "diagnoses", "ricochet/table")
+    }
+    naming = re.compile(r"^([\w-]+) =\s.*(?:\$color|\$second } robots)", re.MULTILINE)
+    ids = naming.findall(english["errors"] + english["diagnoses"])
+    assert {"error-goes-nowhere", "diagnosis-robots-share-cell"} <= set(ids)
+    catalogues = [SHIPPED.catalogue(code, name) or text for name, text in english.items()]
+    assert run_node(_NAME_COLORS, [catalogues, ids, COLORS]) == ""
 
 
 @needs_node

@@ -12,7 +12,8 @@ _HEADING = """\
 ### What is wrong with a file or a value. Each may follow a file's name, a line or a field, and a colon.
 ### Keywords and keys of a file's format, such as `place` or `width`, are the same in every language.
 ### $color is red, green, blue, yellow or black, and $element is pusher, crusher or laser: select on them to
-### translate them. In diagnosis-tiled-number, $element is a tag of the file. Other values are quoted from it.
+### translate them. So too $first and $second where they are robots, which are colours.
+### In diagnosis-tiled-number, $element is a tag of the file. Other values are quoted from it.
 """
 
 

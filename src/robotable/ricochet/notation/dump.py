@@ -199,9 +199,9 @@ def _require_dumpable(puzzle: Puzzle) -> None:
         if color not in puzzle.robots:
             raise diagnosis(
                 "dump_robot_missing",
-                "a dump needs the {color} robot: DriftingDroids takes its robots in the order {order}",
+                "a dump needs the {color} robot: DriftingDroids takes its robots in the order "
+                "red, green, blue, yellow, black",
                 color=color,
-                order=", ".join(ROBOTS),
             )
 
 

@@ -11,15 +11,6 @@
 ### belt Band, gear Zahnrad, pusher Schieber, crusher Presse, pit Grube, repair site Werkstatt, dock Startfeld,
 ### docking bay Startbrett, home Basis. Directions are those of the compass, as left and right are the robot's own.
 
-# The server's errors call the fifth robot silver.
-x-fehler-farbe =
-    { $color ->
-        [red] rote
-        [green] grüne
-        [blue] blaue
-        [yellow] gelbe
-       *[silver] silberne
-    }
 # After "der".
 x-farbe =
     { $color ->
@@ -70,6 +61,22 @@ x-element =
         [crusher] die Presse
         [laser] der Laser
        *[other] das Element { $element }
+    }
+x-erste-farbe =
+    { $first ->
+        [red] rote
+        [green] grüne
+        [blue] blaue
+        [yellow] gelbe
+       *[black] schwarze
+    }
+x-zweite-farbe =
+    { $second ->
+        [red] rote
+        [green] grüne
+        [blue] blaue
+        [yellow] gelbe
+       *[black] schwarze
     }
 # How often, in an award.
 x-mal =
@@ -132,7 +139,7 @@ club-column =
     .wins = Siege
     .rating = Wertung
 club-no-standings = Noch keine Partien. Eine Partie zählt, wenn mindestens zwei Menschen an einem Tisch des Clubs gegeneinander spielen.
-club-rating-help = Die Wertung beginnt bei 1000 und steigt am meisten, wenn du starke Spieler schlägst. Bots und Partien allein zählen nicht.
+club-rating-help = Die Wertung beginnt bei 1000 und steigt am meisten, wenn du starke Spieler schlägst. Bots und Solopartien zählen nicht.
 club-progress = Verlauf
 club-progress-whose = Wessen Verlauf gezeigt wird
 club-no-progress = Wähle Mitglieder, die dieses Spiel im Club gespielt haben.
@@ -342,10 +349,10 @@ diagnosis-dump-several-targets = der Dump hat mehrere Ziele, und keines ist akti
 diagnosis-dump-no-target = der Dump hat kein aktives Ziel; wähle eines in DriftingDroids
 diagnosis-dump-barriers = ein Dump kann keine Barrieren enthalten, weil DriftingDroids keine kennt
 diagnosis-dump-too-narrow = ein Dump braucht ein Brett mit mindestens { $least } Feldern pro Seite
-diagnosis-dump-robot-missing = ein Dump braucht den { x-farbe }n Roboter: DriftingDroids nimmt die Roboter in der Reihenfolge { $order }
+diagnosis-dump-robot-missing = ein Dump braucht den { x-farbe }n Roboter: DriftingDroids nimmt die Roboter in der Reihenfolge Rot, Grün, Blau, Gelb, Schwarz
 diagnosis-fact-off-board = das Feld ({ $x }, { $y }) liegt außerhalb des { $width }x{ $height }-Bretts
 diagnosis-robot-placed-twice = der { x-farbe } Roboter ist zweimal gesetzt
-diagnosis-fact-robots-share-cell = die Roboter { $first } und { $second } stehen beide auf ({ $x }, { $y })
+diagnosis-fact-robots-share-cell = der { x-erste-farbe } und der { x-zweite-farbe } Roboter stehen beide auf ({ $x }, { $y })
 diagnosis-no-target = es gibt kein Ziel
 diagnosis-several-targets = ein Rätsel kann nicht mehrere Ziele haben; entferne das zweite und alle weiteren
 diagnosis-not-a-compass-point = { $found } ist keine Richtung; nimm { $choices }
@@ -383,7 +390,7 @@ diagnosis-puzzle-part-type = { $part } muss in einem Rätsel vom Typ { $kind } s
 diagnosis-no-robots = es gibt keinen Roboter
 diagnosis-robot-on-block = der { x-farbe } Roboter bei { $cell } steht auf einem gesperrten Feld
 diagnosis-robot-on-barrier = der { x-farbe } Roboter bei { $cell } steht auf einer Barriere
-diagnosis-robots-share-cell = die Roboter { $first } und { $second } stehen beide auf { $cell }
+diagnosis-robots-share-cell = der { x-erste-farbe } und der { x-zweite-farbe } Roboter stehen beide auf { $cell }
 diagnosis-target-on-block = das Ziel bei { $cell } liegt auf einem gesperrten Feld
 diagnosis-target-without-robot = es gibt ein { x-farbe }s Ziel, aber keinen Roboter in dieser Farbe
 diagnosis-play-needs-moves = play erwartet Züge, etwa die .moves einer Lösung, bekam aber { $found }
@@ -460,10 +467,10 @@ error-wrong-mode = Schicke in diesem Modus einen ganzen Weg.
 error-bid-not-lower = Du stehst schon bei { $moves } und darfst nur noch tiefer gehen.
 error-not-a-solution = Dieser Weg holt den Chip nicht.
 error-no-such-robot = Dieser Roboter steht nicht auf dem Brett.
-error-goes-nowhere = Der { x-fehler-farbe } Roboter bliebe dort stehen, wo er losfährt.
+error-goes-nowhere = Der { x-farbe } Roboter bliebe dort stehen, wo er losfährt.
     .off-board = Dieser Roboter steht außerhalb des Bretts.
-error-ends-on-barrier = Der { x-fehler-farbe } Roboter darf nicht auf einer Barriere halten.
-error-endless-move = Der { x-fehler-farbe } Roboter würde nie anhalten.
+error-ends-on-barrier = Der { x-farbe } Roboter darf nicht auf einer Barriere halten.
+error-endless-move = Der { x-farbe } Roboter würde nie anhalten.
 error-none-found = So ein Rätsel war nicht zu finden. Versuch es noch mal oder wähle ein leichteres.
 error-puzzle-in-play = Ein Tisch spielt gerade dieses Rätsel. Frag noch mal, wenn die Runde dort vorbei ist.
 error-incomplete-program = Jedes Register braucht eine Karte.
@@ -1103,8 +1110,8 @@ coach-summary =
     .none = Es gibt keine Entscheidung von dir zu bewerten
     .unlucky =
         { $turns ->
-            [one] In { $turns } Runde hattest du Pech. Das zählt nicht gegen dich.
-           *[other] In { $turns } Runden hattest du Pech. Das zählt nicht gegen dich.
+            [one] In { $turns } Runde hattest du Pech. Dafür kannst du nichts.
+           *[other] In { $turns } Runden hattest du Pech. Dafür kannst du nichts.
         }
 coach-withheld =
     { $turns ->
@@ -1125,18 +1132,18 @@ coach-race = Das Rennen
 coach-points = Wendepunkte
 coach-point-lead =
     { $who ->
-        [you] Runde { $turn }: Du gingst in Führung.
-       *[other] Runde { $turn }: { $name } ging in Führung.
+        [you] Runde { $turn }: Du gehst in Führung.
+       *[other] Runde { $turn }: { $name } geht in Führung.
     }
 coach-point-destroyed =
     { $who ->
-        [you] Runde { $turn }: Dein Roboter wurde zerstört.
-       *[other] Runde { $turn }: Der Roboter von { $name } wurde zerstört.
+        [you] Runde { $turn }: Dein Roboter wird zerstört.
+       *[other] Runde { $turn }: Der Roboter von { $name } wird zerstört.
     }
 coach-point-finished =
     { $who ->
-        [you] Runde { $turn }: Du kamst ins Ziel.
-       *[other] Runde { $turn }: { $name } kam ins Ziel.
+        [you] Runde { $turn }: Du kommst ins Ziel.
+       *[other] Runde { $turn }: { $name } kommt ins Ziel.
     }
 coach-method = Der Coach sieht nur, was du sehen konntest. Er probiert die Programme, die deine Hand erlaubte, und zeigt, wohin sie führen, wenn niemand stört.
     .title = So bewertet der Coach
@@ -1155,7 +1162,7 @@ coach-decision =
         [trump] Trumpf { $register }
        *[wait] Warten { $register }
     }
-coach-played-timeout = Die Zeit lief ab, darum zählt dieses Programm nicht gegen dich.
+coach-played-timeout = Die Zeit lief ab, darum wird dieses Programm nicht gewertet.
 coach-played-bot = Dieses Programm hat ein Bot für dich gewählt.
 coach-played-down = Dein Roboter war abgeschaltet.
 coach-played-no-cards = Du hattest keine Karte zu legen.
@@ -1239,7 +1246,7 @@ coach-luck =
     { $luck ->
         [bad] Das war Pech.
         [good] Das ging gut für dich aus!
-       *[none] Was die Gegner getan haben, zählt nicht gegen dich.
+       *[none] Für die Züge der Gegner kannst du nichts.
     }
 coach-hand-strong = Hier hattest du gute Karten: besser als { $beats } von { $deals } anderen Händen, die der Coach probiert hat.
 coach-hand-unbeaten = Keine der { $deals } anderen Hände, die der Coach probiert hat, wäre hier besser gewesen.
@@ -1378,22 +1385,22 @@ rally-held-with-uses = { $option } (noch { $left })
 rally-held-face-down = { $option }, verdeckt
 rally-held-choice-reveals = { $choice } (deckt auf)
 rally-held-title = Optionskarten
-rally-held-yours = Deine, und wann du sie nutzt
+rally-held-yours = Deine Karten und ihr Einsatz
 rally-held-how-to-pair = So geht’s: Leg eine Bewegung, tippe auf „Paar“ und dann auf eine Drehung.
 rally-held-choose-ahead = Eine Nachfrage würde eine verdeckte Karte verraten. Wähle darum vorab, wann du sie nutzt.
-rally-offer-armour = Eine Karte gegen 1 Schaden opfern?
-rally-offer-armour-or-lock = Gleich wird ein Register gesperrt. Eine Karte gegen 1 Schaden opfern?
-rally-offer-armour-or-wreck = Gleich wirst du zerstört. Eine Karte gegen 1 Schaden opfern?
-rally-offer-armour-some = Eine Karte gegen 1 von { $points } Schaden opfern?
-rally-offer-armour-some-or-lock = Gleich wird ein Register gesperrt. Eine Karte gegen 1 von { $points } Schaden opfern?
-rally-offer-armour-some-or-wreck = Gleich wirst du zerstört. Eine Karte gegen 1 von { $points } Schaden opfern?
+rally-offer-armour = Karte opfern, 1 Schaden abwehren?
+rally-offer-armour-or-lock = Gleich wird ein Register gesperrt. Karte opfern, 1 Schaden abwehren?
+rally-offer-armour-or-wreck = Gleich wirst du zerstört. Karte opfern, 1 Schaden abwehren?
+rally-offer-armour-some = Karte opfern, 1 von { $points } Schaden abwehren?
+rally-offer-armour-some-or-lock = Gleich wird ein Register gesperrt. Karte opfern, 1 von { $points } Schaden abwehren?
+rally-offer-armour-some-or-wreck = Gleich wirst du zerstört. Karte opfern, 1 von { $points } Schaden abwehren?
 rally-offer-keep-option = Welche Optionskarte behältst du?
 rally-offer-forfeit = Du bist zerstört. Welche Karte gibst du ab?
 rally-offer-keep-spare = Eine Karte für „{ $option }“ behalten?
 rally-offer-swap-spare = Deine Ersatzkarte in Register { $register } tauschen?
 rally-offer-abort = Den Rest der Runde mit Karten vom Stapel fahren?
 rally-offer-other-distance = „{ $option }“ bei „{ $card }“ nutzen?
-rally-offer-stabilize = Diese Runde vor Zahnrädern und Kurven schützen?
+rally-offer-stabilize = Zahnräder und Kurven diese Runde ignorieren?
 rally-offer-fire-weapon = { $option } statt Laser einsetzen?
 rally-offer-shoot-through-wall = Durch die Wand auf den Roboter dahinter schießen?
 rally-offer-shoot-through-robot = Durch den Roboter auf den dahinter schießen?
@@ -1404,7 +1411,7 @@ rally-offer-option-card = { $option }
 rally-offer-take-damage = Schaden nehmen
 rally-offer-keep-none = Keine behalten
 rally-offer-keep-card = „{ $card }“ behalten
-rally-offer-carry-on = Weiter so
+rally-offer-carry-on = Weiter
 rally-offer-run-card = „{ $card }“ spielen
 rally-offer-abort-program = Programm abbrechen
 rally-offer-move = { $steps } vor
@@ -1415,8 +1422,8 @@ rally-offer-only-turn = Nur drehen
 rally-offer-stand-still = Stehen bleiben
 rally-offer-leave-off = Nicht einschalten
 rally-offer-switch-on = Einschalten
-rally-offer-fire-laser = Laser feuern
-rally-offer-fire-howitzer = Kanone feuern
+rally-offer-fire-laser = Mit Laser
+rally-offer-fire-howitzer = Mit Kanone
 rally-offer-shove-away = Wegstoßen
 rally-offer-pull-closer = Heranziehen
 rally-offer-scramble = Stören
@@ -1437,13 +1444,13 @@ rally-lesson-program = Dein erstes Programm
     .hint = Fahr 2 vor, dreh nach rechts und fahr 3 vor. Dreh dich dann zur Flagge. Tippe auf eine gelegte Karte, um sie zurückzunehmen.
     .moral = Im Rennen wählst du jede Runde fünf von neun Karten und fährst die Flaggen der Reihe nach an.
 rally-lesson-belts = Ab aufs Band
-    .text = Nach jeder Karte trägt dich ein Band ein Feld weiter, auch wenn du nur drehst. Zum Fahren ist die Flagge zu weit. Lass dich zur Lücke tragen und steig rechtzeitig ab.
+    .text = Nach jeder Karte trägt dich ein Band ein Feld weiter, auch wenn du nur drehst. Aus eigener Kraft ist es zu weit. Lass dich zur Lücke tragen und steig rechtzeitig ab.
     .hint = Fahr aufs Band. Dreh nach links und dann nach rechts: So fährst du mit und blickst wieder nach Norden.
     .moral = Ein Roboter wartet, indem er sich auf der Stelle dreht. Tippe auf ein Feld, um zu sehen, was es tut.
 rally-lesson-gears = Der Boden lenkt
     .text = Du hast keine Drehkarte. Ein Expressband trägt dich zwei Felder und dreht dich, wenn es dich in eine Kurve trägt. Ein Zahnrad dreht dich, wenn du ein Register darauf beendest.
     .hint = Mit „1 vor“ dreht dich das Expressband nach Osten. Halte auf dem Zahnrad und heb dir „3 vor“ bis dahin auf.
-    .moral = Nach jeder Karte ist der Boden dran: erst Expressbänder, dann alle Bänder, Schieber und Zahnräder.
+    .moral = Nach jeder Karte ist der Boden dran: Expressbänder, alle Bänder, Schieber und zuletzt Zahnräder.
 rally-lesson-pushing = Wer zuerst kommt, schiebt
     .text = Bo holt gleich die Flagge, mit „1 vor“ und der Zahl 570. In jedem Register zieht die höchste Zahl zuerst, und Roboter schieben einander. Komm Bo zuvor.
     .hint = Du hast zweimal „1 vor“. Beginne mit der Karte über 570, dann schiebst du Bo weg, bevor Bo zieht.
@@ -1997,7 +2004,7 @@ rally-setting-ghost = Vorschau
 rally-setting-play-on = Plätze ausfahren
     .help = Das Rennen geht weiter, wenn der Sieger im Ziel ist.
 rally-setting-ask-to-trump = Nach Trumpf fragen
-    .help = Wichtig ist es, wenn durch deinen Trumpf ein Roboter woanders landen würde.
+    .help = „Wichtig“ heißt: Durch deinen Trumpf würde ein Roboter woanders landen.
     .matters = Wenn wichtig
     .always = Immer
     .never = Nie
@@ -2273,7 +2280,7 @@ rally-move-result = { rally-move-result.motion }{ rally-move-result.push }{ rall
            *[other] { $cells } Felder
         }
 rally-detail-pinned = Kein Roboter lässt sich durch eine Wand schieben.
-rally-detail-trump = Das kommt vor „{ $card }“ von { $name }.
+rally-detail-trump = Zieht noch vor „{ $card }“ von { $name }.
 rally-group = Register { $register }: { $count } Roboter ziehen zugleich
 rally-group-others = { $moves }.
     .besides-own = Zugleich: { $moves }.
@@ -2350,7 +2357,7 @@ rally-caption-option =
 rally-caption-option-drawn = { $name } zieht „{ $option }“
 rally-caption-option-lost = { $name } verliert „{ $option }“
 rally-caption-option-shown = { $name } zeigt „{ $option }“
-rally-caption-armour = { $name } opfert „{ $option }“ gegen einen Treffer
+rally-caption-armour = { $name } opfert „{ $option }“ zur Abwehr
 rally-caption-stored = { $name } legt eine Karte auf „{ $option }“
 rally-caption-shoved = { $name } verschiebt { $names } mit „{ $option }“
 rally-caption-shove-blocked = „{ $option }“ kann { $name } nicht bewegen
@@ -2440,9 +2447,9 @@ rally-action-choose = Deine Wahl zur Optionskarte
 rally-action-standing-choice = Deine Einstellung für „{ $option }“
 rally-action-ask-to-trump = Deine Einstellung zum Trumpfen
 rally-action-recompile = Dein Wunsch nach neuen Karten
-rally-action-take-stored = Dein Griff zur Karte im Schwungrad
+rally-action-take-stored = Deine Anfrage ans Schwungrad
 rally-unsent = Wird gesendet …
-    .detail = { $action } zählt nur bei rechtzeitiger Ankunft am Tisch.
+    .detail = { $action } zählt, wenn das Senden rechtzeitig klappt.
     .offline = Deine Wahl ist hier gespeichert. Sie wird gesendet, sobald die Verbindung wieder steht.
     .missed = { $action } hat vielleicht nicht gezählt. Das Spiel lief weiter, während die Verbindung weg war.
 rally-tip-flop-and-plan = Das ist der Flop: Alle dürfen ihn beliebig oft nutzen. Tippe und plane alle fünf Züge!
@@ -2659,7 +2666,7 @@ rally-howto-team =
        *[off] Du triffst und schiebst auch dein eigenes Team.
     }
 rally-variant-tricksy = Trickkiste
-    .help = Vor dem Start sehen sich alle drei Optionskarten an und behalten eine.
+    .help = Vor dem Start zieht jeder drei Optionskarten und behält eine.
 rally-ruled-out-capture-the-flag = Wanderflaggen und Drehbretter passen nicht zu Flaggenraub, denn dort tragen Roboter die Flaggen.
 rally-ruled-out-war-zone =
     { $option ->
@@ -2682,8 +2689,8 @@ rally-goal-capture = Hol die Flagge von { $enemy }
     .takes = So schnappst du ihre Flagge
     .carry = Bring die Flagge auf euer Brett
     .wins = So bringst du ihre Flagge heim
-    .stop = Schieb { $name }: Da ist eure Flagge!
-    .guard = Beschütze { $name } mit der Flagge
+    .stop = { $name } hat eure Flagge: Schieb!
+    .guard = { $name } hat die Flagge: Hilf!
 rally-goal-toggle =
     { $count ->
         [one] Erobert die letzte Flagge
@@ -3111,28 +3118,28 @@ alone-lesson-slide = Rutschen
 alone-lesson-bounce = Abprallen
     .caption-0 = Blau steht nicht in einer Linie mit seinem Ziel.
     .caption-1 = Also rutscht es zu einer Wand auf dieser Linie …
-    .caption-2 =  … und fährt wieder los. Zweimal rutschen, das sind zwei Züge.
+    .caption-2 = … und fährt wieder los. Zweimal rutschen, das sind zwei Züge.
     .tip = Fahr von Wand zu Wand. Auch der Rand ist eine Wand.
 alone-lesson-blocker = Blocker nutzen
     .caption-0 = Keine Wand würde Rot auf seinem Ziel stoppen.
     .caption-1 = Aber Blau steht gleich dahinter …
-    .caption-2 =  … und ein Roboter stoppt so gut wie eine Wand.
+    .caption-2 = … und ein Roboter stoppt so gut wie eine Wand.
     .tip = Von welcher Seite muss Grün kommen, damit Rot es stoppt?
 alone-lesson-move-blocker = Erst den Blocker ziehen
     .caption-0 = Rot würde einfach über sein Ziel rutschen.
     .caption-1 = Du darfst jeden Roboter ziehen, in jeder Reihenfolge. Blau fährt zuerst …
-    .caption-2 =  … und stoppt Rot. Die Züge aller Roboter zählen: zwei.
+    .caption-2 = … und stoppt Rot. Die Züge aller Roboter zählen: zwei.
     .tip = Tippe Grün an und parke es direkt hinter dem Ziel.
 alone-lesson-swirl = Der bunte Chip
     .caption-0 = Auf den Wirbel darf jeder Roboter. Rot ist am nächsten …
-    .caption-1 =  … aber Schwarz hat den kürzeren Weg.
+    .caption-1 = … aber Schwarz hat den kürzeren Weg.
     .caption-2 = Nur diesen einen Chip kann Schwarz holen.
     .tip = Sieh dir jeden Roboter an. Welcher ist am schnellsten dort?
 alone-lesson-bid = Bieten und zeigen
-    .caption-0 = Am Tisch suchst du im Kopf einen Weg und bietest seine Züge. Bo bietet 6, dann Ada 3.
-    .caption-1 = Ist die Sanduhr durch, zeigt den Weg, wer am wenigsten geboten hat. Eins …
-    .caption-2 =  … zwei …
-    .caption-3 =  … drei: Ada holt den Chip. Hätte es nicht geklappt, wäre Bo dran gewesen.
+    .caption-0 = Am Tisch suchst du im Kopf einen Weg und bietest die Zugzahl. Bo bietet 6, dann Ada 3.
+    .caption-1 = Die Sanduhr ist durch. Wer am wenigsten bietet, zeigt den Weg. Eins …
+    .caption-2 = … zwei …
+    .caption-3 = … drei: Ada holt den Chip. Hätte es nicht geklappt, wäre Bo dran gewesen.
     .tip = Zähle die Züge im Kopf, auch die des Blockers. Tippe dann auf diese Zahl.
 
 ## ricochet/awards.ftl
@@ -3158,7 +3165,7 @@ award-ricochet-undercut = Sparfuchs
     .detail = Unterbot alle um { $value } Züge und gewann
 award-ricochet-longest = Langstrecken-Ass
     .detail = Holte einen Chip mit { $value } Zügen
-award-ricochet-quickest = Blitzmerker
+award-ricochet-quickest = Kugelblitz
     .detail =
         { $value ->
             [one] Fand den Siegerweg in einer Sekunde
@@ -3292,7 +3299,7 @@ ladder-rule =
     .together = Ihr spielt gemeinsam: Ihr gewinnt, wenn eure Chips zusammen das Ziel erreichen.
 ladder-offer = Ungleiche Partie? Auf der Leiter bekommen alle einen Chip auf ihrer Stufe.
     .accept = Leiter-Revanche
-ladder-dealing = Suche Chips für alle
+ladder-dealing = Chips werden gesucht
     .clock = Läuft die Zeit ab, gibt es kurze Chips.
 ladder-round = Runde { $round } von { $rounds }.
 ladder-level = Stufe { $level }
@@ -3513,7 +3520,7 @@ ricochet-range =
             }
        *[between] { $least } bis { $most } Züge
     }
-ricochet-dealing = Suche einen Chip für { ricochet-range }
+ricochet-dealing = Gesucht: ein Chip für { ricochet-range }
     .clock = Läuft die Zeit ab, ist jeder Chip recht.
 ricochet-judging = Schafft der Weg von { $name } Par?
     .clock = Läuft die Zeit ab, gewinnt der Weg.
@@ -3751,7 +3758,7 @@ ricochet-option-black-robot = Schwarzer Roboter
 ricochet-option-barriers = Barrieren
     .help = Schrägen lenken jeden Roboter ab, nur nicht den in ihrer Farbe.
 ricochet-option-must-ricochet = Nur über Bande
-    .help = Der Roboter muss auf dem Weg ins Ziel einmal abbiegen.
+    .help = Der Roboter muss auf dem Weg ins Ziel abbiegen.
 ricochet-mode =
     { $mode ->
         [race] Wettlauf
@@ -3840,7 +3847,7 @@ training-themes = Themen
 training-estimate = Die Schwierigkeit eines Rätsels schätzt ein Modell aus seiner Länge und seinen kürzesten Wegen. An Spielern gemessen wurde sie nicht.
 training-task = { ricochet-task }, in { x-zuegen }
 training-too-long = Das waren { $moves }. Geh zurück oder fang von vorn an: Es geht in { $best }.
-training-again = Dieses blieb schon mal ungelöst. Es wird nicht gewertet.
+training-again = Das Rätsel blieb neulich ungelöst. Es wird nicht gewertet.
 training-unrated = Deine Wertung bleibt gleich
 training-hint =
     { $cost ->
@@ -3880,8 +3887,8 @@ ricochet-tv-rule =
     .slide = Ein Roboter rutscht, bis ihn eine Wand oder ein anderer Roboter stoppt.
     .goal = Bring den Roboter auf das Ziel in seiner Farbe. Die anderen helfen als Blocker.
     .barriers = Eine Barriere lenkt jeden Roboter ab, nur nicht den in ihrer Farbe.
-    .must-ricochet = Der Roboter muss auf dem Weg ins Ziel einmal abbiegen.
-    .bid = Finde im Kopf einen Weg und biete seine Züge. Das erste Gebot dreht die Sanduhr um.
+    .must-ricochet = Der Roboter muss auf dem Weg ins Ziel abbiegen.
+    .bid = Finde im Kopf einen Weg und biete die Zugzahl. Das erste Gebot dreht die Sanduhr um.
     .show = Wer am wenigsten bietet, zeigt den Weg und holt den Chip.
     .try = Probiere Wege auf deinem Handy. Der erste gefundene dreht die Sanduhr um.
     .shortest = Ist die Zeit um, holt der kürzeste Weg den Chip.

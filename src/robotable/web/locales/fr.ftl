@@ -17,14 +17,6 @@ x-brouillon =
         [board] plateau
        *[draft] brouillon
     }
-x-robot-refuse =
-    { $color ->
-        [red] Le robot rouge
-        [green] Le robot vert
-        [blue] Le robot bleu
-        [yellow] Le robot jaune
-       *[silver] Le robot argenté
-    }
 x-degats =
     { $damage ->
         [one] { $damage } dégât
@@ -213,7 +205,7 @@ club-members =
         [one] { $count } membre
        *[other] { $count } membres
     }
-club-joined = Arrivée : { $when }
+club-joined = Depuis le { $when }
 club-organiser = responsable
 club-invite = Inviter
 club-invite-title = Inviter du monde au club
@@ -403,7 +395,7 @@ diagnosis-dump-several-targets = l’export a plusieurs cibles, et aucune n’es
 diagnosis-dump-no-target = l’export n’a pas de cible active ; choisis-en une dans DriftingDroids
 diagnosis-dump-barriers = un export ne peut pas contenir de barrières, car DriftingDroids n’en a pas
 diagnosis-dump-too-narrow = un export demande un plateau d’au moins { $least } cases de côté
-diagnosis-dump-robot-missing = un export demande le robot { x-couleur } : DriftingDroids prend ses robots dans l’ordre { $order }
+diagnosis-dump-robot-missing = un export demande le robot { x-couleur } : DriftingDroids prend ses robots dans l’ordre rouge, vert, bleu, jaune, noir
 diagnosis-fact-off-board = la case ({ $x }, { $y }) est hors du plateau de { $width }x{ $height }
 diagnosis-robot-placed-twice = le robot { x-couleur } est placé deux fois
 diagnosis-fact-robots-share-cell = les robots { x-premier-robot } et { x-second-robot } sont tous deux en ({ $x }, { $y })
@@ -474,7 +466,7 @@ request-unreachable = Le serveur est injoignable.
 request-failed = Le serveur a répondu { $status }.
 sending-refused = { $action } n’a pas compté. { $reason }
 sending-tap-refused = Ton action n’a pas compté. { $reason }
-sending-accepted = { $action } compte bien.
+sending-accepted = { $action } a bien compté.
 error-no-such-table = Aucune table n’a ce code.
 error-code-taken = Une autre table a déjà ce code.
 error-table-full =
@@ -491,7 +483,7 @@ error-bad-invite = Ce lien a déjà servi ou a été remplacé. Demandes-en un a
 error-no-such-seat = Il n’y a personne à cette place.
     .not-removed = Cette place n’a été retirée à personne depuis le début de la partie.
 error-seat-in-use = { $name } est là : personne d’autre ne peut transférer sa place.
-error-not-host = Il n’y a que l’hôte qui peut faire ça.
+error-not-host = Seul l’hôte peut faire ça.
     .stand-in = Tu remplaces l’hôte : tu peux seulement faire avancer la partie.
 error-not-here = L’hôte doit être une personne présente.
 error-too-few-players =
@@ -533,10 +525,10 @@ error-wrong-mode = Dans ce mode, envoie un chemin entier.
 error-bid-not-lower = Tu es déjà à { $moves }, et tu ne peux que descendre.
 error-not-a-solution = Ce chemin ne gagne pas le jeton.
 error-no-such-robot = Ce robot n’est pas sur ce plateau.
-error-goes-nowhere = { x-robot-refuse } finirait sur sa case de départ.
+error-goes-nowhere = Le robot { x-couleur } finirait sur sa case de départ.
     .off-board = Ce robot est hors du plateau.
-error-ends-on-barrier = { x-robot-refuse } ne peut pas s’arrêter sur une barrière.
-error-endless-move = { x-robot-refuse } ne s’arrêterait jamais.
+error-ends-on-barrier = Le robot { x-couleur } ne peut pas s’arrêter sur une barrière.
+error-endless-move = Le robot { x-couleur } ne s’arrêterait jamais.
 error-none-found = Aucun défi de ce genre n’est sorti. Réessaie, ou demandes-en un plus facile.
 error-puzzle-in-play = Une table joue ce défi en ce moment. Redemande à la fin de sa manche.
 error-incomplete-program = Il faut une carte dans chaque registre.
@@ -842,7 +834,7 @@ recovery-opened = Le { $when }, un autre appareil s’est mis à jouer sous le n
 recovery-lock-out = Non, le bloquer
 recovery-confirm = Oui, c’était moi
 recovery-confirm-help = Si tu dis oui, cet appareil-là aura accès à tout : tes parties, tes clubs, tes leçons et tes brouillons.
-recovery-limited = Tu reviens avec le lien d’un responsable : pour l’instant, cet appareil n’a accès qu’à son club. Le reste suivra quand tu auras répondu « C’était moi » sur un autre de tes appareils. Si tu n’en as pas, il suivra 14 jours après que chacun de tes clubs t’a donné un lien.
+recovery-limited = Tu reviens avec le lien d’un responsable : pour l’instant, cet appareil n’a accès qu’à son club. Le reste suivra quand tu auras répondu « C’était moi » sur un autre de tes appareils. Si tu n’en as pas, il suivra 14 jours après que chacun de tes clubs t’aura donné un lien.
 
 ## shell.ftl
 
@@ -936,7 +928,7 @@ start-anyway = Lancer quand même
 start-all-here = Tout le monde est là
 people-title = Joueurs
 people-count = { $count } sur { $most }
-seat-left = a quitté
+seat-left = hors jeu
 seat-away = pas là
 seat-bot =
     { $level ->
@@ -980,15 +972,15 @@ notice-left = { $name } a quitté la table
 notice-restored = { $name } a retrouvé sa place
 notice-ended = { $name } a arrêté la partie
 notice-paused = { $name } a mis la partie en pause
-notice-resumed = { $name } a relancé la partie
+notice-resumed = { $name } a mis fin à la pause
 notice-more-time = { $name } a ajouté du temps
 notice-new-host = { $name } est maintenant l’hôte
 notice-bot-in = Un bot joue pour { $name }
 notice-bot-out = { $name } joue de nouveau
 notice-moved = { $name } a changé d’appareil
 banner-reconnecting = Reconnexion…
-banner-action-waits = Reconnexion… { $action } attend de partir.
-banner-tap-waits = Reconnexion… Ta dernière action attend de partir.
+banner-action-waits = Reconnexion… { $action } partira ensuite.
+banner-tap-waits = Reconnexion… Ta dernière action partira ensuite.
 banner-last-game = Dernière partie : { $result }
 banner-to-bot = Faire jouer un bot
 banner-host-choosing = L’hôte choisit un jeu
@@ -1193,7 +1185,7 @@ coach-point-finished =
     }
 coach-method = Le coach ne voit que ce que tu voyais. Il essaie les programmes possibles avec ta main, et montre où ils mènent si personne ne s’en mêle.
     .title = Comment le coach juge
-    .rivals = Un autre programme n’est meilleur que s’il fait aussi mieux face aux cartes supposées de tes adversaires.
+    .rivals = Un autre programme n’est meilleur que s’il l’est aussi face aux cartes supposées de tes adversaires.
     .limits = Il ne juge ni les mises en veille, ni les retours après un crash, ni tes réponses aux cartes Option. Il ignore les armes et le blindage de tes adversaires.
     .rotating = Il ne prévoit pas qu’un plateau va tourner.
     .moving = Il ne suit les drapeaux mobiles que jusqu’à la fin de chaque tour.
@@ -1225,8 +1217,8 @@ coach-declaration =
     }
 coach-trump =
     { $better ->
-        [same] Tu as coupé { $name } au registre { $register }. Le coach n’a rien à y redire.
-       *[other] Tu as coupé { $name } au registre { $register }. Le coach aurait attendu.
+        [same] Tu as coupé devant { $name } au registre { $register }. Le coach n’a rien à y redire.
+       *[other] Tu as coupé devant { $name } au registre { $register }. Le coach aurait attendu.
     }
 coach-wait =
     { $better ->
@@ -1292,7 +1284,7 @@ coach-luck =
     }
 coach-hand-strong = Tu avais de bonnes cartes : meilleures que { $beats } des { $deals } autres donnes essayées par le coach.
 coach-hand-unbeaten = Aucune des { $deals } autres donnes essayées par le coach n’aurait fait mieux ici.
-coach-hand-middling = Tu avais des cartes moyennes : meilleures que { $beats } des { $deals } autres donnes essayées par le coach, et moins bonnes que { $trails }.
+coach-hand-middling = Tu avais des cartes moyennes : meilleures que { $beats } des { $deals } autres donnes essayées par le coach, et moins bonnes que { $trails } d’entre elles.
 coach-hand-weak = Tu avais de mauvaises cartes : moins bonnes que { $trails } des { $deals } autres donnes essayées par le coach.
 coach-left-out = Le coach n’a pas tenu compte de ces cartes Option : { $options }.
 coach-retry = Rejouer ce tour
@@ -1413,7 +1405,7 @@ rally-option-card-armour = Blindage
     .standing-always = Toujours
     .standing-never = Jamais
 rally-option-card-tricksy = Sac à malices
-    .description = Tu gardes une carte Option sur trois, et les autres vont sous la pioche.
+    .description = Tu gardes une carte Option parmi trois, et les autres vont sous la pioche.
 rally-option-card-forfeit = Vie perdue
     .setting = Carte perdue avec une vie
     .description = Chaque vie perdue te coûte une carte Option.
@@ -1494,7 +1486,7 @@ rally-lesson-gears = Laisse faire le sol
     .hint = Avec Avance 1, le tapis express te tourne vers l’est. Arrête-toi sur l’engrenage en gardant Avance 3.
     .moral = Après chaque carte, le sol agit dans l’ordre : tapis express, tous les tapis, poussoirs, puis engrenages.
 rally-lesson-pushing = Pousse, et passe devant
-    .text = Bo va prendre le drapeau avec Avance 1, numéro 570. À chaque registre, le plus grand numéro joue d’abord, et les robots se poussent. Prends-lui sa place.
+    .text = Bo va prendre le drapeau avec Avance 1, numéro 570. À chaque registre, le plus grand numéro joue d’abord, et les robots se poussent. Arrive avant lui.
     .hint = Tu as deux cartes Avance 1. Commence par celle qui dépasse 570, pour pousser Bo avant qu’il bouge.
     .moral = Un robot poussé joue quand même sa carte, de là où il se trouve. En course, tu ne vois pas les cartes des autres, et le fantôme ne les connaît pas non plus.
 rally-lesson-lasers = Évite les lasers
@@ -1554,7 +1546,7 @@ rally-finding-shared-cell =
 rally-finding-corner = { x-ce-drapeau } est dans un coin
 rally-finding-obstacles = { x-ce-drapeau } est à côté de { $count } murs ou trous ; un seul suffit
 rally-course-about-first-shift = Pour débuter : peu de trous, et des murs sur presque tout le bord.
-rally-course-about-rush-hour = Pour une foule : un anneau express que tout le monde doit traverser, et retraverser.
+rally-course-about-rush-hour = Pour jouer nombreux : un anneau express que tout le monde doit traverser, et retraverser.
 rally-course-about-long-haul = Pour les vieux routiers : deux plateaux, des poussoirs au bord des trous et un triple laser.
 rally-course-about-fast-lane = Un sprint. Tous les tapis mènent à deux voies express qui finissent dans un trou : saute à temps.
 rally-course-about-bottleneck = Un seul couloir, large d’un robot, que le premier doit reprendre à contresens, face à tous les autres.
@@ -1790,7 +1782,7 @@ editor-measure = Mesurer la difficulté
             [one] Vies perdues par un bot facile en dix tours : { $lives }. Une course dure environ { $turns } tour.
            *[other] Vies perdues par un bot facile en dix tours : { $lives }. Une course dure environ { $turns } tours.
         }
-editor-check-cardboard = Tu recopies un plateau en carton ? Choisis Nouveau et Un plateau, dessine-le, puis Ajouter un plateau pour la zone de départ.
+editor-check-cardboard = Tu recopies un plateau de ta boîte ? Choisis Nouveau et Un plateau, dessine-le, puis Ajouter un plateau pour la zone de départ.
 editor-drive = Essai
 editor-drive-game = Jeu
     .classic = Classique
@@ -2643,7 +2635,7 @@ rally-pitch-race = Pas d’équipes. Touche tous les drapeaux dans l’ordre, av
 rally-pitch-tandem = Une course à deux. Quand l’un de vous touche votre prochain drapeau, il compte pour les deux.
     .rules = Les drapeaux se touchent dans l’ordre, en y finissant un registre. L’un de vous peut donc déjà attendre près du drapeau d’après.
 rally-pitch-all-for-one = Deux équipes font la course. Si l’un de vous touche tous les drapeaux, toute l’équipe gagne.
-    .rules = Chaque robot doit toucher lui-même tous les drapeaux, dans l’ordre, en y finissant un registre. Aide votre robot le plus rapide, ou gêne les autres.
+    .rules = Chaque robot doit toucher lui-même tous les drapeaux, dans l’ordre, en y finissant un registre. Aidez votre robot le plus rapide, ou gênez les autres.
 rally-pitch-capture-the-flag = Va chercher le drapeau adverse, et rapporte-le sur ton plateau.
     .rules = Finis un registre sur leur drapeau pour le ramasser, puis un tour dans ton camp avec lui pour gagner. Pousse un intrus sur ton plateau : il rentre chez lui et lâche ton drapeau. Touche alors ton drapeau pour le remettre en place.
 rally-pitch-toggle-boggle = Un drapeau est à la dernière équipe qui l’a touché. Tenez les trois à la fois pour gagner.
@@ -2831,7 +2823,7 @@ rally-tv-lost =
     { $cause ->
         [pits] Dans le trou !
         [edge] Par-dessus bord !
-        [crushers] En crêpe !
+        [crushers] Aplati !
         [trap_doors] À la trappe !
        *[other] En miettes !
     }
@@ -2880,7 +2872,7 @@ alone-way-training = Entraînement
     .about = Des défis cotés, un sprint, et les plus durs de tous.
     .open = S’entraîner
 alone-way-board = Mon plateau
-    .about = Résous une position de ton jeu en carton.
+    .about = Résous une position de ton jeu de société.
     .open = Le recopier
 alone-way-sheet = Fiche de défis
     .about = Imprime des défis, avec les solutions sur une page à part.
@@ -3619,11 +3611,11 @@ ricochet-shortest = L’idéal
     .none = D’ici, personne ne peut gagner ce jeton.
 ricochet-ways =
     { $more ->
-        [more] Au moins { $count } façons
-       *[all] { $count } façons
+        [more] Au moins { $count } chemins
+       *[all] { $count } chemins
     }
-    .one-of = Façon { $number } sur { $count }
-    .only = Une seule façon
+    .one-of = Chemin { $number } sur { $count }
+    .only = Un seul chemin
 ricochet-points =
     { $points ->
         [one] { $points } point
@@ -3682,7 +3674,7 @@ ricochet-pace-help =
        *[other] Dans une partie lente, chacun joue quand il veut, et la manche s’arrête dès que tous ont fini.
     }
 ricochet-slow-rule = C’est une partie lente : viens quand tu veux. Quand tu n’as plus rien à essayer, dis que tu as fini, pour que la manche se termine plus tôt.
-ricochet-missed = La manche { $round } s’est finie en ton absence.
+ricochet-missed = La manche { $round } a pris fin en ton absence.
     .next = Continuer
     .skip = Aller au direct
 ricochet-option-hourglass = Sablier
@@ -3791,7 +3783,7 @@ training-hint =
        *[free] gratuit
     }
 training-give-up = Renoncer
-    .rated = Ça compte comme un raté. Tu vois la solution, et le défi revient dans { x-jours }.
+    .rated = Ça compte comme un échec. Tu vois la solution, et le défi revient dans { x-jours }.
     .again = Tu vois la solution, et le défi revient dans { x-jours }.
     .confirm = Voir la solution
     .cancel = Chercher encore

@@ -14,14 +14,6 @@
 ###
 ### Hold 'Em ホールデム, open オープン, declare 宣言, pencil 仮置き, the Button 親マーカー, trump 割り込み (トランプ means playing cards)
 
-x-error-color =
-    { $color ->
-        [red] 赤
-        [green] 緑
-        [blue] 青
-        [yellow] 黄色
-       *[silver] 銀
-    }
 x-drafts-noun =
     { $noun ->
         [board] ボード
@@ -43,7 +35,7 @@ x-alone-from =
         [0] 最初の配置から
        *[other] { $after }手目のあとから
     }
-x-diagnosis-color =
+x-color =
     { $color ->
         [red] 赤
         [green] 緑
@@ -51,6 +43,22 @@ x-diagnosis-color =
         [yellow] 黄色
         [black] 黒
        *[other] { $color }
+    }
+x-first-color =
+    { $first ->
+        [red] 赤
+        [green] 緑
+        [blue] 青
+        [yellow] 黄色
+       *[black] 黒
+    }
+x-second-color =
+    { $second ->
+        [red] 赤
+        [green] 緑
+        [blue] 青
+        [yellow] 黄色
+       *[black] 黒
     }
 x-diagnosis-element =
     { $element ->
@@ -257,7 +265,7 @@ diagnosis-wall-off-board = { $cell }の壁は、{ $size }のボードの外で�
 diagnosis-block-off-board = { $cell }の入れないマスは、{ $size }のボードの外です
 diagnosis-barrier-off-board = { $cell }の反射板は、{ $size }のボードの外です
 diagnosis-target-off-board = { $cell }のゴールは、{ $size }のボードの外です
-diagnosis-robot-off-board = { $cell }の{ x-diagnosis-color }のロボットは、{ $size }のボードの外です
+diagnosis-robot-off-board = { $cell }の{ x-color }のロボットは、{ $size }のボードの外です
 diagnosis-wrong-list = { $key }は({ $parts })のリストにしてください
 diagnosis-wall-side = { $cell }の壁の向きが{ $found }です。N、E、S、Wを使ってください
 diagnosis-board-size = ボードが{ $size }です。1辺は{ $least }〜{ $most }にしてください
@@ -303,11 +311,11 @@ diagnosis-drawing-under-cell = マス[{ $x }, { $y }]の下に{ $found }があ�
 diagnosis-drawing-at-corner = マスの角に{ $found }があります。ここに書けるのは + か . だけです
 diagnosis-drawing-several-targets = [{ $x }, { $y }]に2つ目のゴールがあります。パズルのゴールは1つだけです
 diagnosis-drawing-in-cell = マス[{ $x }, { $y }]に{ $found }があります。ロボット（{ $robots }）、*、###、/g のような反射板を使ってください
-diagnosis-drawing-second-robot = [{ $x }, { $y }]に2体目の{ x-diagnosis-color }のロボットがいます。黒はK、ゴールは * です
+diagnosis-drawing-second-robot = [{ $x }, { $y }]に2体目の{ x-color }のロボットがいます。黒はK、ゴールは * です
 diagnosis-game-id-damaged = ゲームIDがまちがっているか、途中で切れています。0123+41+00F00FFF+21のような形です
 diagnosis-game-id-robots = ゲームIDのロボットは{ $robots }体なので、3つ目の部分は{ $digits }けた必要です
 diagnosis-game-id-vortex = ゲームIDのゴール{ $cell }は、そのボードのにじ色のゴールではありません
-diagnosis-game-id-target = ゲームIDのゴール{ $cell }は、そのボードの{ x-diagnosis-color }のゴールではありません
+diagnosis-game-id-target = ゲームIDのゴール{ $cell }は、そのボードの{ x-color }のゴールではありません
 diagnosis-dump-mistyped = DriftingDroidsのダンプがまちがっているか、途中で切れています。! から ! までをコピーし直してください
 diagnosis-dump-version = DriftingDroidsのダンプのバージョンが{ $version }です。読めるのはバージョン0だけです
 diagnosis-dump-robots = DriftingDroidsのダンプにロボットが{ $count }体います。パズルでは1〜{ $most }体です
@@ -318,10 +326,10 @@ diagnosis-dump-several-targets = ダンプにゴールが複数あり、どれ�
 diagnosis-dump-no-target = ダンプに有効なゴールがありません。DriftingDroidsで1つ選んでください
 diagnosis-dump-barriers = DriftingDroidsには反射板がないため、ダンプには含められません
 diagnosis-dump-too-narrow = ダンプには、1辺{ $least }マス以上のボードが必要です
-diagnosis-dump-robot-missing = ダンプには{ x-diagnosis-color }のロボットが必要です。DriftingDroidsは{ $order }の順にロボットを使います
+diagnosis-dump-robot-missing = ダンプには{ x-color }のロボットが必要です。DriftingDroidsは赤、緑、青、黄色、黒の順にロボットを使います
 diagnosis-fact-off-board = マス({ $x }, { $y })は、{ $width }×{ $height }のボードの外です
-diagnosis-robot-placed-twice = { x-diagnosis-color }のロボットが2回置かれています
-diagnosis-fact-robots-share-cell = { $first }と{ $second }のロボットが、どちらも({ $x }, { $y })にいます
+diagnosis-robot-placed-twice = { x-color }のロボットが2回置かれています
+diagnosis-fact-robots-share-cell = { x-first-color }と{ x-second-color }のロボットが、どちらも({ $x }, { $y })にいます
 diagnosis-no-target = ゴールがありません
 diagnosis-several-targets = パズルのゴールは1つだけです。2つ目以降を消してください
 diagnosis-not-a-compass-point = { $found }は方向ではありません。{ $choices }を使ってください
@@ -357,11 +365,11 @@ diagnosis-key-holds-cells = キー{ $key }は不明なので、中のマスが�
 diagnosis-key-holds-rule = キー{ $key }は不明なので、中のルールが無視されてしまいます。{ $choices }を使うか、メモなら'notes'に書いてください
 diagnosis-puzzle-part-type = パズルの{ $part }は、{ $found }ではなく{ $kind }にしてください
 diagnosis-no-robots = ロボットがいません
-diagnosis-robot-on-block = { $cell }の{ x-diagnosis-color }のロボットが、入れないマスにいます
-diagnosis-robot-on-barrier = { $cell }の{ x-diagnosis-color }のロボットが、反射板の上にいます
-diagnosis-robots-share-cell = { $first }と{ $second }のロボットが、どちらも{ $cell }にいます
+diagnosis-robot-on-block = { $cell }の{ x-color }のロボットが、入れないマスにいます
+diagnosis-robot-on-barrier = { $cell }の{ x-color }のロボットが、反射板の上にいます
+diagnosis-robots-share-cell = { x-first-color }と{ x-second-color }のロボットが、どちらも{ $cell }にいます
 diagnosis-target-on-block = { $cell }のゴールが、入れないマスにあります
-diagnosis-target-without-robot = ゴールは{ x-diagnosis-color }ですが、その色のロボットがいません
+diagnosis-target-without-robot = ゴールは{ x-color }ですが、その色のロボットがいません
 diagnosis-play-needs-moves = playには解の.movesのような手順が必要ですが、{ $found }が渡されました
 diagnosis-not-a-move = 1手は('red', 'N')のような色と方向の組です。{ $found }は使えません
 diagnosis-not-a-puzzle = { $function }にはPuzzleが必要ですが、{ $found }が渡されました
@@ -436,10 +444,10 @@ error-wrong-mode = このモードでは、ルートをまとめて送ってく�
 error-bid-not-lower = すでに{ $moves }手です。これより少ない手数にしか変えられません。
 error-not-a-solution = そのルートではチップを取れません。
 error-no-such-robot = そのロボットはこのボードにいません。
-error-goes-nowhere = { x-error-color }のロボットが元と同じマスに止まってしまいます。
+error-goes-nowhere = { x-color }のロボットが元と同じマスに止まってしまいます。
     .off-board = そのロボットはボードの外にいます。
-error-ends-on-barrier = { x-error-color }のロボットは反射板の上には止まれません。
-error-endless-move = { x-error-color }のロボットがいつまでも止まりません。
+error-ends-on-barrier = { x-color }のロボットは反射板の上には止まれません。
+error-endless-move = { x-color }のロボットがいつまでも止まりません。
 error-none-found = 条件に合うパズルが見つかりませんでした。もう一度試すか、やさしい条件にしてください。
 error-puzzle-in-play = このパズルは今、テーブルで出題中です。そのラウンドが終わってから試してください。
 error-incomplete-program = すべてのレジスタにカードが必要です。
@@ -1080,7 +1088,7 @@ coach-hand-weak = きびしい手札でした。コーチが試したほかの�
 coach-left-out = 次のオプションカードは考えに入れていません：{ $options }。
 coach-retry = このターンをやり直す
 coach-retry-title = ターン{ $turn }に再挑戦
-    .text = 同じカードでコーチに並べるでしょうか？相手は実際に見せたとおりのカードを出します。
+    .text = 同じカードでコーチに追いつけますか？相手は実際に見せたとおりのカードを出します。
 coach-retry-back = コーチに戻る
 coach-retry-passed = 見つけましたね！
 coach-retry-best = これよりよい手は見つかりません。
@@ -1272,7 +1280,7 @@ rally-lesson-belts = コンベアに乗ろう
     .text = カード1枚ごとに、コンベアが1マス運びます。回転しただけでも運ばれます。フラッグは走るには遠すぎます。すき間まで乗って、うまく降りましょう。
     .hint = コンベアに乗り、左回転、右回転の順に出すと、運ばれながら北向きに戻れます。
     .moral = ロボットは、その場で回転して待ちます。マスをタップすると説明が見られます。
-rally-lesson-gears = 床に曲げてもらおう
+rally-lesson-gears = 床の力で曲がろう
     .text = 回転のカードがありません。高速コンベアは2マス運び、カーブに入ると向きも変えます。歯車は、上で止まったロボットを回します。
     .hint = 「前進1」で高速コンベアに乗ると東向きになります。「前進3」を残して歯車で止まりましょう。
     .moral = カード1枚ごとに、高速コンベア、すべてのコンベア、プッシャー、歯車の順に床が動きます。
@@ -2388,8 +2396,8 @@ rally-pitch-superbot = 1人対全員。フラッグを取れるのはスーパ�
     .rules = 王冠をかぶったスーパーボットは、攻撃力が2倍で、毎ターン修理されます。スーパーボットとして、最初にすべてのフラッグに番号順にタッチした人の勝ちです。王冠を失っても、取ったフラッグは残ります。
 rally-howto-team =
     { $ghost ->
-        [on] レーザーや体当たりは味方にも当たります。プログラム中は味方のゴーストが見えますが、相手チームには見えません。
-       *[off] レーザーや体当たりは味方にも当たります。
+        [on] 味方を撃ったり押したりすることもあります。プログラム中は味方のゴーストが見えますが、相手チームには見えません。
+       *[off] 味方を撃ったり押したりすることもあります。
     }
 rally-variant-tricksy = とっておき
     .help = スタート前に全員がオプションカードを3枚見て、1枚を選びます。
@@ -2818,7 +2826,7 @@ alone-lesson-swirl = にじ色のチップ
     .tip = 全部のロボットを見ましょう。一番早く着くのはどれ？
 alone-lesson-bid = 宣言して見せよう
     .caption-0 = 対戦では頭の中でルートを探し、手数を宣言します。Boは6手、続いてAdaは3手。
-    .caption-1 = 砂時計が落ちたら、一番少ない人がルートを見せます。1手…
+    .caption-1 = 時間になったら、最少手数の人がルートを見せます。1手…
     .caption-2 = …2手…
     .caption-3 = …3手。Adaがチップ獲得です。失敗していたら、Boの番でした。
     .tip = ストッパーの分も入れて頭の中で数え、その数字をタップしましょう。
@@ -2826,7 +2834,7 @@ alone-lesson-bid = 宣言して見せよう
 ## ricochet/awards.ftl
 
 podium-score-ricochet = チップ{ $chips }枚
-award-ricochet-perfect = 完ぺき主義
+award-ricochet-perfect = 完璧主義
     .detail = 最短ルートを{ $value }回見つけた
 award-ricochet-climb = うなぎのぼり
     .detail = レベルが{ $value }上がった
@@ -2841,13 +2849,13 @@ award-ricochet-rescues = 頼れるリリーフ
 award-ricochet-hardest = こわいもの知らず
     .detail = 最難関のチップも{ $value }回解いた
 award-ricochet-first-bids = 一番乗り
-    .detail = { $value }ラウンドで最初に宣言した
+    .detail = 最初の宣言を{ $value }回した
 award-ricochet-near-misses = 紙一重
     .detail = 勝者と1手差以内の宣言を{ $value }回した
 award-ricochet-routes = ルート名人
-    .detail = { $value }ラウンドでルートを見つけた
+    .detail = ルートを{ $value }回見つけた
 award-ricochet-bids = チャレンジャー
-    .detail = { $value }ラウンドで宣言した
+    .detail = { $value }回のラウンドで宣言した
 
 ## ricochet/club.ftl
 
@@ -3039,7 +3047,7 @@ sheet-clear = すべて外す
 sheet-key = Rは赤、Gは緑、Bは青、Yは黄色、Kは黒です。
 sheet-aim = できるだけ少ない手数で、ロボットを★に止めましょう。どのロボットを動かしてもかまいません。ロボットは、壁かほかのロボットにぶつかるまですべります。
 sheet-rules = { sheet-aim }{ sheet-key }
-    .with-barriers = { sheet-aim }ななめの反射板は、同じ文字のロボット以外を曲げます。{ sheet-key }
+    .with-barriers = { sheet-aim }ななめの反射板は、同じ文字以外のロボットの進路を曲げます。{ sheet-key }
 sheet-blank =
     .name = 名前：
     .moves = 手数：
@@ -3125,7 +3133,7 @@ ricochet-thinking =
 ricochet-bidding =
     .clock =
         { $mode ->
-            [classic] 時間になったら、最少の人から見せます。
+            [classic] 時間になると最少手数の人から見せます。
            *[other] 時間になったら、一番短いルートの勝ちです。
         }
 ricochet-showing = { $name }のルート：{ $shown }/{ $moves }手
@@ -3213,7 +3221,7 @@ ricochet-action =
 ricochet-vote =
     { $phase ->
         [thinking] スキップ
-        [bidding] もうOK
+        [bidding] 完了
        *[review] 次のチップ
     }
     .tally = { ricochet-vote } { $votes }/{ $voters }
@@ -3311,13 +3319,13 @@ ricochet-option-range = 難易度
 ricochet-option-catch-up = 追い上げ
     .help = 同じ手数なら、チップの少ない人が先になります。
 ricochet-option-par = パー
-    .help = 2枚差でトップの人は、最短ルートでないとチップを取れません。
+    .help = 2枚以上の差でトップの人は、最短ルートでないとチップを取れません。
 ricochet-pace-help =
     { $mode ->
         [classic] のんびり対戦では各自が好きなときにプレイします。宣言はなく、レース形式になります。
        *[other] のんびり対戦では各自が好きなときにプレイし、全員が終わるとラウンド終了です。
     }
-ricochet-slow-rule = のんびり対戦です。好きなときに来てください。試し終えたら「もうOK」を押すと、ラウンドを早く終えられます。
+ricochet-slow-rule = のんびり対戦です。好きなときに来てください。試し終えたら「完了」を押すと、ラウンドを早く終えられます。
 ricochet-missed = いない間にラウンド{ $round }が終わりました。
     .next = 次へ
     .skip = 最新までスキップ
@@ -3331,7 +3339,7 @@ ricochet-option-move-seconds = 1手の持ち時間
 ricochet-option-black-robot = 黒いロボット
     .help = 自分のゴールを持たない、5体目のロボットです。
 ricochet-option-barriers = 反射板
-    .help = ななめの板が、同じ色以外のロボットを曲げます。
+    .help = ななめの板が、同じ色以外のロボットの進路を曲げます。
 ricochet-option-must-ricochet = 曲がってゴール
     .help = ゴールするロボットは、途中で1回以上曲がる必要があります。
 ricochet-mode =
@@ -3343,7 +3351,7 @@ ricochet-mode =
     }
     .help =
         { $mode ->
-            [race] 各自が自分のボードでルートを試します。一番短い人がチップを取ります。
+            [race] 各自が自分のボードでルートを試します。最短の人がチップを取ります。
             [ladder] 自分のレベルのチップが配られるので、だれでもチップを取れます。
             [solo] 時間内に最短ルートを見つけましょう。
            *[classic] 基本のルールです。手数を宣言し、一番少ない人がルートを見せます。
@@ -3365,14 +3373,14 @@ ricochet-seconds = { $seconds }秒
 ricochet-rule =
     .goal = ラウンドごとにゴールが1つ光ります。同じ色のロボットをそこに止めましょう。うずまきは、どのロボットでもかまいません。
     .slide = ロボットは、壁かほかのロボットにぶつかるまですべります。どれをどの順に動かしてもよいので、ストッパーに使いましょう。
-    .barriers = ななめの反射板は、同じ色以外のロボットを曲げます。反射板の上には止まれません。
+    .barriers = ななめの反射板は、同じ色以外のロボットの進路を曲げます。反射板の上には止まれません。
     .must-ricochet = ゴールするロボットは、たてと横の両方に動く必要があります。
     .bid = 頭の中でルートを探し、その手数をタップします。最初の宣言で砂時計が動き出します。そのあとも、もっと少ない手数を宣言できます。
     .show = 手数が一番少ない人がルートを見せます。ロボットを選び、スワイプか矢印で動かします。成功すればチップ獲得です。
-    .try = 自分のボードでルートを試します。ロボットを選び、スワイプか矢印で動かします。砂時計が落ちたとき、一番短い人がチップを取ります。
+    .try = 自分のボードでルートを試します。ロボットを選び、スワイプか矢印で動かします。砂が落ちきったとき、ルートが一番短い人がチップを取ります。
     .points = ルートを見つければ1点、最短ルートなら2点です。
     .catch-up = 追い上げ：同じ手数なら、チップの少ない人が先になります。
-    .par = パー：全員に2枚差をつけている人は、最短ルートでないとチップを取れません。
+    .par = パー：全員に2枚以上の差をつけている人は、最短ルートでないとチップを取れません。
     .winner = チップが一番多い人の勝ちです。
 
 ## ricochet/training.ftl
@@ -3445,7 +3453,7 @@ training-rush = 3分ラッシュ
 ricochet-tv-rule =
     .slide = ロボットは、壁かほかのロボットにぶつかるまですべります。
     .goal = ロボットを同じ色のゴールへ。ほかのロボットはストッパーに使えます。
-    .barriers = 反射板は、同じ色以外のロボットを曲げます。
+    .barriers = 反射板は、同じ色以外のロボットの進路を曲げます。
     .must-ricochet = ゴールするロボットは、途中で曲がる必要があります。
     .bid = 頭の中でルートを探し、手数を宣言します。最初の宣言で砂時計がスタート。
     .show = 手数が一番少ない人がルートを見せて、チップを取ります。

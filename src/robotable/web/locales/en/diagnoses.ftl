@@ -2,7 +2,8 @@
 ### What is wrong with a file or a value. Each may follow a file's name, a line or a field, and a colon.
 ### Keywords and keys of a file's format, such as `place` or `width`, are the same in every language.
 ### $color is red, green, blue, yellow or black, and $element is pusher, crusher or laser: select on them to
-### translate them. In diagnosis-tiled-number, $element is a tag of the file. Other values are quoted from it.
+### translate them. So too $first and $second where they are robots, which are colours.
+### In diagnosis-tiled-number, $element is a tag of the file. Other values are quoted from it.
 
 ## core/errors.py
 
@@ -241,7 +242,7 @@ diagnosis-dump-several-targets = the dump has several targets, and none is activ
 diagnosis-dump-no-target = the dump has no active target; choose one in DriftingDroids
 diagnosis-dump-barriers = a dump cannot hold barriers, since DriftingDroids has none
 diagnosis-dump-too-narrow = a dump needs a board of at least { $least } cells a side
-diagnosis-dump-robot-missing = a dump needs the { $color } robot: DriftingDroids takes its robots in the order { $order }
+diagnosis-dump-robot-missing = a dump needs the { $color } robot: DriftingDroids takes its robots in the order red, green, blue, yellow, black
 
 ## ricochet/notation/instance.py
 

@@ -77,7 +77,7 @@ error-goes-nowhere =
         [green] green
         [blue] blue
         [yellow] yellow
-       *[silver] silver
+       *[black] black
     } robot would end where it began.
     .off-board = That robot is off the board.
 error-ends-on-barrier =
@@ -86,7 +86,7 @@ error-ends-on-barrier =
         [green] green
         [blue] blue
         [yellow] yellow
-       *[silver] silver
+       *[black] black
     } robot may not stop on a barrier.
 error-endless-move =
     The { $color ->
@@ -94,7 +94,7 @@ error-endless-move =
         [green] green
         [blue] blue
         [yellow] yellow
-       *[silver] silver
+       *[black] black
     } robot would never stop.
 error-none-found = No puzzle like that turned up. Try again, or ask for an easier one.
 error-puzzle-in-play = A table is playing this puzzle now. Ask again when its round is over.
