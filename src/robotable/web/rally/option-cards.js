@@ -7,7 +7,7 @@ import { optionCard, settingLabel, settingName } from "./content.js";
 import { CornerPanel } from "./panel.js";
 
 /** @param {Rally.Fitted} fitted @param {number} [stored]  known only to its owner */
-export function fittedName({ card, left, stored: loaded }, stored) {
+export function heldCardName({ card, left, stored: loaded }, stored) {
   const option = optionCard(card).name;
   if (stored) return t("rally-held-with-card", { option, card: cardName(stored) });
   if (loaded) return t("rally-held-with-unknown-card", { option });
@@ -15,7 +15,7 @@ export function fittedName({ card, left, stored: loaded }, stored) {
 }
 
 /** @param {Rally.Fitted} fitted @param {string} [name] */
-const description = (fitted, name = fittedName(fitted)) =>
+const description = (fitted, name = heldCardName(fitted)) =>
   h("div", { class: "option" }, h("b", null, name), h("p", null, optionCard(fitted.card).description));
 
 /** One's own cards that rivals have not seen. @param {Rally.View} view @param {Rally.Figure} figure */
@@ -43,7 +43,7 @@ function ownCards({ view, send }, figure) {
   const cards = held.map((fitted) => {
     const standing = view.standing_choices.find(({ card }) => card === fitted.card);
     const stored = view.stored[fitted.card ?? ""];
-    const option = fittedName(fitted, stored);
+    const option = heldCardName(fitted, stored);
     const name = secret.includes(fitted) ? t("rally-held-face-down", { option }) : option;
     const pairs = view.pairable.some(({ option }) => option === fitted.card);
     return [

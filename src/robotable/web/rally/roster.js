@@ -4,7 +4,7 @@ import { t } from "../shell/catalogues.js";
 import { icon } from "../shell/icons.js";
 import { seatState, tag } from "../shell/people.js";
 import { cardLabel, glyph } from "./cards.js";
-import { fittedName } from "./option-cards.js";
+import { heldCardName } from "./option-cards.js";
 import { portrait } from "./robots.js";
 import { isActing } from "./story.js";
 import { crown, emblem, teamName, teamPaint } from "./teams/emblems.js";
@@ -127,7 +127,7 @@ export function Roster(props) {
       const known = seat === own && fitted?.length === figure.options.length;
       const cards = figure.options
         .map((each, index) => (known && !each.card ? fitted[index] : each))
-        .map((each) => fittedName(each))
+        .map((each) => heldCardName(each))
         .join(t("list-comma"));
       return h(
         "li",
