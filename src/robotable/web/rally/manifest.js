@@ -11,6 +11,7 @@ export const manifest = {
     "factory",
     "board",
     "effects",
+    "cards",
     "controls",
     "roster",
     "strip",
