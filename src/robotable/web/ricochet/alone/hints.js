@@ -1,6 +1,7 @@
 // Hints: one fact at a time about the shortest way on from where the player is.
+import { h } from "preact";
 import { t } from "../../shell/catalogues.js";
-import { listed } from "../../shell/words.js";
+import { gap, listed } from "../../shell/words.js";
 import { movesOf } from "../slide.js";
 
 /** What each hint in turn tells. */
@@ -14,6 +15,9 @@ export const sameRoute = (a, b) => String(movesOf(a)) === String(movesOf(b));
 
 /** The help that a player has had, as the values of `alone-help-had`. @param {{hints: number, shown?: boolean}} help */
 export const helpValues = ({ hints, shown }) => ({ hints, answer: shown ? "seen" : "unseen" });
+
+/** An item of a `.facts` list, which on a phone runs on as one paragraph. @param {string} fact */
+export const factItem = (fact) => h("li", { key: fact }, fact, gap());
 
 /** @param {Hint} hint */
 export function factsOf({ after, found: { status, slides, lower_bound }, told }) {

@@ -14,7 +14,7 @@ import { solved } from "../slide.js";
 import { useSolverWait } from "../solver-notice.js";
 import { useSteering } from "../steering.js";
 import { waysButton } from "../ways.js";
-import { HINT_KINDS, factsOf, helpValues, nextHint, sameRoute } from "./hints.js";
+import { HINT_KINDS, factItem, factsOf, helpValues, nextHint, sameRoute } from "./hints.js";
 import { MoveRow, Page } from "./page.js";
 import { keepProgress, progressOf } from "./progress.js";
 import { Share } from "./share.js";
@@ -161,8 +161,8 @@ export function Solving({
         h(
           "ul",
           { class: "facts", "aria-live": "polite" },
-          facts.map((fact) => h("li", { key: fact }, fact)),
-          notice && h("li", null, notice),
+          facts.map(factItem),
+          notice && factItem(notice),
           search.progress && h("li", null, h("progress", { "aria-label": t("alone-searching") })),
         ),
       rosterLabel: t("alone-hints"),

@@ -11,6 +11,7 @@ import { Board } from "../../board.js";
 import { useRoutePlayer } from "../../review.js";
 import { slidesOf } from "../../slide.js";
 import { useWaySteps, waysButton } from "../../ways.js";
+import { factItem } from "../hints.js";
 import { Loading, MoveRow, Page } from "../page.js";
 import { assessmentLine, themeName } from "../themes.js";
 import { Dealer } from "./dealer.js";
@@ -142,11 +143,7 @@ function Trying({ task, next, busy }) {
       phase: "trying",
       detail: tooLong || (again ? t("training-again") : t("training-rating", { rating: String(rating) })),
       board: h(Board, board),
-      roster: h(
-        "ul",
-        { class: "facts", "aria-live": "polite" },
-        hintsOf(best, hints).map((fact) => h("li", { key: fact }, fact)),
-      ),
+      roster: h("ul", { class: "facts", "aria-live": "polite" }, hintsOf(best, hints).map(factItem)),
       rosterLabel: t("alone-hints"),
       controls: [
         h(
