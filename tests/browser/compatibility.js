@@ -46,7 +46,8 @@ function* cssFeatures(css) {
   const { properties, selectors, types, "at-rules": atRules } = data.css;
   const nodes = [];
   parse(css).walk((node) => void nodes.push(node));
-  for (const { type, name, params, selector, prop, value, parent } of nodes) {
+  for (const { type, name, params, selector, selectors: each, prop, value, parent } of nodes) {
+    if (each?.every((one) => one.includes("::-moz-"))) continue; // The others drop it, and lose nothing.
     if (type === "atrule") yield [`@${name}`, atRules[name]];
     if (type === "atrule" && /[<>]/.test(params)) yield [params, atRules.media.range_syntax];
     if (type === "rule") {
