@@ -18,6 +18,7 @@ function FittedName({ name }) {
     observer.observe(element);
     return () => observer.disconnect();
   }, []);
+  const wrapped = /[\s-]/.test(name) ? "wrapped" : "wrapped one-word";
   return h(
     "bdi",
     null,
@@ -27,7 +28,7 @@ function FittedName({ name }) {
       h(
         "span",
         {
-          class: share < SMALLEST ? "wrapped" : undefined,
+          class: share < SMALLEST ? wrapped : undefined,
           style: { fontSize: `${Math.max(SMALLEST, share)}em` },
         },
         name,
