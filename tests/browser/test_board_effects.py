@@ -3,6 +3,9 @@
 import pytest
 
 from tests.kit import team_scenes
+from tests.kit.clicking import dash
+from tests.kit.staged_game import StagedGame
+from tests.kit.staged_page import StagedPage
 
 WATCH_FLOOR = """() => {
   window.redrawn = 0;
@@ -14,6 +17,16 @@ CELL_OF = """(element) => {
   const world = document.querySelector(".world").getBoundingClientRect();
   const cell = world.width / 24;
   return [(box.x + box.width / 2 - world.x) / cell - 0.5, (box.y + box.height / 2 - world.y) / cell - 0.5];
+}"""
+# The course's width before a tap on the zoom button, in the first frame after it, and in the last.
+ZOOM = """async () => {
+  const world = document.querySelector(".world");
+  const widths = [world.getBoundingClientRect().width];
+  document.querySelector(".viewport .corner").click();
+  await new Promise((done) => new MutationObserver(done).observe(world, { attributes: true }));
+  widths.push(world.getBoundingClientRect().width);
+  world.getAnimations().forEach((animation) => animation.finish());
+  return [...widths, world.getBoundingClientRect().width];
 }"""
 
 
@@ -47,3 +60,18 @@ def test_a_push_into_a_pit_and_a_shot_can_be_read_without_motion(device, server)
     assert hit.text_content() == "1"
     assert hit.evaluate(CELL_OF) == pytest.approx(target.evaluate(CELL_OF), abs=0.05)
     assert page.evaluate("[document.getAnimations().length, redrawn]") == [0, 0]
+
+
+def test_a_covered_belt_shows_its_way_and_a_zoom_starts_from_the_old_size(device, server):
+    staged = StagedPage(device, server, "phone", reduced_motion="no-preference")
+    page = staged.page
+    staged.send(StagedGame(staged.code, "rally", 3, course_file=dash(12)), 0, "dash")
+    signs = page.locator(".belt-sign.express").evaluate_all(
+        "all => all.map((s) => s.getAttribute('transform'))"
+    )
+    assert [sign.endswith("rotate(90)") for sign in signs] == [True] * 3
+
+    staged.device.settle()
+    before, at_first, at_last = page.evaluate(ZOOM)
+    assert at_first == pytest.approx(before, abs=1)
+    assert at_last < 0.8 * before

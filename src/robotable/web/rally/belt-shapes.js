@@ -1,6 +1,6 @@
 // Conveyor belts. All of one speed share a few paths, so a large course costs no more elements than a small one.
 import { h } from "preact";
-import { DIRECTIONS, STEPS, ahead, centre, turned } from "../shell/grid.js";
+import { DIRECTIONS, STEPS, ahead, centre, degrees, onCell, sameCell, turned } from "../shell/grid.js";
 
 const CLEAT_OFFSET = 31; // From the middle of the belt, which is left to the arrow.
 
@@ -78,6 +78,24 @@ const cleatsOf = (fast) => (entries, course) =>
     class: fast ? "cleats express" : "cleats",
     d: piecesOf(entries, course).map(cleatLines).join(""),
   });
+
+/** The arrow of each belt that something stands on, again, in the corner of its cell. @param {Rally.Course} course @param {Cell[]} covered */
+export const beltSigns = (course, covered) =>
+  [course.belts, course.express].flatMap((entries, fast) =>
+    entries
+      .filter((belt) => covered.some((cell) => sameCell(cell, belt)))
+      .map((belt) =>
+        h(
+          "g",
+          {
+            class: fast ? "belt-sign express" : "belt-sign",
+            transform: `${onCell(belt)} translate(33 33) rotate(${degrees(belt[2])})`,
+          },
+          h("circle", { r: 20 }),
+          h("path", { d: fast ? "M-9-2 0-11l9 9M-9 10l9-9 9 9" : "M-10 4 0-6 10 4" }),
+        ),
+      ),
+  );
 
 export const belts = beltsOf(false);
 export const expressBelts = beltsOf(true);

@@ -1,9 +1,10 @@
 // The course with the robots on it. Tapping a cell, or walking to it with the arrows, explains it.
 import { h } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../shell/catalogues.js";
 import { iconButton } from "../shell/controls.js";
 import { ARROW_KEYS, UNIT, ahead, centre, onCell, sameCell } from "../shell/grid.js";
+import { beltSigns } from "./belt-shapes.js";
 import { useCamera } from "./camera.js";
 import { courseName } from "./content.js";
 import { explain } from "./explain.js";
@@ -19,6 +20,7 @@ import { flagsInOrder } from "./teams/games.js";
 import { isUnplaced } from "./teams/state.js";
 
 const MOST_IDLING_CELLS = 4 * 12 * 12;
+const ZOOM_MS = 220;
 
 /** @param {Rally.Mark[]} marks @param {Rally.Looks} looks */
 const trails = (marks, looks) =>
@@ -39,20 +41,34 @@ function useFloor(course) {
 }
 
 /**
- * The course is laid out at the size at which it is seen, so that its layers stay sharp. Only its place can glide.
- * @param {{course: Rally.Course, cellPixels: number, offset: number[], glides: boolean, children?: Children}} props
+ * The course is laid out at the size at which it is seen, so that its layers stay sharp. To zoom, it is laid out
+ * at its new size, and scaled from its old one.
+ * @param {{course: Rally.Course, cellPixels: number, offset: number[], glides: boolean, room: string | null,
+ *   children?: Children}} props  a zoom is eased only while the `room` stays the same
  */
-function World({ course, cellPixels, offset, glides, children }) {
-  const last = useRef(cellPixels);
-  const resized = last.current !== cellPixels;
-  last.current = cellPixels;
+function World({ course, cellPixels, offset, glides, room, children }) {
+  const element = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const transform = `translate(${offset.map(Math.round).join("px, ")}px)`;
+  const last = useRef({ cellPixels, transform, room });
+  const before = last.current;
+  last.current = { cellPixels, transform, room };
+  useLayoutEffect(() => {
+    const zoomed = before.cellPixels !== cellPixels && room !== null && before.room === room;
+    if (!zoomed || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const from = `${before.transform} scale(${before.cellPixels / cellPixels})`;
+    element.current?.animate(
+      { transform: [from, `${transform} scale(1)`] },
+      { duration: ZOOM_MS, easing: "ease-out" },
+    );
+  }, [cellPixels]);
   const style = {
     "--cell": `${cellPixels}px`,
     width: `${course.width * cellPixels}px`,
     height: `${course.height * cellPixels}px`,
-    transform: `translate(${offset.map(Math.round).join("px, ")}px)`,
+    transform,
   };
-  return h("div", { class: glides && !resized ? "world glides" : "world", style }, children);
+  const className = glides && before.cellPixels === cellPixels ? "world glides" : "world";
+  return h("div", { class: className, style, ref: element }, children);
 }
 
 /** Points to one's goal while it is out of sight. @param {{place: number[], angle: number} | null | undefined} bearing @param {Children} sign */
@@ -142,6 +158,10 @@ export function Board({
   /** @param {string} className @param {Children[]} shapes */
   const layer = (className, ...shapes) => h("svg", { class: `layer ${className}`, viewBox }, ...shapes);
   const flagShapes = () => (inOrder ? flags(course, next) : heldFlags(scene));
+  // In playback a belt shows its way by moving what stands on it.
+  const signs = beat
+    ? []
+    : beltSigns(course, [...standing.map(({ at }) => at), ...(inOrder ? course.flags : [])]);
   const cellPixels = camera.scale * UNIT;
   return h(
     "div",
@@ -162,7 +182,7 @@ export function Board({
       },
       h(
         World,
-        { course, cellPixels, offset: camera.offset, glides: camera.glides },
+        { course, cellPixels, offset: camera.offset, glides: camera.glides, room: camera.room },
         h("div", { class: "factory" }, layer("", under), layer("moving", moving), layer("over", over)),
         layer(
           "",
@@ -202,9 +222,10 @@ export function Board({
             ),
           ),
         beat && h("div", { key: `air ${beatKey}` }, airEffects({ ...scene, beat }, motions, looks)),
-        (marks.length > 0 || asked) &&
+        (marks.length > 0 || signs.length > 0 || asked) &&
           layer(
             "",
+            signs,
             marks.map(
               (mark) =>
                 !mark.hidden &&

@@ -137,6 +137,8 @@ export function useCamera(course, follow, tap, inSight) {
     offset,
     scale,
     glides: !panned && !pointers.size && scale > whole,
+    // A pinch is followed at once.
+    room: pointers.size ? null : String([size, extent]),
     zoomed,
     needsButton: zoomed || Math.max(course.width, course.height) > SMALL_SIDE,
     toggle: () => setZoom(zoomed ? 0 : usual > whole * SLIGHTLY ? null : whole * 1.7),
