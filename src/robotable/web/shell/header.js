@@ -15,6 +15,14 @@ export const Header = ({ title, children }) =>
     children,
   );
 
+/** Robots that stand on the card that follows. @param {number[]} robots */
+export const greeters = (robots) =>
+  h(
+    "div",
+    { class: "greeters" },
+    robots.map((robot) => avatar(robot)),
+  );
+
 /** @param {{title: string, robots?: number[], children?: Children}} props  `robots` stand on the card */
 export const Notice = ({ title, robots = [GREETER], children }) =>
   h(
@@ -24,11 +32,7 @@ export const Notice = ({ title, robots = [GREETER], children }) =>
     h(
       "main",
       { class: "centred" },
-      h(
-        "div",
-        { class: "greeters" },
-        robots.map((robot) => avatar(robot)),
-      ),
+      greeters(robots),
       h("section", { class: "card stack" }, h("h2", null, title), children),
     ),
   );

@@ -3,6 +3,7 @@ import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../../shell/catalogues.js";
 import { button, mainButton } from "../../../shell/controls.js";
+import { greeters } from "../../../shell/header.js";
 import { currentPlayer } from "../../../shell/player.js";
 import { discard, recall, remember } from "../../../shell/preferences.js";
 import { Clock, Stage } from "../../../shell/stage.js";
@@ -13,6 +14,8 @@ import { MoveRow, Page } from "../page.js";
 import { fetchExercises } from "./dealer.js";
 import { useExercise } from "./exercise.js";
 import { bestScore, keepRush, rushes } from "./record.js";
+
+const RUSH_ROBOT = 11; // The rocket.
 
 const SECONDS = 180;
 const SKIP_SECONDS = 10;
@@ -121,6 +124,7 @@ function Between({ last, start }) {
   return h(
     "main",
     { class: "centred", "data-phase": last ? "rushed" : "ready" },
+    greeters([RUSH_ROBOT]),
     h(
       "section",
       { class: "card stack" },
