@@ -23,6 +23,7 @@ const OPTIONAL = [
   ],
   ...["hyphenate-limit-chars", "word-break: auto-phrase"], // Lines then break in more places.
   "@page", // Paper then has the browser's own margins.
+  "::file-selector-button", // It is then the browser's own.
   ...["::marker", "overflow: clip", "overflow-x: clip", "overflow-y: clip"],
   ...["align-content: start", "align-content: end"], // Grids have always had them.
   ...["replaceSync()", "supports()", "timeout()"], // See `shell/older/`.
