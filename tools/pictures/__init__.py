@@ -1,0 +1,1 @@
+"""Takes the manual's pictures from staged games. Run `python -m tools.pictures`."""
