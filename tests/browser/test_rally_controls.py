@@ -7,7 +7,7 @@ import pytest
 from robotable.core.grid import Direction
 from robotable.rally.board.course import Course
 from robotable.rally.lessons.syllabus import MOVE_1, MOVE_2
-from tests.kit.server import Player
+from tests.kit.server import Player, until
 from tests.kit.staged_game import StagedGame
 from tests.kit.staged_page import StagedPage
 
@@ -213,4 +213,4 @@ def test_the_hosts_own_course_stays_on_offer_after_another_is_picked(device, ser
     laptop.sees("A walled lane")
     course.select_option(label="Yard")
     laptop.sees("From the host’s file")
-    assert ada.look()["table"]["options"]["course_file"] == text
+    until(lambda: ada.look()["table"]["options"]["course_file"] == text)
