@@ -1,6 +1,7 @@
 """The one pool of worker processes, for all work that is too slow for the event loop."""
 
 import asyncio
+import gc
 import multiprocessing
 import os
 import pickle
@@ -54,6 +55,7 @@ def _serve(pipe: Connection, low_priority: bool) -> None:
                     pipe.send(("error", error))
                 except Exception:
                     pipe.send(("error", WorkFailed(traceback.format_exc())))
+    gc.unfreeze()  # Or a file that a user's bot has left open would not be flushed at exit.
 
 
 class _Worker:
