@@ -19,7 +19,7 @@ USE = "str(robotable.ricochet.deal().play()), str(robotable.rally.start().step_b
 @pytest.mark.parametrize("package", PUBLIC)
 def test_the_docs_list_exactly_the_public_names(package):
     row = re.search(
-        rf"^\| `{re.escape(package)}` \|(.*)", page("build/library").read_text("utf-8"), re.MULTILINE
+        rf"^\| `{re.escape(package)}` \|(.*)", page("reference/library").read_text("utf-8"), re.MULTILINE
     )
     assert sorted(re.findall(r"`(\w+)`", row[1])) == sorted(importlib.import_module(package).__all__)
 
