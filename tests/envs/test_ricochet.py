@@ -73,6 +73,7 @@ KINDS = [
     {"length": (1, 7), "size": 5, "robots": 3},
     {"length": (2, 6), "size": 7, "barriers": True},
     {"length": (8, 9), "size": 8, "robots": 2},
+    {"length": (5, 6), "size": 5},  # So crowded that the order of two moves often matters.
 ]
 
 

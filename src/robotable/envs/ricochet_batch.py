@@ -96,7 +96,7 @@ class Batch:
             fresh["optimal"] = self._length_of(puzzle)
             for episode in fresh:
                 engine.write_puzzle(episode, puzzle)
-        self.episodes[chosen], self._planes[chosen] = fresh, 0
+        self.episodes[chosen] = fresh
         engine.begin(self.episodes, chosen, self._planes, self.masks)
 
     def _length_of(self, puzzle: Any) -> int:

@@ -59,6 +59,8 @@ def _lay_sections(dealer: Dealer, episode: Episode, sections: Array) -> None:
         face = 3 if corner == certain else _below(episode, 4 if dealer.barriers else 3)
         section = sections[groups[corner], face, corner]
         for cell in range(CELLS):
+            episode.stops[cell] |= section.stops[cell]
+        for cell in range(CELLS):
             episode.cells[cell] |= section.cells[cell]
             episode.colors[cell] |= section.colors[cell]
         for index in range(section.count):
@@ -103,12 +105,14 @@ def _lay_at_random(dealer: Dealer, episode: Episode) -> None:
         cell = _free_cell(dealer, episode)
         episode.cells[cell] |= SLASH if _below(episode, 2) else BACKSLASH
         episode.colors[cell] = _below(episode, ROBOTS - 1)
+    find_stops(episode.cells, episode.stops)
 
 
 @kernel
 def _lay_board(dealer: Dealer, episode: Episode, sections: Array) -> None:
     for cell in range(CELLS):
-        episode.cells[cell], episode.colors[cell], dealer.printed_on[cell] = 0, 0, False
+        episode.stops[cell], episode.cells[cell], episode.colors[cell] = 0, 0, 0
+        dealer.printed_on[cell] = False
     dealer.count = 0
     if dealer.size == SIDE:
         _lay_sections(dealer, episode, sections)
@@ -117,7 +121,6 @@ def _lay_board(dealer: Dealer, episode: Episode, sections: Array) -> None:
     chip = _below(episode, dealer.count)
     episode.target, episode.takers = dealer.destinations[chip, 0], dealer.destinations[chip, 1] & ANY_ROBOT
     episode.width, episode.height, episode.must_ricochet = dealer.size, dealer.size, dealer.must_ricochet
-    find_stops(episode)
 
 
 @kernel

@@ -27,6 +27,7 @@ from robotable.envs.ricochet_kernels.layout import (
 from robotable.ricochet import Board, Puzzle, Target
 from robotable.ricochet.pieces import COLORS, Barrier, Color, TargetColor
 from robotable.ricochet.sections import lay
+from robotable.ricochet.solver.kernels import machine
 
 EPISODE, DEALER = dtype_of(Episode), dtype_of(Dealer)
 
@@ -59,6 +60,7 @@ def _write_board(record: Any, board: Board) -> None:
     for x, y, slant, color in board.barriers:
         cells[y, x] |= SLASH if slant == "/" else BACKSLASH
         colors[y, x] = COLORS.index(color)
+    _fill_stops(record["cells"], record["stops"])
 
 
 def write_puzzle(episode: Any, puzzle: Puzzle) -> None:
@@ -111,11 +113,13 @@ def _sections() -> Array:
     return sections
 
 
-SECTIONS = _sections()
-
 _CACHE = KernelCache(
-    "ricochet-environment", (Path(__file__).parent,), entries=("deal", "begin", "move", "unpack")
+    "ricochet-environment",
+    (Path(__file__).parent, Path(machine.__file__)),
+    entries=("fill_stops", "deal", "begin", "move", "unpack"),
 )
+_fill_stops = entry_point(_CACHE, playing.fill_stops, np.empty(0, np.uint8), np.empty(0, np.int64))
+SECTIONS = _sections()
 _EPISODES, _NUMBERS = np.empty(0, EPISODE), np.empty(0, np.int64)
 _OUTPUTS = np.empty((0, 0, 0, 0), np.uint8), np.empty((0, 0), np.int8)
 deal = entry_point(_CACHE, dealing.deal, np.empty(0, DEALER), _EPISODES, _NUMBERS, SECTIONS)

@@ -14,6 +14,9 @@ BARRIER = SLASH | BACKSLASH
 # A position is one number: ten bits for each robot's cell, and then two for the axes that it has travelled.
 CELL_BITS, ABSENT, AXES = 10, 1023, 50
 VERTICAL, HORIZONTAL = 1, 2
+# The stops from a cell are one number too: 16 bits for each way. Bit n is set if something would stop a
+# robot after n cells. Only the lowest bit of each way counts, so two sets of stops are joined by `|`.
+WAY_BITS = 16
 ILLEGAL = -1
 ANY_ROBOT = (1 << ROBOTS) - 1
 MOST_DESTINATIONS = 24
@@ -34,7 +37,8 @@ class Episode:
     takers: Annotated[int, np.int64]  # A bit for each robot that may take the target.
     must_ricochet: Annotated[bool, np.bool_]
     solved: Annotated[bool, np.bool_]
-    stops: Annotated[Array, np.uint8, CELLS, WAYS]  # Where a slide meets a wall or a barrier.
+    has_barriers: Annotated[bool, np.bool_]
+    stops: Annotated[Array, np.int64, CELLS]  # At walls and on barriers.
     cells: Annotated[Array, np.uint8, CELLS]
     colors: Annotated[Array, np.uint8, CELLS]  # Of the barriers.
 
@@ -42,6 +46,7 @@ class Episode:
 class Section:
     """One face of a printed section, laid in one corner."""
 
+    stops: Annotated[Array, np.int64, CELLS]
     cells: Annotated[Array, np.uint8, CELLS]
     colors: Annotated[Array, np.uint8, CELLS]
     count: Annotated[int, np.int64]
@@ -76,9 +81,8 @@ class Dealer:
     # The fewest moves to the target for a robot that could stop anywhere.
     distances: Annotated[Array, np.int8, ROBOTS, ABSENT + 1]
     swept: Annotated[Array, np.uint8, CELLS]  # The axes along which the distances have spread from a cell.
-    # By the taker's cell, what each cell is to its shortest ways. A row is filled when it is first needed.
-    roles: Annotated[Array, np.int8, CELLS, CELLS]
-    has_roles: Annotated[Array, np.int8, CELLS]
+    # From each cell, the stops that would bring the taker closer. 0 until they are first needed.
+    closer: Annotated[Array, np.int64, CELLS]
     stack: Annotated[Array, Visit, DEEPEST * ROBOTS * WAYS]
     searches: Annotated[int, np.int64]
     seen: Annotated[Array, np.int64, SEEN, 2]  # A position, and 16 * its search + the moves that were left.

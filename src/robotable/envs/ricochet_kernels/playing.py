@@ -6,6 +6,7 @@ from robotable.core.kernels import inlined, kernel
 from robotable.envs.ricochet_kernels.layout import (
     ABSENT,
     BARRIER,
+    CELLS,
     HORIZONTAL,
     ILLEGAL,
     ROBOTS,
@@ -19,13 +20,19 @@ from robotable.envs.ricochet_kernels.slides import (
     axes_of,
     cell_of,
     find_stops,
-    runs_from,
+    run_end,
+    run_length,
     slide,
+    stops_from,
     takes_target,
 )
+from robotable.ricochet.solver.kernels.machine import pointer, prefetch
 
 # The first plane of each group. The bits of a cell are the seven planes from `_WALLS` on.
 _ROBOTS, _TARGET, _WALLS, _BARRIERS, _OWED, PLANES = 0, 5, 10, 17, 22, 24
+_AHEAD = 4  # How many episodes ahead `move` prefetches.
+# By the bits of a cell, its byte in each group of eight planes.
+_PACKED = np.packbits(np.arange(128)[:, None] << _WALLS >> np.arange(PLANES) & 1, axis=1)
 
 
 @inlined
@@ -46,14 +53,11 @@ def _mark_robot(planes: Array, episode: Episode, robot: int, on: int) -> None:
 
 @kernel
 def _draw(planes: Array, episode: Episode) -> None:
-    """The planes must be blank."""
     for y in range(planes.shape[1]):
         for x in range(planes.shape[2]):
             cell = SIDE * y + x
-            plane, bits = _WALLS, int(episode.cells[cell])
-            while bits:
-                _mark(planes, plane, cell, bits & 1)
-                plane, bits = plane + 1, bits >> 1
+            for group in range(PLANES // 8):
+                planes[group, y, x] = _PACKED[episode.cells[cell], group]
             if episode.cells[cell] & BARRIER:
                 _mark(planes, _BARRIERS + episode.colors[cell], cell, 1)
     for robot in range(ROBOTS):
@@ -66,20 +70,37 @@ def _draw(planes: Array, episode: Episode) -> None:
 def _list_moves(mask: Array, episode: Episode) -> None:
     for robot in range(ROBOTS):
         cell = cell_of(episode.position, robot)
-        ends = runs_from(episode, episode.position, cell)
+        stops = stops_from(episode, episode.position, cell)
         for way in range(WAYS):
-            legal = (cell != ABSENT) & (ends[way] != cell)
-            if episode.cells[ends[way]] & BARRIER and legal:
+            legal = (cell != ABSENT) & (run_length(stops, way) > 0)
+            if episode.has_barriers and legal and episode.cells[run_end(stops, cell, way)] & BARRIER:
                 legal = slide(episode, episode.position, robot, way) != ILLEGAL
             mask[WAYS * robot + way] = legal
 
 
+@inlined
+def _prefetch_move(planes: Array, episode: Episode) -> None:
+    """Ask early for the memory of a move, which the observations have pushed out of the cache."""
+    for robot in range(ROBOTS):
+        cell = cell_of(episode.position, robot) & CELLS - 1
+        prefetch(pointer(episode.stops), cell)
+        prefetch(pointer(planes), cell)  # The right place on a full board, and harmless on a small one.
+
+
+def fill_stops(cells: Array, stops: Array) -> None:
+    """For a board that Python has written."""
+    find_stops(cells, stops)
+
+
 def begin(episodes: Array, chosen: Array, planes: Array, masks: Array) -> None:
-    """Put the robots of the chosen episodes at their start. Their planes must be blank."""
+    """Put the robots of the chosen episodes at their start."""
     for index in chosen:
         episode = episodes[index]
         episode.position, episode.solved = episode.start, False
-        find_stops(episode)
+        features = 0
+        for cell in range(CELLS):
+            features |= episode.cells[cell]
+        episode.has_barriers = features & BARRIER != 0
         _draw(planes[index], episode)
         _list_moves(masks[index], episode)
 
@@ -87,6 +108,8 @@ def begin(episodes: Array, chosen: Array, planes: Array, masks: Array) -> None:
 def move(episodes: Array, actions: Array, planes: Array, masks: Array) -> None:
     """Take an action in each episode. An illegal one does nothing, and nor does any after the end."""
     for index in range(len(episodes)):
+        soon = min(index + _AHEAD, len(episodes) - 1)
+        _prefetch_move(planes[soon], episodes[soon])
         episode, action = episodes[index], actions[index]
         if masks[index, action] and not episode.solved:
             robot = action // WAYS

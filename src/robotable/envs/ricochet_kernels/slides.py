@@ -1,5 +1,7 @@
 """How a robot slides (Q4, Q11, Q12). Tests hold this to the referee."""
 
+import numpy as np
+
 from robotable.core.kernels import inlined, kernel
 from robotable.envs.ricochet_kernels.layout import (
     ABSENT,
@@ -14,9 +16,12 @@ from robotable.envs.ricochet_kernels.layout import (
     SIDE,
     SLASH,
     VERTICAL,
+    WAY_BITS,
     WAYS,
+    Array,
     Episode,
 )
+from robotable.ricochet.solver.kernels.machine import lowest_bit
 
 MOST_LEGS = CELLS * WAYS  # A slide with more goes round for ever.
 
@@ -54,31 +59,60 @@ def deflected(episode: Episode, cell: int, way: int) -> int:
 
 
 @kernel
-def find_stops(episode: Episode) -> None:
-    cells, stops = episode.cells, episode.stops
+def find_stops(cells: Array, stops: Array) -> None:
+    """Fill in the stops that a board's walls, blocked cells and barriers make."""
+    for cell in range(CELLS):
+        stops[cell] = 0
     for way in range(WAYS):
-        step = stride(way)
+        step, at_once = stride(way), 1 << WAY_BITS * way
         for count in range(CELLS):
             cell = count if step < 0 else CELLS - 1 - count  # So that the next cell is done first.
             if cells[cell] & (1 << way | BLOCKED) or cells[cell + step] & BLOCKED:
-                stops[cell, way] = cell
+                stops[cell] |= at_once
+            elif cells[cell + step] & BARRIER:
+                stops[cell] |= at_once << 1
             else:
-                stops[cell, way] = cell + step if cells[cell + step] & BARRIER else stops[cell + step, way]
+                stops[cell] |= (stops[cell + step] & -at_once) << 1
+
+
+def _stops_by_offset() -> Array:
+    stops = np.zeros(ABSENT + 1, np.int64)
+    for way, step in enumerate((-SIDE, 1, SIDE, -1)):
+        for gap in range(SIDE - 1):
+            stops[step * (gap + 1)] = 1 << WAY_BITS * way + gap
+    return stops
+
+
+_STOPS_BY_OFFSET = _stops_by_offset()
 
 
 @inlined
-def runs_from(episode: Episode, position: int, cell: int) -> tuple[int, int, int, int]:
-    """By way, where a straight run ends: at a wall, on a barrier, or before a robot."""
-    stops = episode.stops[cell & CELLS - 1]
-    north, east, south, west = stops[0], stops[1], stops[2], stops[3]
+def stop_before(other: int, cell: int) -> int:
+    """The stop from `cell` that a robot on `other` makes.
+
+    If the two are not in line, or that robot is absent, there is none, or one that the rim comes before.
+    """
+    return _STOPS_BY_OFFSET[other - cell & ABSENT]  # type: ignore[no-any-return]
+
+
+@inlined
+def stops_from(episode: Episode, position: int, cell: int) -> int:
+    """At walls, on barriers, and before robots."""
+    stops: int = episode.stops[cell & CELLS - 1]
     for robot in range(ROBOTS):
-        other = cell_of(position, robot)
-        in_row, in_column = other ^ cell < SIDE, (other ^ cell) & SIDE - 1 == 0
-        north = max(north, other + SIDE if in_column & (other < cell) else 0)
-        east = min(east, other - 1 if in_row & (other > cell) else CELLS)
-        south = min(south, other - SIDE if in_column & (other > cell) else CELLS)
-        west = max(west, other + 1 if in_row & (other < cell) else 0)
-    return north, east, south, west
+        stops |= stop_before(cell_of(position, robot), cell)
+    return stops
+
+
+@inlined
+def run_length(stops: int, way: int) -> int:
+    return lowest_bit(stops >> WAY_BITS * way)
+
+
+@inlined
+def run_end(stops: int, cell: int, way: int) -> int:
+    """Where a straight run ends, given the stops from its first cell."""
+    return cell + stride(way) * run_length(stops, way)
 
 
 @kernel
@@ -87,7 +121,7 @@ def _past_barriers(episode: Episode, others: int, robot: int, cell: int, way: in
     for _ in range(MOST_LEGS):
         if episode.colors[cell] != robot:
             way = deflected(episode, cell, way)
-        end = runs_from(episode, others, cell)[way]
+        end = run_end(stops_from(episode, others, cell), cell, way)
         if end == cell:
             break
         others = travelled(others, robot, way)
@@ -101,7 +135,7 @@ def _past_barriers(episode: Episode, others: int, robot: int, cell: int, way: in
 def slide(episode: Episode, position: int, robot: int, way: int) -> int:
     """The position after a move of a robot that is on the board, or `ILLEGAL`."""
     start = cell_of(position, robot)
-    end = runs_from(episode, position, start)[way]
+    end = run_end(stops_from(episode, position, start), start, way)
     if end == start:
         return ILLEGAL
     position = travelled(position, robot, way)
