@@ -107,6 +107,18 @@ def test_a_late_page_skips_only_to_save_its_clock(staged):
     assert shown_before(staged, "finished") == whole(1)
 
 
+def test_the_tables_deletion_date_does_not_give_away_that_this_turn_is_the_last(staged):
+    staged.page.route("**/expiry*", lambda route: route.fulfill(json={"deletes_at": 2e9}))
+    game, date = start(staged, "last", turn_cap=1), staged.page.locator(".deletion-date")
+    events = [replace(each, seconds=600) if each.type == "reveal" else each for each in spin(game)]
+    tell(staged, game, events, 0)
+    staged.device.reaches("playback")
+    staged.device.press("Speed 1×")  # A date would have come by the end of this tap.
+    assert date.count() == 0
+    staged.device.press("Skip")
+    date.wait_for()
+
+
 def test_after_a_reload_the_last_turn_and_its_random_cards_are_told(device, server):
     ada = Player.create(server, "rally", course="long-haul", timer=1)
     bo = Player.join(server, ada.code, "Bo")

@@ -6,6 +6,7 @@ import { t } from "./catalogues.js";
 import { button } from "./controls.js";
 import { DeletionDate } from "./deletion-date.js";
 import { lastWord } from "./finish.js";
+import { useFinishShown } from "./last-game.js";
 import { deadlineText, isSlow, lastSeen, onLongClock } from "./pace.js";
 import { seats } from "./preferences.js";
 import { isHost, namesOf } from "./session.js";
@@ -98,11 +99,12 @@ function content(session, game, moveOn) {
 /** @param {{session: Session, game: TableGame, moveOn: (() => void) | null}} props  `moveOn` while the last game is still on show */
 export function Banner({ session, game, moveOn }) {
   const missed = useMissedFinish(session);
+  const finishShown = useFinishShown(session);
   const [text, control] = content(session, game, moveOn) ?? missed ?? [];
   return h(
     "div",
     { role: "status" },
     text ? h("div", { class: "banner" }, h("span", null, text), control) : comeBackLater(session),
-    (session.table.paused || session.status === "finished") && h(DeletionDate, { session }),
+    (session.table.paused || finishShown) && h(DeletionDate, { session }),
   );
 }

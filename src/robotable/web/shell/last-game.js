@@ -7,8 +7,25 @@ const NEEDED_SECONDS = 20; // With less than this on their clock, a player is ta
 /** When each game may leave the screen. @type {Map<string | null, number>} */
 const shownUntil = new Map();
 
+/** @type {Set<() => void>} */
+const finishListeners = new Set();
+
 /** @param {Session} session  of a game whose winner is now on screen */
-export const noteFinish = ({ table }) => void shownUntil.set(table.game_id, Date.now() + FINISH_MS);
+export function noteFinish({ table }) {
+  shownUntil.set(table.game_id, Date.now() + FINISH_MS);
+  for (const listener of finishListeners) listener();
+}
+
+/** Whether this device has shown the game's end. The table finishes before its last turn is played back. @param {Session} session */
+export function useFinishShown({ status, table }) {
+  const [, redraw] = useState({});
+  useEffect(() => {
+    const listener = () => redraw({});
+    finishListeners.add(listener);
+    return () => void finishListeners.delete(listener);
+  }, []);
+  return status === "finished" && shownUntil.has(table.game_id);
+}
 
 /** @param {Session} session  of a game that its player has chosen to leave behind */
 export const leaveFinish = ({ table }) => void shownUntil.set(table.game_id, 0);
