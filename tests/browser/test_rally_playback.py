@@ -113,7 +113,7 @@ def test_the_tables_deletion_date_does_not_give_away_that_this_turn_is_the_last(
     events = [replace(each, seconds=600) if each.type == "reveal" else each for each in spin(game)]
     tell(staged, game, events, 0)
     staged.device.reaches("playback")
-    staged.device.press("Speed 1×")  # A date would have come by the end of this tap.
+    staged.device.press("Speed 1\u00d7")  # A date would have come by the end of this tap.
     assert date.count() == 0
     staged.device.press("Skip")
     date.wait_for()
