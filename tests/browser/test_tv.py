@@ -189,7 +189,7 @@ def test_a_push_over_the_edge_a_flag_and_a_trump_are_large_once_and_hide_nobody(
         assert covered(staged.page, ".board, .headline, .tv-racers li", ".moment, .reaction-feed p") == []
 
     staged.page.reload()
-    staged.page.wait_for_function("'socket' in window")
+    staged.await_socket()
     staged.send(game, 0, field, events=True)
     staged.page.locator(".tv-racers li").first.wait_for()
     staged.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done, 100)))")

@@ -48,9 +48,9 @@ class StagedPage:
         self.page.expose_function("recordAction", lambda text: self.sent.append(json.loads(text)))
         self.page.add_init_script(_FAKE_SOCKET)
         self.device.open(f"/{self.path}/{self.code}")
-        self._await_socket()
+        self.await_socket()
 
-    def _await_socket(self):
+    def await_socket(self):
         until(lambda: self.page.evaluate("'socket' in window"))
 
     def _deliver(self, message):
@@ -92,7 +92,7 @@ class StagedPage:
     def reload(self, game, seat, name):
         """What the page has sent so far is lost, as if it had been offline."""
         self.page.reload()
-        self._await_socket()
+        self.await_socket()
         self.sent.clear()
         self.send(game, seat, name)
 
