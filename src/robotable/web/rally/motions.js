@@ -1,5 +1,5 @@
 // What a scene's beat did to each robot, as far as the board shows it.
-import { sameCell } from "../shell/grid.js";
+import { distance, sameCell } from "../shell/grid.js";
 import { elementsAt } from "./elements.js";
 import { standingOf, wrecked } from "./robots.js";
 
@@ -23,9 +23,6 @@ export function causeOfLoss(cell, beat, course) {
     "edge"
   );
 }
-
-/** @param {Cell} a @param {Cell} b */
-const distance = (a, b) => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]);
 
 /** By seat. Empty if nothing has just happened. @param {Rally.Scene} scene @returns {Map<number, Motion>} */
 export function motionsOf({ beat, before = [], robots, course }) {

@@ -3,7 +3,7 @@ import { h } from "preact";
 import { useRef } from "preact/hooks";
 import { t } from "../shell/catalogues.js";
 import { degrees, onCell } from "../shell/grid.js";
-import { character, chassis } from "../shell/robot.js";
+import { character, chassis, paintOf } from "../shell/robot.js";
 import { cellDrawing, spritePlace } from "./sprites.js";
 import { teamPaint, teamShape } from "./teams/emblems.js";
 
@@ -36,7 +36,7 @@ export const lookOf = (looks, seat) => looks[seat] ?? { robot: 0, label: "?", te
 /** @param {Rally.Looks} looks @param {number} seat */
 export function paint(looks, seat) {
   const { robot, team } = lookOf(looks, seat);
-  return { "--paint": `var(--dock-${robot})`, ...(team === null ? {} : teamPaint(team)) };
+  return { ...paintOf(robot), ...(team === null ? {} : teamPaint(team)) };
 }
 
 /** The robots that are on the course. @param {Rally.Figure[]} robots */

@@ -5,7 +5,6 @@ import { t } from "../shell/catalogues.js";
 import { button } from "../shell/controls.js";
 import { Finish } from "../shell/finish.js";
 import { icon } from "../shell/icons.js";
-import { namesOf } from "../shell/session.js";
 import { play } from "../shell/sound.js";
 import { Clock, Stage } from "../shell/stage.js";
 import { listed } from "../shell/words.js";
@@ -15,12 +14,12 @@ import { caption } from "./captions.js";
 import { headline } from "./headline.js";
 import { routeMarks } from "./marks.js";
 import { OptionCards } from "./option-cards.js";
-import { useScene } from "./playback.js";
 import { Programming } from "./programming.js";
 import { PROMPTS } from "./prompts.js";
 import { flopRow, programmed, registerSlot } from "./registers.js";
-import { looksOf, portrait } from "./robots.js";
+import { portrait } from "./robots.js";
 import { Roster } from "./roster.js";
+import { useShownRace } from "./shown-race.js";
 import { useSimulatorWait } from "./simulator-notice.js";
 import { Strip } from "./strip.js";
 import { mateMarks } from "./teams/board.js";
@@ -58,16 +57,10 @@ export function Screen({ session: fromTable, tips = true, stage = (props) => h(S
   const { session, unsent } = useKeptAnswer(fromTable);
   const sending = isFinal(unsent);
   const { view, seat, table } = session;
-  const { scene, playing, speed, chosenSpeed, nextSpeed, skip, rewatch } = useScene(session);
-  const names = namesOf(session);
-  const looks = looksOf(
-    view.robots,
-    names,
-    table.seats.map(({ robot }) => robot),
-  );
+  const race = useShownRace(session);
+  const { scene, playing, names, looks, over, chosenSpeed, nextSpeed, skip, rewatch } = race;
   const figure = scene.robots.find((robot) => robot.seat === seat);
   const asked = Boolean(figure && view.asked && !playing);
-  const over = view.phase === "finished" && !playing;
   const botsAwaited = view.awaited.some((awaited) => table.seats[awaited]?.bot);
   const notice = useSimulatorWait(botsAwaited && !asked && !playing);
   useEffect(() => {
@@ -137,27 +130,21 @@ export function Screen({ session: fromTable, tips = true, stage = (props) => h(S
     seats: table.seats,
     variants: view.variants,
     fitted: view.fitted,
-    awaited: playing ? [] : view.awaited,
+    awaited: race.awaited,
     standings: over ? view.standings : undefined,
   };
   return stage({
     game: classes.filter(Boolean).join(" "),
-    phase: playing ? "playback" : view.phase,
+    phase: race.phase,
     headline: title,
     detail: notice ?? detail,
     clock: [rewatch && rewatchButton(rewatch), clockRuns && h(Clock, { session, mine: view.asked })],
     board: [
       h(Board, {
-        course: scene.course,
-        routes: playing || over ? [] : view.flag_routes,
-        variants: view.variants,
-        scene,
-        looks,
-        names,
+        ...race.board,
         own: seat,
         followsPlay: true,
         marks,
-        speed,
         placing: prompt?.placing,
         choose: sending ? undefined : prompt?.choose,
       }),

@@ -29,6 +29,9 @@ export const inside = ({ width, height }, [x, y]) => x >= 0 && y >= 0 && x < wid
 /** @param {Placed} a @param {Placed} b */
 export const sameCell = (a, b) => a[0] === b[0] && a[1] === b[1];
 
+/** In cells, along the rows and columns. @param {Cell} a @param {Cell} b */
+export const distance = (a, b) => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]);
+
 /** @param {Placed} cell @returns {Cell} */
 export const centre = ([x, y]) => [(x + 0.5) * UNIT, (y + 0.5) * UNIT];
 

@@ -2,10 +2,9 @@
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "./catalogues.js";
+import { icon } from "./icons.js";
 import { AUTOMATIC, LANGUAGES, chooseLanguage, chosenLanguage } from "./language.js";
 import { toast } from "./toasts.js";
-
-const GLOBE = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18c-5 5-5 13 0 18 5-5 5-13 0-18M3.5 9h17M3.5 15h17";
 
 /**
  * A globe and the language's own name, so that it can be found by someone who cannot read the page.
@@ -25,7 +24,7 @@ export function LanguageSwitch({ labelled = false }) {
   return h(
     "label",
     { class: "language-switch" },
-    h("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: GLOBE })),
+    icon("globe"),
     labelled && h("b", null, t("device-language")),
     h(
       "select",

@@ -45,3 +45,6 @@ export const avatar = (robot, mood) =>
   robot == null
     ? null
     : h("svg", { class: "avatar", viewBox: "-53 -53 106 106", "aria-hidden": true }, character(robot, mood));
+
+/** For an element in a player's colour. @param {number} robot */
+export const paintOf = (robot) => ({ "--paint": `var(--dock-${robot})` });

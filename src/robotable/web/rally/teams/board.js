@@ -1,6 +1,6 @@
 // What team games and SuperBot add to the board: homes, flags that change hands, and team-mates' ghosts.
 import { h } from "preact";
-import { UNIT, cssPlace, onCell, sameCell } from "../../shell/grid.js";
+import { UNIT, cssPlace, distance, onCell, sameCell } from "../../shell/grid.js";
 import { atRim, deadly } from "../course.js";
 import { pennant } from "../floor.js";
 import { routeMarks } from "../marks.js";
@@ -84,7 +84,7 @@ export function targetOf(scene, figure) {
   /** @param {number} team */
   const shape = (team) => teamShape(team, "scale(0.36)");
   /** @param {{cell: Cell}} target */
-  const away = ({ cell }) => Math.abs(cell[0] - figure.at[0]) + Math.abs(cell[1] - figure.at[1]);
+  const away = ({ cell }) => distance(cell, figure.at);
   if (superbot) return superbot === figure ? undefined : { cell: superbot.at, sign: crown("scale(0.3)") };
   if (home !== null) {
     if (figure.flags) return homes[home] && { cell: homes[home].flag, sign: shape(1 - enemyOf(figure)) };

@@ -3,7 +3,6 @@ import { h } from "preact";
 import { useEffect } from "preact/hooks";
 import { Finish } from "../../shell/finish.js";
 import { avatar } from "../../shell/robot.js";
-import { namesOf } from "../../shell/session.js";
 import { Countdown } from "../../shell/tv/countdown.js";
 import { lastSeconds, useLiveFrom, useMoments } from "../../shell/tv/moments.js";
 import { fittedName } from "../../shell/tv/name.js";
@@ -11,8 +10,7 @@ import { TvStage } from "../../shell/tv/stage.js";
 import { Board } from "../board.js";
 import { caption } from "../captions.js";
 import { headline } from "../headline.js";
-import { useScene } from "../playback.js";
-import { looksOf } from "../robots.js";
+import { useShownRace } from "../shown-race.js";
 import { useSimulatorWait } from "../simulator-notice.js";
 import { isActing } from "../story.js";
 import { teamScores, teamVerdict } from "../teams/scores.js";
@@ -39,16 +37,8 @@ function holdemTable({ table, view }, { flop, button, beat, moves = [] }, playin
 /** @param {{session: Rally.Play}} props */
 export function Screen({ session }) {
   const { view, table, events } = session;
-  const { scene, playing, speed } = useScene(session);
-  const names = namesOf(session);
-  const looks = looksOf(
-    view.robots,
-    names,
-    table.seats.map(({ robot }) => robot),
-  );
-  const over = view.phase === "finished" && !playing;
-  const notice = useSimulatorWait(!playing && view.awaited.some((seat) => table.seats[seat]?.bot));
-  const phase = playing ? "playback" : view.phase;
+  const { scene, playing, names, looks, over, phase, awaited, board } = useShownRace(session);
+  const notice = useSimulatorWait(awaited.some((seat) => table.seats[seat]?.bot));
   const [moment, show] = useMoments(phase);
   const liveFrom = useLiveFrom(session);
   useEffect(() => {
@@ -62,15 +52,7 @@ export function Screen({ session }) {
     session,
     phase,
     aspect: view.course.width / view.course.height,
-    board: h(Board, {
-      course: scene.course,
-      routes: playing || over ? [] : view.flag_routes,
-      variants: view.variants,
-      scene,
-      looks,
-      names,
-      speed,
-    }),
+    board: h(Board, board),
     headline: title,
     detail: notice ?? detail,
     clock: view.opens !== null && !playing && h(Countdown, { session, onLastSeconds }),
@@ -84,7 +66,7 @@ export function Screen({ session }) {
         scene,
         looks,
         over,
-        awaited: playing ? [] : view.awaited,
+        awaited,
         acting: (seat) => isActing(scene, seat),
       }),
     ],

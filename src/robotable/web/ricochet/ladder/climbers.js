@@ -3,14 +3,14 @@ import { h } from "preact";
 import { t } from "../../shell/catalogues.js";
 import { onCell } from "../../shell/grid.js";
 import { icon } from "../../shell/icons.js";
-import { avatar } from "../../shell/robot.js";
+import { avatar, paintOf } from "../../shell/robot.js";
 import { destinationShape, picture } from "../pieces.js";
 import { Standings, chipCount } from "../standings.js";
 import { Strip } from "../strip.js";
 
 const MOST_LADDERS = 8;
 const LARGE_CROWD = 24;
-const LOWEST_LEVEL = 2;
+export const LOWEST_LEVEL = 2;
 const FEWEST_RUNGS = 7;
 const HOLDERS_DRAWN = 3;
 
@@ -94,7 +94,7 @@ function ladders(climbers) {
           {
             key: climber.seat,
             class: classOf(climber),
-            style: { "--paint": `var(--dock-${climber.robot})` },
+            style: paintOf(climber.robot),
           },
           h(
             "div",

@@ -2,14 +2,13 @@
 import { h } from "preact";
 import { t } from "../../shell/catalogues.js";
 import { icon } from "../../shell/icons.js";
-import { avatar } from "../../shell/robot.js";
+import { avatar, paintOf } from "../../shell/robot.js";
 import { fittedName } from "../../shell/tv/name.js";
-import { paintOf } from "../../shell/tv/tiles.js";
+import { LOWEST_LEVEL } from "../ladder/climbers.js";
 import { destinationShape, picture } from "../pieces.js";
 import { Scores, chipsWon } from "./scores.js";
 
 const MOST_LADDERS = 6;
-const LOWEST_LEVEL = 2;
 const FEWEST_RUNGS = 6;
 
 /** @typedef {import("../ladder/climbers.js").Climber} Climber */

@@ -2,9 +2,8 @@
 import { h } from "preact";
 import { t } from "../../shell/catalogues.js";
 import { icon } from "../../shell/icons.js";
-import { avatar } from "../../shell/robot.js";
+import { avatar, paintOf } from "../../shell/robot.js";
 import { fittedName } from "../../shell/tv/name.js";
-import { paintOf } from "../../shell/tv/tiles.js";
 import { Board } from "../board.js";
 import { missingOptimum } from "../review.js";
 import { useSolverWait } from "../solver-notice.js";

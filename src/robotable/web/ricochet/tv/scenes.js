@@ -2,9 +2,8 @@
 import { h } from "preact";
 import { t } from "../../shell/catalogues.js";
 import { icon } from "../../shell/icons.js";
-import { avatar } from "../../shell/robot.js";
+import { avatar, paintOf } from "../../shell/robot.js";
 import { hourglass } from "../../shell/tv/countdown.js";
-import { paintOf } from "../../shell/tv/tiles.js";
 import { Board } from "../board.js";
 import { badgeOf } from "../pieces.js";
 import { slidesOf } from "../slide.js";

@@ -3,9 +3,9 @@ import { h } from "preact";
 import { t } from "../../shell/catalogues.js";
 import { icon } from "../../shell/icons.js";
 import { tag } from "../../shell/people.js";
-import { avatar } from "../../shell/robot.js";
+import { avatar, paintOf } from "../../shell/robot.js";
 import { fittedName } from "../../shell/tv/name.js";
-import { Tiles, paintOf } from "../../shell/tv/tiles.js";
+import { Tiles } from "../../shell/tv/tiles.js";
 
 /** @param {boolean} [longStanding] */
 const shapes = (longStanding) => [

@@ -5,7 +5,7 @@ import { t, withElement } from "../catalogues.js";
 import { emblem, manifestOf, offerOf } from "../games.js";
 import { icon } from "../icons.js";
 import { seatState, tag } from "../people.js";
-import { avatar } from "../robot.js";
+import { avatar, paintOf } from "../robot.js";
 import { nameOf } from "../session.js";
 import { play } from "../sound.js";
 import { obstacle } from "../starting.js";
@@ -13,7 +13,7 @@ import { useTally } from "../table-history.js";
 import { Joining } from "./joining.js";
 import { fittedName } from "./name.js";
 import { Rules } from "./rules.js";
-import { Tiles, paintOf } from "./tiles.js";
+import { Tiles } from "./tiles.js";
 
 const MOST_CHOICES = 9;
 const FEW_CHOICES = 3;

@@ -25,6 +25,3 @@ export function Tiles({ name, shapes, largest, children }) {
   const style = { "--columns": String(columns), "--rows": String(rows), fontSize: `${size}rem` };
   return h("div", { class: "tiles", ref: frame }, h("ol", { class: `${name} as-${shape}`, style }, children));
 }
-
-/** For an element in a player's colour. @param {number} robot */
-export const paintOf = (robot) => ({ "--paint": `var(--dock-${robot})` });
