@@ -43,7 +43,7 @@ def command(monkeypatch, capsys, tmp_path):
 
 def fill(url):
     with closing(Database(url)) as database:
-        asyncio.run(Store(database).commit(Commit("BCDFG", 1, "first", "[]", due_at=None, at=0.0)))
+        asyncio.run(Store(database).commit(Commit("BCDFG", 1, "first", "[]", None, 0.0, "seats")))
     return url
 
 
@@ -73,7 +73,7 @@ def test_a_backup_taken_among_commits_is_of_one_moment(command, database_url):
 
     async def write(store):
         while not stop.is_set():
-            assert await store.commit(Commit("BCDFG", seqs[-1] + 1, "x" * 5000, "[]", due_at=None, at=0.0))
+            assert await store.commit(Commit("BCDFG", seqs[-1] + 1, "x" * 5000, "[]", None, 0.0, "seats"))
             seqs.append(seqs[-1] + 1)
 
     with closing(Database(database_url)) as database, ThreadPoolExecutor(1) as thread:

@@ -58,7 +58,7 @@ def test_tables_are_listed_and_deleted_while_the_server_runs(command, room):
         until(lambda: ada.code not in room.loaded)
         with pytest.raises(WebSocketDisconnect):
             socket.receive_json()
-    for name in ("tables", "log", "games"):
+    for name in ("tables", "settings", "log", "games"):
         assert not sql(room.url, f"SELECT 1 FROM robotable_{name} WHERE code = '{ada.code}'")
     _, [line] = command("--json", "--db", room.url, "list")
     assert json.loads(line)["names"] == ["[red]Cy 🤖"]

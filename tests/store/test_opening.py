@@ -1,5 +1,6 @@
 """Opening a database: upgrades, and what is refused."""
 
+import json
 import shutil
 import sqlite3
 import subprocess
@@ -13,6 +14,7 @@ import sqlalchemy as sa
 from robotable.store import migrating, opening, schema
 from robotable.store.database import Database
 from robotable.store.errors import Unavailable
+from robotable.store.listing import stored_tables
 from robotable.store.migrating import VERSION_TABLE
 from tests.kit.postgres import sql
 
@@ -99,10 +101,43 @@ def test_the_first_release_is_upgraded_with_every_row_and_starts_to_age_only_the
 
     Database(database_url).close()
 
-    for table in rows:
+    tables = first.tables["robotable_tables"]
+    for table in rows.keys() - {tables}:
         assert set(sql(database_url, str(table.select()))) == set(rows[table]) != set()
+    settings = dict(sql(database_url, "SELECT code, settings FROM robotable_settings"))
+    assert (
+        {
+            row.code: row._asdict()
+            | {"snapshot": json.loads(row.snapshot) | {"table": json.loads(settings[row.code])}}
+            for row in sql(database_url, str(tables.select()))
+        }
+        == {row.code: row._asdict() | {"snapshot": json.loads(row.snapshot)} for row in rows[tables]}
+        != {}
+    )
     [(kept_until,)] = sql(database_url, "SELECT kept_until FROM robotable_heartbeat")
     assert kept_until == sql(f"sqlite:///{old}", "SELECT beat_at - lost FROM robotable_heartbeat")[0][0]
+
+
+def test_many_tables_and_damaged_ones_are_listed_alike_before_and_after_their_settings_move(database_url):
+    sound = {f"T{n:04}": json.dumps({"table": {"name": f"Zoë 🤖 {n}"}, "state": n}) for n in range(450)}
+    damaged = {"A": "torn", "T0200x": "[1]", "Y": "{}", "Z": "null"}
+    engine = opening.make_engine(opening.parse_url(database_url))
+    with engine.begin() as db:
+        migrating.migrate(db, "0006")
+        row = {"seq": 1, "format": 2, "updated_at": 0}
+        db.execute(
+            schema.tables.insert(), [{"code": c, "snapshot": s, **row} for c, s in (sound | damaged).items()]
+        )
+    engine.dispose()
+    listed = list(stored_tables(database_url))
+
+    Database(database_url).close()
+
+    assert list(stored_tables(database_url)) == listed
+    settings = {table.code: table.settings for table in listed}
+    assert [json.loads(settings[code]) for code in sound] == [{"name": f"Zoë 🤖 {n}"} for n in range(450)]
+    snapshots = dict(sql(database_url, "SELECT code, snapshot FROM robotable_tables"))
+    assert snapshots == {code: json.dumps({"state": n}) for n, code in enumerate(sound)} | damaged
 
 
 def test_servers_that_start_at_once_migrate_once(postgres):

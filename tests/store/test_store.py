@@ -14,12 +14,12 @@ from robotable.store import schema
 from robotable.store.database import Database
 from robotable.store.errors import Unavailable
 from robotable.store.migrating import VERSION_TABLE
-from robotable.store.store import FORMAT, Commit, Logged, NewGame, Store
+from robotable.store.store import FORMAT, Commit, Logged, NewGame, Store, write_commit
 from tests.kit.postgres import sql
 
-FIRST = Commit("BCDFG", 1, "first", "[1]", due_at=None, at=0.0)
+FIRST = Commit("BCDFG", 1, "first", "[1]", due_at=None, at=0.0, settings="seats")
 SECOND = Commit(
-    "BCDFG", 2, "second", "[2]", 5.0, 1.0, "game", NewGame("rally", "setup"), seat=0, action_id="id"
+    "BCDFG", 2, "second", "[2]", 5.0, 1.0, None, "game", NewGame("rally", "setup"), seat=0, action_id="id"
 )
 
 run = asyncio.run
@@ -58,12 +58,19 @@ def test_a_commit_is_read_back(store):
     assert run(store.commit(FIRST))
     assert run(store.running_tables()) == []
     assert run(store.commit(SECOND))
-    assert run(store.snapshot("BCDFG")) == (2, FORMAT, "second")
+    assert run(store.snapshot("BCDFG")) == (2, FORMAT, "second", "seats")
     assert run(store.running_tables()) == ["BCDFG"]
     assert run(store.events_since("BCDFG", 0, 9)) == [Logged(None, "[1]"), Logged("game", "[2]")]
     assert run(store.events_since("BCDFG", 1, 9)) == run(store.events_of("game")) == [Logged("game", "[2]")]
     assert [run(store.receipt("BCDFG", (seat, "id"))) for seat in (0, 1)] == [2, None]
     assert run(store.game("game")).setup == "setup"
+
+
+def test_settings_stay_until_a_commit_has_new_ones(store):
+    run(store.commit(FIRST))
+    for seq, (given, kept) in enumerate([(None, "seats"), ("more", "more"), (None, "more")], start=2):
+        assert run(store.commit(FIRST._replace(seq=seq, settings=given)))
+        assert run(store.snapshot("BCDFG")).settings == kept
 
 
 def test_the_time_that_a_table_is_due_is_stored_whether_or_not_it_has_changed(store):
@@ -78,7 +85,7 @@ def test_a_commit_whose_seq_or_receipt_is_taken_writes_nothing(store):
     run(store.commit(FIRST))
     run(store.commit(SECOND))
     run(store.refuse("BCDFG", (1, "refused"), "reply", 9))
-    late = FIRST._replace(snapshot="late")
+    late = FIRST._replace(snapshot="late", settings="late")
     for commit in (
         late._replace(seq=3, seat=1, action_id="refused"),
         late,
@@ -88,7 +95,7 @@ def test_a_commit_whose_seq_or_receipt_is_taken_writes_nothing(store):
         late._replace(seq=3, seat=0, action_id="id", due_at=SECOND.due_at),
     ):
         assert not run(store.commit(commit))
-    assert run(store.snapshot("BCDFG")) == (2, FORMAT, "second")
+    assert run(store.snapshot("BCDFG")) == (2, FORMAT, "second", "seats")
     assert len(run(store.events_since("BCDFG", 0, 9))) == 2
 
 
@@ -122,8 +129,23 @@ def in_one_batch(database, *works):
 
 @only_sqlite
 def test_work_that_arrives_together_shares_a_transaction(database):
-    transactions = in_one_batch(database, *(database.run(sa.Connection.get_transaction) for _ in range(20)))
-    assert len(set(transactions)) <= 2
+    statements = []
+    run(database.run(lambda db: db.connection.dbapi_connection.set_trace_callback(statements.append)))
+    statements.clear()
+    in_one_batch(database, *(database.run(lambda db: db.scalar(sa.select(7))) for _ in range(20)))
+    assert statements.count("SELECT 7") == 20
+    assert 1 <= statements.count("BEGIN IMMEDIATE") == statements.count("COMMIT") <= 2
+
+
+def test_work_that_fails_part_of_the_way_leaves_nothing(database, store):
+    def half(db):
+        write_commit(FIRST, db)
+        raise ZeroDivisionError
+
+    for _ in range(2):  # SQLAlchemy takes a first transaction for its own, but not those that follow.
+        with pytest.raises(ZeroDivisionError):
+            run(database.run(half))
+        assert run(store.snapshot("BCDFG")) is None
 
 
 def test_one_tables_failure_does_not_fail_its_batch(database, store):
@@ -134,7 +156,7 @@ def test_one_tables_failure_does_not_fail_its_batch(database, store):
     first, failed, last = in_one_batch(database, *map(store.commit, commits))
     assert (first, type(failed), last) == (True, Unavailable, True)
     assert "setup" not in failed.message
-    assert run(store.snapshot("BCDFG")) == (2, FORMAT, "second")
+    assert run(store.snapshot("BCDFG")) == (2, FORMAT, "second", "seats")
 
 
 def test_rows_in_a_newer_format_are_refused(store, database_url):

@@ -45,7 +45,7 @@ def _summary(stored: "StoredTable") -> Summary:
         names=[],
     )
     try:
-        table = json.loads(stored.snapshot)["table"]
+        table = json.loads(stored.settings)
         names = [seat["name"] for seat in table["seats"] if not seat["left"]]
         pace = table["options"].get("pace_hours")
         return {

@@ -41,9 +41,9 @@ def _shown_for(table: Table) -> float:
     return LONGEST_SHOWN if is_slow(table) else _SHOWN
 
 
-def open_tables(snapshots: Iterable[tuple[str, float]]) -> list[OpenTable]:
-    """From snapshots, each with the time at which its seats or its status last changed."""
-    tables = ((TABLES.validate_python(json.loads(text)["table"]), since) for text, since in snapshots)
+def open_tables(settings: Iterable[tuple[str, float]]) -> list[OpenTable]:
+    """From each table's settings, with the time at which its seats or its status last changed."""
+    tables = ((TABLES.validate_python(json.loads(text)), since) for text, since in settings)
     return [
         OpenTable(
             code=table.code,

@@ -92,16 +92,16 @@ def past_game(result: Result, player: str | None = None) -> PastGame:
     )
 
 
-async def snapshots_of(database: Database, player: str) -> list[str]:
+async def snapshots_of(database: Database, player: str) -> list[tuple[str, str]]:
     """Of their running games, and of their other tables at which someone joined or played in the last day."""
     return await database.run(partial(current_snapshots, player, time.time() - DAY, MOST_CURRENT_TABLES))
 
 
-def current_tables(player: str, snapshots: Iterable[str]) -> list[CurrentTable]:
+def current_tables(player: str, snapshots: Iterable[tuple[str, str]]) -> list[CurrentTable]:
     """Those that wait for the player come first. No game is restored, so a table need not be in memory."""
     found = []
-    for snapshot in map(json.loads, snapshots):
-        table = TABLES.validate_python(snapshot["table"])
+    for settings, snapshot in snapshots:
+        table, awaited = TABLES.validate_python(json.loads(settings)), json.loads(snapshot)["awaited"]
         if (seat := table.seat_of_player(player)) is not None:
             current = CurrentTable(
                 code=table.code,
@@ -110,7 +110,7 @@ def current_tables(player: str, snapshots: Iterable[str]) -> list[CurrentTable]:
                 status=table.status,
                 names=[table.seats[other].name for other in table.seated if other != seat],
                 seat=seat,
-                my_turn=seat in snapshot["awaited"] and not (table.paused or table.seats[seat].bot),
+                my_turn=seat in awaited and not (table.paused or table.seats[seat].bot),
             )
             found.append(current)
     return sorted(found, key=lambda table: not table.my_turn)

@@ -21,7 +21,7 @@ from robotable.server.requests import documented, never_cached, read_json
 from robotable.server.searches import Searches
 from robotable.store.clubs import Club, read_members, season_starts
 from robotable.store.database import Database
-from robotable.store.seats import club_snapshots
+from robotable.store.seats import club_settings
 from robotable.tables.names import Name
 from robotable.tables.table import new_secret
 
@@ -106,9 +106,7 @@ def routes(
 
     async def summary(club: Club) -> ClubSummary:
         async with readers.of(CLIENT.get()):
-            stored = await run(
-                partial(club_snapshots, club.id, time.time() - LONGEST_SHOWN, MOST_OPEN_TABLES)
-            )
+            stored = await run(partial(club_settings, club.id, time.time() - LONGEST_SHOWN, MOST_OPEN_TABLES))
             return ClubSummary(
                 club=club.id, name=club.name, tables=await searches.in_thread(open_tables, stored)
             )

@@ -15,7 +15,7 @@ from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from robotable.core.threads import call_for_future
 from robotable.store.errors import Unavailable, cause_of, failure
-from robotable.store.opening import CONNECTIONS, open_engine
+from robotable.store.opening import CONNECTIONS, begin_on_sqlite, open_engine
 from robotable.store.sqlite_file_guard import SqliteFileGuard
 
 T = TypeVar("T")
@@ -111,6 +111,9 @@ class Database:
     def _transact(self, batch: list[Work], *, retry: bool = True) -> list[object]:
         self._file_guard.check()
         connection = self._own.connection = self._own.connection or self.engine.connect()
+        if self._sqlite:  # SQLAlchemy's transaction would cost as much as an action's statements.
+            with begin_on_sqlite(connection):
+                return [call_for_future(work, connection) for work, _ in batch]
         with connection.begin() as transaction:
             try:
                 return [call_for_future(work, connection) for work, _ in batch]

@@ -7,7 +7,7 @@ from functools import partial
 import sqlalchemy as sa
 
 from robotable.store.database import Database
-from robotable.store.schema import games, heartbeat, log, presence, refusals, seats, servers, tables
+from robotable.store.schema import games, heartbeat, log, presence, refusals, seats, servers, settings, tables
 
 PAGE = 100  # Tables at a time, since on SQLite every action waits meanwhile.
 
@@ -61,7 +61,7 @@ class Archive:
 
         def work(db: sa.Connection) -> None:
             if db.execute(tables.delete().filter_by(code=table.code, updated_at=table.updated_at)).rowcount:
-                for rows in (log, games, presence, refusals, seats):
+                for rows in (settings, log, games, presence, refusals, seats):
                     db.execute(rows.delete().filter_by(code=table.code))
 
         await self._run(work)

@@ -9,21 +9,22 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from robotable.store.expiry import PAGE
 from robotable.store.migrating import known_revision
+from robotable.store.migrations.old_snapshots import split_snapshot
 from robotable.store.opening import make_engine, parse_url, unusable
-from robotable.store.schema import games, heartbeat, tables
+from robotable.store.schema import games, heartbeat, settings, tables
 from robotable.store.sqlite_file import file_of
 
 
 class StoredTable(NamedTuple):
     code: str
-    snapshot: str
+    settings: str
     replays: int
     idle_seconds: float  # Of server time.
 
 
 _REPLAYS = sa.select(sa.func.count()).where(games.c.code == tables.c.code, games.c.names.is_not(None))
 _NOW = sa.select(heartbeat.c.beat_at - heartbeat.c.lost).scalar_subquery()
-_LIST = sa.select(tables.c.code, tables.c.snapshot, _REPLAYS.scalar_subquery(), _NOW - tables.c.updated_at)
+_SETTINGS = sa.select(settings.c.settings).where(settings.c.code == tables.c.code).scalar_subquery()
 
 
 def stored_tables(database: str) -> Iterator[StoredTable]:
@@ -45,11 +46,15 @@ def _pages(engine: sa.Engine) -> Iterator[StoredTable]:
     with engine.begin() as db:
         if known_revision(db) is None:
             raise ValueError("Robotable has never used it")
+        apart = sa.inspect(db).has_table(settings.name)  # Until it is upgraded, they are in the snapshots.
+    text = _SETTINGS if apart else tables.c.snapshot
+    listed = sa.select(tables.c.code, text, _REPLAYS.scalar_subquery(), _NOW - tables.c.updated_at)
     after = ""
     while True:
         with engine.begin() as db:  # One for each page, since on SQLite every action waits meanwhile.
-            rows = db.execute(_LIST.where(tables.c.code > after).order_by(tables.c.code).limit(PAGE)).all()
+            rows = db.execute(listed.where(tables.c.code > after).order_by(tables.c.code).limit(PAGE)).all()
         if not rows:
             return
-        yield from (StoredTable(*row) for row in rows)
+        for code, found, replays, idle_seconds in rows:
+            yield StoredTable(code, found if apart else split_snapshot(found)[0], replays, idle_seconds)
         after = rows[-1].code

@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import closing
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import sqlalchemy as sa
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
@@ -54,6 +54,14 @@ def flush_fully(connection: sqlite3.Connection) -> None:
     connection.execute("PRAGMA fullfsync=ON")  # On macOS a plain flush stops at the drive's own cache.
 
 
+def begin_on_sqlite(connection: sa.Connection) -> sqlite3.Connection:
+    """Begin a transaction unless one is open. A `with` block on the result commits it or rolls it back."""
+    driver = cast(sqlite3.Connection, connection.connection.dbapi_connection)
+    if not driver.in_transaction:
+        driver.execute(_BEGIN)
+    return driver
+
+
 def _sqlite(url: sa.URL) -> sa.Engine:
     engine = sa.create_engine(
         url, poolclass=sa.StaticPool, connect_args={"check_same_thread": False}, hide_parameters=True
@@ -64,10 +72,7 @@ def _sqlite(url: sa.URL) -> sa.Engine:
         connection.isolation_level = None  # The driver's own transactions would leave schema changes out.
         flush_fully(connection)
 
-    @sa.event.listens_for(engine, "begin")
-    def begin(connection: sa.Connection) -> None:
-        connection.connection.cursor().execute(_BEGIN)
-
+    sa.event.listen(engine, "begin", begin_on_sqlite)
     return engine
 
 

@@ -18,6 +18,16 @@ tables = sa.Table(
     sa.Column("keeper", sa.String(32)),
 )
 
+# A table's seats, options and clock. They are apart from its snapshot because they can be large, with a
+# course's file among the options, and few actions change them.
+settings = sa.Table(
+    "robotable_settings",
+    metadata,
+    sa.Column("code", sa.String(16), primary_key=True),
+    sa.Column("settings", sa.Text, nullable=False),
+)
+tables_with_settings = tables.join(settings, settings.c.code == tables.c.code)
+
 # What never changes in a game. `names` is set when it finishes, which makes it a replay.
 games = sa.Table(
     "robotable_games",
@@ -124,7 +134,7 @@ ended_keys = sa.Table(
     sa.Column("ended_at", sa.Double, nullable=False, index=True),
 )
 
-# The seats that are bound to players, copied from the snapshots. `status` is the table's, or "left".
+# The seats that are bound to players, copied from the settings. `status` is the table's, or "left".
 seats = sa.Table(
     "robotable_seats",
     metadata,

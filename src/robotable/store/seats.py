@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from robotable.store.schema import seats, tables
+from robotable.store.schema import seats, settings, tables, tables_with_settings
 
 _CLUB_SEATS = 500  # The latest of a club's seats, among which its open tables are looked for.
 
@@ -29,20 +29,24 @@ def codes_of(player: str, db: sa.Connection) -> list[str]:
     return list(db.scalars(sa.select(seats.c.code).filter_by(player=player).distinct()))
 
 
-def current_snapshots(player: str, idle_since: float, most: int, db: sa.Connection) -> list[str]:
-    """Of a player's running games, and then of their other tables that have changed since that time."""
+def current_snapshots(player: str, idle_since: float, most: int, db: sa.Connection) -> list[tuple[str, str]]:
+    """The settings and snapshot of each of a player's running games.
+
+    Then come those of their other tables that have changed since that time.
+    """
     theirs = (
-        sa.select(tables.c.snapshot)
+        sa.select(settings.c.settings, tables.c.snapshot)
+        .select_from(tables_with_settings)
         .join(seats, seats.c.code == tables.c.code)
         .where(seats.c.player == player)
         .order_by(seats.c.since.desc())
     )
-    running = list(db.scalars(theirs.where(seats.c.status == "playing").limit(most)))
+    running = db.execute(theirs.where(seats.c.status == "playing").limit(most)).all()
     recent = theirs.where(seats.c.status.in_(["lobby", "finished"]), seats.c.since > idle_since)
-    return [*running, *db.scalars(recent.limit(most - len(running)))]
+    return [*running, *db.execute(recent.limit(most - len(running)))]
 
 
-def club_snapshots(club: str, after: float, most: int, db: sa.Connection) -> list[tuple[str, float]]:
+def club_settings(club: str, after: float, most: int, db: sa.Connection) -> list[tuple[str, float]]:
     """Of a club's tables whose seats have changed since that time, and when they did.
 
     Those whose game is over come last, and otherwise the latest is first.
@@ -51,6 +55,7 @@ def club_snapshots(club: str, after: float, most: int, db: sa.Connection) -> lis
     rows = db.execute(recent.order_by(seats.c.since.desc()).limit(_CLUB_SEATS))
     since = {row.code: row.since for row in sorted(rows, key=lambda row: row.status == "finished")}
     codes = list(since)[:most]
-    query = sa.select(tables.c.code, tables.c.snapshot).where(tables.c.code.in_(codes))
-    snapshots = {row.code: row.snapshot for row in db.execute(query)}
-    return [(snapshots[code], since[code]) for code in codes if code in snapshots]
+    found = {
+        row.code: row.settings for row in db.execute(settings.select().where(settings.c.code.in_(codes)))
+    }
+    return [(found[code], since[code]) for code in codes if code in found]

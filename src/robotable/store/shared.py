@@ -9,7 +9,7 @@ from sqlalchemy.dialects.postgresql import ARRAY, insert
 
 from robotable.store.database import Database
 from robotable.store.notices import announce, relay
-from robotable.store.schema import heartbeat, presence, servers, tables
+from robotable.store.schema import heartbeat, presence, servers, settings, tables
 from robotable.store.store import Commit, Snapshot, read_snapshot, write_beat, write_commit
 
 SILENCE_SECONDS = 2.5  # After which a server counts as dead.
@@ -38,10 +38,14 @@ _LATEST = sa.select(heartbeat.c.beat_at - heartbeat.c.lost).scalar_subquery()
 _KEPT = tables.outerjoin(
     _keepers, (_keepers.c.id == tables.c.keeper) & (_keepers.c.seen_at > _LATEST - SILENCE_SECONDS)
 )
-_UNREAD = sa.case((tables.c.seq != sa.bindparam("known"), tables.c.snapshot)).label("unread")
+_SETTINGS = sa.select(settings.c.settings).where(settings.c.code == tables.c.code).scalar_subquery()
+_UNREAD = [
+    sa.case((tables.c.seq != sa.bindparam("known"), text)).label(name)
+    for name, text in (("snapshot", tables.c.snapshot), ("settings", _SETTINGS))
+]
 # One statement, so that the reports are as new as the snapshot.
 _STATUS = (
-    sa.select(tables.c.seq, tables.c.format, tables.c.updated_at, _UNREAD, _keepers.c.id)
+    sa.select(tables.c.seq, tables.c.format, tables.c.updated_at, *_UNREAD, _keepers.c.id)
     .add_columns(presence, servers.c.seen_at)
     .select_from(
         _KEPT.outerjoin(presence, presence.c.code == tables.c.code).outerjoin(
@@ -117,7 +121,8 @@ class SharedStore:
         if not rows:
             return None
         table = rows[0]
-        snapshot = None if table.unread is None else read_snapshot(table.seq, table.format, table.unread)
+        unread = table.seq != known_seq
+        snapshot = read_snapshot(table.seq, table.format, table.snapshot, table.settings) if unread else None
         reports = {row.server: Report(row.report, row.seen_at or 0.0) for row in rows if row.server}
         return TableStatus(snapshot, table.updated_at, table.id, reports)
 

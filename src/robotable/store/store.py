@@ -3,6 +3,7 @@
 import json
 import math
 import secrets
+import sqlite3
 from collections.abc import Awaitable
 from dataclasses import dataclass
 from functools import partial
@@ -14,11 +15,11 @@ from robotable.store.database import Database
 from robotable.store.errors import Unavailable
 from robotable.store.refusals import find_refusal, write_refusal
 from robotable.store.results import Result, write_result
-from robotable.store.schema import games, heartbeat, log, tables
+from robotable.store.schema import games, heartbeat, log, settings, tables, tables_with_settings
 from robotable.store.seats import BoundSeat, write_seats
 
-# Of the text in snapshots, set-ups and events. Raise it with any change that old text cannot follow,
-# and convert the old states in `Game.upgrade`.
+# Of the text in snapshots, settings, set-ups and events. Raise it with any change that old text cannot
+# follow, and convert the old states in `Game.upgrade`.
 FORMAT = 2
 
 _ROOM = 256 * 1024  # Bytes: more than any one commit writes.
@@ -39,6 +40,7 @@ class Commit(NamedTuple):
     events: str
     due_at: float | None
     at: float
+    settings: str | None = None  # None if they have not changed.
     game_id: str | None = None
     new_game: NewGame | None = None
     result: Result | None = None  # Of the game that this commit finishes.
@@ -52,6 +54,7 @@ class Snapshot(NamedTuple):
     seq: int
     format: int
     text: str
+    settings: str
 
 
 @dataclass(frozen=True)
@@ -72,36 +75,48 @@ def _require_known(stored_format: int) -> None:
         raise Unavailable("newer_format", "This was saved by a newer Robotable; upgrade to open it.")
 
 
-def read_snapshot(seq: int, stored_format: int, text: str) -> Snapshot:
+def read_snapshot(seq: int, stored_format: int, text: str, stored_settings: str) -> Snapshot:
     _require_known(stored_format)
-    return Snapshot(seq, stored_format, text)
+    return Snapshot(seq, stored_format, text, stored_settings)
 
 
-# Every action runs these two. They are plain SQL, which SQLite can run with no work by SQLAlchemy.
-_OVERWRITE = sa.text("""
-    UPDATE robotable_tables
-    SET seq = :seq, format = :format, snapshot = :snapshot, due_at = :due_at, updated_at = :at
-    WHERE code = :code AND seq + 1 = :seq
+# Every action runs these. They are plain SQL, which SQLite can run with no work by SQLAlchemy.
+_IS_NEXT = """
+    code = :code AND seq + 1 = :seq
     AND NOT EXISTS (
         SELECT 1 FROM robotable_log WHERE code = :code AND seat = :seat AND action_id = :action_id
     )
     AND NOT EXISTS (
         SELECT 1 FROM robotable_refusals WHERE code = :code AND seat = :seat AND action_id = :action_id
     )
-""")
+"""
+_SET = "UPDATE robotable_tables SET seq = :seq, format = :format, snapshot = :snapshot, updated_at = :at"
+_OVERWRITE = sa.text(f"{_SET}, due_at = :due_at WHERE {_IS_NEXT}")
+_OVERWRITE_IF_SAME_DUE = sa.text(f"{_SET} WHERE due_at IS :due_at AND {_IS_NEXT}")
 _APPEND = sa.text("""
     INSERT INTO robotable_log (code, seq, game_id, seat, action_id, format, events)
     VALUES (:code, :seq, :game_id, :seat, :action_id, :format, :events)
 """)
+_OVERWRITE_SETTINGS = sa.text("UPDATE robotable_settings SET settings = :settings WHERE code = :code")
+
+# A server runs these every second or so, and building a statement costs more than running it.
+_LAST_BEAT = heartbeat.select().with_for_update()
+_BEAT = heartbeat.update()
+_DUE = sa.select(tables.c.code).where(tables.c.due_at <= sa.bindparam("until"))
 
 
 def _execute(connection: sa.Connection, statement: sa.TextClause, values: dict[str, Any]) -> int:
     """Returns the number of rows changed."""
-    if connection.dialect.name == "sqlite":
-        cursor = connection.connection.cursor()
-        cursor.execute(statement.text, values)
-        return cursor.rowcount
+    if isinstance(driver := connection.connection.dbapi_connection, sqlite3.Connection):
+        return driver.execute(statement.text, values).rowcount
     return connection.execute(statement, values).rowcount
+
+
+def _overwrite(connection: sa.Connection, fields: dict[str, Any]) -> bool:
+    # SQLite rewrites the index of a column that is set, even to the value that it has.
+    if connection.dialect.name == "sqlite" and _execute(connection, _OVERWRITE_IF_SAME_DUE, fields):
+        return True
+    return _execute(connection, _OVERWRITE, fields) > 0
 
 
 def _find_receipt(code: str, receipt: Receipt, connection: sa.Connection) -> int | None:
@@ -113,11 +128,14 @@ def _find_receipt(code: str, receipt: Receipt, connection: sa.Connection) -> int
 def write_commit(commit: Commit, connection: sa.Connection) -> bool:
     fields = commit._asdict()
     if commit.seq > 1:
-        if not _execute(connection, _OVERWRITE, fields):
+        if not _overwrite(connection, fields):
             return False
+        if commit.settings is not None:
+            _execute(connection, _OVERWRITE_SETTINGS, fields)
     elif connection.scalar(sa.select(tables.c.seq).where(tables.c.code == commit.code)) is None:
         row = {name: fields[name] for name in ("code", "seq", "format", "snapshot", "due_at")}
         connection.execute(tables.insert(), {**row, "updated_at": commit.at})
+        connection.execute(settings.insert(), {"code": commit.code, "settings": commit.settings})
     else:
         return False
     if game := commit.new_game:
@@ -134,11 +152,11 @@ def write_commit(commit: Commit, connection: sa.Connection) -> bool:
 
 
 def write_beat(wall: float, outage: float, connection: sa.Connection) -> float:
-    row = connection.execute(heartbeat.select().with_for_update()).one()
+    row = connection.execute(_LAST_BEAT).one()
     gap = wall - row.beat_at
     # A gap backwards counts too: a wall clock that is set back must not add to anyone's time.
     lost: float = row.lost + (gap if row.beat_at and abs(gap) > outage else 0)
-    connection.execute(heartbeat.update().values(beat_at=wall, lost=lost))
+    connection.execute(_BEAT, {"beat_at": wall, "lost": lost})
     return lost
 
 
@@ -171,8 +189,10 @@ class Store:
         await self._run(partial(write_refusal, code, *receipt, reply, most))
 
     async def snapshot(self, code: str) -> Snapshot | None:
-        row = await self._run(lambda db: db.execute(tables.select().where(tables.c.code == code)).first())
-        return read_snapshot(row.seq, row.format, row.snapshot) if row else None
+        columns = tables.c.seq, tables.c.format, tables.c.snapshot, settings.c.settings
+        query = sa.select(*columns).select_from(tables_with_settings).where(tables.c.code == code)
+        row = await self._run(lambda db: db.execute(query).first())
+        return read_snapshot(*row) if row else None
 
     async def game(self, game_id: str) -> StoredGame | None:
         row = await self._run(lambda db: db.execute(games.select().where(games.c.id == game_id)).first())
@@ -194,8 +214,7 @@ class Store:
 
     async def running_tables(self, until: float = math.inf) -> list[str]:
         """The tables that need a server by this server time."""
-        query = sa.select(tables.c.code).where(tables.c.due_at <= until)
-        return await self._run(lambda db: list(db.scalars(query)))
+        return await self._run(lambda db: list(db.scalars(_DUE, {"until": until}).all()))
 
     async def outside_changes(self) -> int:
         """On SQLite, a number that changes whenever another program writes to the database."""

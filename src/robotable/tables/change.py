@@ -76,14 +76,13 @@ class Change:
         self._jobs: tuple[str | None, dict[str, Job]] = None, {}
         self._declined: frozenset[str] = frozenset()  # The jobs whose results the game has no use for yet.
         self._settled: Table | None = None
-        self._table_json: tuple[Table | None, bytes] = None, b""
         self._encoded: list[EncodedEvent] = []
 
     def following(self, server_time: float) -> "Change":
         """The next change, which begins where this one ends."""
         change = Change(self.games, self.table, self.state, server_time, self._pool)
         change._wait, change._jobs, change._declined = self._wait, self._jobs, self._declined
-        change._settled, change._table_json = self._settled, self._table_json
+        change._settled = self._settled
         return change
 
     @property
@@ -118,11 +117,6 @@ class Change:
             self._jobs = question, {f"{self.table.game_id}/{job.key}": job for job in jobs}
             self._declined = frozenset()
         return self._jobs[1]
-
-    def encoded_table(self) -> bytes:
-        if self._table_json[0] is not self.table:
-            self._table_json = self.table, to_json(self.table)
-        return self._table_json[1]
 
     def encoded_events(self) -> list[EncodedEvent]:
         for event in self.events[len(self._encoded) :]:

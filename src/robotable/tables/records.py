@@ -18,7 +18,7 @@ from robotable.tables.updates import Update
 _LAST_CHAPTERS = 3
 _LAST_SLOW_CHAPTERS = 8  # A week away from a turn a day, and the one under way.
 # `awaited` is for the list of a player's tables, which restores no game.
-_SNAPSHOT = b'{"table":%b,"leases":%b,"awaited":%b,"state":%b}'
+_SNAPSHOT = b'{"leases":%b,"awaited":%b,"state":%b}'
 
 
 @dataclass(frozen=True)
@@ -38,10 +38,10 @@ def commit_of(
     receipt: Receipt | None,
 ) -> Commit:
     table, game, state = change.table, change.game, change.state
-    changing = b"null" if state is None else game.states.dump_json(state, exclude={"setup"})
+    changing = b"null" if state is None else game.states.serializer.to_json(state, exclude={"setup"})
     wait = change.wait
     awaited = to_json(wait.seats if wait and not wait.reviewing else ())
-    snapshot = _SNAPSHOT % (change.encoded_table(), to_json(leases), awaited, changing)
+    snapshot = _SNAPSHOT % (to_json(leases), awaited, changing)
     rebound = table is not before and bound_seats(table) != bound_seats(before)
     began = state is not None and table.game_id != before.game_id
     ended = table.status == "finished" and (began or before.status != "finished")
@@ -54,6 +54,7 @@ def commit_of(
         events=(b"[%b]" % b",".join(told)).decode(),
         due_at=due_at,
         at=change.server_time,
+        settings=None if table is before else to_json(table).decode(),
         game_id=table.game_id,
         new_game=NewGame(game.name, setup) if setup else None,
         result=result_of(change) if ended else None,
@@ -70,7 +71,7 @@ async def restore(store: Store, games: Mapping[str, Game[Any]], code: str) -> Re
 
 async def decode(store: Store, games: Mapping[str, Game[Any]], found: Snapshot) -> Restored:
     snapshot = json.loads(found.text)
-    table, state = TABLES.validate_python(snapshot["table"]), None
+    table, state = TABLES.validate_python(json.loads(found.settings)), None
     if table.game_id and (stored := await store.game(table.game_id)):
         game, fields = games[table.game], snapshot["state"] | json.loads(stored.setup)
         if found.format < FORMAT:
