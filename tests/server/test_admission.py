@@ -49,7 +49,7 @@ def test_the_page_says_how_long_all_the_codes_take():
 def test_a_flood_without_the_key_does_not_use_up_the_share_of_those_who_have_it(room):
     ada = Player.create(room, "rally")
     key = ada.request("GET", "/link").json()["key"]
-    [admission] = (layer.args[0] for layer in room.http.app.user_middleware if layer.args)
+    [admission] = {layer.args[0] for layer in room.http.app.user_middleware if layer.args}
     admission.unseated.charge("unknown", 1000 * limits.UNSEATED.burst)
     assert refusal(room.http.get(f"/api/tables/{ada.code}")) == (429, "too_many_requests")
     assert room.http.get(f"/api/tables/{ada.code}?key={key}").status_code == 200

@@ -79,10 +79,12 @@ def test_a_client_without_a_socket_waits_for_the_next(server):
 
 
 def test_a_flood_of_them_never_gets_a_slow_client_dropped():
-    reactions, slow = Reactions(), Listener(None, None)
-    with reactions.subscribed("BCDFG", slow):
-        for _ in range(2 * OUTBOX):
-            reactions.deliver("BCDFG", b"reaction")
-    slow.send(b"update")
-    assert slow.farewell is None
-    assert asyncio.run(slow.next()) == b"reaction"
+    async def flood():
+        reactions, slow = Reactions(), Listener(None, None)
+        with reactions.subscribed("BCDFG", slow):
+            for _ in range(2 * OUTBOX):
+                reactions.deliver("BCDFG", b"reaction")
+        slow.send(b"update")
+        return slow.farewell, await slow.next()
+
+    assert asyncio.run(flood()) == (None, b"reaction")

@@ -103,3 +103,13 @@ def open_trump_window(server):
     declarer.act("declare", card=declarer.view()["flop"][0])
     assert declarer.view()["phase"] == "trumping"
     return declarer, *rivals
+
+
+def listen(room, player, since=None):
+    return room.run(room.run(room.manager.table, player.code).listen, player.token, since)
+
+
+def heard(room, listener):
+    """The messages in its outbox, up to its dismissal if there is one."""
+    room.run(listener.send, b"null")
+    return list(iter(lambda: json.loads(room.run(listener.next) or "null"), None))

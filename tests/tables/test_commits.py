@@ -1,7 +1,6 @@
 """Check, commit, then tell: repeated ids, a failing database, and faults in a game."""
 
 import asyncio
-import json
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
@@ -10,19 +9,21 @@ import pytest
 from robotable.core.game import JobDone
 from robotable.core.worker_pool import WorkerDied
 from robotable.tables.actions import Envelope
+from robotable.tables.table import hashed
 from tests.kit.server import Player, until
-from tests.tables.play import begin, gather, refusal, seats, solvable_round, spectator, table, time_left
+from tests.tables.play import (
+    begin,
+    gather,
+    heard,
+    listen,
+    refusal,
+    seats,
+    solvable_round,
+    spectator,
+    table,
+    time_left,
+)
 from tests.tables.room import Room
-
-
-def listen(room, player, since=None):
-    return room.run(room.run(room.manager.table, player.code).listen, player.token, since)
-
-
-def heard(room, listener):
-    """The messages in its outbox, up to its dismissal if there is one."""
-    room.run(listener.send, b"null")
-    return list(iter(lambda: json.loads(room.run(listener.next) or "null"), None))
 
 
 def fault(*_):
@@ -88,7 +89,7 @@ def test_a_refusal_holds_for_a_repeat_that_was_already_waiting(room):
         live, skip = await room.manager.table(ada.code), Envelope(id="once", type="skip")
         sent = (bo, skip), (ada, Envelope(id="go", type="start")), (bo, skip)
         return await asyncio.gather(
-            *(live.act(p.token, action) for p, action in sent), return_exceptions=True
+            *(live.act(hashed(p.token), action) for p, action in sent), return_exceptions=True
         )
 
     first, _, again = room.run(race)
@@ -117,23 +118,13 @@ def test_nothing_is_told_before_it_is_committed(room, held):
     assert [update["seq"] for update in heard(room, listener)] == [bid.result()]
 
 
-def test_an_action_whose_sender_hangs_up_is_still_told(room, held):
-    ada, _ = begin(room)
-    live = room.run(room.manager.table, ada.code)
-    entered, gate = held()
-    sending = room.http.portal.start_task_soon(live.act, ada.token, Envelope(id="1", type="bid", moves=9))
-    until(entered.is_set)
-    sending.cancel()
-    gate.set()
-    assert until(lambda: spectator(ada).view()["bids"]) == [{"seat": 0, "moves": 9}]
-
-
 def test_a_commit_that_ends_after_its_table_was_closed_starts_no_bot(room, held):
     (ada,) = gather(room, 1, "rally")
     ada.act("add_bot")
     live = room.run(room.manager.table, ada.code)
     entered, gate = held()
-    starting = room.http.portal.start_task_soon(live.act, ada.token, Envelope(id="go", type="start"))
+    start = Envelope(id="go", type="start")
+    starting = room.http.portal.start_task_soon(live.act, hashed(ada.token), start)
     until(entered.is_set)
     room.run(live.close)
     gate.set()
@@ -251,7 +242,7 @@ def test_a_result_that_the_game_declines_is_offered_again_only_at_its_next_quest
 
     def offers(player, kind, **fields):
         facts.clear()
-        room.run(live.act, player.token, Envelope(id=kind, type=kind, **fields))
+        room.run(live.act, hashed(player.token), Envelope(id=kind, type=kind, **fields))
         return facts.count(JobDone)
 
     assert (offers(bo, "bid", moves=8), offers(ada, "done")) == (0, 0)

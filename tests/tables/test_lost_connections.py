@@ -4,6 +4,7 @@ import pytest
 
 from robotable.tables import live
 from robotable.tables.actions import Envelope
+from robotable.tables.table import hashed
 from tests.tables.play import begin, gather, refusal, seats, solvable_round, spectator, time_left
 
 
@@ -18,7 +19,7 @@ class Page:
     def act(self, type, **fields):
         self.sent += 1
         envelope = Envelope(id=str(self.sent), type=type, **fields)
-        self.room.run(self.room.loaded[self.player.code].act, self.player.token, envelope)
+        self.room.run(self.room.loaded[self.player.code].act, hashed(self.player.token), envelope)
 
     def stay(self, seconds):
         for _ in range(seconds):

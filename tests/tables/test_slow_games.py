@@ -4,6 +4,7 @@ import pytest
 
 from robotable.tables.actions import ENVELOPES
 from robotable.tables.expiry import DAY
+from robotable.tables.table import hashed
 from robotable.tables.table_manager import DORMANT_SECONDS
 from tests.kit.postgres import sql
 from tests.kit.server import Player, until
@@ -65,7 +66,7 @@ def test_a_bot_that_a_restart_has_interrupted_moves_with_nobody_there(room):
     ada.act("start")
     envelope = {"id": "by-socket", "type": "program", "registers": ada.view()["hand"][:5]}
     run_for(room, 100)
-    room.run(room.loaded[ada.code].act, ada.token, ENVELOPES.validate_python(envelope))
+    room.run(room.loaded[ada.code].act, hashed(ada.token), ENVELOPES.validate_python(envelope))
     room.stop()
     room.pools.bots.on = True
     room.start()

@@ -9,6 +9,7 @@ from robotable.rally import Course
 from robotable.tables import table_manager
 from robotable.tables.actions import Envelope
 from robotable.tables.committer import Committer
+from robotable.tables.table import hashed
 from tests.kit.server import until
 from tests.tables.play import begin, gather, refusal, seats, spectator, table, time_left
 
@@ -62,7 +63,7 @@ def test_pitfall_everyone_is_offline_for_two_minutes(room, game):
     room.wait(60)
     watcher = spectator(ada)
     if game == "ricochet":  # As over her socket: a request would keep her present for a minute.
-        room.run(room.loaded[ada.code].act, ada.token, Envelope(id="1", type="bid", moves=9))
+        room.run(room.loaded[ada.code].act, hashed(ada.token), Envelope(id="1", type="bid", moves=9))
     for hang_up in hang_ups:
         hang_up()
     question, left = table(ada)["question"], time_left(watcher)

@@ -80,11 +80,11 @@ class Admission:
         await self._read_options(game, options)
         return await self._manager.create(game, options, name, binding, club)
 
-    async def act(self, live: LiveTable, token: str, envelope: Envelope) -> int:
+    async def act(self, live: LiveTable, token_hash: str, envelope: Envelope) -> int:
         if envelope.type == "configure" and (fields := envelope.model_extra):
-            live.seat_of(token)
+            live.seat_of_hash(token_hash)
             await self._read_options(fields.get("game"), fields.get("options"))
-        return await live.act(token, envelope)
+        return await live.act(token_hash, envelope)
 
     async def _read_options(self, game: object, options: object) -> None:
         """Options may hold a file that is slow to read. It is read here, off the event loop, and cached."""

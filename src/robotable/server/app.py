@@ -22,7 +22,6 @@ from robotable.server import (
     recoveries,
     replays,
     shared_items,
-    socket,
     standings,
     tables,
 )
@@ -38,6 +37,7 @@ from robotable.server.pages import serve_pages
 from robotable.server.player_keys import PlayerKeys
 from robotable.server.rate_limits import RateLimiter
 from robotable.server.searches import Searches
+from robotable.server.socket import TableSockets
 from robotable.store.store import Logged, StoredGame
 from robotable.tables.table_manager import TableManager
 
@@ -78,6 +78,7 @@ def create_app(
     app.state.host_password = HostPassword(password, scale) if password else None
     app.add_middleware(GZipMiddleware, compresslevel=6)
     admission = Admission(manager, searches, scale)
+    app.add_middleware(TableSockets, admission, manager.reactions)
     app.add_middleware(AdmissionMiddleware, admission)
     app.add_middleware(HeadAsGet)
     handle_errors(app)
@@ -105,7 +106,6 @@ def create_app(
         shared_items.routes(database, searches, storing),
         recoveries.routes(accounts, keys, database),
         expiry.routes(admission, manager),
-        socket.routes(admission, manager.reactions),
         reactions.routes(admission, manager.reactions, scale),
         polling.routes(admission),
         replays.routes(manager, searches, scale, on_replay),

@@ -5,7 +5,9 @@ import json
 import logging
 from contextlib import ExitStack, suppress
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from starlette.routing import compile_path
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from robotable.core.encoding import to_json
 from robotable.core.errors import BadInput, RobotableError
@@ -22,6 +24,7 @@ from robotable.tables.live import LiveTable
 from robotable.tables.reactions import Reactions
 
 PROTOCOL = "robotable"
+_PATH = compile_path("/api/tables/{code}/socket")[0]
 _TOKEN_PROTOCOL = "token."  # Browsers cannot set a header on a socket, and a URL would be logged.
 _CLOSE_CODES = {"unseated": 4401, "deleted": 4404, "too_slow": 1013, "fault": 1011}
 _LONGEST_ECHO = 1000  # Of an id that is refused as too long, so that queued replies stay small.
@@ -51,7 +54,7 @@ async def _answer(admission: Admission, live: LiveTable, listener: Listener, dat
             return _PONG
         if isinstance(message, dict) and isinstance(message.get("id"), str):
             action_id = message["id"][:_LONGEST_ECHO]
-        seq = await admission.act(live, required(listener.token), checked(ENVELOPES, message))
+        seq = await admission.act(live, required(listener.token_hash), checked(ENVELOPES, message))
     except RobotableError as error:
         return _error(error, action_id)
     except Exception:
@@ -60,19 +63,24 @@ async def _answer(admission: Admission, live: LiveTable, listener: Listener, dat
     return b'{"type":"ack","id":%b,"seq":%d}' % (to_json(action_id), seq)
 
 
-async def _send(socket: WebSocket, listener: Listener) -> None:
-    with suppress(WebSocketDisconnect, RuntimeError):  # Both mean that the client has gone.
+async def _send(send: Send, listener: Listener) -> None:
+    with suppress(OSError, RuntimeError):  # Both mean that the client has gone.
         while (message := await listener.next()) is not None:
-            await socket.send({"type": "websocket.send", "text": message.decode()})
-        await socket.close(_CLOSE_CODES[listener.farewell or "too_slow"])
+            await send({"type": "websocket.send", "text": message.decode()})
+        await send({"type": "websocket.close", "code": _CLOSE_CODES[listener.farewell or "too_slow"]})
 
 
 async def _receive(
-    socket: WebSocket, admission: Admission, live: LiveTable, listener: Listener, rate_limiter: RateLimiter
+    receive: Receive,
+    send: Send,
+    admission: Admission,
+    live: LiveTable,
+    listener: Listener,
+    rate_limiter: RateLimiter,
 ) -> None:
-    client, sending = CLIENT.get(), asyncio.create_task(_send(socket, listener))
+    client, sending = CLIENT.get(), asyncio.create_task(_send(send, listener))
     try:
-        while (frame := await socket.receive())["type"] == "websocket.receive" and not sending.done():
+        while (frame := await receive())["type"] == "websocket.receive" and not sending.done():
             data = frame.get("bytes") or (frame.get("text") or "").encode()
             seq = live.seq
             listener.send(await _answer(admission, live, listener, data))
@@ -104,24 +112,30 @@ async def _admit(
     return live, listener, rate_limiter
 
 
-def routes(admission: Admission, reactions: Reactions) -> APIRouter:
-    router = APIRouter()
+async def _turn_away(socket: WebSocket, error: RobotableError) -> None:
+    with suppress(WebSocketDisconnect, RuntimeError):
+        await socket.send_text(_error(error).decode())
+        await socket.close(4000 + status_of(error))
 
-    @router.websocket("/api/tables/{code}/socket")
-    async def table_socket(socket: WebSocket, code: str) -> None:
+
+class TableSockets:
+    """Middleware. A route would wrap `send` twice more, and each action is sent to the whole table."""
+
+    def __init__(self, app: ASGIApp, admission: Admission, reactions: Reactions) -> None:
+        self._app, self._admission, self._reactions = app, admission, reactions
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "websocket" or not (path := _PATH.match(scope["path"])):
+            return await self._app(scope, receive, send)
+        socket, admission = WebSocket(scope, receive, send), self._admission
         # Accepted first, since a browser cannot read why a handshake was refused.
-        await socket.accept(PROTOCOL if PROTOCOL in socket.scope["subprotocols"] else None)
+        await socket.accept(PROTOCOL if PROTOCOL in scope["subprotocols"] else None)
         with ExitStack() as held:
             try:
-                live, listener, rate_limiter = await _admit(socket, admission, code, held)
+                live, listener, rate_limiter = await _admit(socket, admission, path["code"], held)
             except RobotableError as error:
-                with suppress(WebSocketDisconnect, RuntimeError):
-                    await socket.send_text(_error(error).decode())
-                    await socket.close(4000 + status_of(error))
-                return
+                return await _turn_away(socket, error)
             if "reactions" in socket.query_params:
-                held.enter_context(reactions.subscribed(live.table.code, listener))
+                held.enter_context(self._reactions.subscribed(live.table.code, listener))
             # In a task of its own, or each message would wake it through every layer of middleware.
-            await asyncio.create_task(_receive(socket, admission, live, listener, rate_limiter))
-
-    return router
+            return await asyncio.create_task(_receive(receive, send, admission, live, listener, rate_limiter))

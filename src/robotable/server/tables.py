@@ -19,7 +19,7 @@ from robotable.server.searches import Searches
 from robotable.store.players import Player
 from robotable.tables.actions import ENVELOPES, Envelope
 from robotable.tables.names import Name
-from robotable.tables.table import Binding, Table
+from robotable.tables.table import Binding, Table, hashed
 
 
 class NewTable(Message):
@@ -120,7 +120,8 @@ def routes(
         """Act. The reply comes once the action is committed."""
         live, token = await admission.table(code, bearer(request)), required(bearer(request))
         live.attend(token)
-        return Committed(seq=await admission.act(live, token, checked(ENVELOPES, await read_json(request))))
+        envelope = checked(ENVELOPES, await read_json(request))
+        return Committed(seq=await admission.act(live, hashed(token), envelope))
 
     @router.get("/{code}/link")
     async def table_link(code: str, request: Request) -> TableLink:

@@ -39,7 +39,7 @@ class Audience:
             return
         if (table := update.change.table) is not before.change.table:
             for listener in self._listeners:
-                if listener.token and table.seat_of(listener.token) != listener.seat:
+                if listener.token_hash and table.seat_of_hash(listener.token_hash) != listener.seat:
                     listener.dismiss("unseated")
         # Whatever goes wrong from here on, the commit stands, and all who can must still hear of it.
         try:

@@ -50,7 +50,7 @@ async def _until_current(attempt: Callable[[], Awaitable[T]]) -> T:
 
 
 class Committer:
-    """Changes are shielded: a caller that is cancelled must not leave a commit stored but not told."""
+    """A caller may be cancelled at any point. Its commit, if stored, is then read back and told."""
 
     def __init__(self, services: Services, coordinator: Coordinator, feed: Feed) -> None:
         self._services, self._coordinator, self._feed = services, coordinator, feed
@@ -89,37 +89,41 @@ class Committer:
             self.timer.wake()
 
     async def commit(self, work: Work[T]) -> T:
-        async def in_turn() -> T:
-            async with self.lock:
-                return await self._commit(work)
-
-        return await asyncio.shield(in_turn())
+        async with self.lock:
+            return await self._commit(work)
 
     async def commit_once(self, work: Work[None], receipt: Receipt) -> int:
-        """The `seq` at which the action was committed. One that has had a reply gets the same again."""
-        return await asyncio.shield(self._commit_once(work, receipt))
+        """The `seq` at which the action was committed. One that has had a reply gets the same again.
+
+        The store rejects such an action, so only a failure needs to look for a reply.
+        """
+        store = self._services.store
+        async with self.lock:
+            try:
+                await self._commit(work, receipt)
+            except (RobotableError, _AlreadyAnswered) as error:
+                if (seq := await store.receipt(self._code, receipt)) is not None:
+                    return seq
+                if first := await store.refusal(self._code, receipt):
+                    raise refusals.from_text(first) from None
+                if isinstance(error, RobotableError) and (reply := refusals.as_text(error)):
+                    await store.refuse(self._code, receipt, reply, refusals.REMEMBERED)
+                raise
+            return self._feed.latest.seq
 
     async def catch_up(self) -> float:
         """Commit what has fallen due. Returns the server time at which something next will."""
-
-        async def in_turn() -> float:
-            async with self.lock:
-                await _until_current(self._move_on)
-                if self._feed.latest.seq:
-                    await self._coordinator.report(self._feed.latest.change.watched)
-                return self._due(self._draft())
-
-        return await asyncio.shield(in_turn())
+        async with self.lock:
+            await _until_current(self._move_on)
+            if self._feed.latest.seq:
+                await self._coordinator.report(self._feed.latest.change.watched)
+            return self._due(self._draft())
 
     async def refresh(self) -> None:
         """Take in all that other servers have committed. A server that is alone does not wait its turn."""
-
-        async def in_turn() -> None:
+        if self._coordinator.shared:
             async with self.lock:
                 await self._refresh()
-
-        if self._coordinator.shared:
-            await asyncio.shield(in_turn())
 
     async def _refresh(self) -> bool:
         """Returns whether the table in memory was behind."""
@@ -170,22 +174,6 @@ class Committer:
             times.append(expiry + table.offset)
             times += [move.due + table.offset for move in self._jobs.bot_moves(change)]
         return min(times, default=math.inf)
-
-    async def _commit_once(self, work: Work[None], receipt: Receipt) -> int:
-        """The store rejects an action that has had a reply, so only a failure needs to look for one."""
-        store = self._services.store
-        async with self.lock:
-            try:
-                await self._commit(work, receipt)
-            except (RobotableError, _AlreadyAnswered) as error:
-                if (seq := await store.receipt(self._code, receipt)) is not None:
-                    return seq
-                if first := await store.refusal(self._code, receipt):
-                    raise refusals.from_text(first) from None
-                if isinstance(error, RobotableError) and (reply := refusals.as_text(error)):
-                    await store.refuse(self._code, receipt, reply, refusals.REMEMBERED)
-                raise
-            return self._feed.latest.seq
 
     async def _commit(self, work: Work[T], receipt: Receipt | None = None) -> T:
         async def attempt() -> T:
@@ -246,7 +234,12 @@ class Committer:
             None if due == math.inf else pace.needed_at(change.table, change.wait, due, change.server_time)
         )
         commit = records.commit_of(change, before.table, seq, self._attendance.leases, due_at, receipt)
-        if not await self._coordinator.save(commit, change.watched):
+        try:
+            saved = await self._coordinator.save(commit, change.watched)
+        except asyncio.CancelledError:
+            self.hint(seq)  # The database takes it all the same.
+            raise
+        if not saved:
             raise await self._why_rejected(receipt)
         self.committed_at = change.server_time
         self.timer.wake_by(due if change.table is before.table else -math.inf)

@@ -40,14 +40,14 @@ class Coordinator(Protocol):
 
 
 class LocalCoordinator:
-    """For a server that has the database to itself. It trusts its memory unless a commit is rejected."""
+    """For a server that has the database to itself. It trusts its memory while its commits succeed."""
 
     shared = False
     keeping = True
 
     def __init__(self, store: Store, restored: Restored, now: float) -> None:
         self._store, self._code = store, restored.table.code
-        self._rejected = False
+        self._in_doubt = False
         self.attendance = Attendance(restored.leases)
         for seat in restored.table.here:
             self.attendance.extend(seat, now + RESTART_GRACE_SECONDS)
@@ -57,17 +57,18 @@ class LocalCoordinator:
         return False
 
     async def refresh(self, seq: int) -> Snapshot | None:
-        if not self._rejected:
+        if not self._in_doubt:
             return None
         snapshot = await self._store.snapshot(self._code)
         if snapshot is None:  # The host has deleted it.
             raise no_such_table()
-        self._rejected = False
-        return snapshot if snapshot.seq != seq else None
+        self._in_doubt = snapshot.seq != seq  # The caller may yet fail to take it in.
+        return snapshot if self._in_doubt else None
 
     async def report(self, watched: Collection[int]) -> None:
         """There is no other server to tell."""
 
     async def save(self, commit: Commit, watched: Collection[int]) -> bool:
-        self._rejected = not await self._store.commit(commit)
-        return not self._rejected
+        self._in_doubt = True  # It stays so if this is cancelled.
+        self._in_doubt = not await self._store.commit(commit)
+        return not self._in_doubt

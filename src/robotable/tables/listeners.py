@@ -13,13 +13,14 @@ Farewell = Literal["unseated", "deleted", "too_slow", "fault"]
 class Listener:
     """A bounded outbox: a client that stops reading is dropped, and resumes from its last `seq`."""
 
-    def __init__(self, seat: int | None, token: str | None) -> None:
+    def __init__(self, seat: int | None, token_hash: str | None) -> None:
         self.seat = seat
-        self.token = token
+        self.token_hash = token_hash
         self.lean = False
         self.farewell: Farewell | None = None
         # Not an `asyncio.Queue`, which costs more, and every action is sent to every socket at the table.
         self._outbox: deque[bytes] = deque()
+        self._loop = asyncio.get_running_loop()
         self._waiting: asyncio.Future[None] | None = None
 
     def send(self, message: bytes) -> None:
@@ -45,6 +46,6 @@ class Listener:
     async def next(self) -> bytes | None:
         """The next message to send. None once the listener is dismissed and its outbox is empty."""
         if not (self._outbox or self.farewell):
-            self._waiting = asyncio.get_running_loop().create_future()
+            self._waiting = self._loop.create_future()
             await self._waiting
         return self._outbox.popleft() if self._outbox else None

@@ -72,7 +72,10 @@ class LiveTable:
     # Who is here
 
     def seat_of(self, token: str) -> int:
-        if (seat := self.table.seat_of(token)) is None:
+        return self.seat_of_hash(hashed(token))
+
+    def seat_of_hash(self, token_hash: str) -> int:
+        if (seat := self.table.seat_of_hash(token_hash)) is None:
             raise Unauthorized("bad_token", "That token holds no seat at this table.")
         return seat
 
@@ -132,7 +135,7 @@ class LiveTable:
         """The first message holds the view, and the events after `since` unless that is long ago."""
         await self.refresh()
         async with self._committer.lock:
-            listener = Listener(self._seat_or_spectator(token), token)
+            listener = Listener(self._seat_or_spectator(token), hashed(token) if token else None)
             await self._feed.add(listener, since)
             if listener.seat is not None:
                 self._attendance.connect(listener.seat, self._clock.now())
@@ -180,15 +183,15 @@ class LiveTable:
         await self._committer.commit(work)
         return secret
 
-    async def act(self, token: str, envelope: Envelope) -> int:
+    async def act(self, token_hash: str, envelope: Envelope) -> int:
         """The `seq` at which the action was committed. A repeated id gets its first reply."""
-        table, seat = self.table, self.seat_of(token)
+        table, seat = self.table, self.seat_of_hash(token_hash)
         # Marked with its sender, so that a seat's next owner may use the same ids.
-        receipt = seat, f"{hashed(token)[:12]}/{envelope.id}"
+        receipt = seat, f"{token_hash[:12]}/{envelope.id}"
 
         async def work(change: Change) -> None:
             if change.table is not table:  # The seat may have been lost while this waited its turn.
-                self.seat_of(token)
+                self.seat_of_hash(token_hash)
             controls.require_game(change, envelope.game_id)
             await controls.act(change, seat, open_envelope(envelope, change.game))
 

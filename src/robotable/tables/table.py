@@ -101,7 +101,9 @@ class Table:
         return server_time - self.offset if self.stopped_at is None else self.stopped_at
 
     def seat_of(self, token: str) -> int | None:
-        token_hash = hashed(token)
+        return self.seat_of_hash(hashed(token))
+
+    def seat_of_hash(self, token_hash: str) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.token_hash == token_hash), None)
 
     def seat_of_player(self, player: str) -> int | None:

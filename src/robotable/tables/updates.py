@@ -189,7 +189,9 @@ class Update:
     def addressed(self, before: "Update", seats: set[int]) -> set[int | None]:
         """Those of these seats that have an event of their own, or another private view than `before`."""
         addressed: set[int | None] = {audience for audience, _ in self._events if audience is not None}
-        if self.change.state is not None:
+        # Most actions leave all the private views as they were, which one comparison shows.
+        unchanged = self._private.keys() >= seats and self._private == before._private
+        if self.change.state is not None and not unchanged:
             for seat in seats:
                 try:
                     own, was = self.private(seat), before.private(seat)
