@@ -42,9 +42,9 @@ def listening(
 
     def listen() -> None:
         pooled = engine.raw_connection()
+        connection: Any = pooled.driver_connection
+        pooled.detach()
         try:
-            connection: Any = pooled.driver_connection
-            pooled.detach()
             connection.autocommit = True
             connection.execute(f"LISTEN {_RELAY_CHANNEL}")
             connection.execute(f"LISTEN {_CHANNEL}")
@@ -58,7 +58,9 @@ def listening(
                         if sender != server:
                             on_relay(code, message.encode())
         finally:
-            pooled.invalidate()  # Closing would roll back, and log a traceback if the connection is lost.
+            # The pool's own `close` would roll back, and log a traceback if the connection is lost.
+            pooled.invalidate()
+            connection.close()
 
     def keep_listening() -> None:
         while not stop.is_set():
