@@ -19,7 +19,7 @@ def test_ricochet_robots_by_clicking(device, server):
     ada, bo = device(), device(PHONE)
     code = ada.host("Ada", "ricochet")
     bo.join(code, "Bo")
-    configure(ada, code, "ricochet", move_seconds=120)
+    configure(ada, code, "ricochet", move_seconds=120, optimum_min=2, optimum_max=4)
     expect(ada.page.get_by_label("Time for each move")).to_have_value("120", timeout=60_000)
     ada.page.get_by_label("Length").select_option(label="First to 2")
     ada.press("Start the game")

@@ -1,5 +1,11 @@
 """Which tests are `quick`, and which are `slow`. An entry is the start of a test's id, after "tests/"."""
 
+_LONG_GAMES = (
+    *("classic-crowded", "classic-options"),
+    *("holdem-crowded", "holdem-options", "holdem-twelve", "holdem-variants"),
+    *("capture-the-flag", "superbot", "toggle-boggle", "war-zone"),
+)
+
 # `.ci/run` runs these after the README's command, which keeps a shorter test of each subject.
 SLOW = (
     # Soaks, fuzzing and kills.
@@ -11,14 +17,17 @@ SLOW = (
     "server/test_fuzz.py",
     *(
         f"test_conformance.py::test_random_play_keeps_every_invariant_and_ends[{table}]"
-        for table in ("classic-crowded", "holdem-crowded", "holdem-options", "holdem-twelve")
+        for table in _LONG_GAMES
     ),
-    *(
-        f"test_conformance.py::test_random_play_keeps_every_invariant_and_ends[{table}]"
-        for table in ("capture-the-flag", "toggle-boggle", "war-zone", "superbot")
-    ),
+    "test_examples.py::test_the_training_example",
+    # Sweeps of every page or team game. The README's command sweeps the phases of a race and of a round.
+    "browser/test_pseudo_language.py::test_team_games",
+    "browser/test_pseudo_language.py::test_the_pages_away_from_a_game",
+    "browser/test_team_screens.py::test_a_replay_tells_every_event",
+    "browser/test_team_screens.py::test_every_game_fits_the_screen",
     # A roomful of browsers, and other browsers than Chromium.
     "browser/test_game_night.py",
+    "browser/test_older_browsers.py::test_a_tv_without_newer_features",
     "browser/test_other_engines.py",
     # The same steps again, on another screen or in another game.
     "browser/test_clubs.py::test_a_member_who_lost",
@@ -33,17 +42,19 @@ SLOW = (
     "browser/test_pseudo_language.py::test_a_race[classic]",
     "browser/test_rally_puzzles.py::test_an_option_card_is_used",
     "browser/test_race.py::test_the_screen_explains_par_catch_up_and_the_range[laptop]",
+    "browser/test_screens.py::test_every_phase_of_ricochet_robots[laptop]",
     "browser/test_screens.py::test_every_phase_of_ricochet_robots[large]",
+    "browser/test_screens.py::test_the_pages_before_a_game[laptop]",
     "browser/test_screens.py::test_the_pages_before_a_game[large]",
     "browser/test_screens.py::test_every_phase_of_roborally[large",
-    "browser/test_screens.py::test_every_phase_of_roborally[laptop-classic",
+    "browser/test_screens.py::test_every_phase_of_roborally[laptop",
+    "browser/test_screens.py::test_every_phase_of_roborally[phone-classic",
     "browser/test_screens.py::test_every_phase_of_roborally[tv-classic",
     "browser/test_silent_cuts.py::test_a_tap_made_during_a_cut_counts_when_the_network_is_back[classic]",
     "browser/test_silent_cuts.py::test_a_tap_made_during_a_cut_counts_when_the_network_is_back[holdem]",
+    "browser/test_silent_cuts.py::test_a_tap_made_during_a_cut_counts_when_the_network_is_back[ricochet]",
     "browser/test_slow_games.py::test_a_game_that_ended_before_the_rematch",
     "browser/test_slow_games.py::test_the_rounds_that_ended_meanwhile",
-    "browser/test_team_screens.py::test_every_game_fits_the_screen_and_says_where_it_stands[laptop]",
-    "browser/test_team_screens.py::test_every_game_fits_the_screen_and_says_where_it_stands[tv]",
     "browser/test_table.py::test_replays_are_stepped_through",
     "browser/test_training.py::test_a_puzzle_and_its_hint",
     "browser/test_training.py::test_a_rush",
