@@ -1,9 +1,9 @@
 """A Ricochet Robots board, and how one robot slides on it (Q4, Q11)."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, Literal, get_args
+from typing import TYPE_CHECKING, Any, Literal, get_args
 
 from robotable.core.errors import BadInput, Refusal, diagnosis
 from robotable.core.grid import DIRECTIONS, Cell, Direction, Wall, ahead, inside
@@ -129,6 +129,17 @@ class Board:
     """The cells that no robot can enter."""
     barriers: tuple[Barrier, ...] = ()
     """Each is x, y, its slant, and the colour that passes through it."""
+
+    if TYPE_CHECKING:  # The parts may be given in any iterables, and are kept as tuples.
+
+        def __init__(
+            self,
+            width: int,
+            height: int,
+            walls: Iterable[tuple[int, int, str]] = (),
+            blocked: Iterable[Cell] = (),
+            barriers: Iterable[Barrier] = (),
+        ) -> None: ...
 
     def __post_init__(self) -> None:
         size = _whole_pair((self.width, self.height))
