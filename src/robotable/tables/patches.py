@@ -40,11 +40,11 @@ class Patch:
             after.keep_table(before)
         self._events = after.events(None)
         self.personal = after.addressed(before, seats)
-        self.personal |= self._shielded(seats) if self._public else set()
+        self.personal |= self._with_own_fields(seats) if self._public else set()
         if self._public or self._table or self._events:
             self.common = self._patch(self._public, self._events)
 
-    def _shielded(self, seats: set[int]) -> set[int]:
+    def _with_own_fields(self, seats: set[int]) -> set[int]:
         """The seats for which the common patch would overwrite a field of their own."""
         before, after = self._before.public, self._after.public
         own = (self._after.private(seat) for seat in seats - self.personal)
