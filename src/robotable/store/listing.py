@@ -11,7 +11,7 @@ from robotable.store.expiry import PAGE
 from robotable.store.migrating import known_revision
 from robotable.store.migrations.old_snapshots import split_snapshot
 from robotable.store.opening import make_engine, parse_url, unusable
-from robotable.store.schema import games, heartbeat, settings, tables
+from robotable.store.schema import games, heartbeat, settings, table_settings, tables
 from robotable.store.sqlite_file import file_of
 
 
@@ -24,7 +24,6 @@ class StoredTable(NamedTuple):
 
 _REPLAYS = sa.select(sa.func.count()).where(games.c.code == tables.c.code, games.c.names.is_not(None))
 _NOW = sa.select(heartbeat.c.beat_at - heartbeat.c.lost).scalar_subquery()
-_SETTINGS = sa.select(settings.c.settings).where(settings.c.code == tables.c.code).scalar_subquery()
 
 
 def stored_tables(database: str) -> Iterator[StoredTable]:
@@ -47,7 +46,7 @@ def _pages(engine: sa.Engine) -> Iterator[StoredTable]:
         if known_revision(db) is None:
             raise ValueError("Robotable has never used it")
         apart = sa.inspect(db).has_table(settings.name)  # Until it is upgraded, they are in the snapshots.
-    text = _SETTINGS if apart else tables.c.snapshot
+    text = table_settings if apart else tables.c.snapshot
     listed = sa.select(tables.c.code, text, _REPLAYS.scalar_subquery(), _NOW - tables.c.updated_at)
     after = ""
     while True:

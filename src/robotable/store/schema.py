@@ -26,7 +26,8 @@ settings = sa.Table(
     sa.Column("code", sa.String(16), primary_key=True),
     sa.Column("settings", sa.Text, nullable=False),
 )
-tables_with_settings = tables.join(settings, settings.c.code == tables.c.code)
+# A column for a query of `tables`.
+table_settings = sa.select(settings.c.settings).where(settings.c.code == tables.c.code).scalar_subquery()
 
 # What never changes in a game. `names` is set when it finishes, which makes it a replay.
 games = sa.Table(

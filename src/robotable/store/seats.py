@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from robotable.store.schema import seats, settings, tables, tables_with_settings
+from robotable.store.schema import seats, settings, table_settings, tables
 
 _CLUB_SEATS = 500  # The latest of a club's seats, among which its open tables are looked for.
 
@@ -35,8 +35,8 @@ def current_snapshots(player: str, idle_since: float, most: int, db: sa.Connecti
     Then come those of their other tables that have changed since that time.
     """
     theirs = (
-        sa.select(settings.c.settings, tables.c.snapshot)
-        .select_from(tables_with_settings)
+        sa.select(table_settings, tables.c.snapshot)
+        .select_from(tables)
         .join(seats, seats.c.code == tables.c.code)
         .where(seats.c.player == player)
         .order_by(seats.c.since.desc())
@@ -55,7 +55,6 @@ def club_settings(club: str, after: float, most: int, db: sa.Connection) -> list
     rows = db.execute(recent.order_by(seats.c.since.desc()).limit(_CLUB_SEATS))
     since = {row.code: row.since for row in sorted(rows, key=lambda row: row.status == "finished")}
     codes = list(since)[:most]
-    found = {
-        row.code: row.settings for row in db.execute(settings.select().where(settings.c.code.in_(codes)))
-    }
+    query = settings.select().where(settings.c.code.in_(codes))
+    found = {row.code: row.settings for row in db.execute(query)}
     return [(found[code], since[code]) for code in codes if code in found]

@@ -9,7 +9,7 @@ from sqlalchemy.dialects.postgresql import ARRAY, insert
 
 from robotable.store.database import Database
 from robotable.store.notices import announce, relay
-from robotable.store.schema import heartbeat, presence, servers, settings, tables
+from robotable.store.schema import heartbeat, presence, servers, table_settings, tables
 from robotable.store.store import Commit, Snapshot, read_snapshot, write_beat, write_commit
 
 SILENCE_SECONDS = 2.5  # After which a server counts as dead.
@@ -38,10 +38,9 @@ _LATEST = sa.select(heartbeat.c.beat_at - heartbeat.c.lost).scalar_subquery()
 _KEPT = tables.outerjoin(
     _keepers, (_keepers.c.id == tables.c.keeper) & (_keepers.c.seen_at > _LATEST - SILENCE_SECONDS)
 )
-_SETTINGS = sa.select(settings.c.settings).where(settings.c.code == tables.c.code).scalar_subquery()
 _UNREAD = [
     sa.case((tables.c.seq != sa.bindparam("known"), text)).label(name)
-    for name, text in (("snapshot", tables.c.snapshot), ("settings", _SETTINGS))
+    for name, text in (("snapshot", tables.c.snapshot), ("settings", table_settings))
 ]
 # One statement, so that the reports are as new as the snapshot.
 _STATUS = (

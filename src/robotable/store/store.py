@@ -15,11 +15,11 @@ from robotable.store.database import Database
 from robotable.store.errors import Unavailable
 from robotable.store.refusals import find_refusal, write_refusal
 from robotable.store.results import Result, write_result
-from robotable.store.schema import games, heartbeat, log, settings, tables, tables_with_settings
+from robotable.store.schema import games, heartbeat, log, settings, table_settings, tables
 from robotable.store.seats import BoundSeat, write_seats
 
-# Of the text in snapshots, settings, set-ups and events. Raise it with any change that old text cannot
-# follow, and convert the old states in `Game.upgrade`.
+# Of the text in snapshots, set-ups and events. Raise it with any change that old text cannot follow,
+# and convert the old states in `Game.upgrade`.
 FORMAT = 2
 
 _ROOM = 256 * 1024  # Bytes: more than any one commit writes.
@@ -189,9 +189,8 @@ class Store:
         await self._run(partial(write_refusal, code, *receipt, reply, most))
 
     async def snapshot(self, code: str) -> Snapshot | None:
-        columns = tables.c.seq, tables.c.format, tables.c.snapshot, settings.c.settings
-        query = sa.select(*columns).select_from(tables_with_settings).where(tables.c.code == code)
-        row = await self._run(lambda db: db.execute(query).first())
+        query = sa.select(tables.c.seq, tables.c.format, tables.c.snapshot, table_settings)
+        row = await self._run(lambda db: db.execute(query.where(tables.c.code == code)).first())
         return read_snapshot(*row) if row else None
 
     async def game(self, game_id: str) -> StoredGame | None:
