@@ -57,7 +57,8 @@ def test_patches_add_up_to_the_whole_updates(room, game, options):
             act(player, "bid", moves=3)
         else:
             act(player, "hand_to_bot", seat=player.seat, level="easy")
-    act(ada, "pause")
+    if ada.look()["status"] == "playing":  # Once in a thousand races, the bots have already ended it.
+        act(ada, "pause")
     act(ada, "remove", seat=cy.seat)
     act(ada, "end_game")
     act(ada, "configure", game="rally" if game == "ricochet" else "ricochet")
