@@ -1,6 +1,5 @@
 """The tables that a club has open."""
 
-import json
 import time
 from collections.abc import Iterable
 
@@ -9,7 +8,7 @@ from pydantic import BaseModel
 from robotable.core.fields import HOUR, AnyOptions
 from robotable.tables.expiry import DAY
 from robotable.tables.pace import is_slow
-from robotable.tables.table import TABLES, Status, Table
+from robotable.tables.table import Status, Table, read_table
 
 MOST_OPEN_TABLES = 10
 # How long a table is shown after someone last joined it, or a game began or ended there.
@@ -43,7 +42,7 @@ def _shown_for(table: Table) -> float:
 
 def open_tables(settings: Iterable[tuple[str, float]]) -> list[OpenTable]:
     """From each table's settings, with the time at which its seats or its status last changed."""
-    tables = ((TABLES.validate_python(json.loads(text)), since) for text, since in settings)
+    tables = ((read_table(text), since) for text, since in settings)
     return [
         OpenTable(
             code=table.code,

@@ -12,7 +12,7 @@ from robotable.store.database import Database
 from robotable.store.results import Result
 from robotable.store.seats import current_snapshots
 from robotable.tables.expiry import DAY
-from robotable.tables.table import TABLES, Status
+from robotable.tables.table import Status, read_table
 
 MOST_CURRENT_TABLES = 50
 
@@ -101,7 +101,7 @@ def current_tables(player: str, snapshots: Iterable[tuple[str, str]]) -> list[Cu
     """Those that wait for the player come first. No game is restored, so a table need not be in memory."""
     found = []
     for settings, snapshot in snapshots:
-        table, awaited = TABLES.validate_python(json.loads(settings)), json.loads(snapshot)["awaited"]
+        table, awaited = read_table(settings), json.loads(snapshot)["awaited"]
         if (seat := table.seat_of_player(player)) is not None:
             current = CurrentTable(
                 code=table.code,

@@ -80,7 +80,7 @@ def read_snapshot(seq: int, stored_format: int, text: str, stored_settings: str)
     return Snapshot(seq, stored_format, text, stored_settings)
 
 
-# Every action runs these. They are plain SQL, which SQLite can run with no work by SQLAlchemy.
+# An action's statements are plain SQL, which SQLite can run with no work by SQLAlchemy.
 _IS_NEXT = """
     code = :code AND seq + 1 = :seq
     AND NOT EXISTS (

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from robotable.core.encoding import to_json
 from robotable.store.seat_log import Row, Seating
 from robotable.tables.errors import Forbidden
-from robotable.tables.table import TABLES
+from robotable.tables.table import read_table
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ def _tenure(seating: Seating, seat: int, keeps: Container[str | None]) -> Tenure
 
 def tenure_of(seating: Seating, token: str | None, player: str | None) -> Tenure:
     """By a token that works at the table now, or by the player whose result it is. Raises `Forbidden`."""
-    table = TABLES.validate_python(json.loads(seating.settings))
+    table = read_table(seating.settings)
     found = []
     for seat in (seat for seat, holder in seating.players.items() if holder == player):
         # The result is theirs whoever has had the seat since.

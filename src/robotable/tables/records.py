@@ -12,7 +12,7 @@ from robotable.tables.change import Change
 from robotable.tables.pace import is_slow
 from robotable.tables.results import bound_seats, result_of
 from robotable.tables.services import Services
-from robotable.tables.table import TABLES, Table
+from robotable.tables.table import Table, read_table
 from robotable.tables.updates import Update
 
 _LAST_CHAPTERS = 3
@@ -71,7 +71,7 @@ async def restore(store: Store, games: Mapping[str, Game[Any]], code: str) -> Re
 
 async def decode(store: Store, games: Mapping[str, Game[Any]], found: Snapshot) -> Restored:
     snapshot = json.loads(found.text)
-    table, state = TABLES.validate_python(json.loads(found.settings)), None
+    table, state = read_table(found.settings), None
     if table.game_id and (stored := await store.game(table.game_id)):
         game, fields = games[table.game], snapshot["state"] | json.loads(stored.setup)
         if found.format < FORMAT:

@@ -1,6 +1,7 @@
 """A table as plain data: its seats, its clock and the game on it."""
 
 import hashlib
+import json
 import secrets
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
@@ -132,4 +133,9 @@ class Table:
         return frozenset(number for number, seat in enumerate(self.seats) if seat.bot)
 
 
-TABLES = TypeAdapter(Table)
+_TABLES = TypeAdapter(Table)
+
+
+def read_table(settings: str) -> Table:
+    """From the text that the store keeps."""
+    return _TABLES.validate_python(json.loads(settings))
